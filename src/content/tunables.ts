@@ -1,0 +1,111 @@
+import type { Tunables } from "../sim/types/index.ts";
+
+export const tunables: Tunables = {
+  road: {
+    /** Rows on the first leg, on the longest, and how many legs pass before one is added. */
+    firstRows: 8,
+    mostRows: 12,
+    legsPerExtraRow: 4,
+    metresPerRow: 180,
+    startFlame: 2,
+    /** Percent of full health burnt by a quiet lane when no flame is left. */
+    darkBurn: 15,
+    /** Percent added to a Warden's health and power for each flame under 3. */
+    wardenPerMissingFlame: 10,
+    /** Relative odds of each kind of lane. The better prizes lean to the edges. */
+    middleOdds: {
+      monster: 50,
+      elite: 2,
+      chest: 4,
+      coins: 16,
+      campfire: 10,
+      shrine: 3,
+      trader: 4,
+      unknown: 11,
+    },
+    edgeOdds: {
+      monster: 28,
+      elite: 13,
+      chest: 13,
+      coins: 6,
+      campfire: 14,
+      shrine: 9,
+      trader: 7,
+      unknown: 10,
+    },
+    /** Percent of chests that bite. */
+    mimicOdds: 18,
+    /** A coin cache, as a percent of a standard foe's gold. */
+    coins: 250,
+    /** Percents of full health. */
+    campfireHeal: 40,
+    shrinePrice: 20,
+  },
+  fall: {
+    /** Percent of gold and XP paid on a repeat attempt. */
+    repeatPay: 60,
+    /** Gems for a fight's first Second Wind; the second costs twice this, the third three times. */
+    secondWindGems: 8,
+    /** Percent of full health that it gives back. */
+    secondWindHealth: 50,
+  },
+  /** The standard foe, by leg. */
+  foe: {
+    health: { base: 56, linear: 2200, square: 60 },
+    power: { base: 10, linear: 300, square: 8 },
+    xp: { base: 14, linear: 500, square: 0 },
+    gold: { base: 12, linear: 400, square: 0 },
+  },
+  /**
+   * By kind of fight: health, power and pay as percents of the standard; gems and flame won;
+   * percent odds of loot; and the last round before foes grow fiercer.
+   */
+  fights: {
+    monster: { health: 100, power: 100, pay: 100, gems: 0, flame: 1, dropOdds: 55, furyFrom: 7 },
+    elite: { health: 170, power: 150, pay: 200, gems: 2, flame: 2, dropOdds: 100, furyFrom: 9 },
+    mimic: { health: 110, power: 115, pay: 150, gems: 0, flame: 1, dropOdds: 100, furyFrom: 7 },
+    warden: { health: 380, power: 170, pay: 400, gems: 6, flame: 0, dropOdds: 100, furyFrom: 13 },
+  },
+  combat: {
+    /** Percent added to foes' blows for each round past `furyFrom`. */
+    furyPerRound: 20,
+    /** Stagger from one Perfect. */
+    perfectStagger: 20,
+    /** Percent damage taken by a broken foe. */
+    brokenDamage: 150,
+    /** Percent by which a stagger bar lengthens after each break. */
+    poiseGrowth: 50,
+    /** Percent of full health that the hero's traits may heal in one round. */
+    healCap: 8,
+    /** Milliseconds between the blows of a swarm. */
+    volleyGap: 450,
+    /** Perfects to spend in each fight under the no-timing assist. */
+    chosenPerfects: 3,
+  },
+  /** The bare hero, by level. */
+  hero: {
+    health: { base: 50, linear: 400, square: 0 },
+    power: { base: 7, linear: 80, square: 0 },
+    xpToLevel: { base: 40, linear: 2200, square: 50 },
+  },
+  loot: {
+    /** Item levels that each leg opens up. */
+    levelsPerLeg: 2,
+    /** Percent of an item's health and power, by item level. */
+    itemScale: { base: 100, linear: 1800, square: 15 },
+    /** From common to mythic: relative odds, percent of health and power, and number of affixes. */
+    rarityOdds: [520, 300, 130, 38, 10, 2],
+    rarityScale: [100, 110, 122, 136, 152, 170],
+    affixCount: [0, 1, 1, 2, 2, 3],
+    /** Percent added to a rarity's odds, for each flame and each step above common. */
+    luckPerFlame: 10,
+    /** A trader's price by item level, and the percent of it for each rarity. */
+    price: { base: 30, linear: 600, square: 0 },
+    rarityPrice: [100, 150, 240, 400, 650, 1000],
+    /** Percents of that price: paid by a trader, paid on the road, and asked for an upgrade. */
+    traderPays: 25,
+    roadsidePays: 12,
+    upgradePrice: 40,
+    traderItems: 3,
+  },
+};

@@ -1,0 +1,99 @@
+import { newStreams } from "./dice.ts";
+import { settleFight } from "./fight/ending.ts";
+import { beginFight } from "./fight/round.ts";
+import { BAG, HERO, SAFE_FLAME } from "./fixed.ts";
+import { NO_TALENTS } from "./growth/build.ts";
+import { NO_SPOILS } from "./growth/reward.ts";
+import { entry } from "./lookup.ts";
+import { directorOf } from "./modes/directors.ts";
+import { beginLeg } from "./road/leg.ts";
+import { walkOn } from "./road/walk-on.ts";
+import { Turn } from "./turn.ts";
+import type { Build, Content, Item, Kit, Mode, State } from "./types/index.ts";
+
+export function buildFrom(content: Content, kit: Kit): Build {
+  const worn = kit.gear.map((base, uid) => {
+    const item: Item = { uid, base, rarity: 0, level: 1, affixes: [] };
+    return [entry(content.bases, base).slot, item] as const;
+  });
+  const gear = Object.fromEntries(worn);
+  return { level: 1, talents: NO_TALENTS, gear, boons: [], kept: [], legacies: [] };
+}
+
+export interface Start {
+  readonly mode: Mode;
+  readonly seed: string;
+  readonly leg?: number;
+  readonly build?: Build | undefined;
+  readonly supplies?: Kit["supplies"];
+}
+
+/** A run at the head of its first leg. The caller walks on, or starts a fight. */
+export function setOut(content: Content, start: Start): Turn {
+  const { mode, seed, leg = 1, supplies = content.kit.supplies } = start;
+  const build = start.build ?? buildFrom(content, content.kit);
+  const state: State = {
+    mode,
+    seed,
+    dice: newStreams(seed),
+    assists: { widen: 100, noTiming: false, autoEquip: false },
+    leg: directorOf(start).leg(content, start, leg, 1),
+    row: 0,
+    lane: 1,
+    ahead: [],
+    flame: 0,
+    distance: 0,
+    hero: {
+      id: HERO,
+      health: 1,
+      maxHealth: 1,
+      shield: 0,
+      statuses: {},
+      build,
+      xp: 0,
+      gold: 0,
+      gems: 0,
+      supplies,
+      bag: [],
+      bagSlots: BAG.start,
+      widenings: 0,
+      fortune: 0,
+    },
+    phase: { kind: "road" },
+    fight: null,
+    spoils: NO_SPOILS,
+    owed: [],
+    tally: { rows: 0, kills: 0, perfects: 0, rounds: 0, falls: 0, widened: false, untimed: false },
+    nextUid: 1 + Math.max(0, ...Object.values(build.gear).map((item) => item.uid)),
+  };
+  const turn = new Turn({ content, state });
+  beginLeg(turn, leg, 1);
+  return turn;
+}
+
+export function newJourney(content: Content, seed: string): State {
+  const turn = setOut(content, { mode: { kind: "journey" }, seed });
+  // A boon means nothing before the first fight, so a new journey opens on the road itself.
+  turn.state.owed = [];
+  walkOn(turn);
+  return turn.state;
+}
+
+export interface Practice {
+  readonly seed: string;
+  /** With none, the run stays on the road. */
+  readonly foes: readonly string[];
+  /** The journey's leg whose biome, rule and strength it borrows. */
+  readonly leg: number;
+  readonly build?: Build | undefined;
+}
+
+/** One fight with nothing at stake. */
+export function newPractice(content: Content, { foes, ...start }: Practice): State {
+  const turn = setOut(content, { ...start, mode: { kind: "practice" } });
+  const hasWarden = foes.some((id) => entry(content.foes, id).archetype === "warden");
+  turn.state.flame = SAFE_FLAME;
+  if (foes.length > 0) beginFight(turn, hasWarden ? "warden" : "monster", { foes });
+  settleFight(turn);
+  return turn.state;
+}

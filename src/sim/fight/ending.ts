@@ -1,0 +1,140 @@
+import { chance } from "../dice.ts";
+import { FALL_GOLD_LOSS, MOST_SECOND_WINDS } from "../fixed.ts";
+import { grant } from "../growth/reward.ts";
+import { directorOf } from "../modes/directors.ts";
+import { along, percent } from "../numbers.ts";
+import { burnFlame } from "../road/lane.ts";
+import { beginLeg, endRun } from "../road/leg.ts";
+import { walkOn } from "../road/walk-on.ts";
+import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
+import type { CommandOf, Drop, FightKind, Reward } from "../types/index.ts";
+import { beginRound, outcomeOf } from "./round.ts";
+import { cleanse } from "./vitals.ts";
+
+const DROPS: Readonly<Record<FightKind, readonly Drop[]>> = {
+  monster: [{}],
+  elite: [{ atLeast: 2 }],
+  mimic: [{ atLeast: 1 }, {}],
+  warden: [{ atLeast: 2, setPiece: true }, { atLeast: 1 }],
+};
+
+/** What a win pays for certain. It follows the kind of fight, so summons add nothing. */
+export function bountyOf({ content, state }: View, kind: FightKind): Reward {
+  const { foe, fights } = content.tunables;
+  const { pay, gems, flame } = fights[kind];
+  return {
+    gold: percent(along(foe.gold, state.leg.tier), pay),
+    xp: percent(along(foe.xp, state.leg.tier), pay),
+    gems,
+    flame,
+    boons: kind === "elite" ? 1 : 0,
+  };
+}
+
+function isFlawless(view: View): boolean {
+  const { hero, assists } = view.state;
+  const { blows, parries } = fightOf(view);
+  if (blows < 2) return false;
+  return assists.noTiming ? hero.health * 2 > hero.maxHealth : parries === blows;
+}
+
+function sheathe({ state: { hero } }: Turn): void {
+  hero.shield = 0;
+  hero.statuses = {};
+}
+
+function win(turn: Turn): void {
+  const { content, state } = turn;
+  const { kind } = fightOf(turn);
+  const director = directorOf(state);
+  const flawless = isFlawless(turn);
+  state.hero.health = Math.max(1, state.hero.health);
+  sheathe(turn);
+  state.spoils = { ...state.spoils, flawless };
+  turn.log({ type: "won" });
+  if (director.endsWith(kind)) return endRun(turn, "won");
+
+  const bounty = bountyOf(turn, kind);
+  const drops = chance(turn.die("loot"), content.tunables.fights[kind].dropOdds) ? DROPS[kind] : [];
+  grant(turn, { ...bounty, gold: (bounty.gold ?? 0) * (flawless ? 2 : 1), drops }, "elite");
+  if (kind === "warden") {
+    const ascends = state.leg.number % content.route.length === 0;
+    // The leg's boons are about to fade, so those still owed wait for the next leg.
+    state.owed = [
+      { kind: "keep" },
+      ...(ascends ? [{ kind: "ascend" } as const] : []),
+      { kind: "nextLeg" },
+      ...state.owed,
+    ];
+  }
+  if (state.leg.dropsLoot) state.phase = { kind: "reward", from: "fight" };
+  else walkOn(turn);
+}
+
+function fall(turn: Turn): void {
+  turn.state.phase = { kind: "fallen" };
+  turn.log({ type: "fell" });
+  if (!directorOf(turn.state).risesAgain) endRun(turn, "lost");
+}
+
+/** Ends the fight if it has been decided. Any command may decide one, so every step closes with this. */
+export function settleFight(turn: Turn): void {
+  while (turn.state.phase.kind === "action" || turn.state.phase.kind === "parry") {
+    const outcome = outcomeOf(turn);
+    if (!outcome) return;
+    if (outcome === "won") win(turn);
+    else fall(turn);
+  }
+}
+
+export const flee: Handler<CommandOf<"flee">> = {
+  refuse(view) {
+    if (view.state.phase.kind !== "action") return "notNow";
+    const { kind } = fightOf(view);
+    return kind === "warden" || directorOf(view.state).endsWith(kind) ? "noEscape" : null;
+  },
+  apply(turn) {
+    sheathe(turn);
+    turn.log({ type: "fled" });
+    burnFlame(turn);
+    walkOn(turn);
+  },
+};
+
+export function secondWindPrice(view: View): number {
+  return view.content.tunables.fall.secondWindGems * (fightOf(view).secondWinds + 1);
+}
+
+export const secondWind: Handler<CommandOf<"secondWind">> = {
+  refuse(view) {
+    if (view.state.phase.kind !== "fallen") return "notNow";
+    if (fightOf(view).secondWinds >= MOST_SECOND_WINDS) return "noneLeft";
+    return secondWindPrice(view) > view.state.hero.gems ? "noGems" : null;
+  },
+  apply(turn) {
+    const { hero } = turn.state;
+    hero.gems -= secondWindPrice(turn);
+    fightOf(turn).secondWinds++;
+    hero.health = percent(hero.maxHealth, turn.content.tunables.fall.secondWindHealth);
+    turn.state.phase = { kind: "action" };
+    turn.log({ type: "revived" });
+    cleanse(turn, hero);
+    beginRound(turn);
+  },
+};
+
+export function fallGoldLoss({ state }: View): number {
+  return percent(state.hero.gold, FALL_GOLD_LOSS);
+}
+
+export const wake: Handler<CommandOf<"wake">> = {
+  refuse: ({ state }) => (state.phase.kind === "fallen" ? null : "notNow"),
+  apply(turn) {
+    const { state } = turn;
+    state.hero.gold -= fallGoldLoss(turn);
+    state.tally.falls++;
+    state.owed = [];
+    beginLeg(turn, state.leg.number, state.leg.attempt + 1);
+    walkOn(turn);
+  },
+};

@@ -1,0 +1,54 @@
+import { entry } from "../lookup.ts";
+import type { View } from "../turn.ts";
+import type { FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
+import { isStunned, moveOf } from "./fighter.ts";
+import { aim } from "./hit.ts";
+import { amountOf } from "./scene.ts";
+
+export interface Intent {
+  /** The key of the move among the foe's own. */
+  readonly id: string;
+  readonly move: Move;
+  /** For each blow. 0 unless it attacks. */
+  readonly damage: number;
+  readonly rhythm: Rhythm | null;
+  /** Its afflictions or effects, with each amount that is already known worked out. */
+  readonly effects: readonly Operation[];
+  /** Broken or stunned: the move will wait a round. */
+  readonly postponed: boolean;
+}
+
+export function isHeldBack(view: View, foe: FoeInFight): boolean {
+  return foe.postponed || isStunned(view, foe);
+}
+
+/** What each blow of its move would deal if the hero's turn ended now. */
+export function aimMove(view: View, foe: FoeInFight): number {
+  const move = foe.move === null ? null : moveOf(view, foe, foe.move);
+  if (move?.intent !== "attack") return 0;
+  return aim(view, { self: foe, other: view.state.hero }, move.percent);
+}
+
+function workedOut(view: View, foe: FoeInFight, operation: Operation): Operation {
+  if (!("amount" in operation) || typeof operation.amount === "number") return operation;
+  const { amount } = operation;
+  if ("of" in amount && (amount.of === "damage" || amount.of === "blow")) return operation;
+  return { ...operation, amount: amountOf(view, { self: foe }, amount) };
+}
+
+/** Null for a foe that has moved this round, has only just come, or is dead. */
+export function intentOf(view: View, foe: FoeInFight): Intent | null {
+  if (foe.move === null) return null;
+  const move = moveOf(view, foe, foe.move);
+  const attacks = move.intent === "attack";
+  return {
+    id: foe.move,
+    move,
+    damage: foe.aimed || aimMove(view, foe),
+    rhythm: attacks ? entry(view.content.rhythms, move.rhythm) : null,
+    effects: ((attacks ? move.afflicts : move.effects) ?? []).map((operation) =>
+      workedOut(view, foe, operation),
+    ),
+    postponed: isHeldBack(view, foe),
+  };
+}

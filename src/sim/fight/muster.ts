@@ -1,0 +1,72 @@
+import { pick } from "../dice.ts";
+import { MOST_FOES, SAFE_FLAME } from "../fixed.ts";
+import { entry, nth } from "../lookup.ts";
+import { along, percent } from "../numbers.ts";
+import { fightOf, type Turn, type View } from "../turn.ts";
+import type { FightKind, FoeInFight, Pack } from "../types/index.ts";
+import { livingFoes } from "./fighter.ts";
+
+/** The percent by which the Warden is stronger, for want of flame. */
+export function wardenBoost({ content }: View, flame: number): number {
+  return Math.max(0, SAFE_FLAME - flame) * content.tunables.road.wardenPerMissingFlame;
+}
+
+function newFoe(view: View, id: number, kind: string, health: number, power: number): FoeInFight {
+  const { tunables, foes } = view.content;
+  const { tier } = view.state.leg;
+  const foe = entry(foes, kind);
+  const maxHealth = percent(along(tunables.foe.health, tier), percent(foe.health, health));
+  return {
+    id,
+    kind,
+    health: maxHealth,
+    maxHealth,
+    shield: 0,
+    statuses: {},
+    power: Math.max(1, percent(along(tunables.foe.power, tier), percent(foe.power, power))),
+    summoned: false,
+    mark: null,
+    phase: 0,
+    cursor: 0,
+    move: null,
+    aimed: 0,
+    stagger: 0,
+    poise: foe.poise,
+    broken: false,
+    postponed: false,
+  };
+}
+
+/** The pack as it would stand in a fight begun now. An elite's mark goes on its leader. */
+export function muster(view: View, kind: FightKind, pack: Pack, mark: string | null): FoeInFight[] {
+  const { content, state } = view;
+  const tuning = content.tunables.fights[kind];
+  const isWarden = kind === "warden";
+  const strength = (pack.strength ?? 100) + (isWarden ? wardenBoost(view, state.flame) : 0);
+  const health = percent(percent(tuning.health, strength), isWarden ? state.leg.wardenHealth : 100);
+  return pack.foes.map((foe, index) => ({
+    ...newFoe(view, index + 1, foe, health, percent(tuning.power, strength)),
+    mark: index === 0 ? mark : null,
+    // Foes of one kind start at different places in their script, so a pack doesn't move as one.
+    cursor: pack.foes.slice(0, index).filter((earlier) => earlier === foe).length,
+  }));
+}
+
+/** Bounds the list of foes, in which the dead stay. */
+const MOST_EVER = 24;
+
+/** The newcomer has no move until the next round, so it never strikes unannounced. */
+export function summon(turn: Turn, kind: string): void {
+  const { foes } = fightOf(turn);
+  if (livingFoes(turn).length >= MOST_FOES || foes.length >= MOST_EVER) return;
+  const foe = { ...newFoe(turn, foes.length + 1, kind, 100, 100), summoned: true };
+  foes.push(foe);
+  turn.log({ type: "summoned", who: foe.id });
+}
+
+export function chooseMove(turn: Turn, foe: FoeInFight): void {
+  const { script } = nth(entry(turn.content.foes, foe.kind).phases, foe.phase);
+  const line = nth(script, foe.cursor % script.length);
+  foe.move = typeof line === "string" ? line : pick(turn.die("combat"), line);
+  foe.cursor = (foe.cursor + 1) % script.length;
+}

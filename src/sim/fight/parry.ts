@@ -1,0 +1,74 @@
+import { nth } from "../lookup.ts";
+import { fightOf, type Handler, type View } from "../turn.ts";
+import type { Attack, CommandOf, Grade } from "../types/index.ts";
+import { isParried, landBlow } from "./blow.ts";
+import { stillComing } from "./foes-turn.ts";
+import { outcomeOf, playFoes } from "./round.ts";
+import { gradeOf } from "./timing.ts";
+
+type Parry = CommandOf<"parry">;
+
+function attackOf({ state: { phase } }: View): Attack {
+  if (phase.kind !== "parry") throw new Error(`The ${phase.kind} phase has no attack.`);
+  return phase.attack;
+}
+
+/** With no timing, a Riposte is the choice to spend a Perfect on the first blow that comes. */
+function owesPerfect(view: View): boolean {
+  const { stance, parriedInRound, chosenPerfects } = fightOf(view);
+  return stance === "riposte" && !parriedInRound && chosenPerfects > 0;
+}
+
+export function gradeFor(view: View, { offset, restarted }: Parry): Grade {
+  if (view.state.assists.noTiming)
+    return offset !== null || owesPerfect(view) ? "perfect" : "guard";
+  const grade = gradeOf(attackOf(view).windows, offset);
+  return grade === "perfect" && restarted ? "parry" : grade;
+}
+
+/** One command for each grade that the next blow can get, best first. */
+export function parryChoices(view: View): Parry[] {
+  const { perfect, parry, guard } = attackOf(view).windows;
+  let offsets = [0, perfect + 1, ...(guard > parry ? [-guard] : []), null];
+  if (view.state.assists.noTiming) offsets = owesPerfect(view) ? [0] : [0, null];
+  return offsets.map((offset) => ({ type: "parry", offset }));
+}
+
+export const parry: Handler<Parry> = {
+  refuse(view, { offset }) {
+    const { phase, assists } = view.state;
+    if (phase.kind !== "parry") return "notNow";
+    if (offset === null) return null;
+    if (!Number.isFinite(offset)) return "noSuchThing";
+    return assists.noTiming && fightOf(view).chosenPerfects === 0 ? "noneLeft" : null;
+  },
+  apply(turn, command) {
+    const { state } = turn;
+    const { assists, tally } = state;
+    const fight = fightOf(turn);
+    const attack = attackOf(turn);
+    const blow = nth(attack.blows, 0);
+    const grade = gradeFor(turn, command);
+    const graded = attack.graded + 1;
+
+    fight.blows++;
+    fight.streak = isParried(grade) ? fight.streak + 1 : 0;
+    if (isParried(grade)) fight.parries++;
+    if (grade === "perfect") {
+      fight.perfects++;
+      tally.perfects++;
+      if (assists.noTiming) fight.chosenPerfects--;
+    }
+    if (assists.noTiming) tally.untimed = true;
+    else if (assists.widen > 100) tally.widened = true;
+    turn.log({ type: "graded", by: blow.foe, grade, blow: graded, of: attack.total });
+    landBlow(turn, blow, grade);
+
+    const blows = outcomeOf(turn) ? [] : stillComing(turn, attack.blows.slice(1));
+    state.phase =
+      blows.length > 0
+        ? { kind: "parry", attack: { ...attack, blows, graded } }
+        : { kind: "action" };
+    playFoes(turn);
+  },
+};

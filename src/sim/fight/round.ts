@@ -1,0 +1,94 @@
+import { MOST_ENERGY, START_ENERGY } from "../fixed.ts";
+import { clamp } from "../numbers.ts";
+import { fightOf, type Turn, type View } from "../turn.ts";
+import type { FightKind, Moment, Outcome, Pack } from "../types/index.ts";
+import { isAlive, livingFoes, statOf } from "./fighter.ts";
+import { playNextFoe } from "./foes-turn.ts";
+import { chooseMove, muster } from "./muster.ts";
+import { fire } from "./triggers.ts";
+import { changeEnergy, fadeStatuses } from "./vitals.ts";
+
+/** Null while the fight goes on. Summons don't outlast their master, and the hero wins a tie. */
+export function outcomeOf(view: View): Outcome | null {
+  if (livingFoes(view).every((foe) => foe.summoned)) return "won";
+  return isAlive(view.state.hero) ? null : "lost";
+}
+
+function fireForAll(turn: Turn, moment: Moment): void {
+  for (const self of [turn.state.hero, ...livingFoes(turn)]) {
+    if (!outcomeOf(turn)) fire(turn, moment, { self });
+  }
+}
+
+export function beginRound(turn: Turn): void {
+  const { content, state } = turn;
+  const fight = fightOf(turn);
+  const { furyFrom } = content.tunables.fights[fight.kind];
+  fight.round++;
+  state.tally.rounds++;
+  fight.fury = Math.max(0, fight.round - furyFrom) * content.tunables.combat.furyPerRound;
+  fight.stance = "steady";
+  fight.counter = 0;
+  fight.waiting = [];
+  fight.spentInRound = [];
+  fight.parriedInRound = false;
+  fight.healedInRound = 0;
+  state.hero.shield = 0;
+  for (const foe of livingFoes(turn)) {
+    foe.aimed = 0;
+    if (foe.move === null) chooseMove(turn, foe);
+  }
+  state.phase = { kind: "action" };
+  if (fight.round === 1) turn.emit({ type: "fightBegun", kind: fight.kind });
+  turn.log({ type: "roundBegun", round: fight.round });
+  if (fight.round === 1) fireForAll(turn, "fightStart");
+  else changeEnergy(turn, 1);
+  fireForAll(turn, "roundStart");
+}
+
+export function beginFight(
+  turn: Turn,
+  kind: FightKind,
+  pack: Pack,
+  mark: string | null = null,
+): void {
+  const { content, state } = turn;
+  state.fight = {
+    kind,
+    foes: muster(turn, kind, pack, mark),
+    round: 0,
+    energy: clamp(START_ENERGY + statOf(turn, state.hero, "startEnergy"), 0, MOST_ENERGY),
+    stance: "steady",
+    counter: 0,
+    fury: 0,
+    waiting: [],
+    spentInRound: [],
+    spentInFight: [],
+    parriedInRound: false,
+    healedInRound: 0,
+    streak: 0,
+    chosenPerfects: content.tunables.combat.chosenPerfects,
+    secondWinds: 0,
+    blows: 0,
+    parries: 0,
+    perfects: 0,
+    dealt: 0,
+    taken: 0,
+    log: [],
+  };
+  beginRound(turn);
+}
+
+/** Runs the foes' phase on to the next blow to parry, the hero's next turn or the fight's end. */
+export function playFoes(turn: Turn): void {
+  const { state } = turn;
+  const fight = fightOf(turn);
+  while (fight.waiting.length > 0 && state.phase.kind !== "parry" && !outcomeOf(turn)) {
+    playNextFoe(turn);
+  }
+  if (state.phase.kind === "parry" || outcomeOf(turn)) return;
+  fireForAll(turn, "roundEnd");
+  if (outcomeOf(turn)) return;
+  for (const fighter of [state.hero, ...livingFoes(turn)]) fadeStatuses(turn, fighter);
+  beginRound(turn);
+}

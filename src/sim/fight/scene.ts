@@ -1,0 +1,81 @@
+import { entry } from "../lookup.ts";
+import { percent } from "../numbers.ts";
+import { fightOf, type View } from "../turn.ts";
+import type { Amount, Condition, Fighter, Grade, Measure, Quantity, Whom } from "../types/index.ts";
+import { enemiesOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
+
+/** What a trigger can see of the moment, from its owner's side. */
+export interface Scene {
+  readonly self: Fighter;
+  readonly other?: Fighter | undefined;
+  readonly skill?: string | undefined;
+  readonly grade?: Grade | undefined;
+  readonly damage?: number;
+  readonly blow?: number;
+}
+
+export function otherOf(view: View, scene: Scene): Fighter | undefined {
+  return scene.other ?? enemiesOf(view, scene.self)[0];
+}
+
+const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => number> = {
+  power: (view, of) => statOf(view, of, "power"),
+  maxHealth: (_, of) => of.maxHealth,
+  missingHealth: (_, of) => of.maxHealth - of.health,
+  healthPercent: (_, of) => Math.floor((100 * of.health) / of.maxHealth),
+  shield: (_, of) => of.shield,
+  damage: (_, __, scene) => scene.damage ?? 0,
+  blow: (_, __, scene) => scene.blow ?? 0,
+  energy: (view) => fightOf(view).energy,
+  flame: (view) => view.state.flame,
+  round: (view) => fightOf(view).round,
+  foes: (view) => livingFoes(view).length,
+  streak: (view) => fightOf(view).streak,
+};
+
+function read(view: View, scene: Scene, quantity: Quantity): number {
+  const of = quantity.on ? otherOf(view, scene) : scene.self;
+  if (!of) return 0;
+  if ("stacks" in quantity) return of.statuses[quantity.stacks] ?? 0;
+  return measures[quantity.of](view, of, scene);
+}
+
+export function amountOf(view: View, scene: Scene, amount: Amount): number {
+  return typeof amount === "number" ? amount : percent(read(view, scene, amount), amount.percent);
+}
+
+export function holds(view: View, scene: Scene, condition: Condition): boolean {
+  switch (condition.is) {
+    case "grade":
+      return scene.grade === condition.grade;
+    case "stance":
+      return fightOf(view).stance === condition.stance;
+    case "skill":
+      return !!scene.skill && entry(view.content.skills, scene.skill).tags.includes(condition.tag);
+    case "broken":
+      return [scene.self, scene.other].some((side) => side && isFoe(side) && side.broken);
+    case "every":
+      return fightOf(view).round % condition.rounds === 0;
+    case "atLeast":
+      return read(view, scene, condition) >= condition.value;
+    case "below":
+      return read(view, scene, condition) < condition.value;
+  }
+}
+
+export function targetsOf(view: View, scene: Scene, whom: Whom): Fighter[] {
+  const { self } = scene;
+  const other = otherOf(view, scene);
+  switch (whom) {
+    case "self":
+      return [self].filter(isAlive);
+    case "other":
+      return other ? [other].filter(isAlive) : [];
+    case "enemies":
+      return enemiesOf(view, self).filter(isAlive);
+    case "rest":
+      return enemiesOf(view, self).filter((enemy) => enemy !== other);
+    case "allies":
+      return isFoe(self) ? livingFoes(view).filter((foe) => foe !== self) : [];
+  }
+}

@@ -1,0 +1,91 @@
+import { HERO, MOST_ENERGY } from "../fixed.ts";
+import { entry, withCount } from "../lookup.ts";
+import { clamp, percent } from "../numbers.ts";
+import { fightOf, type Turn } from "../turn.ts";
+import type { Fighter, Source, Status } from "../types/index.ts";
+import { factorOf, isFoe } from "./fighter.ts";
+
+// The plain changes to a fighter. None of them sets off a trigger.
+
+/** Takes from the shield, then from health, and returns the health lost. */
+export function wound(
+  turn: Turn,
+  who: Fighter,
+  by: Fighter,
+  damage: number,
+  source: Source,
+): number {
+  const fight = fightOf(turn);
+  const blocked = Math.min(who.shield, damage);
+  const unhurtHero = !isFoe(who) && who.health === who.maxHealth;
+  const amount = Math.min(damage - blocked, unhurtHero ? who.health - 1 : who.health);
+  who.shield -= blocked;
+  who.health -= amount;
+  fight[isFoe(who) ? "dealt" : "taken"] += amount;
+  turn.log({ type: "hurt", who: who.id, by: by.id, amount, blocked, source });
+  return amount;
+}
+
+/** The hero's traits share a cap each round, so that no build outheals every blow. Skills are free of it. */
+export function heal(turn: Turn, who: Fighter, offered: number, source: Source): void {
+  const fight = fightOf(turn);
+  const boosted = percent(offered, factorOf(turn, who, "healing"));
+  let amount = Math.min(boosted, who.maxHealth - who.health);
+  if (who.id === HERO && source.kind !== "skill") {
+    const cap = percent(who.maxHealth, turn.content.tunables.combat.healCap);
+    amount = Math.min(amount, cap - fight.healedInRound);
+    fight.healedInRound += amount;
+  }
+  if (amount <= 0) return;
+  who.health += amount;
+  turn.log({ type: "healed", who: who.id, amount });
+}
+
+export function shield(turn: Turn, who: Fighter, offered: number): void {
+  const amount = percent(offered, factorOf(turn, who, "shield"));
+  who.shield += amount;
+  turn.log({ type: "shielded", who: who.id, amount });
+}
+
+/** Far past any real fight's stacks, and low enough that stacks which feed on themselves stay exact. */
+const MOST_STACKS = 999_999;
+
+/** Negative stacks take some away. */
+export function afflict(turn: Turn, who: Fighter, status: string, added: number): void {
+  const { most = MOST_STACKS } = entry(turn.content.statuses, status);
+  const before = who.statuses[status] ?? 0;
+  const stacks = clamp(before + added, 0, most) - before;
+  who.statuses = withCount(who.statuses, status, before + stacks);
+  if (stacks > 0) turn.log({ type: "afflicted", who: who.id, status, stacks });
+}
+
+/** Lifts one status, or every harmful one. */
+export function cleanse(turn: Turn, who: Fighter, status?: string): void {
+  const lifted = Object.keys(who.statuses).filter((id) =>
+    status ? id === status : entry(turn.content.statuses, id).harmful,
+  );
+  for (const id of lifted) who.statuses = withCount(who.statuses, id, 0);
+  if (lifted.length > 0) turn.emit({ type: "cleansed", who: who.id });
+}
+
+const fades: Record<Status["fade"], (stacks: number) => number> = {
+  one: (stacks) => stacks - 1,
+  third: (stacks) => Math.floor((stacks * 2) / 3),
+  half: (stacks) => Math.floor(stacks / 2),
+  all: () => 0,
+  never: (stacks) => stacks,
+};
+
+export function fadeStatuses(turn: Turn, who: Fighter): void {
+  for (const [id, stacks] of Object.entries(who.statuses)) {
+    const { fade } = entry(turn.content.statuses, id);
+    who.statuses = withCount(who.statuses, id, fades[fade](stacks));
+  }
+}
+
+export function changeEnergy(turn: Turn, by: number): void {
+  const fight = fightOf(turn);
+  const change = clamp(fight.energy + by, 0, MOST_ENERGY) - fight.energy;
+  fight.energy += change;
+  if (change !== 0) turn.emit({ type: "energy", change });
+}

@@ -1,0 +1,42 @@
+import type { Grade, Lane, Rarity, Slot, Talent } from "./types/index.ts";
+
+// The numbers that make the game what it is. Whatever balance may move is a tunable instead.
+
+export const LANES: readonly Lane[] = [0, 1, 2];
+export const SLOTS: readonly Slot[] = ["weapon", "armour", "helm", "boots", "charm"];
+export const TALENTS: readonly Talent[] = ["might", "guard", "vigor", "precision"];
+export const RARITIES: readonly Rarity[] = [0, 1, 2, 3, 4, 5];
+export const GRADES: readonly Grade[] = ["perfect", "parry", "guard", "miss"];
+
+export const HERO = 0;
+export const ROWS_IN_VIEW = 3;
+export const MOST_FLAME = 5;
+/** Under this much flame the Warden is stronger. */
+export const SAFE_FLAME = 3;
+export const MOST_ENERGY = 10;
+export const START_ENERGY = 3;
+export const MOST_FOES = 6;
+export const MOST_BLOWS = 4;
+export const MOST_SKILLS = 4;
+export const MOST_SECOND_WINDS = 3;
+export const TALENTS_PER_LEVEL = 2;
+export const BOON_OFFERS = 3;
+export const KEPT_BOONS = 3;
+export const FALL_GOLD_LOSS = 25;
+
+export const BAG = { start: 40, most: 200, widening: 5, perVisit: 2, gems: 15, gemsRise: 4 };
+export const GOLD_PER_GEM = 20;
+export const LEAST_GEM_PRICE = 2;
+
+/** Milliseconds. */
+export const PARRY = { perfect: 50, parry: 110, guard: 200, late: 90, lockout: 500, ring: 900 };
+/** Percents. */
+export const WIDEST_WINDOW = 250;
+export const BRACED_WINDOW = 150;
+export const OPEN_DAMAGE = 150;
+export const GRADE_DAMAGE: Readonly<Record<Grade, number>> = {
+  perfect: 30,
+  parry: 30,
+  guard: 65,
+  miss: 100,
+};

@@ -1,0 +1,32 @@
+import { pickSeveral } from "../dice.ts";
+import { BOON_OFFERS } from "../fixed.ts";
+import { entry } from "../lookup.ts";
+import type { Turn, View } from "../turn.ts";
+import type { Boon } from "../types/index.ts";
+import { activeBoons } from "./sheet.ts";
+
+/** How much likelier a boon is offered when it would wake an evolution. */
+const PAIR_FAVOUR = 4;
+
+/** The evolutions that taking this boon would wake. */
+export function evolutionsWokenBy({ content, state }: View, boon: string): string[] {
+  const { build } = state.hero;
+  const before = activeBoons(content, build);
+  const after = activeBoons(content, { ...build, boons: [...build.boons, boon] });
+  return after.filter((id) => id !== boon && !before.includes(id));
+}
+
+/** Fewer than three, or none, once the pool runs low. */
+export function offerBoons(turn: Turn, inPool: (boon: Boon) => boolean): string[] {
+  const { content, state } = turn;
+  const held = activeBoons(content, state.hero.build);
+  const halves = Object.values(content.boons).flatMap(({ evolvesFrom }) =>
+    evolvesFrom?.some((half) => held.includes(half)) ? evolvesFrom : [],
+  );
+  const pool = Object.keys(content.boons).filter((id) => {
+    const boon = entry(content.boons, id);
+    return !boon.evolvesFrom && !held.includes(id) && inPool(boon);
+  });
+  const weightOf = (id: string): number => (halves.includes(id) ? PAIR_FAVOUR : 1);
+  return pickSeveral(turn.die("boons"), pool, BOON_OFFERS, weightOf);
+}

@@ -1,0 +1,48 @@
+import { TALENTS } from "../fixed.ts";
+import { along } from "../numbers.ts";
+import type { Handler, Turn, View } from "../turn.ts";
+import type { Build, CommandOf } from "../types/index.ts";
+import { sheetOf, unspentTalents } from "./sheet.ts";
+
+export const NO_TALENTS: Build["talents"] = { might: 0, guard: 0, vigor: 0, precision: 0 };
+
+/** Changes the build. Health keeps its share, rounded down, so that swapping gear never heals. */
+export function rebuild(turn: Turn, change: Partial<Build>): void {
+  const { hero } = turn.state;
+  hero.build = { ...hero.build, ...change };
+  const { maxHealth } = sheetOf(turn.content, hero.build);
+  hero.health = Math.max(1, Math.floor((hero.health * maxHealth) / hero.maxHealth));
+  hero.maxHealth = maxHealth;
+}
+
+export function xpToLevel({ content, state }: View): number {
+  return along(content.tunables.hero.xpToLevel, state.hero.build.level);
+}
+
+/** Gear and talents may change at any stop, but not in a fight or once it is lost. */
+export function atEase({ state }: View): boolean {
+  return !["action", "parry", "fallen", "ended"].includes(state.phase.kind);
+}
+
+export const train: Handler<CommandOf<"train">> = {
+  refuse(view, { talent }) {
+    if (!atEase(view)) return "notNow";
+    if (!TALENTS.includes(talent)) return "noSuchThing";
+    return unspentTalents(view.state.hero.build) > 0 ? null : "noneLeft";
+  },
+  apply(turn, { talent }) {
+    const { talents } = turn.state.hero.build;
+    rebuild(turn, { talents: { ...talents, [talent]: talents[talent] + 1 } });
+    turn.emit({ type: "trained", talent });
+  },
+};
+
+export const unlearn: Handler<CommandOf<"unlearn">> = {
+  refuse({ state }) {
+    if (state.phase.kind !== "campfire") return "notNow";
+    return TALENTS.some((talent) => state.hero.build.talents[talent] > 0) ? null : "noneLeft";
+  },
+  apply(turn) {
+    rebuild(turn, { talents: NO_TALENTS });
+  },
+};

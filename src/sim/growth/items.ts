@@ -1,0 +1,98 @@
+import { type Die, pickSeveral, pickWeighted } from "../dice.ts";
+import { GOLD_PER_GEM, LEAST_GEM_PRICE, RARITIES } from "../fixed.ts";
+import { entry, nth } from "../lookup.ts";
+import { along, percent } from "../numbers.ts";
+import type { Turn, View } from "../turn.ts";
+import type { Content, Drop, Item, Rarity, Stat, Stats } from "../types/index.ts";
+
+type Sums = Partial<Record<Stat, number>>;
+
+export function statEntries(stats: Stats = {}): [Stat, number][] {
+  return Object.entries(stats) as [Stat, number][];
+}
+
+export function addStats(sums: Sums, stats: Stats | undefined, times = 1): void {
+  for (const [stat, value] of statEntries(stats)) sums[stat] = (sums[stat] ?? 0) + value * times;
+}
+
+/** Its base's stats and its affixes', with health and power grown by level and rarity. */
+export function itemStats(content: Content, item: Item): Stats {
+  const { itemScale, rarityScale } = content.tunables.loot;
+  const sums: Sums = {};
+  addStats(sums, entry(content.bases, item.base).trait.stats);
+  for (const id of item.affixes) addStats(sums, entry(content.affixes, id).stats);
+  const growth = percent(along(itemScale, item.level), nth(rarityScale, item.rarity));
+  if (sums.health) sums.health = percent(sums.health, growth);
+  if (sums.power) sums.power = percent(sums.power, growth);
+  return sums;
+}
+
+/** No item passes this level on this leg, however it is raised. */
+export function levelCap({ content, state }: View): number {
+  return state.leg.tier * content.tunables.loot.levelsPerLeg + 1;
+}
+
+/** What a trader asks for it, in gold. */
+export function itemPrice(content: Content, item: Item): number {
+  const { price, rarityPrice } = content.tunables.loot;
+  return percent(along(price, item.level), nth(rarityPrice, item.rarity));
+}
+
+export function inGems(gold: number): number {
+  return Math.max(LEAST_GEM_PRICE, Math.ceil(gold / GOLD_PER_GEM));
+}
+
+function rollRarity(die: Die, content: Content, luck: number, atLeast: Rarity): Rarity {
+  const { rarityOdds } = content.tunables.loot;
+  const weightOf = (rarity: Rarity): number =>
+    nth(rarityOdds, rarity) * Math.max(1, 100 + luck * rarity);
+  return pickWeighted(die, RARITIES.slice(atLeast), weightOf);
+}
+
+/** How much likelier a base is for being new to the road, or of a set that is being gathered. */
+const FAVOUR = 3;
+const LEGS_NEW = 3;
+
+function rollBase(turn: Turn, drop: Drop): string {
+  const { content, state } = turn;
+  const fitting = Object.entries(content.bases).filter(
+    ([, base]) =>
+      (drop.setPiece ? base.set : base.from <= state.leg.tier) &&
+      (!drop.slot || base.slot === drop.slot),
+  );
+  const gathered = Object.values(state.hero.build.gear).map(
+    (item) => entry(content.bases, item.base).set,
+  );
+  const [id] = pickWeighted(turn.die("loot"), fitting, ([, base]) => {
+    const favoured = base.set ? gathered.includes(base.set) : state.leg.tier - base.from < LEGS_NEW;
+    return favoured ? FAVOUR : 1;
+  });
+  return id;
+}
+
+export function rollItem(turn: Turn, drop: Drop, luck: number): Item {
+  const { content, state } = turn;
+  const { affixCount, levelsPerLeg } = content.tunables.loot;
+  const die = turn.die("loot");
+  const base = rollBase(turn, drop);
+  const { slot } = entry(content.bases, base);
+
+  let rarity = rollRarity(die, content, luck, drop.atLeast ?? 0);
+  if (state.hero.fortune > 0) {
+    state.hero.fortune--;
+    const second = rollRarity(die, content, luck, drop.atLeast ?? 0);
+    if (second > rarity) rarity = second;
+  }
+
+  const fitting = Object.keys(content.affixes).filter((id) => {
+    const { slots, from = 0 } = entry(content.affixes, id);
+    return from <= rarity && (!slots || slots.includes(slot));
+  });
+  return {
+    uid: state.nextUid++,
+    base,
+    rarity,
+    level: levelCap(turn) - 1 - die(levelsPerLeg),
+    affixes: pickSeveral(die, fitting, nth(affixCount, rarity)),
+  };
+}

@@ -1,0 +1,103 @@
+import { MOST_SKILLS, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
+import { entry } from "../lookup.ts";
+import { along, percent, sum } from "../numbers.ts";
+import type { Build, Content, Item, Source, Stats, Trait } from "../types/index.ts";
+import { addStats, itemStats } from "./items.ts";
+
+export interface Bound {
+  readonly source: Source;
+  readonly trait: Trait;
+}
+
+/** What a build comes to, before statuses and the leg's rules. */
+export interface Sheet {
+  readonly stats: Stats;
+  /** Those with triggers, in the order they fire: gear, sets, boons, legacies. */
+  readonly traits: readonly Bound[];
+  readonly skills: readonly string[];
+  readonly maxHealth: number;
+}
+
+const sheets = new WeakMap<Content, WeakMap<Build, Sheet>>();
+
+export function sheetOf(content: Content, build: Build): Sheet {
+  let known = sheets.get(content);
+  if (!known) sheets.set(content, (known = new WeakMap()));
+  let sheet = known.get(build);
+  if (!sheet) known.set(build, (sheet = addUp(content, build)));
+  return sheet;
+}
+
+export function wornItems(build: Build): Item[] {
+  return SLOTS.flatMap((slot) => build.gear[slot] ?? []);
+}
+
+/** How many pieces of each set are worn. */
+export function setPieces(content: Content, build: Build): Map<string, number> {
+  const pieces = new Map<string, number>();
+  for (const item of wornItems(build)) {
+    const { set } = entry(content.bases, item.base);
+    if (set) pieces.set(set, (pieces.get(set) ?? 0) + 1);
+  }
+  return pieces;
+}
+
+/** Kept boons, this leg's, and the evolutions that their pairs wake. */
+export function activeBoons(content: Content, build: Build): string[] {
+  const held = [...build.kept, ...build.boons];
+  const woken = Object.keys(content.boons).filter((id) =>
+    entry(content.boons, id).evolvesFrom?.every((half) => held.includes(half)),
+  );
+  return [...held, ...woken];
+}
+
+export function unspentTalents(build: Build): number {
+  return (build.level - 1) * TALENTS_PER_LEVEL - sum(Object.values(build.talents));
+}
+
+function bind(kind: Source["kind"], id: string, trait: Trait): Bound {
+  return { source: { kind, id }, trait };
+}
+
+function setBonuses(content: Content, build: Build): Bound[] {
+  return [...setPieces(content, build)].flatMap(([id, pieces]) => {
+    const { two, four, element } = entry(content.sets, id);
+    const earned = [two, four].slice(0, Math.floor(pieces / 2));
+    return earned.map((trait) => bind("set", id, { ...trait, element }));
+  });
+}
+
+function skillsOf(content: Content, worn: readonly Item[]): string[] {
+  const granted = worn.flatMap((item) => {
+    const { kind, skill } = entry(content.bases, item.base);
+    return [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
+  });
+  return [...content.basics, ...[...new Set(granted)].slice(0, MOST_SKILLS)];
+}
+
+function addUp(content: Content, build: Build): Sheet {
+  const worn = wornItems(build);
+  const ofGear = worn.flatMap((item) => [
+    bind("base", item.base, entry(content.bases, item.base).trait),
+    ...item.affixes.map((id) => bind("affix", id, entry(content.affixes, id))),
+  ]);
+  const others = [
+    ...setBonuses(content, build),
+    ...activeBoons(content, build).map((id) => bind("boon", id, entry(content.boons, id))),
+    ...build.legacies.map((id) => bind("legacy", id, entry(content.legacies, id))),
+  ];
+
+  const { hero } = content.tunables;
+  const stats = { health: along(hero.health, build.level), power: along(hero.power, build.level) };
+  for (const item of worn) addStats(stats, itemStats(content, item));
+  for (const { trait } of others) addStats(stats, trait.stats);
+  for (const talent of TALENTS) addStats(stats, content.talents[talent], build.talents[talent]);
+
+  const total: Stats = stats;
+  return {
+    stats,
+    traits: [...ofGear, ...others].filter(({ trait }) => trait.triggers),
+    skills: skillsOf(content, worn),
+    maxHealth: Math.max(2, percent(stats.health, 100 + (total.vigor ?? 0))),
+  };
+}

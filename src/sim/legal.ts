@@ -1,0 +1,106 @@
+import { actionsOf } from "./fight/act.ts";
+import { livingFoes } from "./fight/fighter.ts";
+import { parryChoices } from "./fight/parry.ts";
+import { LANES, SLOTS, TALENTS } from "./fixed.ts";
+import { spareItems } from "./growth/bag.ts";
+import { atEase } from "./growth/build.ts";
+import { wornItems } from "./growth/sheet.ts";
+import { entry } from "./lookup.ts";
+import { keepSlots } from "./road/stops.ts";
+import { duplicatesOf } from "./road/trader.ts";
+import { refusalOf } from "./step.ts";
+import type { View } from "./turn.ts";
+import type { Command, Content, State } from "./types/index.ts";
+
+const LEAVE: Command = { type: "leave" };
+
+function phaseCommands(view: View): Command[] {
+  const { content, state } = view;
+  const { phase } = state;
+  const { build } = state.hero;
+  const owned = (): ReturnType<typeof spareItems> => [...wornItems(build), ...spareItems(state)];
+  switch (phase.kind) {
+    case "road":
+      return LANES.map((lane) => ({ type: "lane", lane }));
+    case "action":
+      return [
+        ...actionsOf(view).flatMap((skill) =>
+          livingFoes(view).map(({ id }): Command => ({ type: "act", skill, target: id })),
+        ),
+        { type: "flee" },
+      ];
+    case "parry":
+      return parryChoices(view);
+    case "reward":
+    case "told":
+      return [LEAVE];
+    case "boon":
+      return [...phase.offers.map((boon): Command => ({ type: "boon", boon })), LEAVE];
+    case "keep":
+      return [
+        ...build.boons.flatMap((boon) =>
+          keepSlots(view).map((slot): Command => ({ type: "keep", boon, slot })),
+        ),
+        LEAVE,
+      ];
+    case "ascend":
+      return Object.keys(content.legacies).map((legacy) => ({ type: "ascend", legacy }));
+    case "campfire":
+      return [
+        { type: "rest" },
+        ...owned().map(({ uid }): Command => ({ type: "temper", uid })),
+        LEAVE,
+        { type: "unlearn" },
+      ];
+    case "shrine":
+      return [{ type: "pray" }, LEAVE];
+    case "tale":
+      return entry(content.tales, phase.tale).choices.map(({ id }) => ({
+        type: "choose",
+        choice: id,
+      }));
+    case "trader":
+      return [
+        LEAVE,
+        ...phase.wares.flatMap((_, ware): Command[] => [
+          { type: "buy", ware, pay: "gold" },
+          { type: "buy", ware, pay: "gems" },
+        ]),
+        { type: "widenBag" },
+        ...owned().flatMap((item) =>
+          duplicatesOf(view, item).map(({ uid }): Command => ({
+            type: "upgrade",
+            uid: item.uid,
+            spare: uid,
+          })),
+        ),
+      ];
+    case "fallen":
+      return [{ type: "wake" }, { type: "secondWind" }];
+    case "ended":
+      return [];
+  }
+}
+
+function gearCommands({ state }: View): Command[] {
+  return [
+    ...TALENTS.map((talent): Command => ({ type: "train", talent })),
+    ...spareItems(state).flatMap(({ uid }): Command[] => [
+      { type: "equip", uid },
+      { type: "sell", uids: [uid] },
+    ]),
+    ...SLOTS.map((slot): Command => ({ type: "unequip", slot })),
+  ];
+}
+
+/** The choices that the phase itself offers, without gear and talents. The first always moves on. */
+export function choicesOf(view: View): Command[] {
+  return phaseCommands(view).filter((command) => !refusalOf(view, command));
+}
+
+/** Every command that a player could give now. Empty only once the run has ended. */
+export function legal(content: Content, state: State): Command[] {
+  const view = { content, state };
+  const gear = atEase(view) ? gearCommands(view) : [];
+  return [...choicesOf(view), ...gear.filter((command) => !refusalOf(view, command))];
+}

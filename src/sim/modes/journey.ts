@@ -1,0 +1,36 @@
+import { entry, nth } from "../lookup.ts";
+import { rollRow } from "../road/rows.ts";
+import type { Content, Leg } from "../types/index.ts";
+import type { Director } from "./director.ts";
+
+/** The journey's leg of this number. Other modes start from one and change what they must. */
+export function journeyLeg(content: Content, number: number, attempt = 1): Leg {
+  const { route, ranks, biomes, tunables } = content;
+  const { firstRows, mostRows, legsPerExtraRow } = tunables.road;
+  const stretch = nth(route, (number - 1) % route.length);
+  const rank = Math.ceil(number / route.length);
+  const pay = attempt === 1 ? 100 : tunables.fall.repeatPay;
+  return {
+    ...stretch,
+    number,
+    attempt,
+    rank,
+    tier: number,
+    rows: Math.min(mostRows, firstRows + Math.floor((number - 1) / legsPerExtraRow)),
+    rules: [entry(biomes, stretch.biome).rule, ...ranks.slice(0, rank - 1)],
+    goldPay: pay,
+    xpPay: pay,
+    wardenHealth: 100,
+    paysGems: attempt === 1,
+    dropsLoot: true,
+  };
+}
+
+export const journey: Director = {
+  leg: (content, _run, number, attempt) => journeyLeg(content, number, attempt),
+  row: rollRow,
+  offers: () => true,
+  endsWith: () => false,
+  risesAgain: true,
+  opensWithBoon: true,
+};

@@ -1,0 +1,32 @@
+import { windowsOf } from "./fight/timing.ts";
+import { atEase } from "./growth/build.ts";
+import { grant } from "./growth/reward.ts";
+import type { Handler } from "./turn.ts";
+import type { CommandOf } from "./types/index.ts";
+
+// What settings and the profile hand to a run. They enter as commands, so a replay needs nothing else.
+
+export const assist: Handler<CommandOf<"assist">> = {
+  refuse: (_view, { assists }) => ([100, 150, 200].includes(assists.widen) ? null : "noSuchThing"),
+  apply(turn, { assists: { widen, noTiming, autoEquip } }) {
+    const { state } = turn;
+    state.assists = { widen, noTiming, autoEquip };
+    if (state.phase.kind !== "parry") return;
+    state.phase = { kind: "parry", attack: { ...state.phase.attack, windows: windowsOf(turn) } };
+  },
+};
+
+export const claim: Handler<CommandOf<"claim">> = {
+  refuse(view, { gems, supplies }) {
+    if (view.state.mode.kind !== "journey" || !atEase(view)) return "notNow";
+    const counted = [gems, ...Object.values(supplies)].every((n) => Number.isInteger(n) && n >= 0);
+    const known = Object.keys(supplies).every((id) => Object.hasOwn(view.content.supplies, id));
+    return counted && known ? null : "noSuchThing";
+  },
+  apply(turn, { gems, supplies }) {
+    // Already earned, so a repeat attempt's lower pay doesn't touch it.
+    turn.state.hero.gems += gems;
+    grant(turn, { supplies });
+    turn.emit({ type: "gained", gold: 0, xp: 0, gems });
+  },
+};

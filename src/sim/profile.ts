@@ -1,0 +1,32 @@
+import type { Profile } from "./types/index.ts";
+
+export const NEW_PROFILE: Profile = {
+  statistics: {
+    kills: 0,
+    elites: 0,
+    wardens: 0,
+    fights: 0,
+    flawless: 0,
+    parries: 0,
+    perfects: 0,
+    breaks: 0,
+    dealt: 0,
+    taken: 0,
+    gold: 0,
+    distance: 0,
+    falls: 0,
+    evolutions: 0,
+    furthestLeg: 0,
+    highestLevel: 0,
+    longestStreak: 0,
+    hardestHit: 0,
+  },
+  bestiary: {},
+  achievements: [],
+  skins: [],
+  skin: null,
+  unclaimed: { gems: 0, supplies: {} },
+  days: [],
+  seen: [],
+  launches: 0,
+};

@@ -1,0 +1,25 @@
+// What screens and bots may ask of the rules. Nothing here changes a state or rolls a die.
+
+export { actionsOf, costOf } from "./fight/act.ts";
+export { isParried } from "./fight/blow.ts";
+export { fallGoldLoss, secondWindPrice } from "./fight/ending.ts";
+export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
+export { type FoeForecast, type Forecast, forecast, threatOf } from "./fight/forecast.ts";
+export { type Intent, intentOf } from "./fight/intent.ts";
+export { wardenBoost } from "./fight/muster.ts";
+export * from "./fixed.ts";
+export { findItem, salePrice, spareItems } from "./growth/bag.ts";
+export { evolutionsWokenBy } from "./growth/boons.ts";
+export { atEase, xpToLevel } from "./growth/build.ts";
+export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
+export { itemStats, levelCap, statEntries } from "./growth/items.ts";
+export { earnings, healthChange } from "./growth/reward.ts";
+export { activeBoons, setPieces, sheetOf, unspentTalents, wornItems } from "./growth/sheet.ts";
+export { choicesOf, legal } from "./legal.ts";
+export { entry, nth } from "./lookup.ts";
+export { type Danger, type LanePreview, previewLane } from "./road/preview.ts";
+export { keepSlots, shrinePrice } from "./road/stops.ts";
+export { atThisLeg } from "./road/tale.ts";
+export { duplicatesOf, upgradePrice, warePrice, wideningPrice } from "./road/trader.ts";
+export { refusalOf } from "./step.ts";
+export type { View } from "./turn.ts";

@@ -1,0 +1,69 @@
+import { beginFight } from "../fight/round.ts";
+import { LANES } from "../fixed.ts";
+import { changeFlame, grant, NO_SPOILS } from "../growth/reward.ts";
+import { nth } from "../lookup.ts";
+import type { Handler, Turn } from "../turn.ts";
+import type { CommandOf, Encounter } from "../types/index.ts";
+import { lookAhead } from "./leg.ts";
+import { stockTrader } from "./trader.ts";
+import { walkOn } from "./walk-on.ts";
+
+/** The price of a row passed without a fight: a flame, or health once the lantern is dark. */
+export function burnFlame(turn: Turn): void {
+  if (turn.state.flame > 0) changeFlame(turn, -1);
+  else grant(turn, { health: -turn.content.tunables.road.darkBurn });
+}
+
+function meet(turn: Turn, encounter: Encounter): void {
+  const { content, state } = turn;
+  if ("pack" in encounter) {
+    const mark = encounter.kind === "elite" ? encounter.mark : null;
+    return beginFight(turn, encounter.kind, encounter.pack, mark);
+  }
+  if (encounter.kind === "chest" && encounter.mimic) {
+    return beginFight(turn, "mimic", { foes: [content.mimic] });
+  }
+  burnFlame(turn);
+  switch (encounter.kind) {
+    case "chest":
+      grant(turn, { drops: [{ atLeast: 1 }] });
+      state.phase = { kind: "reward", from: "chest" };
+      break;
+    case "coins":
+      grant(turn, { gold: encounter.gold });
+      walkOn(turn);
+      break;
+    case "unknown":
+      state.phase = { kind: "tale", tale: encounter.tale };
+      break;
+    case "trader":
+      state.phase = { kind: "trader", wares: stockTrader(turn), widenings: 0 };
+      break;
+    case "campfire":
+    case "shrine":
+      state.phase = { kind: encounter.kind };
+  }
+}
+
+export const lane: Handler<CommandOf<"lane">> = {
+  refuse({ state }, command) {
+    if (state.phase.kind !== "road") return "notNow";
+    if (!LANES.includes(command.lane)) return "noSuchThing";
+    return Math.abs(command.lane - state.lane) > 1 ? "outOfReach" : null;
+  },
+  apply(turn, command) {
+    const { content, state } = turn;
+    const encounter = nth(state.ahead, 0)[command.lane];
+    const from = state.lane;
+    state.fight = null;
+    state.spoils = NO_SPOILS;
+    state.lane = command.lane;
+    state.row++;
+    state.tally.rows++;
+    state.distance += content.tunables.road.metresPerRow;
+    state.ahead = state.ahead.slice(1);
+    lookAhead(turn);
+    turn.emit({ type: "laneTaken", from, lane: command.lane, encounter });
+    meet(turn, encounter);
+  },
+};

@@ -1,0 +1,48 @@
+import { ROWS_IN_VIEW } from "../fixed.ts";
+import { rebuild } from "../growth/build.ts";
+import { NO_SPOILS, oweBoon } from "../growth/reward.ts";
+import { directorOf } from "../modes/directors.ts";
+import type { Turn } from "../turn.ts";
+import type { Outcome, Row } from "../types/index.ts";
+
+/** Fills the view ahead, up to the row that the Warden blocks. */
+export function lookAhead(turn: Turn): void {
+  const { state } = turn;
+  const { rows, warden } = state.leg;
+  const ahead: Row[] = [...state.ahead];
+  for (
+    let index = state.row + ahead.length;
+    ahead.length < ROWS_IN_VIEW && index <= rows;
+    index++
+  ) {
+    const bar = { kind: "warden", pack: { foes: [warden] } } as const;
+    ahead.push(index < rows ? directorOf(state).row(turn, index) : [bar, bar, bar]);
+  }
+  state.ahead = ahead;
+}
+
+export function beginLeg(turn: Turn, number: number, attempt: number): void {
+  const { content, state } = turn;
+  const { hero } = state;
+  const director = directorOf(state);
+  state.leg = director.leg(content, state, number, attempt);
+  state.row = 0;
+  state.lane = 1;
+  state.flame = content.tunables.road.startFlame;
+  state.fight = null;
+  state.spoils = NO_SPOILS;
+  state.phase = { kind: "road" };
+  state.ahead = [];
+  lookAhead(turn);
+  rebuild(turn, { boons: [] });
+  hero.health = hero.maxHealth;
+  hero.shield = 0;
+  hero.statuses = {};
+  if (director.opensWithBoon) oweBoon(turn, "leg");
+  turn.emit({ type: "legBegun" });
+}
+
+export function endRun(turn: Turn, outcome: Outcome): void {
+  turn.state.phase = { kind: "ended", outcome };
+  turn.emit({ type: "ended", outcome });
+}

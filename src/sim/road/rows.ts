@@ -1,0 +1,56 @@
+import { chance, type Die, namedDie, pick, pickWeighted } from "../dice.ts";
+import { entry } from "../lookup.ts";
+import { along, percent } from "../numbers.ts";
+import type { View } from "../turn.ts";
+import type { Encounter, LaneKind, Row } from "../types/index.ts";
+
+export function rowDie({ state: { seed, leg } }: View, index: number): Die {
+  return namedDie(`${seed}/road/${leg.number}/${leg.attempt}/${index}`);
+}
+
+export function rollEncounter(view: View, die: Die, kind: LaneKind, index: number): Encounter {
+  const { content, state } = view;
+  const { road, foe } = content.tunables;
+  const biome = entry(content.biomes, state.leg.biome);
+  switch (kind) {
+    case "monster":
+      return { kind, pack: pick(die, biome.packs.slice(0, index + 2)) };
+    case "elite":
+      return { kind, pack: pick(die, biome.elites), mark: pick(die, content.marks) };
+    case "chest":
+      return { kind, mimic: chance(die, road.mimicOdds) };
+    case "coins": {
+      const usual = percent(along(foe.gold, state.leg.tier), road.coins);
+      return { kind, gold: percent(usual, 75 + die(51)) };
+    }
+    case "unknown":
+      return { kind, tale: pick(die, Object.keys(content.tales)) };
+    case "campfire":
+    case "shrine":
+    case "trader":
+      return { kind };
+  }
+}
+
+/** A leg opens at full health, where these would be wasted or unkind. */
+const NOT_FIRST: readonly LaneKind[] = ["campfire", "elite", "trader"];
+
+/** Depends on seed, leg, attempt and row alone. Every row has a fight, and no other kind twice. */
+export function rollRow(view: View, index: number, without: readonly LaneKind[] = []): Row {
+  const { middleOdds, edgeOdds } = view.content.tunables.road;
+  const die = rowDie(view, index);
+  const barred = [...without, ...(index === 0 ? NOT_FIRST : [])];
+  const roll = (odds: Readonly<Record<LaneKind, number>>, taken: readonly LaneKind[]): LaneKind => {
+    const monsters = taken.filter((kind) => kind === "monster").length;
+    const kinds = (Object.keys(odds) as LaneKind[]).filter((kind) =>
+      kind === "monster" ? monsters < 2 : !barred.includes(kind) && !taken.includes(kind),
+    );
+    return pickWeighted(die, kinds, (kind) => odds[kind]);
+  };
+  const left = roll(edgeOdds, []);
+  const right = roll(edgeOdds, [left]);
+  const hasFight = [left, right].some((kind) => kind === "monster" || kind === "elite");
+  const middle = hasFight ? roll(middleOdds, [left, right]) : "monster";
+  const fill = (kind: LaneKind): Encounter => rollEncounter(view, die, kind, index);
+  return [fill(left), fill(middle), fill(right)];
+}

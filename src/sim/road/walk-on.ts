@@ -1,0 +1,50 @@
+import { pick } from "../dice.ts";
+import { beginFight } from "../fight/round.ts";
+import { sellItems } from "../growth/bag.ts";
+import { offerBoons } from "../growth/boons.ts";
+import { entry } from "../lookup.ts";
+import { directorOf } from "../modes/directors.ts";
+import type { Turn } from "../turn.ts";
+import type { Owed } from "../types/index.ts";
+import { beginLeg } from "./leg.ts";
+
+/** Opens an owed stop. False means that it needed nothing from the player. */
+function open(turn: Turn, owed: Owed): boolean {
+  const { content, state } = turn;
+  switch (owed.kind) {
+    case "boon": {
+      const offers = offerBoons(turn, (boon) => directorOf(state).offers(boon));
+      if (offers.length > 0) state.phase = { kind: "boon", from: owed.from, offers };
+      return offers.length > 0;
+    }
+    case "fight": {
+      const { packs, elites } = entry(content.biomes, state.leg.biome);
+      const die = turn.die("combat");
+      if (owed.fight === "monster") beginFight(turn, "monster", pick(die, packs));
+      else beginFight(turn, "elite", pick(die, elites), pick(die, content.marks));
+      return true;
+    }
+    case "keep":
+      state.phase = { kind: "keep" };
+      return state.hero.build.boons.length > 0;
+    case "ascend":
+      state.phase = { kind: "ascend" };
+      return true;
+    case "nextLeg":
+      beginLeg(turn, state.leg.number + 1, 1);
+      return false;
+  }
+}
+
+/** Leaves the present stop for the next one owed, or for the road. */
+export function walkOn(turn: Turn): void {
+  const { state } = turn;
+  const loose = state.spoils.loose.map((item) => item.uid);
+  sellItems(turn, loose);
+  for (let [owed] = state.owed; owed; [owed] = state.owed) {
+    state.owed = state.owed.slice(1);
+    if (open(turn, owed)) return;
+  }
+  state.phase = { kind: "road" };
+  turn.emit({ type: "roadResumed" });
+}

@@ -1,0 +1,64 @@
+import { act } from "./fight/act.ts";
+import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
+import { parry } from "./fight/parry.ts";
+import { equip, sell, unequip } from "./growth/bag.ts";
+import { train, unlearn } from "./growth/build.ts";
+import { assist, claim } from "./outside.ts";
+import { lane } from "./road/lane.ts";
+import { ascend, boon, keep, leave, pray, rest, temper } from "./road/stops.ts";
+import { choose } from "./road/tale.ts";
+import { buy, upgrade, widenBag } from "./road/trader.ts";
+import { type Handler, Turn, type View, type Witness } from "./turn.ts";
+import type { Command, CommandOf, Content, GameEvent, Refusal, State } from "./types/index.ts";
+
+export type Step =
+  | { readonly state: State; readonly events: readonly GameEvent[] }
+  | { readonly refused: Refusal };
+
+const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
+  act,
+  ascend,
+  assist,
+  boon,
+  buy,
+  choose,
+  claim,
+  equip,
+  flee,
+  keep,
+  lane,
+  leave,
+  parry,
+  pray,
+  rest,
+  secondWind,
+  sell,
+  temper,
+  train,
+  unequip,
+  unlearn,
+  upgrade,
+  wake,
+  widenBag,
+};
+
+function handlerOf(command: Command): Handler<Command> {
+  return handlers[command.type];
+}
+
+/** Why the command would be refused, or null if it would be taken. */
+export function refusalOf(view: View, command: Command): Refusal | null {
+  if (!Object.hasOwn(handlers, command.type)) return "noSuchThing";
+  return handlerOf(command).refuse(view, command);
+}
+
+/** Runs the rules until the player must next decide. The state given is never changed. */
+export function step(content: Content, state: State, command: Command, witness?: Witness): Step {
+  const view = { content, state };
+  const refused = refusalOf(view, command);
+  if (refused) return { refused };
+  const turn = new Turn(view, witness);
+  handlerOf(command).apply(turn, command);
+  settleFight(turn);
+  return { state: turn.state, events: turn.events };
+}

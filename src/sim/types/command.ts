@@ -1,0 +1,53 @@
+import type { Slot, Table, Talent } from "./content.ts";
+import type { Assists } from "./parry.ts";
+import type { Lane } from "./state.ts";
+
+export type Command =
+  | { readonly type: "lane"; readonly lane: Lane }
+  /** A supply is used as the skill of the same id. */
+  | { readonly type: "act"; readonly skill: string; readonly target: number }
+  | { readonly type: "flee" }
+  /**
+   * `offset` is whole milliseconds after the impact, or null for no press. A `restarted` move
+   * earns no Perfect. With no timing, any offset spends a chosen Perfect and null Guards.
+   */
+  | { readonly type: "parry"; readonly offset: number | null; readonly restarted?: boolean }
+  /** Walks on from any stop that may be passed. */
+  | { readonly type: "leave" }
+  | { readonly type: "boon"; readonly boon: string }
+  | { readonly type: "keep"; readonly boon: string; readonly slot: number }
+  | { readonly type: "ascend"; readonly legacy: string }
+  | { readonly type: "rest" }
+  | { readonly type: "temper"; readonly uid: number }
+  | { readonly type: "pray" }
+  | { readonly type: "choose"; readonly choice: string }
+  | { readonly type: "buy"; readonly ware: number; readonly pay: "gold" | "gems" }
+  | { readonly type: "widenBag" }
+  | { readonly type: "upgrade"; readonly uid: number; readonly spare: number }
+  | { readonly type: "equip"; readonly uid: number }
+  | { readonly type: "unequip"; readonly slot: Slot }
+  | { readonly type: "sell"; readonly uids: readonly number[] }
+  | { readonly type: "train"; readonly talent: Talent }
+  | { readonly type: "unlearn" }
+  | { readonly type: "wake" }
+  | { readonly type: "secondWind" }
+  /** These two come from outside the game, from settings and the profile, so `legal` lists neither. */
+  | { readonly type: "assist"; readonly assists: Assists }
+  | { readonly type: "claim"; readonly gems: number; readonly supplies: Table<number> };
+
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+export type Refusal =
+  | "notNow"
+  | "noSuchThing"
+  | "outOfReach"
+  | "noEnergy"
+  | "stunned"
+  | "noneLeft"
+  | "noEscape"
+  | "noGold"
+  | "noGems"
+  | "noHealth"
+  | "noFlame"
+  | "bagFull"
+  | "atMost";

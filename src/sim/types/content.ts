@@ -1,0 +1,252 @@
+import type { Rhythm, Stance } from "./parry.ts";
+import type { Element, Operation, SkillTag, Stats, Trait } from "./trait.ts";
+import type { Tunables } from "./tunables.ts";
+
+export type Table<Entry> = Readonly<Record<string, Entry>>;
+
+export type Slot = "weapon" | "armour" | "helm" | "boots" | "charm";
+export type Talent = "might" | "guard" | "vigor" | "precision";
+/** Common, uncommon, rare, epic, legendary, mythic. */
+export type Rarity = 0 | 1 | 2 | 3 | 4 | 5;
+
+export type WeaponKind =
+  | "sword"
+  | "dagger"
+  | "axe"
+  | "hammer"
+  | "spear"
+  | "scythe"
+  | "bow"
+  | "staff"
+  | "wand"
+  | "chakram";
+
+export type Archetype =
+  | "stalker"
+  | "brute"
+  | "swarm"
+  | "bulwark"
+  | "caster"
+  | "trickster"
+  | "summoner"
+  | "leech";
+
+export interface Skill {
+  readonly tags: readonly SkillTag[];
+  /** Energy spent. Strike and Brace cost −1. */
+  readonly cost: number;
+  readonly stance: Stance;
+  readonly hit?: {
+    /** Of the hero's power, for each of `times` hits. */
+    readonly percent: number;
+    readonly times?: number;
+    readonly all?: boolean;
+    readonly stagger?: number;
+  };
+  /** Percent of power that each Perfect returns until the round ends. */
+  readonly counter?: number;
+  readonly effects?: readonly Operation[];
+  readonly element?: Element;
+}
+
+/** A consumable: the skill of the same id, used from stock. */
+export interface Supply {
+  /** Percent of the leg's purse. */
+  readonly price: number;
+  readonly most: number;
+}
+
+export interface Status extends Trait {
+  readonly harmful: boolean;
+  /** What the end of a round does to its stacks. */
+  readonly fade: "one" | "third" | "half" | "all" | "never";
+  /** Its stats count once for each stack. */
+  readonly perStack?: boolean;
+  readonly most?: number;
+  /** A stunned foe's move is postponed. A stunned hero has no skills. */
+  readonly stuns?: boolean;
+}
+
+export type Move =
+  | {
+      readonly intent: "attack";
+      /** Of the foe's power, for each blow. */
+      readonly percent: number;
+      readonly rhythm: string;
+      /** Run for each blow that is neither Parried nor wholly shielded. */
+      readonly afflicts?: readonly Operation[];
+      /** Follows a charge, and is lost with it when the foe is broken. */
+      readonly charged?: boolean;
+      readonly ranged?: boolean;
+      readonly element?: Element;
+    }
+  | {
+      readonly intent: "guard" | "charge" | "buff" | "hex" | "summon";
+      readonly effects: readonly Operation[];
+      readonly element?: Element;
+    };
+
+export interface FoePhase {
+  /** Begins when health is at or under this percent. */
+  readonly from: number;
+  /** Move ids, in a loop. A list is one pick at random. */
+  readonly script: readonly (string | readonly string[])[];
+  readonly trait?: Trait;
+  readonly onEnter?: readonly Operation[];
+}
+
+export interface Foe {
+  readonly archetype: Archetype | "warden";
+  /** Health and power are percents of the leg's standard foe. */
+  readonly health: number;
+  readonly power: number;
+  readonly speed: number;
+  /** The length of its first stagger bar. */
+  readonly poise: number;
+  readonly moves: Table<Move>;
+  readonly phases: readonly [FoePhase, ...FoePhase[]];
+  readonly passive?: Trait;
+}
+
+export interface Pack {
+  readonly foes: readonly string[];
+  /** Percent of their usual health and power, so that a crowd can be one fair fight. */
+  readonly strength?: number;
+}
+
+/** A biome's rule, a rank's, an elite's mark or a day's twist. */
+export interface Rule {
+  readonly hero?: Trait;
+  readonly foes?: Trait;
+}
+
+export interface Biome {
+  readonly rule: string;
+  /** Gentlest first: a leg's opening rows draw from the front. */
+  readonly packs: readonly Pack[];
+  readonly elites: readonly Pack[];
+}
+
+export interface Stretch {
+  readonly biome: string;
+  readonly warden: string;
+  /** The biome's second visit, at another hour. */
+  readonly late: boolean;
+}
+
+export interface ItemBase {
+  readonly slot: Slot;
+  /** Weapons only. */
+  readonly kind?: WeaponKind;
+  /** Which of its slot's outlines it wears, counted from 0. */
+  readonly shape: number;
+  /** The first leg on which it drops. */
+  readonly from: number;
+  readonly trait: Trait;
+  readonly skill?: string;
+  readonly set?: string;
+}
+
+export interface Affix extends Trait {
+  readonly slots?: readonly Slot[];
+  readonly from?: Rarity;
+}
+
+export interface GearSet {
+  readonly element: Element;
+  readonly two: Trait;
+  readonly four: Trait;
+}
+
+export interface Boon extends Trait {
+  readonly element: Element;
+  /** An evolution is never offered: it wakes while both of these are held. */
+  readonly evolvesFrom?: readonly [string, string];
+  /** In the demo's pool. */
+  readonly showpiece?: boolean;
+}
+
+export interface Drop {
+  readonly atLeast?: Rarity;
+  readonly slot?: Slot;
+  readonly setPiece?: boolean;
+}
+
+/** Anything the road gives or takes. A negative number takes. */
+export interface Reward {
+  readonly gold?: number;
+  readonly xp?: number;
+  readonly gems?: number;
+  /** Percent of full health. It never kills. */
+  readonly health?: number;
+  readonly flame?: number;
+  readonly drops?: readonly Drop[];
+  readonly boons?: number;
+  readonly supplies?: Table<number>;
+  /** Carried into the next fight. */
+  readonly statuses?: Table<number>;
+  readonly bagSlots?: number;
+  /** How many of the coming drops roll their rarity twice. */
+  readonly fortune?: number;
+}
+
+export interface TaleOutcome {
+  readonly id: string;
+  /** Percent. A choice's odds add up to 100. */
+  readonly odds: number;
+  readonly reward?: Reward;
+  readonly fight?: "monster" | "elite";
+}
+
+export interface TaleChoice {
+  readonly id: string;
+  /** Must be in hand, and is paid before the outcome is rolled. */
+  readonly price?: Pick<Reward, "gold" | "gems" | "health" | "flame">;
+  readonly outcomes: readonly TaleOutcome[];
+}
+
+/** What waits in an Unknown lane. Its gold and XP are percents of a standard foe's. */
+export interface Tale {
+  readonly choices: readonly TaleChoice[];
+}
+
+export interface Relic {
+  readonly gems: number;
+  readonly reward: Reward;
+}
+
+export interface Content {
+  readonly tunables: Tunables;
+  readonly route: readonly Stretch[];
+  readonly biomes: Table<Biome>;
+  readonly rules: Table<Rule>;
+  /** Rule ids: each rank after the first adds the next. */
+  readonly ranks: readonly string[];
+  /** Rule ids: an elite carries one. */
+  readonly marks: readonly string[];
+  readonly foes: Table<Foe>;
+  readonly mimic: string;
+  readonly rhythms: Table<Rhythm>;
+  readonly statuses: Table<Status>;
+  readonly skills: Table<Skill>;
+  /** The skills that every hero has, whatever the gear. */
+  readonly basics: readonly string[];
+  readonly weaponSkills: Readonly<Record<WeaponKind, readonly [string, string]>>;
+  readonly supplies: Table<Supply>;
+  readonly bases: Table<ItemBase>;
+  readonly affixes: Table<Affix>;
+  readonly sets: Table<GearSet>;
+  readonly boons: Table<Boon>;
+  readonly legacies: Table<Trait>;
+  /** What one point gives. */
+  readonly talents: Readonly<Record<Talent, Stats>>;
+  readonly tales: Table<Tale>;
+  readonly relics: Table<Relic>;
+  readonly kit: Kit;
+}
+
+/** What a hero sets out with. */
+export interface Kit {
+  readonly gear: readonly string[];
+  readonly supplies: Table<number>;
+}

@@ -1,0 +1,75 @@
+import type { Move, Talent } from "./content.ts";
+import type { Grade } from "./parry.ts";
+import type { Encounter, Item, Lane, Outcome, Telling } from "./state.ts";
+import type { Element, Source } from "./trait.ts";
+import type { FightKind } from "./tunables.ts";
+
+/** The fight's events that a player may read back. `who`, `by` and `target` are fighter ids. */
+export type LoggedEvent =
+  | { readonly type: "roundBegun"; readonly round: number }
+  | { readonly type: "acted"; readonly skill: string; readonly target: number }
+  | {
+      readonly type: "moved";
+      readonly who: number;
+      readonly move: string;
+      readonly intent: Move["intent"];
+    }
+  | { readonly type: "postponed"; readonly who: number }
+  | {
+      readonly type: "graded";
+      readonly by: number;
+      readonly grade: Grade;
+      /** Which blow of the attack, from 1. */
+      readonly blow: number;
+      readonly of: number;
+    }
+  | {
+      readonly type: "hurt";
+      readonly who: number;
+      readonly by: number;
+      /** Health lost, after `blocked` went to the shield. */
+      readonly amount: number;
+      readonly blocked: number;
+      readonly source: Source;
+    }
+  | { readonly type: "healed" | "shielded"; readonly who: number; readonly amount: number }
+  | {
+      readonly type: "afflicted";
+      readonly who: number;
+      readonly status: string;
+      readonly stacks: number;
+    }
+  | { readonly type: "broken" | "summoned" | "slain"; readonly who: number }
+  | { readonly type: "phased"; readonly who: number; readonly phase: number }
+  | { readonly type: "won" | "fled" | "fell" | "revived" };
+
+export type GameEvent =
+  | LoggedEvent
+  | { readonly type: "fightBegun"; readonly kind: FightKind }
+  /** An unparryable blow sets out. The next `hurt` is its landing. */
+  | { readonly type: "lunged"; readonly who: number; readonly move: string }
+  /** A trait's trigger ran. What it did follows as events of their own. */
+  | {
+      readonly type: "fired";
+      readonly who: number;
+      readonly source: Source;
+      readonly element: Element | null;
+    }
+  | { readonly type: "staggered"; readonly who: number; readonly amount: number }
+  | { readonly type: "cleansed"; readonly who: number }
+  | { readonly type: "energy" | "flame"; readonly change: number }
+  | { readonly type: "legBegun" | "roadResumed" | "rested" | "bought" | "ascended" }
+  | {
+      readonly type: "laneTaken";
+      readonly from: Lane;
+      readonly lane: Lane;
+      readonly encounter: Encounter;
+    }
+  | { readonly type: "gained"; readonly gold: number; readonly xp: number; readonly gems: number }
+  | { readonly type: "dropped" | "equipped" | "improved"; readonly item: Item }
+  | { readonly type: "sold"; readonly count: number; readonly gold: number }
+  | { readonly type: "levelled"; readonly level: number }
+  | { readonly type: "trained"; readonly talent: Talent }
+  | { readonly type: "boonTaken" | "boonKept" | "evolved"; readonly boon: string }
+  | { readonly type: "told"; readonly telling: Telling }
+  | { readonly type: "ended"; readonly outcome: Outcome };

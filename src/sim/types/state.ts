@@ -1,0 +1,234 @@
+import type { Pack, Rarity, Slot, Stretch, Table, Talent } from "./content.ts";
+import type { LoggedEvent } from "./event.ts";
+import type { Assists, BlowStyle, Stance, Windows } from "./parry.ts";
+import type { FightKind } from "./tunables.ts";
+
+export type Lane = 0 | 1 | 2;
+
+export interface Item {
+  readonly uid: number;
+  readonly base: string;
+  readonly rarity: Rarity;
+  readonly level: number;
+  readonly affixes: readonly string[];
+}
+
+/** All that the hero's numbers come from. It is replaced and never changed, so its sums can be cached. */
+export interface Build {
+  readonly level: number;
+  readonly talents: Readonly<Record<Talent, number>>;
+  readonly gear: Readonly<Partial<Record<Slot, Item>>>;
+  /** This leg's boons, which fade with it. */
+  readonly boons: readonly string[];
+  readonly kept: readonly string[];
+  readonly legacies: readonly string[];
+}
+
+export interface Fighter {
+  /** The hero is 0. Foes count from 1 in the order they came. */
+  readonly id: number;
+  health: number;
+  maxHealth: number;
+  shield: number;
+  /** Stacks by status id. */
+  statuses: Table<number>;
+}
+
+export interface Hero extends Fighter {
+  build: Build;
+  /** Earned toward the next level. */
+  xp: number;
+  gold: number;
+  gems: number;
+  supplies: Table<number>;
+  bag: readonly Item[];
+  bagSlots: number;
+  /** Bag widenings bought so far, which set the next one's price. */
+  widenings: number;
+  fortune: number;
+}
+
+export interface FoeInFight extends Fighter {
+  readonly kind: string;
+  readonly power: number;
+  readonly summoned: boolean;
+  /** The rule that marks an elite. */
+  readonly mark: string | null;
+  phase: number;
+  /** Its place in the phase's script. */
+  cursor: number;
+  /** What it will do next, or null once it has moved this round. */
+  move: string | null;
+  /** Each blow's damage, fixed when the hero's action ends so that what was shown stays exact. */
+  aimed: number;
+  stagger: number;
+  poise: number;
+  /** Takes extra damage until it next moves. */
+  broken: boolean;
+  /** Its next move waits a round. */
+  postponed: boolean;
+}
+
+export interface Fight {
+  readonly kind: FightKind;
+  /** The dead stay in the list, so that the log can name them. */
+  foes: FoeInFight[];
+  round: number;
+  energy: number;
+  stance: Stance;
+  /** Percent of power that a Perfect returns this round. */
+  counter: number;
+  /** Percent added to every foe's blows. */
+  fury: number;
+  /** Foes yet to move this round, in order. */
+  waiting: readonly number[];
+  /** Keys of the triggers that have had their one go. */
+  spentInRound: readonly string[];
+  spentInFight: readonly string[];
+  parriedInRound: boolean;
+  healedInRound: number;
+  /** Blows Parried or better in a row. */
+  streak: number;
+  /** Perfects left to spend under the no-timing assist. */
+  chosenPerfects: number;
+  secondWinds: number;
+  blows: number;
+  parries: number;
+  perfects: number;
+  dealt: number;
+  taken: number;
+  log: readonly LoggedEvent[];
+}
+
+export interface Blow {
+  readonly foe: number;
+  readonly move: string;
+  readonly damage: number;
+  /** Milliseconds from the start of the wind-up. */
+  readonly at: number;
+  readonly style: BlowStyle;
+}
+
+/** One wind-up: a foe's move, or a swarm's blows run together. */
+export interface Attack {
+  /** The blows still to be graded. Never empty. */
+  readonly blows: readonly Blow[];
+  readonly graded: number;
+  readonly total: number;
+  readonly windows: Windows;
+}
+
+export type Encounter =
+  | { readonly kind: "monster" | "warden"; readonly pack: Pack }
+  | { readonly kind: "elite"; readonly pack: Pack; readonly mark: string }
+  | { readonly kind: "chest"; readonly mimic: boolean }
+  | { readonly kind: "coins"; readonly gold: number }
+  | { readonly kind: "campfire" | "shrine" | "trader" }
+  | { readonly kind: "unknown"; readonly tale: string };
+
+export type Row = readonly [Encounter, Encounter, Encounter];
+
+export interface Leg extends Stretch {
+  /** Counts from 1, without end. */
+  readonly number: number;
+  /** Counts from 1; each fall starts another. */
+  readonly attempt: number;
+  readonly rank: number;
+  /** The strength of foes and loot. On a journey it is the leg's number. */
+  readonly tier: number;
+  /** Rows before the Warden. */
+  readonly rows: number;
+  readonly rules: readonly string[];
+  /** Percents of the usual. */
+  readonly goldPay: number;
+  readonly xpPay: number;
+  readonly wardenHealth: number;
+  readonly paysGems: boolean;
+  readonly dropsLoot: boolean;
+}
+
+export type Ware =
+  | { readonly kind: "item"; readonly item: Item; readonly gold: number }
+  | { readonly kind: "supply"; readonly id: string; readonly gold: number }
+  | { readonly kind: "relic"; readonly id: string; readonly gems: number };
+
+export type BoonSource = "leg" | "level" | "elite" | "shrine" | "tale";
+export type Outcome = "won" | "lost";
+
+export interface Telling {
+  readonly tale: string;
+  readonly choice: string;
+  readonly outcome: string;
+}
+
+export type Phase =
+  | { readonly kind: "road" | "action" | "campfire" | "shrine" | "keep" | "ascend" | "fallen" }
+  | { readonly kind: "parry"; readonly attack: Attack }
+  | { readonly kind: "reward"; readonly from: "fight" | "chest" }
+  | { readonly kind: "boon"; readonly from: BoonSource; readonly offers: readonly string[] }
+  | { readonly kind: "trader"; readonly wares: readonly Ware[]; readonly widenings: number }
+  | { readonly kind: "tale"; readonly tale: string }
+  | { readonly kind: "told"; readonly telling: Telling }
+  | { readonly kind: "ended"; readonly outcome: Outcome };
+
+/** A stop that comes before the hero is back on the road. */
+export type Owed =
+  | { readonly kind: "boon"; readonly from: BoonSource }
+  | { readonly kind: "fight"; readonly fight: "monster" | "elite" }
+  | { readonly kind: "keep" | "ascend" | "nextLeg" };
+
+/** What this row has paid so far. */
+export interface Spoils {
+  readonly gold: number;
+  readonly xp: number;
+  readonly gems: number;
+  readonly flawless: boolean;
+  /** The uids of its drops, wherever they now are. */
+  readonly drops: readonly number[];
+  /** What the bag had no room for. It is sold on leaving. */
+  readonly loose: readonly Item[];
+}
+
+export interface Tally {
+  rows: number;
+  kills: number;
+  perfects: number;
+  rounds: number;
+  falls: number;
+  /** Whether any blow was met with widened windows, or with no timing. */
+  widened: boolean;
+  untimed: boolean;
+}
+
+export type Mode = { readonly kind: "journey" } | { readonly kind: "practice" };
+
+/** The road needs no stream here: each row is rolled afresh from seed, leg, attempt and row. */
+export interface Streams {
+  combat: number;
+  loot: number;
+  boons: number;
+}
+
+export interface State {
+  readonly mode: Mode;
+  readonly seed: string;
+  dice: Streams;
+  assists: Assists;
+  leg: Leg;
+  /** Rows entered on this leg. */
+  row: number;
+  lane: Lane;
+  /** Up to three rows, nearest first. The Warden's is the last of a leg. */
+  ahead: readonly Row[];
+  flame: number;
+  /** Metres. */
+  distance: number;
+  hero: Hero;
+  phase: Phase;
+  /** The fight under way or just ended. It is dropped at the next lane. */
+  fight: Fight | null;
+  spoils: Spoils;
+  owed: readonly Owed[];
+  tally: Tally;
+  nextUid: number;
+}

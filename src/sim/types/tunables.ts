@@ -1,0 +1,87 @@
+/** `base + (linear × n + square × n²) ÷ 100`, where n counts from 0 at the first leg or level. */
+export interface Curve {
+  readonly base: number;
+  readonly linear: number;
+  readonly square: number;
+}
+
+export type LaneKind =
+  | "monster"
+  | "elite"
+  | "chest"
+  | "coins"
+  | "campfire"
+  | "shrine"
+  | "trader"
+  | "unknown";
+
+export type FightKind = "monster" | "elite" | "mimic" | "warden";
+
+export interface FightTuning {
+  readonly health: number;
+  readonly power: number;
+  readonly pay: number;
+  readonly gems: number;
+  readonly flame: number;
+  readonly dropOdds: number;
+  readonly furyFrom: number;
+}
+
+/** Each knob is described beside its value, in `content/tunables.ts`. */
+export interface Tunables {
+  readonly road: {
+    readonly firstRows: number;
+    readonly mostRows: number;
+    readonly legsPerExtraRow: number;
+    readonly metresPerRow: number;
+    readonly startFlame: number;
+    readonly darkBurn: number;
+    readonly wardenPerMissingFlame: number;
+    readonly middleOdds: Readonly<Record<LaneKind, number>>;
+    readonly edgeOdds: Readonly<Record<LaneKind, number>>;
+    readonly mimicOdds: number;
+    readonly coins: number;
+    readonly campfireHeal: number;
+    readonly shrinePrice: number;
+  };
+  readonly fall: {
+    readonly repeatPay: number;
+    readonly secondWindGems: number;
+    readonly secondWindHealth: number;
+  };
+  readonly foe: {
+    readonly health: Curve;
+    readonly power: Curve;
+    readonly xp: Curve;
+    readonly gold: Curve;
+  };
+  readonly fights: Readonly<Record<FightKind, FightTuning>>;
+  readonly combat: {
+    readonly furyPerRound: number;
+    readonly perfectStagger: number;
+    readonly brokenDamage: number;
+    readonly poiseGrowth: number;
+    readonly healCap: number;
+    readonly volleyGap: number;
+    readonly chosenPerfects: number;
+  };
+  readonly hero: {
+    readonly health: Curve;
+    readonly power: Curve;
+    readonly xpToLevel: Curve;
+  };
+  readonly loot: {
+    readonly levelsPerLeg: number;
+    readonly itemScale: Curve;
+    readonly rarityOdds: readonly number[];
+    readonly rarityScale: readonly number[];
+    readonly affixCount: readonly number[];
+    readonly luckPerFlame: number;
+    readonly price: Curve;
+    readonly rarityPrice: readonly number[];
+    readonly traderPays: number;
+    readonly roadsidePays: number;
+    readonly upgradePrice: number;
+    readonly traderItems: number;
+  };
+}
