@@ -1,0 +1,81 @@
+import { effect } from "@preact/signals-core";
+import { content } from "../content/index.ts";
+import type { Game } from "../play/game.ts";
+import { comingBlows } from "../play/wind-up.ts";
+import { buildFrom, newPractice } from "../sim/begin.ts";
+import { legal } from "../sim/legal.ts";
+import type { Command, Grade } from "../sim/types/index.ts";
+import type { App } from "./app.ts";
+import { seat } from "./table.ts";
+
+interface Scene {
+  readonly biome?: string;
+  readonly late?: boolean;
+  readonly foes?: readonly string[];
+  /** Item bases to wear. */
+  readonly gear?: readonly string[];
+  readonly boons?: readonly string[];
+}
+
+/** Sets `window.wardenroad`, through which tests and tools drive the game. */
+export function exposeDebug(app: App): void {
+  const playing = (): Game => {
+    const game = app.game.peek();
+    if (!game) throw new Error("No game is in progress.");
+    return game;
+  };
+  // Two turns of the event loop let the screens render, and then any that the step opened.
+  const rendered = (): Promise<void> =>
+    new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
+  const state = (): ReturnType<Game["state"]["peek"]> | null =>
+    app.game.peek()?.state.peek() ?? null;
+
+  let lastGrade: Grade | null = null;
+  effect(() => {
+    const log = app.game.value?.state.value.fight?.log;
+    lastGrade = log?.findLast((event) => event.type === "graded")?.grade ?? lastGrade;
+  });
+
+  const wardenroad = {
+    state: () => structuredClone(state()),
+    phase: () => state()?.phase.kind ?? null,
+    legal: () => (app.game.peek() ? legal(content, playing().state.peek()) : []),
+    async dispatch(command: Command) {
+      const game = playing();
+      const saved = game.dispatch(command);
+      game.skip();
+      await saved;
+      await rendered();
+    },
+    /** Like `dispatch`, but with its animation. */
+    play: (command: Command) => playing().dispatch(command),
+    step: (milliseconds: number) => app.clock.step(milliseconds),
+    impactAt() {
+      const game = app.game.peek();
+      const windUp = game?.windUp.peek();
+      const [next] = windUp ? comingBlows(windUp) : [];
+      return game && next ? performance.now() + next.impact - game.time : null;
+    },
+    lastGrade: () => lastGrade,
+    screens: () => app.flow.book.screens.map(({ id }) => id),
+    async open(id: string) {
+      await app.flow.show(id);
+      await rendered();
+    },
+    skins: () => [...app.saves.profile.peek().skins],
+    async stage({ biome = "greenway", late = false, foes = [], gear = [], boons = [] }: Scene) {
+      const leg = 1 + content.route.findIndex((at) => at.biome === biome && at.late === late);
+      if (leg === 0) throw new Error(`No leg is in "${biome}".`);
+      const build = {
+        ...buildFrom(content, { gear: [...content.kit.gear, ...gear], supplies: {} }),
+        kept: boons,
+      };
+      seat(app, { state: newPractice(content, { seed: "stage", leg, foes, build }) });
+      await app.flow.show("game");
+      await rendered();
+    },
+    tunables: content.tunables,
+    app,
+  };
+  Object.assign(window, { wardenroad });
+}

@@ -1,0 +1,40 @@
+import { effect, untracked } from "@preact/signals-core";
+import { content } from "../content/index.ts";
+import { Game, type Setup } from "../play/game.ts";
+import type { Values } from "../settings/schema.ts";
+import type { Assists } from "../sim/types/index.ts";
+import type { App } from "./app.ts";
+
+const WIDEN = { off: 100, wide: 150, wider: 200, untimed: 100 };
+
+function assistsOf({ parryAssist, autoEquip }: Values): Assists {
+  return { widen: WIDEN[parryAssist], noTiming: parryAssist === "untimed", autoEquip };
+}
+
+function followSettings(game: Game, values: Values): void {
+  game.speed = values.speed;
+  game.timingOffset = values.timingOffset;
+  const assists = assistsOf(values);
+  const { widen, noTiming, autoEquip } = game.state.peek().assists;
+  if (widen === assists.widen && noTiming === assists.noTiming && autoEquip === assists.autoEquip)
+    return;
+  void game.dispatch({ type: "assist", assists });
+}
+
+/** Puts a game on the table, in place of any other. It follows the settings and the screens until replaced. */
+export function seat(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
+  const game = new Game({ ...setup, content, clock: app.clock });
+  app.game.value = game;
+  effect(function follow(this: { dispose(): void }) {
+    const seated = app.game.value === game;
+    const frozen = !seated || app.flow.frozen.value;
+    const values = app.settings.values.value;
+    untracked(() => {
+      if (seated && !game.watched) followSettings(game, values);
+      if (frozen) game.freeze();
+      else game.thaw();
+    });
+    if (!seated) this.dispose();
+  });
+  return game;
+}

@@ -1,0 +1,55 @@
+export type EffectName =
+  | "transition_screen"
+  | "new_game"
+  | "load_state"
+  | "save_state"
+  | "reset_world"
+  | "show_toast"
+  | "quit_app";
+
+export interface Effect {
+  readonly effect: EffectName;
+  /** For `transition_screen`: a screen's id, or `@previous`. */
+  readonly to?: string;
+  /** For `show_toast`: a message id. */
+  readonly text?: string;
+  /** The name of a condition, read as the chain starts. With `!` before it, its opposite. */
+  readonly if?: string;
+}
+
+export type Chain = readonly Effect[];
+
+export type MenuElement =
+  | { readonly type: "label"; readonly text: string }
+  | { readonly type: "settings_renderer" }
+  | {
+      readonly type: "button";
+      readonly text: string;
+      readonly enabled_if?: string;
+      readonly shown_if?: string;
+      readonly on_click: Chain;
+    };
+
+export interface Screen {
+  readonly id: string;
+  /** Its tag, and its file's name in `ui/screens/`. */
+  readonly component: string;
+  readonly modal?: boolean;
+  /** True unless said. */
+  readonly freeze_world?: boolean;
+  readonly music?: string;
+  readonly elements?: readonly MenuElement[];
+  readonly actions?: Readonly<Record<string, Chain>>;
+}
+
+export interface GlobalInput {
+  readonly action: string;
+  readonly if_screen: string;
+  readonly on_press: Chain;
+}
+
+export interface ScreenBook {
+  readonly starting_screen: string;
+  readonly screens: readonly Screen[];
+  readonly global_inputs: readonly GlobalInput[];
+}

@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals-core";
+import type { State } from "../sim/types/index.ts";
+
+/** Where a fighter stands at rest, in CSS pixels from the window's top left. */
+export interface Spot {
+  readonly x: number;
+  /** The top of its head, and its feet. A flyer's `bottom` is above the ground. */
+  readonly top: number;
+  readonly bottom: number;
+  readonly width: number;
+}
+
+/** What the screens and the stage must agree on, since real controls lie over a canvas. */
+export class Layout {
+  /** Set by the screen: the pixels that its controls cover at each edge. */
+  readonly insets = signal({ top: 0, right: 0, bottom: 0 });
+  /** Set by the stage: by fighter id. On the road it holds the hero alone. */
+  readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
+}
+
+/** The stops that follow a fight are taken where it was fought. */
+export function inArena(state: State): boolean {
+  return state.fight !== null && state.phase.kind !== "road";
+}

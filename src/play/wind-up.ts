@@ -1,0 +1,46 @@
+import { PARRY } from "../sim/fixed.ts";
+import type { Attack, Blow } from "../sim/types/index.ts";
+
+/** The count-in before a move that was cut off starts again. */
+export const COUNT_IN = 1500;
+
+/** How long before its impact a blow's ring starts to close. */
+export const RING = PARRY.ring;
+
+export interface TimedBlow extends Blow {
+  /** On the game's clock. */
+  readonly impact: number;
+}
+
+/** An attack laid out in time. Nothing shortens it: not game speed, and not frame rate. */
+export interface WindUp {
+  /** When the foe starts to move. After a restart this is still to come, and the wait is the count-in. */
+  readonly start: number;
+  /** Those already graded stay in the list, since an early press comes before its blow has landed. */
+  readonly blows: readonly TimedBlow[];
+  readonly graded: number;
+  readonly restarted: boolean;
+  /** The first blow stops at its impact until the press comes. */
+  readonly waits: boolean;
+}
+
+export function layOut(attack: Attack, now: number, restarted: boolean, waits: boolean): WindUp {
+  const start = restarted ? now + COUNT_IN : now;
+  // Blows that were graded before a restart give up their time, but the next still gets its whole ring.
+  const skipped = attack.graded > 0 ? (attack.blows[0]?.at ?? 0) - RING - 100 : 0;
+  const blows = attack.blows.map((blow) => ({ ...blow, impact: start + blow.at - skipped }));
+  return { start, blows, graded: 0, restarted, waits };
+}
+
+export function comingBlows(windUp: WindUp): readonly TimedBlow[] {
+  return windUp.blows.slice(windUp.graded);
+}
+
+/** After one more grade. `attack` is what is left of it, which a kill or a break may have cut short. */
+export function afterGrade(windUp: WindUp, attack: Attack | null): WindUp {
+  const graded = windUp.graded + 1;
+  const blows = windUp.blows.filter(
+    (blow, index) => index < graded || attack?.blows.some(({ at }) => at === blow.at),
+  );
+  return { ...windUp, blows, graded, waits: false };
+}

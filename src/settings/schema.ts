@@ -1,0 +1,57 @@
+export type Setting =
+  | {
+      readonly kind: "choice";
+      readonly options: readonly (string | number)[];
+      readonly initial: string | number;
+    }
+  | {
+      readonly kind: "range";
+      readonly least: number;
+      readonly most: number;
+      readonly step: number;
+      readonly initial: number;
+    }
+  | { readonly kind: "switch"; readonly initial: boolean };
+
+/** Gives each setting its default, its validation and its place in the form. */
+export const SCHEMA = {
+  language: { kind: "choice", options: ["auto", "en", "fr"], initial: "auto" },
+  textSize: { kind: "choice", options: [100, 115, 130], initial: 100 },
+  music: { kind: "range", least: 0, most: 100, step: 5, initial: 60 },
+  effects: { kind: "range", least: 0, most: 100, step: 5, initial: 80 },
+  vibration: { kind: "switch", initial: true },
+  graphics: { kind: "choice", options: ["auto", "balanced", "high"], initial: "auto" },
+  motion: { kind: "choice", options: ["auto", "reduced", "full"], initial: "auto" },
+  flashes: { kind: "switch", initial: true },
+  speed: { kind: "choice", options: [1, 2, 3], initial: 1 },
+  autoEquip: { kind: "switch", initial: false },
+  parryAssist: { kind: "choice", options: ["off", "wide", "wider", "untimed"], initial: "off" },
+  /** Milliseconds by which this player's presses run late. */
+  timingOffset: { kind: "range", least: -250, most: 250, step: 5, initial: 0 },
+} as const satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SCHEMA;
+
+type ValueOf<Given> = Given extends { options: readonly (infer Option)[] }
+  ? Option
+  : Given extends { kind: "range" }
+    ? number
+    : boolean;
+
+export type Values = { readonly [Name in SettingName]: ValueOf<(typeof SCHEMA)[Name]> };
+
+function fits(setting: Setting, value: unknown): boolean {
+  if (setting.kind === "choice") return setting.options.some((option) => option === value);
+  if (setting.kind === "switch") return typeof value === "boolean";
+  return Number.isInteger(value) && Number(value) >= setting.least && Number(value) <= setting.most;
+}
+
+/** Keeps each value that fits its setting, and gives the rest their defaults. */
+export function validSettings(given: unknown): Values {
+  const stored: Record<string, unknown> = Object(given);
+  const entries = Object.entries(SCHEMA).map(([name, setting]) => [
+    name,
+    fits(setting, stored[name]) ? stored[name] : setting.initial,
+  ]);
+  return Object.fromEntries(entries) as Values;
+}

@@ -1,0 +1,9 @@
+import type { WordSource } from "./text.ts";
+
+const files = import.meta.glob<string>("./*/*.ftl", { query: "?raw", import: "default" });
+
+export const bundledWords: WordSource = (language, area) => {
+  const load = files[`./${language}/${area}.ftl`];
+  if (!load) throw new Error(`There are no ${language} words for "${area}".`);
+  return load();
+};

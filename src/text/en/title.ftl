@@ -1,0 +1,3 @@
+game-name = Wardenroad
+new-game = New Game
+back = Back

@@ -1,0 +1,29 @@
+import { createContext } from "@lit/context";
+import type { ReadonlySignal, Signal } from "@preact/signals-core";
+import type { Flow } from "../flow/flow.ts";
+import type { Gallery } from "../play/gallery.ts";
+import type { Game } from "../play/game.ts";
+import type { Layout } from "../play/layout.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Content } from "../sim/types/index.ts";
+import type { Text } from "../text/text.ts";
+import type { Notices } from "./notices.ts";
+import type { Saves } from "./saves.ts";
+
+/** Everything that a screen may use. Whatever it reads from a signal while rendering, it follows. */
+export interface Shell {
+  readonly flow: Flow;
+  readonly text: Text;
+  readonly settings: Settings;
+  readonly notices: Notices;
+  readonly layout: Layout;
+  readonly saves: Saves;
+  readonly game: ReadonlySignal<Game | null>;
+  /** Whether the whole game has been stored for play without a network. */
+  readonly readyOffline: Signal<boolean>;
+  /** These load on first use, so that the title needn't wait for them. */
+  content(): Promise<Content>;
+  gallery(): Promise<Gallery>;
+}
+
+export const shellContext = createContext<Shell>("shell");

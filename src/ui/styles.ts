@@ -1,0 +1,101 @@
+import { css } from "lit";
+
+/** What every component's shadow root starts from. */
+export const base = css`
+  *,
+  *::before,
+  *::after {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  h1,
+  h2,
+  h3,
+  .display {
+    font-family: var(--display);
+    font-weight: 400;
+    line-height: 1.15;
+  }
+  button {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:disabled,
+  button[aria-disabled="true"] {
+    opacity: 0.5;
+    cursor: default;
+  }
+  :focus-visible {
+    outline: 2px solid var(--cream);
+    outline-offset: 2px;
+  }
+  .kicker {
+    color: var(--gold);
+    font: 0.6875rem/1.4 var(--mono);
+    letter-spacing: 0.18em;
+    text-transform: uppercase;
+  }
+  .muted {
+    color: var(--muted);
+  }
+  .card {
+    padding: 0.625rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--panel);
+  }
+  .card.chosen {
+    border-color: var(--gold);
+    background: color-mix(in srgb, var(--gold) 14%, var(--panel));
+  }
+  .button {
+    padding: 0.5rem 1rem;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--panel);
+    font-family: var(--display);
+  }
+  .button.primary {
+    border-color: var(--gold);
+    background: var(--gold);
+    color: var(--ground);
+  }
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: -0.25em;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
