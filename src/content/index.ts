@@ -1,4 +1,6 @@
 import type { Content, WeaponKind } from "../sim/types/index.ts";
+import { daily } from "./modes/daily.ts";
+import { demo } from "./modes/demo.ts";
 import { tunables } from "./tunables.ts";
 
 const kinds: WeaponKind[] = [
@@ -43,6 +45,9 @@ export const content: Content = {
   },
   ranks: ["thorned"],
   marks: ["thorned"],
+  twists: ["thorned"],
+  demo,
+  daily,
   foes: {
     "briar-wolf": {
       archetype: "stalker",

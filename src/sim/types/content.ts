@@ -1,3 +1,4 @@
+import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
 import type { Element, Operation, SkillTag, Stats, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
@@ -243,6 +244,10 @@ export interface Content {
   readonly tales: Table<Tale>;
   readonly relics: Table<Relic>;
   readonly kit: Kit;
+  /** Rule ids: each Daily Road has one. */
+  readonly twists: readonly string[];
+  readonly demo: DemoPlan;
+  readonly daily: DailyPlan;
 }
 
 /** What a hero sets out with. */

@@ -1,6 +1,7 @@
 export type * from "./command.ts";
 export type * from "./content.ts";
 export type * from "./event.ts";
+export type * from "./mode.ts";
 export type * from "./parry.ts";
 export type * from "./profile.ts";
 export type * from "./state.ts";

@@ -1,5 +1,6 @@
 import type { Pack, Rarity, Slot, Stretch, Table, Talent } from "./content.ts";
 import type { LoggedEvent } from "./event.ts";
+import type { Mode } from "./mode.ts";
 import type { Assists, BlowStyle, Stance, Windows } from "./parry.ts";
 import type { FightKind } from "./tunables.ts";
 
@@ -199,8 +200,6 @@ export interface Tally {
   widened: boolean;
   untimed: boolean;
 }
-
-export type Mode = { readonly kind: "journey" } | { readonly kind: "practice" };
 
 /** The road needs no stream here: each row is rolled afresh from seed, leg, attempt and row. */
 export interface Streams {
