@@ -4,9 +4,11 @@ import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
 import book from "./flow/screens.json";
 import type { ScreenBook } from "./flow/screens.ts";
+import { Installer } from "./platform/install.ts";
 import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
 import { Settings } from "./settings/settings.ts";
+import type { Mode } from "./sim/types/index.ts";
 import { bundledWords } from "./text/bundled.ts";
 import { type Language, preferredLanguage, Text } from "./text/text.ts";
 import { loadFonts } from "./ui/fonts.ts";
@@ -24,6 +26,8 @@ function chosenLanguage(): Language {
 }
 
 const text = new Text(bundledWords, chosenLanguage());
+const inMode = (kind: Mode["kind"]): boolean => app.game.value?.state.peek().mode.kind === kind;
+const installer = new Installer();
 const notices = new Notices();
 const flow = new Flow(book as unknown as ScreenBook, {
   effects: {
@@ -31,7 +35,14 @@ const flow = new Flow(book as unknown as ScreenBook, {
     show_toast: ({ text: id = "" }) => notices.toast({ text: id }),
     quit_app: () => window.close(),
   },
-  conditions: saving.conditions,
+  conditions: {
+    ...saving.conditions,
+    can_install: () => installer.route.value !== null,
+    in_journey: () => inMode("journey"),
+    in_practice: () => inMode("practice"),
+    in_demo: () => inMode("demo"),
+    in_daily: () => inMode("daily"),
+  },
   prepare: (screen) => loadScreen(screen, text),
   report: (error) => reportError(error),
 });

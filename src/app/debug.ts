@@ -4,7 +4,7 @@ import type { Game } from "../play/game.ts";
 import { comingBlows } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
 import { legal } from "../sim/legal.ts";
-import type { Command, Grade } from "../sim/types/index.ts";
+import type { Command, Grade, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { seat } from "./table.ts";
 
@@ -27,8 +27,14 @@ export function exposeDebug(app: App): void {
   // Two turns of the event loop let the screens render, and then any that the step opened.
   const rendered = (): Promise<void> =>
     new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
-  const state = (): ReturnType<Game["state"]["peek"]> | null =>
-    app.game.peek()?.state.peek() ?? null;
+  const state = (): State | null => app.game.peek()?.state.peek() ?? null;
+
+  /** Seats any state, never to be saved. */
+  const load = async (given: State): Promise<void> => {
+    seat(app, { state: given });
+    await app.flow.show("game");
+    await rendered();
+  };
 
   let lastGrade: Grade | null = null;
   effect(() => {
@@ -70,10 +76,9 @@ export function exposeDebug(app: App): void {
         ...buildFrom(content, { gear: [...content.kit.gear, ...gear], supplies: {} }),
         kept: boons,
       };
-      seat(app, { state: newPractice(content, { seed: "stage", leg, foes, build }) });
-      await app.flow.show("game");
-      await rendered();
+      await load(newPractice(content, { seed: "stage", leg, foes, build }));
     },
+    load,
     tunables: content.tunables,
     app,
   };

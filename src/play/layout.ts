@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import type { State } from "../sim/types/index.ts";
+import type { Lane, State } from "../sim/types/index.ts";
 
 /** Where a fighter stands at rest, in CSS pixels from the window's top left. */
 export interface Spot {
@@ -16,6 +16,8 @@ export class Layout {
   readonly insets = signal({ top: 0, right: 0, bottom: 0 });
   /** Set by the stage: by fighter id. On the road it holds the hero alone. */
   readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
+  /** Set by the Daily Road: the lane of a friend's lantern, and whether it has gone out. */
+  readonly ghost = signal<{ readonly lane: Lane; readonly out: boolean } | null>(null);
 }
 
 /** The stops that follow a fight are taken where it was fought. */

@@ -10,6 +10,8 @@ export interface Director {
   offers(boon: Boon): boolean;
   /** Whether winning such a fight ends the run. */
   endsWith(fight: FightKind): boolean;
+  /** Whether the run has gone on as long as it may, and is lost. */
+  isSpent?(view: View): boolean;
   /** Whether a fall leads to Second Wind or waking, and not to the end. */
   readonly risesAgain: boolean;
   /** Whether a leg opens with a pick of boons. */

@@ -4,6 +4,8 @@ import { journey } from "./journey.ts";
 
 const directors: Readonly<Record<Mode["kind"], Director>> = {
   journey,
+  demo: journey,
+  daily: journey,
   practice: { ...journey, endsWith: () => true, risesAgain: false, opensWithBoon: false },
 };
 

@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals-core";
+
+/** How the game can be installed from here. Null where it already is, or was opened from a file. */
+export type InstallRoute = "prompt" | "ios" | "otherApp" | "menu" | null;
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Both signs are checked, because iOS has made them disagree. */
+export function isInstalled(): boolean {
+  const standalone = "standalone" in navigator && navigator.standalone === true;
+  return standalone || matchMedia("(display-mode: standalone)").matches;
+}
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function isIos(): boolean {
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+}
+
+function isInsideAnotherApp(): boolean {
+  const agent = navigator.userAgent;
+  const named = /FBA[NV]|Instagram|Snapchat|TikTok|musical_ly|Line\/|MicroMessenger|; wv\)/.test(
+    agent,
+  );
+  return named || (isIos() && !agent.includes("Safari"));
+}
+
+function routeWithoutPrompt(): InstallRoute {
+  if (isInstalled() || location.protocol === "file:") return null;
+  if (isInsideAnotherApp()) return "otherApp";
+  return isIos() ? "ios" : "menu";
+}
+
+/** Made at start-up, since the browser offers its prompt early and only once. */
+export class Installer {
+  readonly route = signal(routeWithoutPrompt());
+  #offer: InstallPrompt | undefined;
+
+  constructor() {
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.#offer = event as InstallPrompt;
+      this.route.value = "prompt";
+    });
+    addEventListener("appinstalled", () => (this.route.value = null));
+  }
+
+  /** A prompt can be shown once. After that the browser's menu is the way. */
+  async prompt(): Promise<void> {
+    const offer = this.#offer;
+    this.#offer = undefined;
+    await offer?.prompt();
+    this.route.value &&= routeWithoutPrompt();
+  }
+}
