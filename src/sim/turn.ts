@@ -39,7 +39,7 @@ function fork(state: State): State {
   };
 }
 
-export function fightOf({ state }: View): Fight {
+export function fightOf({ state }: Pick<View, "state">): Fight {
   if (!state.fight) throw new Error(`The ${state.phase.kind} phase has no fight.`);
   return state.fight;
 }

@@ -76,10 +76,14 @@ const fades: Record<Status["fade"], (stacks: number) => number> = {
   never: (stacks) => stacks,
 };
 
+/** The stacks that the end of a round leaves. */
+export function faded({ fade }: Status, stacks: number): number {
+  return fades[fade](stacks);
+}
+
 export function fadeStatuses(turn: Turn, who: Fighter): void {
   for (const [id, stacks] of Object.entries(who.statuses)) {
-    const { fade } = entry(turn.content.statuses, id);
-    who.statuses = withCount(who.statuses, id, fades[fade](stacks));
+    who.statuses = withCount(who.statuses, id, faded(entry(turn.content.statuses, id), stacks));
   }
 }
 

@@ -1,0 +1,88 @@
+import {
+  compare,
+  entry,
+  itemStats,
+  levelCap,
+  refusalOf,
+  spareItems,
+  unspentTalents,
+  warePrice,
+  wornItems,
+} from "../../../src/sim/queries.ts";
+import type { Command, Item, Talent, Ware } from "../../../src/sim/types/index.ts";
+import { best, type Mind } from "./mind.ts";
+
+/** Of every ten points. */
+const TALENT_SHARES: readonly (readonly [Talent, number])[] = [
+  ["might", 4],
+  ["vigor", 2.5],
+  ["guard", 2.5],
+  ["precision", 1],
+];
+
+export function train({ state: { hero } }: Mind): Command | null {
+  if (unspentTalents(hero.build) === 0) return null;
+  const behind = best(TALENT_SHARES, ([talent, share]) => share / (hero.build.talents[talent] + 1));
+  return behind ? { type: "train", talent: behind[0] } : null;
+}
+
+/** Spends talent points, and wears whatever the comparison on the screen calls better. */
+export function trainAndEquip(mind: Mind): Command | null {
+  const { phase, spoils } = mind.state;
+  if (phase.kind !== "reward" && phase.kind !== "told" && phase.kind !== "trader")
+    return train(mind);
+  const gains = spareItems(mind.state)
+    .filter(({ uid }) => phase.kind === "trader" || spoils.drops.includes(uid))
+    .map((item) => ({ uid: item.uid, gain: compare(mind, item).gain }));
+  const found = best(gains, ({ gain }) => gain);
+  return found && found.gain > 0 ? { type: "equip", uid: found.uid } : train(mind);
+}
+
+/** The worn item that a level would help most. A weapon's power counts for more than any health. */
+export function itemToRaise(mind: Mind): Item | undefined {
+  const raisable = wornItems(mind.state.hero.build).filter((item) => item.level < levelCap(mind));
+  return best(raisable, (item) => {
+    const { power = 0, health = 0 } = itemStats(mind.content, item);
+    return power * 5 + health;
+  });
+}
+
+/** Tenths of a percent of strength, as a comparison counts them. */
+const SUPPLY_GAIN = 60;
+/** Gems held back for a Second Wind. */
+const GEMS_KEPT = 24;
+
+function gainFrom(mind: Mind, ware: Ware): number {
+  const { supplies } = mind.state.hero;
+  if (ware.kind === "item") return compare(mind, ware.item).gain;
+  if (ware.kind === "supply") return SUPPLY_GAIN / (1 + (supplies[ware.id] ?? 0) / 2);
+  return entry(mind.content.relics, ware.id).reward.bagSlots ? 0 : SUPPLY_GAIN / 2;
+}
+
+/** Upgrades what it can, sells the bag, then buys the most for its money. Null when done. */
+export function trade(mind: Mind, wares: readonly Ware[]): Command | null {
+  const { hero } = mind.state;
+  const allowed = (command: Command): boolean => !refusalOf(mind, command);
+  const spares = spareItems(mind.state);
+  const upgrade = wornItems(hero.build)
+    .flatMap(({ uid }) =>
+      spares.map((spare): Command => ({ type: "upgrade", uid, spare: spare.uid })),
+    )
+    .find(allowed);
+  if (upgrade) return upgrade;
+  if (spares.length > 0) return { type: "sell", uids: spares.map(({ uid }) => uid) };
+
+  const offers = wares.flatMap((ware, index) => {
+    const inGems = warePrice(ware, "gems") ?? Infinity;
+    const inGold = warePrice(ware, "gold") ?? Infinity;
+    if (inGold > hero.gold && inGems > hero.gems - GEMS_KEPT) return [];
+    const command = {
+      type: "buy",
+      ware: index,
+      pay: inGold > hero.gold ? "gems" : "gold",
+    } as const;
+    const gain = allowed(command) ? gainFrom(mind, ware) : 0;
+    return gain >= 10 ? [{ command, value: gain / inGems }] : [];
+  });
+  return best(offers, ({ value }) => value)?.command ?? null;
+}

@@ -1,0 +1,98 @@
+import {
+  actionsOf,
+  choicesOf,
+  entry,
+  nth,
+  refusalOf,
+  ROWS_IN_VIEW,
+} from "../../../src/sim/queries.ts";
+import { fightOf } from "../../../src/sim/turn.ts";
+import type { Command, Encounter, SkillTag } from "../../../src/sim/types/index.ts";
+import { train, trainAndEquip } from "./gear.ts";
+import { HANDS } from "./hands.ts";
+import type { Mind, Player, Policy } from "./mind.ts";
+import { bestLane, reach } from "./route.ts";
+import { LEAVE, settle } from "./stops.ts";
+import { bestAction, fightOrFlee } from "./tactics.ts";
+
+function looking(sight: number): Policy {
+  return {
+    lane: (mind) => bestLane(mind, sight),
+    turn: (mind) => fightOrFlee(mind),
+    stop: (mind) => settle(mind, sight),
+    tend: trainAndEquip,
+  };
+}
+
+const planner = looking(ROWS_IN_VIEW);
+
+function anyOf<Option>({ luck }: Mind, options: readonly Option[]): Option {
+  return nth(options, Math.floor(luck() * options.length));
+}
+
+function isFight(encounter: Encounter): boolean {
+  return "pack" in encounter || (encounter.kind === "chest" && encounter.mimic);
+}
+
+function tagged(mind: Mind, ...tags: SkillTag[]): string[] {
+  return actionsOf(mind).filter((id) =>
+    entry(mind.content.skills, id).tags.some((tag) => tags.includes(tag)),
+  );
+}
+
+const FLEE: Command = { type: "flee" };
+/** How many rounds the staller draws each fight out for. */
+const STALLED_ROUNDS = 6;
+
+/** Each differs from the planner in one habit, so that a gap between them has one cause. */
+export const POLICIES = {
+  planner,
+  oneRow: looking(1),
+  random: {
+    ...planner,
+    lane: (mind) => anyOf(mind, reach(mind.state.lane)),
+    turn: (mind) =>
+      anyOf(
+        mind,
+        choicesOf(mind).filter(({ type }) => type === "act"),
+      ),
+    stop: (mind) => anyOf(mind, choicesOf(mind)),
+  },
+  alwaysFight: { ...planner, lane: (mind) => bestLane(mind, ROWS_IN_VIEW, isFight) },
+  neverFight: {
+    ...planner,
+    lane: (mind) => bestLane(mind, ROWS_IN_VIEW, (lane) => !isFight(lane)),
+  },
+  strikeOnly: { ...planner, turn: (mind) => fightOrFlee(mind, tagged(mind, "strike", "supply")) },
+  /** Never changes gear or takes a boon. */
+  ascetic: {
+    ...planner,
+    tend: train,
+    stop(mind) {
+      const { kind } = mind.state.phase;
+      if (kind === "campfire") return { type: "rest" };
+      return ["boon", "shrine", "trader"].includes(kind) ? LEAVE : planner.stop(mind);
+    },
+  },
+  staller: {
+    ...planner,
+    turn(mind) {
+      const { kind, round } = fightOf(mind);
+      const stalls = kind === "monster" && round <= STALLED_ROUNDS;
+      return stalls ? fightOrFlee(mind, tagged(mind, "brace")) : planner.turn(mind);
+    },
+  },
+  fleer: { ...planner, turn: (mind) => (refusalOf(mind, FLEE) ? planner.turn(mind) : FLEE) },
+  /** Reaps each leg's rows, then lets the Warden win so as to reap them again. */
+  faller: {
+    ...planner,
+    turn: (mind) =>
+      fightOf(mind).kind === "warden"
+        ? bestAction(mind, tagged(mind, "brace"))
+        : planner.turn(mind),
+    stop: (mind) => (mind.state.phase.kind === "fallen" ? { type: "wake" } : planner.stop(mind)),
+  },
+} satisfies Record<string, Policy>;
+
+/** The player for whom the game is tuned. */
+export const REFERENCE: Player = { hands: HANDS.casual, policy: planner };
