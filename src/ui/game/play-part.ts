@@ -1,0 +1,70 @@
+import { nothing, type TemplateResult } from "lit";
+import type { Cue } from "../../play/cue.ts";
+import type { Game } from "../../play/game.ts";
+import { refusalOf, type View } from "../../sim/queries.ts";
+import type { Command } from "../../sim/types/index.ts";
+import { Part } from "../part.ts";
+
+export type Drawn = TemplateResult | typeof nothing;
+
+/** Base of whatever shows the game in progress, or sends it commands. */
+export abstract class PlayPart extends Part {
+  #stopHearing: (() => void) | undefined;
+
+  /** Runs only while there is a game. */
+  protected abstract draw(view: View): Drawn;
+
+  protected hear?(cue: Cue): void;
+
+  get game(): Game {
+    const game = this.shell.game.value;
+    if (!game) throw new Error("No game is in progress.");
+    return game;
+  }
+
+  /** The game as played so far, so that nothing is shown ahead of its blow. */
+  get view(): View {
+    return { content: this.game.content, state: this.game.shown.value };
+  }
+
+  get waiting(): boolean {
+    const { busy, windUp, watched } = this.game;
+    return watched || busy.value || windUp.value !== null;
+  }
+
+  /** For `aria-disabled`, which keeps a button's focus where `disabled` would drop it. */
+  bars(command: Command): boolean {
+    return this.waiting || refusalOf(this.view, command) !== null;
+  }
+
+  /** Does nothing where the command's button is barred. */
+  send(command: Command): void {
+    if (!this.bars(command)) void this.game.dispatch(command);
+  }
+
+  /** Why the rules would refuse it, in words. Empty if they wouldn't, or if it is only too soon. */
+  whyNot(command: Command): string {
+    const refusal = refusalOf(this.view, command);
+    return refusal && refusal !== "notNow" ? this.say(`refused-${refusal}`) : "";
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hear) this.#stopHearing = this.shell.game.peek()?.listen((cue) => this.hear?.(cue));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopHearing?.();
+  }
+
+  override render(): Drawn {
+    return this.shell.game.value ? this.draw(this.view) : nothing;
+  }
+
+  /** When the control that held the focus has gone, the one marked `data-first` takes it. */
+  protected override updated(): void {
+    if (document.activeElement !== document.body) return;
+    this.renderRoot.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+  }
+}
