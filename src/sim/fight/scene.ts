@@ -41,7 +41,9 @@ function read(view: View, scene: Scene, quantity: Quantity): number {
 }
 
 export function amountOf(view: View, scene: Scene, amount: Amount): number {
-  return typeof amount === "number" ? amount : percent(read(view, scene, amount), amount.percent);
+  if (typeof amount === "number") return amount;
+  if ("each" in amount) return amountOf(view, scene, amount.each) * read(view, scene, amount.per);
+  return percent(read(view, scene, amount), amount.percent);
 }
 
 export function holds(view: View, scene: Scene, condition: Condition): boolean {

@@ -77,7 +77,9 @@ export type Quantity = ({ readonly of: Measure } | { readonly stacks: string }) 
   readonly on?: "other";
 };
 
-export type Amount = number | (Quantity & { readonly percent: number });
+export type Share = Quantity & { readonly percent: number };
+
+export type Amount = number | Share | { readonly each: number | Share; readonly per: Quantity };
 
 export type SkillTag = "strike" | "brace" | "skill" | "heavy" | "supply";
 

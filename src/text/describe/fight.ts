@@ -1,0 +1,75 @@
+import { entry, nth } from "../../sim/queries.ts";
+import type { Content, Move, Source } from "../../sim/types/index.ts";
+import type { Text } from "../text.ts";
+import { describeOperations, predicate } from "./operations.ts";
+import type { Side } from "./phrasing.ts";
+import { describeStats, describeTrait, describeTriggers } from "./traits.ts";
+
+export function sourceName(text: Text, { kind, id }: Source): string {
+  return text.say(`${kind}-${id}`);
+}
+
+/** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
+export function describeSkill(text: Text, content: Content, id: string): string[] {
+  const { hit, effects = [], counter, stance } = entry(content.skills, id);
+  return [
+    hit &&
+      text.say(hit.all ? "say-hit.all" : "say-hit", {
+        percent: hit.percent,
+        times: hit.times ?? 1,
+      }),
+    hit?.stagger && text.say("say-stagger", { amount: hit.stagger }),
+    describeOperations(text, effects, "hero"),
+    counter && text.say("say-counter", { percent: counter }),
+    stance !== "steady" && text.say(`stance-${stance}.effect`),
+  ].filter((line): line is string => !!line);
+}
+
+/** `side` is who bears it. */
+export function describeStatus(
+  text: Text,
+  content: Content,
+  id: string,
+  side: Side = "hero",
+): string[] {
+  const status = entry(content.statuses, id);
+  const stats = describeStats(text, status.stats).join(", ");
+  return [
+    stats && text.say(status.perStack ? "say-stacking" : "say-stats", { stats, side: "hero" }),
+    status.stuns && text.say("say-stuns", { side }),
+    ...describeTriggers(text, status, side),
+    status.fade !== "never" && text.say("say-fade", { fade: status.fade }),
+  ].filter((line): line is string => !!line);
+}
+
+/** A biome's rule, a rank's, a day's twist or an elite's mark. */
+export function describeRule(text: Text, content: Content, id: string): string[] {
+  const { hero = {}, foes = {} } = entry(content.rules, id);
+  const side = content.marks.includes(id) ? "foe" : "foes";
+  return [...describeTrait(text, hero), ...describeTrait(text, foes, side)];
+}
+
+/** A move as the bestiary tells it, in shares of the foe's power. */
+export function describeMove(text: Text, content: Content, move: Move): string[] {
+  if (move.intent !== "attack") {
+    const warning = move.intent === "charge" ? text.say("say-charge") : "";
+    return [warning, describeOperations(text, move.effects, "foe")].filter(Boolean);
+  }
+  const { blows, unparryable } = entry(content.rhythms, move.rhythm);
+  const rhythm = text.say(`rhythm-${move.rhythm}`);
+  const lines = [text.say("say-attack", { rhythm, percent: move.percent, times: blows.length })];
+  if (!move.afflicts?.length) return lines;
+  const effects = predicate(text, move.afflicts, "foe");
+  return [
+    ...lines,
+    text.say(unparryable ? "say-afflicts.unparryable" : "say-afflicts", { effects }),
+  ];
+}
+
+/** What changes when a foe enters one of its phases, counted from 0. Its moves are left to the caller. */
+export function describePhase(text: Text, content: Content, foe: string, phase: number): string[] {
+  const { onEnter = [], trait = {} } = nth(entry(content.foes, foe).phases, phase);
+  return [describeOperations(text, onEnter, "foe"), ...describeTrait(text, trait, "foe")].filter(
+    Boolean,
+  );
+}

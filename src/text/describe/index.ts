@@ -1,0 +1,20 @@
+// Descriptions are made from the data that the rules run on, so the two can't drift apart.
+// They need the `rules` area, and the area that names whatever they mention.
+
+export {
+  describeMove,
+  describePhase,
+  describeRule,
+  describeSkill,
+  describeStatus,
+  sourceName,
+} from "./fight.ts";
+export {
+  describeItem,
+  describeItemEffects,
+  describePrice,
+  describeReward,
+  itemName,
+} from "./loot.ts";
+export { describeOperations } from "./operations.ts";
+export { describeStat, describeStats, describeTrait } from "./traits.ts";

@@ -1,0 +1,71 @@
+import { entry, itemStats } from "../../sim/queries.ts";
+import type { Content, Drop, Item, Reward } from "../../sim/types/index.ts";
+import type { Text } from "../text.ts";
+import { dose } from "./operations.ts";
+import { signed } from "./phrasing.ts";
+import { describeStats, describeTriggers } from "./traits.ts";
+
+/** An item is named after its base and its first affix. */
+export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): string {
+  const base = text.say(`base-${item.base}`);
+  const [affix] = item.affixes;
+  return affix ? text.say("say-item", { base, affix: text.say(`affix-${affix}`) }) : base;
+}
+
+/** What an item does besides its stats: the triggers of its base and affixes, and its skills. */
+export function describeItemEffects(text: Text, content: Content, item: Item): string[] {
+  const { trait, kind, skill } = entry(content.bases, item.base);
+  const traits = [trait, ...item.affixes.map((id) => entry(content.affixes, id))];
+  const skills = [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
+  const names = skills.map((id) => text.say(`skill-${id}`)).join(", ");
+  return [
+    ...traits.flatMap((each) => describeTriggers(text, each)),
+    ...(names ? [text.say("say-skills", { names, count: skills.length })] : []),
+  ];
+}
+
+export function describeItem(text: Text, content: Content, item: Item): string[] {
+  return [
+    ...describeStats(text, itemStats(content, item)),
+    ...describeItemEffects(text, content, item),
+  ];
+}
+
+function describeDrop(text: Text, { atLeast = 0, slot, setPiece }: Drop): string {
+  const thing = text.say("gift-drop", { slot: setPiece ? "set" : (slot ?? "any") });
+  if (atLeast === 0) return thing;
+  return text.say("gift-drop.rare", { thing, rarity: text.say(`rarity-${atLeast}`) });
+}
+
+const COUNTED = ["health", "flame", "gold", "gems", "xp", "boons", "bagSlots", "fortune"] as const;
+
+/** Short labels, such as "+30 gold". Pass a tale's reward through `atThisLeg` first. */
+export function describeReward(text: Text, reward: Reward): string[] {
+  const { drops = [], supplies = {}, statuses = {} } = reward;
+  return [
+    ...COUNTED.flatMap((key) => {
+      const value = reward[key];
+      return value
+        ? text.say(`gift-${key}`, { change: signed(text, value), count: Math.abs(value) })
+        : [];
+    }),
+    ...drops.map((drop) => describeDrop(text, drop)),
+    ...Object.entries(supplies).map(([id, count]) =>
+      text.say("gift-supply", { supply: text.say(`skill-${id}`), count }),
+    ),
+    ...Object.entries(statuses).map(([id, stacks]) =>
+      text.say("gift-status", { status: dose(text, id, stacks) }),
+    ),
+  ];
+}
+
+/** A tale's price is written as what is paid, and shown as what is lost. */
+export function describePrice(
+  text: Text,
+  price: Pick<Reward, "gold" | "gems" | "health" | "flame">,
+): string[] {
+  return describeReward(
+    text,
+    Object.fromEntries(Object.entries(price).map(([key, paid]) => [key, -paid])),
+  );
+}

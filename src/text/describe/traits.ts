@@ -1,0 +1,68 @@
+import { statEntries } from "../../sim/queries.ts";
+import type { Condition, Stat, Stats, Trait, Trigger } from "../../sim/types/index.ts";
+import type { Text } from "../text.ts";
+import { measureOf, predicate, statusIn } from "./operations.ts";
+import { capitalised, holderOf, type Side, signed, voiced } from "./phrasing.ts";
+
+/** "+6% damage" or "−3 health": a stat that something gives, or a change in one. */
+export function describeStat(text: Text, stat: Stat, value: number): string {
+  return text.say(`stat-${stat}`, { change: signed(text, value) });
+}
+
+export function describeStats(text: Text, stats: Stats | undefined): string[] {
+  return statEntries(stats).map(([stat, value]) => describeStat(text, stat, value));
+}
+
+/** Conditions that read better as part of the moment: "on a Perfect", "every 3 rounds". */
+function mannerOf(condition: Condition): string | number | null {
+  if (condition.is === "grade") return condition.grade;
+  if (condition.is === "skill") return condition.tag;
+  return condition.is === "every" ? condition.rounds : null;
+}
+
+function proviso(text: Text, condition: Condition, side: Side): string[] {
+  if (condition.is === "stance")
+    return [
+      text.say(voiced("if-stance", side), { stance: text.say(`stance-${condition.stance}`) }),
+    ];
+  if (condition.is === "broken") return [text.say(voiced("if-broken", side))];
+  if (!("value" in condition)) return [];
+  const measure = measureOf(condition);
+  const values = { is: condition.is, value: condition.value, status: statusIn(text, condition) };
+  if (measure === "round" || measure === "foes" || measure === "streak") {
+    return [text.say(`if-${measure}`, values)];
+  }
+  const isHeros = measure === "energy" || measure === "flame";
+  const what = text.say(`having-${measure}`, values);
+  return [text.say("if-having", { what, who: isHeros ? "you" : holderOf(condition, side) })];
+}
+
+function describeTrigger(text: Text, trigger: Trigger, side: Side): string {
+  const conditions = trigger.if ?? [];
+  const manner = conditions.map(mannerOf).find((found) => found !== null);
+  const clauses = conditions.flatMap((condition) => proviso(text, condition, side));
+  // A bonus to damage needs no "when you attack" before it.
+  const goesUnsaid =
+    trigger.on === "aim" && !manner && trigger.do.every((operation) => operation.do === "boost");
+  if (typeof manner === "number")
+    clauses.unshift(text.say("when-every", { rounds: manner, moment: trigger.on }));
+  else if (!goesUnsaid)
+    clauses.unshift(text.say(voiced(`when-${trigger.on}`, side), { how: manner ?? "any" }));
+  clauses.push(text.say("say-subject", { side, effects: predicate(text, trigger.do, side) }));
+  return capitalised(
+    text.say("say-trigger", { clauses: clauses.join(", "), once: trigger.once ?? "always" }),
+  );
+}
+
+export function describeTriggers(text: Text, trait: Trait, side: Side = "hero"): string[] {
+  return (trait.triggers ?? []).map((trigger) => describeTrigger(text, trigger, side));
+}
+
+/** One sentence for all of its stats, then one for each trigger. */
+export function describeTrait(text: Text, trait: Trait, side: Side = "hero"): string[] {
+  const stats = describeStats(text, trait.stats).join(", ");
+  return [
+    ...(stats ? [text.say("say-stats", { stats, side })] : []),
+    ...describeTriggers(text, trait, side),
+  ];
+}
