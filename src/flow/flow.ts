@@ -5,14 +5,17 @@ import type { Chain, Effect, EffectName, Screen, ScreenBook } from "./screens.ts
 export interface World {
   /** `detail` is whatever the screen passed with its action, such as a slot's number. */
   readonly effects: Record<
-    Exclude<EffectName, "transition_screen">,
+    Exclude<EffectName, "transition_screen" | "start_practice">,
     (effect: Effect, detail: unknown) => void | Promise<void>
-  >;
+  > & { start_practice?: (effect: Effect, detail: unknown) => Promise<void> };
   readonly conditions: Readonly<Record<string, () => boolean>>;
   /** Loads what a screen needs, before it is shown. */
   prepare(screen: Screen): Promise<void>;
   report(error: unknown): void;
 }
+
+/** Thrown by an effect that has already told the player why it failed. It only ends the chain. */
+export class Halt extends Error {}
 
 /** The stack of screens, and the chains that change it. */
 export class Flow {
@@ -30,10 +33,17 @@ export class Flow {
     this.#world = world;
   }
 
+  /** The screen on which a page starts. `page` is its folder, or empty for the main page. */
+  firstScreen(page: string): string {
+    return this.book.screens.find((it) => it.page === page)?.id ?? this.book.starting_screen;
+  }
+
   /** A modal stacks, or is returned to if it is already open. Anything else replaces the stack. */
   async show(id: string): Promise<void> {
     if (id === "@previous") {
-      if (this.#stack.peek().length > 1) this.#stack.value = this.#stack.peek().slice(0, -1);
+      const rest = this.#stack.peek().slice(0, -1);
+      if (rest.length === 0) return this.show(this.book.starting_screen);
+      this.#stack.value = rest;
       return;
     }
     const screen = this.book.screens.find((known) => known.id === id);
@@ -47,9 +57,7 @@ export class Flow {
   holds(condition: string | undefined): boolean {
     if (condition === undefined) return true;
     if (condition.startsWith("!")) return !this.holds(condition.slice(1));
-    const test = this.#world.conditions[condition];
-    if (!test) throw new Error(`There is no condition "${condition}".`);
-    return test();
+    return this.#world.conditions[condition]?.() ?? false;
   }
 
   /** Runs the effects in order, stops at a failure, and ignores other chains meanwhile. */
@@ -59,10 +67,10 @@ export class Flow {
     try {
       for (const effect of chain.filter((link) => this.holds(link.if))) {
         if (effect.effect === "transition_screen") await this.show(effect.to ?? "");
-        else await this.#world.effects[effect.effect](effect, detail);
+        else await this.#world.effects[effect.effect]?.(effect, detail);
       }
     } catch (error) {
-      this.#world.report(error);
+      if (!(error instanceof Halt)) this.#world.report(error);
     } finally {
       this.#running = false;
     }
@@ -75,9 +83,18 @@ export class Flow {
 
   /** Answers a key or button that means the same on any device. `back` falls to the screen's own. */
   input(action: string): Promise<void> {
-    const id = this.top.peek()?.id;
-    const bound = this.book.global_inputs.find((it) => it.action === action && it.if_screen === id);
-    if (bound) return this.run(bound.on_press);
-    return this.act(action);
+    return this.run(this.#chainFor(action) ?? []);
+  }
+
+  answers(action: string): boolean {
+    return this.#chainFor(action) !== undefined;
+  }
+
+  #chainFor(action: string): Chain | undefined {
+    const top = this.top.value;
+    const bound = this.book.global_inputs.find(
+      (it) => it.action === action && it.if_screen === top?.id,
+    );
+    return bound?.on_press ?? (action === "back" ? top?.actions?.[action] : undefined);
   }
 }

@@ -4,6 +4,7 @@ export type EffectName =
   | "load_state"
   | "save_state"
   | "reset_world"
+  | "start_practice"
   | "show_toast"
   | "quit_app";
 
@@ -20,7 +21,7 @@ export interface Effect {
 export type Chain = readonly Effect[];
 
 export type MenuElement =
-  | { readonly type: "label"; readonly text: string }
+  | { readonly type: "label"; readonly text: string; readonly shown_if?: string }
   | { readonly type: "settings_renderer" }
   | {
       readonly type: "button";
@@ -38,6 +39,12 @@ export interface Screen {
   /** True unless said. */
   readonly freeze_world?: boolean;
   readonly music?: string;
+  /** The folder of the page that starts on it, such as `demo`. */
+  readonly page?: string;
+  /** No chain leads to it: the app shows it when something has gone wrong. */
+  readonly opened_by_app?: boolean;
+  /** For a plain menu: a message id. */
+  readonly heading?: string;
   readonly elements?: readonly MenuElement[];
   readonly actions?: Readonly<Record<string, Chain>>;
 }

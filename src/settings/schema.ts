@@ -1,3 +1,5 @@
+import { DEFAULT_KEYS, type Keys, validKeys } from "./keys.ts";
+
 export type Setting =
   | {
       readonly kind: "choice";
@@ -11,7 +13,8 @@ export type Setting =
       readonly step: number;
       readonly initial: number;
     }
-  | { readonly kind: "switch"; readonly initial: boolean };
+  | { readonly kind: "switch"; readonly initial: boolean }
+  | { readonly kind: "keys"; readonly initial: Keys };
 
 /** Gives each setting its default, its validation and its place in the form. */
 export const SCHEMA = {
@@ -28,6 +31,7 @@ export const SCHEMA = {
   parryAssist: { kind: "choice", options: ["off", "wide", "wider", "untimed"], initial: "off" },
   /** Milliseconds by which this player's presses run late. */
   timingOffset: { kind: "range", least: -250, most: 250, step: 5, initial: 0 },
+  keys: { kind: "keys", initial: DEFAULT_KEYS },
 } as const satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof SCHEMA;
@@ -36,13 +40,16 @@ type ValueOf<Given> = Given extends { options: readonly (infer Option)[] }
   ? Option
   : Given extends { kind: "range" }
     ? number
-    : boolean;
+    : Given extends { kind: "keys" }
+      ? Keys
+      : boolean;
 
 export type Values = { readonly [Name in SettingName]: ValueOf<(typeof SCHEMA)[Name]> };
 
 function fits(setting: Setting, value: unknown): boolean {
   if (setting.kind === "choice") return setting.options.some((option) => option === value);
   if (setting.kind === "switch") return typeof value === "boolean";
+  if (setting.kind === "keys") return validKeys(value);
   return Number.isInteger(value) && Number(value) >= setting.least && Number(value) <= setting.most;
 }
 

@@ -1,8 +1,9 @@
 import { ContextProvider } from "@lit/context";
-import { css, html, type TemplateResult, unsafeCSS } from "lit";
+import { css, nothing, unsafeCSS } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Screen } from "../flow/screens.ts";
 import { COLOURS } from "../look/tokens.ts";
+import { deepAll, deepFocused, deepRendered } from "./deep.ts";
 import { Part } from "./part.ts";
 import { type Shell, shellContext } from "./shell.ts";
 
@@ -12,6 +13,12 @@ const colours = Object.entries(COLOURS).map(([name, colour]) => `--${name}: ${co
 @customElement("screen-stack")
 export class ScreenStack extends Part {
   readonly #frames = new Map<Screen, HTMLElement>();
+  /** What had the focus in each frame when another covered it. */
+  readonly #leftAt = new WeakMap<HTMLElement, HTMLElement | null>();
+  /** It moves to the top frame, because all that is outside a modal is neither read nor touched. */
+  readonly #toasts = document.createElement("toast-rack");
+  #top: HTMLElement | undefined;
+  #entered: HTMLElement | undefined;
 
   static override styles = css`
     :host {
@@ -20,15 +27,18 @@ export class ScreenStack extends Part {
       --line: #f6ecd633;
       --display: "Young Serif", Georgia, serif;
       --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-      position: fixed;
-      inset: 0;
       color: var(--cream);
       font:
         500 1rem/1.3 "Alegreya Sans",
         system-ui,
         sans-serif;
       font-variant-numeric: lining-nums;
+      font-synthesis: none;
+      -webkit-user-select: none;
       user-select: none;
+      -webkit-touch-callout: none;
+      -webkit-tap-highlight-color: transparent;
+      scrollbar-color: #f6ecd655 transparent;
     }
     main,
     dialog {
@@ -40,30 +50,85 @@ export class ScreenStack extends Part {
       max-height: none;
       padding: 0;
       border: 0;
+      outline: 0;
+      overflow: hidden;
       background: none;
       color: inherit;
+      touch-action: manipulation;
+    }
+    ::backdrop {
+      background: #0a0410a8;
+    }
+    .covered {
+      --uncovered: hidden;
+    }
+    dialog.covered {
+      visibility: hidden;
+    }
+    .covered::backdrop {
+      background: none;
     }
   `;
 
-  override render(): TemplateResult {
-    const stack = this.shell.flow.stack.value;
-    const root = this.renderRoot;
+  override render(): typeof nothing {
+    const { flow, settings, text } = this.shell;
+    const page = document.documentElement;
+    page.style.fontSize = `${settings.values.value.textSize}%`;
+    page.style.setProperty("--motion", settings.reducedMotion.value ? "0" : "1");
+    page.lang = text.language.value;
+    this.#arrange(flow.stack.value);
+    void this.#enter(flow.top.value);
+    return nothing;
+  }
+
+  #arrange(stack: readonly Screen[]): void {
+    if (this.#top) this.#leftAt.set(this.#top, deepFocused());
     for (const [screen, frame] of this.#frames) {
       if (stack.includes(screen)) continue;
-      if (frame instanceof HTMLDialogElement) frame.close();
       frame.remove();
       this.#frames.delete(screen);
     }
-    for (const screen of stack.filter((shown) => !this.#frames.has(shown))) {
-      const frame = document.createElement(screen.modal ? "dialog" : "main");
-      frame.append(Object.assign(document.createElement(screen.component), { screen }));
-      frame.addEventListener("cancel", (event) => event.preventDefault());
-      this.#frames.set(screen, root.appendChild(frame));
-      if (frame instanceof HTMLDialogElement) frame.showModal();
+    const frames = stack.map((screen) => this.#frames.get(screen) ?? this.#open(screen));
+    this.#top = frames.at(-1);
+    for (const frame of frames) frame.classList.toggle("covered", frame !== this.#top);
+    if (this.#toasts.parentNode !== this.#top) this.#top?.append(this.#toasts);
+  }
+
+  #open(screen: Screen): HTMLElement {
+    const frame = document.createElement(screen.modal ? "dialog" : "main");
+    frame.tabIndex = -1;
+    frame.append(Object.assign(document.createElement(screen.component), { screen }));
+    this.#frames.set(screen, this.renderRoot.appendChild(frame));
+    if (frame instanceof HTMLDialogElement) {
+      // Only the flow closes a screen. A browser that ignores `closedby` is answered, and undone.
+      frame.setAttribute("closedby", "none");
+      frame.addEventListener("close", () => {
+        if (!frame.isConnected) return;
+        frame.showModal();
+        void this.shell.flow.input("back");
+      });
+      frame.showModal();
     }
-    const top = stack.at(-1);
-    if (top) document.documentElement.dataset["screen"] = top.id;
-    return html``;
+    return frame;
+  }
+
+  /** Once the top screen has rendered: names its dialog, gives it the focus, and says so on the page. */
+  async #enter(screen: Screen | undefined): Promise<void> {
+    const frame = this.#top;
+    if (!screen || !frame) return;
+    await deepRendered(frame);
+    if (frame !== this.#top) return;
+    if (screen.modal) frame.ariaLabel = deepAll(frame, "h1, h2")[0]?.textContent.trim() ?? null;
+    if (frame === this.#entered) return;
+    this.#entered = frame;
+    const controls = deepAll(frame, "*");
+    const hasFocus = (): boolean => controls.some((control) => control === deepFocused());
+    const marked = controls.filter((control) => control.hasAttribute("autofocus"));
+    for (const choice of [this.#leftAt.get(frame), ...marked, frame]) {
+      if (!hasFocus()) choice?.focus({ preventScroll: true });
+    }
+    document.documentElement.dataset["screen"] = screen.id;
+    void import("./parts/toast-rack.ts");
   }
 }
 

@@ -39,14 +39,23 @@ export const base = css`
     cursor: pointer;
     touch-action: manipulation;
   }
+  a {
+    color: var(--gold);
+  }
+  [hidden] {
+    display: none !important;
+  }
   button:disabled,
   button[aria-disabled="true"] {
     opacity: 0.5;
     cursor: default;
   }
+  :focus {
+    outline: var(--pad-ring, none);
+    outline-offset: 2px;
+  }
   :focus-visible {
     outline: 2px solid var(--cream);
-    outline-offset: 2px;
   }
   .kicker {
     color: var(--gold);
@@ -68,6 +77,11 @@ export const base = css`
     background: color-mix(in srgb, var(--gold) 14%, var(--panel));
   }
   .button {
+    display: inline-flex;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: center;
+    min-height: 48px;
     padding: 0.5rem 1rem;
     border: 1px solid var(--line);
     border-radius: 10px;
@@ -78,6 +92,22 @@ export const base = css`
     border-color: var(--gold);
     background: var(--gold);
     color: var(--ground);
+  }
+  .button.danger {
+    border-color: var(--rose);
+    color: var(--rose);
+  }
+  button.card,
+  .button {
+    transition: scale calc(var(--motion) * 80ms);
+  }
+  :is(button.card, .button):enabled:active {
+    scale: 0.97;
+  }
+  @media (hover: hover) {
+    :is(button.card, .button):enabled:hover {
+      border-color: var(--gold);
+    }
   }
   .icon {
     flex: none;

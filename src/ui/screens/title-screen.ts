@@ -1,17 +1,199 @@
-import { html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
+import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import { base } from "../styles.ts";
 
 export const words = ["title"];
 
+const EMBERS = 14;
+
+/** The menu over the stage's vista. Its embers, glow and vignette need no stage. */
 @customElement("title-screen")
 export class TitleScreen extends Part {
-  static override styles = base;
+  screen!: Screen;
+
+  static override styles = [
+    base,
+    diamondMenu,
+    css`
+      .air,
+      .air::after,
+      .page {
+        position: absolute;
+        inset: 0;
+      }
+      .air {
+        background:
+          linear-gradient(transparent 48%, #150a1cd0 62%),
+          radial-gradient(130% 90% at 55% 42%, transparent 50%, #150a1c99);
+      }
+      .air::after {
+        content: "";
+        inset: 70% 0 0 25%;
+        background: radial-gradient(60% 100% at 68% 100%, #e2552f77, transparent);
+        animation: glow calc(var(--motion) * 6s) ease-in-out infinite;
+      }
+      i {
+        position: absolute;
+        bottom: -1rem;
+        left: var(--across);
+        width: 16px;
+        height: 16px;
+        background: radial-gradient(closest-side, #ffe2a8 14%, #ff8a3c66 30%, transparent);
+        animation: rise calc(var(--motion) * var(--life)) linear var(--born) infinite;
+      }
+      .page {
+        display: grid;
+        grid-template: auto 1fr auto / minmax(0, 1fr);
+        padding: max(100vh / 6 - 5rem, 0.75rem, env(safe-area-inset-top))
+          max(7vw, env(safe-area-inset-right)) max(0.5rem, env(safe-area-inset-bottom))
+          max(7vw, env(safe-area-inset-left));
+        overflow: hidden auto;
+        visibility: var(--uncovered, visible);
+      }
+      h1 {
+        font-size: min(14vw, 11vh, 6rem);
+        line-height: 1.1;
+      }
+      h1::after {
+        content: "";
+        display: block;
+        width: 2.4em;
+        height: 2px;
+        margin: 0.16em 0;
+        background: linear-gradient(90deg, var(--gold), transparent);
+      }
+      nav {
+        align-self: end;
+        justify-self: start;
+        min-width: 60%;
+      }
+      #journey {
+        margin: -0.4rem 0 0 1.4rem;
+        letter-spacing: 0.08em;
+        pointer-events: none;
+      }
+      footer {
+        display: flex;
+        gap: 1rem;
+        align-items: center;
+        justify-content: space-between;
+        min-height: 1.75rem;
+      }
+      footer .kicker {
+        color: var(--muted);
+        letter-spacing: 0.08em;
+      }
+      .keys {
+        display: none;
+        margin-left: auto;
+      }
+      footer .button {
+        min-height: 44px;
+        margin-top: -1rem;
+        color: var(--gold);
+      }
+      @media (min-width: 700px) {
+        .air {
+          background:
+            linear-gradient(90deg, #150a1cd8, #150a1c88 30%, transparent 55%),
+            radial-gradient(90% 110% at 60% 40%, transparent 50%, #150a1cc0);
+        }
+        nav {
+          align-self: center;
+          min-width: 16rem;
+        }
+        .tagline {
+          font-size: 1.125rem;
+        }
+        @media (any-hover: hover) {
+          .keys {
+            display: block;
+          }
+        }
+      }
+      @media (min-width: 480px) and (max-height: 560px) {
+        nav {
+          columns: 2;
+          width: min(100%, 32rem);
+        }
+        nav div {
+          break-inside: avoid;
+        }
+      }
+      @keyframes glow {
+        50% {
+          opacity: 0.5;
+        }
+      }
+      @keyframes rise {
+        to {
+          opacity: 0;
+          transform: translate(var(--drift), -75vh) scale(0.5);
+        }
+      }
+    `,
+  ];
 
   override render(): TemplateResult {
-    const { flow } = this.shell;
-    return html`<h1>${this.say("game-name")}</h1>
-      <button @click=${() => flow.act("new_game")}>${this.say("new-game")}</button>`;
+    const { flow, readyOffline } = this.shell;
+    const card = this.#journeyCard();
+    const buttons = (this.screen.elements ?? []).filter((element) => element.type === "button");
+    const choices = buttons.map((button, index) => {
+      const continues = !!card && button.enabled_if === "has_save";
+      const first = continues || (!card && index === 0);
+      return html`<div>
+        ${menuButton(this.shell, button, { first, describedBy: continues ? "journey" : undefined })}
+        ${continues ? html`<p id="journey" class="kicker">${card}</p>` : nothing}
+      </div>`;
+    });
+    const version = { version: APP_VERSION };
+    return html`
+      <div class="air">${Array.from({ length: EMBERS }, () => html`<i></i>`)}</div>
+      <div class="page">
+        <header>
+          <p class="kicker">${this.say("title-kicker")}</p>
+          <h1>${this.say("game-name")}</h1>
+          <p class="tagline">${this.say("title-tagline")}</p>
+        </header>
+        <nav>${choices}</nav>
+        <footer>
+          <p class="kicker">
+            ${this.say(readyOffline.value ? "title-version-offline" : "title-version", version)}
+          </p>
+          <p class="kicker keys">${this.say("title-keys")}</p>
+          ${
+            flow.holds("can_install")
+              ? html`<button class="button" @click=${() => flow.act("install")}>
+                  ${this.say("title-install")}
+                </button>`
+              : nothing
+          }
+        </footer>
+      </div>
+    `;
+  }
+
+  override firstUpdated(): void {
+    for (const { style } of this.renderRoot.querySelectorAll("i")) {
+      style.setProperty("--across", `${45 + Math.random() * 50}%`);
+      style.setProperty("--drift", `${Math.random() * 24 - 18}vmin`);
+      style.setProperty("--life", `${7 + Math.random() * 4}s`);
+      style.setProperty("--born", `${Math.random() * -11}s`);
+    }
+  }
+
+  #journeyCard(): string | null {
+    const journey = this.shell.saves.latest.value;
+    return (
+      journey &&
+      this.say("title-journey", {
+        biome: this.say(`biome-${journey.biome}${journey.late ? ".late" : ""}`),
+        level: journey.build.level,
+        km: journey.distance / 1000,
+      })
+    );
   }
 }

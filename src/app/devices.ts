@@ -1,0 +1,91 @@
+import { computed, effect, signal } from "@preact/signals-core";
+import { COLOURS } from "../look/tokens.ts";
+import { catchBack } from "../platform/input/back-button.ts";
+import type { Controls } from "../platform/input/controls.ts";
+import { listenToGamepads } from "../platform/input/gamepad.ts";
+import { listenToKeyboard } from "../platform/input/keyboard.ts";
+import { listenToPointer } from "../platform/input/pointer.ts";
+import { stayAwake } from "../platform/wake-lock.ts";
+import { buttonFor, focusedControl, moveFocus } from "../ui/focus.ts";
+import type { App } from "./app.ts";
+
+/** For this long after a move's last impact, a press is a late parry and nothing else. */
+const LATE = 500;
+
+function parryButton({ game, clock }: App): Controls["parry"] {
+  let lateUntil = -Infinity;
+  effect(() => {
+    const playing = game.value;
+    lateUntil = -Infinity;
+    return playing?.listen((cue) => {
+      if (cue.kind === "cut") lateUntil = -Infinity;
+      if (cue.kind !== "windUp") return;
+      const impact = cue.windUp.blows.at(-1)?.impact ?? playing.time;
+      lateUntil = clock.now() + impact - playing.time + LATE;
+    });
+  });
+  return (stamp) => {
+    const playing = game.peek();
+    if (!playing || playing.watched || playing.frozen.peek()) return false;
+    if (!playing.windUp.peek()) return clock.now() < lateUntil;
+    playing.press(stamp);
+    return true;
+  };
+}
+
+function controlsOf(app: App): Controls {
+  const { flow, game } = app;
+  const act = (action: string): boolean => {
+    const button = buttonFor(action);
+    if (button) button.click();
+    else if (flow.answers(action)) void flow.input(action);
+    else return false;
+    return true;
+  };
+  return {
+    act,
+    parry: parryButton(app),
+    move: moveFocus,
+    activate() {
+      const control = focusedControl();
+      if (control) control.click();
+      else if (!act("confirm")) moveFocus("down");
+    },
+    fighting() {
+      const phase = game.peek()?.shown.peek().phase.kind;
+      return !flow.frozen.peek() && (phase === "action" || phase === "parry");
+    },
+  };
+}
+
+/** Browsers show no focus ring for a pad, since they don't count it as a keyboard. */
+function showFocusRing(shown: boolean): void {
+  const ring = shown ? `2px solid ${COLOURS.cream}` : "none";
+  document.documentElement.style.setProperty("--pad-ring", ring);
+}
+
+/** Connects keyboard, pointer, pads and Back to the screens and the parry. */
+export function startDevices(app: App): void {
+  const { flow, settings } = app;
+  const controls = controlsOf(app);
+  listenToKeyboard(controls, () => settings.values.peek().keys);
+  listenToPointer(controls);
+  listenToGamepads(controls, () => showFocusRing(true));
+  addEventListener("pointerdown", () => showFocusRing(false));
+
+  const canGoBack = computed(() => flow.answers("back"));
+  effect(
+    catchBack(
+      () => canGoBack.value,
+      () => controls.act("back"),
+    ),
+  );
+
+  const visible = signal(!document.hidden);
+  document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
+  const playing = computed(() => !flow.frozen.value && app.game.value !== null);
+  stayAwake(computed(() => visible.value && playing.value));
+  effect(() => {
+    if (!visible.value && playing.value) void flow.show("pause");
+  });
+}

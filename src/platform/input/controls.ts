@@ -1,0 +1,15 @@
+export type Direction = "up" | "down" | "left" | "right";
+
+/** What every input device drives. */
+export interface Controls {
+  /** Offers a press to the parry. True if the parry took it, in which case it must do nothing else. */
+  parry(stamp: number): boolean;
+  /** Does what the top screen binds to an action, such as `left` or `back`. False if it binds nothing. */
+  act(action: string): boolean;
+  /** Moves the focus, or the slider that has it. */
+  move(direction: Direction): void;
+  /** Presses the control that has the focus, or else the screen's `confirm`. */
+  activate(): void;
+  /** Whether a fight is the top screen. */
+  fighting(): boolean;
+}

@@ -1,0 +1,8 @@
+pause-heading = Paused
+pause-practice = This is a practice fight. Nothing is at stake.
+pause-resume = Resume
+pause-save = Save
+pause-saved = Journey saved.
+pause-leave-practice = Back to the bestiary
+pause-quit = Quit to title
+help-heading = How to play

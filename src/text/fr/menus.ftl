@@ -1,0 +1,8 @@
+pause-heading = Pause
+pause-practice = C’est un entraînement : tu n’as rien à perdre.
+pause-resume = Reprendre
+pause-save = Sauvegarder
+pause-saved = Voyage sauvegardé.
+pause-leave-practice = Retour au bestiaire
+pause-quit = Retour au titre
+help-heading = Comment jouer

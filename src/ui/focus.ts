@@ -1,0 +1,109 @@
+import { deepAll, deepFocused } from "./deep.ts";
+
+type Direction = "up" | "down" | "left" | "right";
+
+const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
+/** The share of a scrolling body that one press moves it by. */
+const PAGE = 0.6;
+
+/** The dialog that is open over all others, or else the page. */
+function topLayer(): HTMLElement {
+  return deepAll(document.body, "dialog[open]").at(-1) ?? document.body;
+}
+
+function usable(control: HTMLElement): boolean {
+  return (
+    !control.matches(":disabled") &&
+    !control.closest("[inert]") &&
+    control.getClientRects().length > 0 &&
+    getComputedStyle(control).visibility === "visible"
+  );
+}
+
+/** The top screen's enabled button for an action, if it has one. */
+export function buttonFor(action: string): HTMLElement | undefined {
+  const marked = deepAll(topLayer(), `[data-input~="${action}"]:not([aria-disabled="true"])`);
+  return marked.find(usable);
+}
+
+function controlsOf(root: HTMLElement): HTMLElement[] {
+  return deepAll(root, CONTROLS).filter((it) => usable(it) && !it.matches("[data-scrolls]"));
+}
+
+/** The control that has the focus, if it is one of the top screen's. */
+export function focusedControl(): HTMLElement | undefined {
+  const focused = deepFocused();
+  return controlsOf(topLayer()).find((control) => control === focused);
+}
+
+/** A box as its span along a direction, which grows that way, and its span across it. */
+function spans(element: Element, direction: Direction): [number, number, number, number] {
+  const { top, bottom, left, right } = element.getBoundingClientRect();
+  if (direction === "down") return [top, bottom, left, right];
+  if (direction === "up") return [-bottom, -top, left, right];
+  return direction === "right" ? [left, right, top, bottom] : [-right, -left, top, bottom];
+}
+
+/** The closest that lies in the direction. */
+function nearest(
+  from: HTMLElement,
+  among: readonly HTMLElement[],
+  direction: Direction,
+): HTMLElement | undefined {
+  const [start, end, side, otherSide] = spans(from, direction);
+  const sideways = direction === "left" || direction === "right";
+  const scored = among.flatMap((control) => {
+    const [near, far, edge, otherEdge] = spans(control, direction);
+    const ahead = near > (start + end) / 2 && far > end;
+    if (!ahead) return [];
+    const apart = Math.max(0, edge - otherSide + 1, side - otherEdge + 1);
+    // Up and down visit every row, however it is aligned. Left and right keep to their own.
+    const astray = apart * (sideways ? 20 : 0.1) + Math.abs(edge - side) * 0.01;
+    return [{ control, cost: near + astray }];
+  });
+  return scored.sort((one, other) => one.cost - other.cost)[0]?.control;
+}
+
+function nudge(control: HTMLElement, by: number): boolean {
+  if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(by);
+  else if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  } else return false;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** Scrolls on where there is more to read before the next control. False at the end. */
+function readOn(body: HTMLElement, next: HTMLElement | undefined, direction: Direction): boolean {
+  const page = body.clientHeight * PAGE;
+  if (next && spans(next, direction)[0] < spans(body, direction)[1] + page) return false;
+  const before = body.scrollTop;
+  body.scrollTop += direction === "down" ? page : -page;
+  return Math.abs(body.scrollTop - before) >= 1;
+}
+
+/** What an arrow key or a pad's cross does: moves the focus by position, a slider, or a long page. */
+export function moveFocus(direction: Direction): void {
+  const layer = topLayer();
+  const controls = controlsOf(layer);
+  const from = focusedControl();
+  const vertical = direction === "up" || direction === "down";
+  if (from && !vertical && nudge(from, direction === "right" ? 1 : -1)) return;
+
+  const body = deepAll(layer, "[data-scrolls]").findLast(usable);
+  const inBody = body ? controlsOf(body) : [];
+  const startsInBody = !from || inBody.includes(from);
+  let next = from ? nearest(from, startsInBody ? inBody : [], direction) : controls[0];
+  if (body && vertical && (startsInBody || inBody.length === 0)) {
+    if (readOn(body, next && inBody.includes(next) ? next : undefined, direction)) return;
+  }
+  if (from && !next) {
+    const others = startsInBody ? controls.filter((it) => !inBody.includes(it)) : controls;
+    next = nearest(from, others, direction);
+    // Where the rows run out, the order of reading goes on, and wraps.
+    const step = direction === "down" ? 1 : -1;
+    if (vertical) next ??= controls.at((controls.indexOf(from) + step) % controls.length);
+  }
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
