@@ -1,4 +1,5 @@
 import type { Tunables } from "../sim/types/index.ts";
+import { demoTunables } from "./modes/demo.ts";
 
 export const tunables: Tunables = {
   road: {
@@ -56,19 +57,62 @@ export const tunables: Tunables = {
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
   },
-  /**
-   * By kind of fight: health, power and pay as percents of the standard; gems and flame won;
-   * percent odds of loot; and the last round before foes grow fiercer.
-   */
   fights: {
-    monster: { health: 100, power: 100, pay: 100, gems: 0, flame: 1, dropOdds: 55, furyFrom: 7 },
-    elite: { health: 170, power: 150, pay: 200, gems: 2, flame: 2, dropOdds: 100, furyFrom: 9 },
-    mimic: { health: 110, power: 115, pay: 150, gems: 0, flame: 1, dropOdds: 100, furyFrom: 7 },
-    warden: { health: 380, power: 170, pay: 400, gems: 6, flame: 0, dropOdds: 100, furyFrom: 13 },
+    monster: {
+      /** Percents of the standard foe's. */
+      health: 100,
+      power: 100,
+      pay: 100,
+      /** Won with the fight. */
+      gems: 0,
+      flame: 1,
+      /** Percent odds that it drops loot, and what the loot is. */
+      dropOdds: 55,
+      drops: [{}],
+      /** The last calm round, and the percent added to foes' blows for each round after it. */
+      furyFrom: 4,
+      furyPerRound: 20,
+      /** Perfects to spend under the no-timing assist. */
+      chosenPerfects: 3,
+    },
+    elite: {
+      health: 170,
+      power: 150,
+      pay: 200,
+      gems: 2,
+      flame: 2,
+      dropOdds: 100,
+      drops: [{ atLeast: 2 }],
+      furyFrom: 6,
+      furyPerRound: 15,
+      chosenPerfects: 4,
+    },
+    mimic: {
+      health: 110,
+      power: 115,
+      pay: 150,
+      gems: 0,
+      flame: 1,
+      dropOdds: 100,
+      drops: [{ atLeast: 1 }, {}],
+      furyFrom: 4,
+      furyPerRound: 20,
+      chosenPerfects: 3,
+    },
+    warden: {
+      health: 380,
+      power: 170,
+      pay: 400,
+      gems: 6,
+      flame: 0,
+      dropOdds: 100,
+      drops: [{ atLeast: 2, setPiece: true }, { atLeast: 1 }],
+      furyFrom: 9,
+      furyPerRound: 15,
+      chosenPerfects: 7,
+    },
   },
   combat: {
-    /** Percent added to foes' blows for each round past `furyFrom`. */
-    furyPerRound: 20,
     /** Stagger from one Perfect. */
     perfectStagger: 20,
     /** Percent damage taken by a broken foe. */
@@ -79,8 +123,6 @@ export const tunables: Tunables = {
     healCap: 8,
     /** Milliseconds between the blows of a swarm. */
     volleyGap: 450,
-    /** Perfects to spend in each fight under the no-timing assist. */
-    chosenPerfects: 3,
   },
   /** The bare hero, by level. */
   hero: {
@@ -106,6 +148,17 @@ export const tunables: Tunables = {
     traderPays: 25,
     roadsidePays: 12,
     upgradePrice: 40,
+    /** How many items and relics a trader stocks. */
     traderItems: 3,
+    traderRelics: 2,
+    /** How many times likelier a base is for being of a set that is worn, or for being new. */
+    favour: 3,
+    /** The legs for which a base counts as new. */
+    legsNew: 3,
   },
+  boons: {
+    /** How many times likelier a boon is offered when it would wake an evolution. */
+    pairFavour: 4,
+  },
+  demo: demoTunables,
 };

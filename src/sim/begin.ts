@@ -63,7 +63,16 @@ export function setOut(content: Content, start: Start): Turn {
     fight: null,
     spoils: NO_SPOILS,
     owed: [],
-    tally: { rows: 0, kills: 0, perfects: 0, rounds: 0, falls: 0, widened: false, untimed: false },
+    tally: {
+      rows: 0,
+      kills: 0,
+      blows: 0,
+      perfects: 0,
+      rounds: 0,
+      falls: 0,
+      widened: false,
+      untimed: false,
+    },
     nextUid: 1 + Math.max(0, ...Object.values(build.gear).map((item) => item.uid)),
   };
   const turn = new Turn({ content, state });

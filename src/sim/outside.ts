@@ -1,6 +1,6 @@
 import { windowsOf } from "./fight/timing.ts";
 import { atEase } from "./growth/build.ts";
-import { grant } from "./growth/reward.ts";
+import { withCount } from "./lookup.ts";
 import type { Handler } from "./turn.ts";
 import type { CommandOf } from "./types/index.ts";
 
@@ -24,9 +24,12 @@ export const claim: Handler<CommandOf<"claim">> = {
     return counted && known ? null : "noSuchThing";
   },
   apply(turn, { gems, supplies }) {
-    // Already earned, so a repeat attempt's lower pay doesn't touch it.
-    turn.state.hero.gems += gems;
-    grant(turn, { supplies });
+    // Already earned, so neither a repeat attempt's lower pay nor a full pouch touches it.
+    const { hero } = turn.state;
+    hero.gems += gems;
+    for (const [id, count] of Object.entries(supplies)) {
+      hero.supplies = withCount(hero.supplies, id, (hero.supplies[id] ?? 0) + count);
+    }
     turn.emit({ type: "gained", gold: 0, xp: 0, gems });
   },
 };

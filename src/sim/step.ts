@@ -3,8 +3,10 @@ import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
 import { parry } from "./fight/parry.ts";
 import { equip, sell, unequip } from "./growth/bag.ts";
 import { train, unlearn } from "./growth/build.ts";
+import { directorOf } from "./modes/directors.ts";
 import { assist, claim } from "./outside.ts";
 import { lane } from "./road/lane.ts";
+import { endRun } from "./road/leg.ts";
 import { ascend, boon, keep, leave, pray, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
 import { buy, upgrade, widenBag } from "./road/trader.ts";
@@ -60,5 +62,6 @@ export function step(content: Content, state: State, command: Command, witness?:
   const turn = new Turn(view, witness);
   handlerOf(command).apply(turn, command);
   settleFight(turn);
+  if (turn.state.phase.kind !== "ended" && directorOf(state).isSpent?.(turn)) endRun(turn, "lost");
   return { state: turn.state, events: turn.events };
 }

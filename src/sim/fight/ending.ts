@@ -7,16 +7,9 @@ import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
 import { walkOn } from "../road/walk-on.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
-import type { CommandOf, Drop, FightKind, Reward } from "../types/index.ts";
+import type { CommandOf, FightKind, Reward } from "../types/index.ts";
 import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
-
-const DROPS: Readonly<Record<FightKind, readonly Drop[]>> = {
-  monster: [{}],
-  elite: [{ atLeast: 2 }],
-  mimic: [{ atLeast: 1 }, {}],
-  warden: [{ atLeast: 2, setPiece: true }, { atLeast: 1 }],
-};
 
 /** What a win pays for certain. It follows the kind of fight, so summons add nothing. */
 export function bountyOf({ content, state }: View, kind: FightKind): Reward {
@@ -55,7 +48,8 @@ function win(turn: Turn): void {
   if (director.endsWith(kind)) return endRun(turn, "won");
 
   const bounty = bountyOf(turn, kind);
-  const drops = chance(turn.die("loot"), content.tunables.fights[kind].dropOdds) ? DROPS[kind] : [];
+  const tuning = content.tunables.fights[kind];
+  const drops = chance(turn.die("loot"), tuning.dropOdds) ? tuning.drops : [];
   grant(turn, { ...bounty, gold: (bounty.gold ?? 0) * (flawless ? 2 : 1), drops }, "elite");
   if (kind === "warden") {
     const ascends = state.leg.number % content.route.length === 0;

@@ -52,6 +52,7 @@ export const parry: Handler<Parry> = {
     const graded = attack.graded + 1;
 
     fight.blows++;
+    tally.blows++;
     fight.streak = isParried(grade) ? fight.streak + 1 : 0;
     if (isParried(grade)) fight.parries++;
     if (grade === "perfect") {

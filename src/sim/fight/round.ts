@@ -23,10 +23,10 @@ function fireForAll(turn: Turn, moment: Moment): void {
 export function beginRound(turn: Turn): void {
   const { content, state } = turn;
   const fight = fightOf(turn);
-  const { furyFrom } = content.tunables.fights[fight.kind];
+  const { furyFrom, furyPerRound } = content.tunables.fights[fight.kind];
   fight.round++;
   state.tally.rounds++;
-  fight.fury = Math.max(0, fight.round - furyFrom) * content.tunables.combat.furyPerRound;
+  fight.fury = Math.max(0, fight.round - furyFrom) * furyPerRound;
   fight.stance = "steady";
   fight.counter = 0;
   fight.waiting = [];
@@ -67,7 +67,7 @@ export function beginFight(
     parriedInRound: false,
     healedInRound: 0,
     streak: 0,
-    chosenPerfects: content.tunables.combat.chosenPerfects,
+    chosenPerfects: content.tunables.fights[kind].chosenPerfects,
     secondWinds: 0,
     blows: 0,
     parries: 0,

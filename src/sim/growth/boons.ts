@@ -5,9 +5,6 @@ import type { Turn, View } from "../turn.ts";
 import type { Boon } from "../types/index.ts";
 import { activeBoons } from "./sheet.ts";
 
-/** How much likelier a boon is offered when it would wake an evolution. */
-const PAIR_FAVOUR = 4;
-
 /** The evolutions that taking this boon would wake. */
 export function evolutionsWokenBy({ content, state }: View, boon: string): string[] {
   const { build } = state.hero;
@@ -19,6 +16,7 @@ export function evolutionsWokenBy({ content, state }: View, boon: string): strin
 /** Fewer than three, or none, once the pool runs low. */
 export function offerBoons(turn: Turn, inPool: (boon: Boon) => boolean): string[] {
   const { content, state } = turn;
+  const { pairFavour } = content.tunables.boons;
   const held = activeBoons(content, state.hero.build);
   const halves = Object.values(content.boons).flatMap(({ evolvesFrom }) =>
     evolvesFrom?.some((half) => held.includes(half)) ? evolvesFrom : [],
@@ -27,6 +25,6 @@ export function offerBoons(turn: Turn, inPool: (boon: Boon) => boolean): string[
     const boon = entry(content.boons, id);
     return !boon.evolvesFrom && !held.includes(id) && inPool(boon);
   });
-  const weightOf = (id: string): number => (halves.includes(id) ? PAIR_FAVOUR : 1);
+  const weightOf = (id: string): number => (halves.includes(id) ? pairFavour : 1);
   return pickSeveral(turn.die("boons"), pool, BOON_OFFERS, weightOf);
 }

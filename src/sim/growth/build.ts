@@ -19,9 +19,9 @@ export function xpToLevel({ content, state }: View): number {
   return along(content.tunables.hero.xpToLevel, state.hero.build.level);
 }
 
-/** Gear and talents may change at any stop, but not in a fight or once it is lost. */
+/** Gear and talents may change at any stop, but not in a fight, once it is lost, or with a fixed kit. */
 export function atEase({ state }: View): boolean {
-  return !["action", "parry", "fallen", "ended"].includes(state.phase.kind);
+  return state.leg.dropsLoot && !["action", "parry", "fallen", "ended"].includes(state.phase.kind);
 }
 
 export const train: Handler<CommandOf<"train">> = {

@@ -49,12 +49,9 @@ function rollRarity(die: Die, content: Content, luck: number, atLeast: Rarity): 
   return pickWeighted(die, RARITIES.slice(atLeast), weightOf);
 }
 
-/** How much likelier a base is for being new to the road, or of a set that is being gathered. */
-const FAVOUR = 3;
-const LEGS_NEW = 3;
-
 function rollBase(turn: Turn, drop: Drop): string {
   const { content, state } = turn;
+  const { favour, legsNew } = content.tunables.loot;
   const fitting = Object.entries(content.bases).filter(
     ([, base]) =>
       (drop.setPiece ? base.set : base.from <= state.leg.tier) &&
@@ -64,8 +61,8 @@ function rollBase(turn: Turn, drop: Drop): string {
     (item) => entry(content.bases, item.base).set,
   );
   const [id] = pickWeighted(turn.die("loot"), fitting, ([, base]) => {
-    const favoured = base.set ? gathered.includes(base.set) : state.leg.tier - base.from < LEGS_NEW;
-    return favoured ? FAVOUR : 1;
+    const favoured = base.set ? gathered.includes(base.set) : state.leg.tier - base.from < legsNew;
+    return favoured ? favour : 1;
   });
   return id;
 }

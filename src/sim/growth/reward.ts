@@ -99,8 +99,10 @@ export function grant(turn: Turn, reward: Reward, boonsFrom: BoonSource = "tale"
   hero.bagSlots = Math.min(BAG.most, hero.bagSlots + (reward.bagSlots ?? 0));
   hero.fortune += reward.fortune ?? 0;
   for (const [id, count] of Object.entries(reward.supplies ?? {})) {
-    const stock = Math.min(entry(content.supplies, id).most, (hero.supplies[id] ?? 0) + count);
-    hero.supplies = withCount(hero.supplies, id, stock);
+    // A claim may have left more in stock than a pouch holds, and no gift takes that away.
+    const held = hero.supplies[id] ?? 0;
+    const most = Math.max(held, entry(content.supplies, id).most);
+    hero.supplies = withCount(hero.supplies, id, Math.min(most, held + count));
   }
   for (const [id, stacks] of Object.entries(reward.statuses ?? {})) {
     hero.statuses = withCount(hero.statuses, id, Math.max(stacks, hero.statuses[id] ?? 0));

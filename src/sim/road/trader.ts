@@ -9,8 +9,6 @@ import { along, percent } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { CommandOf, Item, Refusal, Reward, Ware } from "../types/index.ts";
 
-const RELICS_ON_SALE = 2;
-
 export function stockTrader(turn: Turn): Ware[] {
   const { content, state } = turn;
   const { loot, foe } = content.tunables;
@@ -30,7 +28,7 @@ export function stockTrader(turn: Turn): Ware[] {
       id,
       gold: percent(purse, price),
     })),
-    ...pickSeveral(die, Object.entries(content.relics), RELICS_ON_SALE).map(
+    ...pickSeveral(die, Object.entries(content.relics), loot.traderRelics).map(
       ([id, { gems }]): Ware => ({ kind: "relic", id, gems }),
     ),
   ];

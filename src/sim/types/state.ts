@@ -193,6 +193,8 @@ export interface Spoils {
 export interface Tally {
   rows: number;
   kills: number;
+  /** Every blow that was graded. */
+  blows: number;
   perfects: number;
   rounds: number;
   falls: number;

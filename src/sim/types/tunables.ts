@@ -1,3 +1,6 @@
+import type { Drop } from "./content.ts";
+import type { DemoTunables } from "./mode.ts";
+
 /** `base + (linear × n + square × n²) ÷ 100`, where n counts from 0 at the first leg or level. */
 export interface Curve {
   readonly base: number;
@@ -24,7 +27,10 @@ export interface FightTuning {
   readonly gems: number;
   readonly flame: number;
   readonly dropOdds: number;
+  readonly drops: readonly Drop[];
   readonly furyFrom: number;
+  readonly furyPerRound: number;
+  readonly chosenPerfects: number;
 }
 
 /** Each knob is described beside its value, in `content/tunables.ts`. */
@@ -57,13 +63,11 @@ export interface Tunables {
   };
   readonly fights: Readonly<Record<FightKind, FightTuning>>;
   readonly combat: {
-    readonly furyPerRound: number;
     readonly perfectStagger: number;
     readonly brokenDamage: number;
     readonly poiseGrowth: number;
     readonly healCap: number;
     readonly volleyGap: number;
-    readonly chosenPerfects: number;
   };
   readonly hero: {
     readonly health: Curve;
@@ -83,5 +87,10 @@ export interface Tunables {
     readonly roadsidePays: number;
     readonly upgradePrice: number;
     readonly traderItems: number;
+    readonly traderRelics: number;
+    readonly favour: number;
+    readonly legsNew: number;
   };
+  readonly boons: { readonly pairFavour: number };
+  readonly demo: DemoTunables;
 }
