@@ -28,8 +28,8 @@ import { burdenOf } from "./statuses.ts";
 type Act = CommandOf<"act">;
 
 /** With skills, an average turn deals this many Strikes, and a pip of energy buys this much of one. */
-const TURN = 1.5;
-const PIP = 0.27;
+const TURN = 1.1;
+const PIP = 0.2;
 /** A round is never free, even against a foe that does no harm: this share of full health. */
 const ROUND_COST = 0.025;
 /** What a supply is worth unused, as a share of full health. It is being saved for the Warden. */
@@ -100,8 +100,8 @@ function restOf(mind: Mind, { foes, strike, threats }: Standing, healths: readon
       if (ignoresSummons && foe.summoned) {
         ignored += threat;
       } else {
-        rounds += Math.max(0.6, health / (strike * TURN));
-        toll += threat * withFury(mind, rounds - 0.5);
+        rounds += health <= strike ? 1 : 1.3 + (health - strike) / (strike * TURN);
+        toll += threat * withFury(mind, rounds - 1);
       }
     }
     toll += ignored * withFury(mind, rounds) + rounds * mind.state.hero.maxHealth * ROUND_COST;
