@@ -1,0 +1,103 @@
+import { Container, Sprite, type Texture } from "pixi.js";
+import type { FoeFigure, FoePose, Light } from "../figure.ts";
+import { type Place, placeBones, placesFor, REST } from "./posing.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Skeleton } from "./skeleton.ts";
+import type { Part } from "./strokes.ts";
+
+const WHITE = 0xffffff;
+
+/** For the far, middle and near layers: how much of the rim's colour is in the ink, and in the rim. */
+const LAYERS = [
+  [0.07, 0.8],
+  [0, 1],
+  [0, 0.7],
+] as const;
+
+function blend(from: number, to: number, share: number): number {
+  let colour = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const start = (from >> shift) & 255;
+    colour |= (start + (((to >> shift) & 255) - start) * share) << shift;
+  }
+  return colour;
+}
+
+/** One foe on the stage: each layer once in the rim's colour and once in ink, and then its lights. */
+export class Puppet implements FoeFigure {
+  readonly view = new Container();
+  readonly box: FoeFigure["box"];
+  readonly reach: FoeFigure["reach"];
+  readonly #skeleton: Skeleton;
+  readonly #places: readonly Place[];
+  readonly #sprites: { sprite: Sprite; place: Place }[] = [];
+  readonly #layers: { rim: Container; ink: Container; haze: number; shine: number }[];
+  readonly #lights: Container;
+  readonly #release: () => void;
+  #ink = 0;
+  #rim = WHITE;
+  #flash = 0;
+
+  constructor(skeleton: Skeleton, sheet: Sheet, release: () => void) {
+    this.#skeleton = skeleton;
+    this.#release = release;
+    this.box = skeleton.box;
+    this.reach = skeleton.reach;
+    this.#places = placesFor(skeleton.bones);
+    this.#layers = LAYERS.map(([haze, shine], layer) => {
+      const places = this.#places.filter(({ bone }) => bone.layer === layer);
+      return {
+        rim: this.#pass(places, sheet.ink),
+        ink: this.#pass(places, sheet.ink),
+        haze,
+        shine,
+      };
+    });
+    this.#lights = this.#pass(this.#places, sheet.glow);
+    this.pose(REST, 0);
+  }
+
+  light({ ink, rim, toSun }: Light, scale: number): void {
+    this.#ink = ink;
+    this.#rim = rim;
+    for (const layer of this.#layers) layer.rim.position.set(toSun.x / scale, toSun.y / scale);
+    this.#tint();
+  }
+
+  pose(pose: FoePose, time: number): void {
+    // The idle gives way to a blow, so that contact is exactly at `reach`.
+    const life = Math.max(0, 1 - Math.max(pose.strike, pose.death));
+    placeBones(this.#skeleton.bones, this.#places, pose, time / 1000, life);
+    for (const { sprite, place } of this.#sprites) {
+      sprite.position.set(place.x, -place.y);
+      sprite.scale.set(place.wide, place.tall);
+      sprite.rotation = place.turn;
+      sprite.alpha = place.alpha;
+    }
+    const ember = 0.9 + 0.1 * Math.sin(time / 400) - 0.45 * pose.reel;
+    this.#lights.alpha = Math.min(1, ember + pose.windUp + pose.call) * (1 - pose.death);
+    this.#flash = pose.flash;
+    this.#tint();
+  }
+
+  destroy(): void {
+    if (this.#sprites.splice(0).length > 0) this.#release();
+    this.view.destroy({ children: true });
+  }
+
+  #pass(places: readonly Place[], textures: ReadonlyMap<Part, Texture>): Container {
+    const pass = this.view.addChild(new Container());
+    for (const place of places) {
+      const texture = textures.get(place.bone.part);
+      if (texture) this.#sprites.push({ sprite: pass.addChild(new Sprite(texture)), place });
+    }
+    return pass;
+  }
+
+  #tint(): void {
+    for (const { rim, ink, haze, shine } of this.#layers) {
+      rim.tint = blend(blend(this.#ink, this.#rim, shine), WHITE, this.#flash);
+      ink.tint = blend(blend(this.#ink, this.#rim, haze), WHITE, this.#flash);
+    }
+  }
+}

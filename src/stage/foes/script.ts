@@ -1,0 +1,69 @@
+/**
+ * A figure is a few lines of text, which docs/figures.md describes. Its x runs away from the hero,
+ * its y runs up from the ground, and its turns are degrees clockwise.
+ */
+export interface FoeArt {
+  readonly plan: Plan;
+  /** The colour of its eyes and runes, as `#rrggbb`. */
+  readonly glow: string;
+  readonly bones: string;
+}
+
+export type Plan =
+  | "beast"
+  | "upright"
+  | "robed"
+  | "hulk"
+  | "flyer"
+  | "floater"
+  | "serpent"
+  | "crawler";
+
+export type Figures = Readonly<Record<string, FoeArt>>;
+
+/** Numbers up to a comma, or up to a semicolon, which makes a curve turn sharply there. */
+export interface Group {
+  readonly numbers: readonly number[];
+  readonly sharp: boolean;
+}
+
+export interface Clause {
+  readonly verb: string;
+  /** A word before the verb. */
+  readonly manner: string | undefined;
+  readonly groups: readonly Group[];
+  /** Those of the first group. */
+  readonly numbers: readonly number[];
+}
+
+export interface Entry {
+  readonly role: string;
+  readonly clauses: Clause[];
+  readonly children: Entry[];
+}
+
+function readClause(text: string): Clause {
+  const [verb = "", manner] = text.match(/[a-z]+/gi)?.toReversed() ?? [];
+  const groups = (text.match(/[-\d.][^,;]*;?/g) ?? []).map((group) => ({
+    numbers: group.match(/[-\d.]+/g)?.map(Number) ?? [],
+    sharp: group.endsWith(";"),
+  }));
+  return { verb, manner, groups, numbers: groups[0]?.numbers ?? [] };
+}
+
+/** `role:` opens a bone, which hangs from the nearest bone above that is indented less. */
+export function readScript(script: string): Entry[] {
+  const roots: Entry[] = [];
+  let open: { indent: number; entry: Entry }[] = [];
+  for (const line of script.trim().split("\n")) {
+    const [, spaces = "", role, rest = ""] = /^( *)(?:(\w+):)?(.*)/.exec(line) ?? [];
+    if (role) {
+      const entry = { role, clauses: [], children: [] };
+      open = open.filter(({ indent }) => indent < spaces.length);
+      (open.at(-1)?.entry.children ?? roots).push(entry);
+      open.push({ indent: spaces.length, entry });
+    }
+    open.at(-1)?.entry.clauses.push(...rest.split("|").map(readClause));
+  }
+  return roots;
+}

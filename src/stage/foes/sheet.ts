@@ -1,0 +1,91 @@
+import type { Texture } from "pixi.js";
+import { Atlas, type Box } from "../paint/atlas.ts";
+import type { Pen, Point } from "../paint/pen.ts";
+import { boundsOf } from "./curves.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { type Part, type Patch, shines } from "./strokes.ts";
+
+/** Pixels to a unit: enough for a phone at pixel ratio 3, and for a wide desktop. */
+const INK_DENSITY = 3;
+const GLOW_DENSITY = 2;
+
+/** The textures of one kind of foe. */
+export interface Sheet {
+  readonly ink: ReadonlyMap<Part, Texture>;
+  readonly glow: ReadonlyMap<Part, Texture>;
+  readonly bytes: number;
+  destroy(): void;
+}
+
+function paintInk(pen: Pen, patches: readonly Patch[]): void {
+  for (const { manner, points } of patches) {
+    pen.canvas.globalAlpha = manner === "etch" ? 0.26 : 1;
+    if (manner) pen.cut(() => pen.polygon(points));
+    else pen.polygon(points);
+  }
+}
+
+function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): void {
+  const runes = new Path2D();
+  for (const { manner, points } of patches) {
+    if (manner === "glow") {
+      points.forEach(([x, y], index) => (index ? runes.lineTo(x, y) : runes.moveTo(x, y)));
+      continue;
+    }
+    const { left, right, low, high } = boundsOf(points);
+    const [x, y, radius] = [(left + right) / 2, (low + high) / 2, (right - left) / 2];
+    const haze = canvas.createRadialGradient(x, y, 0, x, y, radius);
+    ["b0", "58", "22", "09", "00"].forEach((alpha, stop) =>
+      haze.addColorStop(stop / 4, colour + alpha),
+    );
+    canvas.fillStyle = haze;
+    canvas.fillRect(left, low, 2 * radius, 2 * radius);
+  }
+  canvas.fillStyle = canvas.shadowColor = colour;
+  canvas.shadowBlur = 4 * GLOW_DENSITY;
+  canvas.fill(runes);
+  canvas.shadowBlur = 0;
+  canvas.fillStyle = "#fff9";
+  canvas.fill(runes);
+}
+
+/** Paints every part of a skeleton, on a page little larger than they need. */
+export function paintSheet({ bones }: Skeleton, colour: string): Sheet {
+  const jobs = [...new Set(bones.map(({ part }) => part))]
+    .flatMap((part) =>
+      [false, true].flatMap((lit) => {
+        const [x, y] = part.pivot;
+        const patches = part.patches
+          .filter((patch) => shines(patch) === lit)
+          .map(({ manner, points }) => ({
+            manner,
+            points: points.map(([u, v]): Point => [u - x, y - v]),
+          }));
+        const solid = patches.flatMap(({ manner, points }) => (lit || !manner ? points : []));
+        if (solid.length === 0) return [];
+        const { left, right, low, high } = boundsOf(solid);
+        const [margin, density] = lit ? [5, GLOW_DENSITY] : [1, INK_DENSITY];
+        const box: Box = [left - margin, low - margin, right + margin, high + margin];
+        const [width, height] = [(box[2] - box[0]) * density + 6, (box[3] - box[1]) * density + 6];
+        return [{ part, lit, patches, box, density, width, height }];
+      }),
+    )
+    .toSorted((a, b) => b.height - a.height);
+  const area = jobs.reduce((sum, { width, height }) => sum + width * height, 0);
+  const longest = jobs.flatMap(({ width, height }) => [width, height]);
+  const side = Math.ceil(Math.max(Math.sqrt(area * 1.5), ...longest));
+  const atlas = new Atlas(side);
+  const [ink, glow] = [new Map<Part, Texture>(), new Map<Part, Texture>()];
+  for (const { part, lit, patches, box, density } of jobs) {
+    const texture = atlas.paint(box, density, (pen) =>
+      lit ? paintGlow(pen, patches, colour) : paintInk(pen, patches),
+    );
+    // A foe far down the road is drawn at a tenth of this size, and would sparkle without them.
+    texture.source.autoGenerateMipmaps = true;
+    (lit ? glow : ink).set(part, texture);
+  }
+  atlas.upload();
+  const pages = new Set([...ink.values(), ...glow.values()].map(({ source }) => source));
+  const bytes = (pages.size * side * side * 16) / 3;
+  return { ink, glow, bytes, destroy: () => atlas.destroy() };
+}

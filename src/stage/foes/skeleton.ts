@@ -1,0 +1,126 @@
+import type { FoeFigure } from "../figure.ts";
+import type { Point } from "../paint/pen.ts";
+import { boundsOf } from "./curves.ts";
+import { motionsOf } from "./plans.ts";
+import { type Bone, carry, KEYS, type Place, placeBones, placesFor, REST } from "./posing.ts";
+import { type Entry, type FoeArt, readScript } from "./script.ts";
+import { draw, type Drawing } from "./strokes.ts";
+
+/** The height of the hero's chest, where every blow is aimed. */
+const CHEST = 60;
+
+export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
+  /** A parent comes before its children. */
+  readonly bones: readonly Bone[];
+}
+
+function outlineAtRest(bones: readonly Bone[]): FoeFigure["box"] {
+  const places = placesFor(bones);
+  placeBones(bones, places, REST, 0, 0);
+  const { left, right, low, high } = boundsOf(
+    places.flatMap((place) =>
+      place.bone.part.patches
+        .filter(({ manner }) => !manner && place.alpha > 0)
+        .flatMap(({ points }) => points.map((point) => whereIs(place, point))),
+    ),
+  );
+  return { left, right, top: -high, bottom: -Math.max(0, low) };
+}
+
+export function whereIs(place: Place, [x, y]: Point): Point {
+  const found = { x: 0, y: 0 };
+  carry(place, x, y, found);
+  return [found.x, found.y];
+}
+
+/** Changes one number of a strike's key until the tip is at chest height, and says where that is. */
+function aim(bones: readonly Bone[], key: number[], slot: number, [bone, tip]: Tip): Point {
+  const places = placesFor(bones);
+  const planned = key[slot] ?? 0;
+  const landing = (change: number): Point => {
+    key[slot] = planned + change;
+    placeBones(bones, places, { ...REST, strike: 1 }, 0, 0);
+    const place = places[bone];
+    return place ? whereIs(place, tip) : tip;
+  };
+  const tries = Array.from({ length: 51 }, (_, step) => {
+    const change = (step - 25) * (slot ? 5 : 2);
+    return { change, cost: Math.abs(landing(change)[1] - CHEST) + Math.abs(change) / 4 };
+  });
+  return landing(tries.reduce((best, next) => (next.cost < best.cost ? next : best)).change);
+}
+
+type Tip = readonly [bone: number, at: Point];
+
+export function buildSkeleton(art: FoeArt): Skeleton {
+  const roots = readScript(art.bones);
+  const motions = motionsOf(art.plan);
+  const bones: Bone[] = [];
+  const drawings = new Map<Entry, Drawing>();
+  const plannedKeys: number[][] = [];
+  let [weapon, hips] = [-1, 0];
+  let tip: Tip = [0, [0, CHEST]];
+  let aimed: number[] | undefined;
+  let lunge: number[] = [];
+
+  function add(entry: Entry, parent: number, inherited: number, twin?: readonly number[]): void {
+    const own = new Map(entry.clauses.map(({ verb, numbers }) => [verb, [...numbers]]));
+    const planned = new Map(motions(entry.role).map(({ verb, numbers }) => [verb, [...numbers]]));
+    const get = (verb: string): number[] | undefined => own.get(verb) ?? planned.get(verb);
+    const anchor = get("planted") ? -1 : get("holds") ? weapon : undefined;
+    const drawing = drawings.get(entry) ?? draw(entry.clauses, anchor === undefined ? 9 : 3);
+    drawings.set(entry, drawing);
+    const layer = twin || get("far") ? 0 : get("near") && inherited ? 2 : inherited;
+    const keys = KEYS.map((key) => get(key) ?? []);
+    plannedKeys.push(...KEYS.map((key) => planned.get(key) ?? []));
+    const first = bones.length;
+    const { parts, partAt } = drawing;
+    parts.forEach((part, link) => {
+      bones.push({
+        part,
+        parent: link ? first + link - 1 : parent,
+        link,
+        links: parts.length,
+        layer,
+        keys,
+        anchor,
+        offset: (link ? undefined : twin) ?? [],
+        lag: twin ? 0.7 : part.pivot[0] / 50 + link * 0.5,
+        sway: get("sway") ?? [],
+        bob: get("bob") ?? [],
+        flap: get("flap") ?? [],
+        spin: get("spin")?.[0] ?? 0,
+        plumb: Boolean(get("plumb")),
+        from: get("from")?.[0],
+        until: get("until")?.[0],
+      });
+    });
+    const strike = keys[KEYS.indexOf("strike")] ?? [];
+    const [x, y = 0] = own.get("tip") ?? [];
+    if (entry.role === "weapon") weapon = first;
+    if (entry.role === "body") [hips, lunge] = [parts[0]?.pivot[1] ?? 0, strike];
+    if (layer && (own.has("aims") || (x !== undefined && !aimed))) aimed = strike;
+    if (layer && x !== undefined) tip = [first + partAt([x, y]), [x, y]];
+    for (const child of entry.children) {
+      const [u = 0, v = 0] = child.clauses[0]?.numbers ?? [];
+      addWithTwins(child, first + partAt([u, v]), layer);
+    }
+  }
+
+  function addWithTwins(entry: Entry, parent: number, layer: number): void {
+    add(entry, parent, layer);
+    for (const { verb, groups } of entry.clauses)
+      if (verb === "twin") for (const { numbers } of groups) add(entry, parent, layer, numbers);
+  }
+
+  for (const root of roots) addWithTwins(root, -1, 1);
+  const box = outlineAtRest(bones);
+  for (const key of plannedKeys) {
+    const [turn = 0, bend = 0, x = 0, y = 0] = key;
+    key.splice(0, 4, turn, bend, (x * (box.bottom - box.top)) / 100, (y * hips) / 100);
+  }
+  // What is in the air swoops to the hero's height; what stands turns its jaws or weapon there.
+  const airborne = art.plan === "flyer" || art.plan === "floater";
+  const [x, y] = airborne ? aim(bones, lunge, 3, tip) : aim(bones, aimed ?? [], 0, tip);
+  return { bones, box, reach: { x, y: -y } };
+}

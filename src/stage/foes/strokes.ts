@@ -1,0 +1,102 @@
+import { type Knot, type Point, seeded } from "../paint/pen.ts";
+import { apart, curve, DEGREE, oval, sleeve, SPAN, toward } from "./curves.ts";
+import type { Clause } from "./script.ts";
+import { TRIMS, tuftsAlong } from "./trims.ts";
+
+export interface Patch {
+  /** None is ink. `cut` is a hole, `etch` lets a little light through, `glow` and `aura` shine. */
+  readonly manner: string | undefined;
+  readonly points: readonly Point[];
+}
+
+/** One stiff piece of paper, which turns about its pivot. */
+export interface Part {
+  readonly pivot: Point;
+  /** The next joint, in a chain. */
+  readonly end: Point;
+  readonly patches: Patch[];
+}
+
+export interface Drawing {
+  readonly parts: readonly Part[];
+  /** Which of the parts a point belongs to. */
+  partAt(point: Point): number;
+}
+
+export function shines({ manner }: Patch): boolean {
+  return manner === "glow" || manner === "aura";
+}
+
+function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly number[]): Knot[] {
+  return Array.from({ length: 49 }, (_, step): Knot => [
+    ...toward([x, y], (from + ((to - from) * step) / 48) * DEGREE, radius),
+    width,
+  ]);
+}
+
+const flat = ([x, y]: Knot): Point => [x, y];
+
+/** Draws a bone's clauses. A `chain` is cut at its points into as many as `most` parts. */
+export function draw(clauses: readonly Clause[], most: number): Drawing {
+  const random = seeded(clauses.length);
+  const chain = curve(clauses.find(({ verb }) => verb === "chain")?.groups ?? []);
+  const placed = clauses.find(({ verb }) => verb === "at") ?? clauses[0];
+  const [x = 0, y = 0] = placed?.numbers ?? [];
+  const count = Math.max(1, Math.min(most, (chain.length - 1) / SPAN));
+  const joint = (index: number): Point => flat(chain[index * SPAN] ?? [x, y, 0]);
+  const parts = Array.from({ length: count }, (_, index): Part => ({
+    pivot: joint(index),
+    end: joint(index + 1),
+    patches: [],
+  }));
+  const partAt = (point: Point): number => {
+    const distances = chain.map((knot) => apart(knot, point));
+    const nearest = Math.max(0, distances.indexOf(Math.min(...distances)));
+    return Math.min(count - 1, Math.floor(nearest / SPAN));
+  };
+
+  let spine: Knot[] = [];
+  for (const { verb, manner, groups, numbers } of clauses) {
+    const add = (points: readonly Point[], how = manner): void => {
+      // A hole goes through every part, or the overlap at a joint would fill it.
+      const through = how === "cut" || how === "etch";
+      const owner = partAt(points[0] ?? [0, 0]);
+      parts.forEach(({ patches }, index) => {
+        if (through || index === owner) patches.push({ manner: how, points });
+      });
+    };
+    const trim = TRIMS[verb];
+    if (trim) {
+      const tufts = tuftsAlong(spine, numbers, !manner && verb !== "beads", random);
+      for (const strand of tufts.flatMap(trim)) add(sleeve(strand));
+    } else if (verb === "chain") {
+      spine = chain;
+      parts.forEach(({ patches }, index) => {
+        const to = index === count - 1 ? undefined : (index + 1) * SPAN;
+        patches.push({ manner, points: sleeve(chain, index * SPAN, to) });
+      });
+    } else if (verb === "limb" || verb === "arc") {
+      spine = verb === "arc" ? arc(numbers) : curve(groups);
+      if (spine.some((knot) => knot[2] > 0)) add(sleeve(spine));
+    } else if (verb === "shape") {
+      spine = curve(groups, true);
+      add(spine.map(flat));
+    } else if (verb === "vase") {
+      const half = curve(groups).map(flat);
+      const axis = numbers[0] ?? 0;
+      add([...half, ...half.toReversed().map(([u, v]): Point => [2 * axis - u, v])]);
+    } else if (verb === "oval" || verb === "aura") {
+      for (const group of groups) add(oval(...group.numbers), verb === "aura" ? verb : manner);
+    } else if (verb === "eye") {
+      for (const {
+        numbers: [u = 0, v = 0, size = 3, tilt = 25],
+      } of groups) {
+        const corner = (way: number): Knot => [...toward([u, v], tilt * DEGREE, way * size), 0];
+        const lids = [corner(-1.2), [u, v, size * 0.42], corner(1.2)];
+        add(oval(u, v, size * 4), "aura");
+        add(sleeve(curve(lids.map((lid) => ({ numbers: lid, sharp: false })))), "glow");
+      }
+    }
+  }
+  return { parts, partAt };
+}

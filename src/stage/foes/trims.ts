@@ -1,0 +1,116 @@
+import type { Knot, Point } from "../paint/pen.ts";
+import { apart, DEGREE, headingAt, toward } from "./curves.ts";
+
+interface Tuft {
+  readonly root: Point;
+  readonly heading: number;
+  readonly length: number;
+  readonly gap: number;
+  /** 1 on the left of its spine, and -1 on the right. */
+  readonly side: number;
+  readonly random: () => number;
+}
+
+/** Takes 0 at a tuft's root, up to 1 at its tip. */
+type Profile = (t: number) => number;
+
+function strand({ root, heading, length, side }: Tuft, width: Profile, bend: Profile): Knot[] {
+  const steps = Math.min(20, Math.ceil(4 + length / 2));
+  let at = root;
+  return Array.from({ length: steps + 1 }, (_, step): Knot => {
+    const knot: Knot = [...at, width(step / steps)];
+    at = toward(at, heading + side * bend(step / steps), length / steps);
+    return knot;
+  });
+}
+
+function rough(tuft: Tuft): Tuft {
+  const heading = tuft.heading + (tuft.random() - 0.5) * 0.35;
+  return { ...tuft, heading, length: tuft.length * (0.6 + 0.7 * tuft.random()) };
+}
+
+const taper =
+  (width: number): Profile =>
+  (t) =>
+    width * (1 - t);
+const swell =
+  (width: number): Profile =>
+  (t) =>
+    width * Math.sin(Math.PI * t ** 1.15) ** 0.8;
+const bow =
+  (by: number): Profile =>
+  (t) =>
+    by * (0.4 - t);
+const wave =
+  (from: number): Profile =>
+  (t) =>
+    0.22 * Math.sin(from + 6 * t);
+
+/** Each gives the spines of one tuft. */
+export const TRIMS: Readonly<Record<string, (tuft: Tuft) => Knot[][]>> = {
+  fur: (tuft) => [strand(rough(tuft), taper(tuft.gap * 0.62), bow(0.8))],
+  spikes: (tuft) => [strand(tuft, taper(tuft.gap * 0.42), bow(0))],
+  thorns: (tuft) => [strand(rough(tuft), (t) => tuft.length * 0.2 * (1 - t) ** 1.6, bow(0.9))],
+  hairs: (tuft) => [strand(tuft, taper(0.45 + tuft.length / 70), bow(0.4))],
+  plumes: (tuft) => [strand(tuft, swell(tuft.gap * 0.5 + tuft.length / 30), bow(0.4))],
+  leaves: (tuft) => [strand(rough(tuft), swell(tuft.length / 5), bow(0.6))],
+  slits: (tuft) => [strand(tuft, swell(tuft.gap * 0.2), bow(0.4))],
+  curls: (tuft) => [strand(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 7 * t ** 2.4 - 0.4)],
+  flames: (tuft) => {
+    const ripple = wave(tuft.random() * 2);
+    return [strand(rough(tuft), taper(tuft.gap * 0.6), (t) => 2.6 * ripple(t))];
+  },
+  rags: (tuft) => {
+    const hanging = rough({ ...tuft, heading: -1.5 });
+    return [strand(hanging, taper(tuft.gap * 0.4), wave(tuft.random() * 6))];
+  },
+  twigs: (tuft) => {
+    const stem = rough(tuft);
+    const spine = strand(stem, taper(0.5 + stem.length / 16), bow(-0.9));
+    const [x = 0, y = 0, width = 0] = spine[Math.floor(spine.length * 0.4)] ?? [];
+    const heading = stem.heading - stem.side * 0.7;
+    const fork = { ...stem, root: [x, y] as const, heading, length: stem.length / 2 };
+    return [spine, strand(fork, taper(width), bow(-0.6))];
+  },
+  beads: ({ root: [x, y], length }) => [
+    [
+      [x, y, length],
+      [x + 0.01, y, length],
+    ],
+  ],
+};
+
+/**
+ * Sets tufts along a spine. The numbers are their length, the gap between them, their angle to the
+ * left of the spine, and then the length and angle that they reach by its end.
+ */
+export function tuftsAlong(
+  spine: readonly Knot[],
+  [length = 0, gap = 5, angle = 90, endLength = length, endAngle = angle]: readonly number[],
+  fromEdge: boolean,
+  random: () => number,
+): Tuft[] {
+  const steps = spine.map((knot, index) => apart(knot, spine[index + 1] ?? knot));
+  const whole = steps.reduce((sum, step) => sum + step);
+  const tufts: Tuft[] = [];
+  let [passed, next] = [0, gap / 2];
+  spine.forEach((knot, index) => {
+    const heading = headingAt(spine, index);
+    for (; next < passed + (steps[index] ?? 0); next += gap) {
+      const share = next / whole;
+      const turn = angle + (endAngle - angle) * share;
+      const side = Math.sign(turn) || 1;
+      const out = fromEdge ? Math.max(0, knot[2] - Math.min(gap * 0.45, 3)) : 0;
+      tufts.push({
+        root: toward(toward(knot, heading, next - passed), heading + side * 90 * DEGREE, out),
+        heading: heading + turn * DEGREE,
+        length: length + (endLength - length) * share,
+        gap,
+        side,
+        random,
+      });
+    }
+    passed += steps[index] ?? 0;
+  });
+  return tufts;
+}
