@@ -1,8 +1,12 @@
 import { defineConfig } from "vite";
+import { subsetFonts } from "./scripts/build/fonts.ts";
+import { offline } from "./scripts/build/offline.ts";
+import { pages } from "./scripts/build/pages.ts";
 import { VERSION } from "./scripts/build/version.ts";
 
 export default defineConfig({
   base: "./",
   define: { APP_VERSION: JSON.stringify(VERSION) },
-  build: { target: "es2022" },
+  build: { target: "es2022", modulePreload: { polyfill: false } },
+  plugins: [subsetFonts(), pages(), offline()],
 });

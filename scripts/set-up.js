@@ -1,13 +1,25 @@
 // Runs before `npm start` and `npm test`, on a checkout that may have nothing installed yet.
 import { execSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { findChromium } from "./chromium.js";
 
 const run = (command) => execSync(command, { stdio: "inherit" });
 
-const INSTALLED = "node_modules/.package-lock.json";
-if (!existsSync(INSTALLED) || statSync(INSTALLED).mtimeMs < statSync("package-lock.json").mtimeMs) {
-  run("npm ci --include=dev --no-audit --no-fund");
+function lastChange(path) {
+  const found = statSync(path);
+  const inside = found.isDirectory()
+    ? readdirSync(path).map((name) => lastChange(join(path, name)))
+    : [];
+  return Math.max(found.mtimeMs, ...inside);
+}
+
+function isStale(made, sources) {
+  return !existsSync(made) || sources.some((source) => lastChange(source) > lastChange(made));
+}
+
+if (isStale("node_modules/.package-lock.json", ["package-lock.json"])) {
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
 if (process.argv.includes("--browser") && !findChromium()) {
@@ -17,3 +29,15 @@ if (process.argv.includes("--browser") && !findChromium()) {
     run("npx playwright install chromium");
   }
 }
+
+const SITE = [
+  "src",
+  "public",
+  "scripts/build",
+  "index.html",
+  "manifest.webmanifest",
+  "VERSION",
+  "vite.config.ts",
+  "package-lock.json",
+];
+if (process.argv.includes("--build") && isStale("dist/sw.js", SITE)) run("npm run build");

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
-/** Serves a built site from this machine alone. Port 0 takes any free one. */
+/** Serves a built site to this machine alone. Port 0 takes any free one. */
 export async function serveSite(folder, { port = 0, base = "/" } = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {

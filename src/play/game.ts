@@ -65,6 +65,7 @@ export class Game {
   readonly #windUp = signal<WindUp | null>(null);
   readonly #frozen = signal(true);
   readonly #chosen = signal(0);
+  readonly #now = signal(0);
   #stopFrames: (() => void) | null = null;
   /** The page clock's time at which the game's reads zero. */
   #origin = 0;
@@ -79,6 +80,8 @@ export class Game {
   /** Whether beats are still playing. */
   readonly busy: ReadonlySignal<boolean> = this.#busy;
   readonly windUp: ReadonlySignal<WindUp | null> = this.#windUp;
+  /** `time` as of the last frame. Whatever reads it renders every frame. */
+  readonly now: ReadonlySignal<number> = this.#now;
   readonly frozen: ReadonlySignal<boolean> = this.#frozen;
   /** The foe last chosen while it lives, and otherwise the first that does. 0 outside a fight. */
   readonly target = computed(() => {
@@ -191,6 +194,7 @@ export class Game {
   advance(): void {
     const now = this.time;
     batch(() => {
+      this.#now.value = now;
       for (let beat; (beat = this.#queue.takeDue(now));) {
         this.#shown.value = beat.state;
         this.#tell({ kind: "beat", ...beat });
