@@ -39,6 +39,7 @@ export class Refused extends Error {
 
 /** A press may still be on its way to us when its window closes. */
 const DELIVERY = 40;
+const TRAIL = 20;
 
 function attackOf({ phase }: State): Attack | null {
   return phase.kind === "parry" ? phase.attack : null;
@@ -54,6 +55,8 @@ export class Game {
   timingOffset = 0;
   /** Makes the next wind-up wait for the press. */
   teachesParry = false;
+  /** The last few commands, each with the state before it, from which a crash can be replayed. */
+  readonly trail: Pick<Taken, "before" | "command">[] = [];
 
   readonly #clock: Clock;
   readonly #keep: Setup["keep"];
@@ -118,6 +121,7 @@ export class Game {
   /** Settles once the step is saved. Throws `Refused` if the rules won't take the command. */
   dispatch(command: Command): Promise<void> {
     const before = this.#state.peek();
+    if (this.trail.push({ before, command }) > TRAIL) this.trail.shift();
     const snapshots: State[] = [];
     const result = step(this.content, before, command, (_, state) => snapshots.push(state));
     if ("refused" in result) throw new Refused(command, result.refused);

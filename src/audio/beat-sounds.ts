@@ -1,0 +1,91 @@
+import type { Beat } from "../play/cue.ts";
+import type { Content, GameEvent, State } from "../sim/types/index.ts";
+import { ELEMENT_SOUNDS, type Sound, SOUNDS } from "./sounds.ts";
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
+const PLAIN: Partial<Record<GameEvent["type"], Sound>> = {
+  laneTaken: SOUNDS.run,
+  legBegun: SOUNDS.toll,
+  lunged: SOUNDS.looming,
+  healed: SOUNDS.heal,
+  cleansed: SOUNDS.heal,
+  shielded: SOUNDS.shield,
+  afflicted: SOUNDS.afflict,
+  broken: SOUNDS.broken,
+  summoned: ELEMENT_SOUNDS.void,
+  phased: SOUNDS.roar,
+  slain: SOUNDS.slain,
+  won: SOUNDS.won,
+  fled: SOUNDS.flee,
+  fell: SOUNDS.fell,
+  revived: SOUNDS.rise,
+  rested: SOUNDS.fire,
+  bought: SOUNDS.coins,
+  sold: SOUNDS.coins,
+  equipped: SOUNDS.equip,
+  improved: SOUNDS.anvil,
+  trained: SOUNDS.drop,
+  levelled: SOUNDS.level,
+  boonTaken: SOUNDS.boon,
+  boonKept: SOUNDS.boon,
+  evolved: SOUNDS.evolve,
+  ascended: SOUNDS.evolve,
+  told: SOUNDS.page,
+};
+
+function actionSound(content: Content, state: State, { skill: id }: EventOf<"acted">): Sound {
+  const skill = content.skills[id];
+  const flavour = skill?.element ? ELEMENT_SOUNDS[skill.element] : [];
+  if (skill?.tags.includes("supply")) return SOUNDS.drink;
+  if (!skill?.hit) return [...SOUNDS.equip, ...flavour];
+  const kind = content.bases[state.hero.build.gear.weapon?.base ?? ""]?.kind;
+  if (kind === "bow" || kind === "chakram") return [...SOUNDS.shoot, ...flavour];
+  return [...(kind === "staff" || kind === "wand" ? SOUNDS.cast : SOUNDS.swing), ...flavour];
+}
+
+function hurtSound(
+  content: Content,
+  state: State,
+  { who, amount, source }: EventOf<"hurt">,
+): Sound {
+  if (amount === 0) return SOUNDS.blocked;
+  if (source.kind === "move") {
+    // A parry has its own sound, which must ring clear.
+    const grade = state.fight?.log.findLast(
+      (line) => line.type === "graded" || line.type === "moved",
+    );
+    return grade?.type === "graded" && grade.grade !== "miss" ? [] : SOUNDS.hurt;
+  }
+  if (source.kind === "counter") return SOUNDS.heavyHit;
+  if (source.kind !== "skill" || who === 0) return SOUNDS.sting;
+  return content.skills[source.id]?.tags.includes("heavy") ? SOUNDS.heavyHit : SOUNDS.hit;
+}
+
+export function beatSound(
+  content: Content,
+  { event, state }: Pick<Beat, "event" | "state">,
+): Sound {
+  switch (event.type) {
+    case "acted":
+      return actionSound(content, state, event);
+    case "hurt":
+      return hurtSound(content, state, event);
+    case "fightBegun":
+      return event.kind === "warden" ? SOUNDS.growl : SOUNDS.drawSteel;
+    case "moved":
+      return event.intent === "attack" ? [] : SOUNDS.call;
+    case "fired":
+      return event.element ? ELEMENT_SOUNDS[event.element] : [];
+    case "energy":
+      return event.change > 0 ? SOUNDS.energy : [];
+    case "flame":
+      return event.change > 0 ? SOUNDS.flameUp : SOUNDS.flameDown;
+    case "gained":
+      return [...(event.gold > 0 ? SOUNDS.coins : []), ...(event.gems > 0 ? SOUNDS.gem : [])];
+    case "dropped":
+      return event.item.rarity >= 2 ? SOUNDS.rareDrop : SOUNDS.drop;
+    default:
+      return PLAIN[event.type] ?? [];
+  }
+}

@@ -1,0 +1,31 @@
+import type { State } from "../sim/types/index.ts";
+import { BIOME_KEYS, type Key, TITLE_KEY } from "./keys.ts";
+import { type MusicMode, THEMES } from "./themes.ts";
+
+export interface Mood {
+  readonly mode: MusicMode;
+  readonly key: Key;
+  readonly intensity: number;
+}
+
+function inPlay({ phase, fight, hero, row, leg }: State): [MusicMode, number] {
+  if (phase.kind === "ended") return phase.outcome === "won" ? ["victory", 2] : ["defeat", 0];
+  if (phase.kind === "fallen") return ["defeat", 0];
+  if (phase.kind === "trader") return ["trader", 1];
+  if (fight && (phase.kind === "action" || phase.kind === "parry")) {
+    const desperate = hero.health * 3 < hero.maxHealth || fight.fury > 0;
+    if (fight.kind !== "warden") return ["combat", desperate || fight.kind === "elite" ? 2 : 1];
+    return ["warden", desperate || fight.foes.some((foe) => foe.phase > 0) ? 2 : 1];
+  }
+  if (fight?.kind === "warden") return ["victory", 1];
+  // The road's drums gather as the Warden nears.
+  return ["road", phase.kind === "road" ? Math.min(2, Math.floor((2.4 * row) / leg.rows)) : 0];
+}
+
+/** `asked` is the music that a screen names, which comes before the game's own. */
+export function moodOf(state: State | null, asked: string | undefined): Mood {
+  const key = (state && BIOME_KEYS[state.leg.biome]) ?? TITLE_KEY;
+  const [mode, intensity] = state ? inPlay(state) : (["title", 0] as const);
+  const named = asked !== undefined && asked in THEMES && asked !== mode;
+  return named ? { mode: asked as MusicMode, key, intensity: 0 } : { mode, key, intensity };
+}

@@ -1,0 +1,108 @@
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
+import type { Game } from "../play/game.ts";
+import type { Settings } from "../settings/settings.ts";
+import { beatSound } from "./beat-sounds.ts";
+import { leadIn } from "./lead-in.ts";
+import type { Mixer } from "./mixer.ts";
+import { moodOf } from "./mood.ts";
+import { openOutlet } from "./outlet.ts";
+import { pressSound, type Sound, SOUNDS } from "./sounds.ts";
+import { play } from "./synth.ts";
+import { THEMES } from "./themes.ts";
+import { Track } from "./track.ts";
+
+export interface SoundSetup {
+  readonly settings: Settings;
+  readonly game: ReadonlySignal<Game | null>;
+  /** The music that the screens on show ask for, if any. */
+  readonly music: ReadonlySignal<string | undefined>;
+}
+
+/** Seconds of music scheduled ahead, which is longer than any frame should stall. */
+const LOOK_AHEAD = 0.5;
+
+function sound(into: AudioNode, tones: Sound, inSeconds = 0): void {
+  for (const tone of tones) play(into, tone, into.context.currentTime + inSeconds);
+}
+
+function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => void {
+  const mood = computed(() => moodOf(game.value?.shown.value ?? null, music.value));
+  const mode = computed(() => (settings.values.value.music > 0 ? mood.value.mode : null));
+  const key = computed(() => mood.value.key);
+  return effect(() => {
+    if (!mode.value) return undefined;
+    const track = new Track(mixer.duck, THEMES[mode.value], key.value);
+    const schedule = (): void => {
+      track.intensity = mood.peek().intensity;
+      track.playUntil(mixer.duck.context.currentTime + LOOK_AHEAD);
+    };
+    const timer = setInterval(schedule, 120);
+    schedule();
+    return () => {
+      clearInterval(timer);
+      track.fadeOut();
+    };
+  });
+}
+
+/** The ticks are laid out ahead on the audio clock, early by the time that sound takes to come out. */
+function playLeadIn(mixer: Mixer, game: Game): () => void {
+  const { context } = mixer.effects;
+  // A grade changes the wind-up but not its ticks, unless it has cut the move short.
+  const shape = computed(() => game.windUp.value?.blows.map(({ impact }) => impact).join());
+  return effect(() => {
+    const windUp = shape.value ? game.windUp.peek() : null;
+    mixer.duck.gain.setTargetAtTime(windUp ? 0.45 : 1, context.currentTime, 0.15);
+    if (!windUp) return undefined;
+    const ticks = new GainNode(context);
+    ticks.connect(mixer.effects);
+    const { baseLatency, outputLatency } = context as AudioContext;
+    // Older Safari doesn't tell its output latency.
+    const latency = baseLatency + (outputLatency || 0);
+    for (const cue of leadIn(windUp)) {
+      const wait = (cue.at - game.time) / 1000 - latency;
+      if (wait > 0) sound(ticks, cue.sound, wait);
+    }
+    return () => ticks.disconnect();
+  });
+}
+
+function playCues({ effects }: Mixer, game: Game): () => void {
+  return game.listen((cue) => {
+    const streak = game.shown.peek().fight?.streak ?? 0;
+    if (cue.kind === "press") sound(effects, pressSound(cue.grade, streak));
+    if (cue.kind !== "beat") return;
+    const unpressed = game.watched || cue.state.assists.noTiming;
+    if (cue.event.type === "graded" && unpressed)
+      sound(effects, pressSound(cue.event.grade, streak - 1));
+    else sound(effects, beatSound(game.content, cue));
+  });
+}
+
+function stopping(...stops: (() => void)[]): () => void {
+  return () => stops.forEach((stop) => stop());
+}
+
+export function startSound(setup: SoundSetup): void {
+  const outlet = openOutlet();
+  effect(() => {
+    const { music, effects } = setup.settings.values.value;
+    const mixer = outlet.value;
+    if (!mixer) return;
+    // Squared, because loudness is heard by ratio.
+    mixer.music.gain.value = (music / 100) ** 2;
+    mixer.effects.gain.value = (effects / 100) ** 2;
+  });
+  effect(() => (outlet.value ? playMusic(outlet.value, setup) : undefined));
+  effect(() => {
+    const [mixer, game] = [outlet.value, setup.game.value];
+    return mixer && game ? stopping(playCues(mixer, game), playLeadIn(mixer, game)) : undefined;
+  });
+  addEventListener("click", (event) => {
+    const mixer = outlet.peek();
+    const onControl = event
+      .composedPath()
+      .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);
+    if (mixer && onControl) sound(mixer.effects, SOUNDS.tap);
+  });
+}

@@ -1,0 +1,81 @@
+import { expect } from "chai";
+import { BIOME_KEYS, TITLE_KEY } from "../../src/audio/keys.ts";
+import { buildMixer } from "../../src/audio/mixer.ts";
+import { ELEMENT_SOUNDS, pressSound, SOUNDS } from "../../src/audio/sounds.ts";
+import { play } from "../../src/audio/synth.ts";
+import { THEMES } from "../../src/audio/themes.ts";
+import { Track } from "../../src/audio/track.ts";
+
+const RATE = 32_000;
+
+/** Renders through the real mixer, with both volumes at their highest. */
+async function render(seconds, schedule) {
+  const context = new OfflineAudioContext(1, seconds * RATE, RATE);
+  schedule(buildMixer(context));
+  return (await context.startRendering()).getChannelData(0);
+}
+
+function renderTheme(mode, key, intensity, seconds = 5) {
+  return render(seconds, ({ duck }) => {
+    const track = new Track(duck, THEMES[mode], key);
+    track.intensity = intensity;
+    track.playUntil(seconds);
+  });
+}
+
+const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+const power = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0);
+const loudness = (samples) => Math.sqrt(power(samples) / samples.length);
+
+/** 1 for the same waveform, and near 0 for unrelated ones. */
+function likeness(a, b) {
+  return (
+    Math.abs(a.reduce((sum, sample, i) => sum + sample * b[i], 0)) / Math.sqrt(power(a) * power(b))
+  );
+}
+
+function expectAllDifferent(renders) {
+  renders.forEach(([name, samples], index) => {
+    for (const [other, theirs] of renders.slice(0, index)) {
+      expect(likeness(samples, theirs), `${name} against ${other}`).to.be.below(0.5);
+    }
+  });
+}
+
+it("each of the seven modes is audible, unclipped and its own", async () => {
+  const renders = [];
+  for (const mode of Object.keys(THEMES))
+    renders.push([mode, await renderTheme(mode, TITLE_KEY, 2)]);
+  expect(renders).to.have.length(7);
+  for (const [mode, samples] of renders) {
+    expect(loudness(samples), mode).to.be.above(0.03);
+    expect(peak(samples), mode).to.be.below(1);
+  }
+  expectAllDifferent(renders);
+  expect(likeness(renders[0][1], await renderTheme("title", TITLE_KEY, 2))).to.be.above(0.7);
+});
+
+it("each biome's road has its own sound", async () => {
+  const renders = [];
+  for (const [biome, key] of Object.entries(BIOME_KEYS))
+    renders.push([biome, await renderTheme("road", key, 0, 2)]);
+  expectAllDifferent(renders);
+});
+
+it("intensity brings in more", async () => {
+  const calm = await renderTheme("combat", TITLE_KEY, 0, 3);
+  expect(loudness(await renderTheme("combat", TITLE_KEY, 2, 3))).to.be.above(loudness(calm) * 1.1);
+});
+
+it("every effect is audible and unclipped", async () => {
+  const presses = ["perfect", "parry", "guard", "miss"].map((grade) => [
+    grade,
+    pressSound(grade, 0),
+  ]);
+  for (const [name, tones] of [...Object.entries({ ...SOUNDS, ...ELEMENT_SOUNDS }), ...presses]) {
+    const samples = await render(1.2, ({ effects }) =>
+      tones.forEach((tone) => play(effects, tone, 0.3)),
+    );
+    expect(peak(samples), name).to.be.within(0.01, 1);
+  }
+});
