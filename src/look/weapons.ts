@@ -12,6 +12,7 @@ export function outline(pieces: string): string {
   };
   return pieces
     .split("|")
+    .filter(Boolean)
     .map((piece) => (piece.startsWith("M") ? piece : whole(piece)))
     .join("");
 }

@@ -37,6 +37,12 @@ export class Sheet {
     sprite.visible = true;
   }
 
+  /** Lets go of every sprite, before their textures are destroyed. */
+  clear(): void {
+    for (const sprite of this.#sprites.splice(0)) sprite.destroy();
+    this.#tints.length = this.#used = 0;
+  }
+
   /** Ends the frame: whatever was not put again disappears. */
   end(): void {
     for (let index = this.#used; index < this.#sprites.length; index++) {

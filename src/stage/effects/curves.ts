@@ -1,0 +1,34 @@
+export const TURN = 2 * Math.PI;
+
+export function between(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** How far `time` has come from `start` to `end`, held to 0 before and 1 after. */
+export function progress(time: number, start: number, end: number): number {
+  return time >= end ? 1 : Math.max(0, (time - start) / Math.max(1e-6, end - start));
+}
+
+export function smooth(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** Sets off fast and settles. */
+export function settling(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
+/** From 0 up to 1 and back. */
+export function arch(share: number): number {
+  return 4 * share * (1 - share);
+}
+
+/** Holds at 1 from `start` until `hold` has passed, then eases to 0 over `length`. */
+export function pulse(time: number, start: number, hold: number, length: number): number {
+  return time < start ? 0 : 1 - smooth(progress(time, start + hold, start + hold + length));
+}
+
+/** Scatters whole numbers over −1 to 1, the same way each time. */
+export function jitter(seed: number): number {
+  return (Math.sin(seed * 91.37) * 4375.85) % 1;
+}

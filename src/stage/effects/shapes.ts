@@ -1,0 +1,113 @@
+import type { Texture } from "pixi.js";
+import { Atlas } from "../paint/atlas.ts";
+import { cssOf } from "../paint/colour.ts";
+import type { Pen } from "../paint/pen.ts";
+import { jitter, TURN } from "./curves.ts";
+
+export const WHITE = 0xffffff;
+
+/** The radii, in units, at which the parry ring is painted, so that its line stays thin and sharp. */
+export const RING_RADII = [19, 27, 38, 54, 76] as const;
+
+function fading(pen: Pen, gradient: CanvasGradient, alphaAt: (share: number) => number): Pen {
+  for (let i = 0; i <= 12; i++) gradient.addColorStop(i / 12, cssOf(WHITE, alphaAt(i / 12)));
+  pen.canvas.fillStyle = gradient;
+  return pen;
+}
+
+function radial(pen: Pen, alphaAt: (share: number) => number): Pen {
+  return fading(pen, pen.canvas.createRadialGradient(0, 0, 0, 0, 0, 50), alphaAt);
+}
+
+/** Points around the origin, at radii that take turns. */
+function spiked(pen: Pen, points: number, radiusAt: (index: number) => number): Pen {
+  return pen.polygon(
+    Array.from({ length: points }, (_, i) => [
+      Math.sin((TURN * i) / points) * radiusAt(i),
+      Math.cos((TURN * i) / points) * radiusAt(i),
+    ]),
+  );
+}
+
+/** Each is painted 100 across, and points right if it points at all. The number is its pixel radius. */
+const SHAPES = {
+  glow: [48, (pen) => radial(pen, (out) => (1 - out) ** 2.3).oval(0, 0, 50)],
+  disc: [32, (pen) => pen.oval(0, 0, 49)],
+  ring: [110, (pen) => pen.oval(0, 0, 49).cut(() => pen.oval(0, 0, 47))],
+  bubble: [16, (pen) => pen.oval(0, 0, 48).cut(() => pen.oval(4, 4, 36))],
+  wave: [96, (pen) => radial(pen, (out) => out ** 7).oval(0, 0, 49.5)],
+  bar: [8, (pen) => pen.shape("M-50-50H50V50H-50Z")],
+  streak: [48, (pen) => pen.shape("M-50 0L26-46 50 0 26 46Z")],
+  cut: [64, (pen) => pen.shape("M-50 0Q0-90 50 0Q0 90-50 0Z")],
+  shard: [32, (pen) => pen.shape("M50 0L-14 19-48 5-26-17Z")],
+  flame: [
+    40,
+    (pen) => pen.shape("M50-6Q26 2 14 16L26 20Q-30 42-46 10Q-52-24-14-24L10-28 2-18Q26-20 50-6Z"),
+  ],
+  star: [64, (pen) => pen.shape("M0-50Q3-3 50 0Q3 3 0 50Q-3 3-50 0Q-3-3 0-50Z")],
+  burst: [96, (pen) => spiked(pen, 28, (i) => (i % 2 ? 11 : 36 + 14 * jitter(i + 1)))],
+  rays: [
+    96,
+    (pen) =>
+      spiked(
+        radial(pen, (out) => (1 - out) ** 1.3),
+        72,
+        (i) => (i % 4 < 2 ? 42 + 8 * jitter(i >> 2) : 0),
+      ),
+  ],
+  /** A blade's path: it comes from above, and is thickest just before its end. */
+  crescent: [
+    110,
+    (pen) =>
+      fading(pen, pen.canvas.createLinearGradient(-24, -50, 30, 0), (along) => along).shape(
+        "M-22-44A49 49 0 0 1 26 42Q44 10 24-18Q8-40-22-44Z",
+      ),
+  ],
+  beam: [
+    32,
+    (pen) =>
+      fading(pen, pen.canvas.createLinearGradient(0, -50, 0, 50), (down) => down ** 2).shape(
+        "M-30-50H30L48 46Q0 54-48 46Z",
+      ),
+  ],
+  /** The sign of a blow that no parry stops. */
+  doom: [
+    64,
+    (pen) =>
+      spiked(pen, 16, (i) => (i % 4 ? 26 + 6 * (1 - (i % 2)) : 50)).cut(() =>
+        pen.line("M-11-11L11 11M11-11L-11 11", 8),
+      ),
+  ],
+} satisfies Record<string, readonly [number, (pen: Pen) => unknown]>;
+
+export type Shape = keyof typeof SHAPES;
+type Shapes = Readonly<Record<Shape, Texture>> & { readonly rings: readonly Texture[] };
+
+function paintShapes(): Shapes {
+  const atlas = new Atlas();
+  // The dark edge keeps the ring plain against a white sky, and a tint leaves it dark.
+  const rings = RING_RADII.toReversed().map((radius) =>
+    atlas.paint([-radius - 4, -radius - 4, radius + 4, radius + 4], 2.6, (pen) => {
+      const circle = `M0 ${radius}a${radius} ${radius} 0 1 1 .01 0`;
+      pen.canvas.strokeStyle = "#150a1cd0";
+      pen.line(circle, 6.4).canvas.strokeStyle = "#fff";
+      pen.line(circle, 3.2);
+    }),
+  );
+  const painted = Object.entries(SHAPES).map(([name, [pixels, draw]]) => [
+    name,
+    atlas.paint([-1, -1, 1, 1], pixels, (pen) => {
+      pen.canvas.scale(0.02, 0.02);
+      draw(pen);
+    }),
+  ]);
+  atlas.upload();
+  return { ...Object.fromEntries(painted), rings: rings.toReversed() } as Shapes;
+}
+
+let painted: Shapes | undefined;
+
+/** The textures that all effects are made of. At scale 1 a shape's radius is one unit. */
+export function shapes(): Shapes {
+  return (painted ??= paintShapes());
+}

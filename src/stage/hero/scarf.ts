@@ -1,0 +1,61 @@
+import { between } from "../effects/curves.ts";
+
+const STEP = 1000 / 60;
+/** After a long gap it is enough to play the last second. */
+const MOST_STEPS = 60;
+
+interface Knot {
+  x: number;
+  y: number;
+  lastX: number;
+  lastY: number;
+}
+
+/** One tail of the scarf: a verlet chain, drawn on by a wind that ripples along it. */
+export class Scarf {
+  readonly knots: readonly Knot[];
+  readonly #link: number;
+  readonly #droop: number;
+  #time = -Infinity;
+
+  constructor(links: number, link: number, droop: number) {
+    this.knots = Array.from({ length: links + 1 }, () => ({ x: 0, y: 0, lastX: 0, lastY: 0 }));
+    this.#link = link;
+    this.#droop = droop;
+  }
+
+  /** `heading` is where the wind blows to, in radians from the right; `gust` runs from 0 to 1. */
+  blow(time: number, x: number, y: number, heading: number, gust: number): void {
+    if (time < this.#time || time - this.#time > MOST_STEPS * STEP)
+      this.#time = time - MOST_STEPS * STEP;
+    for (; this.#time + STEP <= time; this.#time += STEP) this.#step(x, y, heading, gust);
+    const root = this.knots[0];
+    if (!root) return;
+    root.x = x;
+    root.y = y;
+  }
+
+  #step(x: number, y: number, heading: number, gust: number): void {
+    const { knots } = this;
+    const time = this.#time;
+    for (let i = 1; i < knots.length; i++) {
+      const knot = knots[i];
+      if (!knot) return;
+      const ripple =
+        between(0.5, 0.2, gust) * Math.sin(time / 210 - i * 0.62 + this.#droop * 5) +
+        0.55 * gust * Math.sin(time / 75 - i * 0.7 + this.#droop * 5);
+      const angle = heading + Math.cos(heading) * this.#droop + ripple * Math.min(1, i / 3);
+      const pullX = x + Math.cos(angle) * this.#link;
+      const pullY = y + Math.sin(angle) * this.#link;
+      const freeX = between(knot.x + (knot.x - knot.lastX) * 0.3, pullX, 0.6) - x;
+      const freeY = between(knot.y + (knot.y - knot.lastY) * 0.3, pullY, 0.6) - y;
+      // It gives a little when pulled, which is what makes a dash look fast.
+      const length = Math.hypot(freeX, freeY) || 1;
+      const kept = Math.min(length, this.#link * 1.35) / length;
+      knot.lastX = knot.x;
+      knot.lastY = knot.y;
+      knot.x = x += freeX * kept;
+      knot.y = y += freeY * kept;
+    }
+  }
+}
