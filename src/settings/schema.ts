@@ -16,23 +16,34 @@ export type Setting =
   | { readonly kind: "switch"; readonly initial: boolean }
   | { readonly kind: "keys"; readonly initial: Keys };
 
-/** Gives each setting its default, its validation and its place in the form. */
-export const SCHEMA = {
-  language: { kind: "choice", options: ["auto", "en", "fr"], initial: "auto" },
-  textSize: { kind: "choice", options: [100, 115, 130], initial: 100 },
+const SOUND = {
   music: { kind: "range", least: 0, most: 100, step: 5, initial: 60 },
   effects: { kind: "range", least: 0, most: 100, step: 5, initial: 80 },
   vibration: { kind: "switch", initial: true },
+} as const;
+
+const DISPLAY = {
+  language: { kind: "choice", options: ["auto", "en", "fr"], initial: "auto" },
+  textSize: { kind: "choice", options: [100, 115, 130], initial: 100 },
   graphics: { kind: "choice", options: ["auto", "balanced", "high"], initial: "auto" },
   motion: { kind: "choice", options: ["auto", "reduced", "full"], initial: "auto" },
   flashes: { kind: "switch", initial: true },
+} as const;
+
+const PLAY = {
   speed: { kind: "choice", options: [1, 2, 3], initial: 1 },
   autoEquip: { kind: "switch", initial: false },
   parryAssist: { kind: "choice", options: ["off", "wide", "wider", "untimed"], initial: "off" },
   /** Milliseconds by which this player's presses run late. */
   timingOffset: { kind: "range", least: -250, most: 250, step: 5, initial: 0 },
   keys: { kind: "keys", initial: DEFAULT_KEYS },
-} as const satisfies Record<string, Setting>;
+} as const;
+
+/** The form's headings, each with its settings in order. */
+export const SECTIONS = { sound: SOUND, display: DISPLAY, play: PLAY };
+
+/** Gives each setting its default, its validation and its control. */
+export const SCHEMA = { ...SOUND, ...DISPLAY, ...PLAY } satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof SCHEMA;
 

@@ -28,6 +28,10 @@ export class Settings {
     query.addEventListener("change", () => (this.#systemReducesMotion.value = query.matches));
   }
 
+  reset(): void {
+    this.change(validSettings({}));
+  }
+
   change(changes: Partial<Values>): void {
     this.#values.value = validSettings({ ...this.#values.peek(), ...changes });
     try {

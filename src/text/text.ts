@@ -17,6 +17,7 @@ export function preferredLanguage(tags: readonly string[]): Language {
 export class Text {
   readonly #source: WordSource;
   readonly #areas = new Set<string>();
+  readonly #resources = new Map<string, FluentResource>();
   readonly #bundle = signal(new FluentBundle("en"));
   #wanted: Language;
 
@@ -27,15 +28,14 @@ export class Text {
     this.#wanted = language;
   }
 
-  async need(areas: readonly string[]): Promise<void> {
-    for (const area of areas) this.#areas.add(area);
-    await this.#load();
+  need(areas: readonly string[]): Promise<void> {
+    return this.#load(areas);
   }
 
   /** The old words stay until all of the new ones have come. */
-  async speak(language: Language): Promise<void> {
+  speak(language: Language): Promise<void> {
     this.#wanted = language;
-    await this.#load();
+    return this.#load([]);
   }
 
   /** A message, or one of its attributes as `id.attribute`. A missing one shows as its id. */
@@ -58,22 +58,23 @@ export class Text {
     return attribute ? message?.attributes[attribute] : message?.value;
   }
 
-  readonly #resources = new Map<string, FluentResource>();
-
-  async #load(): Promise<void> {
+  /** An area counts as held only once it has come, so one that failed to holds up no other. */
+  async #load(areas: readonly string[]): Promise<void> {
     const language = this.#wanted;
-    const keyOf = (area: string): string => `${language}/${area}`;
-    const missing = [...this.#areas].filter((area) => !this.#resources.has(keyOf(area)));
-    if (missing.length === 0 && language === this.language.peek()) return;
+    if (language === this.language.peek() && areas.every((area) => this.#areas.has(area))) return;
+    const wanted = new Set([...this.#areas, ...areas]);
     await Promise.all(
-      missing.map(async (area) => {
-        this.#resources.set(keyOf(area), new FluentResource(await this.#source(language, area)));
+      [...wanted].map(async (area) => {
+        const key = `${language}/${area}`;
+        if (this.#resources.has(key)) return;
+        this.#resources.set(key, new FluentResource(await this.#source(language, area)));
       }),
     );
-    if (language !== this.#wanted) return this.#load();
+    if (language !== this.#wanted) return this.#load(areas);
+    for (const area of areas) this.#areas.add(area);
     const bundle = new FluentBundle(language, { useIsolating: false });
     for (const [key, resource] of this.#resources) {
-      if (key.startsWith(language)) bundle.addResource(resource);
+      if (key.startsWith(`${language}/`)) bundle.addResource(resource);
     }
     this.#bundle.value = bundle;
   }

@@ -6,3 +6,4 @@ pause-saved = Journey saved.
 pause-leave-practice = Back to the bestiary
 pause-quit = Quit to title
 help-heading = How to play
+skins-redeem = Enter a code

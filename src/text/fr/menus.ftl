@@ -1,8 +1,9 @@
 pause-heading = Pause
-pause-practice = C’est un entraînement : tu n’as rien à perdre.
+pause-practice = C’est un entraînement : tu n’as rien à perdre.
 pause-resume = Reprendre
 pause-save = Sauvegarder
 pause-saved = Voyage sauvegardé.
 pause-leave-practice = Retour au bestiaire
 pause-quit = Retour au titre
 help-heading = Comment jouer
+skins-redeem = Saisir un code

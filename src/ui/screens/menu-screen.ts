@@ -4,9 +4,10 @@ import type { MenuElement, Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
 import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import "../parts/screen-sheet.ts";
+import "../parts/settings-form.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title", "menus"];
+export const words = ["title", "menus", "settings"];
 
 /** A plain menu: whatever `elements` its entry in `screens.json` lists. */
 @customElement("menu-screen")

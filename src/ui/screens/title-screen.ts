@@ -5,7 +5,7 @@ import { Part } from "../part.ts";
 import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title"];
+export const words = ["title", "places"];
 
 const EMBERS = 14;
 

@@ -1,0 +1,20 @@
+lesson-road = Choose a lane
+    .text = You see three rows ahead and move one lane a row, so a prize on one edge gives up the other.
+lesson-flame = Feed the lantern
+    .text = A won fight adds flame. Any other lane burns it. High flame finds rarer loot, and low flame makes the Warden stronger.
+lesson-fight = Read, then act
+    .text = Every foe shows its next move. Your action sets your stance for the blows that follow.
+lesson-parry = Parry as the ring closes
+    .text = A parry stops most of a blow and all of its afflictions. A Perfect staggers the foe too. Mashing only fumbles.
+lesson-warden = Pass the Warden
+    .text = One bars the end of every road. If you fall, you keep your gear and levels, and set out again.
+device-touch = Touch and mouse
+    .text = Tap a lane, or swipe toward it. Tap a foe to aim at it. Tap anywhere to parry.
+device-keyboard = Keyboard
+    .text = Lanes: ← ↑ → or { $left } { $ahead } { $right }. Actions: { $action1 } to { $action6 }. Parry: { $parry }. Map: { $map }. Bag: { $bag }. Pause: Esc.
+device-gamepad = Gamepad
+    .text = The cross or left stick chooses. A confirms and parries, B goes back or pauses. X: supplies. Y: bag. LB: next target. Select: map.
+
+credits-about = Version { $version }. Free, under the MIT licence, with no account, ads or tracking. Every picture and sound is made from numbers as you play.
+credits-of-type = Typefaces
+credits-of-code = Libraries

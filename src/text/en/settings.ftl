@@ -1,0 +1,76 @@
+settings-sound = Sound
+settings-display = Display
+settings-play = Play
+settings-more = More
+settings-reset = Reset settings
+    .question = Reset every setting?
+    .warning = Sound, display, assists and keys go back to how they began. Your journeys are not touched.
+    .yes = Reset
+setting-music = Music
+    .figure = { $value }%
+setting-effects = Effects
+    .figure = { $value }%
+setting-vibration = Vibration
+setting-language = Language
+option-language-auto = Auto
+option-language-en = English
+option-language-fr = Français
+setting-textSize = Text size
+option-textSize-100 = Normal
+option-textSize-115 = Large
+option-textSize-130 = Largest
+setting-graphics = Graphics
+option-graphics-auto = Auto
+option-graphics-balanced = Balanced
+option-graphics-high = High
+setting-motion = Motion
+option-motion-auto = Auto
+option-motion-reduced = Reduced
+option-motion-full = Full
+setting-flashes = Flashes
+setting-speed = Game speed
+    .hint = It never hurries a parry.
+option-speed-1 = 1×
+option-speed-2 = 2×
+option-speed-3 = 3×
+setting-autoEquip = Auto-equip
+    .hint = Wear better gear as soon as it drops.
+setting-parryAssist = Parry assist
+    .hint = { $value ->
+        [wide] Parry windows are half as wide again.
+        [wider] Parry windows are twice as wide.
+        [untimed] Every blow is Guarded, and you choose a few Perfects in each fight.
+       *[off] Assists cost you no reward.
+    }
+option-parryAssist-off = Off
+option-parryAssist-wide = ×1.5
+option-parryAssist-wider = ×2
+option-parryAssist-untimed = No timing
+setting-timingOffset = Timing offset
+    .figure = { $value } ms
+    .hint = Raise it if your parries come out late.
+setting-keys = Key bindings
+
+calibration-heading = Calibrate timing
+calibration-help = Tap eight times, each just as the ring closes on the circle.
+calibration-start = Start
+calibration-tap = Tap
+calibration-early = { $milliseconds } ms early
+calibration-late = { $milliseconds } ms late
+calibration-done = Done. Your timing offset is now { $value } ms.
+
+keys-help = Choose an action, then press its new key. The arrows, Enter and Esc always work.
+keys-listening = Press a key
+keys-restore = Default keys
+keys-numbered = Action { $number }
+binding-parry = Parry
+binding-left = Left lane
+binding-ahead = Middle lane
+binding-right = Right lane
+binding-supply = Supplies
+binding-flee = Flee
+binding-target = Next target
+binding-confirm = Go on
+binding-map = World map
+binding-bag = Bag
+binding-log = Fight log

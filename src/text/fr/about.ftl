@@ -1,0 +1,20 @@
+lesson-road = Choisis ta voie
+    .text = Tu vois trois rangées devant toi et ne te décales que d’une voie à la fois : viser un bord, c’est renoncer à l’autre.
+lesson-flame = Nourris ta lanterne
+    .text = Une victoire ajoute de la flamme. Toute autre voie en brûle. Une flamme haute révèle un butin plus rare, une flamme basse renforce le Gardien.
+lesson-fight = Observe, puis agis
+    .text = Chaque ennemi annonce son prochain coup. Ton action fixe ta posture pour les coups qui suivent.
+lesson-parry = Pare quand l’anneau se ferme
+    .text = Une parade arrête l’essentiel d’un coup et toutes ses afflictions. Un Parfait ébranle aussi l’ennemi. Marteler ne sert à rien.
+lesson-warden = Passe le Gardien
+    .text = Il y en a un au bout de chaque route. Si tu tombes, tu gardes ton équipement et tes niveaux, et tu repars.
+device-touch = Toucher et souris
+    .text = Touche une voie, ou glisse vers elle. Touche un ennemi pour le viser. Touche n’importe où pour parer.
+device-keyboard = Clavier
+    .text = Voies : ← ↑ → ou { $left } { $ahead } { $right }. Actions : { $action1 } à { $action6 }. Parade : { $parry }. Carte : { $map }. Sac : { $bag }. Pause : Échap.
+device-gamepad = Manette
+    .text = La croix ou le stick gauche choisit. A valide et pare, B revient ou met en pause. X : provisions. Y : sac. LB : cible suivante. Select : carte.
+
+credits-about = Version { $version }. Gratuit, sous licence MIT, sans compte, publicité ni pistage. Chaque image et chaque son naissent de nombres pendant que tu joues.
+credits-of-type = Polices
+credits-of-code = Bibliothèques
