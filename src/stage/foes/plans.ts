@@ -22,8 +22,8 @@ neck: sway 2.5 1.5 | windUp 18 14 | strike -25 -5 | call 8 10 | hurt 14 14 | ree
 const PLANS: Readonly<Record<Plan, string>> = {
   beast: `
 body: bob 1.2 2.2 | windUp -11 0 16 -24 | strike 9 0 -24 8 | call 14 0 4 4 | hurt 7 0 12 -6
-  reel -7 0 0 -22 | death -4 0 0 -66
-head: windUp 6 | strike -4
+  reel -7 0 0 -22 | death -2 0 0 -66
+head: windUp 6 | strike -4 | death 4
 fore: strike 0 0 -58 50`,
   upright: `
 body: bob 1.2 1.9 | sway 1 1 | windUp 15 0 7 -6 | strike -22 0 -12 -14 | call 9 | hurt 17 0 6 -4
@@ -38,7 +38,7 @@ body: bob 1.6 1.4 | sway 1 0.7 | windUp 20 0 6 2 | strike -20 0 -10 -14 | call 1
   flyer: `
 body: bob 4 3.2 | windUp 28 0 14 22 | strike -18 0 -20 | call 16 0 0 16 | hurt 34 0 12
   reel -24 0 0 -28 | death -50 0 0 -84
-wing: flap 28 9 | sway 12 9
+wing: flap 20 9 | sway 12 9 | windUp -8 0 0 0 18 12 | strike 42 0 0 0 -30 | death 95 0 0 0 -40
 hand: strike 70`,
   floater: `
 body: bob 4 1.6 | sway 2 1.1 | windUp 20 0 10 14 | strike -24 0 -14 | call 6 0 0 16 | hurt 22 0 9

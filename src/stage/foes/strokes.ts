@@ -1,7 +1,7 @@
 import { type Knot, type Point, seeded } from "../paint/pen.ts";
 import { apart, curve, DEGREE, oval, sleeve, SPAN, toward } from "./curves.ts";
 import type { Clause } from "./script.ts";
-import { TRIMS, tuftsAlong } from "./trims.ts";
+import { fingers, TRIMS, tuftsAlong } from "./trims.ts";
 
 export interface Patch {
   /** None is ink. `cut` is a hole, `etch` lets a little light through, `glow` and `aura` shine. */
@@ -81,6 +81,8 @@ export function draw(clauses: readonly Clause[], most: number): Drawing {
     } else if (verb === "shape") {
       spine = curve(groups, true);
       add(spine.map(flat));
+    } else if (verb === "claw") {
+      for (const finger of groups.flatMap((group) => fingers(group.numbers))) add(sleeve(finger));
     } else if (verb === "vase") {
       const half = curve(groups).map(flat);
       const axis = numbers[0] ?? 0;

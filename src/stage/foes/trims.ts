@@ -1,20 +1,23 @@
 import type { Knot, Point } from "../paint/pen.ts";
 import { apart, DEGREE, headingAt, toward } from "./curves.ts";
 
-interface Tuft {
+interface Stem {
   readonly root: Point;
   readonly heading: number;
   readonly length: number;
-  readonly gap: number;
   /** 1 on the left of its spine, and -1 on the right. */
   readonly side: number;
+}
+
+interface Tuft extends Stem {
+  readonly gap: number;
   readonly random: () => number;
 }
 
 /** Takes 0 at a tuft's root, up to 1 at its tip. */
 type Profile = (t: number) => number;
 
-function strand({ root, heading, length, side }: Tuft, width: Profile, bend: Profile): Knot[] {
+function strand({ root, heading, length, side }: Stem, width: Profile, bend: Profile): Knot[] {
   const steps = Math.min(20, Math.ceil(4 + length / 2));
   let at = root;
   return Array.from({ length: steps + 1 }, (_, step): Knot => {
@@ -113,4 +116,21 @@ export function tuftsAlong(
     passed += steps[index] ?? 0;
   });
   return tufts;
+}
+
+/** The fingers of a hand or a talon, spread about a heading in degrees. */
+export function fingers([x = 0, y = 0, heading = 180, length = 10]: readonly number[]): Knot[][] {
+  return [-34, -8, 18, 62].map((spread, finger) => {
+    const thumb = finger === 3;
+    return strand(
+      {
+        root: [x, y],
+        heading: (heading + spread) * DEGREE,
+        length: thumb ? length * 0.7 : length,
+        side: thumb ? -1 : 1,
+      },
+      taper(0.4 + length / 10),
+      (t) => 1.3 * t * t - 0.2,
+    );
+  });
 }

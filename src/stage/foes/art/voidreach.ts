@@ -1,0 +1,39 @@
+import type { Figures } from "../script.ts";
+
+export const figures: Figures = {
+  "star-eater": {
+    plan: "floater",
+    glow: "#9ff4ff",
+    bones: `
+body: at 12 78 | tip -34 78 | shape -34 100; -14 118, 16 116, 36 94, 34 66, 18 56, 4 72, 4 88, -12 100, | limb -32 100, -12 100, 3 88 | spikes 13 5 -90 6 | eye -6 109 3, 8 105 2.4, 18 97 1.8
+  limb -14 118, 16 116, 36 94 | curls 24 9 70 | cut oval 24 84 1.4, 28 74 1, 18 72 2, 22 106 1 | strike -6 0 -16
+  jaw: shape 22 66; 4 72, -12 60, -34 60; -18 46, 6 46, | limb -32 60, -12 60, 2 70 | spikes 13 5 90 6 | strike -14
+  halo: arc -18 80 1.6 | glow spikes 9 2.5 -90 | glow oval -18 80 2.6 | aura -18 80 26 | spin 40
+  tail: chain 30 70 6, 42 50 4, 38 30 2.6, 50 18 1.4, 58 26 0 | glow beads 0.8 9 | twin -12 -10 22 80, 4 16 -42 90 | sway 8 2`,
+  },
+  "hollow-twin": {
+    plan: "upright",
+    glow: "#c58aff",
+    bones: `
+body: at 2 46 | limb 2 45 8, 0 58 7, -4 71 9 | cut oval -2 63 4.4 | glow arc -2 63 4.6 0.5 | aura -2 63 16
+  rag: at 0 76 | shape -6 80; 10 76, 24 58, 48 44; 8 38; | limb 8 41, 28 43, 46 46 | fur 14 6 -50 | cut limb 14 52, 36 48 | cut slits 9 6 -40
+  head: at -6 76 | shape 14 96; 0 97, -12 99, -20 94, -23 87; -17 86; -17 80, -12 74; 0 74; 4 86, | eye -14 86 2.2
+  scarf: chain -8 77 2.4, 12 81 2.6, 28 75 2.6, 44 83 2, 62 78 0 | glow beads 1.3 3 0 0.4 | sway 9 4 | windUp -20 | death 60
+  hand: chain 2 70 3.6, 12 58 3, 20 64 2.4 | far
+    hang: limb 20 64 0.5, 20 56 | arc 20 50 5 1
+  arm: chain -7 70 4.4, -17 58 3.4, -31 65 2.6
+    weapon: at -31 65 | tip -52 120 | limb -29 58 1.5, -33 71 | limb -26 73 1.2, -40 68 | shape -30 72; -40 96; -37 98; -46 114; -52 122; -51 112; -36 70;
+  leg: chain -1 45 7, -17 29 5, -16 7 3, -28 1 1.4
+  leg: chain 4 45 7, 12 24 5, 27 8 3, 19 1 1.6`,
+  },
+  watcher: {
+    plan: "floater",
+    glow: "#e79bff",
+    bones: `
+body: at 0 88 | tip -26 88 | shape -28 88; -14 103, 6 105, 26 88; 8 72, -14 73, | limb -26 90, -14 103, 6 105, 24 90 | hairs 11 4 100 | aura -4 88 34
+  glow arc -5 88 9 1.2 | glow oval -6 88 2 7 | strike -8 0 -18
+  halo: arc 0 88 36 1.6 | spikes 12 18.8 -90 | beads 4 37.7 | glow beads 1.6 37.7 | spin 14 | windUp 60 0 0 0 25 25 | call 0 0 0 0 20 20 | death 0 0 0 0 -50 -50
+  halo: arc 0 88 29 0.7 0 300 | curls 10 12 90 | spin -22 | windUp -90 0 0 0 15 15 | death 0 0 0 0 -50 -50
+  tail: chain 0 74 3, -2 52 2, 4 34 1.3, -2 18 0 | beads 2.6 12 0 1.4 | twin -10 2 14 75, 10 2 -16 80`,
+  },
+};
