@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals-core";
 import type { World } from "../flow/flow.ts";
-import { NEW_PROFILE } from "../sim/profile.ts";
+import { isSealed, type ProfileRecord, type RunRecord, SLOTS } from "../save/format.ts";
+import { glance } from "../save/glance.ts";
 import type { Saves } from "../ui/saves.ts";
 import type { App } from "./app.ts";
+import { cardOf, filled, latest, profile, showCards } from "./saved.ts";
 
 export interface Saving {
   readonly saves: Saves;
@@ -15,29 +16,52 @@ export interface Saving {
   readonly conditions: World["conditions"];
 }
 
+/** Milliseconds that the title waits for storage. What comes later is shown when it comes. */
+const PATIENCE = 1500;
+
+/** All of saving that the title needs. The rest loads on first use. */
 export function startSaving(app: () => App): Saving {
-  const profile = signal(NEW_PROFILE);
-  const begin = async (): Promise<void> => {
-    const [{ seat }, { newJourney }] = await Promise.all([
-      import("./table.ts"),
-      import("../sim/begin.ts"),
-    ]);
-    const seed = new URLSearchParams(location.search).get("seed") ?? crypto.randomUUID();
-    seat(app(), { state: newJourney(await app().content(), seed) });
+  let played = false;
+  const runs = (): Promise<typeof import("./runs.ts")> => ((played = true), import("./runs.ts"));
+  let ledger: Promise<typeof import("./ledger.ts")> | undefined;
+
+  const changeProfile: Saves["changeProfile"] = async (change) => {
+    await (await (ledger ??= import("./ledger.ts"))).ledgerOf(app()).change(change);
   };
+
+  /** Sealed records are shown as they are. Any other waits for the full reader. */
+  async function look(): Promise<void> {
+    const [kept, ...records] = await glance().catch(() => []);
+    if (isSealed(kept) && !ledger && !played) profile.value = (kept as ProfileRecord).profile;
+    else if (kept !== undefined) void changeProfile((same) => same);
+    const slots = SLOTS.filter((slot) => records[slot - 1] !== undefined);
+    const good = slots.filter((slot) => isSealed(records[slot - 1]));
+    if (!played)
+      showCards(
+        good.map((slot) => cardOf(slot, records[slot - 1] as RunRecord)),
+        slots,
+      );
+    if (played || good.length < slots.length)
+      void import("./survey.ts").then((it) => it.lookCloser(app()));
+  }
+
+  // Another tab may have played meanwhile.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !app().game.peek()) void look();
+  });
+
   return {
-    saves: {
-      latest: signal(null),
-      profile,
-      changeProfile: async (change) => void (profile.value = change(profile.value)),
-    },
-    opened: Promise.resolve(),
+    saves: { latest, profile, changeProfile },
+    opened: Promise.race([look(), new Promise<void>((resolve) => setTimeout(resolve, PATIENCE))]),
     effects: {
-      new_game: begin,
-      load_state: begin,
-      save_state() {},
+      new_game: async (_, slot) => (await runs()).newGame(app(), slot),
+      load_state: async (_, slot) => (await runs()).loadGame(app(), slot),
+      save_state: async () => (await (ledger ??= import("./ledger.ts"))).saveNow(app()),
       reset_world: () => void (app().game.value = null),
     },
-    conditions: { has_save: () => false, has_free_slot: () => true },
+    conditions: {
+      has_save: () => filled.value.length > 0,
+      has_free_slot: () => filled.value.length < SLOTS.length,
+    },
   };
 }

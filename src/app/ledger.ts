@@ -1,0 +1,55 @@
+import { effect } from "@preact/signals-core";
+import { Halt } from "../flow/flow.ts";
+import { Ledger } from "../save/ledger.ts";
+import type { Toast } from "../ui/notices.ts";
+import type { App } from "./app.ts";
+import { profile } from "./saved.ts";
+
+let ledger: Ledger | undefined;
+
+/** Shows a toast whose words are in `saving.ftl`. */
+export async function tell(app: App, toast: Toast): Promise<void> {
+  await app.text.need(["saving"]);
+  app.notices.toast(toast);
+}
+
+async function warnUnsaved(app: App): Promise<void> {
+  await app.text.need(["saving"]);
+  if (!ledger?.failing.peek()) return;
+  const button = { text: "saving-export", run: () => void app.flow.show("transfer") };
+  app.notices.toast({ text: "saving-failing", button });
+}
+
+function open(app: App): Ledger {
+  const told = new Set<string>();
+  const opened = new Ledger(profile, {
+    fault: reportError,
+    found(status) {
+      if (!told.has(status)) void tell(app, { text: `saving-profile-${status}`, stays: true });
+      told.add(status);
+    },
+  });
+  let wasFailing = false;
+  effect(() => {
+    const failing = opened.failing.value;
+    if (failing) void warnUnsaved(app);
+    else if (wasFailing) {
+      app.notices.dismiss("saving-failing");
+      void tell(app, { text: "saving-again" });
+    }
+    wasFailing = failing;
+  });
+  return opened;
+}
+
+/** The page's one ledger, which tells the player when storage fails and when it recovers. */
+export function ledgerOf(app: App): Ledger {
+  return (ledger ??= open(app));
+}
+
+/** Settles once everything is on the disk. If it can't be, the player is told and the chain ends. */
+export async function saveNow(app: App): Promise<void> {
+  if (!(await ledgerOf(app).flush())) await warnUnsaved(app);
+  else if (app.flow.top.peek()?.id !== "other_tab") return;
+  throw new Halt();
+}

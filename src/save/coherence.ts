@@ -1,0 +1,148 @@
+import { isAlive } from "../sim/fight/fighter.ts";
+import { outcomeOf } from "../sim/fight/round.ts";
+import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
+import { NO_TALENTS, rebuild, xpToLevel } from "../sim/growth/build.ts";
+import { unspentTalents, wornItems } from "../sim/growth/sheet.ts";
+import { entry } from "../sim/lookup.ts";
+import { lookAhead } from "../sim/road/leg.ts";
+import { walkOn } from "../sim/road/walk-on.ts";
+import { Turn, type View } from "../sim/turn.ts";
+import type { Item, Row, State } from "../sim/types/index.ts";
+
+// What must hold between the fields of a state, each of which is sound alone, and how to restore it.
+
+/** Levels' worth of XP that a hero may hold, since a later version may ask less for a level. */
+const SPARE_LEVELS = 100;
+
+function itemsOf({ hero, spoils, phase }: State): Item[] {
+  const wares = phase.kind === "trader" ? phase.wares : [];
+  const forSale = wares.flatMap((ware) => (ware.kind === "item" ? ware.item : []));
+  return [...wornItems(hero.build), ...hero.bag, ...spoils.loose, ...forSale];
+}
+
+function heroHolds(view: View): boolean {
+  const { content, state } = view;
+  const { health, maxHealth, xp, build } = state.hero;
+  const uids = itemsOf(state).map(({ uid }) => uid);
+  return (
+    health <= maxHealth &&
+    (health > 0 || ["fallen", "ended"].includes(state.phase.kind)) &&
+    xp < xpToLevel(view) * SPARE_LEVELS &&
+    unspentTalents(build) >= 0 &&
+    Object.entries(build.gear).every(
+      ([slot, item]) => entry(content.bases, item.base).slot === slot,
+    ) &&
+    new Set(uids).size === uids.length &&
+    uids.every((uid) => uid < state.nextUid)
+  );
+}
+
+function fightHolds(view: View): boolean {
+  const { content, state } = view;
+  const { fight, phase } = state;
+  const fighting = phase.kind === "action" || phase.kind === "parry";
+  if (!fight) return !fighting && phase.kind !== "fallen";
+  const knows = (id: number, move: string | null): boolean => {
+    const foe = fight.foes[id - 1];
+    return !!foe && (move === null || Object.hasOwn(entry(content.foes, foe.kind).moves, move));
+  };
+  const blows = phase.kind === "parry" ? phase.attack.blows : null;
+  return (
+    fight.foes.length > 0 &&
+    fight.foes.filter(isAlive).length <= MOST_FOES &&
+    fight.foes.every(
+      (foe, index) =>
+        foe.id === index + 1 &&
+        foe.health <= foe.maxHealth &&
+        foe.phase < entry(content.foes, foe.kind).phases.length &&
+        knows(foe.id, foe.move),
+    ) &&
+    fight.waiting.every((id) => knows(id, null)) &&
+    (!blows || (blows.length > 0 && blows.every(({ foe, move }) => knows(foe, move)))) &&
+    !(fighting && outcomeOf(view)) &&
+    fight.log.every((line) =>
+      Object.entries(line).every(
+        ([key, id]) => !["who", "by", "target"].includes(key) || Number(id) <= fight.foes.length,
+      ),
+    )
+  );
+}
+
+function isPastWarden({ owed }: State): boolean {
+  return owed.some(({ kind }) => kind === "nextLeg");
+}
+
+function roadHolds({ state }: View): boolean {
+  const { ahead, leg, row, phase, fight } = state;
+  const rowHolds = (lanes: Row, index: number): boolean =>
+    lanes.every(
+      (lane) =>
+        (lane.kind === "warden") === (row + index === leg.rows) &&
+        (!("pack" in lane) || (lane.pack.foes.length > 0 && lane.pack.foes.length <= MOST_FOES)),
+    );
+  if (phase.kind === "ended") return state.mode.kind !== "journey";
+  if (row <= leg.rows)
+    return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
+  const atWarden = fight?.kind === "warden" && ["action", "parry", "fallen"].includes(phase.kind);
+  return phase.kind !== "road" && ahead.length === 0 && (atWarden || isPastWarden(state));
+}
+
+export function isCoherent(view: View): boolean {
+  return heroHolds(view) && fightHolds(view) && roadHolds(view);
+}
+
+function restoreHero(turn: Turn): void {
+  const { content, state } = turn;
+  const { hero } = state;
+  const seen = new Set<number>();
+  state.nextUid = Math.max(state.nextUid, ...itemsOf(state).map(({ uid }) => uid + 1));
+  const distinct = (item: Item): Item => {
+    const uid = seen.has(item.uid) ? state.nextUid++ : item.uid;
+    seen.add(uid);
+    return { ...item, uid };
+  };
+  const gear = { ...hero.build.gear };
+  hero.bag = hero.bag.map(distinct);
+  for (const slot of SLOTS) {
+    const item = gear[slot] && distinct(gear[slot]);
+    delete gear[slot];
+    if (item && entry(content.bases, item.base).slot === slot) gear[slot] = item;
+    else if (item) hero.bag = [...hero.bag, item];
+  }
+  state.spoils = { ...state.spoils, loose: state.spoils.loose.map(distinct) };
+  hero.xp = Math.min(hero.xp, xpToLevel(turn) - 1);
+  hero.health = Math.min(hero.health || hero.maxHealth, hero.maxHealth);
+  rebuild(turn, {
+    gear,
+    talents: unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents,
+  });
+}
+
+function restoreRoad(turn: Turn): void {
+  const { state } = turn;
+  state.ahead = [];
+  if (!isPastWarden(state)) state.row = Math.min(state.row, state.leg.rows);
+  lookAhead(turn);
+}
+
+/** Makes the state coherent at the least cost. At worst the hero leaves this stop or fight for the road. */
+export function restoreCoherence(view: View): State {
+  const turn = new Turn(view);
+  const { state } = turn;
+  if (!heroHolds(turn)) restoreHero(turn);
+  if (state.fight && !fightHolds(turn)) {
+    const foes = state.fight.foes.map((foe, index) => ({
+      ...foe,
+      id: index + 1,
+      maxHealth: Math.max(foe.health, foe.maxHealth),
+    }));
+    state.fight = { ...state.fight, foes, log: [] };
+  }
+  if (!roadHolds(turn) && state.row <= state.leg.rows) restoreRoad(turn);
+  if (isCoherent(turn)) return state;
+  state.fight = null;
+  state.hero.health ||= state.hero.maxHealth;
+  restoreRoad(turn);
+  walkOn(turn);
+  return state;
+}

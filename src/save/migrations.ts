@@ -1,0 +1,38 @@
+import { FORMAT } from "./format.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** Turns a run's record or the profile's into the next format's. It is given unchecked data. */
+export type Migration = (record: Fields) => Fields;
+
+/** The first turns format 1 into 2, and so on. Add one whenever `FORMAT` is raised. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+/** A copy as plain JSON, without the keys that every object inherits. */
+function plain(stored: unknown): unknown {
+  return JSON.parse(
+    JSON.stringify(stored, (key, value) => (key in Object.prototype ? undefined : value)),
+  );
+}
+
+/** The one way in for stored and imported data: the record in today's format, still unchecked. */
+export function bringUp(
+  stored: unknown,
+  migrations = MIGRATIONS,
+  latest = FORMAT,
+): Fields | "tooNew" | "damaged" {
+  try {
+    const record: Fields = Object(plain(stored));
+    const format = Number(record["format"]) || latest;
+    if (format > latest) return "tooNew";
+    return migrations.slice(format - 1).reduce((older, migrate) => migrate(older), record);
+  } catch {
+    return "damaged";
+  }
+}
+
+/** A later version may hold things that this one doesn't know, and they must not be repaired away. */
+export function isFromLater({ version }: Fields): boolean {
+  const given = typeof version === "string" ? /^\d+\.\d+\.\d+/.exec(version)?.[0] : undefined;
+  return !!given && given.localeCompare(APP_VERSION, "en", { numeric: true }) > 0;
+}

@@ -1,0 +1,251 @@
+import {
+  check,
+  literal,
+  nullable,
+  optional,
+  picklist,
+  pipe,
+  strictObject as object,
+  strictTuple,
+  variant,
+} from "valibot";
+import {
+  BAG,
+  GRADES,
+  HERO,
+  LANES,
+  MOST_ENERGY,
+  MOST_FLAME,
+  RARITIES,
+  SLOTS,
+  TALENTS,
+} from "../sim/fixed.ts";
+import type { Content, LoggedEvent, State, Table } from "../sim/types/index.ts";
+import {
+  count,
+  date,
+  each,
+  exactly,
+  flag,
+  list,
+  type Shape,
+  table,
+  whole,
+  word,
+} from "./shapes.ts";
+
+/** A leg, tier or level. The bound keeps every curve within exact integers. */
+const rung = whole(1, 99_999);
+const positive = whole(1);
+const signed = whole(Number.MIN_SAFE_INTEGER);
+const share = whole(0, 9999);
+const boonSource = picklist(["leg", "level", "elite", "shrine", "tale"]);
+const outcome = picklist(["won", "lost"]);
+
+const loggedEvent = exactly<LoggedEvent>()(
+  variant("type", [
+    object({
+      type: literal("hurt"),
+      ...each(["who", "by", "amount", "blocked"], count),
+      source: object({
+        kind: picklist([
+          "skill",
+          "counter",
+          "move",
+          "foe",
+          "status",
+          "boon",
+          "base",
+          "affix",
+          "set",
+          "legacy",
+          "rule",
+          "road",
+        ]),
+        id: word,
+      }),
+    }),
+    object({ type: literal("roundBegun"), round: count }),
+    object({ type: literal("acted"), skill: word, target: count }),
+    object({
+      type: literal("moved"),
+      who: count,
+      move: word,
+      intent: picklist(["attack", "guard", "charge", "buff", "hex", "summon"]),
+    }),
+    object({
+      type: literal("graded"),
+      grade: picklist(GRADES),
+      ...each(["by", "blow", "of"], count),
+    }),
+    object({ type: picklist(["healed", "shielded"]), who: count, amount: count }),
+    object({ type: literal("afflicted"), who: count, status: word, stacks: signed }),
+    object({ type: picklist(["postponed", "broken", "summoned", "slain"]), who: count }),
+    object({ type: literal("phased"), who: count, phase: count }),
+    object({ type: picklist(["won", "fled", "fell", "revived"]) }),
+  ]),
+);
+
+const attack = object({
+  blows: list(
+    object({
+      ...each(["foe", "damage"], count),
+      at: whole(0, 60_000),
+      move: word,
+      style: picklist(["plain", "held", "feint"]),
+    }),
+  ),
+  ...each(["graded", "total"], whole(0, 99)),
+  windows: object(each(["perfect", "parry", "guard", "late"], share)),
+});
+
+function idIn(known: Table<unknown>): Shape<string> {
+  return pipe(
+    word,
+    check((id) => Object.hasOwn(known, id)),
+  );
+}
+
+function build(content: Content): Shape<State> {
+  const foe = idIn(content.foes);
+  const rule = idIn(content.rules);
+  const tale = idIn(content.tales);
+  const supply = idIn(content.supplies);
+  const boons = list(idIn(content.boons));
+  const item = object({
+    uid: count,
+    base: idIn(content.bases),
+    rarity: picklist(RARITIES),
+    level: whole(1, 999_999),
+    affixes: list(idIn(content.affixes)),
+  });
+  const fighter = {
+    ...each(["health", "shield"], count),
+    maxHealth: positive,
+    statuses: table(idIn(content.statuses), positive),
+  };
+  const pack = object({ foes: list(foe), strength: optional(whole(1, 9999)) });
+  const encounter = variant("kind", [
+    object({ kind: picklist(["monster", "warden"]), pack }),
+    object({ kind: literal("elite"), pack, mark: rule }),
+    object({ kind: literal("chest"), mimic: flag }),
+    object({ kind: literal("coins"), gold: count }),
+    object({ kind: picklist(["campfire", "shrine", "trader"]) }),
+    object({ kind: literal("unknown"), tale }),
+  ]);
+  const ware = variant("kind", [
+    object({ kind: literal("item"), item, gold: count }),
+    object({ kind: literal("supply"), id: supply, gold: count }),
+    object({ kind: literal("relic"), id: idIn(content.relics), gems: count }),
+  ]);
+
+  const hero = object({
+    ...fighter,
+    id: whole(HERO, HERO),
+    build: object({
+      level: rung,
+      talents: object(each(TALENTS, count)),
+      gear: object(each(SLOTS, optional(item))),
+      boons,
+      kept: boons,
+      legacies: list(idIn(content.legacies)),
+    }),
+    ...each(["xp", "gold", "gems", "widenings", "fortune"], count),
+    supplies: table(supply, count),
+    bag: list(item),
+    bagSlots: whole(1, BAG.most),
+  });
+
+  const fight = object({
+    kind: picklist(["monster", "elite", "mimic", "warden"]),
+    foes: list(
+      object({
+        ...fighter,
+        id: count,
+        kind: foe,
+        mark: nullable(rule),
+        move: nullable(word),
+        poise: positive,
+        ...each(["power", "phase", "cursor", "aimed", "stagger"], count),
+        ...each(["summoned", "broken", "postponed"], flag),
+      }),
+    ),
+    energy: whole(0, MOST_ENERGY),
+    stance: picklist(["steady", "braced", "open", "riposte"]),
+    waiting: list(count),
+    ...each(["spentInRound", "spentInFight"], list(word)),
+    parriedInRound: flag,
+    ...each(["round", "counter", "fury", "healedInRound", "streak", "chosenPerfects"], count),
+    ...each(["secondWinds", "blows", "parries", "perfects", "dealt", "taken"], count),
+    log: list(loggedEvent),
+  });
+
+  const phase = variant("kind", [
+    object({
+      kind: picklist(["road", "action", "campfire", "shrine", "keep", "ascend", "fallen"]),
+    }),
+    object({ kind: literal("parry"), attack }),
+    object({ kind: literal("reward"), from: picklist(["fight", "chest"]) }),
+    object({ kind: literal("boon"), from: boonSource, offers: boons }),
+    object({ kind: literal("trader"), wares: list(ware), widenings: count }),
+    object({ kind: literal("tale"), tale }),
+    object({ kind: literal("told"), telling: object({ tale, choice: word, outcome: word }) }),
+    object({ kind: literal("ended"), outcome }),
+  ]);
+
+  return exactly<State>()(
+    object({
+      mode: variant("kind", [
+        object({ kind: picklist(["journey", "practice", "demo"]) }),
+        object({ kind: literal("daily"), date }),
+      ]),
+      seed: word,
+      dice: object(each(["combat", "loot", "boons"], whole(0, 0xffffffff))),
+      assists: object({ widen: whole(100, 200), noTiming: flag, autoEquip: flag }),
+      leg: object({
+        biome: idIn(content.biomes),
+        warden: foe,
+        rules: list(rule),
+        rows: whole(1, 99),
+        attempt: positive,
+        ...each(["number", "rank", "tier"], rung),
+        ...each(["goldPay", "xpPay"], share),
+        wardenHealth: whole(1, 9999),
+        ...each(["late", "paysGems", "dropsLoot"], flag),
+      }),
+      lane: picklist(LANES),
+      ahead: list(strictTuple([encounter, encounter, encounter])),
+      flame: whole(0, MOST_FLAME),
+      ...each(["row", "distance", "nextUid"], count),
+      hero,
+      phase,
+      fight: nullable(fight),
+      spoils: object({
+        ...each(["gold", "xp", "gems"], signed),
+        flawless: flag,
+        drops: list(count),
+        loose: list(item),
+      }),
+      owed: list(
+        variant("kind", [
+          object({ kind: literal("boon"), from: boonSource }),
+          object({ kind: literal("fight"), fight: picklist(["monster", "elite"]) }),
+          object({ kind: picklist(["keep", "ascend", "nextLeg"]) }),
+        ]),
+      ),
+      tally: object({
+        ...each(["rows", "kills", "perfects", "blows", "rounds", "falls"], count),
+        ...each(["widened", "untimed"], flag),
+      }),
+    }),
+  );
+}
+
+const built = new WeakMap<Content, Shape<State>>();
+
+/** Each field's type and range, and every id against the content. `coherence.ts` checks the whole. */
+export function stateSchema(content: Content): Shape<State> {
+  const schema = built.get(content) ?? build(content);
+  built.set(content, schema);
+  return schema;
+}

@@ -1,0 +1,14 @@
+saving-failing = Your progress isn’t being saved: storage is full or blocked. Export it to keep it.
+saving-again = Saving works again. Nothing was lost.
+saving-export = Export
+saving-repaired = This save was damaged and has been repaired. The original is under Earlier copies.
+saving-profile-repaired = Your records were damaged and have been repaired. The original is under Earlier copies.
+saving-profile-tooNew = Your records come from a newer version. Update the game to add to them.
+saving-daily-tooNew = This Daily Road was begun in a newer version. Update the game to go on.
+saving-safari = Safari may erase saves after a week away. To keep yours, export it, add the game to your Home Screen, and import it there.
+saving-welcome = Played in a browser before? Bring your journey here.
+saving-import = Import
+saving-update = A new version is ready.
+saving-update-now = Update
+saving-refused = A saved journey can’t be opened.
+saving-see = See why

@@ -1,0 +1,14 @@
+saving-failing = Ta progression n’est pas sauvegardée : le stockage est plein ou bloqué. Exporte-la pour la garder.
+saving-again = La sauvegarde fonctionne de nouveau. Rien n’est perdu.
+saving-export = Exporter
+saving-repaired = Cette sauvegarde était abîmée et a été réparée. L’original est dans Copies antérieures.
+saving-profile-repaired = Tes annales étaient abîmées et ont été réparées. L’original est dans Copies antérieures.
+saving-profile-tooNew = Tes annales viennent d’une version plus récente. Mets le jeu à jour pour les compléter.
+saving-daily-tooNew = Cette Route du jour vient d’une version plus récente. Mets le jeu à jour pour continuer.
+saving-safari = Safari peut effacer les sauvegardes après une semaine d’absence. Pour garder la tienne, exporte-la, ajoute le jeu à l’écran d’accueil, puis importe-la.
+saving-welcome = Tu as déjà joué dans un navigateur ? Reprends ton voyage ici.
+saving-import = Importer
+saving-update = Une nouvelle version est prête.
+saving-update-now = Mettre à jour
+saving-refused = Un voyage sauvegardé ne s’ouvre pas.
+saving-see = Voir pourquoi

@@ -1,0 +1,25 @@
+import { content } from "../../../src/content/index.ts";
+import { newJourney } from "../../../src/sim/begin.ts";
+import { namedDie, pick } from "../../../src/sim/dice.ts";
+import { choicesOf, legal } from "../../../src/sim/legal.ts";
+import { step } from "../../../src/sim/step.ts";
+
+export { content };
+
+/** Random legal play that mostly parries, and so gets past Wardens as well as falling to them. */
+export function* wander(seed, steps, state = newJourney(content, seed)) {
+  const die = namedDie(`wander/${seed}`);
+  for (let taken = 0; taken < steps && state.phase.kind !== "ended"; taken++) {
+    const choices = die(5) ? choicesOf({ content, state }) : legal(content, state);
+    const keen = choices.filter(({ type }) => type !== "flee" && type !== "unequip");
+    const parries = state.phase.kind === "parry" && die(8);
+    const command = parries ? choices[0] : pick(die, die(12) ? keen : choices);
+    const result = step(content, state, command);
+    yield { before: state, command, ...result };
+    state = result.state;
+  }
+}
+
+export function statesOf(seed, steps) {
+  return [...wander(seed, steps)].map(({ state }) => state);
+}
