@@ -1,12 +1,25 @@
-export type EffectName =
-  | "transition_screen"
-  | "new_game"
-  | "load_state"
-  | "save_state"
-  | "reset_world"
-  | "start_practice"
-  | "show_toast"
-  | "quit_app";
+export const EFFECTS = [
+  "transition_screen",
+  "new_game",
+  "load_state",
+  "save_state",
+  "reset_world",
+  "start_practice",
+  "show_toast",
+  "quit_app",
+] as const;
+
+export type EffectName = (typeof EFFECTS)[number];
+
+export const CONDITIONS = [
+  "has_save",
+  "has_free_slot",
+  "can_install",
+  "in_journey",
+  "in_demo",
+  "in_daily",
+  "in_practice",
+] as const;
 
 export interface Effect {
   readonly effect: EffectName;

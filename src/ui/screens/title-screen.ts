@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
 import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
+import { placeName } from "../place-name.ts";
 import { base } from "../styles.ts";
 
 export const words = ["title", "places"];
@@ -190,7 +191,7 @@ export class TitleScreen extends Part {
     return (
       journey &&
       this.say("title-journey", {
-        biome: this.say(`biome-${journey.biome}${journey.late ? ".late" : ""}`),
+        biome: placeName(this.shell.text, journey),
         level: journey.build.level,
         km: journey.distance / 1000,
       })

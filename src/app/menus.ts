@@ -1,0 +1,23 @@
+import type { App } from "./app.ts";
+
+/** A browser lets a page close only a window that is its own, and doesn't say whether it did. */
+export function quit(app: App): void {
+  window.close();
+  app.notices.toast({ text: "title-safe-to-close" });
+}
+
+/** Seats a fight against one kind of foe, as strong as when it was first met, in the latest journey's gear. */
+export async function practise(app: App, foe: string): Promise<void> {
+  const [{ seat }, { newPractice }, content] = await Promise.all([
+    import("./table.ts"),
+    import("../sim/begin.ts"),
+    app.content(),
+  ]);
+  const state = newPractice(content, {
+    seed: String(Math.random()),
+    foes: [foe],
+    leg: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
+    build: app.saves.latest.peek()?.build,
+  });
+  seat(app, { state });
+}

@@ -1,0 +1,103 @@
+import { type Chain, EFFECTS, type Screen, type ScreenBook } from "./screens.ts";
+
+/** The names that exist outside `screens.json`. */
+export interface Known {
+  readonly components: readonly string[];
+  readonly conditions: readonly string[];
+  readonly messages: readonly string[];
+}
+
+function chainsOf(book: ScreenBook, screen: Screen): [name: string, chain: Chain][] {
+  const buttons = (screen.elements ?? []).filter((element) => element.type === "button");
+  const inputs = book.global_inputs.filter((input) => input.if_screen === screen.id);
+  return [
+    ...Object.entries(screen.actions ?? {}),
+    ...buttons.map(({ text, on_click }): [string, Chain] => [text, on_click]),
+    ...inputs.map(({ action, on_press }): [string, Chain] => [action, on_press]),
+  ];
+}
+
+function targetsOf(book: ScreenBook, screen: Screen): string[] {
+  const effects = chainsOf(book, screen).flatMap(([, chain]) => chain);
+  return effects.filter(({ effect }) => effect === "transition_screen").map(({ to = "" }) => to);
+}
+
+function unknown(
+  kind: string,
+  names: readonly (string | undefined)[],
+  known: readonly string[],
+): string[] {
+  const strangers = names.filter((name) => name !== undefined && !known.includes(name));
+  return strangers.map((name) => `unknown ${kind} "${name}"`);
+}
+
+function faultsOfChain(name: string, chain: Chain): string[] {
+  if (chain.length === 0) return [`"${name}" does nothing`];
+  const quitsEarly = chain.slice(0, -1).some(({ effect }) => effect === "quit_app");
+  return quitsEarly ? [`"${name}" has an effect after quit_app`] : [];
+}
+
+function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[] {
+  const chains = chainsOf(book, screen);
+  const effects = chains.flatMap(([, chain]) => chain);
+  const worded = (screen.elements ?? []).filter((element) => element.type !== "settings_renderer");
+  const messages = [
+    screen.heading,
+    ...worded.map(({ text }) => text),
+    ...effects.filter(({ effect }) => effect === "show_toast").map(({ text = "" }) => text),
+  ];
+  const conditions = [
+    ...effects.map((effect) => effect.if),
+    ...worded.flatMap((it) => [it.shown_if, it.type === "button" ? it.enabled_if : undefined]),
+  ].map((condition) => condition?.replace(/^!/, ""));
+  const targets = targetsOf(book, screen);
+  const ids = book.screens.map(({ id }) => id);
+  return [
+    ...unknown("component", [screen.component], known.components),
+    ...unknown(
+      "effect",
+      effects.map(({ effect }) => effect),
+      EFFECTS,
+    ),
+    ...unknown("target", targets, screen.modal ? [...ids, "@previous"] : ids),
+    ...unknown("string", messages, known.messages),
+    ...unknown("condition", conditions, known.conditions),
+    ...chains.flatMap(([name, chain]) => faultsOfChain(name, chain)),
+    ...(ids.indexOf(screen.id) === ids.lastIndexOf(screen.id) ? [] : ["is declared twice"]),
+    ...(targets.some((target) => target !== screen.id) ? [] : ["can't be left"]),
+  ];
+}
+
+function reachable(book: ScreenBook): Set<Screen> {
+  const { screens, starting_screen } = book;
+  const reached = new Set(
+    screens.filter(
+      ({ id, page, opened_by_app }) => id === starting_screen || page || opened_by_app,
+    ),
+  );
+  // A set's loop also visits what is added during it.
+  for (const screen of reached) {
+    const targets = targetsOf(book, screen);
+    for (const next of screens.filter(({ id }) => targets.includes(id))) reached.add(next);
+  }
+  return reached;
+}
+
+/** All that is wrong with a book of screens, a line for each fault. */
+export function faultsOf(book: ScreenBook, known: Known): string[] {
+  const named = [book.starting_screen, ...book.global_inputs.map((input) => input.if_screen)];
+  const reached = reachable(book);
+  return [
+    ...unknown(
+      "screen",
+      named,
+      book.screens.map(({ id }) => id),
+    ),
+    ...book.screens.flatMap((screen) =>
+      [
+        ...faultsOfScreen(book, screen, known),
+        ...(reached.has(screen) ? [] : ["can't be reached"]),
+      ].map((fault) => `${screen.id}: ${fault}`),
+    ),
+  ];
+}

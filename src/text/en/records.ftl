@@ -1,0 +1,42 @@
+records-kicker = Across every journey
+records-tally = { $count } of { $total }
+records-walked = { NUMBER($km, maximumFractionDigits: 1) } km walked
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
+
+statistics-heading = Statistics
+statistics-of-road = The road
+statistics-of-fights = Fights
+statistics-of-parries = Parries
+statistics-hunted = Most hunted
+    .foe = { $foe } × { $kills }
+    .none = Nothing fears you yet.
+statistic-distance = Distance
+statistic-furthestLeg = Furthest leg
+statistic-highestLevel = Highest level
+statistic-gold = Gold earned
+statistic-evolutions = Boons evolved
+statistic-falls = Falls
+statistic-fights = Fights won
+statistic-kills = Foes slain
+statistic-elites = Elites beaten
+statistic-wardens = Wardens beaten
+statistic-dealt = Damage dealt
+statistic-taken = Damage taken
+statistic-hardestHit = Hardest hit
+statistic-breaks = Foes broken
+statistic-parries = Parries
+statistic-perfects = Perfects
+statistic-flawless = Flawless fights
+statistic-longestStreak = Longest streak
+
+bestiary-heading = Bestiary
+bestiary-met = { $count } of { $total } met
+bestiary-unmet = Not yet met
+bestiary-unbeaten = You have yet to beat it.
+bestiary-tally = { $kills } slain · Fastest kill: { $fastest ->
+        [one] one round
+       *[other] { $fastest } rounds
+    }
+bestiary-nature = Nature
+bestiary-moves = Moves
+bestiary-practise = Practice fight

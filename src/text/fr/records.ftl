@@ -1,0 +1,45 @@
+records-kicker = Tous voyages confondus
+records-tally = { $count } sur { $total }
+records-walked = { NUMBER($km, maximumFractionDigits: 1) } km de route
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
+
+statistics-heading = Statistiques
+statistics-of-road = La route
+statistics-of-fights = Combats
+statistics-of-parries = Parades
+statistics-hunted = Proie favorite
+    .foe = { $foe } × { $kills }
+    .none = Personne ne te craint encore.
+statistic-distance = Distance
+statistic-furthestLeg = Meilleure étape
+statistic-highestLevel = Meilleur niveau
+statistic-gold = Or gagné
+statistic-evolutions = Évolutions
+statistic-falls = Chutes
+statistic-fights = Combats gagnés
+statistic-kills = Ennemis abattus
+statistic-elites = Élites vaincues
+statistic-wardens = Gardiens vaincus
+statistic-dealt = Dégâts infligés
+statistic-taken = Dégâts subis
+statistic-hardestHit = Meilleur coup
+statistic-breaks = Ennemis brisés
+statistic-parries = Parades
+statistic-perfects = Parfaits
+statistic-flawless = Combats sans faute
+statistic-longestStreak = Meilleure série
+
+bestiary-heading = Bestiaire
+bestiary-met = Rencontres : { $count } sur { $total }
+bestiary-unmet = Créature inconnue
+bestiary-unbeaten = Il te reste à vaincre cette créature.
+bestiary-tally = { $kills ->
+        [one] { $kills } victoire
+       *[other] { $kills } victoires
+    } · Record : { $fastest ->
+        [one] un tour
+       *[other] { $fastest } tours
+    }
+bestiary-nature = Nature
+bestiary-moves = Coups
+bestiary-practise = S’entraîner

@@ -1,0 +1,68 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { entry } from "../../sim/queries.ts";
+import { describeMove, describeTrait } from "../../text/describe/index.ts";
+import { ContentPart } from "../content-part.ts";
+import { sections } from "../list-styles.ts";
+import "../parts/foe-portrait.ts";
+import { base } from "../styles.ts";
+import type { Dweller } from "./habitats.ts";
+
+/** All that the bestiary knows of one foe. */
+@customElement("foe-page")
+export class FoePage extends ContentPart {
+  @property({ attribute: false }) dweller!: Dweller;
+
+  static override styles = [
+    base,
+    sections,
+    css`
+      foe-portrait {
+        height: clamp(8rem, 28vh, 15rem);
+        margin-bottom: 0.75rem;
+        border-radius: 12px;
+      }
+      .tally {
+        margin-top: 0.5rem;
+        color: var(--gold);
+      }
+      li + li {
+        margin-top: 0.375rem;
+      }
+      h3 {
+        font-size: 1.0625rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { text, saves } = this.shell;
+    const { foe, place } = this.dweller;
+    const { moves, passive = {} } = entry(this.content.foes, foe);
+    const { kills = 0, fastest = null } = saves.profile.value.bestiary[foe] ?? {};
+    const nature = describeTrait(text, passive, "foe").join(" ");
+    return html`
+      <foe-portrait foe=${foe} .place=${place}></foe-portrait>
+      <p class="muted">${this.say(`lore-${foe}`)}</p>
+      <p class="tally">
+        ${fastest === null ? this.say("bestiary-unbeaten") : this.say("bestiary-tally", { kills, fastest })}
+      </p>
+      ${
+        nature
+          ? html`<h2 class="kicker">${this.say("bestiary-nature")}</h2>
+              <p>${nature}</p>`
+          : nothing
+      }
+      <h2 class="kicker">${this.say("bestiary-moves")}</h2>
+      <ul>
+        ${Object.entries(moves).map(
+          ([id, move]) =>
+            html`<li class="card">
+              <h3>${this.say(`move-${foe}-${id}`)}</h3>
+              <p class="muted">${describeMove(text, this.content, move).join(" ")}</p>
+            </li>`,
+        )}
+      </ul>
+    `;
+  }
+}
