@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { content } from "../../src/content/index.ts";
+import { LANGUAGES } from "../../src/text/text.ts";
+import type { Project } from "./faults.ts";
+
+function filesIn(folder: string, ending: RegExp): [name: string, text: string][] {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names
+    .filter((name) => ending.test(name))
+    .map((name) => [basename(name, ".ftl"), readFileSync(join(folder, name), "utf8")]);
+}
+
+function namedContent(): Project["named"] {
+  const { keys, entries } = Object;
+  return {
+    biome: keys(content.biomes),
+    rule: keys(content.rules),
+    foe: keys(content.foes),
+    lore: keys(content.foes),
+    move: entries(content.foes).flatMap(([foe, { moves }]) =>
+      keys(moves).map((id) => `${foe}-${id}`),
+    ),
+    rhythm: keys(content.rhythms),
+    status: keys(content.statuses),
+    skill: keys(content.skills),
+    base: keys(content.bases),
+    affix: keys(content.affixes),
+    set: keys(content.sets),
+    boon: keys(content.boons),
+    legacy: keys(content.legacies),
+    talent: keys(content.talents),
+    relic: keys(content.relics),
+    tale: entries(content.tales).flatMap(([tale, { choices }]) => [
+      tale,
+      `${tale}.text`,
+      ...choices.flatMap(({ id, outcomes }) => [
+        `${tale}-${id}`,
+        ...outcomes.map((outcome) => `${tale}-${id}.${outcome.id}`),
+      ]),
+    ]),
+  };
+}
+
+export function readProject(): Project {
+  const areasOf = (language: string): Record<string, string> =>
+    Object.fromEntries(filesIn(join("src/text", language), /\.ftl$/));
+  return {
+    words: Object.fromEntries(LANGUAGES.map((language) => [language, areasOf(language)])),
+    code: filesIn("src", /\.(ts|json)$/)
+      .map(([, text]) => text)
+      .join("\n"),
+    named: namedContent(),
+  };
+}

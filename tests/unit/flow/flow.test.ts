@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { Flow, Halt } from "../../../src/flow/flow.ts";
+import book from "../../../src/flow/screens.json";
+import { CONDITIONS, EFFECTS } from "../../../src/flow/screens.ts";
+
+/** The real screens, over a world that only notes what it is asked. */
+async function flowAt(ids, holding = [], effects = {}) {
+  const done = [];
+  const reported = [];
+  const noted = EFFECTS.map((name) => [name, () => void done.push(name)]);
+  const flow = new Flow(book, {
+    effects: { ...Object.fromEntries(noted), ...effects },
+    conditions: Object.fromEntries(CONDITIONS.map((name) => [name, () => holding.includes(name)])),
+    prepare: async () => {},
+    report: (error) => reported.push(error),
+  });
+  for (const id of ids) await flow.show(id);
+  const press = (text) => flow.run(flow.top.value.elements.find((it) => it.text === text).on_click);
+  return { flow, done, reported, press, stack: () => flow.stack.value.map(({ id }) => id) };
+}
+
+test("a modal stacks or is returned to, and any other screen replaces", async () => {
+  const { flow, stack } = await flowAt(["game", "pause", "settings"]);
+  expect(stack()).toEqual(["game", "pause", "settings"]);
+  await flow.show("pause");
+  expect(stack()).toEqual(["game", "pause"]);
+  await flow.show("title");
+  expect(stack()).toEqual(["title"]);
+});
+
+test.each([[["title"]], [["game", "pause"]]])("settings returns to %j", async (under) => {
+  const { flow, stack } = await flowAt([...under, "settings"]);
+  await flow.input("back");
+  expect(stack()).toEqual(under);
+});
+
+test("back toggles the pause, and the world is frozen until the last modal closes", async () => {
+  const { flow } = await flowAt(["game"]);
+  const frozen = [flow.frozen.value];
+  for (const go of [
+    () => flow.input("back"),
+    () => flow.show("settings"),
+    () => flow.input("back"),
+    () => flow.input("back"),
+  ]) {
+    await go();
+    frozen.push(flow.frozen.value);
+  }
+  expect(frozen).toEqual([false, true, true, true, false]);
+});
+
+test("New Game takes a free slot, and with none it asks", async () => {
+  const free = await flowAt(["title"], ["has_free_slot"]);
+  await free.press("new-game");
+  expect([free.done, free.stack()]).toEqual([["new_game"], ["game"]]);
+  const full = await flowAt(["title"]);
+  await full.press("new-game");
+  expect([full.done, full.stack()]).toEqual([[], ["title", "slots"]]);
+});
+
+test("a chain is awaited in order, and a second tap meanwhile is ignored", async () => {
+  let written;
+  const save_state = () => new Promise((resolve) => (written = resolve));
+  const { press, done } = await flowAt(["game", "pause"], [], { save_state });
+  const saving = press("pause-save");
+  await press("pause-save");
+  expect(done).toEqual([]);
+  written();
+  await saving;
+  expect(done).toEqual(["show_toast"]);
+});
+
+test.each([
+  [new Error("Full."), 1],
+  [new Halt(), 0],
+])("a chain stops at a failure, and reports it unless it has been told", async (error, reports) => {
+  const save_state = () => Promise.reject(error);
+  const { press, done, reported, stack } = await flowAt(["game", "pause"], [], { save_state });
+  await press("pause-save");
+  expect([done, reported.length]).toEqual([[], reports]);
+  await press("pause-resume");
+  expect(stack()).toEqual(["game"]);
+});
+
+test.each([
+  ["in_demo", "demo_end"],
+  ["in_daily", "daily_result"],
+  ["in_practice", "bestiary"],
+])("a run that ends %s leads to %s", async (mode, screen) => {
+  const { flow } = await flowAt(["game"], [mode]);
+  await flow.act("ended");
+  expect(flow.top.value.id).toBe(screen);
+});
+
+test("each page has its first screen", async () => {
+  const { flow } = await flowAt([]);
+  const first = ["", "demo", "daily"].map((page) => flow.firstScreen(page));
+  expect(first).toEqual(["title", "demo_countdown", "daily"]);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { preferredLanguage, Text } from "../../../src/text/text.ts";
+
+function textWith(asked = []) {
+  return new Text(async (language, area) => {
+    asked.push(`${language}/${area}`);
+    if (area === "lost") throw new Error("Offline.");
+    return `${area} = ${area} in ${language}, { $count }`;
+  }, "en");
+}
+
+test.each([
+  [["fr-CA", "en"], "fr"],
+  [["de", "fr"], "fr"],
+  [["en-GB", "fr"], "en"],
+  [["fry"], "en"],
+])("a browser that speaks %j gets %s", (tags, language) => {
+  expect(preferredLanguage(tags)).toBe(language);
+});
+
+test("a language loads only once it is spoken, and writes its numbers its own way", async () => {
+  const asked = [];
+  const text = textWith(asked);
+  await text.need(["road"]);
+  expect(asked).toEqual(["en/road"]);
+  await text.speak("fr");
+  expect(text.say("road", { count: 1.5 })).toBe("road in fr, 1,5");
+});
+
+test("an area asked for during a change of language comes in the new one", async () => {
+  const text = textWith();
+  await Promise.all([text.need(["road"]), text.speak("fr"), text.need(["bag"])]);
+  expect(["road", "bag"].map((id) => text.say(id, { count: 1 }))).toEqual([
+    "road in fr, 1",
+    "bag in fr, 1",
+  ]);
+});
+
+test("an area that fails to load holds up no other", async () => {
+  const text = textWith();
+  await expect(text.need(["lost"])).rejects.toThrow("Offline.");
+  await text.need(["road"]);
+  expect(text.has("road")).toBe(true);
+});
