@@ -22,15 +22,15 @@ class References extends Visitor {
   readonly placeholders = new Set<string>();
   readonly quotes: string[] = [];
 
-  visitVariableReference({ id }: VariableReference): void {
+  override visitVariableReference({ id }: VariableReference): void {
     this.placeholders.add(id.name);
   }
 
-  visitMessageReference({ id }: MessageReference): void {
+  override visitMessageReference({ id }: MessageReference): void {
     this.quotes.push(id.name);
   }
 
-  visitSelectExpression({ variants }: SelectExpression): void {
+  override visitSelectExpression({ variants }: SelectExpression): void {
     for (const variant of variants) this.visit(variant);
   }
 }
