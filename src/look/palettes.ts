@@ -30,9 +30,21 @@ const PALETTES: Readonly<Record<string, Palette>> = {
   voidreach: palette("#04020e #32186a #e7b4ff #8457c4 #05020c #9ff4ff"),
 };
 
+/** The same places by moonlight, at dawn or under a storm. */
+const LATE_PALETTES: Readonly<Record<string, Palette>> = {
+  bloomvale: palette("#0b0d30 #45408c #f2c6ee #9a84c8 #0c0820 #ffb3e6"),
+  sunsands: palette("#070c2a #2c4488 #cfe0f4 #8496c8 #0a0c22 #ffd98a"),
+  mirewood: palette("#2a1a2c #96603c #ffdc8a #c49a5a #160d08 #c8ff6a"),
+  frostmarch: palette("#04121f #17596a #c2fbe6 #6cb4b4 #04101a #8dffc4"),
+  skyreach: palette("#35286e #e8788a #ffe2a0 #f8b8a0 #26123a #fff0b8"),
+  stormcoast: palette("#1e0f26 #84384a #ffbe8c #b87670 #10060e #a8f4ff"),
+  emberdeep: palette("#040818 #17348c #a4e8ff #4484d4 #030512 #b6f6ff"),
+  voidreach: palette("#1c1030 #9c6478 #fff2cc #dcb094 #120818 #ffe9a8"),
+};
+
 /** `late` is the biome's second visit, at another hour. */
-export function paletteOf({ biome }: { biome: string; late: boolean }): Palette {
-  const found = PALETTES[biome];
+export function paletteOf({ biome, late }: { biome: string; late: boolean }): Palette {
+  const found = (late ? LATE_PALETTES[biome] : undefined) ?? PALETTES[biome];
   if (!found) throw new Error(`The biome "${biome}" has no palette.`);
   return found;
 }

@@ -1,24 +1,50 @@
-import type { ReadonlySignal } from "@preact/signals-core";
-import type { Clock } from "../play/clock.ts";
-import type { Gallery, HeroLook } from "../play/gallery.ts";
-import type { Game } from "../play/game.ts";
-import type { Layout } from "../play/layout.ts";
-import type { Settings } from "../settings/settings.ts";
-
-export interface StageSetup {
-  /** Fills the window. The canvas goes in it. */
-  readonly host: HTMLElement;
-  readonly clock: Clock;
-  readonly settings: Settings;
-  readonly layout: Layout;
-  /** With no game, the stage shows the title's vista. */
-  readonly game: ReadonlySignal<Game | null>;
-  /** The hero on the title. Its skin is worn in play too. */
-  readonly look: ReadonlySignal<HeroLook>;
-}
+import { effect, signal, untracked } from "@preact/signals-core";
+import type { Gallery } from "../play/gallery.ts";
+import { Projector } from "./projector.ts";
+import { openRenderer } from "./renderer.ts";
+import type { StageSetup } from "./setup.ts";
 
 export interface Stage {
   readonly gallery: Gallery;
   /** Settles once the art for what is now shown has loaded and been drawn. */
   drawn(): Promise<void>;
+}
+
+export async function startStage(setup: StageSetup): Promise<Stage> {
+  const { host, settings, layout, game, look } = setup;
+  const renderer = await openRenderer();
+  const projector = new Projector(setup, renderer);
+  const { theatre } = projector;
+  const hidden = signal(document.hidden);
+
+  Object.assign(renderer.canvas.style, { display: "block", width: "100%", height: "100%" });
+  renderer.canvas.addEventListener("webglcontextrestored", () => projector.redraw());
+  document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
+  new ResizeObserver(() => projector.reframe()).observe(host);
+  effect(() => {
+    projector.run(!hidden.value && !game.value?.frozen.value);
+    projector.redraw();
+  });
+  effect(() => {
+    const [seated, state] = [game.value, game.value?.shown.value];
+    untracked(() => theatre.follow(seated, state));
+    projector.redraw();
+  });
+  for (const source of [layout.insets, settings.values, settings.reducedMotion, look])
+    source.subscribe(() => projector.reframe());
+
+  const gallery = async (): Promise<Gallery> => (await import("./gallery.ts")).openGallery(setup);
+  return {
+    gallery: {
+      foe: async (...given) => (await gallery()).foe(...given),
+      biome: async (...given) => (await gallery()).biome(...given),
+      hero: async (...given) => (await gallery()).hero(...given),
+    },
+    async drawn() {
+      await theatre.painted();
+      projector.draw();
+      await theatre.scene?.loaded?.();
+      projector.draw();
+    },
+  };
 }

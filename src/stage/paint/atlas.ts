@@ -21,10 +21,13 @@ interface Page {
 export class Atlas {
   readonly #side: number;
   readonly #pages: Page[] = [];
+  readonly #mipmaps: boolean;
   #parts = 0;
 
-  constructor(side = 1024) {
+  /** Parts that are shown far smaller than they were painted shimmer without `mipmaps`. */
+  constructor(side = 1024, { mipmaps = false } = {}) {
     this.#side = side;
+    this.#mipmaps = mipmaps;
   }
 
   /** A sprite of the texture measures `box` at scale 1, and turns about the part's origin. */
@@ -92,7 +95,17 @@ export class Atlas {
     });
     const canvas = resource.getContext("2d");
     if (!canvas) throw new Error("The browser gave no 2D canvas.");
-    this.#pages.push({ canvas, source: new CanvasSource({ resource }), shelves: [], stale: false });
+    const source = new CanvasSource({
+      resource,
+      autoGenerateMipmaps: this.#mipmaps,
+      mipmapFilter: "nearest",
+    });
+    this.#pages.push({ canvas, source, shelves: [], stale: false });
     return this.#place(frame);
   }
+}
+
+/** Drops a part's outermost pixels, so that it stays solid to its edges however far it is stretched. */
+export function hardEdged({ source, frame, orig, defaultAnchor }: Texture): Texture {
+  return new Texture({ source, frame: frame.clone().pad(-1), orig, defaultAnchor });
 }

@@ -1,0 +1,159 @@
+import { Container } from "pixi.js";
+import type { Gallery } from "../play/gallery.ts";
+import { canvasRenderer } from "./canvas-renderer.ts";
+import type { FoeFigure } from "./figure.ts";
+import { loadFoe } from "./foes/load-foe.ts";
+import type { Frame } from "./frame.ts";
+import { Runner } from "./hero/runner.ts";
+import { prepare } from "./renderer.ts";
+import { Ground } from "./road/ground.ts";
+import { Lens } from "./road/lens.ts";
+import { AT_REST } from "./road/rank.ts";
+import type { Moment } from "./scene.ts";
+import { Arena, type Cast } from "./scenery/arena.ts";
+import { Backdrop } from "./scenery/backdrop.ts";
+import { put } from "./scenery/kit.ts";
+import { groundOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
+import { clamp } from "./scenery/maths.ts";
+import type { StageSetup } from "./setup.ts";
+
+const STILL: Moment = { time: 4000, elapsed: Infinity, calm: false, struckAt: -Infinity };
+
+/** Pictures go through a 2D canvas, so they need no reading back from the GPU and outlive a lost context. */
+const easel = prepare(canvasRenderer());
+let queue: Promise<unknown> = easel;
+let kept: { key: string; land: Land } | null = null;
+
+function frameOf({ width, height }: HTMLCanvasElement, ground: number): Frame {
+  return {
+    width,
+    height,
+    top: 0,
+    right: width,
+    bottom: height,
+    ground: height * ground,
+    rich: false,
+  };
+}
+
+function landFor(place: Place, { width, height }: HTMLCanvasElement): Promise<Land> {
+  return paintLand(place, clamp(Math.ceil(Math.max(width, height) / 200) / 4, 0.5, 1));
+}
+
+function print(
+  renderer: Awaited<typeof easel>,
+  canvas: HTMLCanvasElement,
+  view: Container,
+  base: number,
+): void {
+  if (canvas.width * canvas.height === 0) return;
+  renderer.resize(canvas.width, canvas.height, 1);
+  renderer.background.color = base;
+  renderer.render(view);
+  canvas.getContext("2d")?.drawImage(renderer.canvas, 0, 0);
+}
+
+/** Paints one still at a time. A list of pictures from one biome shares its land. */
+function inTurn(
+  canvas: HTMLCanvasElement,
+  place: Place,
+  paint: (land: Land) => Promise<void>,
+): Promise<void> {
+  const key = `${place.biome} ${place.late} ${canvas.width} ${canvas.height}`;
+  const turn = queue.then(async () => {
+    if (kept?.key !== key) {
+      const land = await landFor(place, canvas);
+      kept?.land.destroy();
+      kept = { key, land };
+    }
+    await paint(kept.land);
+  });
+  // One picture's failure is its caller's to report, and holds up no other.
+  queue = turn.catch(() => null);
+  return turn;
+}
+
+function sitter(figure: FoeFigure): Cast {
+  const { view, box } = figure;
+  return {
+    view,
+    update(time, { width, ground }, light) {
+      const scale = Math.min((width * 0.84) / (box.right - box.left), (ground * 0.86) / -box.top);
+      put(view, (width - (box.left + box.right) * scale) / 2, ground, scale);
+      figure.light(light, scale);
+      figure.pose(AT_REST, time);
+    },
+  };
+}
+
+async function paintFoe(canvas: HTMLCanvasElement, id: string, land: Land): Promise<void> {
+  const figure = await loadFoe(id);
+  const arena = new Arena(land, sitter(figure));
+  arena.update(frameOf(canvas, 0.9), STILL);
+  print(await easel, canvas, arena.view, arena.base);
+  arena.destroy();
+  figure.destroy();
+}
+
+async function paintBiome(canvas: HTMLCanvasElement, land: Land): Promise<void> {
+  const frame = frameOf(canvas, 1);
+  const lens = new Lens();
+  lens.horizon = frame.height * 0.66;
+  lens.drop = frame.height * 0.42;
+  lens.centre = frame.width / 2;
+  lens.laneWidth = Math.min(frame.width * 0.2, lens.drop * 0.7);
+  lens.unit = Math.min(lens.drop / 260, frame.width / 520);
+  const [backdrop, ground] = [new Backdrop(land), new Ground(lens)];
+  backdrop.horizon = lens.horizon;
+  backdrop.sunX = backdrop.landmarkX = lens.centre;
+  backdrop.unit =
+    backdrop.sunSize =
+    backdrop.landmarkSize =
+      Math.min(lens.horizon / 215, frame.width / 250);
+  backdrop.update(frame.width, STILL);
+  ground.update(frame, land.tints, land, land, 1);
+  const view = new Container({ children: [backdrop.view, ground.view] });
+  print(await easel, canvas, view, groundOf(land.tints, land.art.pallor));
+  view.destroy({ children: true });
+}
+
+export function openGallery({ clock, settings, content }: StageSetup): Gallery {
+  return {
+    foe: (canvas, id, place) => inTurn(canvas, place, (land) => paintFoe(canvas, id, land)),
+    biome: (canvas, place) => inTurn(canvas, place, (land) => paintBiome(canvas, land)),
+    async hero(canvas, look) {
+      const [renderer, land, items] = await Promise.all([
+        easel,
+        landFor(TITLE_PLACE, canvas),
+        look.build && content(),
+      ]);
+      const hero = new Runner();
+      hero.wear(look, items);
+      const arena = new Arena(land, {
+        view: hero.view,
+        update(time, { width, ground }, light) {
+          const scale = Math.min(width / 140, ground / 132);
+          put(hero.view, width / 2, ground, scale);
+          hero.light(light, scale);
+          hero.draw(time, 0, Math.sin(time / 1100) * 0.3, 4);
+        },
+      });
+      const moment = { ...STILL };
+      const draw = (): void => {
+        moment.calm = settings.reducedMotion.peek();
+        moment.time = clock.now();
+        arena.update(frameOf(canvas, 0.9), moment);
+        print(renderer, canvas, arena.view, arena.base);
+      };
+      draw();
+      const stop = clock.onFrame(draw);
+      return () => {
+        stop();
+        if (arena.view.destroyed) return;
+        arena.destroy();
+        hero.destroy();
+        land.destroy();
+      };
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { Texture } from "pixi.js";
+import { type Atlas, type Box, hardEdged } from "./atlas.ts";
+import { cssOf } from "./colour.ts";
+import type { Pen } from "./pen.ts";
+
+/** Gives a channel (red, green, blue or alpha: 0 to 3) from 0 to 255, at a point from 0 to 1. */
+type Shader = (across: number, down: number, channel: number) => number;
+
+/** Paints a smooth field pixel by pixel, with a little noise so that it shows no bands. */
+export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): Texture {
+  const image = new ImageData(side, side);
+  const texture = atlas.paint(box, side / (box[2] - box[0]), ({ random }) => {
+    for (let pixel = 0; pixel < side * side; pixel++) {
+      const across = (pixel % side) / (side - 1);
+      const down = Math.floor(pixel / side) / (side - 1);
+      const noise = random() - 0.5;
+      for (let channel = 0; channel < 4; channel++)
+        image.data[pixel * 4 + channel] = shade(across, down, channel) + noise;
+    }
+  });
+  const { source, frame } = texture;
+  const page: HTMLCanvasElement = source.resource;
+  page.getContext("2d")?.putImageData(image, frame.x, frame.y);
+  return hardEdged(texture);
+}
+
+/** Opaque colours, evenly spaced from top to bottom. */
+export function bands(stops: readonly number[]): Shader {
+  return (_, down, channel) => {
+    if (channel === 3) return 255;
+    const place = down * (stops.length - 1);
+    const index = Math.floor(place);
+    const shift = 16 - 8 * channel;
+    const from = ((stops[index] ?? 0) >> shift) & 255;
+    return from + ((((stops[index + 1] ?? 0) >> shift) & 255) - from) * (place - index);
+  };
+}
+
+/** White, as opaque as `cover` says, from 0 to 1. */
+export function veil(cover: (across: number, down: number) => number): Shader {
+  return (across, down, channel) => (channel === 3 ? 255 * cover(across, down) : 256);
+}
+
+/** Makes the pen paint in `top` at height `from`, shading to `foot` at the ground. */
+export function shadeDown({ canvas }: Pen, from: number, top: number, foot: number): void {
+  const gradient = canvas.createLinearGradient(0, from, 0, 0);
+  gradient.addColorStop(0, cssOf(top));
+  gradient.addColorStop(1, cssOf(foot));
+  canvas.fillStyle = canvas.strokeStyle = gradient;
+}

@@ -1,0 +1,191 @@
+import { Container } from "pixi.js";
+import { Sheet } from "../effects/sheet.ts";
+import type { Frame } from "../frame.ts";
+import { mix } from "../paint/colour.ts";
+import { addSprite, addSprites, KIT, put, SLICE_GROWTH } from "../scenery/kit.ts";
+import type { Land, Prop, Tints } from "../scenery/land.ts";
+import { clamp, ramp, scatter } from "../scenery/maths.ts";
+import type { Lens } from "./lens.ts";
+
+/** The depths between which things are drawn. */
+const NEAREST = 0.72;
+const FARTHEST = 13;
+const SLICES = 60;
+/** Lanes from the middle of the road to its edge. */
+const VERGE = 1.56;
+/** Depth from one rank of things to the next. */
+const STEP = 0.11;
+
+/** The road itself, and all that streams past it. What stands at each step depends on its number alone. */
+export class Ground {
+  readonly view = new Container();
+  readonly #haze = addSprite(this.view, KIT.fade);
+  readonly #slices = addSprites(SLICES, this.view, KIT.slice);
+  readonly #flat = new Sheet();
+  readonly #upright = new Sheet();
+  readonly #lens: Lens;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+    this.view.addChild(this.#flat.view, this.#upright.view);
+  }
+
+  /** While `melt` runs from 0 to 1, the props of `land` rise in place of those of `before`. */
+  update(frame: Frame, tints: Tints, before: Land, land: Land, melt: number): void {
+    const { horizon, drop, travel } = this.#lens;
+    const { fog, mid, ink } = tints;
+    const flat = this.#flat;
+    put(this.#haze, 0, horizon + drop * 0.5, frame.width, -drop * 0.5);
+    this.#haze.tint = mix(fog, mid, 0.3);
+    this.#lay(tints);
+
+    const front = 1 / (1 / FARTHEST + melt * melt * 2);
+    for (
+      let step = Math.floor((travel + FARTHEST) / STEP);
+      step * STEP > travel + NEAREST;
+      step--
+    ) {
+      const depth = step * STEP - travel;
+      const here = melt < 1 && depth < front ? before : land;
+      const rise = melt < 1 ? ramp(0, 0.25, Math.abs(1 / depth - 1 / front)) * 0.9 + 0.1 : 1;
+      this.#pave(step, depth, here, tints);
+      for (let side = -1; side <= 1; side += 2)
+        this.#plant(step * 2 + (side + 1) / 2, side, depth, here, tints, frame, rise);
+    }
+
+    const feet = horizon + drop;
+    const dark = horizon + drop / NEAREST / 1.08;
+    flat.put(KIT.fade, 0, horizon + drop * 0.1, frame.width, drop * 1.2, ink, 0.52);
+    flat.put(KIT.fade, 0, feet - drop * 0.08, frame.width, dark - feet + drop * 0.08, ink);
+    flat.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
+    flat.end();
+    this.#upright.end();
+  }
+
+  /** Lets go of a land's textures. */
+  clear(): void {
+    this.#flat.clear();
+    this.#upright.clear();
+  }
+
+  /** Every slice is the same trapezium, sheared to meet its neighbours, so the edges have no steps. */
+  #lay({ fog, horizon }: Tints): void {
+    const lens = this.#lens;
+    const [near, far] = [mix(fog, horizon, 0.35), mix(horizon, 0xffffff, 0.35)];
+    let depth = NEAREST * SLICE_GROWTH ** SLICES;
+    for (let index = 0, slice; (slice = this.#slices[index]); index++) {
+      const [x, y] = [lens.x(0, depth), lens.y(depth)];
+      depth /= SLICE_GROWTH;
+      const [across, down] = [lens.x(0, depth) - x, Math.max(0, lens.y(depth) - y) + 0.6];
+      put(slice, x, y, lens.laneWidth / depth, Math.hypot(across, down) * 10);
+      slice.skew.x = Math.atan2(across, down);
+      slice.tint = mix(far, near, ramp(0, 0.3, 1 / depth));
+    }
+  }
+
+  #pave(step: number, depth: number, { art, paving }: Land, tints: Tints): void {
+    const lens = this.#lens;
+    const y = lens.y(depth);
+    const size = lens.laneWidth / depth;
+    for (let index = 0; index < 3; index++) {
+      const key = step * 3 + index;
+      const lane = index - 1.42 + scatter(key, 1) * 0.84;
+      const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
+      const alpha = (0.06 + 0.1 * scatter(key, 3)) * ramp(6, 3, depth);
+      this.#flat.put(
+        paving,
+        lens.x(lane, depth),
+        y + (scatter(key, 4) * size) / depth / 6,
+        key % 2 ? across : -across,
+        (across * 0.6) / depth,
+        tints.ink,
+        alpha,
+      );
+      if (!art.glints || index > 1) continue;
+      const out = (index ? 1 : -1) * (2.3 + scatter(key, 5) ** 2 * 9);
+      const glint = 0.55 * ramp(FARTHEST, 6, depth);
+      this.#flat.put(
+        KIT.cloud,
+        lens.x(out, depth),
+        y,
+        across * 1.5,
+        (across * 1.3) / Math.sqrt(depth),
+        tints[art.glints],
+        glint,
+      );
+    }
+  }
+
+  #plant(
+    key: number,
+    side: number,
+    depth: number,
+    land: Land,
+    tints: Tints,
+    frame: Frame,
+    rise: number,
+  ): void {
+    const lens = this.#lens;
+    const size = lens.unit / depth;
+    const y = lens.y(depth);
+    const shade = mix(mix(tints.fog, tints.mid, 0.45), tints.ink, clamp(0.1 + 2.15 / depth));
+    const glow = tints[land.art.trim ?? "accent"];
+    const step = key >> 1;
+    const chance = scatter(key, 6);
+
+    // Every third step has a prop close to the road, and the steps between have one farther out.
+    const close = step % 3 === 0;
+    const out = close ? 2.25 + scatter(key, 7) * 0.9 : 3.4 + scatter(key, 7) ** 1.5 * 17;
+    const kind = chance < 0.58 ? 0 : chance < 0.84 ? 1 : 2;
+    const scale = size * (2.5 + scatter(key, 8) * 1.7);
+    const x = lens.x(side * out, depth);
+    const prop = land.props[kind];
+    const stands = scatter(key, 9) < (land.art.density ?? 0.9);
+    if (prop && stands && x > -56 * scale && x < frame.width + 56 * scale)
+      this.#stand(prop, x, y, key & 2 ? scale : -scale, scale * rise, shade, glow, depth);
+    if (step % 14 === (side < 0 ? 0 : 7))
+      this.#stand(
+        land.wayside,
+        lens.x(side * 1.72, depth),
+        y,
+        -side * size * 1.9,
+        size * 1.9 * rise,
+        shade,
+        tints.accent,
+        depth,
+      );
+
+    for (let index = 0; index < 2 && depth < 6; index++) {
+      const tuftX = lens.x(
+        side * (VERGE + 0.16 + index * (0.4 + chance * 2.4) + chance * 0.12),
+        depth,
+      );
+      const tuft = size * (1.1 + scatter(key, 10 + index));
+      if (tuftX > -30 * tuft && tuftX < frame.width + 30 * tuft)
+        this.#upright.put(
+          land.tuft,
+          tuftX,
+          y,
+          key & 2 ? tuft : -tuft,
+          tuft * rise,
+          shade,
+          ramp(6, 4.5, depth),
+        );
+    }
+  }
+
+  #stand(
+    { body, trim }: Prop,
+    x: number,
+    y: number,
+    across: number,
+    down: number,
+    shade: number,
+    glow: number,
+    depth: number,
+  ): void {
+    const alpha = ramp(FARTHEST, FARTHEST - 3, depth) * ramp(NEAREST, NEAREST + 0.1, depth);
+    this.#upright.put(body, x, y, across, down, shade, alpha);
+    if (trim) this.#upright.put(trim, x, y, across, down, glow, alpha * ramp(9, 2, depth));
+  }
+}

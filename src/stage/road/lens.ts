@@ -1,0 +1,45 @@
+import type { Frame } from "../frame.ts";
+import { clamp, ramp } from "../scenery/maths.ts";
+
+/**
+ * The road's perspective. Depth is 1 at the hero and grows toward the horizon, and a thing at depth
+ * `z` is drawn at 1/z of its size. Sideways, the measure is lanes from the middle one.
+ */
+export class Lens {
+  /** How far the hero has run, in depth. */
+  travel = 0;
+  /** The lane that the viewer is behind. */
+  lane = 0;
+  /** From 0, straight and level, to 1. */
+  winding = 1;
+
+  horizon = 0;
+  centre = 0;
+  /** Pixels from the horizon down to the hero's feet. */
+  drop = 1;
+  /** Pixels to a lane, and to a figure's unit, at the hero's depth. */
+  laneWidth = 1;
+  unit = 1;
+
+  fit({ top, right, bottom }: Frame): void {
+    const clear = bottom - top;
+    this.horizon = top + clear * 0.31;
+    this.centre = right / 2;
+    this.drop = clear * 0.62;
+    this.laneWidth = Math.min(right * 0.46, this.drop * 0.8);
+    this.unit = Math.min(this.drop / 300, this.laneWidth / 120);
+  }
+
+  x(lane: number, depth: number): number {
+    const along = depth + this.travel;
+    // Bends come and go, and are eased out near the hero so that the lanes stay above their buttons.
+    const bend = Math.sin(along * 0.42) * (0.75 + 0.35 * Math.sin(along * 0.11));
+    const swing = bend * this.winding * clamp((depth - 1.3) * 0.36, 0, 2.4);
+    return this.centre + ((lane - this.lane + swing) * this.laneWidth) / depth;
+  }
+
+  y(depth: number): number {
+    const roll = Math.sin((depth + this.travel) * 0.66) * this.winding * ramp(1.2, 4, depth);
+    return this.horizon + (this.drop * (1 + roll * 0.13)) / depth;
+  }
+}

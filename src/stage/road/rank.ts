@@ -1,0 +1,125 @@
+import { Container } from "pixi.js";
+import type { Encounter } from "../../sim/types/index.ts";
+import type { FoeFigure, FoePose, Light } from "../figure.ts";
+import { loadFoe } from "../foes/load-foe.ts";
+import { put } from "../scenery/kit.ts";
+import { ramp } from "../scenery/maths.ts";
+import type { Lens } from "./lens.ts";
+import type { Stops } from "./stops.ts";
+
+/** Rows stand in slots: 0 is the next to be met, and the hero is a little short of -1. */
+const FIRST_DEPTH = 1.66;
+const DEPTH_GROWTH = 1.78;
+/** A swarm is shown by this many of its members. */
+const MOST_SHOWN = 3;
+export const AT_REST: Readonly<FoePose> = {
+  windUp: 0,
+  strike: 0,
+  call: 0,
+  hurt: 0,
+  reel: 0,
+  death: 0,
+  flash: 0,
+  phase: 0,
+};
+
+interface Waiting {
+  readonly figure: FoeFigure;
+  readonly lane: number;
+  /** 0 leads the pack. */
+  readonly place: number;
+  readonly of: number;
+}
+
+/** One row of the road: medallions from afar, and figures once it is next. */
+export class Rank {
+  readonly view = new Container();
+  /** How brightly each lane shows, from 0 to 1. */
+  readonly shown = [1, 1, 1];
+  readonly #lanes: readonly (Encounter | null)[];
+  readonly #light: Light;
+  readonly #barred: boolean;
+  readonly #pose = { ...AT_REST };
+  readonly #foes: Waiting[] = [];
+  #mustered: Promise<void> | null = null;
+
+  constructor(lanes: readonly (Encounter | null)[], light: Light) {
+    this.#barred = lanes[1]?.kind === "warden";
+    this.#lanes = this.#barred ? [null, lanes[1] ?? null, null] : lanes;
+    this.#light = light;
+  }
+
+  /** Loads its foes, once. */
+  muster(): Promise<void> {
+    return (this.#mustered ??= this.#load().catch(reportError));
+  }
+
+  /** `met` runs from 0 to 1 as the hero comes up to it. */
+  draw(lens: Lens, stops: Stops, slot: number, met: number, time: number): void {
+    const depth = FIRST_DEPTH * DEPTH_GROWTH ** slot;
+    const y = lens.y(depth);
+    const scale = (lens.unit * 1.12) / depth;
+    const real = ramp(0.3, 0.08, slot);
+    const present = ramp(2.9, 2.3, slot) * ramp(-1.15, -0.75, slot);
+    const radius = Math.max(11.5, lens.unit * 22 * depth ** -0.42) * (this.#barred ? 1.4 : 1);
+    // Far lanes are narrower than a medallion that can be read, so the medallions spread a little.
+    const gap = Math.max(lens.laneWidth / depth, radius * 2.25);
+    const middle = lens.x(0, depth);
+    stops.y = y;
+    for (let lane = 0; lane < 3; lane++) {
+      const encounter = this.#lanes[lane];
+      if (!encounter) continue;
+      const shown = present * (this.#barred ? 1 : (this.shown[lane] ?? 1));
+      stops.x = middle + (lane - 1) * gap;
+      stops.scale = radius / 20;
+      stops.alpha = shown * (1 - real);
+      stops.medallion(encounter.kind);
+      stops.scale = scale;
+      stops.alpha = shown * real;
+      if (this.#barred) stops.barrier((1.6 * gap) / scale);
+      stops.figure(encounter, met);
+    }
+
+    this.#pose.call = met * 0.8;
+    for (const { figure, lane, place, of } of this.#foes) {
+      const { view, box } = figure;
+      const alpha = present * real * (this.#barred ? 1 : (this.shown[lane] ?? 1));
+      view.visible = alpha > 0.01;
+      if (!view.visible) continue;
+      const room = this.#barred ? 2.6 : of > 1 ? 0.78 : 1;
+      const headroom = this.#barred ? 330 : 125;
+      const size =
+        Math.min(
+          scale * (this.#barred ? 1.25 : 1),
+          (gap * room) / (box.right - box.left),
+          (scale * headroom) / -box.top,
+        ) * (place ? 0.82 : 1);
+      const facing = lane === 0 ? -1 : 1;
+      const aside = of > 1 ? ([-0.12, 0.2, -0.24][place] ?? 0) : 0;
+      const x =
+        middle + (lane - 1 + aside * facing) * gap - (facing * size * (box.left + box.right)) / 2;
+      put(view, x, y - place * 11 * scale, facing * size, size);
+      view.alpha = alpha;
+      figure.light(this.#light, size);
+      figure.pose(this.#pose, time + lane * 710 + place * 430);
+    }
+  }
+
+  destroy(): void {
+    for (const { figure } of this.#foes.splice(0)) figure.destroy();
+    this.view.destroy();
+  }
+
+  async #load(): Promise<void> {
+    for (const [lane, encounter] of this.#lanes.entries()) {
+      const pack = encounter && "pack" in encounter ? encounter.pack.foes.slice(0, MOST_SHOWN) : [];
+      for (const [place, id] of pack.entries()) {
+        const figure = await loadFoe(id);
+        if (this.view.destroyed) return figure.destroy();
+        figure.view.visible = false;
+        this.view.addChildAt(figure.view, 0);
+        this.#foes.push({ figure, lane, place, of: pack.length });
+      }
+    }
+  }
+}

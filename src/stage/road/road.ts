@@ -1,0 +1,162 @@
+import { Container } from "pixi.js";
+import type { Beat, Cue } from "../../play/cue.ts";
+import type { Game } from "../../play/game.ts";
+import { progress } from "../effects/curves.ts";
+import type { Frame } from "../frame.ts";
+import { mix } from "../paint/colour.ts";
+import type { Moment, Scene } from "../scene.ts";
+import { Backdrop } from "../scenery/backdrop.ts";
+import { groundOf, type Land, type Tints } from "../scenery/land.ts";
+import { follow, ramp } from "../scenery/maths.ts";
+import { Weather } from "../scenery/weather.ts";
+import type { StageSetup } from "../setup.ts";
+import { Ground } from "./ground.ts";
+import { Lens } from "./lens.ts";
+import { HALT, Rows, stopOf } from "./rows.ts";
+import { Traveller } from "./traveller.ts";
+
+/** Depth covered in a millisecond, and on top of that in the dash to a row. */
+const SPEED = 0.00078;
+const DASH = 1.1;
+/** Milliseconds for one biome to melt into the next. */
+const MELT = 3200;
+const TINTS = ["zenith", "mid", "horizon", "fog", "ink", "accent"] as const;
+
+export interface RoadSetup extends StageSetup {
+  /** Asks for a frame, when art arrives. */
+  readonly redraw: () => void;
+}
+
+/** The view from behind the hero: three lanes, the rows ahead, and the landmark that they lead to. */
+export class Road implements Scene {
+  readonly view = new Container();
+  base = 0;
+  lands: readonly Land[];
+  readonly #game: Game;
+  readonly #land: Land;
+  readonly #tints: Tints;
+  readonly #lens = new Lens();
+  readonly #ground = new Ground(this.#lens);
+  readonly #backdrop: Backdrop;
+  readonly #rows: Rows;
+  readonly #traveller: Traveller;
+  readonly #weather: Weather;
+  /** The land just left, until it has melted away. */
+  #before: { land: Land; backdrop: Backdrop; since: number } | null = null;
+  #dash: Beat | null = null;
+  #shift = HALT;
+  #nearness: number;
+  #lastTime: number;
+
+  constructor(game: Game, setup: RoadSetup, land: Land, before: Land) {
+    const { row, leg, lane } = game.shown.peek();
+    this.#game = game;
+    this.#land = land;
+    this.#tints = { ...land.tints };
+    this.lands = [land];
+    this.#lastTime = game.time;
+    this.#nearness = row / (leg.rows + 1);
+    this.#lens.travel = leg.number * 31 + row * 4.3;
+    this.#backdrop = new Backdrop(land);
+    this.#rows = new Rows(land.light, setup.redraw);
+    this.#traveller = new Traveller(game, setup, land.light);
+    this.#traveller.lane = lane - 1;
+    this.#lens.lane = (lane - 1) * 0.4;
+    this.#weather = new Weather(land);
+    this.view.addChild(
+      this.#backdrop.view,
+      this.#ground.view,
+      this.#rows.view,
+      this.#weather.view,
+      this.#traveller.view,
+    );
+    if (before === land) return;
+    this.lands = [land, before];
+    this.#before = { land: before, backdrop: new Backdrop(before), since: game.time };
+    this.view.addChildAt(this.#before.backdrop.view, 1);
+  }
+
+  hear(cue: Cue): void {
+    if (cue.kind === "cut") this.#dash = null;
+    if (cue.kind === "beat" && cue.event.type === "laneTaken") this.#dash = cue;
+  }
+
+  update(frame: Frame, moment: Moment): void {
+    const state = this.#game.shown.peek();
+    const lens = this.#lens;
+    lens.fit(frame);
+    this.#run(moment);
+    this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
+    const melt = this.#melt(frame, moment);
+    this.#place(this.#backdrop, this.#nearness, frame, moment);
+    this.#ground.update(frame, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
+    this.#rows.draw(lens, state, this.#shift, moment);
+    this.#weather.view.alpha = melt;
+    this.#weather.update(frame, lens.unit * 0.8, moment);
+    this.#traveller.draw(lens, moment);
+  }
+
+  loaded(): Promise<void> {
+    return this.#rows.loaded();
+  }
+
+  destroy(): void {
+    this.#rows.clear();
+    this.#traveller.destroy();
+    this.view.destroy({ children: true });
+  }
+
+  #run(moment: Moment): void {
+    const { time, elapsed, calm } = moment;
+    const state = this.#game.shown.peek();
+    const [lens, traveller, dash] = [this.#lens, this.#traveller, this.#dash];
+    const dashed = dash ? progress(time, dash.start, dash.start + dash.length) : 1;
+    const stopped = stopOf(dashed < 1 ? this.#game.state.peek() : state) !== null;
+    const shift = this.#shift;
+    if (dashed < 1) this.#shift = 1 - (1 - HALT) * ramp(-0.1, 1, dashed);
+    else this.#shift = follow(Math.min(shift, HALT), stopped ? HALT : 0, elapsed, 200);
+
+    // At a stop the hero steps aside and the view swings over, so that both can be seen.
+    const lane = state.lane - 1;
+    const aside = stopped ? 0.42 * ramp(0.8, 0.4, this.#shift) : 0;
+    traveller.move(lane - aside, stopped && dashed > 0.8, moment);
+    lens.lane = follow(lens.lane, stopped ? lane - 0.16 : lane * 0.4, elapsed, 300);
+    lens.winding = calm ? 0 : 1;
+    const run =
+      (time - this.#lastTime) * SPEED * traveller.pace + Math.max(0, shift - this.#shift) * DASH;
+    lens.travel += calm ? run * 0.25 : run;
+    this.#lastTime = time;
+  }
+
+  /** Blends the colours of the land before into this one's, and gives how far that has got. */
+  #melt(frame: Frame, moment: Moment): number {
+    const before = this.#before;
+    const { tints, art } = this.#land;
+    const melt = before ? ramp(0, MELT, moment.time - before.since) : 1;
+    const from = before?.land ?? this.#land;
+    for (const name of TINTS) this.#tints[name] = mix(from.tints[name], tints[name], melt);
+    this.base = groundOf(this.#tints, from.art.pallor + (art.pallor - from.art.pallor) * melt);
+    if (before && melt < 1) {
+      before.backdrop.view.alpha = 1 - melt;
+      this.#place(before.backdrop, 1 + melt, frame, moment);
+    } else if (before) {
+      before.backdrop.view.destroy({ children: true });
+      this.#ground.clear();
+      this.#before = null;
+      this.lands = [this.#land];
+    }
+    return melt;
+  }
+
+  #place(backdrop: Backdrop, nearness: number, frame: Frame, moment: Moment): void {
+    const { horizon, centre, lane, laneWidth } = this.#lens;
+    const size = (horizon - frame.top * 0.55) / 215;
+    backdrop.horizon = horizon;
+    backdrop.sunX = backdrop.landmarkX = centre;
+    backdrop.sway = lane * laneWidth;
+    backdrop.unit = size;
+    backdrop.landmarkSize = size * (0.78 + 0.46 * nearness);
+    backdrop.sunSize = size * (0.86 + 0.3 * nearness);
+    backdrop.update(frame.width, moment);
+  }
+}

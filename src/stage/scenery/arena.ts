@@ -1,0 +1,137 @@
+import { Container, type Sprite } from "pixi.js";
+import type { Frame } from "../frame.ts";
+import { mix } from "../paint/colour.ts";
+import { ambientTime, type Moment, type Scene } from "../scene.ts";
+import { Backdrop, OVERSCAN } from "./backdrop.ts";
+import { addProp, addSprite, addSprites, KIT, put } from "./kit.ts";
+import type { Land } from "./land.ts";
+import { scatter, wrap } from "./maths.ts";
+import { Weather } from "./weather.ts";
+
+/** Whoever stands in the arena. */
+export interface Cast {
+  readonly view: Container;
+  readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
+  update(time: number, frame: Frame, light: Land["light"]): void;
+  loaded?(): Promise<unknown>;
+}
+
+/** The distance moves by this share of the camera's shake and zoom. */
+const PARALLAX = 0.4;
+
+function aim(
+  layer: Container,
+  { x, y, zoom, focusX, focusY }: NonNullable<Cast["camera"]>,
+  share: number,
+): void {
+  layer.pivot.set(focusX, focusY);
+  put(layer, focusX + x * share, focusY + y * share, 1 + (zoom - 1) * share);
+}
+
+/** A side view: a low sun, a pale band of fog to stand against, and black ground. */
+export class Arena implements Scene {
+  readonly view = new Container();
+  readonly base: number;
+  readonly lands: readonly [Land];
+  readonly #cast: Cast;
+  readonly #far = this.view.addChild(new Container());
+  readonly #near = this.view.addChild(new Container());
+  readonly #backdrop: Backdrop;
+  readonly #weather: Weather;
+  readonly #plain: Sprite;
+  readonly #grove: Container[];
+  readonly #fog: Sprite;
+  readonly #mists: Sprite[];
+  readonly #wings: Container[];
+  readonly #earth: Sprite;
+  readonly #tufts: Sprite[];
+
+  constructor(land: Land, cast: Cast) {
+    const { mid, horizon, fog, ink } = land.tints;
+    const [far, near] = [this.#far, this.#near];
+    const pale = mix(fog, horizon, 0.6);
+    this.base = ink;
+    this.lands = [land];
+    this.#cast = cast;
+    this.#backdrop = new Backdrop(land);
+    far.addChild(this.#backdrop.view);
+    this.#plain = addSprite(far, KIT.solid, mix(fog, mid, 0.25));
+    this.#grove = Array.from({ length: 22 }, (_, index) =>
+      addProp(far, land, index % 4, mix(mix(fog, mid, 0.5), ink, 0.2 + index * 0.011), 0.35),
+    );
+    this.#fog = addSprite(far, KIT.fade, pale, 0.94);
+    this.#mists = addSprites(4, far, KIT.haze, mix(pale, horizon, 0.6), 0.4);
+    this.#wings = [1, 0, 2, 0].map((kind, index) =>
+      addProp(near, land, kind, mix(ink, mid, index % 2 ? 0.1 : 0.3), 0.6),
+    );
+    this.#earth = addSprite(near, KIT.solid, ink);
+    this.#tufts = addSprites(44, near, land.tuft, ink);
+    this.#weather = new Weather(land);
+    near.addChild(this.#weather.view, cast.view);
+  }
+
+  update(frame: Frame, moment: Moment): void {
+    const { width, top, right, ground } = frame;
+    const time = ambientTime(moment);
+    const unit = Math.min(right / 390, (ground - top) / 360);
+    const horizon = ground - 44 * unit;
+    const backdrop = this.#backdrop;
+    const wide = right > 560 * unit;
+    backdrop.horizon = horizon;
+    backdrop.unit = unit * 1.2;
+    backdrop.sunSize = unit * 1.4;
+    backdrop.sunX = right * 0.54;
+    backdrop.landmarkX = right * (wide ? 0.27 : 0.24);
+    backdrop.landmarkSize = unit * (wide ? 0.95 : 0.8);
+    backdrop.update(width, moment);
+
+    const span = width + 2 * OVERSCAN;
+    put(this.#plain, -OVERSCAN, horizon, span, ground - horizon + OVERSCAN);
+    put(this.#fog, -OVERSCAN, horizon - 46 * unit, span, ground - horizon + 46 * unit + OVERSCAN);
+    put(this.#earth, -OVERSCAN, ground, span, 3 * OVERSCAN);
+    for (let index = 0, prop; (prop = this.#grove[index]); index++) {
+      const out = (70 + wrap(index * 0.618) * Math.max(480, width / unit / 1.9)) * unit;
+      const size = (0.4 + scatter(index, 1) * 0.3 + out / unit / 1100) * unit;
+      const side = index % 2 ? 1 : -1;
+      put(prop, backdrop.sunX + side * out, horizon + (4 + index * 0.7) * unit, side * size, size);
+    }
+    for (let index = 0, mist; (mist = this.#mists[index]); index++) {
+      const x = wrap(index * 0.27 + time / (70_000 + index * 19_000)) * (width + 360 * unit);
+      put(mist, x - 180 * unit, horizon + (index * 9 - 6) * unit, 180 * unit, 15 * unit);
+    }
+    this.#placeForeground(frame, unit, wide);
+    this.#weather.update(frame, unit, moment);
+
+    this.#cast.update(moment.time, frame, this.lands[0].light);
+    const { camera } = this.#cast;
+    if (!camera) return;
+    aim(this.#far, camera, PARALLAX);
+    aim(this.#near, camera, 1);
+  }
+
+  async loaded(): Promise<void> {
+    await this.#cast.loaded?.();
+  }
+
+  destroy(): void {
+    // The cast outlives each visit to the arena.
+    this.#near.removeChild(this.#cast.view);
+    this.view.destroy({ children: true });
+  }
+
+  #placeForeground({ width, ground }: Frame, unit: number, wide: boolean): void {
+    for (let index = 0, wing; (wing = this.#wings[index]); index++) {
+      const [tall, left] = [index % 2 === 1, index < 2];
+      // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
+      wing.visible = wide || (tall && left);
+      const inward = (tall ? (wide ? 6 : -26) : 62) * unit;
+      const size = (tall ? 3.2 : 1.5) * unit;
+      put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
+    }
+    const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));
+    for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
+      const across = (gap / 36) * (index % 2 ? 1 : -1);
+      put(tuft, (index - 0.5) * gap, ground + 1, across, unit * (0.35 + 0.5 * scatter(index, 2)));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { Container, Sprite, type Texture } from "pixi.js";
+import { Atlas, hardEdged } from "../paint/atlas.ts";
+import { Brush } from "../paint/brush.ts";
+import { dithered, veil } from "../paint/shade.ts";
+import type { Land } from "./land.ts";
+import { clamp, ramp, wander } from "./maths.ts";
+
+const atlas = new Atlas(1024);
+const AROUND = [-1, -1, 1, 1] as const;
+const UNIT = [0, 0, 1, 1] as const;
+
+function falloff(across: number, down: number): number {
+  return clamp(1 - 2 * Math.hypot(across - 0.5, down - 0.5));
+}
+
+function sunlight(across: number, down: number): number {
+  const near = falloff(across, down);
+  const angle = Math.atan2(down - 0.5, across - 0.5);
+  const rays = ramp(0.3, 1.6, Math.sin(angle * 9) + Math.sin(angle * 14 + 1) * 0.7);
+  return near ** 2.2 * 0.62 + near ** 9 * 0.5 + rays * near * 0.075;
+}
+
+export function hillHeight(x: number): number {
+  return 50 * ramp(200, 0, Math.abs(x));
+}
+
+/** The road's near edge is this many times as wide as its far edge, in every slice of it. */
+export const SLICE_GROWTH = 1.08;
+
+/** White shapes that every biome uses. Round ones have a radius of 1, and square ones a side of 1. */
+export const KIT = {
+  sunlight: dithered(atlas, AROUND, 256, veil(sunlight)),
+  /** Clear at the top, solid at the bottom. */
+  fade: dithered(
+    atlas,
+    UNIT,
+    192,
+    veil((_, down) => ramp(0, 1, down)),
+  ),
+  haze: dithered(
+    atlas,
+    AROUND,
+    96,
+    veil((x, y) => ramp(0, 1, falloff(x, y))),
+  ),
+  mote: dithered(
+    atlas,
+    AROUND,
+    64,
+    veil((x, y) => falloff(x, y) ** 2.5 * 0.6 + ramp(0.8, 0.9, falloff(x, y))),
+  ),
+  disc: atlas.paint(AROUND, 64, (pen) => pen.oval(0, 0, 0.98)),
+  solid: hardEdged(atlas.paint(UNIT, 8, (pen) => pen.shape("M0 0H1V1H0Z"))),
+  leaf: atlas.paint(AROUND, 16, (pen) => pen.shape("M-1 0Q0-1 1-.1Q.1.9-1 0Z")),
+  streak: atlas.paint([-1, -0.04, 1, 0.04], 64, (pen) => pen.shape("M-1 0L.7-.03L1 0L.7.03Z")),
+  wing: atlas.paint([-1, -0.6, 1, 0.3], 24, (pen) =>
+    pen.shape("M-1-.4Q-.4-.7 0-.05Q.4-.7 1-.4Q.4-.35 0 .25Q-.4-.35-1-.4Z"),
+  ),
+  cloud: atlas.paint([-100, -9, 100, 7], 2.5, (pen) =>
+    pen.shape("M-100 1Q-50-2-28-6T20-4Q50-1 76-1Q40 2 22 2Q60 3 100 5Q30 7-10 4T-100 1Z"),
+  ),
+  hill: atlas.paint([-200, -60, 200, 2], 2.5, (pen) => {
+    const brush = new Brush(pen.canvas, 3);
+    brush.times(800, (share) => {
+      const x = share * 400 - 200;
+      const top = -hillHeight(x) - 2 * wander(x / 9);
+      brush.canvas.fillRect(x, top, 1, 70);
+    });
+  }),
+  /** One slice of road, three lanes wide at its near edge, with ruts between them. */
+  slice: hardEdged(
+    atlas.paint([-1.6, 0, 1.6, 0.1], 310, (pen) => {
+      // Of its 31 rows of pixels the first and last are dropped, so the taper runs one row past each end.
+      const row = (1 - 1 / SLICE_GROWTH) / 29;
+      const [far, near] = [1 / SLICE_GROWTH - row, 1 + row];
+      const band = (left: number, right: number): string =>
+        `M${left * far} 0H${right * far}L${right * near} .1H${left * near}Z`;
+      pen.shape(band(-1.56, 1.56));
+      pen.canvas.fillStyle = "#dedede";
+      pen.shape(band(-0.508, -0.492) + band(0.492, 0.508));
+    }),
+  ),
+  /** The ragged edge of the curtain between scenes. */
+  tatters: hardEdged(
+    atlas.paint([-1, 0, 0, 4], 64, (pen) => {
+      pen.canvas.fillRect(-0.1, 0, 1, 4);
+      new Brush(pen.canvas, 1).times(26, (share) =>
+        pen.shape(
+          `M0 ${share * 4 - 0.3}L${-0.35 - 0.6 * pen.random()} ${share * 4 + 0.1}L0 ${share * 4 + 0.2}Z`,
+        ),
+      );
+    }),
+  ),
+};
+atlas.upload();
+
+export function addSprite(parent: Container, texture: Texture, tint = 0xffffff, alpha = 1): Sprite {
+  return parent.addChild(new Sprite({ texture, tint, alpha }));
+}
+
+export function addSprites(count: number, ...each: Parameters<typeof addSprite>): Sprite[] {
+  return Array.from({ length: count }, () => addSprite(...each));
+}
+
+export function put(part: Container, x: number, y: number, across: number, down = across): void {
+  part.position.set(x, y);
+  part.scale.set(across, down);
+}
+
+/** A prop that stays where it is put. A `kind` past the last is the commonest again. */
+export function addProp(
+  parent: Container,
+  land: Land,
+  kind: number,
+  tint: number,
+  glow: number,
+): Container {
+  const { body, trim } = land.props[kind % land.props.length] ?? land.wayside;
+  const prop = parent.addChild(new Container());
+  addSprite(prop, body, tint);
+  if (trim) addSprite(prop, trim, land.tints[land.art.trim ?? "accent"], glow);
+  return prop;
+}

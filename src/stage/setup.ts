@@ -1,0 +1,21 @@
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { Clock } from "../play/clock.ts";
+import type { HeroLook } from "../play/gallery.ts";
+import type { Game } from "../play/game.ts";
+import type { Layout } from "../play/layout.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Content } from "../sim/types/index.ts";
+
+export interface StageSetup {
+  /** Fills the window. The canvas goes in it. */
+  readonly host: HTMLElement;
+  readonly clock: Clock;
+  readonly settings: Settings;
+  readonly layout: Layout;
+  /** With no game, the stage shows the title's vista. */
+  readonly game: ReadonlySignal<Game | null>;
+  /** The hero on the title. Its skin is worn in play too. */
+  readonly look: ReadonlySignal<HeroLook>;
+  /** Asked for only when the title's hero has gear to look up. */
+  readonly content: () => Promise<Content>;
+}
