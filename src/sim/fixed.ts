@@ -22,6 +22,8 @@ export const MOST_SECOND_WINDS = 3;
 export const TALENTS_PER_LEVEL = 2;
 export const BOON_OFFERS = 3;
 export const KEPT_BOONS = 3;
+/** Six hundred legs' worth. The road has no end, but a save must. */
+export const MOST_LEGACIES = 30;
 export const FALL_GOLD_LOSS = 25;
 
 export const BAG = { start: 40, most: 200, widening: 5, perVisit: 2, gems: 15, gemsRise: 4 };

@@ -52,6 +52,8 @@ export class Turn implements View {
   /** Triggers now running, so that none can set itself off again. */
   readonly running: string[] = [];
   readonly #witness: Witness | undefined;
+  /** The copy of the fight's log that no other state shares, and that may therefore be added to. */
+  #ownLog: LoggedEvent[] | null = null;
 
   constructor({ content, state }: View, witness?: Witness) {
     this.content = content;
@@ -66,16 +68,18 @@ export class Turn implements View {
   /** Call it after the change that it tells of. */
   emit(event: GameEvent): void {
     this.events.push(event);
-    this.#witness?.(event, fork(this.state));
+    if (!this.#witness) return;
+    this.#witness(event, fork(this.state));
+    this.#ownLog = null;
   }
 
   /** Emits the event, and writes it in the log if there is a fight to log. */
   log(event: LoggedEvent): void {
     const { fight } = this.state;
     if (fight) {
-      const log = fight.log.slice(1 - MOST_LOG_LINES);
-      log.push(event);
-      fight.log = log;
+      const log = fight.log === this.#ownLog ? this.#ownLog : fight.log.slice();
+      if (log.push(event) > MOST_LOG_LINES) log.shift();
+      fight.log = this.#ownLog = log;
     }
     this.emit(event);
   }

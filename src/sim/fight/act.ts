@@ -1,5 +1,6 @@
 import { sheetOf } from "../growth/sheet.ts";
 import { entry, withCount } from "../lookup.ts";
+import { sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf } from "../types/index.ts";
 import { foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
@@ -20,6 +21,17 @@ export function actionsOf({ content, state }: View): string[] {
   return [...sheetOf(content, state.hero.build).skills, ...Object.keys(state.hero.supplies)];
 }
 
+/** A shield lasts one round: a foe's old one goes after the hero's action, and one just raised stays. */
+function dropOldShields(turn: Turn): void {
+  for (const foe of fightOf(turn).foes) {
+    if (foe.shield === 0) continue;
+    const raised = turn.events.map((e) =>
+      e.type === "shielded" && e.who === foe.id ? e.amount : 0,
+    );
+    foe.shield = Math.min(foe.shield, sum(raised));
+  }
+}
+
 /** The hero's half of a round, up to the moment when the foes' blows are fixed. */
 export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">): void {
   const { hero } = turn.state;
@@ -27,7 +39,6 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   const skill = entry(turn.content.skills, id);
   const source = { kind: "skill", id } as const;
   const scene = { self: hero, other: foeById(turn, target), skill: id };
-  const guarded = livingFoes(turn).map((foe) => ({ foe, shield: foe.shield }));
 
   fight.stance = skill.stance;
   fight.counter = skill.counter ?? 0;
@@ -50,8 +61,7 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   if (isAlive(hero)) operate(turn, skill.effects ?? [], scene, source);
   fire(turn, "act", scene);
 
-  // A shield lasts one round: a foe's old one goes now, and one just raised stays.
-  for (const { foe, shield } of guarded) if (foe.shield <= shield) foe.shield = 0;
+  dropOldShields(turn);
   lineUp(turn);
 }
 

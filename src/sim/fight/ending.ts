@@ -1,5 +1,5 @@
 import { chance } from "../dice.ts";
-import { FALL_GOLD_LOSS, MOST_SECOND_WINDS } from "../fixed.ts";
+import { FALL_GOLD_LOSS, MOST_LEGACIES, MOST_SECOND_WINDS } from "../fixed.ts";
 import { grant } from "../growth/reward.ts";
 import { directorOf } from "../modes/directors.ts";
 import { along, percent } from "../numbers.ts";
@@ -8,6 +8,7 @@ import { beginLeg, endRun } from "../road/leg.ts";
 import { walkOn } from "../road/walk-on.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf, FightKind, Reward } from "../types/index.ts";
+import { livingFoes } from "./fighter.ts";
 import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
 
@@ -36,6 +37,14 @@ function sheathe({ state: { hero } }: Turn): void {
   hero.statuses = {};
 }
 
+function dismissSummons(turn: Turn): void {
+  for (const foe of livingFoes(turn)) {
+    foe.health = 0;
+    foe.move = null;
+    turn.log({ type: "slain", who: foe.id });
+  }
+}
+
 function win(turn: Turn): void {
   const { content, state } = turn;
   const { kind } = fightOf(turn);
@@ -43,6 +52,7 @@ function win(turn: Turn): void {
   const flawless = isFlawless(turn);
   state.hero.health = Math.max(1, state.hero.health);
   sheathe(turn);
+  dismissSummons(turn);
   state.spoils = { ...state.spoils, flawless };
   turn.log({ type: "won" });
   if (director.endsWith(kind)) return endRun(turn, "won");
@@ -52,7 +62,9 @@ function win(turn: Turn): void {
   const drops = chance(turn.die("loot"), tuning.dropOdds) ? tuning.drops : [];
   grant(turn, { ...bounty, gold: (bounty.gold ?? 0) * (flawless ? 2 : 1), drops }, "elite");
   if (kind === "warden") {
-    const ascends = state.leg.number % content.route.length === 0;
+    const ascends =
+      state.leg.number % content.route.length === 0 &&
+      state.hero.build.legacies.length < MOST_LEGACIES;
     // The leg's boons are about to fade, so those still owed wait for the next leg.
     state.owed = [
       { kind: "keep" },

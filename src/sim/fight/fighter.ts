@@ -12,6 +12,10 @@ export function isAlive(fighter: Fighter): boolean {
   return fighter.health > 0;
 }
 
+export function isUnhurtHero(fighter: Fighter): boolean {
+  return !isFoe(fighter) && fighter.health === fighter.maxHealth;
+}
+
 export function livingFoes(view: View): FoeInFight[] {
   return fightOf(view).foes.filter(isAlive);
 }

@@ -76,7 +76,7 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
     damage: fight.dealt - fightOf(view).dealt,
     foes,
     wins,
-    health: hero.health - view.state.hero.health,
+    health: Math.max(wins ? 1 : 0, hero.health) - view.state.hero.health,
     shield: hero.shield - view.state.hero.shield,
     energy: fight.energy - fightOf(view).energy,
     statuses: statusesOn(HERO),

@@ -2,7 +2,7 @@ import { GRADE_DAMAGE, OPEN_DAMAGE } from "../fixed.ts";
 import { percent, scale } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Fighter, Source } from "../types/index.ts";
-import { factorOf, isAlive, isFoe, statOf } from "./fighter.ts";
+import { factorOf, isAlive, isFoe, isUnhurtHero, statOf } from "./fighter.ts";
 import type { Scene } from "./scene.ts";
 import { aftermath, boostOf, fire } from "./triggers.ts";
 import { wound } from "./vitals.ts";
@@ -23,7 +23,7 @@ export function aim(view: View, scene: HitScene, share: number): number {
   const force = statOf(view, self, "power") * share * bonus * situation;
   const damage = Math.max(1, scale(force, 1, factorOf(view, other, "defence") * 100 * 100));
   // Nothing kills the hero from full health in one blow, and the intent must already say so.
-  return isFoe(other) ? damage : Math.min(damage, other.maxHealth - 1);
+  return isUnhurtHero(other) ? Math.min(damage, other.maxHealth - 1) : damage;
 }
 
 /** Lands an aimed hit and returns the health that it took. */

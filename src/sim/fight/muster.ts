@@ -3,8 +3,8 @@ import { MOST_FOES, SAFE_FLAME } from "../fixed.ts";
 import { entry, nth } from "../lookup.ts";
 import { along, percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
-import type { FightKind, FoeInFight, Pack } from "../types/index.ts";
-import { livingFoes } from "./fighter.ts";
+import type { FightKind, FoeInFight, FoePhase, Pack } from "../types/index.ts";
+import { livingFoes, moveOf } from "./fighter.ts";
 
 /** The percent by which the Warden is stronger, for want of flame. */
 export function wardenBoost({ content }: View, flame: number): number {
@@ -64,9 +64,30 @@ export function summon(turn: Turn, kind: string): void {
   turn.log({ type: "summoned", who: foe.id });
 }
 
-export function chooseMove(turn: Turn, foe: FoeInFight): void {
-  const { script } = nth(entry(turn.content.foes, foe.kind).phases, foe.phase);
+function nextLine(turn: Turn, foe: FoeInFight, script: FoePhase["script"]): string {
   const line = nth(script, foe.cursor % script.length);
-  foe.move = typeof line === "string" ? line : pick(turn.die("combat"), line);
   foe.cursor = (foe.cursor + 1) % script.length;
+  return typeof line === "string" ? line : pick(turn.die("combat"), line);
+}
+
+function isCharged(view: View, foe: FoeInFight, id: string): boolean {
+  const move = moveOf(view, foe, id);
+  return move.intent === "attack" && !!move.charged;
+}
+
+/** A charged blow needs its charge: one is passed over at a fight's start, and after a break. */
+export function chooseMove(turn: Turn, foe: FoeInFight): void {
+  const lacksCharge = foe.postponed || fightOf(turn).round === 1;
+  const { script } = nth(entry(turn.content.foes, foe.kind).phases, foe.phase);
+  for (let left = script.length; left > 0; left--) {
+    foe.move = nextLine(turn, foe, script);
+    if (!lacksCharge || !isCharged(turn, foe, foe.move)) return;
+  }
+}
+
+/** What a break does to a foe that is gathering a blow, or about to let it go. */
+export function loseCharge(turn: Turn, foe: FoeInFight): void {
+  if (foe.move === null) return;
+  const gathers = moveOf(turn, foe, foe.move).intent === "charge";
+  if (gathers || isCharged(turn, foe, foe.move)) chooseMove(turn, foe);
 }

@@ -3,8 +3,8 @@ import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Element, Fighter, Moment, Operation, Source, Trigger } from "../types/index.ts";
-import { factorOf, isAlive, isFoe, moveOf, traitsOf } from "./fighter.ts";
-import { chooseMove, summon } from "./muster.ts";
+import { factorOf, isAlive, isFoe, traitsOf } from "./fighter.ts";
+import { loseCharge, summon } from "./muster.ts";
 import { amountOf, holds, type Scene, targetsOf } from "./scene.ts";
 import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts";
 
@@ -125,11 +125,7 @@ export function stagger(turn: Turn, foe: Fighter, offered: number): void {
   foe.poise = percent(foe.poise, 100 + turn.content.tunables.combat.poiseGrowth);
   foe.broken = true;
   foe.postponed = true;
-  const isCharging = (id: string): boolean => {
-    const move = moveOf(turn, foe, id);
-    return move.intent === "charge" || (move.intent === "attack" && !!move.charged);
-  };
-  while (foe.move !== null && isCharging(foe.move)) chooseMove(turn, foe);
+  loseCharge(turn, foe);
   turn.log({ type: "broken", who: foe.id });
   fire(turn, "break", { self: hero, other: foe });
   fire(turn, "break", { self: foe, other: hero });

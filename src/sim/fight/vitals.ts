@@ -1,9 +1,9 @@
 import { HERO, MOST_ENERGY } from "../fixed.ts";
 import { entry, withCount } from "../lookup.ts";
-import { clamp, percent } from "../numbers.ts";
+import { clamp, percent, scale } from "../numbers.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, Source, Status } from "../types/index.ts";
-import { factorOf, isFoe } from "./fighter.ts";
+import { factorOf, isFoe, isUnhurtHero } from "./fighter.ts";
 
 // The plain changes to a fighter. None of them sets off a trigger.
 
@@ -17,8 +17,7 @@ export function wound(
 ): number {
   const fight = fightOf(turn);
   const blocked = Math.min(who.shield, damage);
-  const unhurtHero = !isFoe(who) && who.health === who.maxHealth;
-  const amount = Math.min(damage - blocked, unhurtHero ? who.health - 1 : who.health);
+  const amount = Math.min(damage - blocked, isUnhurtHero(who) ? who.health - 1 : who.health);
   who.shield -= blocked;
   who.health -= amount;
   fight[isFoe(who) ? "dealt" : "taken"] += amount;
@@ -26,13 +25,17 @@ export function wound(
   return amount;
 }
 
-/** The hero's traits share a cap each round, so that no build outheals every blow. Skills are free of it. */
+/**
+ * The hero's traits share a cap each round, so that no build outheals every blow, and it shrinks as
+ * the foes' fury grows, so that none gains by drawing a fight out. Skills are free of it.
+ */
 export function heal(turn: Turn, who: Fighter, offered: number, source: Source): void {
   const fight = fightOf(turn);
   const boosted = percent(offered, factorOf(turn, who, "healing"));
   let amount = Math.min(boosted, who.maxHealth - who.health);
   if (who.id === HERO && source.kind !== "skill") {
-    const cap = percent(who.maxHealth, turn.content.tunables.combat.healCap);
+    const calm = Math.max(0, 100 - fight.fury);
+    const cap = scale(who.maxHealth, turn.content.tunables.combat.healCap * calm, 100 * 100);
     amount = Math.min(amount, cap - fight.healedInRound);
     fight.healedInRound += amount;
   }

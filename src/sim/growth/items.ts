@@ -67,20 +67,16 @@ function rollBase(turn: Turn, drop: Drop): string {
   return id;
 }
 
-export function rollItem(turn: Turn, drop: Drop, luck: number): Item {
+/** With `twice` it takes the better of two rolls for rarity. */
+export function rollItem(turn: Turn, drop: Drop, luck: number, twice = false): Item {
   const { content, state } = turn;
   const { affixCount, levelsPerLeg } = content.tunables.loot;
   const die = turn.die("loot");
   const base = rollBase(turn, drop);
   const { slot } = entry(content.bases, base);
 
-  let rarity = rollRarity(die, content, luck, drop.atLeast ?? 0);
-  if (state.hero.fortune > 0) {
-    state.hero.fortune--;
-    const second = rollRarity(die, content, luck, drop.atLeast ?? 0);
-    if (second > rarity) rarity = second;
-  }
-
+  const roll = (): Rarity => rollRarity(die, content, luck, drop.atLeast ?? 0);
+  const rarity = (twice ? Math.max(roll(), roll()) : roll()) as Rarity;
   const fitting = Object.keys(content.affixes).filter((id) => {
     const { slots, from = 0 } = entry(content.affixes, id);
     return from <= rarity && (!slots || slots.includes(slot));

@@ -4,7 +4,7 @@ import { entry, withCount } from "../lookup.ts";
 import { clamp, percent } from "../numbers.ts";
 import type { Turn, View } from "../turn.ts";
 import type { BoonSource, Drop, Reward, Spoils, Stat } from "../types/index.ts";
-import { stow } from "./bag.ts";
+import { repack, spareItems, stow } from "./bag.ts";
 import { rebuild, xpToLevel } from "./build.ts";
 import { rollItem } from "./items.ts";
 
@@ -83,7 +83,9 @@ export function oweBoon({ state }: Turn, from: BoonSource): void {
 
 function dropItem(turn: Turn, drop: Drop): void {
   const { state } = turn;
-  const item = rollItem(turn, drop, luckOf(turn));
+  const fortunate = state.hero.fortune > 0;
+  if (fortunate) state.hero.fortune--;
+  const item = rollItem(turn, drop, luckOf(turn), fortunate);
   state.spoils = { ...state.spoils, drops: [...state.spoils.drops, item.uid] };
   turn.emit({ type: "dropped", item });
   stow(turn, item);
@@ -96,7 +98,10 @@ export function grant(turn: Turn, reward: Reward, boonsFrom: BoonSource = "tale"
   if (reward.health) changeHealth(turn, reward.health);
   if (reward.flame) changeFlame(turn, reward.flame);
   earn(turn, reward);
-  hero.bagSlots = Math.min(BAG.most, hero.bagSlots + (reward.bagSlots ?? 0));
+  if (reward.bagSlots) {
+    hero.bagSlots = Math.min(BAG.most, hero.bagSlots + reward.bagSlots);
+    repack(turn, spareItems(state));
+  }
   hero.fortune += reward.fortune ?? 0;
   for (const [id, count] of Object.entries(reward.supplies ?? {})) {
     // A claim may have left more in stock than a pouch holds, and no gift takes that away.

@@ -1,6 +1,6 @@
 import { pickSeveral } from "../dice.ts";
 import { BAG } from "../fixed.ts";
-import { discard, findItem, improve, isSpare, repack, spareItems, stow } from "../growth/bag.ts";
+import { discard, findItem, improve, isSpare, spareItems, stow } from "../growth/bag.ts";
 import { inGems, itemPrice, levelCap, rollItem } from "../growth/items.ts";
 import { grant, luckOf } from "../growth/reward.ts";
 import { wornItems } from "../growth/sheet.ts";
@@ -37,7 +37,8 @@ export function stockTrader(turn: Turn): Ware[] {
 /** Null where it can't be bought that way: relics cost gems only. */
 export function warePrice(ware: Ware, pay: "gold" | "gems"): number | null {
   if (ware.kind === "relic") return pay === "gems" ? ware.gems : null;
-  return pay === "gold" ? ware.gold : inGems(ware.gold);
+  if (pay === "gems") return inGems(ware.gold);
+  return pay === "gold" ? ware.gold : null;
 }
 
 function rewardOf({ content }: View, ware: Exclude<Ware, { kind: "item" }>): Reward {
@@ -101,7 +102,6 @@ export const widenBag: Handler<CommandOf<"widenBag">> = {
     state.hero.gems -= wideningPrice(turn);
     state.hero.widenings++;
     grant(turn, { bagSlots: BAG.widening });
-    repack(turn, spareItems(state));
     turn.emit({ type: "bought" });
   },
 };
