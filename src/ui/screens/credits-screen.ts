@@ -6,7 +6,7 @@ import "../parts/screen-sheet.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title", "about"];
+export const words = ["about"];
 
 @customElement("credits-screen")
 export class CreditsScreen extends Part {

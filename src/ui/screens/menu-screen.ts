@@ -7,7 +7,7 @@ import "../parts/screen-sheet.ts";
 import "../parts/settings-form.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title", "menus", "settings"];
+export const words = ["menus", "settings"];
 
 /** A plain menu: whatever `elements` its entry in `screens.json` lists. */
 @customElement("menu-screen")

@@ -6,8 +6,6 @@ import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import { placeName } from "../place-name.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title", "places"];
-
 const EMBERS = 14;
 
 /** The menu over the stage's vista. Its embers, glow and vignette need no stage. */
@@ -187,14 +185,16 @@ export class TitleScreen extends Part {
   }
 
   #journeyCard(): string | null {
-    const journey = this.shell.saves.latest.value;
-    return (
-      journey &&
-      this.say("title-journey", {
-        biome: placeName(this.shell.text, journey),
-        level: journey.build.level,
-        km: journey.distance / 1000,
-      })
-    );
+    const { saves, text } = this.shell;
+    const journey = saves.latest.value;
+    if (!journey) return null;
+    // The menu takes input without waiting for the names of places.
+    void text.need(["places"]);
+    if (!text.has(`biome-${journey.biome}`)) return " ";
+    return this.say("title-journey", {
+      biome: placeName(text, journey),
+      level: journey.build.level,
+      km: journey.distance / 1000,
+    });
   }
 }
