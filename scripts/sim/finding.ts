@@ -1,0 +1,63 @@
+import { sum } from "../../src/sim/numbers.ts";
+
+/** A measured figure, and the standard error that its sample leaves it with. */
+export interface Estimate {
+  readonly value: number;
+  readonly error: number;
+  readonly count: number;
+}
+
+/** One line of the table: the figure should lie from `least` to `most`. */
+export interface Finding extends Estimate {
+  readonly claim: string;
+  /** What `count` counts. */
+  readonly of: string;
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export function meanOf(values: readonly number[]): Estimate {
+  const count = values.length;
+  const value = sum(values) / count;
+  const variance = sum(values.map((each) => (each - value) ** 2)) / Math.max(1, count - 1);
+  return { value, error: Math.sqrt(variance / count), count };
+}
+
+/** The percent of them that are true. */
+export function rateOf(outcomes: readonly boolean[]): Estimate {
+  const count = outcomes.length;
+  const hits = outcomes.filter(Boolean).length;
+  // Two of each are added for the error, so that a small sample that all went one way still has some.
+  const eased = (hits + 2) / (count + 4);
+  const error = 100 * Math.sqrt((eased * (1 - eased)) / (count + 4));
+  return { value: (100 * hits) / count, error, count };
+}
+
+/** The error is that of a roughly normal sample. */
+export function medianOf(values: readonly number[]): Estimate {
+  const { error, count } = meanOf(values);
+  const value = values.toSorted((a, b) => a - b)[Math.floor(count / 2)] ?? NaN;
+  return { value, error: 1.25 * error, count };
+}
+
+export function exactly(value: number, count: number): Estimate {
+  return { value, error: 0, count };
+}
+
+/** The lowest and the highest of several estimates, by name. */
+export function extremes<Named extends Estimate>(estimates: readonly Named[]): Named[] {
+  const ranked = estimates.filter(({ count }) => count > 0).toSorted((a, b) => a.value - b.value);
+  return [...ranked.slice(0, 1), ...ranked.slice(-1)];
+}
+
+export type Verdict = "holds" | "unsure" | "MISSED";
+
+/** The table has some seventy lines, so with a narrower margin chance alone would often fail one. */
+const ERRORS_TO_MISS = 3;
+
+/** A figure outside its band by no more than its sample can explain is `unsure`. */
+export function verdictOn({ value, error, least = -Infinity, most = Infinity }: Finding): Verdict {
+  const outside = Math.max(least - value, value - most);
+  if (outside <= 0) return "holds";
+  return outside <= ERRORS_TO_MISS * error ? "unsure" : "MISSED";
+}

@@ -1,0 +1,90 @@
+import { parseArgs } from "node:util";
+import { content } from "../../src/content/index.ts";
+import { type Finding, type Verdict, verdictOn } from "./finding.ts";
+import { Study, type Target } from "./study.ts";
+import { builds } from "./targets/builds.ts";
+import { handsAndHead, planning, variety } from "./targets/choices.ts";
+import { exploits } from "./targets/exploits.ts";
+import { assists, growthAndSkill } from "./targets/hands.ts";
+import { odds } from "./targets/odds.ts";
+import { fightLength, firstFight, levelling } from "./targets/pace.ts";
+import { speed } from "./targets/speed.ts";
+
+const TARGETS: readonly Target[] = [
+  firstFight,
+  fightLength,
+  odds,
+  levelling,
+  planning,
+  variety,
+  handsAndHead,
+  growthAndSkill,
+  builds,
+  assists,
+  exploits,
+  speed,
+];
+
+const USAGE = `Usage: npm run sim -- [--quick] [--seeds <name>] [<target>...]
+  --quick         small samples
+  --seeds <name>  another set of seeds
+  <target>        any of ${TARGETS.map(({ id }) => id).join(" ")}; all of them if none is named`;
+
+function refuse(reason: string): never {
+  console.error(`${reason}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments(): { study: Study; chosen: readonly Target[] } {
+  try {
+    const { values, positionals } = parseArgs({
+      options: {
+        quick: { type: "boolean", default: false },
+        seeds: { type: "string", default: "table" },
+      },
+      allowPositionals: true,
+    });
+    const chosen = positionals.map(
+      (name) => TARGETS.find(({ id }) => id === name) ?? refuse(`There is no target "${name}".`),
+    );
+    const study = new Study(content, values.seeds, values.quick);
+    return { study, chosen: chosen.length > 0 ? chosen : TARGETS };
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function bandOf({ least, most }: Finding): string {
+  if (least === undefined) return most === undefined ? "" : `${most} or less`;
+  return most === undefined ? `${least} or more` : `${least} to ${most}`;
+}
+
+function lineOf(finding: Finding): string {
+  const { claim, value, error, count, of } = finding;
+  const band = bandOf(finding);
+  return [
+    `  ${claim}`.padEnd(46),
+    value.toFixed(1).padStart(6),
+    (error > 0 ? `±${error.toFixed(1)}` : "").padEnd(6),
+    band.padEnd(13),
+    `${count} ${of}`.padEnd(17),
+    band && verdictOn(finding),
+  ]
+    .join(" ")
+    .trimEnd();
+}
+
+const { study, chosen } = readArguments();
+const verdicts: Record<Verdict, number> = { holds: 0, unsure: 0, MISSED: 0 };
+for (const target of chosen) {
+  console.log(`${target.id}. ${target.title}`);
+  for (const finding of target.measure(study)) {
+    console.log(lineOf(finding));
+    if (bandOf(finding)) verdicts[verdictOn(finding)]++;
+  }
+}
+const seconds = Math.round(process.cpuUsage().user / 1e6);
+console.log(`
+${verdicts.holds} hold, ${verdicts.unsure} unsure, ${verdicts.MISSED} missed, in ${seconds} s of CPU time.
+± is one standard error. An unsure figure is outside its band by no more than three of them.`);
+process.exitCode = verdicts.MISSED > 0 ? 1 : 0;

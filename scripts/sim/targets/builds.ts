@@ -1,0 +1,134 @@
+import { setOut } from "../../../src/sim/begin.ts";
+import { beginFight } from "../../../src/sim/fight/round.ts";
+import { NO_TALENTS, rebuild } from "../../../src/sim/growth/build.ts";
+import {
+  activeBoons,
+  levelCap,
+  nth,
+  SLOTS,
+  TALENTS,
+  TALENTS_PER_LEVEL,
+} from "../../../src/sim/queries.ts";
+import { Turn, type View } from "../../../src/sim/turn.ts";
+import type { Build, Content, Item, Rarity, State, Talent } from "../../../src/sim/types/index.ts";
+import { Bot } from "../bots/bot.ts";
+import { train } from "../bots/gear.ts";
+import { HANDS } from "../bots/hands.ts";
+import type { Player } from "../bots/mind.ts";
+import { play } from "../bots/play.ts";
+import { POLICIES, REFERENCE } from "../bots/policies.ts";
+import { exactly, extremes, type Finding, meanOf } from "../finding.ts";
+import { clears } from "../journey.ts";
+import type { Study, Target } from "../study.ts";
+
+function rebuilt(view: View, change: Partial<Build>): State {
+  const turn = new Turn(view);
+  rebuild(turn, change);
+  return turn.state;
+}
+
+/** The hero's gear with each of the set's pieces, at the leg's level, in place of what was worn. */
+function wearing(view: View, set: string, rarity: Rarity): Build["gear"] {
+  const { gear } = view.state.hero.build;
+  const level = levelCap(view) - 1;
+  const pieces = Object.entries(view.content.bases)
+    .filter(([, base]) => base.set === set)
+    .map(([base, { slot }]): [string, Item] => {
+      const uid = -1 - SLOTS.indexOf(slot);
+      return [slot, { uid, base, rarity, level, affixes: gear[slot]?.affixes ?? [] }];
+    });
+  return { ...gear, ...Object.fromEntries(pieces) };
+}
+
+const KEEPS_GEAR: Player = { ...REFERENCE, policy: { ...POLICIES.planner, tend: train } };
+
+/** Each set's points over the mean of them all. */
+export function setWorths(study: Study): Finding[] {
+  const { content } = study;
+  const sets = Object.keys(content.sets);
+  const trials = study.legStarts(40).map((state) =>
+    sets.map((set) => {
+      const gear = wearing({ content, state }, set, 2);
+      return clears(content, KEEPS_GEAR, rebuilt({ content, state }, { gear })) ? 100 : 0;
+    }),
+  );
+  return sets.map((set, index) => ({
+    claim: `set: ${set}, from the sets' mean`,
+    ...meanOf(trials.map((trial) => nth(trial, index) - meanOf(trial).value)),
+    of: "legs",
+    least: -10,
+    most: 10,
+  }));
+}
+
+function blessed({ content, state }: View, boon: string): State {
+  const { phase, hero } = state;
+  const given = rebuilt({ content, state }, { boons: [...hero.build.boons, boon] });
+  if (phase.kind !== "boon") return given;
+  return { ...given, phase: { ...phase, offers: phase.offers.filter((id) => id !== boon) } };
+}
+
+/** The points that each boon adds when it is given free at the head of a leg. */
+export function boonWorths(study: Study): Finding[] {
+  const { content } = study;
+  const starts = study
+    .legStarts(20)
+    .map((state) => ({ state, bare: clears(content, REFERENCE, state) }));
+  return Object.entries(content.boons)
+    .filter(([, { evolvesFrom }]) => !evolvesFrom)
+    .map(([boon]) => {
+      const gains = starts
+        .filter(({ state }) => !activeBoons(content, state.hero.build).includes(boon))
+        .map(({ state, bare }) => {
+          const cleared = clears(content, REFERENCE, blessed({ content, state }, boon));
+          return 100 * (Number(cleared) - Number(bare));
+        });
+      return { claim: `best boon (${boon})`, ...meanOf(gains), of: "legs", most: 15 };
+    });
+}
+
+const FAR_LEG = 100;
+const FAR_LEVEL = 120;
+const PATIENCE = 200;
+
+/** The rounds that an expert with a mythic set and every boon at once lasts against a deathless Warden. */
+function lastStand(content: Content, set: string, talent: Talent): number {
+  const turn = setOut(content, { mode: { kind: "practice" }, seed: set, leg: FAR_LEG });
+  const { state } = turn;
+  rebuild(turn, {
+    level: FAR_LEVEL,
+    talents: { ...NO_TALENTS, [talent]: (FAR_LEVEL - 1) * TALENTS_PER_LEVEL },
+    gear: wearing(turn, set, 5),
+    boons: Object.keys(content.boons).filter((id) => !content.boons[id]?.evolvesFrom),
+    legacies: Object.keys(content.legacies),
+  });
+  state.leg = { ...state.leg, wardenHealth: 1_000_000 };
+  beginFight(turn, "warden", { foes: [state.leg.warden] });
+  const bot = new Bot({ hands: HANDS.expert, policy: POLICIES.planner }, set);
+  for (const { state: after } of play(turn, bot)) {
+    const round = after.fight?.round ?? 0;
+    if (round >= PATIENCE || after.hero.health === 0) return round;
+  }
+  return PATIENCE;
+}
+
+export const builds: Target = {
+  id: "9",
+  title: "No build runs away with it",
+  measure(study) {
+    const { content } = study;
+    const stands = Object.keys(content.sets).flatMap((set) =>
+      TALENTS.map((talent) => lastStand(content, set, talent)),
+    );
+    return [
+      ...setWorths(study),
+      ...extremes(boonWorths(study)).slice(1),
+      {
+        claim: "rounds that the sturdiest lasts at leg 100",
+        ...exactly(Math.max(...stands), stands.length),
+        of: "builds",
+        most: PATIENCE - 1,
+      },
+    ];
+  },
+};

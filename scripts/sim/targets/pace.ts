@@ -1,0 +1,76 @@
+import { newJourney } from "../../../src/sim/begin.ts";
+import { nth } from "../../../src/sim/queries.ts";
+import { Bot } from "../bots/bot.ts";
+import { HANDS } from "../bots/hands.ts";
+import { play } from "../bots/play.ts";
+import { POLICIES, REFERENCE } from "../bots/policies.ts";
+import { extremes, meanOf } from "../finding.ts";
+import type { Target } from "../study.ts";
+
+export const firstFight: Target = {
+  id: "1",
+  title: "A first fight with no parry",
+  measure(study) {
+    const { content } = study;
+    const bot = new Bot({ hands: HANDS.idle, policy: POLICIES.planner }, "");
+    const ends = study.seeds(200).map((seed) => {
+      const start = newJourney(content, seed);
+      const lanes = nth(start.ahead, 0).filter((lane) => lane.kind === "monster");
+      const state = { ...start, ahead: [[nth(lanes, 0), nth(lanes, 0), nth(lanes, 0)] as const] };
+      for (const played of play({ content, state }, bot)) {
+        if (!["action", "parry"].includes(played.state.phase.kind)) return played.state;
+      }
+      return state;
+    });
+    const rounds = meanOf(ends.map(({ fight }) => fight?.round ?? 0));
+    const left = meanOf(ends.map(({ hero }) => (100 * hero.health) / hero.maxHealth));
+    return [
+      { claim: "rounds", ...rounds, of: "fights", least: 3.5, most: 4.5 },
+      { claim: "health left, %", ...left, of: "fights", least: 40, most: 60 },
+    ];
+  },
+};
+
+const FAR_LEG = 40;
+const FAR_JOURNEYS = 50;
+
+export const fightLength: Target = {
+  id: "2",
+  title: "Rounds to a win, through leg 40",
+  measure(study) {
+    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, FAR_LEG);
+    const wins = journeys.flatMap(({ fights }) => fights).filter(({ won }) => won);
+    const bands = [
+      ["monster", 3, 5],
+      ["warden", 7, 12],
+    ] as const;
+    return bands.flatMap(([kind, least, most]) => {
+      const byLeg = Array.from({ length: FAR_LEG }, (_, index) => {
+        const own = wins.filter((fight) => fight.kind === kind && fight.leg === index + 1);
+        return { leg: index + 1, ...meanOf(own.map(({ rounds }) => rounds)) };
+      });
+      return extremes(byLeg).map((found, longest) => {
+        const claim = `${kind}s, ${longest ? "longest" : "shortest"} (leg ${found.leg})`;
+        return { claim, ...found, of: "fights", least, most };
+      });
+    });
+  },
+};
+
+export const levelling: Target = {
+  id: "4",
+  title: "Fights to a level",
+  measure(study) {
+    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, FAR_LEG);
+    const bands = [
+      [1, 2.5, 3.5],
+      [40, 11.5, 14.5],
+    ] as const;
+    return bands.map(([level, least, most]) => {
+      const counts = journeys
+        .filter(({ fights }) => fights.some((fight) => fight.level > level))
+        .map(({ fights }) => fights.filter((fight) => fight.won && fight.level === level).length);
+      return { claim: `at level ${level}`, ...meanOf(counts), of: "journeys", least, most };
+    });
+  },
+};
