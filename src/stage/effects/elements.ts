@@ -1,0 +1,374 @@
+import type { Element } from "../../sim/types/index.ts";
+import { elementTint } from "../hero/outfit.ts";
+import { mix } from "../paint/colour.ts";
+import { between, TURN } from "./curves.ts";
+import { type Shape, WHITE } from "./shapes.ts";
+import type { Sparks } from "./sparks.ts";
+
+export const UP = -TURN / 4;
+const NIGHT = 0x0a0418;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+type Effect = (sparks: Sparks, x: number, y: number, tint: number) => void;
+
+interface Look {
+  /** What it sheds, and how far that drifts down: on a body with its status, and behind a missile. */
+  readonly mote: Shape;
+  readonly drift: number;
+  /** Where it hits. */
+  readonly burst: Effect;
+  /** What an evolved boon raises from each spot of ground, or calls down on it. */
+  readonly wonder: Effect;
+}
+
+/** A forked bolt of lightning. */
+export function bolt(sparks: Sparks, from: Point, to: Point, tint: number, width = 1.5): void {
+  const { might } = sparks;
+  sparks.might = 1;
+  const joints = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 26) + 2;
+  let { x, y } = from;
+  for (let i = 1; i <= joints; i++) {
+    const wander = i < joints ? 26 : 0;
+    const nextX = between(from.x, to.x, i / joints) + wander * (Math.random() - 0.5);
+    const nextY = between(from.y, to.y, i / joints) + wander * (Math.random() - 0.5);
+    const size = Math.hypot(nextX - x, nextY - y) / 2 + 1;
+    const link = { size, grow: 1, turn: Math.atan2(nextY - y, nextX - x), life: 340 };
+    const [midX, midY] = [(x + nextX) / 2, (y + nextY) / 2];
+    sparks.emit("bar", midX, midY, mix(tint, 0x3020ff, 0.5), {
+      ...link,
+      thin: (width * 2.2) / size,
+      alpha: 0.7,
+    });
+    sparks.emit("bar", midX, midY, WHITE, { ...link, thin: width / size });
+    if (i % 3 === 1)
+      sparks.emit("cut", nextX, nextY, WHITE, {
+        ...link,
+        turn: link.turn + Math.random() * 2 - 1,
+        size: 16,
+        thin: 0.05,
+      });
+    [x, y] = [nextX, nextY];
+  }
+  sparks.might = might;
+}
+
+/** A ring that spreads from a point, or lies flat and runs along the ground. */
+export function shockwave(
+  sparks: Sparks,
+  x: number,
+  y: number,
+  tint: number,
+  radius: number,
+  thin = 1,
+): void {
+  const spray = { size: radius / 6, grow: 6, thin, life: 320 + radius * 1.5 };
+  sparks.emit("wave", x, y, tint, { ...spray, alpha: 0.6 });
+  sparks.emit("ring", x, y, mix(tint, WHITE, 0.5), spray);
+}
+
+export function pillar(sparks: Sparks, x: number, tint: number, width: number, life = 700): void {
+  const height = 150 * sparks.might;
+  sparks.emit("beam", x, -height, tint, {
+    size: width,
+    thin: 150 / width,
+    grow: 1,
+    life,
+    alpha: 0.75,
+  });
+  sparks.emit("beam", x, -height, WHITE, {
+    size: width / 2.5,
+    thin: 375 / width,
+    grow: 1,
+    life: life * 0.7,
+    lit: true,
+  });
+}
+
+function flames(sparks: Sparks, x: number, y: number, size: number, travel: number): void {
+  [0xe2381f, 0xff8a3c, 0xffe08a].forEach((tint, layer) =>
+    sparks.emit("flame", x, y, tint, {
+      count: 6 - layer,
+      size: size * (1 - layer / 4),
+      travel,
+      heading: UP,
+      spread: 1.3,
+      scatter: 12 - layer * 3,
+      fall: -travel / 2,
+      life: 620,
+      over: 120,
+      grow: 0,
+    }),
+  );
+}
+
+/** Spikes that stand up out of the ground. */
+const spikes: Effect = (sparks, x, _, tint) => {
+  const spray = {
+    count: 3,
+    heading: UP + 0.15,
+    spread: 0.9,
+    travel: 26,
+    scatter: 9,
+    life: 950,
+    grow: 2.4,
+  };
+  sparks.emit("shard", x, 0, mix(tint, 0x24408c, 0.5), { ...spray, size: 24, thin: 0.8 });
+  sparks.emit("shard", x, 0, tint, { ...spray, size: 17, thin: 0.6 });
+  sparks.emit("star", x, -50, WHITE, { count: 3, size: 8, scatter: 36, over: 400, turn: 0 });
+};
+
+function claws(
+  sparks: Sparks,
+  x: number,
+  y: number,
+  tint: number,
+  size: number,
+  turn: number,
+): void {
+  for (let i = -1; i <= 1; i++) {
+    const spray = { size: size / 3, grow: 3, turn, delay: 40 + 40 * i };
+    sparks.emit("cut", x + i * 12, y, 0xb01830, { ...spray, thin: 0.12 });
+    sparks.emit("cut", x + i * 12, y, tint, { ...spray, thin: 0.06 });
+  }
+}
+
+function droplets(sparks: Sparks, x: number, y: number, tint: number, travel: number): void {
+  sparks.emit("disc", x, y, tint, {
+    count: 12,
+    size: 3.4,
+    travel,
+    heading: UP,
+    spread: 2.8,
+    fall: travel,
+    life: 700,
+  });
+}
+
+export const ELEMENTS: Readonly<Record<Element, Look>> = {
+  fire: {
+    mote: "flame",
+    drift: -40,
+    burst: (sparks, x, y) => flames(sparks, x, y + 8, 20, 36),
+    wonder(sparks, x, _, tint) {
+      sparks.emit("flame", x, -20, tint, {
+        size: 50,
+        thin: 0.45,
+        travel: -320,
+        heading: 1.1,
+        turn: 4.24,
+        life: 170,
+        grow: 1,
+      });
+      sparks.now += 150;
+      flames(sparks, x, -16, 42, 90);
+    },
+  },
+  frost: {
+    mote: "star",
+    drift: 16,
+    burst(sparks, x, y, tint) {
+      sparks.emit("shard", x, y, 0x4a90e0, {
+        count: 7,
+        size: 24,
+        travel: 30,
+        life: 520,
+        grow: 0.7,
+      });
+      sparks.emit("shard", x, y, tint, { count: 9, size: 14, travel: 56, fall: 22, life: 620 });
+    },
+    wonder: spikes,
+  },
+  storm: {
+    mote: "star",
+    drift: -4,
+    burst(sparks, x, y, tint) {
+      sparks.emit("burst", x, y, tint, { size: 34, life: 220 });
+      sparks.emit("streak", x, y, WHITE, { count: 8, size: 10, thin: 0.1, travel: 55, life: 300 });
+    },
+    wonder(sparks, x, y, tint) {
+      bolt(sparks, { x: x + 30, y: -340 }, { x, y: 0 }, tint, 2.2);
+      shockwave(sparks, x, y + 50, tint, 60, 0.2);
+    },
+  },
+  tide: {
+    mote: "bubble",
+    drift: -22,
+    burst(sparks, x, y, tint) {
+      sparks.emit("crescent", x, y, tint, { count: 3, size: 22, grow: 2, spin: 3.5, life: 520 });
+      droplets(sparks, x, y, mix(tint, WHITE, 0.5), 56);
+    },
+    wonder(sparks, x, _, tint) {
+      [0x1670b0, tint, WHITE].forEach((colour, layer) =>
+        sparks.emit("crescent", x, -34, colour, {
+          size: 40 - layer * 6,
+          grow: 2.2,
+          turn: -3.6,
+          spin: 2.8,
+          travel: 46,
+          heading: -0.8,
+          life: 750,
+        }),
+      );
+      droplets(sparks, x, -70, WHITE, 70);
+    },
+  },
+  venom: {
+    mote: "bubble",
+    drift: -34,
+    burst(sparks, x, y, tint) {
+      sparks.emit("glow", x, y, 0x4a9a18, { count: 4, size: 30, grow: 1.8, travel: 22, life: 800 });
+      sparks.emit("bubble", x, y, tint, {
+        count: 10,
+        size: 4,
+        grow: 1.8,
+        travel: 36,
+        fall: -30,
+        life: 800,
+        over: 150,
+      });
+    },
+    wonder(sparks, x, y, tint) {
+      spikes(sparks, x, y, tint);
+      ELEMENTS.venom.burst(sparks, x, y - 30, tint);
+    },
+  },
+  blood: {
+    mote: "disc",
+    drift: 40,
+    burst(sparks, x, y, tint) {
+      sparks.emit("cut", x, y, tint, { size: 18, grow: 2.8, thin: 0.1, turn: -0.7 });
+      droplets(sparks, x, y, 0xd01830, 50);
+    },
+    wonder(sparks, x, y, tint) {
+      sparks.emit("crescent", x, y, tint, { count: 2, size: 40, grow: 2, spin: 4, life: 600 });
+      sparks.emit("streak", x, y - 60, 0xd01830, {
+        count: 8,
+        size: 14,
+        thin: 0.14,
+        heading: -UP,
+        scatter: 50,
+        travel: 90,
+        over: 400,
+      });
+    },
+  },
+  fang: {
+    mote: "shard",
+    drift: -16,
+    burst: (sparks, x, y, tint) => claws(sparks, x, y, tint, 44, 2.1),
+    wonder: (sparks, x, y, tint) =>
+      claws(sparks, x, y - 20, tint, 110, Math.random() < 0.5 ? 2.2 : 0.9),
+  },
+  iron: {
+    mote: "shard",
+    drift: -8,
+    burst(sparks, x, y, tint) {
+      shockwave(sparks, x, y, tint, 46);
+      sparks.emit("shard", x, y, tint, {
+        count: 7,
+        size: 8,
+        travel: 60,
+        fall: 60,
+        spin: 5,
+        life: 650,
+      });
+    },
+    wonder(sparks, x, y, tint) {
+      sparks.emit("shard", x, -50, tint, {
+        size: 70,
+        thin: 0.35,
+        travel: -300,
+        heading: -UP,
+        life: 170,
+        grow: 1,
+      });
+      sparks.now += 150;
+      spikes(sparks, x, y, tint);
+    },
+  },
+  void: {
+    mote: "streak",
+    drift: 26,
+    burst(sparks, x, y, tint) {
+      sparks.emit("wave", x, y, tint, { size: 44, grow: 0, life: 460 });
+      sparks.emit("streak", x, y, tint, {
+        count: 10,
+        size: 11,
+        thin: 0.14,
+        travel: -64,
+        life: 380,
+      });
+      sparks.emit("disc", x, y, WHITE, { size: 19, grow: 0, life: 520 });
+      sparks.emit("disc", x, y, NIGHT, { size: 17.5, grow: 0, life: 520 });
+    },
+    wonder(sparks, x, y, tint) {
+      sparks.might = 1.7;
+      const height = y - 90 * Math.random();
+      sparks.emit("crescent", x, height, tint, { count: 2, size: 36, spin: 7, life: 700 });
+      ELEMENTS.void.burst(sparks, x, height, tint);
+    },
+  },
+  dawn: {
+    mote: "star",
+    drift: -36,
+    burst(sparks, x, y, tint) {
+      sparks.emit("rays", x, y, tint, { size: 40, grow: 2, spin: 0.5, life: 600 });
+      sparks.emit("star", x, y, WHITE, {
+        count: 6,
+        size: 7,
+        scatter: 26,
+        fall: -40,
+        turn: 0,
+        life: 700,
+      });
+    },
+    wonder(sparks, x, y, tint) {
+      pillar(sparks, x, tint, 26);
+      ELEMENTS.dawn.burst(sparks, x, y + 30, tint);
+    },
+  },
+};
+
+export function burst(sparks: Sparks, element: Element, { x, y }: Point): void {
+  const tint = elementTint(element);
+  sparks.emit("glow", x, y, tint, { size: 64, grow: 1, alpha: 0.6, lit: true });
+  ELEMENTS[element].burst(sparks, x, y, tint);
+}
+
+/** Shows who hit whom: lightning arcs, and everything else streams across. */
+export function link(sparks: Sparks, element: Element, from: Point, to: Point): void {
+  const tint = elementTint(element);
+  if (element === "storm") return bolt(sparks, from, to, tint);
+  const { now } = sparks;
+  for (let i = 1; i < 8; i++) {
+    sparks.now = now + i * 10;
+    const y = between(from.y, to.y, i / 8) - 16 * Math.sin((i / 8) * Math.PI);
+    const turn = Math.atan2(from.y - to.y, from.x - to.x);
+    sparks.emit(ELEMENTS[element].mote, between(from.x, to.x, i / 8), y, tint, {
+      size: 3 + i,
+      turn,
+      life: 260,
+    });
+  }
+  sparks.now = now;
+}
+
+/** An evolved boon: a nova from the hero, and a march of wonders across the field to `far`. */
+export function spectacle(sparks: Sparks, element: Element, far: number): void {
+  const tint = elementTint(element);
+  const { now } = sparks;
+  shockwave(sparks, 0, -50, tint, 260);
+  sparks.emit("rays", 0, -50, tint, { size: 70, grow: 2.4, spin: 0.4, life: 600, lit: true });
+  for (let i = 0; i < 5; i++) {
+    const x = between(70, far, i / 4);
+    sparks.now = now + i * 65;
+    sparks.emit("glow", x, -40, tint, { size: 110, grow: 1, alpha: 0.45, life: 700, lit: true });
+    ELEMENTS[element].wonder(sparks, x, -50, tint);
+    sparks.might = 1;
+  }
+  sparks.now = now;
+}

@@ -1,0 +1,205 @@
+import type { Element, Skill, WeaponKind } from "../../sim/types/index.ts";
+import { arch, between, progress } from "../effects/curves.ts";
+import { type Point, shockwave } from "../effects/elements.ts";
+import { shapes, WHITE } from "../effects/shapes.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import { elementTint } from "../hero/outfit.ts";
+import type { PoseName } from "../hero/poses.ts";
+import type { Body } from "./body.ts";
+import type { HeroActor } from "./hero-actor.ts";
+import { dust } from "./impacts.ts";
+import { drawMissile } from "./marks.ts";
+
+/** A weapon's ready and contact poses, and how far it reaches. One that reaches 0 throws. */
+const STYLES: Readonly<Record<WeaponKind, readonly [PoseName, PoseName, number]>> = {
+  sword: ["raise", "slash", 78],
+  dagger: ["coil", "thrust", 70],
+  axe: ["raise", "smash", 76],
+  hammer: ["leap", "smash", 74],
+  spear: ["coil", "thrust", 112],
+  scythe: ["raise", "slash", 88],
+  bow: ["aim", "loose", 0],
+  staff: ["gather", "cast", 0],
+  wand: ["raise", "cast", 0],
+  chakram: ["raise", "cast", 0],
+};
+
+const HAND = { x: 44, y: -70 };
+/** The share of a throw's time that passes before it leaves the hand. */
+const RELEASE = 0.55;
+const CHAKRAM_RETURN = 260;
+
+/** Where a weapon meets a foe: toward its near side, and not far up a giant. */
+export function woundOf({ x, y, across, down }: Body): Point {
+  return { x: x - across * 0.3, y: Math.max(y, y + down - 80) };
+}
+
+/** The hero's blows and throws. */
+export class Attacks {
+  readonly #hero: HeroActor;
+  readonly #sparks: Sparks;
+  #shot: { kind: WeaponKind | "flask"; to: Point; from: number; until: number } | null = null;
+  #element: Element | null = null;
+  #heavy = false;
+  #flask = false;
+  /** Blows of this skill so far, the one that is on its way included. */
+  #blows = 0;
+  #contact = 0;
+
+  constructor(hero: HeroActor, sparks: Sparks) {
+    this.#hero = hero;
+    this.#sparks = sparks;
+  }
+
+  get tint(): number {
+    return this.#element ? elementTint(this.#element) : this.#hero.figure.puppet.trail;
+  }
+
+  get heavy(): boolean {
+    return this.#heavy;
+  }
+
+  /** Sets out so as to land exactly at `contact`. With no skill it is a counter. */
+  begin(skill: Skill | undefined, target: Body, start: number, contact: number): void {
+    this.#element = skill?.element ?? null;
+    this.#heavy = !skill || skill.tags.includes("heavy");
+    this.#flask = !!skill?.tags.includes("supply");
+    this.#blows = 0;
+    this.#contact = contact;
+    this.#swing(target, start, contact);
+  }
+
+  /** A hit has landed. Each after the first needs a blow of its own, there and then. */
+  land(target: Body, time: number): void {
+    if (time > this.#contact + 1) this.#swing(target, time - 50, time);
+  }
+
+  clear(): void {
+    this.#shot = null;
+  }
+
+  draw(time: number): void {
+    const shot = this.#shot;
+    const { figure } = this.#hero;
+    figure.armed = true;
+    if (!shot || time < shot.from) return;
+    const { solid } = this.#sparks;
+    const { streak, shard, crescent } = shapes();
+    const { to, kind, until } = shot;
+    const { tint } = this;
+    const back = progress(time, until, until + (kind === "chakram" ? CHAKRAM_RETURN : 0));
+    if (back === 1) return;
+    const share = progress(time, shot.from, until) - back;
+    const x = between(HAND.x, to.x, share);
+    const y = between(HAND.y, to.y, share) - 40 * arch(back);
+    if (kind === "chakram") {
+      figure.armed = false;
+      figure.puppet.place(
+        "weapon",
+        x - 11 * Math.sin(time / 25),
+        y + 11 * Math.cos(time / 25),
+        time / 25,
+      );
+      for (let half = 0; half < 2; half++)
+        solid.put(crescent, x, y, 26, 26, tint, 1, time / 25 + half * Math.PI);
+    } else if (kind === "bow") {
+      const turn = Math.atan2(to.y - HAND.y, to.x - HAND.x);
+      const tail = Math.min(50, (x - HAND.x) / 2 + 12);
+      solid.put(
+        streak,
+        x - tail * Math.cos(turn),
+        y - tail * Math.sin(turn),
+        tail,
+        3,
+        tint,
+        0.9,
+        turn,
+      );
+      solid.put(shard, x, y, 11, 11, WHITE, 1, turn);
+    } else {
+      const size = this.#heavy ? 13 : kind === "staff" ? 9 : 6;
+      drawMissile(
+        this.#sparks,
+        this.#element ?? figure.puppet.outfit.element ?? "dawn",
+        tint,
+        HAND,
+        to,
+        share,
+        size,
+      );
+    }
+  }
+
+  #swing(target: Body, start: number, contact: number): void {
+    const hero = this.#hero;
+    const sparks = this.#sparks;
+    const { kind } = hero.figure.puppet.outfit;
+    const [ready, pose, reach] = STYLES[this.#flask ? "wand" : kind];
+    const to = woundOf(target);
+    const backhand = this.#blows++ % 2 === 1;
+    const { tint } = this;
+    if (reach === 0) {
+      const from = between(start, contact, this.#blows > 1 ? 0 : RELEASE);
+      hero.perform({ ready, pose, start, contact: from, hold: 300 });
+      this.#shot = { kind: this.#flask ? "flask" : kind, to, from, until: contact };
+      const delay = from - sparks.now;
+      sparks.emit("ring", HAND.x, HAND.y, tint, { size: 6, grow: 2.4, thin: 2, delay, life: 260 });
+      const turn = Math.atan2(to.y - HAND.y, to.x - HAND.x);
+      const size = Math.hypot(to.x - HAND.x, to.y - HAND.y) / 2;
+      sparks.emit("streak", (HAND.x + to.x) / 2, (HAND.y + to.y) / 2, tint, {
+        size,
+        grow: 1,
+        thin: 2 / size,
+        turn,
+        delay: contact - sparks.now,
+        life: 200,
+        alpha: 0.7,
+      });
+      return;
+    }
+
+    const smashes = this.#heavy && pose !== "thrust" && contact - start > 60;
+    const x = Math.max(0, to.x - reach);
+    const y = Math.min(0, to.y + 62);
+    hero.perform({
+      ready: smashes ? "leap" : backhand ? pose : ready,
+      pose: backhand ? "uppercut" : smashes ? "smash" : pose,
+      start,
+      contact,
+      hold: 210,
+      x,
+      y,
+      leap: this.#blows > 1 ? 0 : smashes ? 46 : ready === "leap" ? 24 : 5,
+    });
+    if (this.#blows === 1) dust(sparks, -10, tint, -1);
+    const delay = contact - 45 - sparks.now;
+    const size = reach * (this.#heavy ? 1.12 : 0.95);
+    if (pose === "thrust" && !backhand) {
+      sparks.emit("streak", to.x - 20, to.y, tint, {
+        size,
+        thin: 0.09,
+        travel: 50,
+        grow: 0.8,
+        delay,
+        life: 260,
+      });
+      sparks.emit("ring", to.x, to.y, tint, {
+        size: 5,
+        grow: 3,
+        thin: 2.6,
+        travel: 30,
+        delay: delay + 45,
+      });
+    } else {
+      const way = backhand ? -1 : 1;
+      const arc = { thin: 0.88 * way, turn: -0.75 * way, spin: 0.9 * way, grow: 1.06, delay };
+      sparks.emit("crescent", x + 24, y - 62, tint, { ...arc, size, life: 300 });
+      sparks.emit("crescent", x + 27, y - 62, WHITE, { ...arc, size: size * 0.9, life: 170 });
+    }
+    if (!smashes && kind !== "hammer") return;
+    const { now } = sparks;
+    sparks.now = contact;
+    shockwave(sparks, to.x, 0, tint, 110, 0.14);
+    sparks.now = now;
+  }
+}

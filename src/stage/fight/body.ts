@@ -1,0 +1,30 @@
+import type { Content, Element, Fighter } from "../../sim/types/index.ts";
+import { Swell } from "./lens.ts";
+
+/** Where blows land on the hero and the ring closes, in units from the hero's feet. */
+export const GUARD = { x: 30, y: -64 } as const;
+
+/** What the hero and a foe have in common on the stage. Lengths are in units from the hero's feet. */
+export class Body {
+  /** The middle of its chest, as it is now. */
+  x = 0;
+  y = -52;
+  across = 26;
+  down = 48;
+  /** What its statuses look like. */
+  elements: readonly Element[] = [];
+  dazed = false;
+  shielded = false;
+  readonly flash = new Swell(0, 130);
+  /** Lights its shield, when that is raised or struck. */
+  readonly ward = new Swell(0, 420);
+
+  protected wearStatuses({ statuses, shield }: Fighter, content: Content): void {
+    const held = Object.keys(statuses).flatMap((id) => content.statuses[id] ?? []);
+    this.dazed = held.some(({ stuns }) => stuns);
+    this.elements = held.flatMap(({ element, harmful, stuns }) =>
+      stuns ? [] : (element ?? (harmful ? "void" : "dawn")),
+    );
+    this.shielded = shield > 0;
+  }
+}

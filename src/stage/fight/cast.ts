@@ -1,0 +1,127 @@
+import { Container } from "pixi.js";
+import type { Game } from "../../play/game.ts";
+import type { Layout } from "../../play/layout.ts";
+import type { WindUp } from "../../play/wind-up.ts";
+import type { State } from "../../sim/types/index.ts";
+import { loadFoe } from "../foes/load-foe.ts";
+import type { Body } from "./body.ts";
+import { FoeActor } from "./foe-actor.ts";
+import { HeroActor } from "./hero-actor.ts";
+import { type Field, type Place, placeFoes, placeHero } from "./placement.ts";
+
+/** A swarm's foes each wait their turn, and start to move only this long before their own blow. */
+const LONGEST_WAIT_IN_VOLLEY = 950;
+
+/** Who is in the arena, and where. It follows the game's state, so it is right whatever cues were missed. */
+export class Cast {
+  readonly view = new Container({ sortableChildren: true });
+  readonly hero = new HeroActor();
+  /** By id, less one. */
+  readonly foes: FoeActor[] = [];
+  field: Field = { top: 0, right: 1, ground: 1 };
+  /** The hero's place, which gives the fight its origin and its unit. */
+  origin: Place = placeHero(this.field);
+  /** Where everyone rests, for the screens. */
+  spots: Layout["spots"]["value"] = new Map();
+
+  #loading: Promise<unknown> = Promise.resolve();
+  #state: State | null = null;
+  #shown: State | null = null;
+  #windUp: WindUp | null = null;
+
+  bodyOf(id: number): Body {
+    return this.foes[id - 1] ?? this.hero;
+  }
+
+  loaded(): Promise<unknown> {
+    return this.#loading;
+  }
+
+  resize(field: Field): void {
+    this.field = field;
+    this.origin = placeHero(field);
+    this.#unplace();
+  }
+
+  /** Drops whatever is in motion. */
+  settle(): void {
+    this.hero.settle();
+    for (const foe of this.foes) foe.settle();
+    this.#windUp = null;
+    this.#unplace();
+  }
+
+  dismiss(from = 0): void {
+    for (const foe of this.foes.splice(from)) foe.figure?.destroy();
+    this.#state = this.#shown = null;
+  }
+
+  /** Foes are loaded as soon as the rules know of them, and appear once they are shown. */
+  follow(game: Game, time: number): void {
+    const { content } = game;
+    const state = game.state.peek();
+    if (state !== this.#state) this.#muster(game, state);
+    const shown = game.shown.peek();
+    if (shown !== this.#shown) {
+      this.#shown = shown;
+      this.hero.show(shown, content);
+      this.foes.forEach((foe, index) => foe.show(shown.fight?.foes[index], content));
+      this.#place(time);
+    }
+    const windUp = game.windUp.peek();
+    if (windUp === this.#windUp) return;
+    this.#windUp = windUp;
+    this.foes.forEach((foe, index) => {
+      const blows = windUp?.blows.filter((blow) => blow.foe === index + 1) ?? [];
+      const [first] = blows;
+      if (windUp && first) {
+        const leads = first === windUp.blows[0];
+        const start = leads ? windUp.start : first.impact - LONGEST_WAIT_IN_VOLLEY;
+        foe.assail(start, blows, first.move, content);
+      } else if ((foe.assault?.blows.at(-1)?.impact ?? 0) > time) foe.assault = null;
+    });
+  }
+
+  #unplace(): void {
+    for (const foe of this.foes) foe.place = null;
+    this.spots = new Map([[0, this.origin.spot]]);
+    this.#shown = null;
+  }
+
+  #muster({ content }: Game, state: State): void {
+    const wanted = state.fight?.foes ?? [];
+    const stranger = this.foes.findIndex(({ kind }, index) => kind !== wanted[index]?.kind);
+    if (stranger >= 0) this.dismiss(stranger);
+    this.#state = state;
+    for (const { kind } of wanted.slice(this.foes.length)) {
+      const foe = new FoeActor(kind, content);
+      this.foes.push(foe);
+      this.#shown = null;
+      const arrival = loadFoe(kind).then((figure) => {
+        if (!this.foes.includes(foe)) return figure.destroy();
+        foe.figure = figure;
+        this.view.addChild(figure.view).visible = false;
+        this.#shown = null;
+      }, reportError);
+      this.#loading = Promise.all([this.#loading, arrival]);
+    }
+  }
+
+  /** Nobody moves for a death, which would pull a target from under the player's finger. */
+  #place(time: number): void {
+    const living = this.foes.flatMap((foe, index) =>
+      foe.alive && foe.figure
+        ? { foe, id: index + 1, box: foe.figure.box, warden: foe.warden }
+        : [],
+    );
+    if (living.every(({ foe }) => foe.place)) return;
+    const spots = new Map(this.spots);
+    placeFoes(this.field, living).forEach((place, index) => {
+      const entrant = living[index];
+      if (!entrant) return;
+      entrant.foe.goTo(place, this.origin, time);
+      spots.set(entrant.id, place.spot);
+    });
+    this.spots = spots;
+  }
+}

@@ -1,0 +1,197 @@
+import { Container } from "pixi.js";
+import type { Clock } from "../../play/clock.ts";
+import type { Cue } from "../../play/cue.ts";
+import type { Game } from "../../play/game.ts";
+import type { Layout } from "../../play/layout.ts";
+import type { Settings } from "../../settings/settings.ts";
+import type { Build } from "../../sim/types/index.ts";
+import type { Flashes } from "../effects/flashes.ts";
+import { shapes } from "../effects/shapes.ts";
+import { Sheet } from "../effects/sheet.ts";
+import { Sparks } from "../effects/sparks.ts";
+import type { Light } from "../figure.ts";
+import { GUARD } from "./body.ts";
+import { Cast } from "./cast.ts";
+import { Director } from "./director.ts";
+import type { FoeActor } from "./foe-actor.ts";
+import { Lens } from "./lens.ts";
+import { BLOOD, drawCondition, drawRings, drawThreat, GOLD } from "./marks.ts";
+
+interface FightSetup {
+  readonly settings: Settings;
+  readonly layout: Layout;
+  readonly flashes: Flashes;
+  readonly clock: Clock;
+}
+
+/** Everything in the arena but its scenery. */
+export class FightView {
+  /** In CSS pixels. It goes above the backdrop, inside the camera. */
+  readonly view = new Container();
+  /** The parry ring, which goes above everything and is never shaken. */
+  readonly overlay = new Container();
+
+  readonly #setup: FightSetup;
+  readonly #cast = new Cast();
+  readonly #sparks = new Sparks();
+  readonly #lens = new Lens();
+  readonly #director: Director;
+  readonly #world = new Container();
+  readonly #gloom = new Sheet();
+  readonly #behind = new Sheet();
+  readonly #wash = new Sheet();
+  readonly #rings = new Sheet();
+  readonly camera = this.#lens.camera;
+  #game: Game | null = null;
+  #width = 0;
+  #height = 0;
+  #build: Build | null = null;
+  #skin: string | null = null;
+
+  constructor(setup: FightSetup) {
+    this.#setup = setup;
+    const cast = this.#cast;
+    const mayFlash = (): boolean => setup.flashes.allow(setup.clock.now());
+    this.#director = new Director(cast, this.#sparks, this.#lens, mayFlash);
+    this.#world.addChild(
+      this.#behind.view,
+      cast.view,
+      cast.hero.figure.puppet.view,
+      this.#sparks.view,
+    );
+    this.view.addChild(this.#gloom.view, this.#world);
+    this.overlay.addChild(this.#wash.view, this.#rings.view);
+  }
+
+  follow(game: Game | null): void {
+    if (game === this.#game) return;
+    this.#game = game;
+    this.#cast.dismiss();
+    this.#director.cut();
+  }
+
+  /** Settles once the art of the fight that the rules hold has loaded. */
+  async ready(): Promise<void> {
+    if (this.#game) this.#cast.follow(this.#game, this.#game.time);
+    await this.#cast.loaded();
+  }
+
+  /** `ground` is the y of the line that the fighters stand on. */
+  place(width: number, height: number, ground: number): void {
+    const { top, right } = this.#setup.layout.insets.peek();
+    const { field } = this.#cast;
+    this.#width = width;
+    this.#height = height;
+    if (field.top === top && field.right === width - right && field.ground === ground) return;
+    this.#cast.resize({ top, right: width - right, ground });
+    const { x, scale } = this.#cast.origin;
+    this.#world.position.set(x, ground);
+    this.#world.scale.set(scale);
+    this.#rings.view.position.set(x + GUARD.x * scale, ground + GUARD.y * scale);
+    this.#rings.view.scale.set(Math.max(1, Math.min(2.2, scale)));
+  }
+
+  hear(cue: Cue): void {
+    const game = this.#game;
+    if (!game) return;
+    if (cue.kind === "cut" || (cue.kind === "beat" && cue.event.type === "fightBegun"))
+      this.#director.cut();
+    // A beat is placed at its own start, however late the frame that brings it.
+    const time = cue.kind === "beat" ? cue.start : game.time;
+    this.#locate(game, time);
+    if (cue.kind === "press") this.#director.press(cue, time);
+    if (cue.kind === "beat") this.#director.play(cue, game.content, this.#still);
+  }
+
+  draw(light: Light, skin: string | null): void {
+    const game = this.#game;
+    if (!game) return;
+    const { time } = game;
+    const { layout, clock } = this.#setup;
+    const cast = this.#cast;
+    const { hero, foes, origin } = cast;
+    const lens = this.#lens;
+    const { build } = game.shown.peek().hero;
+    if (build !== this.#build || skin !== this.#skin)
+      hero.figure.puppet.wear({ build, skin }, game.content);
+    this.#build = build;
+    this.#skin = skin;
+    this.#director.light = light;
+    this.#locate(game, time);
+    if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
+    lens.reach(time);
+    lens.aim(time, origin, origin.scale, this.#still);
+
+    let living = 0;
+    for (const foe of foes) if (foe.alive) living++;
+    for (let index = 0; index < foes.length; index++) {
+      const foe = foes[index];
+      foe?.draw(time, lens.felt, light, index);
+      if (foe?.alive && foe.presence > 0)
+        this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
+    }
+    this.#director.attacks.draw(time);
+    hero.figure.puppet.light(light, origin.scale);
+    hero.draw(time, lens.felt);
+    if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
+    this.#sparks.draw(time);
+    this.#behind.end();
+
+    this.#cover(this.#gloom, lens.gloomTint, lens.gloom.at(time));
+    this.#cover(this.#wash, lens.washTint, lens.wash.at(time));
+    const windUp = game.windUp.peek();
+    if (windUp) drawRings(this.#rings, windUp, time, clock.now());
+    this.#rings.end();
+  }
+
+  get #still(): boolean {
+    return this.#setup.settings.reducedMotion.peek();
+  }
+
+  #locate(game: Game, time: number): void {
+    this.#cast.follow(game, time);
+    this.#cast.hero.locate(time);
+    for (const foe of this.#cast.foes) foe.locate(time, this.#still);
+  }
+
+  #markFoe(foe: FoeActor, time: number, targeted: boolean): void {
+    const { glow, ring, bar } = shapes();
+    const { x, y, across, down, presence, place } = foe;
+    const { origin } = this.#cast;
+    const behind = this.#behind;
+    if (foe.elite)
+      behind.put(
+        glow,
+        x,
+        y,
+        across * 1.7,
+        down * 2,
+        BLOOD,
+        presence * (0.75 + 0.15 * Math.sin(time / 400)),
+      );
+    drawThreat(this.#sparks, behind, foe, time);
+    drawCondition(this.#sparks, foe, time, -1);
+    if (foe.swing.advance !== 0 || !place || this.#game?.busy.peek()) return;
+    // A plate that had to move up for its neighbours hangs on a thread.
+    const slack = (y - down - (place.spot.top - origin.y) / origin.scale) / 2;
+    if (slack > 6)
+      behind.put(bar, x, y - down - slack + 8, 0.5, slack + 8, this.#director.light.ink, 0.5);
+    if (!targeted) return;
+    const radius = Math.min(46, across * 0.75) + Math.sin(time / 240);
+    this.#sparks.solid.put(ring, x, y + down + 3, radius, radius * 0.2, GOLD);
+    this.#sparks.glow.put(glow, x, y + down + 3, radius * 1.5, radius * 0.4, GOLD, 0.8);
+  }
+
+  #cover(sheet: Sheet, tint: number, alpha: number): void {
+    sheet.put(
+      shapes().bar,
+      this.#width / 2,
+      this.#height / 2,
+      this.#width,
+      this.#height,
+      tint,
+      alpha,
+    );
+    sheet.end();
+  }
+}

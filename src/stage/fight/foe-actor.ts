@@ -1,0 +1,165 @@
+import type { Content, Element, FoeInFight, Move } from "../../sim/types/index.ts";
+import { arch, between, progress, pulse, settling, smooth } from "../effects/curves.ts";
+import type { FoeFigure, FoePose, Light } from "../figure.ts";
+import { REST } from "../foes/posing.ts";
+import { mix } from "../paint/colour.ts";
+import { Body, GUARD } from "./body.ts";
+import { Swell } from "./lens.ts";
+import { flies, type Place } from "./placement.ts";
+import { type Assault, type Swing, swingAt } from "./swing.ts";
+
+const NEVER = -Infinity;
+
+/** One foe in the arena: where it stands, and everything that is moving it. */
+export class FoeActor extends Body {
+  readonly kind: string;
+  readonly warden: boolean;
+  /** Null until its art has loaded. */
+  figure: FoeFigure | null = null;
+  place: Place | null = null;
+  alive = false;
+  elite = false;
+  /** Its next move is one that no parry stops. */
+  looming = false;
+  assault: Assault | null = null;
+  ranged = false;
+  element: Element | null = null;
+  readonly swing: Swing = { windUp: 0, strike: 0, advance: 0, hop: 0 };
+  /** Units that it is knocked back. */
+  readonly recoil = new Swell(40, 300);
+  readonly call = new Swell(220, 320);
+  enteredAt = NEVER;
+  diedAt = NEVER;
+  phasedAt = NEVER;
+  /** Where it rests, and its size, in the hero's units. */
+  homeX = 0;
+  homeY = 0;
+  size = 1;
+  /** How much of it is there: 0 before it comes and after it has gone. */
+  presence = 0;
+
+  readonly #pose: FoePose = { ...REST };
+  #phase = 0;
+  #felt = 0;
+  #movedAt = NEVER;
+  #fromX = 0;
+  #fromY = 0;
+  #fromSize = 1;
+  #unit = 1;
+  #light: Light | null = null;
+
+  constructor(kind: string, content: Content) {
+    super();
+    this.kind = kind;
+    this.warden = content.foes[kind]?.archetype === "warden";
+  }
+
+  /** Takes on the state as shown. */
+  show(foe: FoeInFight | undefined, content: Content): void {
+    this.alive = !!foe && foe.health > 0;
+    if (!foe) return;
+    this.wearStatuses(foe, content);
+    this.dazed ||= foe.broken;
+    this.elite = foe.mark !== null;
+    this.#phase = foe.phase;
+    this.looming = isDoom(content.foes[this.kind]?.moves[foe.move ?? ""], content);
+  }
+
+  assail(start: number, blows: Assault["blows"], id: string, content: Content): void {
+    const move = content.foes[this.kind]?.moves[id];
+    this.assault = { start, blows, doom: isDoom(move, content) };
+    this.ranged = move?.intent === "attack" && !!move.ranged;
+    this.element = move?.element ?? null;
+  }
+
+  /** Walks to a new place from `time` on, or is simply there if it had none. */
+  goTo(place: Place, hero: Place, time: number): void {
+    this.#movedAt = this.place ? time : NEVER;
+    [this.#fromX, this.#fromY, this.#fromSize] = [this.homeX, this.homeY, this.size];
+    this.place = place;
+    this.#unit = hero.scale;
+    this.#light = null;
+    this.homeX = (place.x - hero.x) / hero.scale;
+    this.homeY = (place.y - hero.y) / hero.scale;
+    this.size = place.scale / hero.scale;
+    if (this.figure) this.figure.view.zIndex = place.far ? 0 : this.warden ? 1 : 2;
+  }
+
+  /** Drops whatever is in motion. */
+  settle(): void {
+    this.assault = null;
+    this.enteredAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
+    for (const swell of [this.recoil, this.call, this.flash, this.ward]) swell.clear();
+  }
+
+  /** Finds where it is at a time. `still` is reduced motion. */
+  locate(time: number, still: boolean): void {
+    const { figure, swing } = this;
+    if (!figure) return;
+    const { box, reach, view } = figure;
+    if (this.assault) swingAt(swing, this.assault, time);
+    else swing.windUp = swing.strike = swing.advance = swing.hop = 0;
+    const moved = smooth(progress(time, this.#movedAt, this.#movedAt + 350));
+    const size = between(this.#fromSize, this.size, moved);
+    const homeX = between(this.#fromX, this.homeX, moved);
+    const homeY = between(this.#fromY, this.homeY, moved);
+    const entered = progress(time, this.enteredAt, this.enteredAt + (this.warden ? 1150 : 480));
+    const dying = this.alive ? 0 : progress(time, this.diedAt, this.diedAt + this.deathLength);
+    const advance = this.ranged ? swing.advance * 0.1 : swing.advance;
+    // A walker springs at the hero's guard, but not so high that it seems to fly.
+    const rise = GUARD.y - reach.y * size;
+    const contactY = flies(box) ? rise : this.warden ? 0 : Math.max(-26, Math.min(0, rise));
+    const contactX = Math.min(homeX - 8, GUARD.x - reach.x * size);
+    // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
+    const coming = (this.assault?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
+    const x =
+      between(homeX, contactX, advance) +
+      this.recoil.at(time) * (1 - coming) * (this.warden ? 0.5 : 1) +
+      (still ? 0 : 150 * (1 - settling(entered)));
+    const y =
+      between(homeY, contactY, Math.max(0, advance)) * (1 - dying * dying * 0.5) -
+      swing.hop * (this.ranged || this.warden ? 0.4 : 1) -
+      (this.warden ? 5 * arch((entered * 3) % 1) : 0);
+    view.position.set(x, y);
+    view.scale.set(size);
+    this.presence = this.place ? Math.min(1, entered * 4) * (1 - progress(dying, 0.55, 1)) : 0;
+    this.across = ((box.right - box.left) * size) / 2;
+    this.down = ((box.bottom - box.top) * size) / 2;
+    this.x = x + box.left * size + this.across;
+    this.y = y + box.top * size + this.down;
+    this.#pose.death = smooth(dying);
+  }
+
+  get deathLength(): number {
+    return this.warden ? 1700 : 620;
+  }
+
+  draw(time: number, felt: number, light: Light, seed: number): void {
+    const { figure, swing, place } = this;
+    if (!figure) return;
+    figure.view.visible = this.presence > 0;
+    if (!place || !figure.view.visible) return;
+    if (light !== this.#light) {
+      this.#light = light;
+      const ink = mix(light.ink, light.rim, place.far ? 0.13 : 0);
+      figure.light({ ...light, ink }, this.size * this.#unit);
+    }
+    const pose = this.#pose;
+    const free = 1 - Math.max(swing.strike, swing.windUp);
+    const ease = 1 - Math.exp(-Math.max(0, felt - this.#felt) / 110);
+    this.#felt = felt;
+    pose.strike = swing.strike;
+    pose.windUp = Math.max(swing.windUp, this.looming && !this.dazed ? 0.4 * free : 0);
+    pose.call = this.call.at(time) * free;
+    pose.hurt = Math.min(1, this.recoil.at(time) / 14) * (1 - swing.strike) * (1 - pose.death);
+    pose.reel = between(pose.reel, this.dazed && this.alive ? 1 : 0, ease) * (free ? 1 : 0);
+    pose.flash = this.flash.at(time);
+    pose.phase = Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));
+    figure.view.alpha = this.presence;
+    figure.pose(pose, felt + seed * 733);
+  }
+}
+
+function isDoom(move: Move | undefined, content: Content): boolean {
+  return move?.intent === "attack" && !!content.rhythms[move.rhythm]?.unparryable;
+}

@@ -1,0 +1,170 @@
+import type { Element } from "../../sim/types/index.ts";
+import { TURN } from "../effects/curves.ts";
+import { burst, type Point, shockwave, UP } from "../effects/elements.ts";
+import { WHITE } from "../effects/shapes.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import type { Light } from "../figure.ts";
+import { type Body, GUARD } from "./body.ts";
+import { GOLD, PARRY } from "./marks.ts";
+
+// The sparks of each kind of contact.
+
+/** A hit that comes from the left when `way` is 1, and from the right when it is −1. */
+export function strikeSparks(sparks: Sparks, { x, y }: Point, tint: number, way: number): void {
+  const heading = way > 0 ? -0.25 : Math.PI + 0.25;
+  sparks.emit("glow", x, y, tint, { size: 56, grow: 1, life: 240, lit: true });
+  sparks.emit("burst", x, y, tint, { size: 32, turn: Math.random() * TURN, life: 190 });
+  sparks.emit("star", x, y, WHITE, { size: 30, turn: 0.4, life: 170 });
+  sparks.emit("streak", x, y, tint, {
+    count: 9,
+    size: 12,
+    thin: 0.13,
+    travel: 85,
+    heading,
+    spread: 1.9,
+    fall: 16,
+    life: 380,
+  });
+}
+
+export function dust(sparks: Sparks, x: number, tint: number, way: number): void {
+  sparks.emit("disc", x, -4, tint, {
+    count: 6,
+    size: 4,
+    grow: 2.2,
+    travel: 38,
+    heading: UP + way * 1.3,
+    spread: 0.6,
+    alpha: 0.4,
+    life: 520,
+  });
+}
+
+export function parrySparks(sparks: Sparks): void {
+  const { x, y } = GUARD;
+  sparks.emit("glow", x, y, GOLD, { size: 70, grow: 1, life: 300, lit: true });
+  sparks.emit("ring", x, y, PARRY, { size: 19, grow: 2.8, life: 320 });
+  sparks.emit("star", x, y, WHITE, { size: 36, turn: 0.3, life: 220 });
+  sparks.emit("streak", x, y, GOLD, {
+    count: 12,
+    size: 9,
+    thin: 0.14,
+    travel: 80,
+    heading: -0.5,
+    spread: 3.4,
+    fall: 40,
+    life: 480,
+  });
+}
+
+/** It grows with the streak, and takes on the element of a worn set. */
+export function perfectSparks(sparks: Sparks, element: Element | null, streak: number): void {
+  const { x, y } = GUARD;
+  sparks.might = 1 + 0.07 * Math.min(5, streak - 1);
+  sparks.emit("glow", x, y, GOLD, { size: 170, grow: 1, life: 520, alpha: 0.8, lit: true });
+  sparks.emit("rays", x, y, PARRY, { size: 110, grow: 2, spin: 0.25, life: 560, lit: true });
+  sparks.emit("ring", x, y, WHITE, { size: 19, grow: 4.4, life: 520 });
+  sparks.emit("wave", x, y, GOLD, { size: 24, grow: 8, life: 650, alpha: 0.55, delay: 70 });
+  sparks.emit("cut", x, y, WHITE, { size: 130, grow: 2.6, thin: 0.011, turn: -0.42, life: 380 });
+  sparks.emit("burst", x, y, GOLD, { size: 58, life: 260, grow: 0.5 });
+  sparks.emit("star", x, y, WHITE, { size: 78, turn: -0.42, life: 340, grow: 0 });
+  sparks.emit("streak", x, y, PARRY, {
+    count: 22,
+    size: 14,
+    thin: 0.1,
+    travel: 170,
+    fall: 46,
+    life: 620,
+    delay: 50,
+  });
+  sparks.emit("star", x, y, GOLD, {
+    count: 16,
+    size: 6,
+    travel: 130,
+    fall: 60,
+    turn: 0,
+    life: 1300,
+    delay: 80,
+  });
+  shockwave(sparks, 10, 0, GOLD, 150, 0.12);
+  if (element) {
+    sparks.might *= 1.5;
+    sparks.now += 90;
+    burst(sparks, element, { x: x + 26, y });
+    sparks.now -= 90;
+  }
+  sparks.might = 1;
+}
+
+/** A stagger bar gives way like glass. */
+export function breakSparks(sparks: Sparks, { x, y }: Point): void {
+  shockwave(sparks, x, y, GOLD, 120);
+  for (const turn of [0.7, -0.7])
+    sparks.emit("cut", x, y, WHITE, { size: 50, grow: 2, thin: 0.04, turn });
+  sparks.emit("shard", x, y, GOLD, {
+    count: 18,
+    size: 13,
+    travel: 110,
+    fall: 70,
+    spin: 4,
+    life: 850,
+  });
+}
+
+/** A body comes apart: scraps of its ink, and then the light that was in it. */
+export function deathSparks(
+  sparks: Sparks,
+  body: Body,
+  { ink, accent }: Light,
+  over: number,
+): void {
+  const { x, y } = body;
+  const scatter = (body.across + body.down) * 0.36;
+  const count = Math.round(Math.min(44, 8 + scatter * 0.5));
+  sparks.emit("shard", x, y, ink, {
+    count,
+    size: 12,
+    scatter,
+    travel: 60,
+    heading: -0.7,
+    spread: 2.2,
+    fall: -30,
+    spin: 3,
+    life: 800,
+    delay: 120,
+    over,
+    grow: 0,
+  });
+  const motes = { count, scatter, travel: 36, fall: -110, life: 1400, delay: 160, over };
+  sparks.emit("glow", x, y, accent, { ...motes, size: 11, lit: true });
+  sparks.emit("star", x, y, accent, { ...motes, size: 5, turn: 0 });
+  shockwave(sparks, x, y, accent, scatter * 2.4);
+}
+
+export function roarSparks(sparks: Sparks, { x, y, down }: Body, { ink, accent }: Light): void {
+  const { now } = sparks;
+  sparks.emit("rays", x, y - down * 0.3, accent, {
+    size: 150,
+    grow: 2,
+    spin: 0.4,
+    life: 1000,
+    lit: true,
+    alpha: 0.7,
+  });
+  sparks.emit("shard", x, -4, ink, {
+    count: 20,
+    size: 7,
+    scatter: 30,
+    travel: 170,
+    heading: UP,
+    spread: 2.8,
+    fall: 110,
+    spin: 6,
+    life: 1100,
+  });
+  for (let i = 0; i < 3; i++) {
+    sparks.now = now + i * 170;
+    shockwave(sparks, x, y - down * 0.3, accent, 280);
+  }
+  sparks.now = now;
+}

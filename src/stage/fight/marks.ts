@@ -1,0 +1,182 @@
+import { COLOURS } from "../../look/tokens.ts";
+import { RING, type WindUp } from "../../play/wind-up.ts";
+import type { Element } from "../../sim/types/index.ts";
+import { arch, between, jitter, progress, TURN } from "../effects/curves.ts";
+import { ELEMENTS, type Point, UP } from "../effects/elements.ts";
+import { RING_RADII, shapes, WHITE } from "../effects/shapes.ts";
+import type { Sheet } from "../effects/sheet.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import { elementTint } from "../hero/outfit.ts";
+import { tintOf } from "../paint/colour.ts";
+import { type Body, GUARD } from "./body.ts";
+import type { FoeActor } from "./foe-actor.ts";
+
+// What is drawn straight from the state and the time, with no memory of its own.
+
+export const PARRY = tintOf(COLOURS.parry);
+export const DOOM = tintOf(COLOURS.doom);
+export const ICE = tintOf(COLOURS.ice);
+export const GOLD = tintOf(COLOURS.gold);
+export const BLOOD = tintOf(COLOURS.blood);
+
+const CLOSED = RING_RADII[0];
+const OPEN = RING_RADII[4];
+/** How long a foe's missile is in the air. */
+const FLIGHT = 380;
+
+function putRing(sheet: Sheet, radius: number, alpha: number): void {
+  let index = 0;
+  while (radius > (RING_RADII[index] ?? Infinity) * 1.19) index++;
+  const texture = shapes().rings[index];
+  const scale = radius / (RING_RADII[index] ?? radius);
+  if (texture) sheet.put(texture, 0, 0, scale, scale, PARRY, alpha);
+}
+
+/** One ring for each blow to come, each closing at an even pace on the mark. */
+export function drawRings(sheet: Sheet, windUp: WindUp, time: number, pageTime: number): void {
+  const { disc, shard } = shapes();
+  for (let index = windUp.blows.length - 1; index >= windUp.graded; index--) {
+    const impact = windUp.blows[index]?.impact ?? 0;
+    if (time < impact - RING) continue;
+    const closed = progress(time, impact - RING, impact);
+    const alpha = Math.min(1, 0.3 + closed * 8) * (1 - progress(time, impact + 60, impact + 220));
+    const next = index === windUp.graded;
+    if (next) {
+      const waiting = windUp.waits && closed === 1 ? 2 + 2 * Math.sin(pageTime / 130) : 0;
+      sheet.put(disc, 0, 0, CLOSED, CLOSED, PARRY, alpha * 0.4 * closed ** 6);
+      putRing(sheet, CLOSED, alpha * 0.7);
+      for (let side = 0; side < 4; side++) {
+        const angle = ((side + 0.5) * TURN) / 4;
+        const out = CLOSED + 8 + waiting;
+        sheet.put(
+          shard,
+          Math.cos(angle) * out,
+          Math.sin(angle) * out,
+          5,
+          7,
+          PARRY,
+          alpha,
+          angle + Math.PI,
+        );
+      }
+    }
+    putRing(sheet, between(OPEN, CLOSED, closed), next ? alpha : alpha * 0.55);
+  }
+}
+
+/** A ball of an element with its tail, `share` of the way along its flight. */
+export function drawMissile(
+  sparks: Sparks,
+  element: Element,
+  tint: number,
+  from: Point,
+  to: Point,
+  share: number,
+  size: number,
+): void {
+  const textures = shapes();
+  const turn = Math.atan2(from.y - to.y, from.x - to.x);
+  for (let i = 6; i >= 0; i--) {
+    const at = share - i * 0.055;
+    if (at < 0 && i > 0) continue;
+    const x = between(from.x, to.x, at);
+    const y = between(from.y, to.y, at) - 14 * arch(at) + i * jitter(i + Math.floor(share * 12));
+    const radius = size * (1.5 - i / 6);
+    sparks.solid.put(textures[ELEMENTS[element].mote], x, y, radius, radius, tint, 1 - i / 8, turn);
+    if (i > 0) continue;
+    sparks.glow.put(textures.glow, x, y, size * 5, size * 5, tint);
+    sparks.solid.put(textures.disc, x, y, size * 0.9, size * 0.9, 0x150a1c);
+    sparks.solid.put(textures.disc, x, y, size * 0.75, size * 0.75, tint);
+    sparks.solid.put(textures.disc, x, y, size * 0.45, size * 0.45, WHITE);
+  }
+}
+
+const muzzle = { x: 0, y: 0 };
+
+/** A ranged blow gathers in the foe's grasp and arrives on the impact. One that no parry stops wears its sign. */
+export function drawThreat(sparks: Sparks, behind: Sheet, foe: FoeActor, time: number): void {
+  const { assault, figure } = foe;
+  const { glow, doom, wave } = shapes();
+  let impact = -Infinity;
+  if (assault && figure && time >= assault.start) {
+    muzzle.x = foe.homeX + figure.reach.x * foe.size * 0.6;
+    muzzle.y = foe.homeY + figure.reach.y * foe.size - 14;
+    for (const blow of assault.blows) {
+      if (blow.impact < time) continue;
+      impact = blow.impact;
+      if (!foe.ranged) break;
+      const element = foe.element ?? "void";
+      const size = 9 * progress(time, impact - RING, impact - FLIGHT);
+      const share = progress(time, impact - FLIGHT, impact);
+      drawMissile(
+        sparks,
+        element,
+        assault.doom ? DOOM : elementTint(element),
+        muzzle,
+        GUARD,
+        share,
+        size,
+      );
+    }
+  }
+  const falling = !!assault?.doom && impact >= time;
+  if (!falling && !(foe.looming && !foe.dazed)) return;
+  const radius = Math.max(foe.across, foe.down) * 1.5;
+  const beat = (time / 700) % 1;
+  behind.put(glow, foe.x, foe.y, radius * 1.2, radius * 1.2, DOOM, 0.95);
+  behind.put(wave, foe.x, foe.y, radius * (1 - beat), radius * (1 - beat), DOOM, 0.6 * arch(beat));
+  if (!assault || !falling) return;
+  const size = between(14, 32, progress(time, assault.start, impact) ** 2);
+  sparks.solid.put(doom, GUARD.x, GUARD.y, size + 3, size + 3, 0x150a1c);
+  sparks.solid.put(doom, GUARD.x, GUARD.y, size, size, DOOM);
+}
+
+/** Statuses, the stars of a daze, and a shield on the side that `faces` the enemy. */
+export function drawCondition(sparks: Sparks, body: Body, time: number, faces: number): void {
+  const textures = shapes();
+  const { x, y, across, down, elements } = body;
+  for (let kind = 0; kind < elements.length && kind < 3; kind++) {
+    const element = elements[kind] ?? "dawn";
+    const { mote, drift } = ELEMENTS[element];
+    const tint = elementTint(element);
+    sparks.glow.put(textures.glow, x, y, across + 14, down + 14, tint, 0.24);
+    for (let i = 0; i < 6; i++) {
+      const loop = time / 950 + i / 6 + kind * 0.37;
+      const seed = Math.floor(loop) * 6 + i;
+      const age = loop % 1;
+      const size = (mote === "flame" ? 12 : mote === "disc" ? 2.6 : 5.5) * arch(age);
+      const atY = y + down * 0.5 * jitter(seed + 0.5) + drift * age;
+      const thin = mote === "streak" ? 0.25 : 1;
+      sparks.solid.put(
+        textures[mote],
+        x + across * 0.6 * jitter(seed),
+        atY,
+        size,
+        size * thin,
+        tint,
+        0.95,
+        drift < 0 ? UP : -UP,
+      );
+    }
+  }
+  for (let i = 0; body.dazed && i < 3; i++) {
+    const angle = time / 260 + (i * TURN) / 3;
+    const size = 7 + 2 * Math.sin(angle);
+    sparks.solid.put(
+      textures.star,
+      x + faces * across * 0.3 + 20 * Math.cos(angle),
+      y - down * 0.9 + 5 * Math.sin(angle),
+      size,
+      size,
+      GOLD,
+    );
+  }
+  const struck = body.ward.at(time);
+  if (!body.shielded && struck === 0) return;
+  const alpha = (body.shielded ? 0.5 + 0.08 * Math.sin(time / 300) : 0) + struck * 0.5;
+  const wide = across * 0.9 + 26 + struck * 4;
+  const tall = down + 12 + struck * 4;
+  sparks.solid.put(textures.wave, x, y, wide, tall, ICE, alpha * 0.7);
+  sparks.solid.put(textures.crescent, x, y, faces * wide, tall, ICE, alpha);
+  sparks.solid.put(textures.crescent, x, y, faces * wide, -tall, ICE, alpha);
+}

@@ -1,0 +1,78 @@
+import type { BlowStyle } from "../../sim/types/index.ts";
+import { arch, between, progress, pulse, smooth } from "../effects/curves.ts";
+
+/** One foe's part in an attack, on the game's clock. */
+export interface Assault {
+  readonly start: number;
+  readonly blows: readonly { readonly impact: number; readonly style: BlowStyle }[];
+  /** No parry stops it. */
+  readonly doom: boolean;
+}
+
+export interface Swing {
+  windUp: number;
+  /** 1 on the impact, and never before. */
+  strike: number;
+  /** How much of the way to the hero it has come. Negative is rearing back. */
+  advance: number;
+  /** Units off the ground. */
+  hop: number;
+}
+
+/** Every true blow ends with the same rush, so that the eye can learn it. */
+const RUSH = 300;
+const SNAP = 150;
+/** Long enough for a blow that was never pressed to be graded while it still touches. */
+const LAST_HOLD = 200;
+const HOLD = 70;
+const RETREAT = 380;
+/** The false swing of a feint starts and is over this long before the true impact. */
+const FEINT_FROM = 860;
+const FEINT_UNTIL = 400;
+
+/** Writes where an assault has got to. It depends on the time alone, so no frame rate can move a blow. */
+export function swingAt(swing: Swing, { start, blows, doom }: Assault, time: number): void {
+  let index = 0;
+  while ((blows[index]?.impact ?? Infinity) < time) index++;
+  const last = index > 0 ? blows[index - 1] : undefined;
+  const next = blows[index];
+  swing.hop = swing.windUp = 0;
+  if (!next) {
+    const impact = last?.impact ?? Infinity;
+    swing.strike = pulse(time, impact, LAST_HOLD, RETREAT / 2);
+    swing.advance = pulse(time, impact, LAST_HOLD, RETREAT);
+    swing.hop = 12 * arch(swing.advance);
+    return;
+  }
+
+  const { impact, style } = next;
+  const from = last ? last.impact + HOLD : start;
+  const rushFrom = Math.max(impact - RUSH, between(from, impact, 0.5));
+  const readyAt =
+    style === "plain" ? rushFrom : Math.min(from + 480, between(from, rushFrom, 0.45));
+  const drawn = smooth(progress(time, from, readyAt));
+  const rush = progress(time, rushFrom, impact);
+  const snap = progress(time, Math.max(rushFrom, impact - SNAP), impact) ** 2;
+  // The longer the wait for the next blow, the farther it draws off, which gives a gallop its limp.
+  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.14;
+  let advance = between(last ? 1 : 0, poised, drawn);
+  let strike = last ? 1 - drawn : 0;
+
+  if (style === "held") {
+    const hang = smooth(progress(time, readyAt - 200, readyAt + 150));
+    advance += hang * (0.3 + 0.014 * Math.sin(time / 14));
+    swing.hop = 14 * hang * (1 - rush * rush);
+  } else if (style === "feint") {
+    const bluff = progress(time, Math.max(readyAt, impact - FEINT_FROM), impact - FEINT_UNTIL);
+    const lunge = Math.sin(bluff * Math.PI) ** 2;
+    advance += 0.6 * lunge;
+    strike += 0.5 * lunge;
+  } else if (!last && blows.length > 1) {
+    // It stamps once for each blow to come.
+    swing.hop = 7 * arch((progress(time, from, rushFrom) * blows.length) % 1);
+  }
+  swing.hop += (doom ? 60 : 9) * arch(rush * rush);
+  swing.advance = between(advance, 1, rush * rush);
+  swing.strike = between(strike, 1, snap);
+  swing.windUp = drawn * (1 - swing.strike);
+}
