@@ -1,11 +1,12 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals-core";
+import { plainPhrasebook, type Values } from "./phrasebook.ts";
+
+export type { Values };
 
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
-export type Values = Readonly<Record<string, string | number>>;
 
-/** Gives the Fluent source of one area, such as `title` or `foes`. */
+/** Gives the Fluent source of one area, such as `menus` or `foes`. */
 export type WordSource = (language: Language, area: string) => Promise<string>;
 
 export function preferredLanguage(tags: readonly string[]): Language {
@@ -17,65 +18,57 @@ export function preferredLanguage(tags: readonly string[]): Language {
 export class Text {
   readonly #source: WordSource;
   readonly #areas = new Set<string>();
-  readonly #resources = new Map<string, FluentResource>();
-  readonly #bundle = signal(new FluentBundle("en"));
+  readonly #sources = new Map<string, string>();
+  readonly #spoken = signal({ language: "en" as Language, find: plainPhrasebook("en", []) });
   #wanted: Language;
 
-  readonly language = computed(() => this.#bundle.value.locales[0] as Language);
+  readonly language = computed(() => this.#spoken.value.language);
 
   constructor(source: WordSource, language: Language) {
     this.#source = source;
     this.#wanted = language;
   }
 
-  need(areas: readonly string[]): Promise<void> {
-    return this.#load(areas);
+  /** An area counts as held only once it has come, so one that failed to holds up no other. */
+  async need(areas: readonly string[]): Promise<void> {
+    const language = this.#wanted;
+    if (language === this.language.peek() && areas.every((area) => this.#areas.has(area))) return;
+    const wanted = [...new Set([...this.#areas, ...areas])];
+    const [read, ...sources] = await Promise.all([
+      wanted.every((area) => area === "common")
+        ? plainPhrasebook
+        : import("./fluent.ts").then((fluent) => fluent.fluentPhrasebook),
+      ...wanted.map((area) => this.#sourceOf(language, area)),
+    ]);
+    const overtaken = [...this.#areas].some((area) => !wanted.includes(area));
+    if (overtaken || language !== this.#wanted) return this.need(areas);
+    for (const area of areas) this.#areas.add(area);
+    this.#spoken.value = { language, find: read(language, sources) };
   }
 
   /** The old words stay until all of the new ones have come. */
   speak(language: Language): Promise<void> {
     this.#wanted = language;
-    return this.#load([]);
+    return this.need([]);
   }
 
   /** A message, or one of its attributes as `id.attribute`. A missing one shows as its id. */
   say(id: string, values?: Values): string {
-    const pattern = this.#pattern(id);
-    return pattern ? this.#bundle.value.formatPattern(pattern, values, []) : id;
+    return this.#spoken.value.find(id)?.(values) ?? id;
   }
 
   has(id: string): boolean {
-    return !!this.#pattern(id);
+    return !!this.#spoken.value.find(id);
   }
 
   number(value: number): string {
     return value.toLocaleString(this.language.value);
   }
 
-  #pattern(id: string): Parameters<FluentBundle["formatPattern"]>[0] | null | undefined {
-    const [name = "", attribute] = id.split(".");
-    const message = this.#bundle.value.getMessage(name);
-    return attribute ? message?.attributes[attribute] : message?.value;
-  }
-
-  /** An area counts as held only once it has come, so one that failed to holds up no other. */
-  async #load(areas: readonly string[]): Promise<void> {
-    const language = this.#wanted;
-    if (language === this.language.peek() && areas.every((area) => this.#areas.has(area))) return;
-    const wanted = new Set([...this.#areas, ...areas]);
-    await Promise.all(
-      [...wanted].map(async (area) => {
-        const key = `${language}/${area}`;
-        if (this.#resources.has(key)) return;
-        this.#resources.set(key, new FluentResource(await this.#source(language, area)));
-      }),
-    );
-    if (language !== this.#wanted) return this.#load(areas);
-    for (const area of areas) this.#areas.add(area);
-    const bundle = new FluentBundle(language, { useIsolating: false });
-    for (const [key, resource] of this.#resources) {
-      if (key.startsWith(`${language}/`)) bundle.addResource(resource);
-    }
-    this.#bundle.value = bundle;
+  async #sourceOf(language: Language, area: string): Promise<string> {
+    const key = `${language}/${area}`;
+    const source = this.#sources.get(key) ?? (await this.#source(language, area));
+    this.#sources.set(key, source);
+    return source;
   }
 }

@@ -7,3 +7,4 @@ pause-leave-practice = Back to the bestiary
 pause-quit = Quit to title
 help-heading = How to play
 skins-redeem = Enter a code
+title-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km

@@ -1,3 +1,5 @@
+# Read without Fluent: one line of plain text for each message.
+
 back = Retour
 cancel = Annuler
 dismiss = Fermer
@@ -9,7 +11,6 @@ new-game = Nouvelle partie
 title-kicker = Un RPG sur la route sans fin
 title-tagline = Toute route a son gardien. Veille sur ta lanterne.
 title-continue = Continuer
-title-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 title-daily = Route du jour
 title-load = Charger
 title-records = Annales
@@ -17,7 +18,6 @@ title-settings = Réglages
 title-credits = Crédits
 title-quit = Quitter
 title-install = Installer
-title-version = v{ $version }
-title-version-offline = v{ $version } · Prêt hors ligne
+title-offline = Prêt hors ligne
 title-keys = ↑ ↓ Choisir · Entrée Valider · Échap Retour
 title-safe-to-close = Tout est sauvegardé. Tu peux fermer cette fenêtre.

@@ -7,3 +7,4 @@ pause-leave-practice = Retour au bestiaire
 pause-quit = Retour au titre
 help-heading = Comment jouer
 skins-redeem = Saisir un code
+title-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km

@@ -148,7 +148,6 @@ export class TitleScreen extends Part {
         ${continues ? html`<p id="journey" class="kicker">${card}</p>` : nothing}
       </div>`;
     });
-    const version = { version: APP_VERSION };
     return html`
       <div class="air">${Array.from({ length: EMBERS }, () => html`<i></i>`)}</div>
       <div class="page">
@@ -160,7 +159,7 @@ export class TitleScreen extends Part {
         <nav>${choices}</nav>
         <footer>
           <p class="kicker">
-            ${this.say(readyOffline.value ? "title-version-offline" : "title-version", version)}
+            v${APP_VERSION}${readyOffline.value ? ` · ${this.say("title-offline")}` : nothing}
           </p>
           <p class="kicker keys">${this.say("title-keys")}</p>
           ${
@@ -189,8 +188,8 @@ export class TitleScreen extends Part {
     const journey = saves.latest.value;
     if (!journey) return null;
     // The menu takes input without waiting for the names of places.
-    void text.need(["places"]);
-    if (!text.has(`biome-${journey.biome}`)) return " ";
+    void text.need(["places", "menus"]);
+    if (!text.has(`biome-${journey.biome}`) || !text.has("title-journey")) return " ";
     return this.say("title-journey", {
       biome: placeName(text, journey),
       level: journey.build.level,

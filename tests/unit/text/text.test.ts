@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { preferredLanguage, Text } from "../../../src/text/text.ts";
+import { readArea } from "../../../scripts/i18n/messages.ts";
+import { fluentPhrasebook } from "../../../src/text/fluent.ts";
+import { plainPhrasebook } from "../../../src/text/phrasebook.ts";
+import { LANGUAGES, preferredLanguage, Text } from "../../../src/text/text.ts";
 
 function textWith(asked = []) {
   return new Text(async (language, area) => {
@@ -41,4 +45,14 @@ test("an area that fails to load holds up no other", async () => {
   await expect(text.need(["lost"])).rejects.toThrow("Offline.");
   await text.need(["road"]);
   expect(text.has("road")).toBe(true);
+});
+
+test.each(LANGUAGES)("the common words in %s read the same without Fluent", (language) => {
+  const source = readFileSync(`src/text/${language}/common.ftl`, "utf8");
+  const ids = readArea("common", source).wordings.map(({ id }) => id);
+  const [plain, fluent] = [plainPhrasebook, fluentPhrasebook].map((read) => {
+    const find = read(language, [source]);
+    return ids.map((id) => find(id)?.());
+  });
+  expect(plain).toEqual(fluent);
 });

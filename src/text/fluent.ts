@@ -1,0 +1,19 @@
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import type { Phrasebook } from "./phrasebook.ts";
+
+const parsed = new Map<string, FluentResource>();
+
+export function fluentPhrasebook(language: string, sources: readonly string[]): Phrasebook {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const source of sources) {
+    const resource = parsed.get(source) ?? new FluentResource(source);
+    parsed.set(source, resource);
+    bundle.addResource(resource);
+  }
+  return (id) => {
+    const [name = "", attribute] = id.split(".");
+    const message = bundle.getMessage(name);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    return pattern ? (values) => bundle.formatPattern(pattern, values, []) : undefined;
+  };
+}
