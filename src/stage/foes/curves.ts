@@ -24,7 +24,7 @@ export function headingAt(spine: readonly Knot[], index: number): number {
 }
 
 /** A curve through the points. One that gives no radius keeps that of the point before. */
-export function curve(groups: readonly Group[], closed = false): Knot[] {
+export function curve(groups: readonly Group[], closed = false, roundness = 0.42): Knot[] {
   let radius = 0;
   const knots = groups.map(({ numbers: [x = 0, y = 0, given] }): Knot => [
     x,
@@ -43,7 +43,7 @@ export function curve(groups: readonly Group[], closed = false): Knot[] {
       const [before, after] = [at(index - 1), at(index + 1)];
       // A handle as long as its own span allows keeps a short span beside a long one from looping.
       const share = apart(from, to) / (apart(before, at(index)) + apart(at(index), after) || 1);
-      const pull = groups[index % length]?.sharp ? 0 : 0.42 * share;
+      const pull = groups[index % length]?.sharp ? 0 : roundness * share;
       return at(index)[axis] + way * pull * (after[axis] - before[axis]);
     };
     const u = 1 - t;
@@ -65,14 +65,19 @@ export function oval(x = 0, y = 0, across = 0, down = across, tilt = 0): Point[]
   });
 }
 
-/** The outline of a stretch of spine, with round ends. */
-export function sleeve(spine: readonly Knot[], from = 0, to = spine.length - 1): Point[] {
+/** The outline of a stretch of spine. Its ends are round, unless it is `rooted` in something. */
+export function sleeve(
+  spine: readonly Knot[],
+  rooted = false,
+  from = 0,
+  to = spine.length - 1,
+): Point[] {
   const left: Point[] = [];
   const right: Point[] = [];
   spine.slice(from, to + 1).forEach((knot, step) => {
     const index = from + step;
     const heading = headingAt(spine, index);
-    const cap = knot[2] < 0.3 ? [] : [20, 45, 70];
+    const cap = rooted || knot[2] < 0.3 ? [] : [20, 45, 70];
     const angles = [...(index === from ? cap.map((turn) => 180 - turn) : []), 90];
     for (const angle of index === to ? [90, ...cap.toReversed()] : angles) {
       left.push(toward(knot, heading + angle * DEGREE, knot[2]));

@@ -7,13 +7,13 @@ jaw: sway 3 2 | windUp -26 | strike -32 | call -34 | hurt -20 | reel -14 | death
 tail: sway 6 2.4 | windUp -25 -35 | strike 5 15 | call -20 -20 | hurt -20 | reel 25 20 | death 20 20
 rag: sway 4 2.2 | windUp 6 10 | strike -14 -25 | call -12 -20 | hurt 12 15
 hang: plumb | sway 7 2 | windUp 14 | strike -30 | hurt 25 | death -70
-leg: planted
-hind: planted | death 0 0 14
-fore: planted | death 0 0 -22
-grip: holds
+leg: planted | jointed
+hind: planted | jointed | death 0 0 14
+fore: planted | jointed | death 0 0 -22
+grip: holds | jointed
 skirt: strike 0 0 0 0 -4 8 | reel 0 0 0 0 -10 4 | death 0 0 0 0 -72 22
-arm: sway 2.5 1.6 | windUp 105 15 | strike 55 -45 | call 70 -10 | hurt 25 25 | reel -5 -25 | death 50 -40
-hand: sway 4 1.4 | windUp -35 -20 | strike 30 10 | call -60 -40 | hurt -25 | reel 15 | death 30
+arm: jointed | sway 2.5 1.6 | windUp 105 15 | strike 55 -45 | call 70 -10 | hurt 25 25 | reel -5 -25 | death 50 -40
+hand: jointed | sway 4 1.4 | windUp -35 -20 | strike 30 10 | call -60 -40 | hurt -25 | reel 15 | death 30
 weapon: windUp -55 | strike -60 | call -55 | hurt -25 | reel 15 | death -25
 wing: sway 3 1.6 | windUp -22 -10 | strike 25 10 | call -18 0 0 0 10 10 | hurt -15 | reel 30 20 | death 55 20
 neck: sway 2.5 1.5 | windUp 18 14 | strike -25 -5 | call 8 10 | hurt 14 14 | reel -12 -30 | death -55 -20

@@ -86,7 +86,7 @@ export class Puppet implements FoeFigure {
   }
 
   #pass(places: readonly Place[], textures: ReadonlyMap<Part, Texture>): Container {
-    const pass = this.view.addChild(new Container());
+    const pass = this.view.addChild(new Container({ scale: this.#skeleton.size }));
     for (const place of places) {
       const texture = textures.get(place.bone.part);
       if (texture) this.#sprites.push({ sprite: pass.addChild(new Sprite(texture)), place });

@@ -6,6 +6,8 @@ export interface FoeArt {
   readonly plan: Plan;
   /** The colour of its eyes and runes, as `#rrggbb`. */
   readonly glow: string;
+  /** Scales the whole drawing. */
+  readonly size?: number;
   readonly bones: string;
 }
 

@@ -50,7 +50,7 @@ function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): 
 }
 
 /** Paints every part of a skeleton, on a page little larger than they need. */
-export function paintSheet({ bones }: Skeleton, colour: string): Sheet {
+export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
   const jobs = [...new Set(bones.map(({ part }) => part))]
     .flatMap((part) =>
       [false, true].flatMap((lit) => {
@@ -64,7 +64,7 @@ export function paintSheet({ bones }: Skeleton, colour: string): Sheet {
         const solid = patches.flatMap(({ manner, points }) => (lit || !manner ? points : []));
         if (solid.length === 0) return [];
         const { left, right, low, high } = boundsOf(solid);
-        const [margin, density] = lit ? [5, GLOW_DENSITY] : [1, INK_DENSITY];
+        const [margin, density] = lit ? [5, GLOW_DENSITY * size] : [1, INK_DENSITY * size];
         const box: Box = [left - margin, low - margin, right + margin, high + margin];
         const [width, height] = [(box[2] - box[0]) * density + 6, (box[3] - box[1]) * density + 6];
         return [{ part, lit, patches, box, density, width, height }];

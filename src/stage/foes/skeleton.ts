@@ -12,9 +12,11 @@ const CHEST = 60;
 export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
   /** A parent comes before its children. */
   readonly bones: readonly Bone[];
+  /** The bones are in the drawing's own units; `box` and `reach` are already scaled by this. */
+  readonly size: number;
 }
 
-function outlineAtRest(bones: readonly Bone[]): FoeFigure["box"] {
+function outlineAtRest(bones: readonly Bone[], size: number): FoeFigure["box"] {
   const places = placesFor(bones);
   placeBones(bones, places, REST, 0, 0);
   const { left, right, low, high } = boundsOf(
@@ -24,7 +26,12 @@ function outlineAtRest(bones: readonly Bone[]): FoeFigure["box"] {
         .flatMap(({ points }) => points.map((point) => whereIs(place, point))),
     ),
   );
-  return { left, right, top: -high, bottom: -Math.max(0, low) };
+  return {
+    left: left * size,
+    right: right * size,
+    top: -high * size,
+    bottom: -Math.max(0, low) * size,
+  };
 }
 
 export function whereIs(place: Place, [x, y]: Point): Point {
@@ -34,7 +41,13 @@ export function whereIs(place: Place, [x, y]: Point): Point {
 }
 
 /** Changes one number of a strike's key until the tip is at chest height, and says where that is. */
-function aim(bones: readonly Bone[], key: number[], slot: number, [bone, tip]: Tip): Point {
+function aim(
+  bones: readonly Bone[],
+  key: number[],
+  slot: number,
+  [bone, tip]: Tip,
+  height: number,
+): Point {
   const places = placesFor(bones);
   const planned = key[slot] ?? 0;
   const landing = (change: number): Point => {
@@ -45,7 +58,7 @@ function aim(bones: readonly Bone[], key: number[], slot: number, [bone, tip]: T
   };
   const tries = Array.from({ length: 51 }, (_, step) => {
     const change = (step - 25) * (slot ? 5 : 2);
-    return { change, cost: Math.abs(landing(change)[1] - CHEST) + Math.abs(change) / 4 };
+    return { change, cost: Math.abs(landing(change)[1] - height) + Math.abs(change) / 4 };
   });
   return landing(tries.reduce((best, next) => (next.cost < best.cost ? next : best)).change);
 }
@@ -53,6 +66,7 @@ function aim(bones: readonly Bone[], key: number[], slot: number, [bone, tip]: T
 type Tip = readonly [bone: number, at: Point];
 
 export function buildSkeleton(art: FoeArt): Skeleton {
+  const { size = 1 } = art;
   const roots = readScript(art.bones);
   const motions = motionsOf(art.plan);
   const bones: Bone[] = [];
@@ -68,7 +82,9 @@ export function buildSkeleton(art: FoeArt): Skeleton {
     const planned = new Map(motions(entry.role).map(({ verb, numbers }) => [verb, [...numbers]]));
     const get = (verb: string): number[] | undefined => own.get(verb) ?? planned.get(verb);
     const anchor = get("planted") ? -1 : get("holds") ? weapon : undefined;
-    const drawing = drawings.get(entry) ?? draw(entry.clauses, anchor === undefined ? 9 : 3);
+    const drawing =
+      drawings.get(entry) ??
+      draw(entry.clauses, anchor === undefined ? 9 : 3, Boolean(get("jointed")));
     drawings.set(entry, drawing);
     const layer = twin || get("far") ? 0 : get("near") && inherited ? 2 : inherited;
     const keys = KEYS.map((key) => get(key) ?? []);
@@ -114,13 +130,13 @@ export function buildSkeleton(art: FoeArt): Skeleton {
   }
 
   for (const root of roots) addWithTwins(root, -1, 1);
-  const box = outlineAtRest(bones);
+  const box = outlineAtRest(bones, size);
   for (const key of plannedKeys) {
     const [turn = 0, bend = 0, x = 0, y = 0] = key;
-    key.splice(0, 4, turn, bend, (x * (box.bottom - box.top)) / 100, (y * hips) / 100);
+    key.splice(0, 4, turn, bend, (x * (box.bottom - box.top)) / size / 100, (y * hips) / 100);
   }
   // What is in the air swoops to the hero's height; what stands turns its jaws or weapon there.
   const airborne = art.plan === "flyer" || art.plan === "floater";
-  const [x, y] = airborne ? aim(bones, lunge, 3, tip) : aim(bones, aimed ?? [], 0, tip);
-  return { bones, box, reach: { x, y: -y } };
+  const [x, y] = aim(bones, airborne ? lunge : (aimed ?? []), airborne ? 3 : 0, tip, CHEST / size);
+  return { bones, size, box, reach: { x: x * size, y: -y * size } };
 }

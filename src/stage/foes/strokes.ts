@@ -37,9 +37,13 @@ function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly
 const flat = ([x, y]: Knot): Point => [x, y];
 
 /** Draws a bone's clauses. A `chain` is cut at its points into as many as `most` parts. */
-export function draw(clauses: readonly Clause[], most: number): Drawing {
+export function draw(clauses: readonly Clause[], most: number, jointed: boolean): Drawing {
   const random = seeded(clauses.length);
-  const chain = curve(clauses.find(({ verb }) => verb === "chain")?.groups ?? []);
+  const chain = curve(
+    clauses.find(({ verb }) => verb === "chain")?.groups ?? [],
+    false,
+    jointed ? 0.16 : undefined,
+  );
   const placed = clauses.find(({ verb }) => verb === "at") ?? clauses[0];
   const [x = 0, y = 0] = placed?.numbers ?? [];
   const count = Math.max(1, Math.min(most, (chain.length - 1) / SPAN));
@@ -68,12 +72,12 @@ export function draw(clauses: readonly Clause[], most: number): Drawing {
     const trim = TRIMS[verb];
     if (trim) {
       const tufts = tuftsAlong(spine, numbers, !manner && verb !== "beads", random);
-      for (const strand of tufts.flatMap(trim)) add(sleeve(strand));
+      for (const strand of tufts.flatMap(trim)) add(sleeve(strand, verb !== "beads"));
     } else if (verb === "chain") {
       spine = chain;
       parts.forEach(({ patches }, index) => {
         const to = index === count - 1 ? undefined : (index + 1) * SPAN;
-        patches.push({ manner, points: sleeve(chain, index * SPAN, to) });
+        patches.push({ manner, points: sleeve(chain, false, index * SPAN, to) });
       });
     } else if (verb === "limb" || verb === "arc") {
       spine = verb === "arc" ? arc(numbers) : curve(groups);

@@ -27,6 +27,11 @@ function strand({ root, heading, length, side }: Stem, width: Profile, bend: Pro
   });
 }
 
+/** A share of the gap between tufts, but never so much that a lone tuft is a lump. */
+function girth({ gap, length }: Tuft, share: number): number {
+  return Math.min(gap * share, length * 0.3);
+}
+
 function rough(tuft: Tuft): Tuft {
   const heading = tuft.heading + (tuft.random() - 0.5) * 0.35;
   return { ...tuft, heading, length: tuft.length * (0.6 + 0.7 * tuft.random()) };
@@ -51,17 +56,17 @@ const wave =
 
 /** Each gives the spines of one tuft. */
 export const TRIMS: Readonly<Record<string, (tuft: Tuft) => Knot[][]>> = {
-  fur: (tuft) => [strand(rough(tuft), taper(tuft.gap * 0.62), bow(0.8))],
-  spikes: (tuft) => [strand(tuft, taper(tuft.gap * 0.42), bow(0))],
+  fur: (tuft) => [strand(rough(tuft), taper(girth(tuft, 0.62)), bow(0.8))],
+  spikes: (tuft) => [strand(tuft, taper(girth(tuft, 0.45)), bow(0))],
   thorns: (tuft) => [strand(rough(tuft), (t) => tuft.length * 0.2 * (1 - t) ** 1.6, bow(0.9))],
   hairs: (tuft) => [strand(tuft, taper(0.45 + tuft.length / 70), bow(0.4))],
-  plumes: (tuft) => [strand(tuft, swell(tuft.gap * 0.5 + tuft.length / 30), bow(0.4))],
+  plumes: (tuft) => [strand(tuft, swell(girth(tuft, 0.5) * 0.8 + tuft.length / 30), bow(0.4))],
   leaves: (tuft) => [strand(rough(tuft), swell(tuft.length / 5), bow(0.6))],
   slits: (tuft) => [strand(tuft, swell(tuft.gap * 0.2), bow(0.4))],
   curls: (tuft) => [strand(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 7 * t ** 2.4 - 0.4)],
   flames: (tuft) => {
     const ripple = wave(tuft.random() * 2);
-    return [strand(rough(tuft), taper(tuft.gap * 0.6), (t) => 2.6 * ripple(t))];
+    return [strand(rough(tuft), taper(girth(tuft, 0.6)), (t) => 2.6 * ripple(t))];
   },
   rags: (tuft) => {
     const hanging = rough({ ...tuft, heading: -1.5 });

@@ -19,6 +19,7 @@ body: at 6 48 | limb -30 47 10, -12 49 16, 12 50 10, 32 48 10 | fur 15 4 42 7
   "dusk-moth": {
     plan: "flyer",
     glow: "#ffd76a",
+    size: 0.85,
     bones: `
 body: at 0 66 | limb -7 69 4, 0 66 5.5, 6 56 4.4, 4 44 0 | fur 4 2.4 50 | fur 4 2.4 -50 | etch slits 4 4 90
   head: at -7 69 | tip -14 68 | oval -10 70 4 | eye -11 70 2.2

@@ -28,6 +28,7 @@ body: at 10 50 | limb -14 60 19, 14 56 18, 34 56 16 | shape -28 64, -10 78, 20 7
   "razor-swift": {
     plan: "flyer",
     glow: "#7fe0ff",
+    size: 0.75,
     bones: `
 body: at 0 66 | tip -32 64 | limb -32 64 0, -20 67 4.4, -6 66 6, 16 60 2 | eye -20 68 2 10 | limb -20 71, -8 71 | spikes 8 3 25 | strike -6 0 -20
   wing: shape -10 68; -10 86, 6 102, 40 110; 14 96, 5 84, 4 66; | cut limb -4 74 0, -2 87 1.2, 16 101 0 | limb 3 70, 5 84, 16 97 | spikes 9 4 -60 4 | flap 24 12

@@ -20,6 +20,7 @@ body: at 4 22 | shape -34 24; -24 34; -12 32; -8 39; 3 33; 9 40; 17 32; 24 37; 3
   "gilt-scarab": {
     plan: "flyer",
     glow: "#ffd24a",
+    size: 0.8,
     bones: `
 body: at 0 54 | oval 8 50 16 10 -25, -8 58 9 8 | glow limb 0 56, 18 48 | glow slits 8 4 -80
   head: at -12 58 | tip -34 66 | oval -18 57 6 5 | limb -20 57 3.4, -30 62 2.4, -34 72 1.6, -29 82 0 | thorns 5 8 60 | limb -10 64 3, -16 73 1.6, -23 76 0 | eye -19 57 2

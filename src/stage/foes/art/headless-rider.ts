@@ -1,0 +1,25 @@
+import type { Figures } from "../script.ts";
+
+export const figures: Figures = {
+  "headless-rider": {
+    plan: "beast",
+    glow: "#ff8a3d",
+    bones: `
+body: at 40 92 | limb -22 100 23, 18 96 20, 54 100 22 | limb -6 92, 44 90 | rags 40 6 | etch limb -8 96, 44 94 | etch beads 2 8 | windUp 28 0 6 0 | strike -5 0 -24 -6 | call 22 | death -2 0 0 -66
+  neck: chain -22 106 19, -42 138 12, -58 156 8 | flames 28 5 -70 | strike -14 | death -50 -10 | windUp -6 -12
+    head: at -58 156 | shape -50 162, -64 166, -78 152, -96 128; -93 120; -84 120, -70 134, -52 140, | shape -62 164; -60 182; -53 162; | eye -72 148 3.4 50 | cut oval -90 127 2 1 50 | windUp -10
+      jaw: limb -64 138 5, -80 118 2.4 | windUp -14
+  rider: at 14 116 | shape 2 112; 4 144, -6 176; 2 184; 0 198; 10 188; 22 188; 32 200; 30 180; 34 172, 26 144, 30 112; | glow limb 7 190, 24 190 | glow flames 16 4 90 | aura 15 196 26 | sway 2 1.4 | windUp -10 | strike -24 | reel -24 | hurt 16 | death 60
+    fire: at 15 190 | from 1 | glow limb 5 190, 26 190 | glow flames 40 5 80 | flap 10 7 | phase 0 0 0 0 14 10
+    rag: chain 26 178 5, 54 166 13, 80 166 14, 104 152 6 | flames 26 6 -40 | cut slits 18 14 10 | sway 4 3
+    hand: chain 26 176 5, 50 194 3.6, 60 218 2.6 | until 2 | windUp -10 | strike 20 | call -20
+      skull: at 60 218 | oval 60 232 14 12 | limb 60 242 2, 64 251 1 | eye 53 235 3 -25, 64 235 3 25 | glow limb 50 228 0.8; 54 224; 58 228; 62 224; 68 229
+    arm: chain -2 174 5.4, -22 164 4, -40 180 3 | oval -41 181 4 | windUp 80 10 | strike -20 -40 | call 40
+      weapon: at -41 181 | tip -84 256 | arc -39 178 7 1 150 330 | shape -38 184; -50 218, -66 242, -86 258; -70 236, -56 212, -45 181; | strike -30 | windUp 10 | call -20
+        edge: at -44 184 | from 2 | glow limb -45 184 0.8, -56 212, -70 236, -86 258 | glow flames 14 6 -40
+  tail: chain 72 108 5, 92 100 7, 98 72 6, 108 44 0 | flames 22 5 25
+  fore: chain -28 90 12, -32 50 5.4, -30 12 3.4, -35 3 5 | fur 9 5 25 | windUp 0 0 -46 76 | strike 0 0 -44 14 | call 0 0 -36 56
+  fore: chain -26 90 11, -62 72 5, -52 40 3.2, -45 33 4.6 | far | windUp 0 0 -30 70 | strike 0 0 -44 0
+  hind: chain 56 96 19, 44 60 9, 68 40 4.4, 64 11 3.4, 60 3 5 | twin 22`,
+  },
+};
