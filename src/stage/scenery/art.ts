@@ -24,9 +24,10 @@ export interface BiomeArt {
     readonly x: number;
     readonly y: number;
     readonly size: number;
-    /** Radians a second. A beam sweeps around its tower, where the others turn in the picture's plane. */
+    /** Radians a second. */
     readonly speed: number;
-    readonly beam?: boolean;
+    /** A bell swings, and a beam sweeps around its tower. Anything else goes round. */
+    readonly motion?: "swings" | "sweeps";
   };
   /** Within 45 of its centre. A plain disc if left out. */
   readonly sun?: Draw;

@@ -86,10 +86,11 @@ export class Backdrop {
       this.#turning,
       turning.x,
       turning.y,
-      turning.size * (turning.beam ? Math.cos(angle) : 1),
+      turning.size * (turning.motion === "sweeps" ? Math.cos(angle) : 1),
       turning.size,
     );
-    this.#turning.rotation = turning.beam ? 0 : angle;
+    this.#turning.rotation = turning.motion ? 0 : angle;
+    if (turning.motion === "swings") this.#turning.rotation = Math.sin(angle) * 0.22;
   }
 
   #drift(width: number, seconds: number): void {
