@@ -53,7 +53,7 @@ export class TitleScreen extends Part {
         visibility: var(--uncovered, visible);
       }
       h1 {
-        font-size: min(14vw, 11vh, 6rem);
+        font-size: min(13.3vw, 11vh, 6rem);
         line-height: 1.1;
       }
       h1::after {
@@ -63,6 +63,9 @@ export class TitleScreen extends Part {
         height: 2px;
         margin: 0.16em 0;
         background: linear-gradient(90deg, var(--gold), transparent);
+      }
+      .tagline {
+        font-size: min(1.125rem, 4.6vw);
       }
       nav {
         align-self: end;
@@ -105,7 +108,7 @@ export class TitleScreen extends Part {
           min-width: 16rem;
         }
         .tagline {
-          font-size: 1.125rem;
+          font-size: 1.25rem;
         }
         @media (any-hover: hover) {
           .keys {
@@ -142,7 +145,7 @@ export class TitleScreen extends Part {
     const buttons = (this.screen.elements ?? []).filter((element) => element.type === "button");
     const choices = buttons.map((button, index) => {
       const continues = !!card && button.enabled_if === "has_save";
-      const first = continues || (!card && index === 0);
+      const first = flow.holds("has_save") ? button.enabled_if === "has_save" : index === 0;
       return html`<div>
         ${menuButton(this.shell, button, { first, describedBy: continues ? "journey" : undefined })}
         ${continues ? html`<p id="journey" class="kicker">${card}</p>` : nothing}
@@ -150,7 +153,7 @@ export class TitleScreen extends Part {
     });
     return html`
       <div class="air">${Array.from({ length: EMBERS }, () => html`<i></i>`)}</div>
-      <div class="page">
+      <div class="page" @keydown=${this.#step}>
         <header>
           <p class="kicker">${this.say("title-kicker")}</p>
           <h1>${this.say("game-name")}</h1>
@@ -181,6 +184,15 @@ export class TitleScreen extends Part {
       style.setProperty("--life", `${7 + Math.random() * 4}s`);
       style.setProperty("--born", `${Math.random() * -11}s`);
     }
+  }
+
+  /** The title answers its own arrows, since it takes input before the devices have loaded. */
+  #step(event: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>("button:enabled")];
+    buttons.at((buttons.indexOf(event.target as HTMLElement) + by) % buttons.length)?.focus();
   }
 
   #journeyCard(): string | null {

@@ -1,0 +1,76 @@
+import { expect } from "chai";
+import { SCHEMA } from "../../src/settings/schema.ts";
+import { Settings } from "../../src/settings/settings.ts";
+import { deepAll, deepRendered } from "../../src/ui/deep.ts";
+import "../../src/ui/parts/settings-form.ts";
+import "../../src/ui/screens/calibration-screen.ts";
+import "../../src/ui/screens/key-bindings-screen.ts";
+import { mount } from "./support/mount.ts";
+
+async function open(tag) {
+  const { element, shell } = await mount(tag, { words: ["common", "menus", "settings"] });
+  const button = (name) =>
+    deepAll(element, "button").findLast((it) => it.textContent.trim().startsWith(name));
+  const click = async (name) => {
+    button(name).click();
+    await deepRendered(element);
+  };
+  return { element, shell, button, click, values: () => shell.settings.values.value };
+}
+
+function keydown(target, code, timeStamp = 1) {
+  const event = new KeyboardEvent("keydown", { code, bubbles: true });
+  target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+}
+
+describe("settings", () => {
+  it("has a worded control for every entry of the schema", async () => {
+    const { element } = await open("settings-form");
+    expect(deepAll(element, ".setting")).to.have.length(Object.keys(SCHEMA).length);
+    const lines = deepAll(element, ".setting").map((setting) => setting.textContent);
+    expect(lines.join()).not.to.match(/(setting|option)-/);
+  });
+
+  it("applies and stores a choice, a switch and a slider at once", async () => {
+    const { element, click, button } = await open("settings-form");
+    await click("Largest");
+    await click("Vibration");
+    const music = element.shadowRoot.getElementById("music");
+    music.value = "25";
+    music.dispatchEvent(new Event("input"));
+    expect(button("Largest").ariaPressed).to.equal("true");
+    expect(new Settings().values.value).to.include({ textSize: 130, vibration: false, music: 25 });
+  });
+
+  it("resets only once that is confirmed", async () => {
+    const { click, values } = await open("settings-form");
+    await click("3×");
+    await click("Reset settings");
+    await click("Cancel");
+    expect(values().speed).to.equal(3);
+    await click("Reset settings");
+    await click("Reset");
+    expect(values().speed).to.equal(1);
+  });
+
+  it("rebinds a key, swaps one that is taken, and gives up on Escape", async () => {
+    const { click, button, values } = await open("key-bindings-screen");
+    await click("Parry");
+    keydown(button("Parry"), "KeyM");
+    await click("Bag");
+    keydown(button("Bag"), "Escape");
+    expect(values().keys).to.include({ parry: "KeyM", map: "Space", bag: "KeyB" });
+  });
+
+  it("sets the timing offset from eight taps, one to a beat", async () => {
+    const { button, values } = await open("calibration-screen");
+    const pad = button("Start");
+    keydown(pad, "Space", 1000);
+    for (let beat = 0; beat < 8; beat++) {
+      expect(values().timingOffset).to.equal(0);
+      keydown(pad, "Space", 1900 + beat * 1250 + 60);
+      if (beat < 7) keydown(pad, "Space", 1900 + beat * 1250 + 200);
+    }
+    expect(values().timingOffset).to.equal(60);
+  });
+});
