@@ -3,7 +3,7 @@ import { Halt } from "../flow/flow.ts";
 import { Ledger } from "../save/ledger.ts";
 import type { Toast } from "../ui/notices.ts";
 import type { App } from "./app.ts";
-import { profile } from "./saved.ts";
+import { profile, unsaved } from "./saved.ts";
 
 let ledger: Ledger | undefined;
 
@@ -15,7 +15,7 @@ export async function tell(app: App, toast: Toast): Promise<void> {
 
 async function warnUnsaved(app: App): Promise<void> {
   await app.text.need(["saving"]);
-  if (!ledger?.failing.peek()) return;
+  if (!unsaved.peek()) return;
   const button = { text: "saving-export", run: () => void app.flow.show("transfer") };
   app.notices.toast({ text: "saving-failing", button });
 }
@@ -29,15 +29,15 @@ function open(app: App): Ledger {
       told.add(status);
     },
   });
-  let wasFailing = false;
+
   effect(() => {
     const failing = opened.failing.value;
     if (failing) void warnUnsaved(app);
-    else if (wasFailing) {
+    else if (unsaved.peek()) {
       app.notices.dismiss("saving-failing");
       void tell(app, { text: "saving-again" });
     }
-    wasFailing = failing;
+    unsaved.value = failing;
   });
   return opened;
 }

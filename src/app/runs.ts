@@ -172,7 +172,7 @@ export async function seatDaily<Extra>(
   return game;
 }
 
-/** Ends play at these places, here and in any other tab, so that they can be replaced. */
+/** Ends play at these places, here and in any other tab, since they now hold something else. */
 export async function vacate(app: App, places: readonly Place[]): Promise<void> {
   for (const place of places) {
     const sitting = sittingAt(place);

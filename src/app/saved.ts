@@ -10,6 +10,8 @@ export const latest = signal<JourneyCard | null>(null);
 /** The slots that hold anything, readable or not. */
 export const filled = signal<readonly number[]>([]);
 
+export const unsaved = signal(false);
+
 export function cardOf(
   slot: number,
   { state, savedAt }: Pick<RunRecord, "state" | "savedAt">,

@@ -3,7 +3,7 @@ import { isSealed, type ProfileRecord, type RunRecord, SLOTS } from "../save/for
 import { glance } from "../save/glance.ts";
 import type { Saves } from "../ui/saves.ts";
 import type { App } from "./app.ts";
-import { cardOf, filled, latest, profile, showCards } from "./saved.ts";
+import { cardOf, filled, latest, profile, showCards, unsaved } from "./saved.ts";
 
 export interface Saving {
   readonly saves: Saves;
@@ -51,7 +51,13 @@ export function startSaving(app: () => App): Saving {
   });
 
   return {
-    saves: { latest, profile, changeProfile },
+    saves: {
+      latest,
+      profile,
+      unsaved,
+      changeProfile,
+      shelf: async () => (await import("./shelf.ts")).shelfOf(app()),
+    },
     opened: Promise.race([look(), new Promise<void>((resolve) => setTimeout(resolve, PATIENCE))]),
     effects: {
       new_game: async (_, slot) => (await runs()).newGame(app(), slot),

@@ -1,7 +1,7 @@
 import { content } from "../content/index.ts";
 import { copiesAt } from "../save/copies.ts";
 import { type Store, transact } from "../save/database.ts";
-import { type Place, SLOTS } from "../save/format.ts";
+import { type Place, PLACES, SLOTS } from "../save/format.ts";
 import { type Reading, readRun } from "../save/read-run.ts";
 import type { Sitting } from "../save/sitting.ts";
 import type { App } from "./app.ts";
@@ -15,7 +15,7 @@ export function sittingAt(place: Place): Sitting | undefined {
   return [...sittings].find((sitting) => sitting.place === place && !sitting.ousted);
 }
 
-export async function readAt(store: Store, place: Place): Promise<Reading> {
+async function readAt(store: Store, place: Place): Promise<Reading> {
   return readRun(content, place, await store.get(place), await copiesAt(store, place));
 }
 
@@ -29,6 +29,12 @@ export async function readPlace(place: Place): Promise<Reading> {
   return transact((store) => readAt(store, place), "readonly").catch(() => ({
     status: "unreadable",
   }));
+}
+
+export async function readPlaces(): Promise<Map<Place, Reading>> {
+  return new Map(
+    await Promise.all(PLACES.map(async (place) => [place, await readPlace(place)] as const)),
+  );
 }
 
 /** Reads every journey slot in full, and brings the title's card up to date. */

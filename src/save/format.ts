@@ -10,6 +10,8 @@ export const SLOTS = [1, 2, 3] as const;
 /** A journey's slot, or the Daily Road's. */
 export type Place = number | "daily";
 
+export const PLACES: readonly Place[] = [...SLOTS, "daily"];
+
 interface Stamp {
   readonly format: number;
   /** The game's version when it was written. */

@@ -67,6 +67,11 @@ export class Ledger {
     return this.add(this.#own, change);
   }
 
+  /** Reads the stored profile again, repairing it if need be. */
+  refresh(): Promise<boolean> {
+    return this.add(this.#own, (same) => same);
+  }
+
   add(writer: Writer, change: Change): Promise<boolean> {
     writer.changes.push(change);
     this.#waiting.add(writer);

@@ -1,4 +1,4 @@
-saving-failing = Ta progression n’est pas sauvegardée : le stockage est plein ou bloqué. Exporte-la pour la garder.
+saving-failing = Ta progression n’est pas sauvegardée : le stockage est plein ou bloqué. Exporte-la pour la garder.
 saving-again = La sauvegarde fonctionne de nouveau. Rien n’est perdu.
 saving-export = Exporter
 saving-repaired = Cette sauvegarde était abîmée et a été réparée. L’original est dans Copies antérieures.
@@ -6,7 +6,7 @@ saving-profile-repaired = Tes annales étaient abîmées et ont été réparées
 saving-profile-tooNew = Tes annales viennent d’une version plus récente. Mets le jeu à jour pour les compléter.
 saving-daily-tooNew = Cette Route du jour vient d’une version plus récente. Mets le jeu à jour pour continuer.
 saving-safari = Safari peut effacer les sauvegardes après une semaine d’absence. Pour garder la tienne, exporte-la, ajoute le jeu à l’écran d’accueil, puis importe-la.
-saving-welcome = Tu as déjà joué dans un navigateur ? Reprends ton voyage ici.
+saving-welcome = Tu as déjà joué dans un navigateur ? Reprends ton voyage ici.
 saving-import = Importer
 saving-update = Une nouvelle version est prête.
 saving-update-now = Mettre à jour

@@ -1,0 +1,80 @@
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { isInstalled } from "../platform/install.ts";
+import { watchForUpdates } from "../platform/updates.ts";
+import { loadScreen } from "../ui/load-screen.ts";
+import type { App } from "./app.ts";
+import { ledgerOf, saveNow, tell } from "./ledger.ts";
+import { filled } from "./saved.ts";
+
+/** The worker sits at the site's root, and all code is one folder down. */
+const WORKER = "../sw.js";
+const WELCOME = "import-offer";
+
+function offerBetweenFights(app: App): (apply: (then: () => void) => void) => void {
+  const waiting = signal<((then: () => void) => void) | null>(null);
+  const fighting = computed(() => {
+    const game = app.game.value;
+    const phases = [game?.state.value.phase.kind, game?.shown.value.phase.kind];
+    return phases.includes("action") || phases.includes("parry");
+  });
+  const onceSaved = (then: () => void): void => void saveNow(app).then(then, () => {});
+  let postponed = false;
+  let shown = false;
+  effect(() => {
+    const apply = waiting.value;
+    const offered = !!apply && !fighting.value;
+    untracked(() => {
+      // A player who has closed the offer isn't asked again after every fight.
+      postponed ||= shown && !app.notices.toasts.value.some(({ text }) => text === "saving-update");
+      shown = offered && !postponed;
+      if (!apply || !shown) return app.notices.dismiss("saving-update");
+      const run = (): void => onceSaved(() => apply(() => onceSaved(() => location.reload())));
+      app.notices.toast({ text: "saving-update", button: { text: "saving-update-now", run } });
+    });
+  });
+  return (apply) =>
+    void app.text.need(["saving"]).then(() => {
+      postponed = shown = false;
+      waiting.value = apply;
+    });
+}
+
+/** An installed app may not share the browser's storage, so its first empty launch offers an import. */
+async function welcome(app: App): Promise<void> {
+  if (!isInstalled() || filled.peek().length > 0) return;
+  await ledgerOf(app).refresh();
+  if (filled.peek().length > 0 || app.saves.profile.peek().seen.includes(WELCOME)) return;
+  const button = { text: "saving-import", run: () => void app.flow.show("transfer") };
+  await tell(app, { text: "saving-welcome", button });
+  await app.saves.changeProfile((profile) => ({ ...profile, seen: [...profile.seen, WELCOME] }));
+}
+
+/** Fetches what a crash or an export needs while it still can: an update removes this version's files. */
+function prepareForTrouble(app: App): void {
+  effect(function once(this: { dispose(): void }) {
+    if (!app.game.value) return;
+    this.dispose();
+    const screens = app.flow.book.screens.filter(({ id }) =>
+      ["crash", "other_tab", "transfer"].includes(id),
+    );
+    void Promise.allSettled([
+      app.saves.shelf(),
+      app.text.need(["saving"]),
+      ...screens.map((screen) => loadScreen(screen, app.text)),
+    ]);
+  });
+}
+
+/** Stores the game for offline play, and offers each new version at a safe moment. */
+export function startUpdates(app: App): void {
+  void welcome(app);
+  prepareForTrouble(app);
+  if (import.meta.env.DEV || location.protocol === "file:" || !("serviceWorker" in navigator))
+    return;
+  watchForUpdates(new URL(WORKER, import.meta.url), {
+    readyOffline: () => (app.readyOffline.value = true),
+    waiting: offerBetweenFights(app),
+  }).catch(() => {
+    // A browser may refuse a worker, as in a private window. The game then needs the network.
+  });
+}

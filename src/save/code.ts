@@ -1,0 +1,80 @@
+import { checksum, FORMAT } from "./format.ts";
+
+/** Why a code or file was turned down. */
+export type Cause = "blank" | "foreign" | "cut" | "altered" | "tooNew" | "tooBig";
+
+/** Bytes, packed or unpacked. Three late journeys with full bags come to about a tenth of it. */
+export const MOST_BYTES = 1_000_000;
+
+// Only letters and digits count, so that no app can take part of a code for markup or a link, and
+// whatever else is put into it can be dropped. Z and a digit stand for Z and base64's two signs.
+const ESCAPED = "Z+/";
+const END = "ZEND";
+const HEAD = /WARDENROADv(\d{1,6})n(\d{1,7})c([\da-f]{8})/g;
+
+/** The bytes that come through, or null as soon as they pass the limit. */
+async function through(bytes: BlobPart, stream: GenericTransformStream): Promise<Blob | null> {
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough<Uint8Array<ArrayBuffer>>(stream)
+    .getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0; size <= MOST_BYTES;) {
+    const { value } = await reader.read();
+    if (!value) return new Blob(chunks);
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return null;
+}
+
+export async function encode(contents: unknown, format = FORMAT): Promise<string> {
+  const json = new Blob([JSON.stringify(contents)]);
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const body = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+  )
+    .replace(/=+$/, "")
+    .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
+  return `WARDENROAD-v${format}-n${body.length}-c${checksum(body)}-${body}-${END}`;
+}
+
+/** What is left of a code once mail and chat apps have had their way with it. */
+function lettersOf(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/<\/?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>|&#?\w{2,6};|=20|\\[rn]/g, "")
+    .replace(/[^A-Za-z\d]/g, "");
+}
+
+async function unpack(body: string): Promise<{ contents: unknown } | Cause> {
+  try {
+    const binary = atob(body.replace(/Z(\d)/g, (_, digit) => ESCAPED[digit] ?? "!"));
+    const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+    const json = await through(bytes, new DecompressionStream("deflate"));
+    return json ? { contents: JSON.parse(await json.text()) } : "tooBig";
+  } catch {
+    return "altered";
+  }
+}
+
+/** The contents of the first whole code in the text, still unchecked, or why there is none. */
+export async function decode(text: string): Promise<{ contents: unknown } | Cause> {
+  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return "tooBig";
+  if (!text.trim()) return "blank";
+  const letters = lettersOf(text);
+  let cause: Cause | undefined;
+  // A thread of replies may quote a cut code before it gives the whole one.
+  for (const head of [...letters.matchAll(HEAD)].slice(0, 20)) {
+    const [{ length: headLength }, format, length, sum] = head;
+    if (Number(format) > FORMAT) return "tooNew";
+    const rest = letters.slice(head.index + headLength);
+    const body = rest.slice(0, Number(length));
+    if (checksum(body) === sum) return unpack(body);
+    cause ??= rest.indexOf(END) < Number(length) ? "cut" : "altered";
+  }
+  return cause ?? (/WARDENROADv\d|\w{40}ZEND/.test(letters) ? "cut" : "foreign");
+}

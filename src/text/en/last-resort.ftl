@@ -1,0 +1,2 @@
+last-resort = The game couldn’t go on. Check your connection, then reload.
+    .reload = Reload

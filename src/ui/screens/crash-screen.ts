@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { mishap } from "../mishap.ts";
+import "../parts/screen-sheet.ts";
+import { ShelfPart } from "../shelf-part.ts";
+
+export const words = ["shelf"];
+
+/** Where an uncaught error leads: reload, export, and a report to send. */
+@customElement("crash-screen")
+export class CrashScreen extends ShelfPart {
+  override render(): TemplateResult {
+    const { missing = false, report = { version: APP_VERSION } } = mishap.value ?? {};
+    return html`<screen-sheet heading=${this.say(missing ? "crash-missing" : "crash-heading")}>
+      <div class="stack">
+        <p>${this.say(missing ? "crash-missing.about" : "crash-heading.about")}</p>
+        <p>${this.say(this.shell.saves.unsaved.value ? "shelf-unsaved" : "crash-saved")}</p>
+        <textarea
+          class="card"
+          rows="3"
+          readonly
+          aria-label=${this.say("crash-report")}
+          .value=${JSON.stringify(report)}
+        ></textarea>
+        ${this.alert()}
+        <div class="buttons">
+          ${this.button("transfer-export", this.#export)}
+          ${this.button("crash-copy", () => this.copy("textarea"))}
+        </div>
+      </div>
+      <button slot="footer" class="button primary" @click=${() => location.reload()}>
+        ${this.say("crash-reload")}
+      </button>
+    </screen-sheet>`;
+  }
+
+  #export(): void {
+    this.attempt(async (shelf) => this.saveFile(await shelf.exportCode())).catch(() => {
+      this.refusal = this.say("crash-no-export");
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { sections } from "./list-styles.ts";
+import { Part } from "./part.ts";
+import { Declined, type Shelf } from "./saves.ts";
+import { base } from "./styles.ts";
+
+export function download(name: string, contents: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address only once the player has answered its question.
+  setTimeout(() => URL.revokeObjectURL(href), 120_000);
+}
+
+/** Base of the screens that manage saves. */
+export class ShelfPart extends Part {
+  /** Why the last thing asked for was not done. */
+  @state() protected refusal = "";
+  #working = false;
+
+  static override styles = [
+    base,
+    sections,
+    css`
+      ul,
+      .stack {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 0.625rem;
+      }
+      .buttons {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.5rem;
+      }
+      .buttons > * {
+        flex: 1 1 auto;
+      }
+      .card:has(journey-tile) {
+        display: grid;
+        width: 100%;
+        padding: 0;
+      }
+      [role="alert"] {
+        border-color: var(--rose);
+        color: var(--rose);
+      }
+      textarea {
+        width: 100%;
+        resize: none;
+        color: var(--cream);
+        /* iOS zooms in on a field with smaller letters. */
+        font: 1rem/1.25 var(--mono);
+        word-break: break-all;
+        -webkit-user-select: text;
+        user-select: text;
+      }
+      ::placeholder {
+        color: var(--muted);
+      }
+    `,
+  ];
+
+  /** Does one thing at a time with the shelf, and shows a refusal in place. */
+  protected async attempt(work: (shelf: Shelf) => Promise<unknown>): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    this.refusal = "";
+    try {
+      await work(await this.shell.saves.shelf());
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      this.refusal = error.message;
+      await this.updateComplete;
+      this.renderRoot.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  protected alert(): TemplateResult | typeof nothing {
+    return this.refusal ? html`<p class="card" role="alert">${this.refusal}</p>` : nothing;
+  }
+
+  protected button(id: string, run: () => unknown, kind = ""): TemplateResult {
+    return html`<button class="button ${kind}" @click=${run}>${this.say(id)}</button>`;
+  }
+
+  /** The code, wrapped for an editor, under a line that says what the file is. */
+  protected saveFile(code: string): void {
+    const today = new Date().toLocaleDateString("sv");
+    download(
+      `wardenroad-${today}.txt`,
+      `${this.say("shelf-file")}\n\n${code.replace(/.{72}/g, "$&\n")}\n`,
+    );
+  }
+
+  /** Copies a field's text. Where the browser won't, it is left selected for the player to copy. */
+  protected async copy(selector: string): Promise<void> {
+    const field = this.renderRoot.querySelector<HTMLTextAreaElement>(selector);
+    try {
+      await navigator.clipboard.writeText(field?.value ?? "");
+      this.shell.notices.toast({ text: "shelf-copied" });
+    } catch {
+      field?.focus();
+      field?.select();
+      this.shell.notices.toast({ text: "shelf-selected" });
+    }
+  }
+}
