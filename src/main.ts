@@ -63,12 +63,13 @@ const app: App = {
 
 async function start(): Promise<void> {
   effect(() => void text.speak(chosenLanguage()));
-  effect(() => void (document.documentElement.lang = text.language.value));
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   mountScreens(app);
   await saving.opened;
   await flow.show(flow.book.starting_screen);
   loadFonts();
+  (await import("./app/devices.ts")).startDevices(app);
+  (await import("./app/sound.ts")).startSoundAndVibration(app);
 }
 
 void start();

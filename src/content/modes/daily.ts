@@ -1,3 +1,17 @@
 import type { DailyPlan } from "../../sim/types/index.ts";
 
-export const daily: DailyPlan = { rows: 6 };
+export const daily: DailyPlan = {
+  /** Goes into every shared link. Raise it whenever a change to rules or content would alter a run. */
+  rulesVersion: 1,
+  /** Rows before the Warden. */
+  rows: 8,
+  /** The hero's level at the start, and the leg whose strength the foes have. */
+  level: 3,
+  tier: 1,
+  /** Percents of the usual. */
+  xpPay: 200,
+  wardenHealth: 100,
+  supplies: { potion: 1 },
+  /** Banked for each day's first attempt. */
+  streakReward: { gems: 3, supply: "potion" },
+};

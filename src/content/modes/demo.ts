@@ -1,6 +1,18 @@
 import type { DemoPlan, DemoTunables } from "../../sim/types/index.ts";
 
-export const demo: DemoPlan = { biome: "duskvale", warden: "antlered-warden" };
+export const demo: DemoPlan = {
+  biome: "duskvale",
+  warden: "antlered-warden",
+  kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 1 } },
+  level: 1,
+  /** Held from the start, so that the very first Strike is worth watching. */
+  boon: "kindling",
+  /** The small foes that swarms are made of, and the percent of their usual strength. */
+  swarms: ["dusk-moth"],
+  swarmStrength: 60,
+  /** What waits in the lane that isn't a swarm. */
+  hunters: { foes: ["briar-wolf", "dusk-moth"], strength: 45 },
+};
 
 export const demoTunables: DemoTunables = {
   /** Percent of the usual XP. */

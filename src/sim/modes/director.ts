@@ -12,6 +12,8 @@ export interface Director {
   endsWith(fight: FightKind): boolean;
   /** Whether the run has gone on as long as it may, and is lost. */
   isSpent?(view: View): boolean;
+  /** Whether its leg is read again at each step, so that tunables can be changed in play. */
+  readonly live?: boolean;
   /** Whether a fall leads to Second Wind or waking, and not to the end. */
   readonly risesAgain: boolean;
   /** Whether a leg opens with a pick of boons. */

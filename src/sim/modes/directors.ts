@@ -1,11 +1,13 @@
 import type { Mode, State } from "../types/index.ts";
 import type { Director } from "./director.ts";
+import { daily } from "./daily.ts";
+import { demo } from "./demo.ts";
 import { journey } from "./journey.ts";
 
 const directors: Readonly<Record<Mode["kind"], Director>> = {
   journey,
-  demo: journey,
-  daily: journey,
+  demo,
+  daily,
   practice: { ...journey, endsWith: () => true, risesAgain: false, opensWithBoon: false },
 };
 

@@ -1,3 +1,5 @@
+import type { Kit, Pack } from "./content.ts";
+
 export type Mode =
   | { readonly kind: "journey" }
   | { readonly kind: "practice" }
@@ -5,19 +7,33 @@ export type Mode =
   /** `date` is the local calendar date on which the run began, as YYYY-MM-DD. */
   | { readonly kind: "daily"; readonly date: string };
 
+// The fields of these three are described beside their values, in `content/modes/`.
+
 export interface DemoPlan {
   readonly biome: string;
   readonly warden: string;
+  readonly kit: Kit;
+  readonly level: number;
+  readonly boon: string;
+  readonly swarms: readonly string[];
+  readonly swarmStrength: number;
+  readonly hunters: Pack;
 }
 
-export interface DailyPlan {
-  readonly rows: number;
-}
-
-/** Each knob is described beside its value, in `content/modes/demo.ts`. */
 export interface DemoTunables {
   readonly xpPay: number;
   readonly rampRows: number;
   readonly wardenHealth: number;
   readonly swarmDensity: number;
+}
+
+export interface DailyPlan {
+  readonly rulesVersion: number;
+  readonly rows: number;
+  readonly level: number;
+  readonly tier: number;
+  readonly xpPay: number;
+  readonly wardenHealth: number;
+  readonly supplies: Kit["supplies"];
+  readonly streakReward: { readonly gems: number; readonly supply: string };
 }

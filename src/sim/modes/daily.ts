@@ -1,0 +1,31 @@
+import { dayOf } from "../daily/day.ts";
+import { entry } from "../lookup.ts";
+import { rollRow } from "../road/rows.ts";
+import type { State } from "../types/index.ts";
+import type { Director } from "./director.ts";
+import { journeyLeg } from "./journey.ts";
+
+/** The day's oil bounds a run, so that any run fits in a link. A round burns two drops and a blow one. */
+export const OIL = { drops: 250, perRound: 2 };
+
+export function oilLeft({ tally }: State): number {
+  return OIL.drops - OIL.perRound * tally.rounds - tally.blows;
+}
+
+/** One leg and its Warden, with nothing to buy, find or keep. */
+export const daily: Director = {
+  leg(content, { mode }) {
+    if (mode.kind !== "daily") throw new Error("A Daily Road needs a date.");
+    const { biome, late, warden, twist } = dayOf(content, mode.date);
+    const { rows, tier, xpPay, wardenHealth } = content.daily;
+    const rules = [entry(content.biomes, biome).rule, twist];
+    const bare = { goldPay: 0, paysGems: false, dropsLoot: false };
+    return { ...journeyLeg(content, 1), ...bare, biome, late, warden, rules, rows, tier, xpPay, wardenHealth };
+  },
+  row: (view, index) => rollRow(view, index, ["chest", "coins", "trader", "unknown"]),
+  offers: () => true,
+  endsWith: (fight) => fight === "warden",
+  isSpent: ({ state }) => oilLeft(state) <= 0,
+  risesAgain: false,
+  opensWithBoon: true,
+};

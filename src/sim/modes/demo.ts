@@ -1,0 +1,38 @@
+import { pick } from "../dice.ts";
+import { MOST_FOES } from "../fixed.ts";
+import { clamp } from "../numbers.ts";
+import { rowDie } from "../road/rows.ts";
+import type { Encounter, State } from "../types/index.ts";
+import type { Director } from "./director.ts";
+import { journeyLeg } from "./journey.ts";
+
+/** A ramp of swarms, then the Warden. */
+export const demo: Director = {
+  leg(content) {
+    const { rampRows, xpPay, wardenHealth } = content.tunables.demo;
+    const { biome, warden } = content.demo;
+    const bare = { rules: [], goldPay: 0, paysGems: false, dropsLoot: false };
+    return { ...journeyLeg(content, 1), ...bare, biome, warden, rows: rampRows, xpPay, wardenHealth };
+  },
+  row(view, index) {
+    const { demo: plan, tunables } = view.content;
+    const die = rowDie(view, index);
+    const swarm = (more: number): Encounter => {
+      const length = clamp(tunables.demo.swarmDensity + index + more, 1, MOST_FOES);
+      const foes = Array.from({ length }, () => pick(die, plan.swarms));
+      return { kind: "monster", pack: { foes, strength: plan.swarmStrength } };
+    };
+    const hunters: Encounter = { kind: "monster", pack: plan.hunters };
+    return die(2) === 0 ? [hunters, swarm(0), swarm(1)] : [swarm(1), swarm(0), hunters];
+  },
+  offers: (boon) => boon.showpiece === true,
+  endsWith: (fight) => fight === "warden",
+  risesAgain: false,
+  opensWithBoon: false,
+  live: true,
+};
+
+export function demoProgress({ phase, row, leg }: State): { phase: "ramp" | "warden" | "end"; outcome: "won" | "lost" | null } {
+  if (phase.kind === "ended") return { phase: "end", outcome: phase.outcome };
+  return { phase: row > leg.rows ? "warden" : "ramp", outcome: null };
+}
