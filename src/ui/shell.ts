@@ -7,6 +7,8 @@ import type { Layout } from "../play/layout.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Content } from "../sim/types/index.ts";
 import type { Text } from "../text/text.ts";
+import type { DailyDesk } from "./daily/desk.ts";
+import type { DemoDesk, Install } from "./demo/desk.ts";
 import type { Notices } from "./notices.ts";
 import type { Saves } from "./saves.ts";
 
@@ -18,12 +20,15 @@ export interface Shell {
   readonly notices: Notices;
   readonly layout: Layout;
   readonly saves: Saves;
+  readonly install: Install;
   readonly game: ReadonlySignal<Game | null>;
   /** Whether the whole game has been stored for play without a network. */
   readonly readyOffline: Signal<boolean>;
   /** These load on first use, so that the title needn't wait for them. */
   content(): Promise<Content>;
   gallery(): Promise<Gallery>;
+  daily(): Promise<DailyDesk>;
+  demo(): Promise<DemoDesk>;
 }
 
 export const shellContext = createContext<Shell>("shell");

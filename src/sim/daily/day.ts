@@ -1,14 +1,7 @@
 import { namedDie, pick, pickSeveral } from "../dice.ts";
 import { entry, nth } from "../lookup.ts";
-import type { Content, Kit, Stretch } from "../types/index.ts";
+import type { Content, Day, Kit } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
-
-/** All that sets one day's road apart. The date alone decides it. */
-export interface Day extends Stretch {
-  readonly date: string;
-  readonly twist: string;
-  readonly kit: Kit;
-}
 
 /** Steps through the list a day at a time, skipping one every `period` days so that pairings shift. */
 function inTurn<Entry>(list: readonly Entry[], day: number, period: number): Entry {

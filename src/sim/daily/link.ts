@@ -1,7 +1,7 @@
 import { hash } from "../dice.ts";
-import type { Content } from "../types/index.ts";
+import type { Content, Reading, Run } from "../types/index.ts";
 import { isDate } from "./calendar.ts";
-import { replay, type Run } from "./run.ts";
+import { replay } from "./run.ts";
 
 // A fragment is `r<rules version>-<date>-<checksum><run>`, in letters and digits of either case.
 // Its shape and checksum must never change, or older links could no longer name their day.
@@ -11,17 +11,11 @@ export const LONGEST_MESSAGE = 10_000;
 const CHECKSUM = 5;
 const RADIX = 36;
 
-export type Reading =
-  | { readonly kind: "run"; readonly run: Run; readonly fragment: string }
-  /** Whole, but made under other rules, so it can't be replayed. */
-  | { readonly kind: "otherRules"; readonly date: string }
-  | { readonly kind: "broken" | "noLink" | "tooLong" };
-
 function seal(head: string, run: string): string {
   return head + hash(head + run).toString(RADIX).padStart(CHECKSUM, "0").slice(-CHECKSUM) + run;
 }
 
-export function fragmentOf(content: Content, date: string, packed: bigint): string {
+export function fragmentOf(content: Content, { date, packed }: Pick<Run, "date" | "packed">): string {
   return seal(`r${content.daily.rulesVersion}-${date.replaceAll("-", "")}-`, packed.toString(RADIX));
 }
 
@@ -46,5 +40,5 @@ export function readLink(content: Content, text: string): Reading {
   if (Number(version) !== content.daily.rulesVersion) return { kind: "otherRules", date };
   const packed = Array.from(digits).reduce((high, digit) => high * BigInt(RADIX) + BigInt(parseInt(digit, RADIX)), 0n);
   const run = replay(content, date, packed);
-  return run ? { kind: "run", run, fragment: seal(head, digits) } : { kind: "broken" };
+  return run ? { kind: "run", run } : { kind: "broken" };
 }

@@ -1,23 +1,8 @@
 import { step } from "../step.ts";
-import type { Command, Content, GameEvent, Lane, State } from "../types/index.ts";
+import type { Command, Content, GameEvent, Mark, Run, State } from "../types/index.ts";
 import { newDaily } from "./begin.ts";
 import { type Choice, choiceCount, commandsFor } from "./choices.ts";
-import { type Score, scoreOf } from "./score.ts";
-
-/** How the hero came out of a row. It tells nothing of the lane taken. */
-export type Mark = "hale" | "worn" | "spent" | "fallen" | "crowned";
-
-/** A finished run, as the rules replayed it. */
-export interface Run {
-  readonly date: string;
-  readonly commands: readonly Command[];
-  readonly state: State;
-  readonly won: boolean;
-  readonly score: Score;
-  /** One of each for every row entered, the Warden's included. */
-  readonly lanes: readonly Lane[];
-  readonly marks: readonly Mark[];
-}
+import { scoreOf } from "./score.ts";
 
 const WIDTHS = [100, 150, 200];
 
@@ -35,9 +20,10 @@ function markOf({ hero }: State): Mark {
 
 /** Plays a packed run through the rules. Null if the number is not a run of that day's road. */
 export function replay(content: Content, date: string, packed: bigint): Run | null {
+  let left = packed;
   const takeDigit = (outOf: number): number => {
-    const digit = Number(packed % BigInt(outOf));
-    packed /= BigInt(outOf);
+    const digit = Number(left % BigInt(outOf));
+    left /= BigInt(outOf);
     return digit;
   };
   let state = newDaily(content, date);
@@ -59,10 +45,11 @@ export function replay(content: Content, date: string, packed: bigint): Run | nu
     const view = { content, state };
     if (!commandsFor(view, takeDigit(choiceCount(view)))?.every(take)) return null;
   }
-  if (packed !== 0n) return null;
+  if (left !== 0n) return null;
   const won = state.phase.outcome === "won";
   return {
     date,
+    packed,
     commands,
     state,
     won,

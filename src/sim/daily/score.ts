@@ -1,5 +1,5 @@
 import { sum } from "../numbers.ts";
-import type { FightKind, GameEvent, State } from "../types/index.ts";
+import type { FightKind, GameEvent, Score, State } from "../types/index.ts";
 
 /**
  * A round costs more than the Perfects and the healing that one round can bring, so that drawing a
@@ -13,13 +13,6 @@ export const POINTS = {
   healthPercent: 2,
   round: -200,
 };
-
-export type ScorePart = "rows" | "fights" | "perfects" | "health" | "rounds";
-
-export interface Score {
-  readonly parts: Readonly<Record<ScorePart, { readonly count: number; readonly points: number }>>;
-  readonly total: number;
-}
 
 /** `events` are all of the run's, and `state` is its last. */
 export function scoreOf(events: readonly GameEvent[], { hero, phase, tally }: State): Score {

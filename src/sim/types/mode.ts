@@ -37,3 +37,5 @@ export interface DailyPlan {
   readonly supplies: Kit["supplies"];
   readonly streakReward: { readonly gems: number; readonly supply: string };
 }
+
+export type * from "./daily.ts";

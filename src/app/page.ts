@@ -1,0 +1,13 @@
+/** `game`, `demo` or `daily`, as the build wrote it into this page. */
+export const PAGE = document.documentElement.dataset["page"] ?? "game";
+
+/** The address of the site's root, under whatever path it is served. */
+export const SITE = new URL(PAGE === "game" ? "./" : "../", location.href).href;
+
+/** Once the demo or a friend's link has led into the full game, a reload should open the full game. */
+export function moveToRoot(): void {
+  if (PAGE === "game" || !location.pathname.includes(`/${PAGE}/`, new URL(SITE).pathname.length - 1)) return;
+  // Relative links would otherwise be read against the new address.
+  for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
+  history.replaceState(history.state, "", SITE + location.search);
+}

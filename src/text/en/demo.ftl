@@ -1,0 +1,13 @@
+demo-won = The Warden falls
+    .prize = Well fought
+    .message = I beat the first Warden of Wardenroad. Two minutes, one thumb. Your turn:
+demo-lost = The Warden stands
+    .prize = Yours all the same
+    .message = The first Warden of Wardenroad got me. Two minutes, one thumb. Can you beat it?
+demo-earned = You’ve earned the Beta skin
+demo-code = To wear it anywhere, redeem this code:
+demo-ahead = The road goes on
+    .text = { $lands } lands, { $wardens } Wardens, { $items } things to wield and wear, and a new race every day. Free, offline, no ads.
+demo-keep-playing = Keep playing
+demo-install = Install
+demo-again = Fight again

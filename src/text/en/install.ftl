@@ -1,0 +1,23 @@
+install-heading = Install Wardenroad
+install-why = It opens from your home screen, fills the screen, and plays with no network.
+install-done = Wardenroad is installed. Open it from your home screen.
+install-now = Install
+install-step-share = Tap Share. It may be in the browser’s menu.
+install-step-add = Choose “Add to Home Screen”.
+install-step-open = Open Wardenroad from its new icon.
+install-step-more = This app can’t install games. Open its menu.
+install-step-browser = Choose “Open in browser”, and install from there.
+install-step-menu = Open your browser’s menu.
+install-step-install = Choose “Install”, “Add to Home screen” or “Add to Dock”. Not every browser has one.
+install-journey = The installed game starts with no saves. Copy your transfer code now, and paste it there when asked.
+install-skin = If your Beta skin doesn’t follow you, redeem the code { $code } in Settings.
+install-copy-code = Copy transfer code
+install-copy-link = Copy link
+install-suggestion = Install Wardenroad to play full screen and offline.
+
+redeem-heading = Redeem a code
+redeem-label = The code is on the card at the end of the demo.
+redeem-submit = Redeem
+redeem-answer-granted = The Beta skin is yours.
+redeem-answer-unknown = That isn’t a code that the game knows. Check its letters.
+redeem-answer-tooLong = That text is over 500 characters. A code is two short words.

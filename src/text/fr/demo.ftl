@@ -1,0 +1,13 @@
+demo-won = Le Gardien tombe
+    .prize = Beau combat
+    .message = J’ai battu le premier Gardien de Wardenroad. Deux minutes, un pouce. À toi :
+demo-lost = Le Gardien tient bon
+    .prize = À toi quand même
+    .message = Le premier Gardien de Wardenroad a eu raison de moi. Deux minutes, un pouce. Tu feras mieux ?
+demo-earned = Tu as gagné l’apparence Bêta
+demo-code = Pour la porter partout, saisis ce code :
+demo-ahead = La route continue
+    .text = { $lands } contrées, { $wardens } Gardiens, { $items } objets à manier et à porter, et une nouvelle course chaque jour. Gratuit, hors ligne, sans pub.
+demo-keep-playing = Continuer à jouer
+demo-install = Installer
+demo-again = Rejouer

@@ -1,0 +1,23 @@
+install-heading = Installer Wardenroad
+install-why = Le jeu s’ouvre depuis ton écran d’accueil, en plein écran, et se joue sans réseau.
+install-done = Wardenroad est installé. Ouvre-le depuis ton écran d’accueil.
+install-now = Installer
+install-step-share = Touche Partager. C’est parfois dans le menu du navigateur.
+install-step-add = Choisis « Sur l’écran d’accueil ».
+install-step-open = Ouvre Wardenroad depuis sa nouvelle icône.
+install-step-more = Cette appli ne peut pas installer de jeu. Ouvre son menu.
+install-step-browser = Choisis « Ouvrir dans le navigateur », puis installe le jeu de là.
+install-step-menu = Ouvre le menu de ton navigateur.
+install-step-install = Choisis « Installer », « Ajouter à l’écran d’accueil » ou « Ajouter au Dock ». Certains navigateurs ne le proposent pas.
+install-journey = Le jeu installé démarre sans sauvegarde. Copie ton code de transfert maintenant, puis colle-le quand il te le demande.
+install-skin = Si ton apparence Bêta ne te suit pas, saisis le code { $code } dans les réglages.
+install-copy-code = Copier le code de transfert
+install-copy-link = Copier le lien
+install-suggestion = Installe Wardenroad pour jouer en plein écran et hors ligne.
+
+redeem-heading = Saisir un code
+redeem-label = Le code figure sur la carte à la fin de la démo.
+redeem-submit = Valider
+redeem-answer-granted = L’apparence Bêta est à toi.
+redeem-answer-unknown = Le jeu ne connaît pas ce code. Vérifie ses lettres.
+redeem-answer-tooLong = Ce texte dépasse 500 caractères. Un code tient en deux mots courts.

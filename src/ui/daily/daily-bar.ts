@@ -1,0 +1,88 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../look/icons.ts";
+import type { Game } from "../../play/game.ts";
+import type { Run, State } from "../../sim/types/index.ts";
+import { icon } from "../parts/icon.ts";
+import { base } from "../styles.ts";
+import { DeskPart } from "./desk-part.ts";
+import type { DailyDesk } from "./desk.ts";
+
+const SPEEDS = 3;
+/** The oil is mentioned only once it is this low, which few runs ever see. */
+const LOW_OIL = 60;
+
+/** Over a Daily Road: what the friend's ghost did, the last of the oil, and the controls of a replay. */
+@customElement("daily-bar")
+export class DailyBar extends DeskPart {
+  static override styles = [
+    base,
+    css`
+      [role="status"] {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.25rem;
+        justify-content: center;
+      }
+      p {
+        padding: 0.125rem 0.75rem;
+        border-radius: 1rem;
+        background: var(--ground);
+        color: var(--ice);
+      }
+      .oil {
+        color: var(--rose);
+      }
+      .replay {
+        position: fixed;
+        inset: auto 0.75rem max(0.75rem, env(safe-area-inset-bottom));
+        z-index: 1;
+        display: flex;
+        gap: 0.5rem;
+        justify-content: center;
+        pointer-events: auto;
+      }
+      .replay button {
+        flex: 0 1 8rem;
+        padding-inline: 0.5rem;
+      }
+    `,
+  ];
+
+  protected draw(desk: DailyDesk): TemplateResult | typeof nothing {
+    const game = this.shell.game.value;
+    if (!game) return nothing;
+    if (game.watched) return this.#replay(game);
+    const state = game.shown.value;
+    const { rival } = desk.road.value;
+    const ghost = rival && this.#ghostLine(rival, state);
+    const oil = desk.oilLeft(state);
+    return html`<div role="status">
+      ${ghost ? html`<p>${ghost}</p>` : nothing}
+      ${oil <= LOW_OIL ? html`<p class="oil">${this.say("daily-oil", { drops: Math.max(0, oil) })}</p>` : nothing}
+    </div>`;
+  }
+
+  #ghostLine({ lanes, won }: Run, { row, lane, phase }: State): string | null {
+    const theirs = lanes[row - 1];
+    if (phase.kind === "parry" || phase.kind === "action") return null;
+    if (row === 0) return this.say("daily-ghost-waits");
+    if (!won && row >= lanes.length) return this.say("daily-ghost-out", { row: lanes.length });
+    return this.say(theirs === lane ? "daily-ghost-same" : `daily-ghost-lane-${theirs}`);
+  }
+
+  #replay(game: Game): TemplateResult {
+    const paused = game.frozen.value;
+    const faster = (): void => {
+      game.speed = (game.speed % SPEEDS) + 1;
+      this.requestUpdate();
+    };
+    return html`<div class="replay">
+      <button class="button" data-input="confirm" @click=${() => (paused ? game.thaw() : game.freeze())}>
+        ${icon(paused ? "M7 4l13 8-13 8z" : ICONS.pause)}${this.say(paused ? "daily-replay-play" : "daily-replay-pause")}
+      </button>
+      <button class="button" @click=${faster}>${this.say("daily-replay-speed", { speed: game.speed })}</button>
+      <button class="button" @click=${() => this.shell.flow.act("ended")}>${this.say("daily-replay-stop")}</button>
+    </div>`;
+  }
+}

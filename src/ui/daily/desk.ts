@@ -1,0 +1,41 @@
+import type { ReadonlySignal, Signal } from "@preact/signals-core";
+import type { Content, Day, Reading, Run, State } from "../../sim/types/index.ts";
+
+/** The road on offer: today's, or the one that a friend's link names. */
+export interface Road extends Day {
+  readonly rival: Run | null;
+  /** What was wrong with the link last given, if anything. */
+  readonly problem: Exclude<Reading["kind"], "run"> | null;
+}
+
+export interface Result {
+  readonly run: Run;
+  /** A day's first attempt, a later one, or a friend's run that was only watched. */
+  readonly as: "counted" | "practice" | "watched";
+  readonly rival: Run | null;
+}
+
+/** What the Daily Road's screens can see and ask for. */
+export interface DailyDesk {
+  readonly content: Content;
+  /** The local date, and the whole minutes until the next. */
+  readonly today: ReadonlySignal<{ readonly date: string; readonly minutesLeft: number }>;
+  readonly streak: ReadonlySignal<number>;
+  readonly bankedDays: ReadonlySignal<number>;
+  readonly road: ReadonlySignal<Road>;
+  /** The date of a run that was begun and not finished. */
+  readonly unfinished: ReadonlySignal<string | null>;
+  /** The first attempt at the road on offer, while its run is still kept. */
+  readonly counted: ReadonlySignal<Result | null>;
+  /** What the result screen shows. */
+  readonly result: Signal<Result | null>;
+  /** Reads again what is stored, which another tab may have changed. */
+  refresh(): Promise<void>;
+  openDate(date: string): void;
+  openLink(text: string): void;
+  /** Seats the road's run, resumed if it is under way. False if another screen took over instead. */
+  play(): Promise<boolean>;
+  watch(result: Result): void;
+  linkTo(run: Run): string;
+  oilLeft(state: State): number;
+}

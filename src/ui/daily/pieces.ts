@@ -1,0 +1,124 @@
+import { css, html, type TemplateResult } from "lit";
+import { ICONS } from "../../look/icons.ts";
+import type { Mark, Run } from "../../sim/types/index.ts";
+import { icon } from "../parts/icon.ts";
+import type { DeskPart } from "./desk-part.ts";
+import type { DailyDesk } from "./desk.ts";
+
+const EMOJI: Readonly<Record<Mark, string>> = { hale: "🟩", worn: "🟨", spent: "🟥", fallen: "💀", crowned: "👑" };
+const DAYS_SHOWN = 7;
+
+export const pieceStyles = css`
+  .strip {
+    display: flex;
+    gap: 0.625rem;
+    align-items: center;
+    min-height: 1.5rem;
+    padding-left: 3px;
+    color: var(--gold);
+  }
+  .strip i {
+    width: 0.75rem;
+    height: 0.75rem;
+    border: 2px solid;
+    rotate: 45deg;
+  }
+  .strip .hale {
+    background: currentColor;
+    color: var(--leaf);
+  }
+  .strip .worn {
+    background: linear-gradient(135deg, transparent 50%, currentColor 50%);
+  }
+  .strip .spent,
+  .strip .fallen {
+    color: var(--rose);
+  }
+  .streak > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .streak h2 {
+    font-size: 1.125rem;
+  }
+  .streak h2 .icon {
+    color: var(--gold);
+  }
+  .streak ol {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    margin: 0.5rem 0;
+    font-size: 0.8125rem;
+    text-align: center;
+  }
+  .streak li {
+    display: grid;
+    gap: 0.125rem;
+    align-content: start;
+    justify-items: center;
+    color: var(--muted);
+  }
+  .streak li .icon {
+    font-size: 1rem;
+  }
+  .streak .won {
+    color: var(--gold);
+  }
+`;
+
+export function emojiStrip(run: Run): string {
+  return run.marks.map((mark) => EMOJI[mark]).join("");
+}
+
+/** How each row left the hero: full, half or empty diamonds, and then the end. */
+export function strip(part: DeskPart, run: Run): TemplateResult {
+  const label = part.say(run.won ? "daily-beat-warden" : "daily-went-out", { row: run.lanes.length });
+  const marks = run.marks.map((mark) => {
+    if (mark === "crowned") return icon(ICONS.warden);
+    return mark === "fallen" ? html`<span class="fallen">${icon(ICONS.elite)}</span>` : html`<i class=${mark}></i>`;
+  });
+  return html`<div class="strip" role="img" aria-label=${label}>${marks}</div>`;
+}
+
+export function assistsUsed(part: DeskPart, { state: { tally } }: Run): string[] {
+  return [...(tally.widened ? [part.say("daily-widened")] : []), ...(tally.untimed ? [part.say("daily-untimed")] : [])];
+}
+
+function daysUpTo(today: string): string[] {
+  return Array.from({ length: DAYS_SHOWN }, (_, index) => {
+    const day = new Date(`${today}T12:00Z`);
+    day.setUTCDate(day.getUTCDate() + index + 1 - DAYS_SHOWN);
+    return day.toISOString().slice(0, 10);
+  });
+}
+
+/** The streak, the last week's results, and the time to the next road. */
+export function streakCard(part: DeskPart, desk: DailyDesk): TemplateResult {
+  const { date: today, minutesLeft } = desk.today.value;
+  const { days } = part.shell.saves.profile.value;
+  const week = daysUpTo(today).map((date) => {
+    const played = days.find((day) => day.date === date);
+    const outcome = played && (played.won ? "won" : "lost");
+    return html`<li class=${outcome ?? ""}>
+      ${part.sayDate(date, { weekday: "short" })}
+      ${icon(played ? ICONS[played.won ? "warden" : "elite"] : "M9 12h6")}
+      <span class="unseen">${part.say(`daily-day-${outcome ?? "missed"}`)}</span>
+      ${played && part.shell.text.number(played.score)}
+    </li>`;
+  });
+  const next = { hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 };
+  const reward = { days: desk.bankedDays.value, gems: desk.content.daily.streakReward.gems };
+  return html`<section class="card streak">
+    <div>
+      <h2>${icon(ICONS.campfire)} ${part.say("daily-streak", { days: desk.streak.value })}</h2>
+      <p class="muted">${part.say("daily-next", next)}</p>
+    </div>
+    <ol>
+      ${week}
+    </ol>
+    <p class="muted">${part.say("daily-reward", reward)}</p>
+  </section>`;
+}

@@ -1,0 +1,63 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { HeroLook } from "../../play/gallery.ts";
+import type { Stretch } from "../../sim/types/index.ts";
+import { Part } from "../part.ts";
+
+export type Subject = { readonly place: Stretch; readonly foe?: string } | { readonly hero: HeroLook };
+
+/** A picture from the stage's art, at whatever size its styles give it. It is painted once it is in view. */
+@customElement("stage-picture")
+export class StagePicture extends Part {
+  @property({ attribute: false, hasChanged: (a, b) => JSON.stringify(a) !== JSON.stringify(b) })
+  subject!: Subject;
+  #stop: Promise<(() => void) | void> | undefined;
+  readonly #watcher = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) this.#paint();
+  });
+
+  static override styles = css`
+    :host {
+      position: relative;
+      display: block;
+      overflow: hidden;
+      background: linear-gradient(#1d1440, #5a2a52);
+    }
+    canvas {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      object-fit: cover;
+    }
+  `;
+
+  override render(): TemplateResult {
+    return html`<canvas aria-hidden="true"></canvas>`;
+  }
+
+  override updated(): void {
+    this.#watcher.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watcher.disconnect();
+    void this.#stop?.then((stop) => stop?.());
+  }
+
+  #paint(): void {
+    this.#watcher.disconnect();
+    const earlier = this.#stop;
+    this.#stop = this.shell.gallery().then(async (gallery) => {
+      (await earlier)?.();
+      const { subject } = this;
+      const canvas = this.renderRoot.querySelector("canvas");
+      if (!canvas || this.clientWidth * this.clientHeight === 0) return undefined;
+      const ratio = Math.min(2, devicePixelRatio);
+      canvas.width = this.clientWidth * ratio;
+      canvas.height = this.clientHeight * ratio;
+      if ("hero" in subject) return gallery.hero(canvas, subject.hero);
+      return subject.foe ? gallery.foe(canvas, subject.foe, subject.place) : gallery.biome(canvas, subject.place);
+    });
+  }
+}

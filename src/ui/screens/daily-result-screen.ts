@@ -1,0 +1,161 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Run, ScorePart } from "../../sim/types/index.ts";
+import { DeskPart } from "../daily/desk-part.ts";
+import type { DailyDesk, Result } from "../daily/desk.ts";
+import { assistsUsed, emojiStrip, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
+import { icon } from "../parts/icon.ts";
+import "../parts/screen-sheet.ts";
+import { share, SHARE_ICON } from "../share.ts";
+import { base } from "../styles.ts";
+
+export const words = ["daily", "share"];
+
+const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "health", "rounds"];
+
+/** A finished run: its score and how that was made, beside a friend's if it was a race. */
+@customElement("daily-result-screen")
+export class DailyResultScreen extends DeskPart {
+  static override styles = [
+    base,
+    pieceStyles,
+    css`
+      .cards {
+        display: grid;
+        gap: 0.625rem;
+      }
+      .score {
+        display: grid;
+        gap: 0.25rem;
+        justify-items: center;
+        text-align: center;
+      }
+      .total {
+        color: var(--gold);
+        font-size: 3.25rem;
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        font-variant-numeric: lining-nums tabular-nums;
+      }
+      th {
+        font-weight: inherit;
+        text-align: left;
+      }
+      td,
+      thead th {
+        padding: 0.125rem 0 0.125rem 0.5rem;
+        text-align: right;
+        white-space: nowrap;
+      }
+      td small {
+        margin-right: 0.375rem;
+        color: var(--muted);
+      }
+      tfoot tr {
+        border-top: 1px solid var(--line);
+        font-family: var(--display);
+      }
+      .theirs {
+        color: var(--ice);
+      }
+      .more {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.5rem;
+      }
+      .more button {
+        flex: 1 1 auto;
+      }
+    `,
+  ];
+
+  protected draw(desk: DailyDesk): TemplateResult {
+    const result = desk.result.value;
+    const { flow } = this.shell;
+    if (!result) {
+      return html`<screen-sheet heading=${this.say("daily-heading")}>${streakCard(this, desk)}</screen-sheet>`;
+    }
+    const { run, rival } = result;
+    const watch = (): void => {
+      desk.watch(result);
+      void flow.act("play");
+    };
+    return html`<screen-sheet heading=${this.#verdict(result)} kicker=${this.sayDate(run.date)} .back=${() => flow.act("daily")}>
+      <div class="cards">
+        <div class="score">
+          <p class="display total">${this.shell.text.number(run.score.total)}</p>
+          ${strip(this, run)}
+          ${[this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)].map((line) => html`<p class="muted">${line}</p>`)}
+        </div>
+        <div class="card">${this.#table(run, rival)}</div>
+        ${result.as === "watched" ? nothing : streakCard(this, desk)}
+        <div class="more">
+          <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
+          <button class="button" @click=${() => flow.act("back")}>${this.say("daily-full-game")}</button>
+        </div>
+      </div>
+      ${result.as === "watched"
+        ? html`<button slot="footer" class="button primary" autofocus @click=${() => flow.act("daily")}>
+            ${this.say("daily-race")}
+          </button>`
+        : html`<button slot="footer" class="button primary" autofocus @click=${() => this.#share(desk, result)}>
+            ${icon(SHARE_ICON)}${this.say(rival ? "daily-reply" : "share")}
+          </button>`}
+    </screen-sheet>`;
+  }
+
+  #verdict({ run, rival }: Result): string {
+    if (!rival) return this.say(run.won ? "daily-won" : "daily-lost");
+    const lead = run.score.total - rival.score.total;
+    return this.say(lead === 0 ? "daily-level" : lead > 0 ? "daily-ahead" : "daily-behind", { lead: Math.abs(lead) });
+  }
+
+  #table(run: Run, rival: Run | null): TemplateResult {
+    const { text } = this.shell;
+    const cells = (cell: (of: Run) => unknown): TemplateResult =>
+      html`<td>${cell(run)}</td>${rival ? html`<td class="theirs">${cell(rival)}</td>` : nothing}`;
+    const rows = PARTS.map(
+      (part) => html`<tr>
+        <th scope="row">${this.say(`daily-part-${part}`)}</th>
+        ${cells(({ score }) => {
+          const { count, points } = score.parts[part];
+          const signed = points.toLocaleString(text.language.value, { signDisplay: "exceptZero" });
+          return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small> ${signed}`;
+        })}
+      </tr>`,
+    );
+    return html`<table>
+      ${rival
+        ? html`<thead>
+            <tr>
+              <td></td>
+              <th scope="col" class="kicker">${this.say("daily-you")}</th>
+              <th scope="col" class="kicker theirs">${this.say("daily-ghost")}</th>
+            </tr>
+          </thead>`
+        : nothing}
+      <tbody>
+        ${rows}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">${this.say("daily-score")}</th>
+          ${cells(({ score }) => text.number(score.total))}
+        </tr>
+      </tfoot>
+    </table>`;
+  }
+
+  #share(desk: DailyDesk, { run, rival, as }: Result): Promise<void> {
+    const scores = { score: run.score.total, theirs: rival?.score.total ?? 0 };
+    const lines = [
+      this.say("daily-message", { date: this.sayDate(run.date, { dateStyle: "medium" }) }),
+      emojiStrip(run),
+      this.say(rival ? "daily-message.reply" : `daily-message.${as}`, scores),
+      ...assistsUsed(this, run),
+    ];
+    return share(this.shell, lines, desk.linkTo(run));
+  }
+}

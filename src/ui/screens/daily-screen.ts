@@ -1,0 +1,192 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { describeRule } from "../../text/describe/index.ts";
+import { DeskPart } from "../daily/desk-part.ts";
+import type { DailyDesk, Road } from "../daily/desk.ts";
+import { assistsUsed, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
+import { confirm } from "../parts/confirm.ts";
+import "../parts/screen-sheet.ts";
+import "../parts/stage-picture.ts";
+import { base } from "../styles.ts";
+
+export const words = ["daily", "places", "rules", "foes", "items"];
+
+/** The day's road before it is run: what it holds, a friend's run to race, and a place to paste one. */
+@customElement("daily-screen")
+export class DailyScreen extends DeskPart {
+  static override styles = [
+    base,
+    pieceStyles,
+    css`
+      .cards {
+        display: grid;
+        gap: 0.625rem;
+      }
+      .poster {
+        position: relative;
+        overflow: hidden;
+        padding: 0;
+      }
+      stage-picture {
+        height: 10.5rem;
+      }
+      .poster h2 {
+        padding: 0.625rem 0.75rem 0;
+        font-size: 1.25rem;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        gap: 0.25rem 0.75rem;
+        align-items: baseline;
+        margin: 0.375rem 0.75rem 0.75rem;
+      }
+      dd {
+        margin: 0;
+      }
+      .row,
+      form {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.5rem;
+        align-items: center;
+        justify-content: space-between;
+      }
+      .rival {
+        border-color: var(--ice);
+      }
+      .rival .kicker {
+        color: var(--ice);
+      }
+      .rival .display {
+        font-size: 1.5rem;
+      }
+      .problem {
+        border-color: var(--rose);
+      }
+      label {
+        width: 100%;
+      }
+      textarea {
+        flex: 1;
+        min-width: 0;
+        height: 48px;
+        color: inherit;
+        font: inherit;
+        resize: none;
+        -webkit-user-select: text;
+        user-select: text;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.shell.daily().then((desk) => desk.refresh());
+  }
+
+  protected draw(desk: DailyDesk): TemplateResult {
+    const road = desk.road.value;
+    const counted = this.shell.saves.profile.value.days.find(({ date }) => date === road.date);
+    let deed = counted ? "daily-practise" : "daily-set-out";
+    if (road.rival) deed = "daily-race";
+    if (desk.unfinished.value === road.date) deed = "daily-resume";
+    return html`<screen-sheet heading=${this.say("daily-heading")} kicker=${this.sayDate(road.date)}>
+      <div class="cards">
+        ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
+        ${this.#rival(desk, road)} ${this.#poster(desk, road)} ${this.#otherRoads(desk, road)}
+        ${counted
+          ? html`<div class="card row">
+              <p>${this.say("daily-counted", { score: counted.score })}</p>
+              ${desk.counted.value ? html`<button class="button" @click=${() => this.#showResult(desk)}>${this.say("daily-see-result")}</button>` : nothing}
+            </div>`
+          : nothing}
+        ${streakCard(this, desk)}
+        <form @submit=${(event: SubmitEvent) => this.#paste(desk, event)}>
+          <label for="link" class="muted">${this.say("daily-paste")}</label>
+          <textarea id="link" class="card" autocapitalize="off" spellcheck="false"></textarea>
+          <button class="button">${this.say("daily-open-link")}</button>
+        </form>
+      </div>
+      <button slot="footer" class="button primary" autofocus data-input="confirm" @click=${() => this.#play(desk)}>
+        ${this.say(deed)}
+      </button>
+    </screen-sheet>`;
+  }
+
+  #poster({ content }: DailyDesk, road: Road): TemplateResult {
+    const { text } = this.shell;
+    const { biome, late, warden } = road;
+    const kit = new Intl.ListFormat(text.language.value).format(road.kit.gear.map((id) => this.say(`base-${id}`)));
+    return html`<section class="card poster">
+      <stage-picture .subject=${{ place: { biome, late, warden }, foe: warden }}></stage-picture>
+      <h2>${this.say(`foe-${warden}`)}</h2>
+      <dl>
+        <dt class="kicker">${this.say("daily-place")}</dt>
+        <dd>${this.say(`biome-${biome}${late ? ".late" : ""}`)}</dd>
+        <dt class="kicker">${this.say("daily-kit")}</dt>
+        <dd>${kit}</dd>
+        <dt class="kicker">${this.say("daily-twist")}</dt>
+        <dd>
+          ${this.say(`rule-${road.twist}`)}
+          ${describeRule(text, content, road.twist).map((line) => html`<p class="muted">${line}</p>`)}
+        </dd>
+      </dl>
+    </section>`;
+  }
+
+  #rival(desk: DailyDesk, { rival }: Road): TemplateResult | typeof nothing {
+    if (!rival) return nothing;
+    const watch = (): void => {
+      desk.watch({ run: rival, as: "watched", rival: null });
+      void this.shell.flow.act("play");
+    };
+    return html`<section class="card row rival">
+      <div>
+        <h2 class="kicker">${this.say("daily-rival")}</h2>
+        <p class="display">${this.say("daily-points", { score: rival.score.total })}</p>
+        ${strip(this, rival)} ${assistsUsed(this, rival).map((line) => html`<p class="muted">${line}</p>`)}
+      </div>
+      <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
+    </section>`;
+  }
+
+  /** The way to today's road, and to a run left unfinished, when another road is on offer. */
+  #otherRoads(desk: DailyDesk, road: Road): TemplateResult[] {
+    const today = desk.today.value.date;
+    const dates = new Set([today, desk.unfinished.value ?? today].filter((date) => date !== road.date));
+    return [...dates].map(
+      (date) => html`<button class="button" @click=${() => desk.openDate(date)}>
+        ${date === today ? this.say("daily-todays-road") : this.say("daily-unfinished", { date: this.sayDate(date) })}
+      </button>`,
+    );
+  }
+
+  #showResult(desk: DailyDesk): void {
+    desk.result.value = desk.counted.peek();
+    void this.shell.flow.act("result");
+  }
+
+  #paste(desk: DailyDesk, event: SubmitEvent): void {
+    event.preventDefault();
+    const box = this.renderRoot.querySelector("textarea");
+    if (!box) return;
+    desk.openLink(box.value);
+    if (!desk.road.peek().problem) box.value = "";
+    void this.updateComplete.then(() => this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  async #play(desk: DailyDesk): Promise<void> {
+    await desk.refresh();
+    const unfinished = desk.unfinished.peek();
+    if (unfinished !== null && unfinished !== desk.road.peek().date) {
+      const agreed = await confirm(this, {
+        heading: this.say("daily-abandon"),
+        text: this.say("daily-abandon.text", { date: this.sayDate(unfinished) }),
+        yes: this.say("daily-abandon.yes"),
+      });
+      if (!agreed) return;
+    }
+    if (await desk.play()) await this.shell.flow.act("play");
+  }
+}

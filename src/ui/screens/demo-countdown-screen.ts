@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { Part } from "../part.ts";
+import { base } from "../styles.ts";
+
+export const words = ["title"];
+
+/** The count of three is in the page itself, so that it starts before any script. This waits it out. */
+@customElement("demo-countdown-screen")
+export class DemoCountdownScreen extends Part {
+  static override styles = base;
+
+  override render(): TemplateResult {
+    return html`<h1 class="unseen">${this.say("game-name")}</h1>`;
+  }
+
+  override firstUpdated(): void {
+    void this.#begin();
+  }
+
+  async #begin(): Promise<void> {
+    const { flow } = this.shell;
+    const count = document.getElementById("countdown");
+    const numbers = [...(count?.querySelectorAll("b") ?? [])].flatMap((it) => it.getAnimations());
+    const demo = await this.shell.demo();
+    await Promise.all([demo.seat(), flow.prepare("game"), ...numbers.map((it) => it.finished)]);
+    if (this.isConnected) {
+      await flow.act("play");
+      demo.charge();
+    }
+    await count?.animate({ opacity: 0 }, 300).finished;
+    count?.remove();
+  }
+}
