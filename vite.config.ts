@@ -7,6 +7,6 @@ import { VERSION } from "./scripts/build/version.ts";
 export default defineConfig({
   base: "./",
   define: { APP_VERSION: JSON.stringify(VERSION) },
-  build: { target: "es2022", modulePreload: { polyfill: false } },
+  build: { target: "es2022", license: { fileName: "licences.txt" }, modulePreload: { polyfill: false } },
   plugins: [subsetFonts(), pages(), offline()],
 });

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals-core";
 import type { App } from "./app/app.ts";
+import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
 import book from "./flow/screens.json";
@@ -16,32 +17,44 @@ import { loadScreen } from "./ui/load-screen.ts";
 import { Notices } from "./ui/notices.ts";
 import { mountScreens } from "./ui/screen-stack.ts";
 
-const debug = new URLSearchParams(location.search).get("debug");
-const settings = new Settings();
-const saving = startSaving(() => app);
+// Only what the first screen needs is imported above. Everything else comes by `import()`.
+
+function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
+  let made: Promise<Made> | undefined;
+  return () => (made ??= make());
+}
 
 function chosenLanguage(): Language {
   const { language } = settings.values.value;
   return language === "auto" ? preferredLanguage(navigator.languages) : language;
 }
 
+function inMode(kind: Mode["kind"]): () => boolean {
+  return () => app.game.value?.state.peek().mode.kind === kind;
+}
+
+const debug = new URLSearchParams(location.search).get("debug");
+const settings = new Settings();
+const saving = startSaving(() => app);
 const text = new Text(bundledWords, chosenLanguage());
-const inMode = (kind: Mode["kind"]): boolean => app.game.value?.state.peek().mode.kind === kind;
 const installer = new Installer();
 const notices = new Notices();
+const menus = (): Promise<typeof import("./app/menus.ts")> => import("./app/menus.ts");
+
 const flow = new Flow(book as unknown as ScreenBook, {
   effects: {
     ...saving.effects,
     show_toast: ({ text: id = "" }) => notices.toast({ text: id }),
-    quit_app: () => window.close(),
+    quit_app: async () => (await menus()).quit(app),
+    start_practice: async (_, foe) => (await menus()).practise(app, String(foe)),
   },
   conditions: {
     ...saving.conditions,
     can_install: () => installer.route.value !== null,
-    in_journey: () => inMode("journey"),
-    in_practice: () => inMode("practice"),
-    in_demo: () => inMode("demo"),
-    in_daily: () => inMode("daily"),
+    in_journey: inMode("journey"),
+    in_practice: inMode("practice"),
+    in_demo: inMode("demo"),
+    in_daily: inMode("daily"),
   },
   prepare: (screen) => loadScreen(screen, text),
   report: (error) => reportError(error),
@@ -53,12 +66,20 @@ const app: App = {
   settings,
   notices,
   saves: saving.saves,
+  install: {
+    route: installer.route,
+    prompt: () => installer.prompt(),
+    transferCode: () => Promise.reject(new Error("PENDING")),
+  },
   layout: new Layout(),
   clock: new Clock(debug === "manual"),
   game: signal(null),
   readyOffline: signal(false),
   content: async () => (await import("./content/index.ts")).content,
-  gallery: () => Promise.reject(new Error("The stage has not started.")),
+  stage: once(async () => (await import("./app/stage.ts")).raiseStage(app)),
+  gallery: async () => (await app.stage()).gallery,
+  daily: once(async () => (await import("./app/daily/desk.ts")).openDailyDesk(app)),
+  demo: once(async () => (await import("./app/demo/desk.ts")).openDemoDesk(app)),
 };
 
 async function start(): Promise<void> {
@@ -66,10 +87,11 @@ async function start(): Promise<void> {
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   mountScreens(app);
   await saving.opened;
-  await flow.show(flow.book.starting_screen);
+  await flow.show(flow.firstScreen(PAGE));
+  // The screen is drawn first, so that nothing below can stand in its way.
+  await new Promise((resolve) => setTimeout(resolve));
   loadFonts();
-  (await import("./app/devices.ts")).startDevices(app);
-  (await import("./app/sound.ts")).startSoundAndVibration(app);
+  await (await import("./app/launch.ts")).finishLaunch(app);
 }
 
 void start();

@@ -4,6 +4,7 @@ import type { Game } from "../play/game.ts";
 import { comingBlows } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
 import { legal } from "../sim/legal.ts";
+import { demoProgress } from "../sim/modes/demo.ts";
 import type { Command, Grade, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { seat } from "./table.ts";
@@ -34,6 +35,7 @@ export function exposeDebug(app: App): void {
     seat(app, { state: given });
     await app.flow.show("game");
     await rendered();
+    await (await app.stage()).drawn();
   };
 
   let lastGrade: Grade | null = null;
@@ -79,6 +81,13 @@ export function exposeDebug(app: App): void {
       await load(newPractice(content, { seed: "stage", leg, foes, build }));
     },
     load,
+    demo: () => demoProgress(playing().state.peek()),
+    async shareUrl() {
+      const desk = await app.daily();
+      const result = desk.result.peek() ?? desk.counted.peek();
+      if (!result) throw new Error("No Daily Road has been finished.");
+      return desk.linkTo(result.run);
+    },
     tunables: content.tunables,
     app,
   };

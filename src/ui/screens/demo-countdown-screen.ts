@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { loadScreen } from "../load-screen.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 
-export const words = ["title"];
+export const words = [];
 
 /** The count of three is in the page itself, so that it starts before any script. This waits it out. */
 @customElement("demo-countdown-screen")
@@ -19,11 +20,12 @@ export class DemoCountdownScreen extends Part {
   }
 
   async #begin(): Promise<void> {
-    const { flow } = this.shell;
+    const { flow, text } = this.shell;
+    const next = flow.book.screens.filter(({ id }) => id === "game");
     const count = document.getElementById("countdown");
     const numbers = [...(count?.querySelectorAll("b") ?? [])].flatMap((it) => it.getAnimations());
     const demo = await this.shell.demo();
-    await Promise.all([demo.seat(), flow.prepare("game"), ...numbers.map((it) => it.finished)]);
+    await Promise.all([demo.seat(), ...next.map((screen) => loadScreen(screen, text)), ...numbers.map((it) => it.finished)]);
     if (this.isConnected) {
       await flow.act("play");
       demo.charge();

@@ -1,0 +1,32 @@
+import { effect, type ReadonlySignal } from "@preact/signals-core";
+import type { App } from "./app.ts";
+import { collectPrize } from "./demo/prize.ts";
+import { startDevices } from "./devices.ts";
+import { moveToRoot, PAGE } from "./page.ts";
+import { suggestInstall } from "./suggest-install.ts";
+
+function until<Value>(watched: ReadonlySignal<Value>, holds: (value: Value) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function look(this: { dispose(): void }) {
+      if (!holds(watched.value)) return;
+      this.dispose();
+      resolve();
+    });
+  });
+}
+
+/** All that can wait until the first screen takes input, in the order that a player would miss it. */
+export async function finishLaunch(app: App): Promise<void> {
+  startDevices(app);
+  effect(() => {
+    const inJourney = app.game.value?.state.peek().mode.kind === "journey";
+    if (inJourney || app.flow.top.value?.id === "title") moveToRoot();
+  });
+  await app.stage();
+  if (PAGE === "demo") await until(app.flow.top, (screen) => screen?.id !== "demo_countdown");
+  (await import("./sound.ts")).startSoundAndVibration(app);
+
+  suggestInstall(app);
+  await collectPrize(app);
+  if (PAGE === "game") await app.saves.changeProfile((profile) => ({ ...profile, launches: profile.launches + 1 }));
+}
