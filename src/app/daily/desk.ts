@@ -4,7 +4,7 @@ import { Halt } from "../../flow/flow.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
 import { dayOf } from "../../sim/daily/day.ts";
 import { fragmentOf, readLink } from "../../sim/daily/link.ts";
-import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
+import { bankedDays, type KeptDay, streakOf } from "../../sim/daily/streak.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
 import type { Run, State } from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
@@ -24,7 +24,8 @@ interface Underway {
 
 function underway(stored: { state: State; extra?: unknown } | null): Underway | null {
   const attempt = readAttempt(stored?.extra);
-  if (!attempt || stored?.state.mode.kind !== "daily" || stored.state.phase.kind === "ended") return null;
+  if (!attempt || stored?.state.mode.kind !== "daily" || stored.state.phase.kind === "ended")
+    return null;
   return { date: stored.state.mode.date, state: stored.state, attempt };
 }
 
@@ -38,7 +39,11 @@ class Desk implements DailyDesk {
   readonly oilLeft = oilLeft;
   readonly #app: App;
   /** With no date chosen, the road is whichever is today's. */
-  readonly #chosen = signal<Pick<Road, "rival" | "problem"> & { date: string | null }>({ date: null, rival: null, problem: null });
+  readonly #chosen = signal<Pick<Road, "rival" | "problem"> & { date: string | null }>({
+    date: null,
+    rival: null,
+    problem: null,
+  });
 
   readonly today = followToday();
   readonly #date = computed(() => this.#chosen.value.date ?? this.today.value.date);
@@ -48,7 +53,11 @@ class Desk implements DailyDesk {
   readonly streak = computed(() => streakOf(this.#app.saves.profile.value, this.today.value.date));
   readonly bankedDays = computed(() => bankedDays(content, this.#app.saves.profile.value));
   readonly counted = computed((): Result | null => {
-    const run = runIn(this.#app.saves.profile.value.days.find(({ date }) => date === this.#date.value)?.run);
+    const run = runIn(
+      (this.#app.saves.profile.value.days as readonly KeptDay[]).find(
+        ({ date }) => date === this.#date.value,
+      )?.run,
+    );
     return run && { run, as: "counted", rival: this.#chosen.value.rival };
   });
 
@@ -62,13 +71,23 @@ class Desk implements DailyDesk {
   }
 
   openDate(date: string): void {
-    this.#chosen.value = { date: date === this.today.peek().date ? null : date, rival: null, problem: null };
+    this.#chosen.value = {
+      date: date === this.today.peek().date ? null : date,
+      rival: null,
+      problem: null,
+    };
   }
 
   openLink(text: string): void {
     const reading = readLink(content, text);
-    if (reading.kind === "run") this.#chosen.value = { date: reading.run.date, rival: reading.run, problem: null };
-    else this.#chosen.value = { date: "date" in reading ? reading.date : null, rival: null, problem: reading.kind };
+    if (reading.kind === "run")
+      this.#chosen.value = { date: reading.run.date, rival: reading.run, problem: null };
+    else
+      this.#chosen.value = {
+        date: "date" in reading ? reading.date : null,
+        rival: null,
+        problem: reading.kind,
+      };
   }
 
   linkTo(run: Run): string {
@@ -98,16 +117,34 @@ class Desk implements DailyDesk {
     const { date, rival: linked } = this.road.peek();
     const resumed = stored?.date === date ? stored : null;
     const rival = linked ?? runIn(resumed?.attempt.rival);
-    this.#chosen.value = { date: rival || resumed ? date : this.#chosen.peek().date, rival, problem: null };
+    this.#chosen.value = {
+      date: rival || resumed ? date : this.#chosen.peek().date,
+      rival,
+      problem: null,
+    };
     this.result.value = null;
-    const counts = date === this.today.peek().date && !this.#app.saves.profile.peek().days.some((day) => day.date === date);
-    const attempt = resumed?.attempt ?? { rulesVersion: content.daily.rulesVersion, choices: [], counts };
-    return { state: resumed?.state ?? newDaily(content, date), extra: { ...attempt, rival: rival && fragmentOf(content, rival) } };
+    const counts =
+      date === this.today.peek().date &&
+      !this.#app.saves.profile.peek().days.some((day) => day.date === date);
+    const attempt = resumed?.attempt ?? {
+      rulesVersion: content.daily.rulesVersion,
+      choices: [],
+      counts,
+    };
+    return {
+      state: resumed?.state ?? newDaily(content, date),
+      extra: { ...attempt, rival: rival && fragmentOf(content, rival) },
+    };
   }
 
   #conclude(attempt: Attempt, state: State): Attempt {
     const run = finishedRun(attempt, state);
-    if (run) this.result.value = { run, as: attempt.counts ? "counted" : "practice", rival: runIn(attempt.rival) };
+    if (run)
+      this.result.value = {
+        run,
+        as: attempt.counts ? "counted" : "practice",
+        rival: runIn(attempt.rival),
+      };
     return attempt;
   }
 
@@ -117,7 +154,9 @@ class Desk implements DailyDesk {
     const { rival } = this.#chosen.value;
     const racing = rival && game && !game.watched && game.state.peek().mode.kind === "daily";
     const row = racing ? Math.min(game.shown.value.row, rival.lanes.length) : 0;
-    this.#app.layout.ghost.value = racing ? { lane: rival.lanes[row - 1] ?? 1, out: !rival.won && row === rival.lanes.length } : null;
+    this.#app.layout.ghost.value = racing
+      ? { lane: rival.lanes[row - 1] ?? 1, out: !rival.won && row === rival.lanes.length }
+      : null;
   }
 }
 

@@ -2,6 +2,8 @@ import { withCount } from "../lookup.ts";
 import type { Content, DailyResult, Profile } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
+export type KeptDay = DailyResult & { readonly run?: string };
+
 export const MOST_BANKED_DAYS = 7;
 /** One missed date is forgiven, since a flight west across the date line skips one. */
 const LONGEST_STEP = 2;
@@ -28,11 +30,11 @@ export function bankedDays(content: Content, { unclaimed }: Profile): number {
 }
 
 /** Writes down a day's first attempt and banks its reward. A date already written changes nothing. */
-export function recordDay(content: Content, profile: Profile, result: DailyResult): Profile {
+export function recordDay(content: Content, profile: Profile, result: KeptDay): Profile {
   if (profile.days.some(({ date }) => date === result.date)) return profile;
   const days = [...profile.days, result]
     .toSorted((a, b) => dayNumber(a.date) - dayNumber(b.date))
-    .map((day, index, all) => {
+    .map((day: KeptDay, index, all) => {
       const { run: _run, ...bare } = day;
       return day === result || index >= all.length - RUNS_KEPT ? day : bare;
     });
