@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals-core";
 import type { App } from "./app/app.ts";
+import { catchCrashes } from "./app/crashes.ts";
 import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
@@ -69,7 +70,7 @@ const app: App = {
   install: {
     route: installer.route,
     prompt: () => installer.prompt(),
-    transferCode: () => Promise.reject(new Error("PENDING")),
+    transferCode: async () => (await import("./app/transfer.ts")).exportCode(app),
   },
   layout: new Layout(),
   clock: new Clock(debug === "manual"),
@@ -83,6 +84,7 @@ const app: App = {
 };
 
 async function start(): Promise<void> {
+  catchCrashes(app);
   effect(() => void text.speak(chosenLanguage()));
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   mountScreens(app);

@@ -81,6 +81,8 @@ export function exposeDebug(app: App): void {
       await load(newPractice(content, { seed: "stage", leg, foes, build }));
     },
     load,
+    exportCode: async () => (await import("./transfer.ts")).exportCode(app),
+    importCode: async (text: string) => (await import("./transfer.ts")).importCode(app, text),
     demo: () => demoProgress(playing().state.peek()),
     async shareUrl() {
       const desk = await app.daily();

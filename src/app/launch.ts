@@ -5,7 +5,10 @@ import { startDevices } from "./devices.ts";
 import { moveToRoot, PAGE } from "./page.ts";
 import { suggestInstall } from "./suggest-install.ts";
 
-function until<Value>(watched: ReadonlySignal<Value>, holds: (value: Value) => boolean): Promise<void> {
+function until<Value>(
+  watched: ReadonlySignal<Value>,
+  holds: (value: Value) => boolean,
+): Promise<void> {
   return new Promise((resolve) => {
     effect(function look(this: { dispose(): void }) {
       if (!holds(watched.value)) return;
@@ -25,8 +28,9 @@ export async function finishLaunch(app: App): Promise<void> {
   await app.stage();
   if (PAGE === "demo") await until(app.flow.top, (screen) => screen?.id !== "demo_countdown");
   (await import("./sound.ts")).startSoundAndVibration(app);
-
+  void (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);
   await collectPrize(app);
-  if (PAGE === "game") await app.saves.changeProfile((profile) => ({ ...profile, launches: profile.launches + 1 }));
+  if (PAGE === "game")
+    await app.saves.changeProfile((profile) => ({ ...profile, launches: profile.launches + 1 }));
 }
