@@ -4,13 +4,16 @@ import type { Game } from "../play/game.ts";
 import { inArena } from "../play/layout.ts";
 import type { State } from "../sim/types/index.ts";
 import { CLOSING, Curtain } from "./curtain.ts";
+import { Flashes } from "./effects/flashes.ts";
+import { FightView } from "./fight/fight-view.ts";
 import type { Frame } from "./frame.ts";
 import { easeFrame } from "./framing.ts";
 import { Road } from "./road/road.ts";
 import type { Moment, Scene } from "./scene.ts";
-import { Arena } from "./scenery/arena.ts";
+import { Arena, type Cast } from "./scenery/arena.ts";
 import { type Land, TITLE_PLACE } from "./scenery/land.ts";
 import { Lands } from "./scenery/lands.ts";
+import { scatter } from "./scenery/maths.ts";
 import { Vista } from "./scenery/vista.ts";
 import type { StageSetup } from "./setup.ts";
 
@@ -29,6 +32,8 @@ export class Theatre {
   readonly #setup: StageSetup;
   readonly #redraw: () => void;
   readonly #lands: Lands;
+  readonly #flashes: Flashes;
+  readonly #fight: FightView;
   readonly #curtain = new Curtain();
   #bill: Bill;
   #playing: { scene: Scene; game: Game | null; arena: boolean; land: Land } | null = null;
@@ -44,6 +49,8 @@ export class Theatre {
     this.#setup = setup;
     this.#redraw = redraw;
     this.#lands = new Lands(redraw);
+    this.#flashes = new Flashes(setup.settings);
+    this.#fight = new FightView({ ...setup, flashes: this.#flashes });
     this.view.addChild(this.#curtain.view);
     this.#bill = this.#billFor(null);
   }
@@ -59,6 +66,7 @@ export class Theatre {
       this.#stopListening?.();
       this.#stopListening = game?.listen((cue) => this.#hear(game, cue));
       this.#closesAt = Infinity;
+      this.#fight.follow(game);
     }
     this.#bill = this.#billFor(game, state);
   }
@@ -82,6 +90,7 @@ export class Theatre {
     // A scene that is on its way out stands still, as its game may be gone.
     if (scene && (changing || !stale)) {
       if (moment.time < this.#closesAt) this.#curtain.open(moment.elapsed);
+      if (place.land?.art.lightning) this.#storm(moment);
       scene.update(frame, moment);
       if (changing || scene.lands.length !== this.#landsInUse) this.#freeLands(scene);
     }
@@ -107,6 +116,7 @@ export class Theatre {
     const dash = cue.kind === "beat" && cue.event.type === "laneTaken";
     this.#closesAt =
       dash && inArena(game.state.peek()) ? cue.start + cue.length - CLOSING : Infinity;
+    this.#fight.hear(cue);
     this.scene?.hear?.(cue);
   }
 
@@ -116,7 +126,7 @@ export class Theatre {
     was?.scene.destroy();
     let scene: Scene;
     if (!game) scene = new Vista(land, this.#setup);
-    else if (arena) scene = new Arena(land, { view: new Container(), update() {} });
+    else if (arena) scene = new Arena(land, this.#cast());
     else
       scene = new Road(
         game,
@@ -127,6 +137,30 @@ export class Theatre {
     this.view.addChildAt(scene.view, 0);
     this.#curtain.view.tint = land.tints.ink;
     this.#playing = { scene, game, arena, land };
+  }
+
+  #cast(): Cast {
+    const fight = this.#fight;
+    const { view, overlay, camera } = fight;
+    void fight.ready().then(this.#redraw, reportError);
+    return {
+      view,
+      overlay,
+      camera,
+      loaded: () => fight.ready(),
+      update: (_, { width, height, ground }, light) => {
+        fight.place(width, height, ground);
+        fight.draw(light, this.#setup.look.peek().skin);
+      },
+    };
+  }
+
+  /** Lightning holds off during a wind-up, where any flash might be taken for the signal to parry. */
+  #storm(moment: Moment): void {
+    const { time, struckAt, calm } = moment;
+    const due = time < struckAt || time > struckAt + 4000 + 5000 * scatter(struckAt, 0);
+    if (!due || calm || this.#bill.game?.windUp.peek() || moment.elapsed === Infinity) return;
+    if (this.#flashes.allow(this.#setup.clock.now())) moment.struckAt = time;
   }
 
   #freeLands({ lands }: Scene): void {

@@ -77,6 +77,7 @@ export class Road implements Scene {
   }
 
   hear(cue: Cue): void {
+    this.#traveller.hear(cue);
     if (cue.kind === "cut") this.#dash = null;
     if (cue.kind === "beat" && cue.event.type === "laneTaken") this.#dash = cue;
   }

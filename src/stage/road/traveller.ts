@@ -1,7 +1,9 @@
 import { Container } from "pixi.js";
+import type { Cue } from "../../play/cue.ts";
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Game } from "../../play/game.ts";
 import type { Spot } from "../../play/layout.ts";
+import { Fanfare } from "../effects/fanfare.ts";
 import { Sheet } from "../effects/sheet.ts";
 import type { Light } from "../figure.ts";
 import { Runner } from "../hero/runner.ts";
@@ -20,6 +22,7 @@ export class Traveller {
   /** From 0, standing, to 1, running. */
   pace = 1;
   readonly #runner = new Runner();
+  readonly #fanfare = new Fanfare();
   readonly #sheet = new Sheet();
   readonly #ghost: Stops;
   readonly #game: Game;
@@ -37,7 +40,12 @@ export class Traveller {
     this.#setup = setup;
     this.#light = light;
     this.#ghost = new Stops(this.#sheet, light);
-    this.view.addChild(this.#sheet.view, this.#runner.view);
+    this.view.addChild(this.#sheet.view, this.#runner.view, this.#fanfare.view);
+  }
+
+  hear(cue: Cue): void {
+    const { x, y, scale } = this.#runner.view;
+    this.#fanfare.hear(cue, x, y, scale.x);
   }
 
   /** Heads for `lane`, and stands still there if `halted`. */
@@ -91,6 +99,7 @@ export class Traveller {
     runner.wear(this.#look, this.#game.content);
     runner.light(this.#light, unit);
     runner.draw(time, this.pace, this.#lean, this.#flame);
+    this.#fanfare.draw(time);
     if (this.#spot && Math.abs(this.#spot.x - x) + Math.abs(this.#spot.bottom - y) < 6) return;
     this.#spot = { x, top: y - 104 * unit, bottom: y, width: 60 * unit };
     this.#setup.layout.spots.value = new Map([[0, this.#spot]]);

@@ -11,6 +11,8 @@ import { Weather } from "./weather.ts";
 /** Whoever stands in the arena. */
 export interface Cast {
   readonly view: Container;
+  /** Goes above everything, and is never shaken. */
+  readonly overlay?: Container;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
   update(time: number, frame: Frame, light: Land["light"]): void;
   loaded?(): Promise<unknown>;
@@ -68,6 +70,7 @@ export class Arena implements Scene {
     this.#tufts = addSprites(44, near, land.tuft, ink);
     this.#weather = new Weather(land);
     near.addChild(this.#weather.view, cast.view);
+    if (cast.overlay) this.view.addChild(cast.overlay);
   }
 
   update(frame: Frame, moment: Moment): void {
@@ -115,7 +118,8 @@ export class Arena implements Scene {
 
   destroy(): void {
     // The cast outlives each visit to the arena.
-    this.#near.removeChild(this.#cast.view);
+    this.#cast.view.removeFromParent();
+    this.#cast.overlay?.removeFromParent();
     this.view.destroy({ children: true });
   }
 
