@@ -5,9 +5,9 @@ import type { Chain, Effect, EffectName, Screen, ScreenBook } from "./screens.ts
 export interface World {
   /** `detail` is whatever the screen passed with its action, such as a slot's number. */
   readonly effects: Record<
-    Exclude<EffectName, "transition_screen" | "start_practice">,
+    Exclude<EffectName, "transition_screen">,
     (effect: Effect, detail: unknown) => void | Promise<void>
-  > & { start_practice?: (effect: Effect, detail: unknown) => Promise<void> };
+  >;
   readonly conditions: Readonly<Record<string, () => boolean>>;
   /** Loads what a screen needs, before it is shown. */
   prepare(screen: Screen): Promise<void>;
@@ -57,7 +57,9 @@ export class Flow {
   holds(condition: string | undefined): boolean {
     if (condition === undefined) return true;
     if (condition.startsWith("!")) return !this.holds(condition.slice(1));
-    return this.#world.conditions[condition]?.() ?? false;
+    const test = this.#world.conditions[condition];
+    if (!test) throw new Error(`There is no condition "${condition}".`);
+    return test();
   }
 
   /** Runs the effects in order, stops at a failure, and ignores other chains meanwhile. */
@@ -67,7 +69,7 @@ export class Flow {
     try {
       for (const effect of chain.filter((link) => this.holds(link.if))) {
         if (effect.effect === "transition_screen") await this.show(effect.to ?? "");
-        else await this.#world.effects[effect.effect]?.(effect, detail);
+        else await this.#world.effects[effect.effect](effect, detail);
       }
     } catch (error) {
       if (!(error instanceof Halt)) this.#world.report(error);

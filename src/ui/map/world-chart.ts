@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Stretch } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
-import "../parts/foe-portrait.ts";
+import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 import { cellOf } from "./chart.ts";
 import { drawMap, type Progress } from "./drawing.ts";
@@ -66,14 +66,14 @@ export class WorldChart extends Part {
         position: relative;
         align-self: end;
       }
-      foe-portrait {
+      stage-picture {
         width: clamp(38px, 6vmin, 56px);
         aspect-ratio: 1;
         border: 2px solid var(--ground);
         border-radius: 50%;
         outline: 1px solid var(--muted);
       }
-      [aria-pressed="true"] foe-portrait {
+      [aria-pressed="true"] stage-picture {
         outline: 3px solid var(--gold);
       }
       .leg {
@@ -156,7 +156,7 @@ export class WorldChart extends Part {
       @click=${() => this.onChoose(biome)}
     >
       <span class="gate" aria-hidden="true">
-        <foe-portrait foe=${warden} .place=${place}></foe-portrait>
+        <stage-picture .subject=${{ place, foe: warden }}></stage-picture>
         ${visits.map((stretch) => html`<span class="leg ${stretch < reached ? "passed" : ""}">${stretch + 1}</span>`)}
       </span>
       <span class="display">${this.say(`biome-${biome}`)}</span>

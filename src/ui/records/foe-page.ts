@@ -4,7 +4,7 @@ import { entry } from "../../sim/queries.ts";
 import { describeMove, describeTrait } from "../../text/describe/index.ts";
 import { ContentPart } from "../content-part.ts";
 import { sections } from "../list-styles.ts";
-import "../parts/foe-portrait.ts";
+import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 import type { Dweller } from "./habitats.ts";
 
@@ -17,7 +17,7 @@ export class FoePage extends ContentPart {
     base,
     sections,
     css`
-      foe-portrait {
+      stage-picture {
         height: clamp(8rem, 28vh, 15rem);
         margin-bottom: 0.75rem;
         border-radius: 12px;
@@ -42,7 +42,7 @@ export class FoePage extends ContentPart {
     const { kills = 0, fastest = null } = saves.profile.value.bestiary[foe] ?? {};
     const nature = describeTrait(text, passive, "foe").join(" ");
     return html`
-      <foe-portrait foe=${foe} .place=${place}></foe-portrait>
+      <stage-picture .subject=${{ place, foe }}></stage-picture>
       <p class="muted">${this.say(`lore-${foe}`)}</p>
       <p class="tally">
         ${fastest === null ? this.say("bestiary-unbeaten") : this.say("bestiary-tally", { kills, fastest })}

@@ -5,7 +5,7 @@ import { entry } from "../../sim/queries.ts";
 import { ContentPart } from "../content-part.ts";
 import { deepRendered } from "../deep.ts";
 import { sections } from "../list-styles.ts";
-import "../parts/foe-portrait.ts";
+import "../parts/stage-picture.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-sheet.ts";
 import "../records/foe-page.ts";
@@ -41,7 +41,7 @@ export class BestiaryScreen extends ContentPart {
       .warden {
         border-color: #f2b85a88;
       }
-      foe-portrait {
+      stage-picture {
         aspect-ratio: 1;
       }
       .card span {
@@ -99,7 +99,7 @@ export class BestiaryScreen extends ContentPart {
       </div>`;
     }
     return html`<button class="card ${rank}" id=${foe} @click=${() => this.#turnTo(dweller)}>
-      <foe-portrait foe=${foe} .place=${place}></foe-portrait>
+      <stage-picture .subject=${{ place, foe }}></stage-picture>
       <span>${this.say(`foe-${foe}`)}</span>
     </button>`;
   }
