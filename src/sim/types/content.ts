@@ -1,5 +1,6 @@
 import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
+import type { Achievement } from "./profile.ts";
 import type { Element, Operation, SkillTag, Stats, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
 
@@ -141,6 +142,8 @@ export interface ItemBase {
   readonly kind?: WeaponKind;
   /** Which of its slot's outlines it wears, counted from 0. */
   readonly shape: number;
+  /** Tells apart the icons of bases that share an outline, counted from 0. */
+  readonly ornament?: number;
   /** The first leg on which it drops. */
   readonly from: number;
   readonly trait: Trait;
@@ -243,6 +246,7 @@ export interface Content {
   readonly talents: Readonly<Record<Talent, Stats>>;
   readonly tales: Table<Tale>;
   readonly relics: Table<Relic>;
+  readonly achievements: Table<Achievement>;
   readonly kit: Kit;
   /** Rule ids: each Daily Road has one. */
   readonly twists: readonly string[];

@@ -20,6 +20,25 @@ export type Statistic =
   | "longestStreak"
   | "hardestHit";
 
+/** A count of what the profile holds: kinds of foe or Warden slain, or Daily Roads run. */
+export type Collection = "foesKnown" | "wardensKnown" | "days";
+
+/** A number read from a single step, which the profile does not keep. */
+export type Feat =
+  | "setPieces"
+  | "rarityFound"
+  | "killsAtOnce"
+  | "flawlessWarden"
+  | "narrowWin"
+  | "darkWarden";
+
+export interface Achievement {
+  readonly of: Statistic | Collection | Feat;
+  readonly goal: number;
+  readonly gems: number;
+  readonly skin?: string;
+}
+
 export interface BestiaryEntry {
   readonly kills: number;
   /** Fewest rounds to a kill, or null before the first. */

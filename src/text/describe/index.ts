@@ -16,5 +16,6 @@ export {
   describeReward,
   itemName,
 } from "./loot.ts";
+export { describeAchievement } from "./achievements.ts";
 export { describeOperations } from "./operations.ts";
 export { describeStat, describeStats, describeTrait } from "./traits.ts";

@@ -1,0 +1,185 @@
+import type { Boon, Element, Table } from "../sim/types/index.ts";
+import {
+  apply,
+  atLeast,
+  below,
+  bonus,
+  BROKEN,
+  CLEANSE,
+  damage,
+  ENERGY,
+  energy,
+  every,
+  FLAME,
+  flame,
+  gain,
+  heal,
+  HEALTH,
+  inStance,
+  maxHealth,
+  MISSED,
+  ofBlow,
+  ofDamage,
+  on,
+  once,
+  own,
+  per,
+  PERFECT,
+  power,
+  ROUND,
+  share,
+  shield,
+  stacks,
+  stagger,
+  STREAK,
+  their,
+  trait,
+  type TraitPart,
+  using,
+} from "./shorthand.ts";
+
+const boon = (element: Element, ...parts: TraitPart[]): Boon => ({ ...trait(...parts), element });
+const showpiece = (element: Element, ...parts: TraitPart[]): Boon => ({
+  ...boon(element, ...parts),
+  showpiece: true,
+});
+const evolution = (first: string, second: string, woken: Boon): Boon => ({
+  ...woken,
+  evolvesFrom: [first, second],
+});
+
+export const boons: Table<Boon> = {
+  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(15)), damage(ofBlow(45), "rest"))),
+  sunburst: showpiece("dawn", on("parry", PERFECT, damage(power(45), "enemies"))),
+  kindling: showpiece("fire", once("round", on("hit", apply("burn", power(25), "enemies")))),
+  pyre: showpiece("fire", on("kill", damage(power(90), "enemies"))),
+  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(45)))),
+  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(55), "enemies"))),
+  hailstorm: showpiece(
+    "frost",
+    on("roundStart", every(2), damage(power(55), "enemies"), apply("chill", 2, "enemies")),
+  ),
+  undertow: showpiece("tide", on("parry", damage(power(22), "enemies"))),
+  "falling-star": showpiece("void", on("fightStart", damage(power(75), "enemies"))),
+  miasma: showpiece("venom", on("roundStart", apply("poison", power(17), "enemies"))),
+
+  // For those who Strike.
+  "adder-tooth": boon("venom", on("hit", using("strike"), apply("poison", power(30)))),
+  "heavy-hand": boon("iron", on("hit", using("strike"), stagger(18))),
+  "war-drum": boon("blood", on("act", using("strike"), gain("rage", 2))),
+
+  // For those who Brace.
+  "iron-answer": boon("iron", on("act", using("brace"), damage(share(110, own("shield"))))),
+  "coiled-spring": boon("fang", on("act", using("brace"), gain("focus"))),
+  "soft-rain": boon("tide", on("act", using("brace"), CLEANSE, heal(maxHealth(6)))),
+  "briar-coat": boon("venom", on("struck", inStance("braced"), damage(ofBlow(90)))),
+
+  // For those who hoard energy, and those who spend it.
+  "deep-roots": boon("iron", on("roundStart", atLeast(5, ENERGY), shield(maxHealth(9)))),
+  "full-cup": boon("storm", bonus(per(6, ENERGY))),
+  "empty-hands": boon("storm", on("act", using("skill"), below(1, ENERGY), energy(2))),
+  "blood-ink": boon("blood", { cost: -1 }, on("act", using("skill"), damage(maxHealth(2), "self"))),
+  "open-veins": boon("blood", on("hit", using("skill"), apply("bleed", power(22)))),
+  "cold-iron": boon(
+    "frost",
+    once("round", on("hit", using("skill"), apply("chill", 2))),
+    bonus(per(8, their(stacks("chill")))),
+  ),
+
+  // For sure hands, and unsure ones.
+  "steady-beat": boon("dawn", bonus(per(6, STREAK))),
+  daredevil: boon("fire", on("parry", inStance("open"), damage(ofBlow(70)))),
+  "fencing-master": boon("storm", { counter: 40 }, once("round", on("parry", PERFECT, energy(1)))),
+  "winter-breath": boon("frost", on("parry", apply("chill", 2))),
+  spite: boon("blood", on("struck", MISSED, gain("rage", 2), energy(1))),
+  "owl-eyes": boon("dawn", { window: 50, damage: -8 }),
+  "mist-step": boon("void", on("roundStart", every(3), gain("veil"))),
+
+  // For those who break foes.
+  "bell-ringer": boon("iron", { stagger: 20 }, on("break", damage(power(100), "enemies"))),
+  "no-quarter": boon("fang", bonus(60, BROKEN), on("break", energy(1))),
+  "crushing-weight": boon("iron", on("hit", using("heavy"), apply("weaken"), stagger(10))),
+
+  // For those who mind the lantern.
+  "high-wick": boon("fire", bonus(per(6, FLAME))),
+  "night-eyes": boon("void", bonus(50, below(3, FLAME))),
+  lamplighter: boon("dawn", once("fight", on("break", flame(1), heal(maxHealth(8))))),
+
+  // For short fights, long ones and close ones.
+  ambush: boon("fang", { startEnergy: 1 }, bonus(60, below(2, ROUND))),
+  "slow-fuse": boon("fire", bonus(per(6, ROUND))),
+  headsman: boon("blood", bonus(70, below(40, their(HEALTH)))),
+  "last-stand": boon("blood", bonus(60, below(50, HEALTH))),
+  "red-thirst": boon("blood", on("hit", heal(ofDamage(14)))),
+  "glass-heart": boon("frost", { damage: 45, vigor: -25 }),
+  "small-mercy": boon(
+    "dawn",
+    once("fight", on("struck", below(35, HEALTH), shield(maxHealth(30)), gain("blessing", 4))),
+  ),
+
+  // For the road.
+  apothecary: boon("venom", on("act", using("supply"), energy(3), gain("blessing", 4))),
+  "magpie-luck": boon("dawn", { gold: 50, luck: 60, defence: -8 }),
+  "hard-lessons": boon("void", { xp: 60, defence: -8 }),
+
+  tempest: evolution(
+    "forked-lightning",
+    "hailstorm",
+    boon("storm", on("roundStart", damage(power(40), "enemies"), stagger(10, "enemies"))),
+  ),
+  supernova: evolution(
+    "sunburst",
+    "pyre",
+    boon(
+      "dawn",
+      once(
+        "round",
+        on("parry", PERFECT, damage(power(90), "enemies"), apply("burn", power(20), "enemies")),
+      ),
+    ),
+  ),
+  firestorm: evolution(
+    "kindling",
+    "whirling-steel",
+    boon("fire", on("act", damage(power(35), "enemies"), apply("burn", power(15), "enemies"))),
+  ),
+  "wild-hunt": evolution(
+    "ghost-wolf",
+    "falling-star",
+    boon("fang", on("roundStart", damage(power(40), "enemies")), on("kill", gain("rage", 2))),
+  ),
+  maelstrom: evolution(
+    "undertow",
+    "forked-lightning",
+    boon("tide", on("parry", damage(power(25), "enemies"), stagger(6, "enemies"))),
+  ),
+  "black-bloom": evolution(
+    "miasma",
+    "adder-tooth",
+    boon(
+      "venom",
+      once(
+        "round",
+        on(
+          "hit",
+          atLeast(1, their(stacks("poison"))),
+          damage(share(120, their(stacks("poison"))), "enemies"),
+        ),
+      ),
+    ),
+  ),
+  "walking-keep": evolution(
+    "iron-answer",
+    "deep-roots",
+    boon(
+      "iron",
+      on("roundStart", shield(maxHealth(4))),
+      on("act", damage(share(60, own("shield")), "enemies")),
+    ),
+  ),
+  "red-eclipse": evolution(
+    "red-thirst",
+    "last-stand",
+    boon("blood", on("act", damage(share(25, own("missingHealth")), "enemies"))),
+  ),
+};

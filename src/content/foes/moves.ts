@@ -1,0 +1,24 @@
+import type { Element, Move, Operation } from "../../sim/types/index.ts";
+
+type Attack = Extract<Move, { intent: "attack" }>;
+
+/** `percent` is of the foe's power, for each blow. The afflictions follow a blow that isn't parried. */
+export function attack(rhythm: string, percent: number, ...afflicts: Operation[]): Attack {
+  return { intent: "attack", rhythm, percent, afflicts };
+}
+
+export const cast = (element: Element, move: Attack): Attack => ({
+  ...move,
+  element,
+  ranged: true,
+});
+export const charged = (move: Attack): Attack => ({ ...move, charged: true });
+
+function intending(intent: Exclude<Move["intent"], "attack">) {
+  return (...effects: Operation[]): Move => ({ intent, effects });
+}
+export const guard = intending("guard");
+export const charge = intending("charge");
+export const buff = intending("buff");
+export const hex = intending("hex");
+export const call = intending("summon");

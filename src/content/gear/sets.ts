@@ -1,0 +1,77 @@
+import type { GearSet, Table } from "../../sim/types/index.ts";
+import {
+  apply,
+  atLeast,
+  below,
+  bonus,
+  CLEANSE,
+  damage,
+  gain,
+  heal,
+  inStance,
+  maxHealth,
+  ofBlow,
+  ofDamage,
+  on,
+  once,
+  per,
+  PERFECT,
+  power,
+  ROUND,
+  stacks,
+  stagger,
+  STREAK,
+  their,
+  trait,
+} from "../shorthand.ts";
+
+export const sets: Table<GearSet> = {
+  wolfpack: {
+    element: "fang",
+    two: trait({ startEnergy: 1 }, bonus(30, below(2, ROUND))),
+    four: trait(
+      on("fightStart", damage(power(80)), apply("exposed", 3)),
+      on("break", damage(power(80))),
+    ),
+  },
+  ironbound: {
+    element: "iron",
+    two: trait({ shield: 30, defence: 8 }),
+    four: trait(on("struck", inStance("braced"), damage(ofBlow(100)), stagger(10))),
+  },
+  ember: {
+    element: "fire",
+    two: trait(on("hit", apply("burn", ofDamage(8)))),
+    four: trait(
+      bonus(20, atLeast(1, their(stacks("burn")))),
+      on("kill", apply("burn", power(40), "enemies")),
+    ),
+  },
+  tide: {
+    element: "tide",
+    two: trait(once("round", on("parry", heal(maxHealth(2))))),
+    four: trait(on("parry", PERFECT, damage(power(30), "enemies"), CLEANSE)),
+  },
+  void: {
+    element: "void",
+    two: trait(once("round", on("hit", gain("hunger")))),
+    four: trait(
+      on(
+        "roundEnd",
+        atLeast(2, stacks("hunger")),
+        damage(per(power(6), stacks("hunger"))),
+        heal(maxHealth(2)),
+      ),
+    ),
+  },
+  dawn: {
+    element: "dawn",
+    two: trait(on("fightStart", gain("blessing", 2))),
+    four: trait(
+      once(
+        "round",
+        on("parry", atLeast(2, STREAK), gain("blessing", 2), damage(power(15), "enemies")),
+      ),
+    ),
+  },
+};

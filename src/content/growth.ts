@@ -1,0 +1,27 @@
+import type { Content, Kit, Relic, Table, Trait } from "../sim/types/index.ts";
+import { trait } from "./shorthand.ts";
+
+export const kit: Kit = { gear: ["road-sword", "travel-cloak"], supplies: { potion: 2 } };
+
+export const talents: Content["talents"] = {
+  might: { damage: 2 },
+  guard: { defence: 2, shield: 2 },
+  vigor: { vigor: 2, healing: 1 },
+  precision: { stagger: 3, counter: 3 },
+};
+
+/** One is chosen at each New Game+, and the same one may be chosen again. */
+export const legacies: Table<Trait> = {
+  "old-strength": trait({ damage: 20 }),
+  "old-scars": trait({ vigor: 12, defence: 12 }),
+  "early-riser": trait({ startEnergy: 2 }),
+  "sure-hands": trait({ window: 15, counter: 25, stagger: 15 }),
+  "long-memory": trait({ xp: 30, gold: 30, luck: 30 }),
+};
+
+export const relics: Table<Relic> = {
+  reliquary: { gems: 20, reward: { drops: [{ atLeast: 2, setPiece: true }] } },
+  satchel: { gems: 16, reward: { bagSlots: 6 } },
+  incense: { gems: 6, reward: { fortune: 5 } },
+  "potion-bundle": { gems: 5, reward: { supplies: { potion: 3 } } },
+};

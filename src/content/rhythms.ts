@@ -1,0 +1,24 @@
+import type { BlowStyle, Rhythm, Table } from "../sim/types/index.ts";
+
+type Beat = Rhythm["blows"][number];
+
+const beat = (after: number, style: BlowStyle = "plain"): Beat => ({ after, style });
+const rhythm = (...blows: Beat[]): Rhythm => ({ blows });
+
+export const rhythms: Table<Rhythm> = {
+  single: rhythm(beat(1000)),
+  double: rhythm(beat(1000), beat(500)),
+  gallop: rhythm(beat(1000), beat(400), beat(750)),
+  held: rhythm(beat(1600, "held")),
+  feint: rhythm(beat(1500, "feint")),
+  unparryable: { ...rhythm(beat(1000)), unparryable: true },
+
+  // Only Wardens use these. Each joins rhythms from above, keeping their gaps.
+  "held-double": rhythm(beat(1600, "held"), beat(500)),
+  "late-second": rhythm(beat(1000), beat(1600, "held")),
+  "feint-double": rhythm(beat(1500, "feint"), beat(500)),
+  drumroll: rhythm(beat(1000), beat(500), beat(1000), beat(500)),
+  stampede: rhythm(beat(1000), beat(400), beat(750), beat(1600, "held")),
+  toll: rhythm(beat(1600, "held"), beat(1600, "held"), beat(1600, "held")),
+  masque: rhythm(beat(1500, "feint"), beat(400), beat(750)),
+};

@@ -1,0 +1,123 @@
+import type { Content, Element, Operation, Skill, Supply, Table } from "../sim/types/index.ts";
+import {
+  apply,
+  CLEANSE,
+  damage,
+  energy,
+  FLAME,
+  flame,
+  gain,
+  heal,
+  maxHealth,
+  own,
+  per,
+  power,
+  remove,
+  share,
+  shield,
+  stacks,
+  their,
+} from "./shorthand.ts";
+
+function skill(
+  cost: number,
+  element: Element,
+  hit: Skill["hit"] | null,
+  ...effects: Operation[]
+): Skill {
+  return { tags: ["skill"], cost, stance: "steady", element, effects, ...(hit && { hit }) };
+}
+const heavy = (plain: Skill): Skill => ({ ...plain, tags: ["skill", "heavy"], stance: "open" });
+const braced = (plain: Skill): Skill => ({ ...plain, stance: "braced" });
+const counter = (percent: number, plain: Skill): Skill => ({
+  ...plain,
+  stance: "riposte",
+  counter: percent,
+});
+const supply = (element: Element, ...effects: Operation[]): Skill => ({
+  ...skill(0, element, null, ...effects),
+  tags: ["supply"],
+});
+
+export const skills: Table<Skill> = {
+  strike: { tags: ["strike"], cost: -1, stance: "steady", hit: { percent: 100 } },
+  brace: { tags: ["brace"], cost: -1, stance: "braced", effects: [shield(maxHealth(15))] },
+
+  "ember-cleave": heavy(
+    skill(3, "fire", { percent: 150, stagger: 30 }, apply("burn", power(20), "enemies")),
+  ),
+  riposte: counter(130, skill(2, "storm", { percent: 60 })),
+  flurry: skill(3, "fang", { percent: 42, times: 4 }),
+  envenom: skill(2, "venom", { percent: 50 }, apply("poison", power(45))),
+  rend: skill(2, "blood", { percent: 90 }, apply("bleed", power(60))),
+  whirlwind: heavy(skill(4, "iron", { percent: 90, times: 2, all: true, stagger: 10 })),
+  sunder: heavy(skill(4, "iron", { percent: 190, stagger: 55 })),
+  "shield-slam": braced(skill(3, "iron", { percent: 90, stagger: 15 }, shield(maxHealth(8)))),
+  skewer: skill(3, "fang", { percent: 125 }, damage(power(45), "rest"), apply("exposed", 3)),
+  "set-spear": counter(190, skill(3, "iron", null, shield(maxHealth(8)))),
+  reap: skill(3, "blood", { percent: 115, all: true }, heal(maxHealth(3))),
+  "last-rites": heavy(
+    skill(4, "void", { percent: 150, stagger: 25 }, damage(share(16, their(own("missingHealth"))))),
+  ),
+  "take-aim": braced(skill(2, "fang", null, gain("focus"), apply("exposed", 2))),
+  volley: skill(4, "storm", { percent: 150, all: true, stagger: 15 }),
+  "frost-ring": skill(3, "frost", { percent: 95, all: true }, apply("chill", 3, "enemies")),
+  starfall: heavy(skill(7, "dawn", { percent: 330, all: true, stagger: 45 })),
+  cinder: skill(2, "fire", { percent: 45 }, apply("burn", power(60))),
+  ignite: skill(
+    3,
+    "fire",
+    { percent: 100, stagger: 15 },
+    damage(share(400, their(stacks("burn"))), "enemies"),
+    remove("burn", "other"),
+  ),
+  ricochet: skill(3, "storm", { percent: 75, times: 2 }, damage(power(55), "rest")),
+  orbit: counter(70, skill(2, "iron", { percent: 55, all: true }, gain("thorns"))),
+
+  // Helms and charms grant these.
+  "war-cry": skill(2, "blood", null, gain("rage", 4), apply("weaken", 2, "enemies")),
+  headbutt: skill(2, "iron", { percent: 70, stagger: 35 }),
+  vanish: skill(3, "void", null, gain("veil"), gain("focus")),
+  "still-mind": braced(skill(1, "dawn", null, CLEANSE, gain("clarity", 4))),
+  decree: skill(6, "dawn", { percent: 80 }, apply("stun")),
+  mend: skill(5, "tide", null, heal(maxHealth(10)), gain("regen", maxHealth(3))),
+  flare: skill(2, "fire", null, damage(per(power(55), FLAME), "enemies"), flame(-1)),
+  bramble: skill(2, "venom", null, shield(maxHealth(10)), gain("thorns", 3)),
+  "blood-price": skill(1, "blood", { percent: 220 }, damage(maxHealth(7), "self")),
+  thunderclap: skill(4, "storm", { percent: 90, all: true, stagger: 30 }),
+
+  potion: supply("tide", heal(maxHealth(40))),
+  firepot: supply("fire", damage(power(150), "enemies"), apply("burn", power(50), "enemies")),
+  bitterroot: supply("venom", CLEANSE, energy(5), gain("clarity", 3)),
+  flashpowder: supply("dawn", apply("stun", 1, "enemies"), apply("exposed", 3, "enemies")),
+};
+
+export const weaponSkills: Content["weaponSkills"] = {
+  // Bets on one's own hands, both ways.
+  sword: ["ember-cleave", "riposte"],
+  // Many small hits, and patience.
+  dagger: ["flurry", "envenom"],
+  // Opens a wound, then hits it again and again.
+  axe: ["rend", "whirlwind"],
+  // Breaks foes before they can swing.
+  hammer: ["sunder", "shield-slam"],
+  // Makes an opening, then lets the foe run onto the point.
+  spear: ["skewer", "set-spear"],
+  // Feeds on crowds and finishes the wounded.
+  scythe: ["reap", "last-rites"],
+  // A safe turn, then a great one.
+  bow: ["take-aim", "volley"],
+  // Holds foes off while energy gathers.
+  staff: ["frost-ring", "starfall"],
+  // Builds a fire and chooses when to spend it.
+  wand: ["cinder", "ignite"],
+  // Does best when surrounded.
+  chakram: ["ricochet", "orbit"],
+};
+
+export const supplies: Table<Supply> = {
+  potion: { price: 250, most: 5 },
+  firepot: { price: 220, most: 3 },
+  bitterroot: { price: 160, most: 3 },
+  flashpowder: { price: 280, most: 2 },
+};
