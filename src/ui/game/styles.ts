@@ -65,23 +65,13 @@ const play = css`
     background: var(--cream);
     transition: transform 0.4s 0.55s;
   }
-  button.card {
-    transition:
-      opacity 0.15s,
-      scale 0.08s;
-  }
-  button.card:not([aria-disabled="true"]):active {
-    scale: 0.97;
-  }
-  @media (hover: hover) {
-    button.card:not([aria-disabled="true"]):hover {
-      border-color: var(--cream);
-    }
+  [tabindex="-1"]:focus {
+    outline: 0;
   }
   @keyframes arrive {
     from {
       opacity: 0;
-      translate: 0 calc(var(--motion, 1) * 1rem);
+      translate: 0 calc(var(--motion) * 1rem);
     }
   }
 `;

@@ -69,6 +69,10 @@ function listen(own: Explanation): Explanation {
   return own;
 }
 
+function scrollWithoutSwiping(event: Event): void {
+  event.stopPropagation();
+}
+
 /** The one explanation on show, beside the control that it explains. */
 @customElement("game-tip")
 export class GameTip extends PlayPart {
@@ -137,6 +141,7 @@ export class GameTip extends PlayPart {
         if (pointerType === "mouse") hideUnlessHeld();
       }}
       @click=${() => (explained.value = null)}
+      @touchend=${scrollWithoutSwiping}
     >
       ${notes().map(noteItem)}
     </ul>`;

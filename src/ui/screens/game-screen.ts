@@ -1,13 +1,143 @@
-import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
-import { Part } from "../part.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { paletteOf } from "../../look/palettes.ts";
+import { inArena } from "../../play/layout.ts";
+import type { View } from "../../sim/queries.ts";
+import type { Phase, State } from "../../sim/types/index.ts";
+import { deepRendered } from "../deep.ts";
+import "../game/fight/fight-bar.ts";
+import "../game/fight/fight-dock.ts";
+import "../game/fight/foe-plates.ts";
+import "../game/floats.ts";
+import "../game/herald.ts";
+import "../game/hint-line.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
+import "../game/road/arrival-card.ts";
+import "../game/road/lane-cards.ts";
+import "../game/road/road-bar.ts";
+import { screenStyles } from "../game/screen-styles.ts";
+import "../game/stops/boon-stop.ts";
+import "../game/tip.ts";
 
-export const words = [];
+export const words = ["places", "rules", "play"];
 
+const FIGHTING: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
+/** The phases that have a screen of their own, each opened by the action of the same name. */
+const HANDED_ON: readonly Phase["kind"][] = ["fallen", "ascend", "ended"];
+
+type LaterStops = typeof import("../game/stops/later.ts");
+
+/** Everything that lies over the stage during play. */
 @customElement("game-screen")
-export class GameScreen extends Part {
-  override render(): TemplateResult {
-    const hero = this.shell.game.value?.shown.value.hero;
-    return html`${hero?.health}/${hero?.maxHealth}`;
+export class GameScreen extends PlayPart {
+  @state() private later: LaterStops | undefined;
+  @query(".sky") private sky!: HTMLElement | null;
+  #fetching = false;
+  /** The scene and window that the insets were measured in. */
+  #measuredIn = "";
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+
+  static override styles = screenStyles;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
+  }
+
+  protected draw({ state }: View): Drawn {
+    const { game } = this;
+    const { phase, fight, leg, mode, row } = state;
+    const { ink, mid } = paletteOf(leg);
+    const fighting = !!fight && FIGHTING.includes(phase.kind);
+    const onRoad = phase.kind === "road";
+    if (mode.kind !== "demo") void this.#fetchLaterStops();
+    this.#handOn(state);
+    const screen = html`<div
+      class="screen ${inArena(state) ? "arena" : ""}"
+      style=${styleMap({ "--ground": ink, "--sky": mid })}
+    >
+      <div class="top">
+        ${fighting ? html`<fight-bar></fight-bar>` : html`<road-bar></road-bar>`}
+        ${mode.kind === "daily" ? html`<daily-bar></daily-bar>` : nothing}
+      </div>
+      <div class="sky">
+        ${onRoad && row === 0 && mode.kind !== "demo" ? html`<arrival-card></arrival-card>` : nothing}
+        ${fighting ? html`<foe-plates></foe-plates>` : nothing}
+        <game-floats></game-floats>
+        <hint-line></hint-line>
+      </div>
+      <div class="dock">
+        ${fighting ? html`<fight-dock></fight-dock>` : onRoad ? html`<lane-cards></lane-cards>` : nothing}
+      </div>
+      ${this.#stop(state)}
+      <game-tip></game-tip>
+      <game-herald></game-herald>
+    </div>`;
+    // Each part listens to one game, so another game gets new ones.
+    return html`${keyed(game, screen)}`;
+  }
+
+  /** A stop goes as soon as its choice is made, so that what comes of it can be seen. */
+  #stop({ phase }: State): Drawn {
+    const now = this.game.state.value.phase;
+    const isOpen = now === phase || (now.kind === "trader" && phase.kind === "trader");
+    if (!isOpen || this.game.watched) return nothing;
+    const stop: TemplateResult | undefined =
+      phase.kind === "boon"
+        ? html`${keyed(phase, html`<boon-stop></boon-stop>`)}`
+        : this.later?.stopFor(phase.kind);
+    return stop ? html`<div class="stop">${stop}</div>` : nothing;
+  }
+
+  /** The demo needs none of them, and anything else has them well before its first stop. */
+  async #fetchLaterStops(): Promise<void> {
+    if (this.#fetching) return;
+    this.#fetching = true;
+    const later = await import("../game/stops/later.ts");
+    await this.shell.text.need(later.words);
+    this.later = later;
+  }
+
+  #handOn({ phase }: State): void {
+    const { flow } = this.shell;
+    const isDue = (): boolean =>
+      flow.top.value?.id === "game" &&
+      !this.game.busy.value &&
+      this.game.shown.value.phase === phase;
+    if (!HANDED_ON.includes(phase.kind) || !isDue()) return;
+    // The chain that opened this screen must end before another can run.
+    setTimeout(
+      () => this.isConnected && this.shell.game.peek() && isDue() && void flow.act(phase.kind),
+    );
+  }
+
+  protected override updated(): void {
+    this.#resizes.disconnect();
+    if (this.sky) this.#resizes.observe(this.sky);
+    // The parts render after this screen does, and the stage should hear before it draws.
+    void deepRendered(this).then(() => this.#measure());
+  }
+
+  /** Within one scene the insets may grow but never shrink, so that the stage doesn't jump about. */
+  #measure(): void {
+    const state = this.shell.game.peek()?.shown.peek();
+    if (!this.sky || !state || !this.isConnected) return;
+    const { insets } = this.shell.layout;
+    const { top, right, bottom } = this.sky.getBoundingClientRect();
+    const { textSize } = this.shell.settings.values.peek();
+    const scene = [inArena(state) && state.distance, innerWidth, innerHeight, textSize].join();
+    const was = insets.peek();
+    const kept = scene === this.#measuredIn ? was : { top: 0, right: 0, bottom: 0 };
+    const now = {
+      top: Math.max(kept.top, Math.round(top)),
+      right: Math.max(kept.right, Math.round(innerWidth - right)),
+      bottom: Math.max(kept.bottom, Math.round(innerHeight - bottom)),
+    };
+    this.#measuredIn = scene;
+    if (now.top !== was.top || now.right !== was.right || now.bottom !== was.bottom)
+      insets.value = now;
   }
 }

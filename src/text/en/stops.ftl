@@ -1,0 +1,40 @@
+stop-leave = Walk on
+reward =
+    .rounds = { $round ->
+        [one] { $round } round
+       *[other] { $round } rounds
+    }
+    .dealt = { $dealt } damage
+    .parries = { $parries } of { $blows } parried
+    .doubled = Double gold
+campfire = There is time for one thing before it dies.
+    .rest = Rest
+    .temper = Temper
+    .raise = An item gains a level
+    .capped = Nothing to raise here
+    .reassign = Reassign for free
+    .which = Temper which?
+shrine = It gives, and it is thirsty.
+    .pray = Pray
+    .pass = Keep your blood
+keep = Keep one boon
+    .slots = { $kept } of { $most } kept
+    .rest = It stays with you. The rest fade with this road.
+    .holds = Half of { $evolution }
+    .replace = In place of which?
+    .none = Keep none
+telling =
+    .odds = { $odds }%
+    .nothing = Nothing comes of it
+    .fight = { $fight ->
+        [elite] An elite fight
+       *[monster] A fight
+    }
+    .draw = Draw your weapon
+trader-buy = Buy
+trader-sell = Sell
+trader-upgrade = Upgrade
+trader-slots = +{ $slots } bag slots
+trader-spends = uses a twin ({ $rarity }, Lv { $level })
+trader-how = Gold and a twin raise an item by one level.
+    .none = Gold and a twin raise an item by one level. You carry no twins, but there is one on the stall.

@@ -1,0 +1,251 @@
+## The hero
+
+play-level = Niv. { $level }
+play-hero = Niveau { $level }, { $xp } XP sur { $next }.
+play-health = { $health } PV sur { $most }
+play-xp = { $xp } XP
+play-gold = { $gold } or
+play-gems = { $gems ->
+    [one] { $gems } gemme
+   *[other] { $gems } gemmes
+}
+play-flame = Flamme : { $flame } sur { $most }
+    .change = { $change } flamme
+    .rule = Une victoire la nourrit. Toute autre voie en brûle 1, ou { $burn } PV si elle est éteinte.
+    .use = Vive, elle révèle un butin plus rare. Sous { $safe }, le Gardien est plus fort.
+play-boost = +{ $boost } %
+play-warden = { $rows ->
+    [0] Le Gardien est là.
+    [one] Une rangée avant le Gardien.
+   *[other] { $rows } rangées avant le Gardien.
+} { $boost ->
+    [0] Ta flamme est assez vive.
+   *[other] Ta flamme basse le renforce de { $boost } %.
+}
+play-powers = Dons et règles
+play-talents = Dépenser les points de talent
+play-map = Carte
+play-bag = Sac
+    .upgrade = Sac, avec un meilleur objet
+play-pause = Pause
+play-nothing = Rien à montrer pour l’instant.
+
+## The road
+
+arrival = Étape { $number }{ $rank ->
+    [1] {""}
+   *[other] {" "}· Rang { $rank }
+}{ $attempt ->
+    [1] {""}
+   *[other] {" "}· Essai { $attempt }
+}
+lanes = Voies
+    .side = { $lane ->
+        [0] À gauche :
+        [1] Au milieu :
+       *[2] À droite :
+    }
+    .beyond = Rangée { $number }. À gauche : { $left }. Au milieu : { $middle }. À droite : { $right }.
+    .elite = { $name }, élite
+    .burn = Brûle { $burn } PV
+danger-easy = Facile
+danger-fair = À ta mesure
+danger-hard = Difficile
+danger-deadly = Mortel
+lane-elite = Élite · { $danger ->
+    [easy] facile
+    [fair] loyal
+    [hard] rude
+   *[deadly] mortel
+}
+    .prize = { $loot ->
+        [loot] objet rare, don
+       *[none] un don
+    }
+lane-warden = Gardien
+    .more = Aucun détour possible
+lane-chest = Coffre
+    .gives = Un objet
+    .mimic = Il… respire ?
+lane-coins = Magot
+lane-campfire = Feu de camp
+    .gives = { $health ->
+        [0] Déjà indemne
+       *[other] +{ $health } PV
+    }
+    .more = ou retremper
+lane-shrine = Autel
+    .gives = Un don
+    .more = contre { $health } PV
+lane-trader = Marchand
+    .gives = Achat, vente, forge
+lane-unknown = Inconnu
+    .gives = Qui va là ?
+
+## The fight
+
+fight-round = Tour { $round }
+fight-phase = Phase { $phase }
+fight-fury = Fureur +{ $fury } %
+fight-greeting = « { $words } »
+fight-sheet = Fiche du Gardien
+fight-log = Journal
+fight-foes = Ennemis
+fight-actions = Actions
+fight-supplies = Provisions
+fight-flee = Fuir
+fight-shield = Bouclier { $shield }
+fight-stagger = Déséquilibre : { $stagger } sur { $poise }
+fight-broken = Brisé
+fight-energy = Énergie : { $energy } sur { $most }
+    .rule = +1 par Frappe, par Rempart, par tour et à la première parade du tour.
+fight-cost = Coûte { $cost } d’énergie
+fight-stock = { $stock } en réserve
+intent-attack = { $times ->
+    [one] 1 coup de { $damage }
+   *[other] { $times } coups de { $damage }
+}
+intent-guard = Se protège
+intent-charge = Se prépare
+intent-buff = S’exalte
+intent-hex = Maudit
+intent-summon = Appelle
+intent-postponed = Chancelle
+forecast-damage = { $foes ->
+    [one] { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }
+   *[other] { $damage } sur { $foes } cibles
+}
+forecast-wins = victoire
+forecast-slain = { $slain ->
+    [one] tue
+   *[other] en tue { $slain }
+}
+forecast-breaks = brise
+forecast-health = { $change } PV
+forecast-cleanse = purifie
+forecast-energy = +{ $energy } énergie
+forecast-braced = Parade élargie
+forecast-open = { $incoming ->
+    [0] À découvert, sans risque
+   *[other] À découvert : { $incoming } à subir
+}
+forecast-riposte = Parfait rend { $counter } · sans Garde
+parry = Parade
+    .how = Touche l’écran quand le cercle se ferme
+    .now = Maintenant !
+    .again = Le coup revient
+    .blow = Coup { $blow } sur { $of }, de force { $damage }
+    .share = Tu subis { $share } %
+    .left = Encore { $left } dans ce combat
+grade-perfect = Parfait
+grade-parry = Parade
+grade-guard = Garde
+grade-miss = Raté
+grade-fumble = Trop tôt
+grade-offset = { $side ->
+    [-1] { $ms } ms d’avance
+    [1] { $ms } ms de retard
+   *[0] Pile à temps
+}
+grade-blow = { $blow } sur { $of }
+float-turn = À toi
+float-mimic = Un mimique !
+float-won = Victoire
+float-flawless = Sans faute
+float-level = Niveau { $level }
+float-evolved = Évolution
+
+## Boons
+
+pick = Choisis un don
+    .from = { $from ->
+        [level] Niveau { $level }
+        [leg] Une route nouvelle
+        [elite] Le prix d’une élite
+        [shrine] L’autel répond
+       *[tale] Un présent
+    }
+    .wakes = Éveille : { $evolution }
+    .pairs = Évolue avec : { $partner }
+    .none = Ne rien prendre
+
+## What happened
+
+told-acted = Tu utilises : { $skill }.
+told-moved = { $name } : { $move }.
+told-postponed = { $name } perd son tour.
+told-graded = { $of ->
+    [1] { $grade }.
+   *[other] { $grade }, { $blow } sur { $of }.
+}
+told-hurt = { $side ->
+    [hero] Tu perds
+   *[foe] { $name } perd
+} { $amount } PV ({ $source }){ $blocked ->
+    [0] .
+   *[other] , le bouclier absorbe { $blocked }.
+}
+told-healed = { $side ->
+    [hero] Tu regagnes { $amount } PV.
+   *[foe] { $name } regagne { $amount } PV.
+}
+told-shielded = { $side ->
+    [hero] Tu gagnes { $amount } de bouclier.
+   *[foe] { $name } gagne { $amount } de bouclier.
+}
+told-afflicted = { $side ->
+    [hero] Tu reçois : { $status } { $stacks }.
+   *[foe] { $name } reçoit : { $status } { $stacks }.
+}
+told-broken = { $name } perd l’équilibre.
+told-summoned = { $name } rejoint le combat.
+told-slain = { $name } tombe.
+told-phased = { $name } passe en phase { $phase }.
+told-won = Tu l’emportes.
+told-fled = Tu t’échappes.
+told-fell = Tu tombes.
+told-revived = Tu te relèves.
+told-gained = Gains : { $gains }.
+told-turn = Tour { $round }, { $energy } d’énergie.
+told-intent = { $name } : { $intent }.
+
+## Why not
+
+refused-noSuchThing = Pas ici
+refused-outOfReach = Hors de portée
+refused-noEnergy = Pas assez d’énergie
+refused-stunned = La tête te tourne
+refused-noneLeft = Il n’y en a plus
+refused-noEscape = Aucune issue
+refused-noGold = Pas assez d’or
+refused-noGems = Pas assez de gemmes
+refused-noHealth = Pas assez de PV
+refused-noFlame = Pas assez de flamme
+refused-bagFull = Ton sac est plein
+refused-atMost = Au maximum
+
+## Hints
+
+hint-demo = Attaque, puis touche quand le cercle se ferme pour parer.
+hint-lane = Choisis une voie. La route t’attend.
+hint-flame = Les combats nourrissent ta flamme. Le reste la consume.
+hint-reach = Une seule voie d’écart par rangée : regarde loin.
+hint-dark = Lanterne éteinte : les voies calmes brûlent tes PV.
+hint-talents = Tu as des points de talent : touche l’étoile en haut.
+hint-elite = Les élites rapportent gros, et peuvent te tuer.
+hint-warden = Sous 3 de flamme, le Gardien sera plus fort.
+hint-intent = Chaque ennemi annonce son prochain geste. Choisis le tien.
+hint-parry = Ce premier coup t’attend.
+hint-energy = Les techniques coûtent de l’énergie. Frappe, Rempart et parade en donnent.
+hint-target = Touche un ennemi pour le viser.
+hint-rhythm = Un point par coup. Pare-les tous.
+hint-held = Un coup retenu tarde à tomber. Fie-toi au cercle.
+hint-feint = Une feinte commence par un faux coup. Fie-toi au cercle.
+hint-charge = Un grand coup se prépare. Remplis la barre dorée pour le briser.
+hint-unparryable = Ce coup est imparable. Protège-toi, brise ou tue.
+hint-stagger = Parfaits et coups lourds emplissent la barre dorée. Pleine, l’ennemi perd un tour.
+hint-potion = Tu vas mal. La fiole contient tes provisions.
+hint-fury = Les ennemis s’enragent à chaque tour. Finis-en.

@@ -1,0 +1,46 @@
+stop-leave = Repartir
+reward =
+    .rounds = { $round ->
+        [one] { $round } tour
+       *[other] { $round } tours
+    }
+    .dealt = { $dealt ->
+        [one] { $dealt } dégât
+       *[other] { $dealt } dégâts
+    }
+    .parries = { $parries ->
+        [one] { $parries } parade sur { $blows }
+       *[other] { $parries } parades sur { $blows }
+    }
+    .doubled = Or doublé
+campfire = Le temps d’une seule chose, avant qu’il ne meure.
+    .rest = Dormir
+    .temper = Retremper
+    .raise = Un objet gagne un niveau
+    .capped = Rien à améliorer ici
+    .reassign = À répartir sans frais
+    .which = Que retremper ?
+shrine = Il donne, et il a soif.
+    .pray = Prier
+    .pass = Garde ton sang
+keep = Garde un don
+    .slots = Dons gardés : { $kept } sur { $most }
+    .rest = Il te suivra. Les autres s’éteignent avec cette route.
+    .holds = Moitié de : { $evolution }
+    .replace = À la place duquel ?
+    .none = N’en garder aucun
+telling =
+    .odds = { $odds } %
+    .nothing = Rien ne se passe
+    .fight = { $fight ->
+        [elite] Un combat d’élite
+       *[monster] Un combat
+    }
+    .draw = Dégainer
+trader-buy = Acheter
+trader-sell = Vendre
+trader-upgrade = Forger
+trader-slots = +{ $slots } places dans le sac
+trader-spends = consomme un double ({ $rarity }, niv. { $level })
+trader-how = De l’or et un double font gagner un niveau à un objet.
+    .none = De l’or et un double font gagner un niveau à un objet. Tu n’as aucun double, mais l’étal en propose un.

@@ -1,0 +1,54 @@
+import { HERO } from "../../sim/queries.ts";
+import type { Fight, GameEvent } from "../../sim/types/index.ts";
+import { sourceName } from "../../text/describe/fight.ts";
+import type { Text } from "../../text/text.ts";
+
+/** A fight's event as a sentence, for the log and for screen readers. Empty where it needs no telling. */
+export function eventLine(text: Text, fight: Fight | null, event: GameEvent): string {
+  const id = "who" in event ? event.who : HERO;
+  const kind = fight?.foes[id - 1]?.kind;
+  const who = { side: kind ? "foe" : "hero", name: kind ? text.say(`foe-${kind}`) : "" };
+  switch (event.type) {
+    case "acted":
+      return text.say("told-acted", { skill: text.say(`skill-${event.skill}`) });
+    case "moved":
+      return text.say("told-moved", { ...who, move: text.say(`move-${kind}-${event.move}`) });
+    case "graded":
+      return text.say("told-graded", {
+        grade: text.say(`grade-${event.grade}`),
+        blow: event.blow,
+        of: event.of,
+      });
+    case "hurt": {
+      const { amount, blocked } = event;
+      return text.say("told-hurt", {
+        ...who,
+        amount,
+        blocked,
+        source: sourceName(text, event.source),
+      });
+    }
+    case "healed":
+    case "shielded":
+      return text.say(`told-${event.type}`, { ...who, amount: event.amount });
+    case "afflicted":
+      return text.say("told-afflicted", {
+        ...who,
+        status: text.say(`status-${event.status}`),
+        stacks: event.stacks,
+      });
+    case "phased":
+      return text.say("told-phased", { ...who, phase: event.phase + 1 });
+    case "postponed":
+    case "broken":
+    case "summoned":
+    case "slain":
+    case "won":
+    case "fled":
+    case "fell":
+    case "revived":
+      return text.say(`told-${event.type}`, who);
+    default:
+      return "";
+  }
+}

@@ -1,0 +1,165 @@
+import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import {
+  actionsOf,
+  costOf,
+  entry,
+  type Forecast,
+  forecast,
+  refusalOf,
+  type View,
+} from "../../../sim/queries.ts";
+import type { CommandOf } from "../../../sim/types/index.ts";
+import { count, signed } from "../bits.ts";
+import "../../parts/key-hint.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { resultLine, skillSign, stanceLine } from "./action-words.ts";
+
+/** What the hero can do this turn, each with its exact result. */
+@customElement("action-cards")
+export class ActionCards extends PlayPart {
+  /** Shows the supplies in place of the skills. */
+  @property({ type: Boolean }) pouch = false;
+  /** Hidden behind something else. The cards keep their room, so that the dock doesn't change height. */
+  @property({ type: Boolean, reflect: true }) away = false;
+  /** The hero's latest turn. Its figures stay up while the round is played out. */
+  #turn: View | undefined;
+
+  static override styles = [
+    playing,
+    css`
+      :host([away]) {
+        visibility: hidden;
+      }
+      div {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        gap: 0.4375rem;
+        height: 100%;
+      }
+      button.card {
+        position: relative;
+        display: flex;
+        flex-direction: column;
+        justify-content: center;
+        padding: 0.3rem 0.55rem;
+        text-align: left;
+      }
+      button.card.dear {
+        background: none;
+        opacity: 0.62;
+      }
+      .row {
+        gap: 0.3rem;
+        width: 100%;
+        margin-bottom: 0.1rem;
+      }
+      .display {
+        font-size: clamp(0.875rem, 4.1vw, 1.0625rem);
+        line-height: 1.05;
+        overflow-wrap: anywhere;
+      }
+      .cost {
+        color: var(--gold);
+        font-size: 0.9375rem;
+        white-space: nowrap;
+      }
+      .pip::after {
+        display: inline-block;
+        width: 0.45em;
+        height: 0.45em;
+        margin: 0 0.1em 0.08em 0.25em;
+        background: currentColor;
+        content: "";
+        rotate: 45deg;
+      }
+      .result {
+        color: var(--cream);
+      }
+      .open {
+        color: var(--rose);
+      }
+      key-hint {
+        position: absolute;
+        right: 0.35rem;
+        bottom: 0.3rem;
+      }
+      @media (max-width: 22.5em), (max-height: 40em) {
+        div {
+          gap: 0.25rem;
+        }
+        button.card {
+          padding: 0.2rem 0.4rem;
+        }
+        small {
+          font-size: 0.8125rem;
+          line-height: 1.05;
+        }
+        .display {
+          font-size: 0.875rem;
+        }
+        .count {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  protected draw(now: View): Drawn {
+    const isTurn = now.state.phase.kind === "action" && (!this.game.busy.value || !this.#turn);
+    if (isTurn) this.#turn = now;
+    const view = this.#turn ?? now;
+    const { supplies } = view.state.hero;
+    const offered = actionsOf(view).filter((id) => id in supplies === this.pouch);
+    // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
+    return html`<div
+      role="group"
+      aria-label=${this.say(this.pouch ? "fight-supplies" : "fight-actions")}
+    >
+      ${keyed(
+        this.away,
+        offered.map((skill, index) => this.#card(view, skill, index)),
+      )}
+    </div>`;
+  }
+
+  /** The target as it was at that turn, should it have fallen since. */
+  #commandFor({ state }: View, skill: string): CommandOf<"act"> {
+    const living = state.fight?.foes.filter((foe) => foe.health > 0) ?? [];
+    const target = living.find(({ id }) => id === this.game.target.value) ?? living[0];
+    return { type: "act", skill, target: target?.id ?? 0 };
+  }
+
+  #card(view: View, id: string, index: number): Drawn {
+    const { text } = this.shell;
+    const command = this.#commandFor(view, id);
+    const refusal = refusalOf(view, command);
+    const told: Forecast | null = command.target ? forecast(view, command) : null;
+    const cost = costOf(view, id);
+    const stock = view.state.hero.supplies[id];
+    const decides = !refusal && told?.foes.some((foe) => foe.slain || foe.breaks);
+    return html`<button
+      class="card ${decides ? "chosen" : ""} ${refusal ? "dear" : ""}"
+      data-input=${this.away ? nothing : `action${index + 1}`}
+      ?data-first=${index === 0}
+      aria-disabled=${this.bars(command)}
+      @click=${() => this.send(command)}
+    >
+      <span class="row">
+        ${count(skillSign(entry(view.content.skills, id)))}
+        <span class="display grow">${this.say(`skill-${id}`)}</span>
+        <span class="cost ${stock ? "" : "pip"}" aria-hidden="true"
+          >${stock ? `×${stock}` : cost < 0 ? signed(-cost) : cost}</span
+        >
+      </span>
+      ${told ? html`<small class="result">${resultLine(text, view, id, told)}</small>` : nothing}
+      ${told ? html`<small class=${told.incoming ? told.stance : ""}>${refusal === "stunned" ? this.say("refused-stunned") : stanceLine(text, told)}</small>` : nothing}
+      <span class="unseen">
+        ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy: -cost }) : this.say("fight-cost", { cost })}
+      </span>
+      <key-hint action="action${index + 1}"></key-hint>
+    </button>`;
+  }
+}

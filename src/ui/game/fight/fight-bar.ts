@@ -1,0 +1,73 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../../look/icons.ts";
+import { entry, nth, type View } from "../../../sim/queries.ts";
+import { count, facts, meter, SIGNS } from "../bits.ts";
+import { header, tool } from "../header.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+
+/** The top bar in a fight: whom the hero faces and for how long. A Warden's bars are here. */
+@customElement("fight-bar")
+export class FightBar extends PlayPart {
+  static override styles = [
+    playing,
+    header,
+    css`
+      .below {
+        padding-right: 0.625rem;
+      }
+      .under {
+        flex-wrap: wrap;
+        gap: 0 0.5rem;
+        margin-top: 2px;
+        font-size: 0.875rem;
+      }
+      .kicker {
+        flex: 1 0 auto;
+        max-width: 100%;
+        letter-spacing: 0.1em;
+      }
+      .fury {
+        color: var(--rose);
+      }
+    `,
+  ];
+
+  protected draw({ content, state }: View): Drawn {
+    const { fight } = state;
+    if (!fight) return nothing;
+    const { kind, foes, round, fury } = fight;
+    const warden =
+      kind === "warden" && foes.find((foe) => entry(content.foes, foe.kind).archetype === "warden");
+    const named = warden || foes.find(({ id }) => id === this.game.target.value) || nth(foes, 0);
+    const when = facts(
+      warden && this.say("fight-phase", { phase: warden.phase + 1 }),
+      named.mark && this.say(`rule-${named.mark}`),
+      this.say("fight-round", { round }),
+    );
+    return html`
+      <div class="row title">
+        <h1 class="grow">${this.say(`foe-${named.kind}`)}</h1>
+        ${
+          this.game.watched
+            ? nothing
+            : html`${warden ? tool(this, "warden", ICONS.info, this.say("fight-sheet")) : nothing}
+              ${tool(this, "log", ICONS.log, this.say("fight-log"), "log")}
+              ${tool(this, "pause", ICONS.pause, this.say("play-pause"))}`
+        }
+      </div>
+      <div class="below">
+        ${warden ? [meter(warden.health, warden.maxHealth), meter(warden.broken ? warden.poise : warden.stagger, warden.poise, "thin")] : nothing}
+        <p class="row under">
+          <span class="kicker"
+            >${when}
+            ${fury ? html`<b class="fury">· ${this.say("fight-fury", { fury })}</b>` : nothing}</span
+          >
+          ${warden && warden.shield ? count(SIGNS.shield, warden.shield) : nothing}
+          ${warden ? html`<b aria-hidden="true">${warden.health}/${warden.maxHealth}</b>` : nothing}
+        </p>
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,192 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { ICONS } from "../../../look/icons.ts";
+import type { Cue } from "../../../play/cue.ts";
+import {
+  livingFoes,
+  MOST_ENERGY,
+  previewLane,
+  refusalOf,
+  type View,
+} from "../../../sim/queries.ts";
+import type { Fight } from "../../../sim/types/index.ts";
+import { icon } from "../../parts/icon.ts";
+import { count, facts, meter, SIGNS } from "../bits.ts";
+import { powerNotes, statusNotes, statusSign } from "../notes.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { explains, type Note } from "../tip.ts";
+import "./action-cards.ts";
+import "./parry-panel.ts";
+
+const FLEE = { type: "flee" } as const;
+
+/** The hero's side of a fight: health, energy, supplies and Flee, over the actions or the parry. */
+@customElement("fight-dock")
+export class FightDock extends PlayPart {
+  @state() private pouch = false;
+
+  static override styles = [
+    playing,
+    css`
+      :host {
+        display: grid;
+        grid-template-rows: auto 1fr;
+      }
+      .vitals {
+        width: 100%;
+        padding-top: 0.75rem;
+        margin-top: -0.75rem;
+        flex-wrap: wrap;
+        gap: 0 0.5rem;
+        align-content: end;
+      }
+      .vitals .grow {
+        min-width: 3rem;
+      }
+      .means {
+        gap: 0.25rem;
+      }
+      .pips {
+        gap: 0;
+        padding-left: 2px;
+      }
+      .pips i {
+        flex: 0 1 0.6rem;
+        margin-right: min(0.375rem, 1.4vw);
+        aspect-ratio: 1;
+        border: 1px solid var(--gold);
+        rotate: 45deg;
+        transition: background 0.2s;
+      }
+      .pips .lit {
+        background: var(--gold);
+      }
+      .means button {
+        flex: none;
+        justify-content: center;
+        gap: 0.25rem;
+        padding: 0 0.375rem;
+        border-radius: 10px;
+      }
+      [aria-expanded="true"] {
+        color: var(--gold);
+      }
+      .hand {
+        display: grid;
+        min-height: 9.75rem;
+      }
+      .hand > * {
+        grid-area: 1 / 1;
+      }
+      @media (max-height: 40em) {
+        .hand {
+          min-height: 7rem;
+        }
+      }
+      @media (min-width: 48em) and (min-height: 30.01em) {
+        :host {
+          grid-template: 1fr / minmax(15rem, 1fr) 1.9fr;
+          gap: 3rem;
+          max-width: 64rem;
+          margin: auto;
+        }
+        .hero {
+          padding-top: 0.75rem;
+          font-size: 1.125rem;
+        }
+      }
+    `,
+  ];
+
+  protected override hear(cue: Cue): void {
+    if (cue.kind !== "press") this.pouch = false;
+  }
+
+  protected draw(view: View): Drawn {
+    const { hero, fight, phase } = view.state;
+    if (!fight) return nothing;
+    const { watched } = this.game;
+    const parrying = phase.kind === "parry";
+    const over =
+      hero.health === 0 || livingFoes(view).length === 0 || (!parrying && phase.kind !== "action");
+    const statuses = Object.entries(hero.statuses);
+    const label = facts(
+      this.say("play-health", { health: hero.health, most: hero.maxHealth }),
+      hero.shield && this.say("fight-shield", { shield: hero.shield }),
+      ...statuses.map(([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`),
+    );
+    return html`
+      <div class="hero">
+        <button
+          class="row vitals"
+          aria-label=${label}
+          ?inert=${watched}
+          ${explains(() => this.#notes(fight))}
+        >
+          <b aria-hidden="true">${hero.health}/${hero.maxHealth}</b>
+          <span class="grow">${meter(hero.health, hero.maxHealth)}</span>
+          ${hero.shield ? count(SIGNS.shield, hero.shield) : nothing}
+          ${statuses.map(([id, stacks]) => count(statusSign(view.content, id), stacks))}
+        </button>
+        <div class="row means">
+          <span class="row grow pips" role="img" aria-label=${this.#energy(fight)}>
+            ${Array.from({ length: MOST_ENERGY }, (_, pip) => html`<i class=${pip < fight.energy ? "lit" : ""}></i>`)}
+          </span>
+          ${watched ? nothing : [this.#flee(view), this.#supplies(view)]}
+        </div>
+      </div>
+      <div class="hand">
+        ${watched ? nothing : html`<action-cards .away=${parrying || over || this.pouch}></action-cards>`}
+        ${this.pouch ? html`<action-cards pouch></action-cards>` : nothing}
+        ${parrying && !watched ? html`<parry-panel></parry-panel>` : nothing}
+      </div>
+    `;
+  }
+
+  #energy({ energy }: Fight): string {
+    return this.say("fight-energy", { energy, most: MOST_ENERGY });
+  }
+
+  #flee(view: View): Drawn {
+    const asTurn = { ...view, state: { ...view.state, phase: { kind: "action" } } } as const;
+    if (refusalOf(asTurn, FLEE)) return nothing;
+    // Fleeing passes the row at the price of any lane without a fight.
+    const { burn } = previewLane(view, { kind: "trader" });
+    const price = burn
+      ? count(SIGNS.health, `−${burn}`, this.say("lanes.burn", { burn }))
+      : count(SIGNS.flame, "−1", this.say("play-flame.change", { change: "−1" }));
+    return html`<button
+      class="row"
+      data-input="flee"
+      aria-disabled=${this.bars(FLEE)}
+      @click=${() => this.send(FLEE)}
+    >
+      ${this.say("fight-flee")} <small>${price}</small>
+    </button>`;
+  }
+
+  #supplies({ state }: View): Drawn {
+    const stock = Object.values(state.hero.supplies).reduce((sum, held) => sum + held, 0);
+    const barred = this.waiting || stock === 0 || state.phase.kind !== "action";
+    return html`<button
+      class="row"
+      data-input="supply"
+      aria-expanded=${this.pouch}
+      aria-disabled=${barred}
+      @click=${() => (this.pouch = !this.pouch && !barred)}
+    >
+      ${icon(ICONS.potion)}<span class="unseen">${this.say("fight-supplies")}</span> ${stock}
+    </button>`;
+  }
+
+  #notes(fight: Fight): Note[] {
+    const { view } = this;
+    const { text } = this.shell;
+    return [
+      ...statusNotes(text, view.content, view.state.hero),
+      { sign: SIGNS.plain, name: this.#energy(fight), lines: [this.say("fight-energy.rule")] },
+      ...powerNotes(text, view),
+    ];
+  }
+}

@@ -1,0 +1,173 @@
+import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { ICONS } from "../../../look/icons.ts";
+import type { Spot } from "../../../play/layout.ts";
+import { entry, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
+import type { FoeInFight } from "../../../sim/types/index.ts";
+import { describeTrait } from "../../../text/describe/traits.ts";
+import { count, facts, meter, SIGNS } from "../bits.ts";
+import { ruleNote, statusNote, statusNotes, statusSign } from "../notes.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { explains, type Note } from "../tip.ts";
+import { intentBadge, intentLine, intentNote, rhythmStyles } from "./intent.ts";
+import { plateStyles } from "./plate-styles.ts";
+import { spread } from "./spread.ts";
+
+/** Pixels at the usual text size: a plate's room when it stands alone, in company and in a crowd. */
+const WIDTHS = [150, 112, 104, 72, 68, 64];
+const EDGE = 4;
+
+interface Standing {
+  readonly foe: FoeInFight;
+  readonly spot: Spot;
+}
+
+/** Each foe's intent, health and statuses, over its head. A plate is also how a foe is targeted. */
+@customElement("foe-plates")
+export class FoePlates extends PlayPart {
+  static override styles = [playing, rhythmStyles, plateStyles];
+
+  protected draw(view: View): Drawn {
+    const { layout, settings } = this.shell;
+    const { top, right } = layout.insets.value;
+    const standing = livingFoes(view)
+      .flatMap((foe): Standing[] => {
+        const spot = layout.spots.value.get(foe.id);
+        return spot ? [{ foe, spot }] : [];
+      })
+      .toSorted((a, b) => a.spot.x - b.spot.x);
+    const room = innerWidth - right - 2 * EDGE;
+    const wished = ((WIDTHS[standing.length - 1] ?? 0) * settings.values.value.textSize) / 100;
+    const width = Math.min(wished, room / standing.length);
+    const lefts = spread(
+      standing.map(({ spot }) => spot.x - EDGE),
+      width,
+      room,
+    );
+    const target = standing.findIndex(({ foe }) => foe.id === this.game.target.value);
+    const isChoice = standing.length > 1;
+
+    const plates = repeat(
+      standing,
+      ({ foe }) => foe.id,
+      ({ foe, spot }, index) => {
+        const left = EDGE + (lefts[index] ?? 0);
+        const aim = (event: Event): void => {
+          if (index !== target) event.preventDefault();
+          this.game.aimAt(foe.id);
+        };
+        const body = {
+          left: `${spot.x - spot.width / 2}px`,
+          top: `${spot.top}px`,
+          width: `${spot.width}px`,
+          height: `${spot.bottom - spot.top}px`,
+        };
+        const column = {
+          left: `${left}px`,
+          width: `${width}px`,
+          top: `${top}px`,
+          height: `${Math.max(0, spot.top - top)}px`,
+        };
+        const lean = Math.max(8, Math.min(width - 8, spot.x - left));
+        return html`<div class="body" style=${styleMap(body)} @click=${aim}></div>
+          <div class="column" style=${styleMap({ ...column, "--lean": `${lean}px` })}>
+            <button
+              class=${standing.length > 3 ? "small" : ""}
+              aria-label=${this.#summary(view, foe)}
+              aria-pressed=${isChoice ? index === target : nothing}
+              data-input=${isChoice && index === (target + 1) % standing.length ? "target" : nothing}
+              @click=${aim}
+              ${explains(() => this.#notes(foe))}
+            >
+              ${this.#face(view, foe)}
+            </button>
+          </div>`;
+      },
+    );
+    return html`<div
+      class=${this.waiting ? "waiting" : ""}
+      role="group"
+      aria-label=${this.say("fight-foes")}
+      ?inert=${this.game.watched}
+    >
+      ${plates}
+    </div>`;
+  }
+
+  #face(view: View, foe: FoeInFight): Drawn {
+    const { content } = view;
+    const intent = intentOf(view, foe);
+    const hasBars =
+      entry(content.foes, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
+    return html`<span class="face" aria-hidden="true">
+      <span class="statuses">
+        ${hasBars && foe.shield ? count(SIGNS.shield, foe.shield) : nothing}
+        ${Object.entries(foe.statuses).map(([id, stacks]) => count(statusSign(content, id), stacks))}
+      </span>
+      ${intent ? intentBadge(this.shell.text, content, intent) : nothing}
+      ${
+        hasBars
+          ? html`<span class="life">
+              <span class="grow"
+                >${meter(foe.health, foe.maxHealth)}${meter(foe.broken ? foe.poise : foe.stagger, foe.poise, "thin")}</span
+              >
+              <b>${foe.health}</b>
+            </span>`
+          : nothing
+      }
+    </span>`;
+  }
+
+  #vitals(foe: FoeInFight): string {
+    return facts(
+      this.say("play-health", { health: foe.health, most: foe.maxHealth }),
+      foe.shield && this.say("fight-shield", { shield: foe.shield }),
+      foe.broken
+        ? this.say("fight-broken")
+        : this.say("fight-stagger", { stagger: foe.stagger, poise: foe.poise }),
+    );
+  }
+
+  #summary(view: View, foe: FoeInFight): string {
+    const { text } = this.shell;
+    const intent = intentOf(view, foe);
+    const statuses = Object.entries(foe.statuses).map(
+      ([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`,
+    );
+    return facts(
+      this.say(`foe-${foe.kind}`),
+      intent && intentLine(text, intent),
+      this.#vitals(foe),
+      ...statuses,
+    );
+  }
+
+  #notes(foe: FoeInFight): Note[] {
+    const { view } = this;
+    const { content } = view;
+    const { text } = this.shell;
+    const intent = intentOf(view, foe);
+    const threatened = (intent?.effects ?? []).flatMap((effect) =>
+      effect.do === "status" ? effect : [],
+    );
+    return [
+      {
+        sign: { ...SIGNS.health, path: ICONS.elite },
+        name: this.say(`foe-${foe.kind}`),
+        lines: [
+          this.#vitals(foe),
+          ...describeTrait(text, entry(content.foes, foe.kind).passive ?? {}, "foe"),
+        ],
+      },
+      ...(foe.mark ? [ruleNote(text, content, foe.mark)] : []),
+      ...(intent ? [intentNote(text, foe, intent)] : []),
+      ...threatened.map(({ status, to }) =>
+        statusNote(text, content, status, to === "other" || to === "enemies" ? "hero" : "foe"),
+      ),
+      ...statusNotes(text, content, foe),
+    ];
+  }
+}

@@ -1,0 +1,120 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { ICONS } from "../../../look/icons.ts";
+import { COLOURS } from "../../../look/tokens.ts";
+import type { Intent } from "../../../sim/queries.ts";
+import type { Content, FoeInFight, Rhythm } from "../../../sim/types/index.ts";
+import { describeOperations } from "../../../text/describe/operations.ts";
+import type { Text } from "../../../text/text.ts";
+import { count, facts, type Sign } from "../bits.ts";
+import { statusSign } from "../notes.ts";
+import type { Note } from "../tip.ts";
+
+const SIGNS: Readonly<Record<Intent["move"]["intent"], Sign>> = {
+  attack: { path: ICONS.monster, tone: COLOURS.cream },
+  guard: { path: ICONS.shield, tone: COLOURS.ice },
+  charge: { path: ICONS.heavy, tone: COLOURS.doom },
+  buff: { path: ICONS.rise, tone: COLOURS.leaf },
+  hex: { path: ICONS.hex, tone: COLOURS.rose },
+  summon: { path: ICONS.summon, tone: COLOURS.gold },
+};
+
+export const rhythmStyles = css`
+  .dots {
+    display: inline-flex;
+    align-items: center;
+    color: var(--gold);
+  }
+  .dots i {
+    width: 0.36em;
+    height: 0.36em;
+    border-radius: 1em;
+    background: currentColor;
+  }
+  .dots .held {
+    width: 1em;
+  }
+  /* A feint is a hollow dot, and then the real one. */
+  .dots .feint {
+    display: flex;
+    align-items: center;
+    margin-left: 0.75em !important;
+  }
+  .dots .feint::before {
+    flex: none;
+    width: 0.46em;
+    height: 0.46em;
+    margin-left: -0.7em;
+    border: 1px solid;
+    border-radius: 1em;
+    content: "";
+  }
+`;
+
+/** Milliseconds between blows for each em between their dots. */
+const DOT_PACE = 1100;
+
+/** The blows as dots, spaced as they will come. */
+export function rhythmDots({ blows }: Rhythm, past = 0): TemplateResult {
+  const dots = blows.map(({ after, style }, index) => {
+    const gap = index && Math.min(0.9, (after - 220) / DOT_PACE);
+    return html`<i
+      class=${style}
+      style=${styleMap({ marginLeft: `${gap}em`, opacity: index < past ? 0.3 : 1 })}
+    ></i>`;
+  });
+  return html`<span class="dots">${dots}</span>`;
+}
+
+function signOf({ move, rhythm, postponed }: Intent): Sign {
+  if (postponed) return { path: ICONS.wait, tone: COLOURS.muted };
+  return rhythm?.unparryable ? { path: ICONS.unparryable, tone: COLOURS.doom } : SIGNS[move.intent];
+}
+
+/** The intent at a glance. It is hidden from screen readers, which have `intentLine`. */
+export function intentBadge(text: Text, content: Content, intent: Intent): TemplateResult {
+  const { move, damage, rhythm, effects, postponed } = intent;
+  const times = rhythm?.blows.length ?? 0;
+  const raised = effects.find((effect) => effect.do === "shield");
+  const shield = raised && "amount" in raised && typeof raised.amount === "number" && raised.amount;
+  const figure = rhythm ? `${damage}${times > 1 ? `×${times}` : ""}` : shield;
+  const statuses = effects.flatMap((effect) =>
+    effect.do === "status"
+      ? count(
+          statusSign(content, effect.status),
+          typeof effect.amount === "number" ? effect.amount : "",
+        )
+      : [],
+  );
+  return html`<span class="intent ${postponed ? "late" : rhythm?.unparryable ? "doom" : ""}">
+    ${count(signOf(intent))}
+    ${figure ? html`<b>${figure}</b>` : html`<b class="word">${text.say(`intent-${move.intent}`)}</b>`}
+    ${rhythm && !rhythm.unparryable && !postponed ? rhythmDots(rhythm) : nothing}
+    ${postponed ? nothing : html`<span class="also">${statuses}</span>`}
+  </span>`;
+}
+
+export function intentLine(
+  text: Text,
+  { move, damage, rhythm, effects, postponed }: Intent,
+): string {
+  return facts(
+    postponed && text.say("intent-postponed"),
+    rhythm
+      ? text.say("intent-attack", { damage, times: rhythm.blows.length })
+      : text.say(`intent-${move.intent}`),
+    move.intent === "attack" && text.say(`rhythm-${move.rhythm}`),
+    describeOperations(text, effects, "foe"),
+  );
+}
+
+export function intentNote(text: Text, foe: FoeInFight, intent: Intent): Note {
+  const { move, rhythm } = intent;
+  const lines = [intentLine(text, intent)];
+  if (rhythm?.unparryable) lines.push(text.say("hint-unparryable"));
+  for (const style of ["held", "feint"]) {
+    if (rhythm?.blows.some((blow) => blow.style === style)) lines.push(text.say(`hint-${style}`));
+  }
+  if (move.intent === "charge") lines.push(text.say("say-charge"));
+  return { sign: signOf(intent), name: text.say(`move-${foe.kind}-${intent.id}`), lines };
+}

@@ -1,0 +1,99 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { choicesOf, GRADE_DAMAGE, nth, type View } from "../../../sim/queries.ts";
+import type { Attack, Fight } from "../../../sim/types/index.ts";
+import { facts } from "../bits.ts";
+import "../../parts/key-hint.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { rhythmDots, rhythmStyles } from "./intent.ts";
+
+/** Takes the actions' place while blows come: one big Parry or, with no timing, the choice of grade. */
+@customElement("parry-panel")
+export class ParryPanel extends PlayPart {
+  static override styles = [
+    playing,
+    rhythmStyles,
+    css`
+      :host {
+        display: flex;
+        gap: 0.4375rem;
+      }
+      button.card {
+        display: grid;
+        flex: 1;
+        place-content: center;
+        justify-items: center;
+        gap: 0.25rem;
+        border-color: var(--gold);
+        background: color-mix(in srgb, var(--sky) 12%, var(--panel));
+      }
+      button.card.now {
+        border-color: var(--parry);
+        background: color-mix(in srgb, var(--parry) 16%, var(--panel));
+        outline: 2px solid var(--parry);
+      }
+      .display {
+        font-size: 1.75rem;
+      }
+      .choice .display {
+        font-size: 1.25rem;
+      }
+      .dots {
+        font-size: 1.75rem;
+      }
+      .open {
+        color: var(--rose);
+      }
+    `,
+  ];
+
+  protected draw({ state: { phase, fight, assists } }: View): Drawn {
+    if (phase.kind !== "parry" || !fight) return nothing;
+    return assists.noTiming ? this.#choice(phase.attack, fight) : this.#timed(phase.attack, fight);
+  }
+
+  #timed(attack: Attack, { stance }: Fight): Drawn {
+    const { game } = this;
+    const windUp = game.windUp.value;
+    const blows = windUp?.blows ?? attack.blows;
+    const dots = blows.map(({ at, style }, index) => ({
+      style,
+      after: at - (blows[index - 1]?.at ?? 0),
+    }));
+    const waits = !!windUp?.waits && game.now.value >= nth(windUp.blows, 0).impact;
+    // Pointers and Space are heard on their way down, by the input layer. This is for Enter and screen readers.
+    const press = (event: MouseEvent): void => {
+      if (event.detail === 0) game.press(event.timeStamp);
+    };
+    return html`<button class="card ${waits ? "now" : ""}" data-first @click=${press}>
+      <span class="display">${this.say("parry")}</span>
+      <span>${this.say(waits ? "parry.now" : "parry.how")}</span>
+      ${blows.length > 1 ? rhythmDots({ blows: dots }, windUp?.graded) : nothing}
+      ${stance === "steady" ? nothing : html`<small class=${stance}>${facts(this.say(`stance-${stance}`), this.say(`stance-${stance}.effect`))}</small>`}
+    </button>`;
+  }
+
+  #choice({ blows, graded, total }: Attack, { chosenPerfects }: Fight): Drawn {
+    if (choicesOf(this.view).length < 2) return nothing;
+    const { damage } = nth(blows, 0);
+    const blow = this.say("parry.blow", { blow: graded + 1, of: total, damage });
+    const card = (grade: "guard" | "perfect", input: string, more: string): Drawn => {
+      const command = { type: "parry", offset: grade === "guard" ? null : 0 } as const;
+      return html`<button
+        class="card choice"
+        data-no-parry
+        data-input=${input}
+        ?data-first=${grade === "guard"}
+        aria-disabled=${this.bars(command)}
+        @click=${() => this.send(command)}
+      >
+        <span class="display">${this.say(`grade-${grade}`)}</span>
+        <span>${this.say("parry.share", { share: GRADE_DAMAGE[grade] })}</span>
+        <small>${more}</small>
+        <key-hint action=${input}></key-hint>
+      </button>`;
+    };
+    return html`${card("guard", "action1", blow)}${card("perfect", "action2", this.say("parry.left", { left: chosenPerfects }))}`;
+  }
+}

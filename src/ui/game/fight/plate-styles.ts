@@ -1,0 +1,122 @@
+import { css } from "lit";
+
+export const plateStyles = css`
+  .body,
+  .column {
+    position: fixed;
+  }
+  .column {
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    padding: 0 2px 9px;
+    pointer-events: none;
+    transition: left 0.25s;
+  }
+  button {
+    position: relative;
+    display: grid;
+    flex: none;
+    align-items: end;
+    margin-top: auto;
+    border-radius: 8px;
+    pointer-events: auto;
+    animation: arrive 0.35s;
+  }
+  .waiting :is(button, .body) {
+    pointer-events: none;
+  }
+  /* The mark of the target points down at its foe. */
+  [aria-pressed="true"]::after {
+    position: absolute;
+    top: calc(100% + 1px);
+    left: calc(var(--lean) - 9px);
+    border: 7px solid transparent;
+    border-top-color: var(--gold);
+    content: "";
+    filter: drop-shadow(0 1px 0 var(--ground));
+  }
+  .face {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 2px;
+    line-height: 1.1;
+  }
+  .intent,
+  .life,
+  .statuses .count {
+    border-radius: 7px;
+    background: color-mix(in srgb, var(--ground) 92%, transparent);
+  }
+  .intent,
+  .statuses {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    max-width: 100%;
+  }
+  .intent {
+    gap: 0 0.25em;
+    padding: 0.3em 0.45em;
+    border: 1px solid var(--line);
+    font-size: 1.0625rem;
+  }
+  [aria-pressed="true"] :is(.intent, .life) {
+    border-color: var(--gold);
+  }
+  .intent.doom.doom {
+    border: 2px solid var(--doom);
+    border-radius: 0;
+  }
+  .late b {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .word {
+    font-size: 0.875em;
+  }
+  .also {
+    display: contents;
+    font-size: 0.8em;
+  }
+  .statuses {
+    gap: 2px;
+    font-size: 0.8125rem;
+  }
+  .statuses .count {
+    padding: 1px 4px 1px 2px;
+  }
+  .life {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    width: min(100%, 6rem);
+    padding: 2px 4px;
+    border: 1px solid transparent;
+    font-size: 0.8125rem;
+  }
+  .life .meter:not(.thin) {
+    height: 8px;
+  }
+  .life .thin {
+    height: 5px;
+    margin-top: 1px;
+  }
+  .small .intent {
+    gap: 0 0.15em;
+    padding: 0.2em 0.15em;
+    font-size: min(0.875rem, 4.2vw);
+  }
+  .small .word {
+    display: none;
+  }
+  .small :is(.life, .statuses) {
+    font-size: min(0.75rem, 3.8vw);
+  }
+  .small .life {
+    gap: 2px;
+    padding: 1px 2px;
+  }
+`;

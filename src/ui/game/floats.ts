@@ -1,0 +1,239 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { COLOURS } from "../../look/tokens.ts";
+import type { Cue } from "../../play/cue.ts";
+import { COUNT_IN } from "../../play/wind-up.ts";
+import type { Grade } from "../../sim/types/index.ts";
+import { icon } from "../parts/icon.ts";
+import { facts } from "./bits.ts";
+import { type Banner, bannerOf, type Float, floatsOf } from "./float-words.ts";
+import { type Drawn, PlayPart } from "./play-part.ts";
+import { playing } from "./styles.ts";
+
+/** Milliseconds on the game's clock. */
+const LIFE = 1500;
+/** Floats that follow one another within this time are set apart. */
+const CROWDED = 600;
+const MOST_FLOATS = 14;
+
+const GRADE_TONES = {
+  perfect: COLOURS.gold,
+  parry: COLOURS.cream,
+  guard: COLOURS.ice,
+  miss: COLOURS.rose,
+  fumble: COLOURS.rose,
+};
+
+type Timed<Shown> = Shown & { readonly born: number };
+
+/**
+ * Numbers, grades and banners. Each is a paused CSS animation wound to its age on the game's clock,
+ * so that it stops with the game.
+ */
+@customElement("game-floats")
+export class Floats extends PlayPart {
+  #floats: Timed<Float & { readonly x: number; readonly y: number }>[] = [];
+  /** At most one of each look, and a grade gives way to an event. */
+  #banners: Timed<Banner>[] = [];
+  /** Presses whose grade has been shown ahead of its beat. */
+  #shownEarly = 0;
+
+  static override styles = [
+    playing,
+    css`
+      :host {
+        pointer-events: none;
+      }
+      p {
+        position: fixed;
+        z-index: 2;
+        color: var(--tone, var(--cream));
+        text-align: center;
+        text-shadow:
+          0 2px 0 var(--ground),
+          1px 1px 0 var(--ground),
+          -1px 1px 0 var(--ground),
+          0 -1px 0 var(--ground);
+        animation: rise 1.5s linear both paused;
+        will-change: transform, opacity;
+      }
+      .float {
+        font-size: 1.5rem;
+        white-space: nowrap;
+        translate: -50% -50%;
+      }
+      .big {
+        font-size: 2.25rem;
+      }
+      .word {
+        font-size: 0.9375rem;
+      }
+      .icon {
+        width: 0.9em;
+        margin-right: 0.1em;
+        stroke-width: 2.6;
+        filter: drop-shadow(0 1px 0 var(--ground));
+      }
+      .banner {
+        position: absolute;
+        inset: 10% 0.5rem auto;
+        font-size: clamp(2rem, 11vw, 3.25rem);
+        animation-name: strike;
+      }
+      .banner .kicker {
+        display: block;
+        width: fit-content;
+        margin: 0.25rem auto;
+        color: var(--cream);
+        font-size: 0.75rem;
+        letter-spacing: 0.12em;
+        text-shadow: none;
+      }
+      .turn {
+        inset: auto 0 0;
+        font-size: 1.125rem;
+        animation-duration: 1s;
+      }
+      .counted {
+        animation: none;
+      }
+      @keyframes rise {
+        0% {
+          transform: scale(calc(1 + var(--motion) * 0.6));
+        }
+        10% {
+          transform: translateY(calc(var(--motion) * -14px));
+        }
+        70% {
+          opacity: 1;
+        }
+        100% {
+          opacity: 0;
+          transform: translateY(calc(var(--motion) * -48px));
+        }
+      }
+      @keyframes strike {
+        0% {
+          transform: scale(calc(1 + var(--motion) * 0.3));
+        }
+        8%,
+        70% {
+          opacity: 1;
+          transform: none;
+        }
+        100% {
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  protected override hear(cue: Cue): void {
+    const { game, shell } = this;
+    if (cue.kind === "cut") {
+      this.#floats = [];
+      this.#banners = [];
+      this.#shownEarly = 0;
+    } else if (cue.kind === "press") {
+      const { phase } = game.state.peek();
+      const { graded = 0, total = 1 } = phase.kind === "parry" ? phase.attack : {};
+      const timing = this.say("grade-offset", {
+        side: Math.sign(cue.offset),
+        ms: Math.abs(cue.offset),
+      });
+      if (cue.grade !== "fumble") this.#shownEarly++;
+      this.#grade(cue.grade, graded + 1, total, timing);
+    } else if (cue.kind === "beat") {
+      const { event, start } = cue;
+      const view = { content: game.content, state: cue.state };
+      if (event.type === "graded" && this.#shownEarly > 0) this.#shownEarly--;
+      else if (event.type === "graded") this.#grade(event.grade, event.blow, event.of);
+      this.#raise(bannerOf(shell.text, view, event), start);
+      for (const float of floatsOf(shell.text, view, event)) this.#release(float, start);
+    }
+    this.requestUpdate();
+  }
+
+  #grade(grade: Grade | "fumble", blow: number, of: number, timing?: string): void {
+    const under = facts(timing, of > 1 && this.say("grade-blow", { blow, of }));
+    this.#raise(
+      { words: this.say(`grade-${grade}`), under, tone: GRADE_TONES[grade], look: "grade" },
+      this.game.time,
+    );
+  }
+
+  #raise(banner: Banner | null, born: number): void {
+    if (!banner) return;
+    const others = this.#banners.filter(
+      ({ look }) => (look === "turn") !== (banner.look === "turn"),
+    );
+    this.#banners = [...others, { ...banner, born }];
+  }
+
+  #release(float: Float, born: number): void {
+    const { spots, insets } = this.shell.layout;
+    const spot = spots.peek().get(float.who);
+    const recent = this.#floats.filter(
+      (other) => other.who === float.who && born - other.born < CROWDED,
+    );
+    const isWord = float.look === "word";
+    if (!spot || (isWord && recent.some(({ words }) => words === float.words))) return;
+    const turn = recent.filter(({ look }) => (look === "word") === isWord).length;
+    const chest = spot.top + Math.min(90, (spot.bottom - spot.top) * 0.45);
+    // Figures fan out over the chest. Words stack: above the hero, who has no plate, and below a foe's figures.
+    const wordAt = float.who ? chest + 34 + turn * 19 : spot.top - 6 - turn * 19;
+    const x = spot.x + (isWord ? 0 : ([0, 34, -34][turn % 3] ?? 0));
+    const margin = 12 + float.words.length * (isWord ? 4.5 : 8);
+    const room = innerWidth - insets.peek().right;
+    const placed = {
+      x: Math.max(margin, Math.min(room - margin, x)),
+      y: isWord ? wordAt : chest + (turn % 4) * 9,
+    };
+    this.#floats = [...this.#floats, { ...float, ...placed, born }].slice(-MOST_FLOATS);
+  }
+
+  protected draw(): Drawn {
+    const windUp = this.game.windUp.value;
+    const isIdle = this.#floats.length + this.#banners.length === 0 && !windUp?.restarted;
+    // Reading the time is what makes this draw on every frame.
+    const now = isIdle ? 0 : this.game.now.value;
+    const lives = ({ born }: Timed<object>): boolean => now - born < LIFE;
+    const aged = ({
+      born,
+      tone,
+    }: Timed<{ tone?: string }>): Record<string, string | undefined> => ({
+      animationDelay: `${Math.min(0, born - now)}ms`,
+      "--tone": tone,
+    });
+    this.#floats = this.#floats.filter(lives);
+    this.#banners = this.#banners.filter(lives);
+    const countIn = windUp?.restarted ? Math.ceil(((windUp.start - now) * 3) / COUNT_IN) : 0;
+    return html`<div aria-hidden="true">
+      ${repeat(
+        this.#floats,
+        (float) => float,
+        (float) =>
+          html`<p
+            class="display float ${float.look}"
+            style=${styleMap({ ...aged(float), left: `${float.x}px`, top: `${float.y}px` })}
+          >
+            ${float.sign && icon(float.sign.path)}${float.words}
+          </p>`,
+      )}
+      ${
+        countIn > 0
+          ? html`<p class="display banner counted">
+              ${countIn}<span class="kicker chip">${this.say("parry.again")}</span>
+            </p>`
+          : this.#banners.map(
+              (banner) =>
+                html`<p class="display banner ${banner.look}" style=${styleMap(aged(banner))}>
+                  ${banner.words}${banner.under ? html`<span class="kicker chip">${banner.under}</span>` : nothing}
+                </p>`,
+            )
+      }
+    </div>`;
+  }
+}

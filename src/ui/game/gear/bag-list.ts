@@ -1,0 +1,161 @@
+import { css, html, nothing } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { itemIcon } from "../../../look/item-icons.ts";
+import { entry, RARITIES, salePrice, SLOTS, spareItems, type View } from "../../../sim/queries.ts";
+import type { Item, Slot } from "../../../sim/types/index.ts";
+import { count, SIGNS } from "../bits.ts";
+import type { Drawn } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { comparisonOf } from "./comparison.ts";
+import { deedButton, deedStyles } from "./deed.ts";
+import { foldStyles } from "./fold-styles.ts";
+import { GearPart } from "./gear-part.ts";
+import "./item-card.ts";
+import { type Order, ORDERS, sorted } from "./sorting.ts";
+
+/** All that the hero carries and doesn't wear, to filter, sort, put on and sell. */
+@customElement("bag-list")
+export class BagList extends GearPart {
+  /** At a trader's, where selling takes one tap. */
+  @property({ type: Boolean }) selling = false;
+  @state() private slotShown: Slot | null = null;
+  @state() private order: Order = "best";
+  @query("ul") private list!: HTMLElement;
+  /** The place in the list last used. When its item goes, the focus passes to the next. */
+  #usedAt = -1;
+
+  static override styles = [
+    playing,
+    deedStyles,
+    foldStyles,
+    css`
+      :host,
+      ul {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: start;
+        gap: 0.5rem;
+        overflow-anchor: none;
+      }
+      li {
+        content-visibility: auto;
+        contain-intrinsic-size: auto 3.625rem;
+      }
+      .filters {
+        gap: 2px;
+      }
+      .filters button {
+        flex: 1;
+        border: 1px solid transparent;
+        border-radius: 10px;
+        color: var(--muted);
+      }
+      .filters [aria-pressed="true"] {
+        border-color: var(--gold);
+        color: var(--gold);
+      }
+      svg:not(.icon) {
+        width: 28px;
+        fill: currentColor;
+        vertical-align: middle;
+      }
+      select {
+        max-width: 60%;
+        min-height: 44px;
+        padding: 0 0.5rem;
+        border: 1px solid #f6ecd666;
+        border-radius: 10px;
+        background: var(--panel);
+        color: inherit;
+        font: inherit;
+      }
+      .lots {
+        flex-wrap: wrap;
+      }
+      .lots .deed {
+        flex: 1 1 auto;
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { content, state } = view;
+    const spare = spareItems(state);
+    const kept = spare.filter(
+      ({ base }) => !this.slotShown || entry(content.bases, base).slot === this.slotShown,
+    );
+    const items = sorted(view, kept, this.order);
+    const next = Math.min(this.#usedAt, items.length - 1);
+    return html`
+      <div class="row">
+        <h3 class="grow" tabindex="-1" ?data-first=${this.#usedAt >= 0 && next < 0}>
+          ${this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots })}
+        </h3>
+        <select
+          aria-label=${this.say("gear-order")}
+          @change=${({ target }: Event) => this.#rearrange(() => (this.order = (target as HTMLSelectElement).value as Order))}
+        >
+          ${Object.keys(ORDERS).map((order) => html`<option value=${order}>${this.say(`gear-order-${order}`)}</option>`)}
+        </select>
+      </div>
+      <div class="row filters" role="group" aria-label=${this.say("gear-filter")}>
+        ${[null, ...SLOTS].map((slot) => this.#filter(slot))}
+      </div>
+      ${spare.length > 0 ? this.#lots(view, kept) : nothing}
+      ${items.length === 0 ? html`<p class="muted">${this.say(spare.length > 0 ? "gear-empty.filtered" : "gear-empty")}</p>` : nothing}
+      <ul>
+        ${repeat(
+          items,
+          ({ uid }) => uid,
+          (item, place) =>
+            html`<li @click=${{ handleEvent: () => (this.#usedAt = place), capture: true }}>
+              ${this.#card(item, place === next)}
+            </li>`,
+        )}
+      </ul>
+    `;
+  }
+
+  #card(item: Item, isNext: boolean): Drawn {
+    const sell = this.sellDeed([item]);
+    const price = count(SIGNS.gold, salePrice(this.view, item));
+    return html`<item-card
+      .item=${item}
+      .quick=${this.selling ? { ...sell, words: price } : undefined}
+      .deeds=${this.selling ? [this.equipDeed(item)] : [this.equipDeed(item), sell]}
+      ?data-first=${isNext}
+    ></item-card>`;
+  }
+
+  #filter(slot: Slot | null): Drawn {
+    return html`<button
+      aria-pressed=${slot === this.slotShown}
+      aria-label=${slot ? this.say(`slot-${slot}`) : nothing}
+      title=${slot ? this.say(`slot-${slot}`) : nothing}
+      @click=${() => this.#rearrange(() => (this.slotShown = slot))}
+    >
+      ${slot ? html`<svg viewBox="0 0 48 48" aria-hidden="true"><path d=${itemIcon({ slot, shape: 1 })} /></svg>` : this.say("gear-filter.all")}
+    </button>`;
+  }
+
+  /** The list keeps the room that is in view, so that a shorter one can't pull the page back up. */
+  #rearrange(change: () => void): void {
+    const { top, height } = this.list.getBoundingClientRect();
+    this.list.style.minHeight = `${Math.min(height, innerHeight - top)}px`;
+    change();
+  }
+
+  #lots(view: View, items: readonly Item[]): Drawn {
+    const unwanted = items.filter((item) => comparisonOf(view, item).gain <= 0);
+    const lots = RARITIES.map((rarity) => {
+      const lot = unwanted.filter((item) => item.rarity === rarity);
+      return deedButton(this.sellDeed(lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`));
+    });
+    return html`<details @click=${() => (this.#usedAt = Math.max(0, this.#usedAt))}>
+      <summary>${this.say("gear-lots")}</summary>
+      <p><small>${this.say("gear-lots.rule", { where: view.state.phase.kind })}</small></p>
+      <div class="row lots">${lots}</div>
+    </details>`;
+  }
+}

@@ -1,0 +1,190 @@
+import { css, html, LitElement, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { RARITY_COLOURS } from "../../../look/tokens.ts";
+import { entry, itemStats, setPieces, statEntries, type View } from "../../../sim/queries.ts";
+import type { Item, Stats } from "../../../sim/types/index.ts";
+import { describeItemEffects, itemName } from "../../../text/describe/loot.ts";
+import { describeStat } from "../../../text/describe/traits.ts";
+import { facts, toned } from "../bits.ts";
+import type { Drawn } from "../play-part.ts";
+import { SettledPart } from "../settled-part.ts";
+import { playing } from "../styles.ts";
+import { comparisonOf } from "./comparison.ts";
+import { type Deed, deedButton, deedStyles } from "./deed.ts";
+import { itemTile, tileStyles } from "./item-tile.ts";
+
+/** An item in one row, which unfolds to how it compares with what is worn and what can be done with it. */
+@customElement("item-card")
+export class ItemCard extends SettledPart {
+  @property({ attribute: false }) item!: Item;
+  /** A line of the list's own, such as a price. */
+  @property() note = "";
+  /** In the row itself, so that it takes one tap. */
+  @property({ attribute: false }) quick: Deed | undefined;
+  @property({ attribute: false }) deeds: readonly Deed[] = [];
+  /** Starts unfolded. */
+  @property({ type: Boolean }) opens = false;
+  @state() private open: boolean | undefined;
+
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
+  static override styles = [
+    playing,
+    tileStyles,
+    deedStyles,
+    css`
+      div.card {
+        position: relative;
+        padding: 0.375rem 0.5rem;
+        border-color: color-mix(in srgb, var(--tone) 45%, var(--ground));
+        background: linear-gradient(
+          100deg,
+          color-mix(in srgb, var(--tone) 12%, var(--panel)),
+          var(--panel) 60%
+        );
+      }
+      .head {
+        text-align: left;
+      }
+      .head span > * {
+        display: block;
+      }
+      .display {
+        color: var(--tone);
+        overflow-wrap: anywhere;
+      }
+      .note {
+        color: var(--gold);
+      }
+      .gain {
+        color: var(--muted);
+        white-space: nowrap;
+      }
+      .up {
+        color: var(--leaf);
+      }
+      .down {
+        color: var(--rose);
+      }
+      .more {
+        display: grid;
+        gap: 0.25rem;
+        padding: 0.375rem 0.125rem 0.125rem;
+        font-size: 0.9375rem;
+        line-height: 1.2;
+      }
+      .stats,
+      .deeds {
+        flex-wrap: wrap;
+        gap: 0 0.75rem;
+      }
+      .deeds {
+        gap: 0.5rem;
+        margin-top: 0.125rem;
+      }
+      .deeds .deed {
+        flex: 1 1 auto;
+      }
+      /* A rare find arrives with a sweep of its own light. */
+      :host([gleams]) div.card {
+        overflow: hidden;
+        border-color: var(--tone);
+      }
+      :host([gleams]) div.card::after {
+        position: absolute;
+        inset: 0;
+        background: linear-gradient(
+          110deg,
+          transparent 30%,
+          color-mix(in srgb, var(--tone) 45%, transparent),
+          transparent 70%
+        );
+        content: "";
+        pointer-events: none;
+        translate: -100%;
+        animation: gleam calc(var(--motion) * 1.1s) 0.25s 2;
+      }
+      :host([gleams]) .tile {
+        width: 3.75rem;
+      }
+      :host([gleams]) .head .display {
+        font-size: 1.1875rem;
+      }
+      @keyframes gleam {
+        to {
+          translate: 100%;
+        }
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { item, note, quick, opens, open = opens } = this;
+    const base = entry(view.content.bases, item.base);
+    const kind = this.say(base.kind ? `kind-${base.kind}` : `slot-${base.slot}`);
+    const isWorn = view.state.hero.build.gear[base.slot]?.uid === item.uid;
+    return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
+      <div class="row">
+        <button class="row grow head" aria-expanded=${open} @click=${() => (this.open = !open)}>
+          ${itemTile(base, item.rarity)}
+          <span class="grow">
+            <span class="display">${itemName(this.shell.text, item)}</span>
+            <small
+              >${facts(this.say(`rarity-${item.rarity}`), kind, this.say("play-level", { level: item.level }), isWorn && this.say("gear-worn"))}</small
+            >
+            ${note ? html`<small class="note">${note}</small>` : nothing}
+          </span>
+          ${isWorn ? nothing : this.#gain(comparisonOf(view, item).gain)}
+        </button>
+        ${quick ? deedButton(quick) : nothing}
+      </div>
+      ${open ? this.#more(view, isWorn) : nothing}
+    </div>`;
+  }
+
+  /** `gain` is in tenths of a percent, and anything short of a whole percent is shown as one. */
+  #gain(gain: number): Drawn {
+    const values = { side: Math.sign(gain), percent: Math.max(1, Math.round(Math.abs(gain) / 10)) };
+    return html`<b class="gain ${gain > 0 ? "up" : ""}" aria-hidden="true"
+        >${this.say("gear-gain", values)}</b
+      >
+      <span class="unseen">${this.say("gear-gain.said", values)}</span>`;
+  }
+
+  #stats(stats: Stats, isChange: boolean): Drawn[] {
+    return statEntries(stats).map(([stat, value]) => {
+      const isGood = stat === "cost" ? value < 0 : value > 0;
+      return html`<span class=${isChange ? (isGood ? "up" : "down") : ""}
+        >${describeStat(this.shell.text, stat, value)}</span
+      >`;
+    });
+  }
+
+  #more(view: View, isWorn: boolean): Drawn {
+    const { content, state } = view;
+    const { item, deeds } = this;
+    const { text } = this.shell;
+    const { set } = entry(content.bases, item.base);
+    const { worn, change } = comparisonOf(view, item);
+    const effects = describeItemEffects(text, content, item);
+    const rival = isWorn ? null : worn;
+    const lost = rival
+      ? describeItemEffects(text, content, rival).filter((line) => !effects.includes(line))
+      : [];
+    return html`<div class="more">
+      <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
+      ${effects.map((line) => html`<p>${line}</p>`)}
+      ${set ? html`<p class="note">${this.say("gear-set", { set: this.say(`set-${set}`), pieces: setPieces(content, state.hero.build).get(set) ?? 0 })}</p>` : nothing}
+      ${
+        rival
+          ? html`<p class="row stats">
+                <small>${this.say("gear-against", { worn: itemName(text, rival) })}</small
+                >${this.#stats(change, true)}
+              </p>
+              ${lost.map((line) => html`<small>${this.say("gear-loses", { line })}</small>`)}`
+          : nothing
+      }
+      ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}
+    </div>`;
+  }
+}

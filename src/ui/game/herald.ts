@@ -1,0 +1,102 @@
+import { html } from "lit";
+import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Cue } from "../../play/cue.ts";
+import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
+import type { GameEvent, State } from "../../sim/types/index.ts";
+import { facts } from "./bits.ts";
+import { eventLine } from "./event-line.ts";
+import { intentLine } from "./fight/intent.ts";
+import { placeName, ruleNote } from "./notes.ts";
+import { type Drawn, PlayPart } from "./play-part.ts";
+import { laneName } from "./road/lane-words.ts";
+import { playing } from "./styles.ts";
+
+/** Older tellings are dropped, so that the region never grows. */
+const KEPT = 3;
+
+/** Tells a screen reader what happened and what is asked now: once for each pause in play, never in between. */
+@customElement("game-herald")
+export class Herald extends PlayPart {
+  #heard: string[] = [];
+  #tellings: { readonly words: string }[] = [];
+  #toldOf: State | undefined;
+
+  static override styles = playing;
+
+  protected override hear(cue: Cue): void {
+    if (cue.kind === "beat") this.#heard.push(this.#line(cue.event, cue.state));
+  }
+
+  protected draw(view: View): Drawn {
+    const { state } = view;
+    const midMove =
+      state.phase.kind === "parry" && state.phase.attack.graded > 0 && !state.assists.noTiming;
+    if (!this.game.busy.value && !midMove && state !== this.#toldOf) {
+      const moved = state.phase !== this.#toldOf?.phase || this.#heard.length > 0;
+      const words = [...this.#heard, ...(moved ? this.#asked(view) : [])].filter(Boolean).join(" ");
+      this.#toldOf = state;
+      this.#heard = [];
+      if (words) this.#tellings = [...this.#tellings, { words }].slice(-KEPT);
+    }
+    return html`<div class="unseen" role="log" aria-live="polite">
+      ${repeat(
+        this.#tellings,
+        (telling) => telling,
+        ({ words }) => html`<p>${words}</p>`,
+      )}
+    </div>`;
+  }
+
+  #line(event: GameEvent, { fight, mode }: State): string {
+    if (event.type === "levelled") return `${this.say("float-level", { level: event.level })}.`;
+    if (event.type === "evolved")
+      return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
+    if (event.type !== "gained") return eventLine(this.shell.text, fight, event);
+    const { gold, xp, gems } = event;
+    const gains = facts(
+      xp > 0 && this.say("play-xp", { xp }),
+      mode.kind === "journey" &&
+        facts(
+          gold > 0 && this.say("play-gold", { gold }),
+          gems > 0 && this.say("play-gems", { gems }),
+        ),
+    );
+    return gains && this.say("told-gained", { gains });
+  }
+
+  /** A stop needs no telling here: its own heading takes the focus. */
+  #asked(view: View): string[] {
+    const { text } = this.shell;
+    const { phase, fight, hero, ahead, leg, row } = view.state;
+    const health = `${this.say("play-health", { health: hero.health, most: hero.maxHealth })}.`;
+    if (phase.kind === "road" && ahead[0]) {
+      const [left = "", middle = "", right = ""] = ahead[0].map((lane) => laneName(text, lane));
+      const rules = leg.rules.flatMap((id) => ruleNote(text, view.content, id).lines);
+      return [
+        ...(row === 0 ? [`${placeName(text, leg)}.`, ...rules] : []),
+        this.say("lanes.beyond", { number: 1, left, middle, right }),
+      ];
+    }
+    if (phase.kind !== "action" || !fight) return [];
+    const intents = livingFoes(view).map((foe) => {
+      const intent = intentOf(view, foe);
+      return intent
+        ? this.say("told-intent", {
+            name: this.say(`foe-${foe.kind}`),
+            intent: intentLine(text, intent).replace(/\.$/, ""),
+          })
+        : "";
+    });
+    // A swarm's like intents are told once, with their number.
+    const grouped = [...new Set(intents)].filter(Boolean).map((line) => {
+      const times = intents.filter((other) => other === line).length;
+      return times > 1 ? `${times} × ${line}` : line;
+    });
+    return [
+      this.say("told-turn", { round: fight.round, energy: fight.energy }),
+      health,
+      ...grouped,
+    ];
+  }
+}

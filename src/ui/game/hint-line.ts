@@ -1,0 +1,109 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { View } from "../../sim/queries.ts";
+import type { Phase, State } from "../../sim/types/index.ts";
+import { hintsFor } from "./hints.ts";
+import { type Drawn, PlayPart } from "./play-part.ts";
+import { playing } from "./styles.ts";
+
+/** Milliseconds for which the demo's one hint stays. */
+const DEMO_HINT = 5000;
+
+/** One line over the controls: a hint, each given once in a player's life, or a Warden's greeting. */
+@customElement("hint-line")
+export class HintLine extends PlayPart {
+  /** The hint on show, and the decision that it was chosen for. */
+  #given: { readonly at: Phase; readonly hint: string | undefined } | undefined;
+  #blowsAtFirst = 0;
+  /** Those on their way to the profile, which takes a moment to be written. */
+  readonly #remembered = new Set<string>();
+
+  static override styles = [
+    playing,
+    css`
+      p {
+        width: fit-content;
+        max-width: 34rem;
+        margin: auto;
+        padding: 0.35rem 0.75rem;
+        border-radius: 10px;
+        font-size: 0.9375rem;
+        line-height: 1.15;
+        text-align: center;
+        text-wrap: balance;
+        animation: arrive 0.4s;
+      }
+      .hint {
+        background: var(--cream);
+        color: var(--ground);
+      }
+      .display {
+        background: color-mix(in srgb, var(--ground) 88%, transparent);
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { mode, tally } = this.game.state.peek();
+    this.#blowsAtFirst = tally.blows;
+    this.game.teachesParry = mode.kind === "demo" ? tally.blows === 0 : !this.#hasSeen("parry");
+  }
+
+  protected draw(view: View): Drawn {
+    const { state } = view;
+    const { fight, leg, phase } = state;
+    const greeting = `foe-${fight?.foes[0]?.kind ?? leg.warden}.greeting`;
+    const greets =
+      phase.kind === "action" &&
+      fight?.kind === "warden" &&
+      fight.round === 1 &&
+      state.mode.kind !== "demo";
+    if (greets)
+      return html`<div role="status">
+        <p class="display">${this.say("fight-greeting", { words: this.say(greeting) })}</p>
+      </div>`;
+    const hint = this.game.watched ? undefined : this.#hint(view);
+    return html`<div role="status">
+      ${hint ? html`<p class="hint">${this.say(`hint-${hint}`)}</p>` : nothing}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const state = this.shell.game.peek()?.state.peek();
+    if (this.#given?.hint) this.#remember(this.#given.hint);
+    if (state && this.#hasParried(state)) this.#remember("parry");
+  }
+
+  #hasParried({ tally, assists }: State): boolean {
+    return tally.blows > this.#blowsAtFirst && !assists.noTiming && !this.game.watched;
+  }
+
+  #hint(view: View): string | undefined {
+    const { game } = this;
+    const { mode, phase, tally } = view.state;
+    if (mode.kind === "demo")
+      return tally.blows === 0 && game.now.value < DEMO_HINT ? "demo" : undefined;
+    if (game.windUp.value?.waits) return "parry";
+    if (mode.kind !== "journey" || this.waiting) return undefined;
+    if (this.#given?.at !== phase) {
+      this.#given = { at: phase, hint: hintsFor(view).find((hint) => !this.#hasSeen(hint)) };
+    }
+    return this.#given.hint;
+  }
+
+  #hasSeen(hint: string): boolean {
+    return (
+      this.#remembered.has(hint) || this.shell.saves.profile.peek().seen.includes(`hint-${hint}`)
+    );
+  }
+
+  #remember(hint: string): void {
+    if (this.#hasSeen(hint)) return;
+    this.#remembered.add(hint);
+    void this.shell.saves.changeProfile((profile) => ({
+      ...profile,
+      seen: [...new Set([...profile.seen, `hint-${hint}`])],
+    }));
+  }
+}

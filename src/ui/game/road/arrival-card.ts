@@ -1,0 +1,66 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { View } from "../../../sim/queries.ts";
+import { ruleNote } from "../notes.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+
+/** Greets a new leg and tells its rules, until the first lane is taken. */
+@customElement("arrival-card")
+export class ArrivalCard extends PlayPart {
+  static override styles = [
+    playing,
+    css`
+      section.card {
+        width: fit-content;
+        max-width: min(100% - 1.75rem, 26rem);
+        margin: 2.625rem auto 0;
+        padding: 0.5rem 0.875rem;
+        background: color-mix(in srgb, var(--ground) 86%, transparent);
+        font-size: 0.9375rem;
+        line-height: 1.2;
+        text-align: center;
+        animation: arrive 0.7s;
+      }
+      .display {
+        margin: 0.125rem 0 0.375rem;
+        text-wrap: balance;
+      }
+      b {
+        color: var(--gold);
+      }
+      @media (max-height: 44em) {
+        .display,
+        .kicker {
+          display: none;
+        }
+      }
+      @media (min-aspect-ratio: 3/2) {
+        section.card {
+          max-width: min(32%, 22rem);
+          margin-left: 0.875rem;
+          text-align: left;
+        }
+      }
+    `,
+  ];
+
+  protected draw({ content, state: { leg } }: View): Drawn {
+    const { number, rank, attempt, biome } = leg;
+    // Each rank's rule is told once, on the leg where it begins.
+    const isNewRank = number % content.route.length === 1;
+    const told = leg.rules.filter(
+      (id, index) =>
+        !content.ranks.includes(id) || index === 0 || (isNewRank && index === rank - 1),
+    );
+    if (told.length === 0) return nothing;
+    return html`<section class="card">
+      ${this.view.state.mode.kind === "journey" ? html`<p class="kicker">${this.say("arrival", { number, rank, attempt })}</p>` : nothing}
+      <p class="display">${this.say(`biome-${biome}.arrival`)}</p>
+      ${told.map((id) => {
+        const { name, lines } = ruleNote(this.shell.text, content, id);
+        return html`<p><b>${name}</b> · ${lines.join(" ")}</p>`;
+      })}
+    </section>`;
+  }
+}

@@ -1,0 +1,52 @@
+import { ICONS } from "../../../look/icons.ts";
+import { COLOURS } from "../../../look/tokens.ts";
+import { type LanePreview, nth, type View } from "../../../sim/queries.ts";
+import type { Encounter } from "../../../sim/types/index.ts";
+import type { Text } from "../../../text/text.ts";
+import { facts, type Sign } from "../bits.ts";
+
+export function laneSign(encounter: Encounter): Sign {
+  const calm = encounter.kind === "shrine" ? COLOURS.ice : COLOURS.gold;
+  return { path: ICONS[encounter.kind], tone: "pack" in encounter ? COLOURS.rose : calm };
+}
+
+export function laneName(text: Text, encounter: Encounter): string {
+  if (!("pack" in encounter)) return text.say(`lane-${encounter.kind}`);
+  const { foes } = encounter.pack;
+  const name = text.say(`foe-${nth(foes, 0)}`);
+  if (foes.length === 1) return name;
+  return `${name}\u00a0${new Set(foes).size === 1 ? `×${foes.length}` : `+${foes.length - 1}`}`;
+}
+
+/** What the lane is, and under that what else there is to know. Flame is shown apart. */
+export function laneLines(
+  text: Text,
+  { state }: View,
+  encounter: Encounter,
+  preview: LanePreview,
+): [string, string] {
+  const { danger, xp, gold, health } = preview;
+  const loot = state.leg.dropsLoot ? "loot" : "none";
+  const odds = danger ? text.say(`danger-${danger}`) : "";
+  switch (encounter.kind) {
+    case "monster":
+      return [odds, text.say("play-xp", { xp })];
+    case "elite":
+      return [
+        text.say("lane-elite", { danger: danger ?? "" }),
+        facts(text.say(`rule-${encounter.mark}`), text.say("lane-elite.prize", { loot })),
+      ];
+    case "warden":
+      return [text.say("lane-warden"), text.say("lane-warden.more")];
+    case "chest":
+      return [text.say("lane-chest.gives"), encounter.mimic ? text.say("lane-chest.mimic") : ""];
+    case "coins":
+      return [text.say("play-gold", { gold }), ""];
+    case "campfire":
+      return [text.say("lane-campfire.gives", { health }), text.say("lane-campfire.more")];
+    case "shrine":
+      return [text.say("lane-shrine.gives"), text.say("lane-shrine.more", { health: -health })];
+    default:
+      return [text.say(`lane-${encounter.kind}.gives`), ""];
+  }
+}

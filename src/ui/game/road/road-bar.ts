@@ -1,0 +1,177 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../../look/icons.ts";
+import {
+  healthChange,
+  MOST_FLAME,
+  SAFE_FLAME,
+  unspentTalents,
+  type View,
+  wardenBoost,
+  xpToLevel,
+} from "../../../sim/queries.ts";
+import { count, meter, SIGNS } from "../bits.ts";
+import { comparisonOf } from "../gear/comparison.ts";
+import { header, tool } from "../header.ts";
+import { placeName, powerNotes, statusNotes } from "../notes.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { playing } from "../styles.ts";
+import { explains, type Note } from "../tip.ts";
+
+/** So many signs fit beside the road meter on the narrowest phone. */
+const MOST_SIGNS = 4;
+
+/** The top bar outside a fight: where the hero is, how they fare and what they carry. */
+@customElement("road-bar")
+export class RoadBar extends PlayPart {
+  static override styles = [
+    playing,
+    header,
+    css`
+      :host {
+        position: relative;
+      }
+      .vitals {
+        flex-wrap: wrap;
+        justify-content: end;
+        gap: 0 0.5rem;
+        padding-right: 0.625rem;
+      }
+      .bars {
+        flex: 1 0 3rem;
+      }
+      .badge {
+        position: absolute;
+        top: 6px;
+        right: 5px;
+        width: 10px;
+        height: 10px;
+        background: var(--gold);
+        rotate: 45deg;
+      }
+      .strip {
+        position: absolute;
+        inset: calc(100% - 2px) 0.875rem auto;
+        justify-content: space-between;
+        font-size: 0.875rem;
+        pointer-events: none;
+      }
+      .strip button {
+        pointer-events: auto;
+      }
+      .chip {
+        gap: 0.25rem;
+        min-height: 1.5rem;
+        justify-content: center;
+      }
+      .steps {
+        gap: 2px;
+      }
+      .steps i {
+        width: 4px;
+        height: 0.625rem;
+        border-radius: 2px;
+        background: var(--line);
+      }
+      .steps .past {
+        background: var(--gold);
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { content, state } = view;
+    const { text } = this.shell;
+    const { hero, leg, row, flame } = state;
+    const { level } = hero.build;
+    const onJourney = state.mode.kind === "journey";
+    const boost = wardenBoost(view, flame);
+    const powers = (): Note[] => [...statusNotes(text, content, hero), ...powerNotes(text, view)];
+    const signs = powers().map(({ sign }) => count(sign));
+    const short = new Intl.NumberFormat(text.language.value, { notation: "compact" });
+    const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));
+    return html`
+      <div class="row title">
+        <h1 class="grow">${placeName(text, leg)} <small>· ${row}/${leg.rows + 1}</small></h1>
+        ${this.game.watched ? nothing : this.#tools(view, onJourney)}
+      </div>
+      <p class="row vitals">
+        <b aria-hidden="true">${this.say("play-level", { level })}</b>
+        <span class="bars"
+          >${meter(hero.health, hero.maxHealth)}${meter(hero.xp, xpToLevel(view), "thin xp")}</span
+        >
+        <b aria-hidden="true">${hero.health}/${hero.maxHealth}</b>
+        <span class="unseen">
+          ${this.say("play-hero", { level, xp: hero.xp, next: xpToLevel(view) })}
+          ${this.say("play-health", { health: hero.health, most: hero.maxHealth })}
+        </span>
+        <span class="row">
+          ${count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }))}
+          ${onJourney ? count(SIGNS.gold, figure(hero.gold), this.say("play-gold", { gold: hero.gold })) : nothing}
+          ${onJourney && hero.gems ? count(SIGNS.gems, figure(hero.gems), this.say("play-gems", { gems: hero.gems })) : nothing}
+        </span>
+      </p>
+      ${
+        state.phase.kind === "road"
+          ? html`<div class="row strip" ?inert=${this.game.watched}>
+              <button aria-label=${this.#wardenLine(view)} ${explains(() => this.#roadNotes())}>
+                <span class="row chip" aria-hidden="true">
+                  <span class="row steps"
+                    >${Array.from({ length: leg.rows }, (_, step) => html`<i class=${step < row ? "past" : ""}></i>`)}</span
+                  >
+                  ${count(SIGNS.warden, boost ? this.say("play-boost", { boost }) : "")}
+                </span>
+              </button>
+              ${
+                signs.length > 0
+                  ? html`<button aria-label=${this.say("play-powers")} ${explains(powers)}>
+                      <span class="row chip" aria-hidden="true"
+                        >${signs.slice(0, MOST_SIGNS)}${signs.length > MOST_SIGNS ? `+${signs.length - MOST_SIGNS}` : ""}</span
+                      >
+                    </button>`
+                  : nothing
+              }
+            </div>`
+          : nothing
+      }
+    `;
+  }
+
+  #tools(view: View, onJourney: boolean): Drawn {
+    const pause = tool(this, "pause", ICONS.pause, this.say("play-pause"));
+    if (!onJourney) return pause;
+    const { build, bag } = view.state.hero;
+    const hasTalents = unspentTalents(build) > 0;
+    const badge = html`<i class="badge"></i>`;
+    const hasUpgrade = bag.some((item) => comparisonOf(view, item).gain > 0);
+    return html`${hasTalents ? tool(this, "talents", ICONS.star, this.say("play-talents"), undefined, badge) : nothing}
+    ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
+    ${tool(this, "bag", ICONS.bag, this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag"), "bag", hasUpgrade ? badge : undefined)}
+    ${pause}`;
+  }
+
+  #wardenLine(view: View): string {
+    const { leg, row, flame } = view.state;
+    return this.say("play-warden", {
+      rows: Math.max(0, leg.rows - row),
+      boost: wardenBoost(view, flame),
+    });
+  }
+
+  #roadNotes(): Note[] {
+    const { view } = this;
+    const { flame, leg } = view.state;
+    const burn = -healthChange(view, -view.content.tunables.road.darkBurn);
+    return [
+      { sign: SIGNS.warden, name: this.say(`foe-${leg.warden}`), lines: [this.#wardenLine(view)] },
+      {
+        sign: SIGNS.flame,
+        name: this.say("play-flame", { flame, most: MOST_FLAME }),
+        lines: [
+          this.say("play-flame.rule", { burn }),
+          this.say("play-flame.use", { safe: SAFE_FLAME }),
+        ],
+      },
+    ];
+  }
+}

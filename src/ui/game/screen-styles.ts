@@ -1,0 +1,110 @@
+import { css } from "lit";
+
+/** The game screen's frame: a top bar, the open sky in which the stage shows, and a dock for the controls. */
+export const screenStyles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+  }
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    --panel: color-mix(in srgb, var(--sky) 9%, var(--ground));
+  }
+  .top {
+    position: relative;
+    z-index: 1;
+    grid-area: 1 / 1;
+    min-height: calc(4.75rem + env(safe-area-inset-top));
+    padding: env(safe-area-inset-top) max(0px, 50% - 21rem) 0;
+  }
+  /* Shades a bright sky, so that the bar can be read in every biome. */
+  .top::before {
+    position: absolute;
+    z-index: -1;
+    inset: 0 -4rem -2.5rem;
+    background: linear-gradient(
+      color-mix(in srgb, var(--ground) 72%, transparent) 45%,
+      transparent
+    );
+    content: "";
+    pointer-events: none;
+  }
+  .sky {
+    position: relative;
+    grid-area: 2 / 1;
+  }
+  game-floats {
+    position: absolute;
+    inset: 0;
+  }
+  hint-line {
+    position: absolute;
+    z-index: 2;
+    inset: auto 0.625rem 0.25rem;
+    pointer-events: none;
+  }
+  game-tip {
+    position: absolute;
+    z-index: 3;
+  }
+  .dock {
+    display: grid;
+    grid-area: 3 / 1;
+    align-items: end;
+    min-height: 9rem;
+    padding: 0.25rem 0.625rem max(0.875rem, env(safe-area-inset-bottom));
+    background: linear-gradient(transparent, var(--ground) 5rem);
+  }
+  .arena .dock {
+    min-height: 15.5rem;
+    background: linear-gradient(transparent, var(--ground) 1rem);
+  }
+  .stop {
+    z-index: 1;
+    display: grid;
+    grid-area: 2 / 1 / -1 / -1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  @media (max-height: 40em) {
+    .top {
+      min-height: 4.25rem;
+    }
+    .dock,
+    .arena .dock {
+      min-height: 6.25rem;
+      padding: 0.25rem 0.375rem max(0.375rem, env(safe-area-inset-bottom));
+    }
+    .arena .dock {
+      min-height: 12rem;
+    }
+  }
+  @media (min-width: 48em) and (min-height: 30.01em) {
+    .dock {
+      padding: 0.75rem 1.5rem 1.25rem;
+    }
+    .arena .dock {
+      min-height: 12rem;
+    }
+  }
+  /* A phone on its side has no height to spare, so a fight's controls go under the right thumb. */
+  @media (max-height: 30em) and (min-aspect-ratio: 4/3) {
+    .arena {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(21rem, 46%);
+    }
+    .arena .dock {
+      grid-area: 1 / 2 / -1;
+      min-height: 0;
+      padding-left: 0.625rem;
+      background: var(--ground);
+    }
+    .arena .dock:not(:has(*)) {
+      background: none;
+    }
+    .arena .top::before {
+      right: 0;
+    }
+  }
+`;

@@ -1,0 +1,89 @@
+import { html } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { ELEMENT_ICONS } from "../../../look/icons.ts";
+import { healthChange, levelCap, spareItems, type View, wornItems } from "../../../sim/queries.ts";
+import type { Item } from "../../../sim/types/index.ts";
+import { SIGNS } from "../bits.ts";
+import "../gear/item-card.ts";
+import { raiseLine } from "../gear/raise.ts";
+import type { Drawn } from "../play-part.ts";
+import { optionCard, optionStyles } from "./option-card.ts";
+import { Stop, stopping } from "./stop.ts";
+
+const REST = { type: "rest" } as const;
+
+@customElement("campfire-stop")
+export class CampfireStop extends Stop {
+  @state() private tempering = false;
+
+  static override styles = [stopping, optionStyles];
+
+  protected draw(view: View): Drawn {
+    const { content, state } = view;
+    const items = [...wornItems(state.hero.build), ...spareItems(state)].filter(
+      ({ level }) => level < levelCap(view),
+    );
+    if (this.tempering) return this.#anvil(view, items);
+    const health = healthChange(view, content.tunables.road.campfireHeal);
+    const options = [
+      optionCard({
+        place: 1,
+        sign: SIGNS.health,
+        name: this.say("campfire.rest"),
+        gives: this.say("lane-campfire.gives", { health }),
+        barred: this.bars(REST),
+        take: () => this.send(REST),
+      }),
+      optionCard({
+        place: 2,
+        sign: { ...SIGNS.flame, path: ELEMENT_ICONS.iron },
+        name: this.say("campfire.temper"),
+        gives: this.say(items.length > 0 ? "campfire.raise" : "campfire.capped"),
+        barred: this.waiting || items.length === 0,
+        take: () => (this.tempering = true),
+      }),
+    ];
+    if (state.mode.kind === "journey" && state.hero.build.level > 1) {
+      const take = (): void => void this.shell.flow.act("talents");
+      options.push(
+        optionCard({
+          place: 3,
+          sign: SIGNS.plain,
+          name: this.say("talents"),
+          gives: this.say("campfire.reassign"),
+          take,
+        }),
+      );
+    }
+    return this.frame({
+      look: "open",
+      heading: this.say("lane-campfire"),
+      lead: html`<p class="muted">${this.say("campfire")}</p>`,
+      body: html`<div class="options">${options}</div>`,
+    });
+  }
+
+  #anvil(view: View, items: readonly Item[]): Drawn {
+    const cards = items.map((item) => {
+      const command = { type: "temper", uid: item.uid } as const;
+      const deed = {
+        words: this.say("campfire.temper"),
+        barred: this.bars(command),
+        run: () => this.send(command),
+      };
+      return html`<item-card
+        .item=${item}
+        .note=${raiseLine(this.shell.text, view, item)}
+        .quick=${deed}
+      ></item-card>`;
+    });
+    return this.frame({
+      look: "panel",
+      heading: this.say("campfire.which"),
+      body: html`<div class="list">${cards}</div>`,
+      foot: html`<button class="button" data-input="back" @click=${() => (this.tempering = false)}>
+        ${this.say("back")}
+      </button>`,
+    });
+  }
+}

@@ -1,0 +1,26 @@
+// The stops that the demo never reaches. They load as one piece, ahead of the first of them.
+
+import { html, type TemplateResult } from "lit";
+import type { Phase } from "../../../sim/types/index.ts";
+import "./campfire-stop.ts";
+import "./keep-stop.ts";
+import "./reward-stop.ts";
+import "./shrine-stop.ts";
+import "./tale-stop.ts";
+import "./trader-stop.ts";
+
+export const words = ["gear", "stops"];
+
+const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
+  reward: html`<reward-stop></reward-stop>`,
+  keep: html`<keep-stop></keep-stop>`,
+  campfire: html`<campfire-stop></campfire-stop>`,
+  shrine: html`<shrine-stop></shrine-stop>`,
+  tale: html`<tale-stop></tale-stop>`,
+  told: html`<tale-stop></tale-stop>`,
+  trader: html`<trader-stop></trader-stop>`,
+};
+
+export function stopFor(phase: Phase["kind"]): TemplateResult | undefined {
+  return STOPS[phase];
+}

@@ -1,0 +1,220 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { ICONS } from "../../../look/icons.ts";
+import {
+  BAG,
+  duplicatesOf,
+  entry,
+  spareItems,
+  upgradePrice,
+  type View,
+  warePrice,
+  wideningPrice,
+  wornItems,
+} from "../../../sim/queries.ts";
+import type { Command, Ware } from "../../../sim/types/index.ts";
+import { describeSkill } from "../../../text/describe/fight.ts";
+import { describeReward, itemName } from "../../../text/describe/loot.ts";
+import { icon } from "../../parts/icon.ts";
+import { count, facts, type Sign, SIGNS } from "../bits.ts";
+import "../gear/bag-list.ts";
+import { type Deed, deedButton, deedStyles } from "../gear/deed.ts";
+import "../gear/item-card.ts";
+import { raiseLine } from "../gear/raise.ts";
+import type { Drawn } from "../play-part.ts";
+import { Stop, stopping } from "./stop.ts";
+
+const TABS = ["buy", "sell", "upgrade"] as const;
+
+@customElement("trader-stop")
+export class TraderStop extends Stop {
+  @state() private tab: (typeof TABS)[number] = "buy";
+
+  static override styles = [
+    stopping,
+    deedStyles,
+    css`
+      .panel {
+        height: min(100%, 41rem);
+      }
+      .body {
+        flex: 1;
+      }
+      .tabs {
+        gap: 0;
+      }
+      .tabs button {
+        flex: 1;
+        border-bottom: 2px solid var(--line);
+        color: var(--muted);
+      }
+      .tabs [aria-pressed="true"] {
+        border-color: var(--gold);
+        color: var(--gold);
+      }
+      .goods {
+        flex-wrap: wrap;
+        justify-content: end;
+      }
+      .goods .grow {
+        flex-basis: 8rem;
+      }
+      @media (max-height: 30em) {
+        header {
+          display: flex;
+          align-items: center;
+          gap: 1rem;
+        }
+        .tabs {
+          flex: 1;
+        }
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { phase } = view.state;
+    if (phase.kind !== "trader") return nothing;
+    const tabs = TABS.map(
+      (tab, place) =>
+        html`<button
+          class="display"
+          data-input="action${place + 1}"
+          aria-pressed=${tab === this.tab}
+          @click=${() => (this.tab = tab)}
+        >
+          ${this.say(`trader-${tab}`)}
+        </button>`,
+    );
+    const pages = {
+      buy: () => this.#stall(view, phase.wares),
+      sell: () => html`<bag-list selling></bag-list>`,
+      upgrade: () => this.#anvil(view),
+    };
+    return this.frame({
+      look: "panel",
+      heading: this.say("lane-trader"),
+      lead: html`<div class="row tabs">${tabs}</div>`,
+      body: pages[this.tab](),
+      foot: html`<button class="button" @click=${() => this.shell.flow.act("bag")}>
+          ${icon(ICONS.bag)}${this.say("play-bag")}
+        </button>
+        ${this.leaveButton(this.say("stop-leave"))}`,
+    });
+  }
+
+  #deed(command: Command, pay: "gold" | "gems", price: number, what: string, words = ""): Deed {
+    const cost =
+      pay === "gold"
+        ? this.say("play-gold", { gold: price })
+        : this.say("play-gems", { gems: price });
+    return {
+      words: html`${words}${count(SIGNS[pay], price)}`,
+      label: facts(words || this.say("trader-buy"), what, cost, this.whyNot(command)),
+      barred: this.bars(command),
+      run: () => this.send(command),
+    };
+  }
+
+  #stall(view: View, wares: readonly Ware[]): Drawn {
+    const { content, state } = view;
+    const { text } = this.shell;
+    const goods = repeat(
+      wares,
+      (ware) => ware,
+      (ware, index) => {
+        const name =
+          ware.kind === "item"
+            ? itemName(text, ware.item)
+            : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
+        const deeds = (["gold", "gems"] as const).flatMap((pay) => {
+          const price = warePrice(ware, pay);
+          return price ? this.#deed({ type: "buy", ware: index, pay }, pay, price, name) : [];
+        });
+        const why =
+          deeds.every(({ barred }) => barred) &&
+          this.whyNot({ type: "buy", ware: index, pay: ware.kind === "relic" ? "gems" : "gold" });
+        if (ware.kind === "item") {
+          return html`<item-card
+            .item=${ware.item}
+            .note=${facts(this.say("play-gold", { gold: ware.gold }), why)}
+            .deeds=${deeds}
+          ></item-card>`;
+        }
+        const isRelic = ware.kind === "relic";
+        const lines = isRelic
+          ? describeReward(text, entry(content.relics, ware.id).reward)
+          : [
+              describeSkill(text, content, ware.id).join(" "),
+              this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 }),
+            ];
+        return this.#goods(
+          isRelic ? { ...SIGNS.gems, path: ICONS.star } : { ...SIGNS.plain, path: ICONS.potion },
+          name,
+          facts(...lines, why),
+          deeds,
+        );
+      },
+    );
+    const widen = { type: "widenBag" } as const;
+    const slots = this.say("trader-slots", { slots: BAG.widening });
+    const room = facts(
+      this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots }),
+      this.whyNot(widen),
+    );
+    return html`<div class="list">
+      ${goods}${this.#goods({ ...SIGNS.plain, path: ICONS.bag }, slots, room, [this.#deed(widen, "gems", wideningPrice(view), slots)])}
+    </div>`;
+  }
+
+  #goods(sign: Sign, name: string, about: string, deeds: readonly Deed[]): Drawn {
+    return html`<div class="card row goods">
+      <p class="grow">
+        <span class="display">${count(sign)} ${name}</span><br /><small>${about}</small>
+      </p>
+      <span class="row">${deeds.map(deedButton)}</span>
+    </div>`;
+  }
+
+  #anvil(view: View): Drawn {
+    const { text } = this.shell;
+    const worn = wornItems(view.state.hero.build);
+    const cards = [...worn, ...spareItems(view.state)].flatMap((item) => {
+      const [spare] = duplicatesOf(view, item);
+      if (!spare) return [];
+      const command = { type: "upgrade", uid: item.uid, spare: spare.uid } as const;
+      const spent = this.say("trader-spends", {
+        rarity: this.say(`rarity-${spare.rarity}`),
+        level: spare.level,
+      });
+      const deed = this.#deed(
+        command,
+        "gold",
+        upgradePrice(view, item),
+        itemName(text, item),
+        this.say("trader-upgrade"),
+      );
+      return {
+        item,
+        deed,
+        note: this.whyNot(command) || facts(raiseLine(text, view, item), spent),
+        isWorn: worn.includes(item),
+      };
+    });
+    return html`<div class="list">
+      <p class="muted">${this.say(cards.length > 0 ? "trader-how" : "trader-how.none")}</p>
+      ${repeat(
+        cards,
+        ({ item }) => item.uid,
+        ({ item, deed, note, isWorn }) =>
+          html`<item-card
+            .item=${item}
+            .note=${note}
+            .deeds=${[deed]}
+            ?opens=${isWorn}
+          ></item-card>`,
+      )}
+    </div>`;
+  }
+}

@@ -1,0 +1,160 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { atEase, entry, setPieces, SLOTS, unspentTalents, type View } from "../../sim/queries.ts";
+import type { Slot } from "../../sim/types/index.ts";
+import { itemName } from "../../text/describe/loot.ts";
+import { describeTrait } from "../../text/describe/traits.ts";
+import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
+import "../game/gear/bag-list.ts";
+import { foldStyles } from "../game/gear/fold-styles.ts";
+import { heroStats, heroStatsStyles } from "../game/gear/hero-stats.ts";
+import "../game/gear/item-card.ts";
+import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
+import { powerNotes } from "../game/notes.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { PlayScreen } from "../game/play-screen.ts";
+import { playing } from "../game/styles.ts";
+import { noteItem } from "../game/tip.ts";
+
+export const words = ["rules", "foes", "boons", "items", "play", "gear"];
+
+@customElement("bag-screen")
+export class BagScreen extends PlayScreen {
+  protected readonly heading = "play-bag";
+  @state() private inspected: Slot | null = null;
+
+  static override styles = [
+    playing,
+    tileStyles,
+    foldStyles,
+    heroStatsStyles,
+    css`
+      .columns,
+      .hero,
+      details ul {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: start;
+        gap: 0.625rem;
+      }
+      .worn {
+        gap: 0.375rem;
+      }
+      .worn button {
+        flex: 1;
+        border-radius: 8px;
+      }
+      .worn .tile {
+        width: 100%;
+      }
+      .worn [aria-expanded="true"] .tile {
+        border-width: 3px;
+      }
+      .worn .bare .tile {
+        border-style: dashed;
+        background: none;
+        fill: var(--line);
+      }
+      .held {
+        color: var(--leaf);
+      }
+      @media (min-width: 44em) {
+        .columns {
+          grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+          gap: 1.5rem;
+        }
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { flow, text } = this.shell;
+    const { build, gold, gems } = view.state.hero;
+    const points = unspentTalents(build);
+    return html`<screen-sheet heading=${this.say(this.heading)} tall wide>
+      <p slot="header" class="row">
+        ${count(SIGNS.gold, text.number(gold), this.say("play-gold", { gold }))}
+        ${count(SIGNS.gems, gems, this.say("play-gems", { gems }))}
+      </p>
+      <div class="columns">
+        <div class="hero">
+          ${atEase(view) ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}
+          <div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
+            ${SLOTS.map((slot) => this.#slot(view, slot))}
+          </div>
+          ${this.#inspected(view)} ${heroStats(text, view)}
+          <details>
+            <summary>${this.say("gear-sets")}</summary>
+            <ul>
+              ${Object.keys(view.content.sets).map((set) => this.#set(view, set))}
+            </ul>
+          </details>
+          <details>
+            <summary>${this.say("play-powers")}</summary>
+            <ul>
+              ${powerNotes(text, view).map(noteItem)}
+            </ul>
+          </details>
+        </div>
+        <bag-list></bag-list>
+      </div>
+      <button
+        slot="footer"
+        class="button ${points ? "primary" : ""}"
+        @click=${() => flow.act("talents")}
+      >
+        ${this.say("talents")}${points ? ` +${points}` : ""}
+      </button>
+      <button slot="footer" class="button" @click=${() => flow.act("skins")}>
+        ${this.say("gear-skins")}
+      </button>
+    </screen-sheet>`;
+  }
+
+  #slot({ content, state }: View, slot: Slot): Drawn {
+    const item = state.hero.build.gear[slot];
+    const isOpen = !!item && slot === this.inspected;
+    return html`<button
+      class=${item ? "" : "bare"}
+      aria-label=${facts(this.say(`slot-${slot}`), item ? itemName(this.shell.text, item) : this.say("gear-bare"))}
+      aria-expanded=${isOpen}
+      aria-disabled=${!item}
+      ?data-first=${slot === this.inspected}
+      @click=${() => (this.inspected = isOpen ? null : slot)}
+    >
+      ${itemTile(item ? entry(content.bases, item.base) : { slot, shape: 1 }, item?.rarity ?? 0)}
+    </button>`;
+  }
+
+  #inspected({ state }: View): Drawn {
+    const slot = this.inspected;
+    const item = slot && state.hero.build.gear[slot];
+    if (!item) return nothing;
+    const command = { type: "unequip", slot } as const;
+    const deed = {
+      words: this.whyNot(command) || this.say("gear-unequip"),
+      barred: this.bars(command),
+      run: () => this.send(command),
+    };
+    return html`${keyed(slot, html`<item-card .item=${item} .deeds=${slot === "weapon" ? [] : [deed]} opens></item-card>`)}`;
+  }
+
+  #set({ content, state }: View, id: string): Drawn {
+    const { element, two, four } = entry(content.sets, id);
+    const pieces = setPieces(content, state.hero.build).get(id) ?? 0;
+    const bonus = (needed: number, lines: string[]): Drawn =>
+      html`<p>
+        <small class=${pieces >= needed ? "held" : ""}
+          >${this.say("gear-bonus", { needed, bonus: lines.join(" ") })}</small
+        >
+      </p>`;
+    return html`<li>
+      <p class="display">
+        ${count(elementSign(element))}
+        ${this.say("gear-set", { set: this.say(`set-${id}`), pieces })}
+      </p>
+      ${bonus(2, describeTrait(this.shell.text, two))}${bonus(4, describeTrait(this.shell.text, four))}
+    </li>`;
+  }
+}

@@ -1,0 +1,80 @@
+import { css, html } from "lit";
+import { customElement } from "lit/decorators.js";
+import { HERO } from "../../sim/queries.ts";
+import type { LoggedEvent } from "../../sim/types/index.ts";
+import { facts } from "../game/bits.ts";
+import { eventLine } from "../game/event-line.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { PlayScreen } from "../game/play-screen.ts";
+import { playing } from "../game/styles.ts";
+
+export const words = ["rules", "foes", "boons", "items", "play", "recap"];
+
+interface Round {
+  readonly round: number;
+  readonly events: LoggedEvent[];
+}
+
+/** A very long log has lost its oldest lines, and may begin part-way through a round. */
+function roundsOf(log: readonly LoggedEvent[], last: number): Round[] {
+  const first = log.find((event) => event.type === "roundBegun")?.round ?? last + 1;
+  const rounds: Round[] = [{ round: first - 1, events: [] }];
+  for (const event of log) {
+    if (event.type === "roundBegun") rounds.push({ round: event.round, events: [] });
+    else rounds.at(-1)?.events.push(event);
+  }
+  return rounds.filter(({ events }) => events.length > 0);
+}
+
+function lookOf(event: LoggedEvent): string {
+  if (event.type === "acted" || event.type === "moved") return "deed";
+  return event.type === "hurt" && event.who === HERO ? "harm" : "";
+}
+
+/** Every round of the fight under way or just ended, the latest first. */
+@customElement("fight-log-screen")
+export class FightLogScreen extends PlayScreen {
+  protected readonly heading = "fight-log";
+
+  static override styles = [
+    playing,
+    css`
+      h2.kicker {
+        margin: 0.875rem 0 0.25rem;
+      }
+      li {
+        padding-left: 0.75rem;
+        border-left: 2px solid var(--line);
+        color: var(--muted);
+      }
+      .deed {
+        margin: 0.25rem 0 0.125rem;
+        padding: 0;
+        border: 0;
+        color: var(--cream);
+      }
+      .harm {
+        color: var(--rose);
+      }
+    `,
+  ];
+
+  protected draw(): Drawn {
+    const { fight } = this.game.shown.value;
+    if (!fight) return this.nothingToShow();
+    const { log, round, dealt, taken, parries, blows } = fight;
+    const rounds = roundsOf(log, round).toReversed();
+    return html`<screen-sheet heading=${this.say(this.heading)}>
+      <p>
+        ${facts(this.say("recap-dealt", { dealt, taken }), blows > 0 && this.say("recap-parries", { parries, blows }))}
+      </p>
+      ${rounds.map(
+        ({ round, events }) =>
+          html`<h2 class="kicker">${this.say("fight-round", { round })}</h2>
+            <ol>
+              ${events.map((event) => html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`)}
+            </ol>`,
+      )}
+    </screen-sheet>`;
+  }
+}

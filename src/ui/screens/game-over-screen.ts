@@ -1,0 +1,142 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../look/icons.ts";
+import {
+  fallGoldLoss,
+  HERO,
+  MOST_SECOND_WINDS,
+  secondWindPrice,
+  unspentTalents,
+  type View,
+  wardenBoost,
+} from "../../sim/queries.ts";
+import type { Fight } from "../../sim/types/index.ts";
+import { sourceName } from "../../text/describe/fight.ts";
+import { facts, meter, SIGNS } from "../game/bits.ts";
+import { DecisionScreen } from "../game/decision-screen.ts";
+import { comparisonOf } from "../game/gear/comparison.ts";
+import { placeName } from "../game/notes.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
+import { playing } from "../game/styles.ts";
+import { icon } from "../parts/icon.ts";
+
+export const words = ["places", "rules", "foes", "boons", "items", "play", "recap"];
+
+const WAKE = { type: "wake" } as const;
+const SECOND_WIND = { type: "secondWind" } as const;
+/** So many of the worst causes are listed. */
+const CAUSES = 4;
+
+/** After a fall: what dealt the damage, what might help, and the two ways to go on. */
+@customElement("game-over-screen")
+export class GameOverScreen extends DecisionScreen {
+  protected readonly heading = "fallen";
+  protected readonly phase = "fallen";
+
+  static override styles = [
+    playing,
+    boonStyles,
+    css`
+      div {
+        display: grid;
+        gap: 0.5rem;
+      }
+      li + li {
+        margin-top: 0.25rem;
+      }
+      .meter.thin {
+        --fill: var(--blood);
+      }
+      button.boon {
+        min-height: 0;
+      }
+    `,
+  ];
+
+  protected ask(view: View): Drawn {
+    const { flow, text } = this.shell;
+    const { fight, leg } = view.state;
+    if (!fight) return nothing;
+    const causes = this.#causes(fight);
+    const { parries, blows, round } = fight;
+    return html`<screen-sheet
+      heading=${this.say(this.heading)}
+      kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
+      no-back
+    >
+      <div>
+        <h2 class="unseen">${this.say("fallen.causes")}</h2>
+        <ol>
+          ${causes.map(
+            ([name, amount]) =>
+              html`<li>
+                <p class="row"><span class="grow">${name}</span>${amount}</p>
+                ${meter(amount, fight.taken, "thin")}
+              </li>`,
+          )}
+        </ol>
+        <p class="muted">
+          ${blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : ""}${this.say(`fallen-${this.#advice(view, fight)}`)}
+        </p>
+        ${this.#ways(view, fight)}
+      </div>
+      <button slot="footer" class="button" data-input="log" @click=${() => flow.act("log")}>
+        ${icon(ICONS.log)}${this.say("fight-log")}
+      </button>
+      <button slot="footer" class="button" data-input="back" @click=${() => flow.act("pause")}>
+        ${icon(ICONS.pause)}${this.say("play-pause")}
+      </button>
+    </screen-sheet>`;
+  }
+
+  #causes({ log, foes }: Fight): [string, number][] {
+    const totals = new Map<string, number>();
+    for (const event of log) {
+      if (event.type !== "hurt" || event.who !== HERO || event.amount === 0) continue;
+      const by = event.source.kind === "move" && foes[event.by - 1]?.kind;
+      const name = facts(by && this.say(`foe-${by}`), sourceName(this.shell.text, event.source));
+      totals.set(name, (totals.get(name) ?? 0) + event.amount);
+    }
+    return [...totals].toSorted(([, a], [, b]) => b - a).slice(0, CAUSES);
+  }
+
+  /** The likeliest thing to change next time. */
+  #advice(view: View, { parries, blows, kind }: Fight): string {
+    const { hero, flame, assists } = view.state;
+    if (unspentTalents(hero.build) > 0) return "talents";
+    if (hero.bag.some((item) => comparisonOf(view, item).gain > 0)) return "gear";
+    if (parries * 2 < blows && !assists.noTiming) return assists.widen > 100 ? "brace" : "assist";
+    if (kind === "warden") return wardenBoost(view, flame) > 0 ? "flame" : "sheet";
+    return "route";
+  }
+
+  #ways(view: View, { secondWinds }: Fight): Drawn {
+    const { content, state } = view;
+    const wind = {
+      sign: SIGNS.gems,
+      name: this.say("fallen.wind"),
+      lines: [this.say("fallen.rise", { share: content.tunables.fall.secondWindHealth })],
+    };
+    const wake = {
+      sign: SIGNS.flame,
+      name: this.say("fallen.wake"),
+      lines: [
+        this.say("fallen.again", {
+          gold: fallGoldLoss(view),
+          boons: state.hero.build.boons.length,
+        }),
+      ],
+    };
+    const left = MOST_SECOND_WINDS - secondWinds;
+    return html`${boonCard(wind, {
+      place: 0,
+      aside:
+        left > 0
+          ? this.say("fallen.price", { price: secondWindPrice(view), gems: state.hero.gems, left })
+          : this.whyNot(SECOND_WIND),
+      barred: this.bars(SECOND_WIND),
+      take: () => this.send(SECOND_WIND),
+    })}${boonCard(wake, { place: 1, aside: this.say("fallen.kept"), barred: this.bars(WAKE), take: () => this.send(WAKE) })}`;
+  }
+}

@@ -1,0 +1,69 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { View } from "../../sim/queries.ts";
+import { DecisionScreen } from "../game/decision-screen.ts";
+import { legacyNote, ruleNote } from "../game/notes.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
+import { playing } from "../game/styles.ts";
+import { noteItem } from "../game/tip.ts";
+
+export const words = ["rules", "foes", "boons", "play", "recap"];
+
+/** After the last Warden: a lasting bonus, and the rule that the next rank brings. */
+@customElement("new-game-plus-screen")
+export class NewGamePlusScreen extends DecisionScreen {
+  protected readonly heading = "ascent";
+  protected readonly phase = "ascend";
+
+  static override styles = [
+    playing,
+    boonStyles,
+    css`
+      div {
+        display: grid;
+        gap: 0.625rem;
+      }
+      .story {
+        font-size: 1.125rem;
+      }
+    `,
+  ];
+
+  protected ask({ content, state: { leg, hero } }: View): Drawn {
+    const { text, flow } = this.shell;
+    const rule = content.ranks[leg.rank - 1];
+    const cards = Object.keys(content.legacies).map((legacy, place) => {
+      const command = { type: "ascend", legacy } as const;
+      const held = hero.build.legacies.filter((id) => id === legacy).length;
+      const aside = held > 0 ? this.say("ascent.held", { held }) : "";
+      return boonCard(legacyNote(text, content, legacy), {
+        place,
+        aside,
+        barred: this.bars(command),
+        take: () => this.send(command),
+      });
+    });
+    return html`<screen-sheet
+      heading=${this.say(this.heading)}
+      kicker=${this.say("ascent.rank", { rank: leg.rank + 1 })}
+      no-back
+    >
+      <div>
+        <p class="story">${this.say("ascent.story")}</p>
+        ${
+          rule
+            ? html`<ul class="card">
+                ${noteItem(ruleNote(text, content, rule))}
+              </ul>`
+            : nothing
+        }
+        <h2>${this.say("ascent.choose")}</h2>
+        ${cards}
+      </div>
+      <button slot="footer" class="button" data-input="back" @click=${() => flow.act("pause")}>
+        ${this.say("play-pause")}
+      </button>
+    </screen-sheet>`;
+  }
+}

@@ -1,0 +1,101 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../look/icons.ts";
+import { COLOURS } from "../../look/tokens.ts";
+import { statEntries, TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
+import type { Talent } from "../../sim/types/index.ts";
+import { describeStat } from "../../text/describe/traits.ts";
+import { facts, type Sign, SIGNS } from "../game/bits.ts";
+import { heroStats, heroStatsStyles } from "../game/gear/hero-stats.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { PlayScreen } from "../game/play-screen.ts";
+import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
+import { playing } from "../game/styles.ts";
+
+export const words = ["rules", "play", "gear"];
+
+const TALENT_SIGNS: Readonly<Record<Talent, Sign>> = {
+  might: { path: ICONS.monster, tone: COLOURS.gold },
+  guard: SIGNS.shield,
+  vigor: SIGNS.health,
+  precision: { path: ICONS.star, tone: COLOURS.leaf },
+};
+
+const UNLEARN = { type: "unlearn" } as const;
+
+@customElement("talents-screen")
+export class TalentsScreen extends PlayScreen {
+  protected readonly heading = "talents";
+
+  static override styles = [
+    playing,
+    boonStyles,
+    heroStatsStyles,
+    css`
+      .list {
+        display: grid;
+        gap: 0.5rem;
+      }
+      button.boon {
+        min-height: 0;
+        padding-block: 0.4rem;
+      }
+      /* With no point to spend, this is still where the hero's talents are read. */
+      button.boon[aria-disabled="true"] {
+        border-color: var(--line);
+        background: none;
+        opacity: 1;
+      }
+      [role="status"] {
+        color: var(--gold);
+        text-align: right;
+      }
+    `,
+  ];
+
+  protected draw(view: View): Drawn {
+    const { hero, phase } = view.state;
+    const atFire = phase.kind === "campfire";
+    return html`<screen-sheet
+      heading=${this.say(this.heading)}
+      kicker=${this.say("float-level", { level: hero.build.level })}
+    >
+      <p slot="header" role="status">
+        ${this.say("talents.points", { points: unspentTalents(hero.build) })}
+      </p>
+      <div class="list">
+        ${heroStats(this.shell.text, view)}
+        ${TALENTS.map((talent, place) => this.#card(view, talent, place))}
+        ${atFire ? nothing : html`<small>${this.say("talents.where")}</small>`}
+      </div>
+      ${
+        atFire
+          ? html`<button
+              slot="footer"
+              class="button"
+              aria-disabled=${this.bars(UNLEARN)}
+              @click=${() => this.send(UNLEARN)}
+            >
+              ${this.say("talents.unlearn")}
+            </button>`
+          : nothing
+      }
+    </screen-sheet>`;
+  }
+
+  #card({ content, state }: View, talent: Talent, place: number): Drawn {
+    const command = { type: "train", talent } as const;
+    const points = state.hero.build.talents[talent];
+    const gives = (times: number): string =>
+      facts(
+        ...statEntries(content.talents[talent]).map(([stat, value]) =>
+          describeStat(this.shell.text, stat, value * times),
+        ),
+      );
+    const name = facts(this.say(`talent-${talent}`), `${points}`);
+    return boonCard(
+      { sign: TALENT_SIGNS[talent], name, lines: [this.say("talents.each", { gives: gives(1) })] },
+      { place, barred: this.bars(command), take: () => this.send(command) },
+    );
+  }
+}

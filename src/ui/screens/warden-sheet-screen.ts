@@ -1,0 +1,80 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { entry, type View } from "../../sim/queries.ts";
+import type { FoePhase } from "../../sim/types/index.ts";
+import { describeMove, describePhase } from "../../text/describe/fight.ts";
+import { describeTrait } from "../../text/describe/traits.ts";
+import { facts } from "../game/bits.ts";
+import { rhythmDots, rhythmStyles } from "../game/fight/intent.ts";
+import type { Drawn } from "../game/play-part.ts";
+import { PlayScreen } from "../game/play-screen.ts";
+import { playing } from "../game/styles.ts";
+
+export const words = ["rules", "foes", "lore", "play", "recap"];
+
+/** The Warden's passive, its phases and the moves of each. */
+@customElement("warden-sheet-screen")
+export class WardenSheetScreen extends PlayScreen {
+  protected readonly heading = "fight-sheet";
+
+  static override styles = [
+    playing,
+    rhythmStyles,
+    css`
+      div,
+      section {
+        display: grid;
+        gap: 0.5rem;
+      }
+      .dots {
+        margin-left: 0.5rem;
+        font-size: 1.25rem;
+        vertical-align: 0.1em;
+      }
+    `,
+  ];
+
+  protected draw({ content, state }: View): Drawn {
+    const met = this.game.shown.value.fight?.foes.find(
+      ({ kind }) => entry(content.foes, kind).archetype === "warden",
+    );
+    const id = met?.kind ?? state.leg.warden;
+    const { passive = {}, phases } = entry(content.foes, id);
+    const always = describeTrait(this.shell.text, passive, "foe");
+    return html`<screen-sheet heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
+      <div>
+        <p class="muted">${this.say(`lore-${id}`)}</p>
+        ${
+          always.length > 0
+            ? html`<section class="card">
+                <h2 class="kicker">${this.say("recap-passive")}</h2>
+                <p>${always.join(" ")}</p>
+              </section>`
+            : nothing
+        }
+        ${phases.map((phase, index) => this.#phase(id, phase, index, index === met?.phase))}
+      </div>
+    </screen-sheet>`;
+  }
+
+  #phase(foe: string, { from, script }: FoePhase, index: number, isNow: boolean): Drawn {
+    const { content } = this.view;
+    const { text } = this.shell;
+    const changes = describePhase(text, content, foe, index);
+    const moves = [...new Set(script.flat())].map((id) => {
+      const move = entry(entry(content.foes, foe).moves, id);
+      const rhythm = move.intent === "attack" ? entry(content.rhythms, move.rhythm) : null;
+      return html`<p>
+        <span class="display">${this.say(`move-${foe}-${id}`)}</span
+        >${rhythm && !rhythm.unparryable ? rhythmDots(rhythm) : nothing}<br />
+        <small>${describeMove(text, content, move).join(" ")}</small>
+      </p>`;
+    });
+    return html`<section class="card ${isNow ? "chosen" : ""}">
+      <h2 class="kicker">
+        ${facts(this.say("fight-phase", { phase: index + 1 }), index > 0 && this.say("recap-from", { from }), isNow && this.say("recap-now"))}
+      </h2>
+      ${changes.length > 0 ? html`<p>${changes.join(" ")}</p>` : nothing} ${moves}
+    </section>`;
+  }
+}

@@ -1,0 +1,150 @@
+// States to hand to `wardenroad.load`: one for each phase, as a new player meets it and late in a journey.
+
+import { content } from "../../../src/content/index.ts";
+import { buildFrom, newJourney, setOut } from "../../../src/sim/begin.ts";
+import { beginFight } from "../../../src/sim/fight/round.ts";
+import { rebuild } from "../../../src/sim/growth/build.ts";
+import { rollItem } from "../../../src/sim/growth/items.ts";
+import { choicesOf, SLOTS } from "../../../src/sim/queries.ts";
+import { step } from "../../../src/sim/step.ts";
+import { Turn } from "../../../src/sim/turn.ts";
+
+const LATE_LEG = 20;
+const boons = Object.keys(content.boons).filter((id) => !content.boons[id].evolvesFrom);
+
+export function after(state, ...commands) {
+  return commands.reduce((before, command) => {
+    const result = step(content, before, command);
+    if ("refused" in result) throw new Error(`"${command.type}" was refused: ${result.refused}.`);
+    return result.state;
+  }, state);
+}
+
+function changed(state, change) {
+  const turn = new Turn({ content, state });
+  change(turn.state, turn);
+  return turn.state;
+}
+
+/** The first row of a new journey. */
+export function earlyRoad() {
+  return newJourney(content, "scenes");
+}
+
+/** Level 40 with four skills, boons, every supply and a full bag of 200. */
+export function lateRoad() {
+  const build = { ...buildFrom(content, content.kit), level: 40 };
+  const start = setOut(content, {
+    mode: { kind: "journey" },
+    seed: "scenes",
+    leg: LATE_LEG,
+    build,
+  });
+  return changed(start.state, (state, turn) => {
+    const worn = SLOTS.map((slot) => {
+      const item = rollItem(turn, { slot, atLeast: 3 }, 0);
+      const skilled = Object.entries(content.bases).findLast(
+        ([, base]) => base.slot === slot && base.skill,
+      );
+      return [slot, { ...item, base: skilled?.[0] ?? item.base }];
+    });
+    rebuild(turn, {
+      gear: Object.fromEntries(worn),
+      talents: { might: 25, guard: 15, vigor: 25, precision: 11 },
+      kept: boons.slice(0, 3),
+      boons: boons.slice(3, 7),
+    });
+    Object.assign(state, { owed: [], distance: 41_220 });
+    Object.assign(state.hero, {
+      health: Math.round(state.hero.maxHealth * 0.8),
+      gold: 128_450,
+      gems: 1240,
+      supplies: Object.fromEntries(Object.keys(content.supplies).map((id) => [id, 2])),
+      bagSlots: 200,
+      bag: Array.from({ length: 200 }, () => rollItem(turn, {}, 100)),
+    });
+  });
+}
+
+/** Takes a lane that holds this encounter. */
+export function meeting(road, encounter) {
+  const ahead = [[encounter, encounter, encounter], ...road.ahead.slice(1)];
+  return after({ ...road, ahead }, { type: "lane", lane: road.lane });
+}
+
+export function fighting(road, foes, kind = "monster") {
+  return changed({ ...road, row: road.row + 1 }, (_, turn) =>
+    beginFight(turn, kind, { foes }, kind === "elite" ? content.marks[0] : null),
+  );
+}
+
+/** Makes the first choice on offer until the phase comes. A hero who `misses` parries nothing. */
+function until(phase, from, misses = false) {
+  let state = from;
+  while (state.phase.kind !== phase) {
+    const choices = choicesOf({ content, state });
+    state = after(state, misses && state.phase.kind === "parry" ? choices.at(-1) : choices[0]);
+  }
+  return state;
+}
+
+const withFoeHealth = (state, health) =>
+  changed(state, ({ fight }) =>
+    fight.foes.forEach((foe) =>
+      Object.assign(foe, { health, maxHealth: Math.max(health, foe.maxHealth) }),
+    ),
+  );
+
+function afflicted(state) {
+  const statuses = Object.keys(content.statuses).filter((id) => !content.statuses[id].stuns);
+  return changed(state, ({ hero, fight }) => {
+    hero.shield = 120;
+    hero.statuses = Object.fromEntries(statuses.slice(0, 3).map((id) => [id, 3]));
+    for (const foe of fight.foes)
+      foe.statuses = { [statuses[0]]: 48, [statuses[foe.id % statuses.length]]: 2 };
+  });
+}
+
+/** Every phase, reached from the road given. */
+export function scenesFrom(road) {
+  const isLate = road.leg.number > 1;
+  const worn = (state) => (isLate ? afflicted(state) : state);
+  const { packs, elites } = content.biomes[road.leg.biome];
+  const fight = () => fighting(road, packs[0].foes);
+  const warden = () => fighting(road, [road.leg.warden], "warden");
+  const parry = () => until("parry", withFoeHealth(fight(), 9999));
+  const tale = () => meeting(road, { kind: "unknown", tale: Object.keys(content.tales)[0] });
+  const bar = { kind: "warden", pack: { foes: [road.leg.warden] } };
+  const row = [
+    { kind: "elite", pack: elites[0], mark: content.marks[0] },
+    { kind: "campfire" },
+    { kind: "chest", mimic: true },
+  ];
+  const holding = (kind) =>
+    changed(road, (state, turn) => {
+      rebuild(turn, { boons: boons.slice(3, 7) });
+      state.phase = { kind };
+    });
+  return {
+    road: () => road,
+    darkRoad: () => ({ ...road, row: 4, flame: 0, ahead: [row, ...road.ahead.slice(1)] }),
+    barredRoad: () => ({ ...road, row: road.leg.rows, ahead: [[bar, bar, bar]] }),
+    fight,
+    elite: () => worn(fighting(road, ["briar-wolf", "stump-troll", "dusk-moth"], "elite")),
+    swarm: () => worn(fighting(road, Array(6).fill("dusk-moth"))),
+    warden: () => worn(warden()),
+    parry,
+    untimed: () => ({ ...parry(), assists: { ...road.assists, noTiming: true } }),
+    reward: () => until("reward", withFoeHealth(warden(), 1)),
+    chest: () => meeting(road, { kind: "chest", mimic: false }),
+    boon: () => after(meeting(road, { kind: "shrine" }), { type: "pray" }),
+    keep: () => holding("keep"),
+    campfire: () => meeting(road, { kind: "campfire" }),
+    shrine: () => meeting(road, { kind: "shrine" }),
+    tale,
+    told: () => until("told", tale()),
+    trader: () => meeting(road, { kind: "trader" }),
+    fallen: () => until("fallen", withFoeHealth(warden(), 999_999), true),
+    ascend: () => holding("ascend"),
+  };
+}
