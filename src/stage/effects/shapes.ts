@@ -36,7 +36,8 @@ const SHAPES = {
   ring: [110, (pen) => pen.oval(0, 0, 49).cut(() => pen.oval(0, 0, 47))],
   bubble: [16, (pen) => pen.oval(0, 0, 48).cut(() => pen.oval(4, 4, 36))],
   wave: [96, (pen) => radial(pen, (out) => out ** 7).oval(0, 0, 49.5)],
-  bar: [8, (pen) => pen.shape("M-50-50H50V50H-50Z")],
+  /** The clear margin softens its edges when it is turned. */
+  bar: [12, (pen) => pen.shape("M-50-40H50V40H-50Z")],
   streak: [48, (pen) => pen.shape("M-50 0L26-46 50 0 26 46Z")],
   cut: [64, (pen) => pen.shape("M-50 0Q0-90 50 0Q0 90-50 0Z")],
   shard: [32, (pen) => pen.shape("M50 0L-14 19-48 5-26-17Z")],
@@ -47,12 +48,12 @@ const SHAPES = {
   star: [64, (pen) => pen.shape("M0-50Q3-3 50 0Q3 3 0 50Q-3 3-50 0Q-3-3 0-50Z")],
   burst: [96, (pen) => spiked(pen, 28, (i) => (i % 2 ? 11 : 36 + 14 * jitter(i + 1)))],
   rays: [
-    96,
+    128,
     (pen) =>
       spiked(
-        radial(pen, (out) => (1 - out) ** 1.3),
-        72,
-        (i) => (i % 4 < 2 ? 42 + 8 * jitter(i >> 2) : 0),
+        radial(pen, (out) => 1 - out),
+        88,
+        (i) => (i % 2 ? 9 : 34 + 16 * jitter(i + 3)),
       ),
   ],
   /** A blade's path: it comes from above, and is thickest just before its end. */
@@ -84,14 +85,14 @@ export type Shape = keyof typeof SHAPES;
 type Shapes = Readonly<Record<Shape, Texture>> & { readonly rings: readonly Texture[] };
 
 function paintShapes(): Shapes {
-  const atlas = new Atlas();
+  const atlas = new Atlas(1024, { mipmaps: true });
   // The dark edge keeps the ring plain against a white sky, and a tint leaves it dark.
   const rings = RING_RADII.toReversed().map((radius) =>
     atlas.paint([-radius - 4, -radius - 4, radius + 4, radius + 4], 2.6, (pen) => {
       const circle = `M0 ${radius}a${radius} ${radius} 0 1 1 .01 0`;
       pen.canvas.strokeStyle = "#150a1cd0";
-      pen.line(circle, 6.4).canvas.strokeStyle = "#fff";
-      pen.line(circle, 3.2);
+      pen.line(circle, 5.4).canvas.strokeStyle = "#fff";
+      pen.line(circle, 3);
     }),
   );
   const painted = Object.entries(SHAPES).map(([name, [pixels, draw]]) => [

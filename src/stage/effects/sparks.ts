@@ -30,6 +30,8 @@ export interface Spray {
   readonly alpha?: number;
   /** Adds light, where the rest cover what is behind them. */
   readonly lit?: boolean;
+  /** Lies behind the fighters, who stand against it as shadows. */
+  readonly behind?: boolean;
   readonly delay?: number;
   /** The time over which they set off. */
   readonly over?: number;
@@ -52,7 +54,8 @@ interface Particle {
 /** Pooled particles. Each is a function of the time, so they stop with the game and need no stepping. */
 export class Sparks {
   readonly view = new Container();
-  /** Others may draw on these two before `draw` ends the frame. */
+  /** Others may draw on these three before `draw` ends the frame. */
+  readonly behind = new Sheet();
   readonly glow = new Sheet("add");
   readonly solid = new Sheet();
   /** The time from which new particles count. */
@@ -63,8 +66,9 @@ export class Sparks {
   readonly #pool: Particle[] = [];
   #next = 0;
 
-  constructor() {
-    this.view.addChild(this.glow.view, this.solid.view);
+  /** `fighters` go between what lies behind and what lies in front. */
+  constructor(...fighters: Container[]) {
+    this.view.addChild(this.behind.view, ...fighters, this.glow.view, this.solid.view);
   }
 
   emit(shape: Shape, x: number, y: number, tint: number, spray: Spray): void {
@@ -102,7 +106,7 @@ export class Sparks {
       const out = travel * (travel < 0 ? 1 - age * age : eased);
       const size =
         particle.size * between(1, spray.grow ?? 0.3, (spray.grow ?? 0) > 1 ? eased : age * age);
-      (spray.lit ? this.glow : this.solid).put(
+      (spray.behind ? this.behind : spray.lit ? this.glow : this.solid).put(
         textures[particle.shape],
         particle.x + Math.cos(heading) * out,
         particle.y + Math.sin(heading) * out + particle.fall * age * age,
@@ -113,6 +117,7 @@ export class Sparks {
         (spray.turn ?? heading) + (spray.spin ?? 0) * eased,
       );
     }
+    this.behind.end();
     this.glow.end();
     this.solid.end();
   }

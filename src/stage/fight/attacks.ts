@@ -159,7 +159,7 @@ export class Attacks {
     }
 
     const smashes = this.#heavy && pose !== "thrust" && contact - start > 60;
-    const x = Math.max(0, to.x - reach);
+    const x = Math.max(0, to.x - reach - 8);
     const y = Math.min(0, to.y + 62);
     hero.perform({
       ready: smashes ? "leap" : backhand ? pose : ready,
@@ -193,8 +193,12 @@ export class Attacks {
     } else {
       const way = backhand ? -1 : 1;
       const arc = { thin: 0.88 * way, turn: -0.75 * way, spin: 0.9 * way, grow: 1.06, delay };
-      sparks.emit("crescent", x + 24, y - 62, tint, { ...arc, size, life: 300 });
-      sparks.emit("crescent", x + 27, y - 62, WHITE, { ...arc, size: size * 0.9, life: 170 });
+      sparks.emit("crescent", x + 24, y - 62, tint, { ...arc, size, life: 260 });
+      sparks.emit("crescent", x + 24 + size * 0.13, y - 62, WHITE, {
+        ...arc,
+        size: size * 0.86,
+        life: 150,
+      });
     }
     if (!smashes && kind !== "hammer") return;
     const { now } = sparks;

@@ -21,13 +21,13 @@ import {
   strikeSparks,
 } from "./impacts.ts";
 import type { Lens } from "./lens.ts";
-import { BLOOD, DOOM, GOLD, ICE, PARRY } from "./marks.ts";
+import { BLOOD, DOOM, GOLD, ICE } from "./marks.ts";
 
 /** Hit-stops, in milliseconds. */
 const STOP = { light: 40, heavy: 70, perfect: 100, final: 160 };
 /** An evolved boon may fire on every hit, but a spectacle needs room. */
 const SPECTACLE_GAP = 900;
-const NIGHT = 0x0a0418;
+const NIGHT = 0x140430;
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
@@ -281,12 +281,7 @@ export class Director {
       perfectSparks(sparks, hero.figure.puppet.outfit.element, state.fight?.streak ?? 1);
       near?.recoil.set(start + STOP.perfect * 0.6, 44, 90);
       this.#jolt(start, STOP.perfect, 6, 0.08, GUARD);
-      if (!this.#wash(start, PARRY, 0.16)) return;
-      // For an instant the picture turns inside out: white figures on a black sky.
-      this.#darken(start - 50, 0.72, STOP.perfect + 70);
-      hero.figure.puppet.flashTint = PARRY;
-      hero.flash.set(start, 1, 60);
-      foe?.flash.set(start, 0.85, 60);
+      if (this.#mayFlash()) this.#darken(start - 50, 0.78, STOP.perfect + 150);
       return;
     }
     const parried = grade === "parry";
@@ -345,7 +340,7 @@ export class Director {
       sparks.might = 1;
       foe.recoil.set(start, heavy ? 30 : 17, heavy ? STOP.heavy : STOP.light);
       this.#jolt(start, heavy ? STOP.heavy : STOP.light, heavy ? 7 : 3, heavy ? 0.05 : 0.02, wound);
-      if (this.#mayFlash()) foe.flash.set(start, foe.warden ? 0.55 : 0.9, 40);
+      if (this.#mayFlash()) foe.flash.set(start, foe.warden ? 0.4 : 0.8, 16);
     } else if (!foe && source.kind === "move") {
       if (this.#grade === "miss") this.#suffer(dealer, wound, start, amount);
       this.#grade = "miss";
@@ -376,7 +371,7 @@ export class Director {
     hero.recoil.set(time, doom ? 28 : 18, STOP.heavy);
     this.#jolt(time, STOP.heavy, doom ? 8 : 5, 0.02, wound);
     if (amount === 0 || !this.#wash(time, tint, 0.16)) return;
-    hero.figure.puppet.flashTint = tint;
+
     hero.flash.set(time, 0.9, 50);
   }
 

@@ -33,12 +33,12 @@ export class FightView {
 
   readonly #setup: FightSetup;
   readonly #cast = new Cast();
-  readonly #sparks = new Sparks();
+  readonly #sparks = new Sparks(this.#cast.view, this.#cast.hero.figure.puppet.view);
   readonly #lens = new Lens();
   readonly #director: Director;
-  readonly #world = new Container();
+  readonly #world = this.#sparks.view;
   readonly #gloom = new Sheet();
-  readonly #behind = new Sheet();
+
   readonly #wash = new Sheet();
   readonly #rings = new Sheet();
   readonly camera = this.#lens.camera;
@@ -53,12 +53,7 @@ export class FightView {
     const cast = this.#cast;
     const mayFlash = (): boolean => setup.flashes.allow(setup.clock.now());
     this.#director = new Director(cast, this.#sparks, this.#lens, mayFlash);
-    this.#world.addChild(
-      this.#behind.view,
-      cast.view,
-      cast.hero.figure.puppet.view,
-      this.#sparks.view,
-    );
+
     this.view.addChild(this.#gloom.view, this.#world);
     this.overlay.addChild(this.#wash.view, this.#rings.view);
   }
@@ -135,7 +130,6 @@ export class FightView {
     hero.draw(time, lens.felt);
     if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
     this.#sparks.draw(time);
-    this.#behind.end();
 
     this.#cover(this.#gloom, lens.gloomTint, lens.gloom.at(time));
     this.#cover(this.#wash, lens.washTint, lens.wash.at(time));
@@ -158,7 +152,7 @@ export class FightView {
     const { glow, ring, bar } = shapes();
     const { x, y, across, down, presence, place } = foe;
     const { origin } = this.#cast;
-    const behind = this.#behind;
+    const { behind } = this.#sparks;
     if (foe.elite)
       behind.put(
         glow,
@@ -169,7 +163,7 @@ export class FightView {
         BLOOD,
         presence * (0.75 + 0.15 * Math.sin(time / 400)),
       );
-    drawThreat(this.#sparks, behind, foe, time);
+    drawThreat(this.#sparks, foe, time);
     drawCondition(this.#sparks, foe, time, -1);
     if (foe.swing.advance !== 0 || !place || this.#game?.busy.peek()) return;
     // A plate that had to move up for its neighbours hangs on a thread.

@@ -141,7 +141,7 @@ export class FoeActor extends Body {
     if (!place || !figure.view.visible) return;
     if (light !== this.#light) {
       this.#light = light;
-      const ink = mix(light.ink, light.rim, place.far ? 0.13 : 0);
+      const ink = mix(light.ink, light.rim, place.far ? (this.warden ? 0.06 : 0.12) : 0);
       figure.light({ ...light, ink }, this.size * this.#unit);
     }
     const pose = this.#pose;

@@ -12,9 +12,14 @@ import { GOLD, PARRY } from "./marks.ts";
 /** A hit that comes from the left when `way` is 1, and from the right when it is −1. */
 export function strikeSparks(sparks: Sparks, { x, y }: Point, tint: number, way: number): void {
   const heading = way > 0 ? -0.25 : Math.PI + 0.25;
-  sparks.emit("glow", x, y, tint, { size: 56, grow: 1, life: 240, lit: true });
-  sparks.emit("burst", x, y, tint, { size: 32, turn: Math.random() * TURN, life: 190 });
-  sparks.emit("star", x, y, WHITE, { size: 30, turn: 0.4, life: 170 });
+  sparks.emit("glow", x, y, tint, { size: 44, grow: 1, life: 240, alpha: 0.7, lit: true });
+  sparks.emit("burst", x, y, WHITE, {
+    size: 66,
+    turn: Math.random() * TURN,
+    life: 220,
+    behind: true,
+  });
+  sparks.emit("star", x, y, WHITE, { size: 24, turn: 0.4, life: 170 });
   sparks.emit("streak", x, y, tint, {
     count: 9,
     size: 12,
@@ -30,9 +35,10 @@ export function strikeSparks(sparks: Sparks, { x, y }: Point, tint: number, way:
 export function dust(sparks: Sparks, x: number, tint: number, way: number): void {
   sparks.emit("disc", x, -4, tint, {
     count: 6,
-    size: 4,
-    grow: 2.2,
-    travel: 38,
+    size: 2.4,
+    grow: 2,
+    travel: 46,
+    scatter: 4,
     heading: UP + way * 1.3,
     spread: 0.6,
     alpha: 0.4,
@@ -42,9 +48,10 @@ export function dust(sparks: Sparks, x: number, tint: number, way: number): void
 
 export function parrySparks(sparks: Sparks): void {
   const { x, y } = GUARD;
-  sparks.emit("glow", x, y, GOLD, { size: 70, grow: 1, life: 300, lit: true });
+  sparks.emit("glow", x, y, GOLD, { size: 46, grow: 1, life: 300, lit: true });
+  sparks.emit("burst", x, y, PARRY, { size: 70, life: 240, behind: true });
   sparks.emit("ring", x, y, PARRY, { size: 19, grow: 2.8, life: 320 });
-  sparks.emit("star", x, y, WHITE, { size: 36, turn: 0.3, life: 220 });
+  sparks.emit("star", x, y, WHITE, { size: 28, turn: 0.3, life: 220 });
   sparks.emit("streak", x, y, GOLD, {
     count: 12,
     size: 9,
@@ -61,13 +68,17 @@ export function parrySparks(sparks: Sparks): void {
 export function perfectSparks(sparks: Sparks, element: Element | null, streak: number): void {
   const { x, y } = GUARD;
   sparks.might = 1 + 0.07 * Math.min(5, streak - 1);
-  sparks.emit("glow", x, y, GOLD, { size: 170, grow: 1, life: 520, alpha: 0.8, lit: true });
-  sparks.emit("rays", x, y, PARRY, { size: 110, grow: 2, spin: 0.25, life: 560, lit: true });
-  sparks.emit("ring", x, y, WHITE, { size: 19, grow: 4.4, life: 520 });
-  sparks.emit("wave", x, y, GOLD, { size: 24, grow: 8, life: 650, alpha: 0.55, delay: 70 });
-  sparks.emit("cut", x, y, WHITE, { size: 130, grow: 2.6, thin: 0.011, turn: -0.42, life: 380 });
-  sparks.emit("burst", x, y, GOLD, { size: 58, life: 260, grow: 0.5 });
-  sparks.emit("star", x, y, WHITE, { size: 78, turn: -0.42, life: 340, grow: 0 });
+  // The light is behind the fighters, so that their clash stays plain as a shadow on it.
+  const behind = true;
+  sparks.emit("glow", x, y, 0xff6a2c, { size: 330, grow: 0.8, life: 700, behind });
+  sparks.emit("rays", x, y, GOLD, { size: 240, grow: 1.5, spin: 0.16, life: 640, behind });
+  sparks.emit("glow", x, y, GOLD, { size: 210, grow: 0.7, life: 560, behind });
+  sparks.emit("burst", x, y, PARRY, { size: 150, turn: streak, life: 400, grow: 0.5, behind });
+  sparks.emit("wave", x, y, PARRY, { size: 60, grow: 5, life: 620, alpha: 0.5, delay: 90, behind });
+  sparks.emit("glow", x, y, GOLD, { size: 44, grow: 1, life: 420, lit: true });
+  sparks.emit("ring", x, y, WHITE, { size: 19, grow: 4.4, life: 480 });
+  sparks.emit("cut", x, y, WHITE, { size: 190, grow: 2, thin: 0.008, turn: -0.42, life: 380 });
+  sparks.emit("star", x, y, WHITE, { size: 40, turn: -0.42, life: 380, grow: 0 });
   sparks.emit("streak", x, y, PARRY, {
     count: 22,
     size: 14,
@@ -81,10 +92,11 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
     count: 16,
     size: 6,
     travel: 130,
-    fall: 60,
+    fall: 30,
     turn: 0,
-    life: 1300,
+    life: 1200,
     delay: 80,
+    scatter: 20,
   });
   shockwave(sparks, 10, 0, GOLD, 150, 0.12);
   if (element) {
@@ -144,12 +156,11 @@ export function deathSparks(
 export function roarSparks(sparks: Sparks, { x, y, down }: Body, { ink, accent }: Light): void {
   const { now } = sparks;
   sparks.emit("rays", x, y - down * 0.3, accent, {
-    size: 150,
+    size: 220,
     grow: 2,
     spin: 0.4,
     life: 1000,
-    lit: true,
-    alpha: 0.7,
+    behind: true,
   });
   sparks.emit("shard", x, -4, ink, {
     count: 20,

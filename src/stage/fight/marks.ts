@@ -94,7 +94,8 @@ export function drawMissile(
 const muzzle = { x: 0, y: 0 };
 
 /** A ranged blow gathers in the foe's grasp and arrives on the impact. One that no parry stops wears its sign. */
-export function drawThreat(sparks: Sparks, behind: Sheet, foe: FoeActor, time: number): void {
+export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
+  const { behind } = sparks;
   const { assault, figure } = foe;
   const { glow, doom, wave } = shapes();
   let impact = -Infinity;

@@ -1,5 +1,4 @@
 import type { Spot } from "../../play/layout.ts";
-import { between } from "../effects/curves.ts";
 import type { FoeFigure } from "../figure.ts";
 
 /** The clear part of the window, in CSS pixels. */
@@ -51,7 +50,7 @@ export function plateOver({ x, top }: Spot, foes: number): Rectangle {
 
 /** The solid middle of a body. Wing tips and tails may cross. */
 function trunk({ x, top, bottom, width }: Spot): Rectangle {
-  return { left: x - width * 0.4, right: x + width * 0.4, top, bottom };
+  return { left: x - width * 0.45, right: x + width * 0.45, top, bottom };
 }
 
 function stand(box: Entrant["box"], middle: number, y: number, scale: number, far = false): Place {
@@ -62,8 +61,8 @@ function stand(box: Entrant["box"], middle: number, y: number, scale: number, fa
 
 /** The hero's place depends on the field alone, so that nothing a foe does can move it. */
 export function placeHero({ top, right, ground }: Field): Place {
-  const unit = Math.max(0.5, Math.min(right / 325, (ground - top) / 255));
-  const x = Math.max(60 * unit, right / 2 - 150 * unit);
+  const unit = Math.max(0.5, Math.min(right / 340, (ground - top) / 255));
+  const x = Math.max(60 * unit, right / 2 - 175 * unit);
   return stand(HERO_BOX, x, ground, unit);
 }
 
@@ -78,8 +77,8 @@ function attempt(
   const unit = hero.scale;
   const plate = entrants.length > 3 ? CROWD_PLATE : PLATE;
   const room = field.ground - field.top;
-  const left = hero.x + 58 * unit;
-  const right = Math.min(field.right - 4, hero.x + 500 * unit);
+  const left = hero.x + (entrants.length > 2 ? 62 : 88) * unit;
+  const right = Math.min(field.right - 4, hero.x + 480 * unit);
   const zone = right - left;
   const walkers = entrants
     .filter(({ box, warden }) => warden || !flies(box))
@@ -92,27 +91,34 @@ function attempt(
     plates.push(plateOver(place.spot, entrants.length));
     if (!entrant.warden) bodies.push(trunk(place.spot));
   };
-  const inside = (x: number): number => Math.min(x, field.right - plate.width / 2);
-
-  const pack = walkers.filter(({ warden }) => !warden).length;
-  for (const [index, entrant] of [...walkers.entries()].toReversed()) {
+  const sized = walkers.map((entrant, index) => {
     const { box, warden } = entrant;
     const wide = box.right - box.left;
-    const far = warden ? pack > 0 : pack === walkers.length && index % 2 === 1;
-    const share = warden ? 1.3 : 0.96 / walkers.length ** 0.55;
-    const fitted = Math.min(unit * 1.08, (zone * share) / wide, (room - plate.height) / -box.top);
+    const far = warden ? walkers.length > 1 : !walkers.at(-1)?.warden && index % 2 === 1;
+    const widest = warden ? (right - hero.x) * 1.02 : zone / walkers.length ** 0.5;
+    const fitted = Math.min(unit * 1.08, widest / wide, (room - plate.height) / -box.top);
     const scale = fitted * (warden ? Math.sqrt(shrink) : shrink * (far ? 0.9 : 1));
-    const half = (wide * scale) / 2;
-    const farthest = right - half * (warden ? 0.74 : 0.9);
-    const nearest = Math.min(
-      farthest,
-      left + half * 0.9 + Math.max(0, zone - 2.2 * half * walkers.length) * 0.4,
-    );
-    const along = walkers.length > 1 ? index / (walkers.length - 1) : 0;
-    const x = inside(
-      between(nearest, Math.min(farthest, nearest + 2.2 * half * (walkers.length - 1)), along),
-    );
-    const place = stand(box, x, field.ground, scale, far);
+    return { entrant, far, scale, width: wide * scale };
+  });
+  // They stand shoulder to shoulder if there is room, and overlap evenly if there is not.
+  const line = sized.reduce((sum, { width }) => sum + width * 1.06, 0);
+  const [firstWidth, lastWidth] = [sized[0]?.width ?? 0, sized.at(-1)?.width ?? 0];
+  const slack = Math.max(0, zone - line);
+  const lastX = Math.min(
+    right - slack * 0.55 - lastWidth * (walkers.at(-1)?.warden ? 0.4 : 0.48),
+    field.right - plate.width / 2,
+  );
+  const squeeze = Math.min(
+    1.1,
+    (lastX - left - firstWidth * 0.45) / Math.max(1, line - (firstWidth + lastWidth) * 0.53),
+  );
+  let behind = -lastWidth * 0.53;
+  let giant: Rectangle | null = null;
+  for (const { entrant, far, scale, width } of sized.toReversed()) {
+    const x = lastX - (behind + width * 0.53) * Math.max(0.1, squeeze);
+    behind += width * 1.06;
+    const place = stand(entrant.box, x, field.ground, scale, far);
+    if (entrant.warden) giant = trunk(place.spot);
     let { spot } = place;
     const blocked = (other: Rectangle): boolean => overlap(other, plateOver(spot, entrants.length));
     while (plates.some(blocked)) spot = { ...spot, top: spot.top - 6 };
@@ -123,7 +129,7 @@ function attempt(
   for (const entrant of entrants.filter((one) => !places.has(one))) {
     const { box } = entrant;
     const [wide, tall] = [box.right - box.left, box.bottom - box.top];
-    const flock = entrants.length > 3 ? 0.72 : entrants.length > 1 ? 0.9 : 1;
+    const flock = entrants.length > 3 ? 0.95 : 1.1;
     const scale = shrink * Math.min(unit * flock, zone / wide, (room - plate.height) / (tall + 12));
     const margin = Math.max(plate.width, wide * scale * 0.9) / 2;
     const homeX = Math.min(left + zone / 2, hero.x + 240 * unit);
@@ -139,7 +145,9 @@ function attempt(
         const own = [trunk(place.spot), plateOver(place.spot, entrants.length)];
         if ([...plates, ...bodies].some((other) => own.some((mine) => overlap(mine, other))))
           continue;
-        [best, least] = [place, cost];
+        // Against a Warden's dark body a flyer can't be seen, so it goes there last.
+        const total = cost + (giant && overlap(giant, trunk(place.spot)) ? 400 * unit : 0);
+        if (total < least) [best, least] = [place, total];
       }
     }
     if (least === Infinity && !must) return null;

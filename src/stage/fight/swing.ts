@@ -54,7 +54,7 @@ export function swingAt(swing: Swing, { start, blows, doom }: Assault, time: num
   const rush = progress(time, rushFrom, impact);
   const snap = progress(time, Math.max(rushFrom, impact - SNAP), impact) ** 2;
   // The longer the wait for the next blow, the farther it draws off, which gives a gallop its limp.
-  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.14;
+  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.22;
   let advance = between(last ? 1 : 0, poised, drawn);
   let strike = last ? 1 - drawn : 0;
 

@@ -80,7 +80,13 @@ export class Duellist {
     this.#reach("arm", "forearm", ARM, shoulderX, shoulderY, handX, handY, 1);
 
     puppet.show(time, lean);
-    puppet.scarf(neckX + 1, neckY + 1, nod, TURN / 2 - 0.1 * (1 - gust), gust);
+    puppet.scarf(
+      neckX + 1,
+      neckY + 1,
+      nod,
+      TURN / 2 - 0.1 * (1 - gust) + 0.4 * (1 - upright),
+      gust,
+    );
     puppet.lantern(hipX - 8, Math.min(hipY - 8, y - 20), flame);
     const cos = Math.cos(nod);
     const sin = Math.sin(nod);

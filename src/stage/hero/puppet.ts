@@ -40,9 +40,8 @@ function filmAt(place: number): number {
 export class Puppet {
   readonly view = new Container();
   outfit = outfitOf({ build: null, skin: null }, null);
-  /** Toward `flashTint`, from 0 to 1. */
+  /** Toward red, from 0 to 1. */
   flash = 0;
-  flashTint = WHITE;
   /** How hard the hero has just been hit, from 0 to 1. */
   jolt = 0;
   /** The last thing drawn, so that whatever additive light comes next shares its draw call. */
@@ -89,7 +88,7 @@ export class Puppet {
   /** The colour of trails and sparks: the set's, or failing that the skin's. */
   get trail(): number {
     const { element, skin } = this.outfit;
-    return element ? elementTint(element) : skin ? this.#scarfTint(6) : 0xffe9dc;
+    return element ? elementTint(element) : skin ? this.#scarfTint(6) : 0xff7a52;
   }
 
   place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
@@ -139,9 +138,9 @@ export class Puppet {
       this.#showScanline();
     } else {
       this.#pass(0, rim, 1, x, y);
-      this.#pass(0, mix(ink, this.flashTint, this.flash));
+      this.#pass(0, mix(ink, SCARLET, this.flash));
     }
-    if (skin) this.#pass(0, this.flashTint, this.flash);
+    if (skin) this.#pass(0, SCARLET, this.flash);
   }
 
   /** Ties the scarf at the neck. */
@@ -161,13 +160,13 @@ export class Puppet {
         const dx = to.x - from.x;
         const dy = to.y - from.y;
         const half = Math.hypot(dx, dy) / 2 + 0.3;
-        this.#body.put(disc, from.x, from.y, width * 1.04, width * 1.04, tint);
+        this.#body.put(disc, from.x, from.y, width, width, tint);
         this.#body.put(
           bar,
           from.x + dx / 2,
           from.y + dy / 2,
           half,
-          width,
+          width * 1.25,
           tint,
           1,
           Math.atan2(dy, dx),
@@ -198,20 +197,11 @@ export class Puppet {
     const atY = y + dy * 13;
     this.#body.put(bar, x + dx * 4, y + dy * 4, 0.5, 4, ink, 1, turn);
     this.#body.put(disc, x + dx * 8.5, y + dy * 8.5, 4, 3, ink, 1, turn);
-    this.#body.put(bar, atX, atY, 4.4, 5.4, ink, 1, turn);
-    this.#body.put(
-      bar,
-      atX,
-      atY,
-      3.2,
-      4.1,
-      mix(0x8a3a1c, 0xffd68a, Math.min(1, lit * 1.3)),
-      1,
-      turn,
-    );
+    this.#body.put(bar, atX, atY, 4.6, 6.8, ink, 1, turn);
+    this.#body.put(bar, atX, atY, 3.1, 5, mix(0x8a3a1c, 0xffd68a, Math.min(1, lit * 1.3)), 1, turn);
     this.glow.put(shard, atX, atY - 1, 4 * lit, 6 * lit, WHITE, 1, turn - TURN / 4);
-    this.glow.put(glow, atX, atY, 64 * lit, 64 * lit, 0xff8a34, 0.75);
-    this.glow.put(glow, atX, atY, 19 * lit, 19 * lit, FLAME, 0.9);
+    this.glow.put(glow, atX, atY, 64 * lit, 64 * lit, 0xff8a34, 0.66);
+    this.glow.put(glow, atX, atY, 16 * lit, 16 * lit, FLAME, 0.7);
   }
 
   eye(x: number, y: number, turn: number, open: number): void {
@@ -228,8 +218,10 @@ export class Puppet {
       const tint = CHARMS[charm % 6] ?? WHITE;
       const atX = x - 22 + 3 * Math.cos(this.#time / 700);
       const atY = y - 20 + 3 * Math.sin(this.#time / 450);
-      this.#body.put(charm < 6 ? shard : star, atX, atY, 5, 7, tint, 1, -TURN / 4);
-      this.glow.put(glow, atX, atY, 13, 13, tint, 0.6);
+      const gem = charm < 6 ? shard : star;
+      this.#body.put(gem, atX, atY, 8.5, 12, this.#light.ink, 1, -TURN / 4);
+      this.#body.put(gem, atX, atY, 5, 7, tint, 1, -TURN / 4);
+      this.glow.put(glow, atX, atY, 13, 13, tint, 0.35);
     }
     this.#count = 0;
     this.#body.end();
@@ -243,7 +235,7 @@ export class Puppet {
 
   #paint(outfit: Outfit): void {
     const old = this.#atlas;
-    const atlas = (this.#atlas = new Atlas(outfit.skin ? 1024 : 512));
+    const atlas = (this.#atlas = new Atlas(outfit.skin ? 1024 : 512, { mipmaps: true }));
     const finishes = [plain, ...(FINISHES[outfit.skin ?? ""] ?? [])];
     const parts = Object.entries(patternsOf(outfit, this.#facing)).map(([name, [box, draw]]) => [
       name,

@@ -40,8 +40,8 @@ export class Runner {
       const phase = cycle + (side * TURN) / 4 - TURN / 4;
       // The heel kicks up toward the eye, so the sole grows as it rises.
       const kick = pace * Math.max(0, (Math.sin(phase) + 0.35) / 1.35) ** 1.2;
-      const footX = side * (between(9, 3.5, pace) + kick * 5) - lean * 7 * (1 - kick);
-      const footY = -4 - kick * 25 + pace * Math.cos(phase) * 2.5 - Math.max(0, bounce - 1);
+      const footX = side * (between(10, 5, pace) + kick * 5) - lean * 7 * (1 - kick);
+      const footY = -4 - kick * 24 + pace * Math.cos(phase) * 2.5 - Math.max(0, bounce - 1);
       const kneeX = between(hipX + side * 5, footX, 0.55) + side * (1 + kick * 1.5);
       const kneeY = between(hipY, -4, 0.52) - kick * 1.5;
       puppet.bone("thigh", LEG, hipX + side * 4.5, hipY, kneeX, kneeY);
@@ -78,7 +78,7 @@ export class Runner {
     puppet.place("head", neckX, neckY + pace, tilt * 0.5 + lean * 0.12 - sway * 0.04);
 
     puppet.show(time, lean);
-    puppet.scarf(neckX, neckY, tilt, TURN / 2 - 0.3 - Math.max(0, -lean) * 1.9, pace);
+    puppet.scarf(neckX, neckY, tilt, TURN / 2 - 0.3 + lean * 0.35, pace);
     puppet.lantern(handX, handY + 1, flame);
     puppet.end(neckX - 8, neckY + 6);
   }

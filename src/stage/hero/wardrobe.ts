@@ -12,7 +12,7 @@ export const SPINE = 32;
 
 /** A cape's length, its width at the hem, its tatters and their depth; then what the shoulders bear. */
 const ARMOURS: readonly (readonly [number, number, number, number, string])[] = [
-  [48, 23, 2, 8, ""],
+  [52, 24, 2, 8, ""],
   [28, 15, 1, 4, "8 -2 15 3 14 8"],
   [42, 15, 5, 3, "7 -3 14 -1 18 5 18 12 10 12"],
   [66, 24, 1, 3, "9 -3 17 -15 15 1 17 10"],
@@ -133,7 +133,8 @@ export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pat
     shin: bone(LEG, 4.8, 2.9, BOOTS[outfit.boots]),
     foot: [
       [-7, -6, 14, 7],
-      (pen) => (sideOn ? pen.shape("M-4 4L-3.5-4H3Q5 0 9 1L12 4Z") : pen.oval(0, 0.5, 4.2, 4.6)),
+      (pen) =>
+        sideOn ? pen.shape("M-4 4L-3.5-4H3Q5 0 9 1L12 4Z") : pen.shape("M-3-5H3L4.5 3Q0 6-4.5 3Z"),
     ],
     arm: bone(ARM, 4.4, 3.3),
     forearm: bone(ARM, 3.3, 2.4, "0 12 3.4 14 3 17 0 18.5"),
