@@ -21,7 +21,7 @@ import { screenStyles } from "../game/screen-styles.ts";
 import "../game/stops/boon-stop.ts";
 import "../game/tip.ts";
 
-export const words = ["places", "rules", "play"];
+export const words = ["places", "rules", "foes", "boons", "play"];
 
 const FIGHTING: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
 /** The phases that have a screen of their own, each opened by the action of the same name. */

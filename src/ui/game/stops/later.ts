@@ -9,7 +9,7 @@ import "./shrine-stop.ts";
 import "./tale-stop.ts";
 import "./trader-stop.ts";
 
-export const words = ["gear", "stops"];
+export const words = ["items", "tales", "gear", "stops"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,
