@@ -1,7 +1,6 @@
 import type { Texture } from "pixi.js";
 import { type Atlas, type Box, hardEdged } from "./atlas.ts";
 import { cssOf } from "./colour.ts";
-import type { Pen } from "./pen.ts";
 
 /** Gives a channel (red, green, blue or alpha: 0 to 3) from 0 to 255, at a point from 0 to 1. */
 type Shader = (across: number, down: number, channel: number) => number;
@@ -41,10 +40,18 @@ export function veil(cover: (across: number, down: number) => number): Shader {
   return (across, down, channel) => (channel === 3 ? 255 * cover(across, down) : 256);
 }
 
-/** Makes the pen paint in `top` at height `from`, shading to `foot` at the ground. */
-export function shadeDown({ canvas }: Pen, from: number, top: number, foot: number): void {
+/** Recolours the part painted so far: `top` at height `from`, shading to `foot` at the ground. */
+export function shadeDown(
+  canvas: CanvasRenderingContext2D,
+  from: number,
+  top: number,
+  foot: number,
+): void {
   const gradient = canvas.createLinearGradient(0, from, 0, 0);
   gradient.addColorStop(0, cssOf(top));
   gradient.addColorStop(1, cssOf(foot));
-  canvas.fillStyle = canvas.strokeStyle = gradient;
+  canvas.fillStyle = gradient;
+  canvas.globalCompositeOperation = "source-atop";
+  canvas.fillRect(-1000, -1000, 2000, 2000);
+  canvas.globalCompositeOperation = "source-over";
 }

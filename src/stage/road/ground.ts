@@ -34,9 +34,9 @@ export class Ground {
   update(frame: Frame, tints: Tints, before: Land, land: Land, melt: number): void {
     const { horizon, drop, travel } = this.#lens;
     const { fog, mid, ink } = tints;
-    const flat = this.#flat;
-    put(this.#haze, 0, horizon + drop * 0.5, frame.width, -drop * 0.5);
-    this.#haze.tint = mix(fog, mid, 0.3);
+    const upright = this.#upright;
+    put(this.#haze, 0, horizon + drop * 0.75, frame.width, -drop * 0.75);
+    this.#haze.tint = mix(fog, mid, 0.2);
     this.#lay(tints);
 
     const front = 1 / (1 / FARTHEST + melt * melt * 2);
@@ -55,11 +55,12 @@ export class Ground {
 
     const feet = horizon + drop;
     const dark = horizon + drop / NEAREST / 1.08;
-    flat.put(KIT.fade, 0, horizon + drop * 0.1, frame.width, drop * 1.2, ink, 0.52);
-    flat.put(KIT.fade, 0, feet - drop * 0.08, frame.width, dark - feet + drop * 0.08, ink);
-    flat.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
-    flat.end();
-    this.#upright.end();
+    // One shade darkens the ground toward the viewer, and a second closes the picture under the controls.
+    upright.put(KIT.fade, 0, horizon + drop * 0.1, frame.width, drop * 1.2, ink, 0.52);
+    upright.put(KIT.fade, 0, feet - drop * 0.08, frame.width, dark - feet + drop * 0.08, ink);
+    upright.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
+    this.#flat.end();
+    upright.end();
   }
 
   /** Lets go of a land's textures. */
@@ -91,7 +92,7 @@ export class Ground {
       const key = step * 3 + index;
       const lane = index - 1.42 + scatter(key, 1) * 0.84;
       const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
-      const alpha = (0.06 + 0.1 * scatter(key, 3)) * ramp(6, 3, depth);
+      const alpha = (0.07 + 0.13 * scatter(key, 3)) * ramp(6, 3, depth);
       this.#flat.put(
         paving,
         lens.x(lane, depth),
@@ -128,19 +129,22 @@ export class Ground {
     const lens = this.#lens;
     const size = lens.unit / depth;
     const y = lens.y(depth);
-    const shade = mix(mix(tints.fog, tints.mid, 0.45), tints.ink, clamp(0.1 + 2.15 / depth));
-    const glow = tints[land.art.trim ?? "accent"];
+    const shade = mix(mix(tints.fog, tints.mid, 0.45), tints.ink, clamp(0.02 + 1.95 / depth));
+    const { trim, pallor, density = 0.8 } = land.art;
+    const glow = trim ? mix(tints[trim], shade, 0.3) : tints.accent;
     const step = key >> 1;
     const chance = scatter(key, 6);
 
     // Every third step has a prop close to the road, and the steps between have one farther out.
     const close = step % 3 === 0;
-    const out = close ? 2.25 + scatter(key, 7) * 0.9 : 3.4 + scatter(key, 7) ** 1.5 * 17;
+    const out = close
+      ? 2.45 + depth * 0.1 + scatter(key, 7) * 0.8
+      : 3.9 + depth * 0.1 + scatter(key, 7) ** 1.5 * 17;
     const kind = chance < 0.58 ? 0 : chance < 0.84 ? 1 : 2;
     const scale = size * (2.5 + scatter(key, 8) * 1.7);
     const x = lens.x(side * out, depth);
     const prop = land.props[kind];
-    const stands = scatter(key, 9) < (land.art.density ?? 0.9);
+    const stands = scatter(key, 9) < density * (close ? 1 : clamp(5 / depth, 0.5));
     if (prop && stands && x > -56 * scale && x < frame.width + 56 * scale)
       this.#stand(prop, x, y, key & 2 ? scale : -scale, scale * rise, shade, glow, depth);
     if (step % 14 === (side < 0 ? 0 : 7))
@@ -155,9 +159,15 @@ export class Ground {
         depth,
       );
 
+    // On snow, sand or cloud the cover is of the same pale stuff as the ground.
+    const cover = mix(
+      shade,
+      mix(tints.fog, tints.mid, 0.35),
+      ramp(0.3, 0.8, pallor) * (0.72 + chance * 0.28),
+    );
     for (let index = 0; index < 2 && depth < 6; index++) {
       const tuftX = lens.x(
-        side * (VERGE + 0.16 + index * (0.4 + chance * 2.4) + chance * 0.12),
+        side * (VERGE + 0.1 + index * (0.5 + chance * 3.4) + chance * 0.3),
         depth,
       );
       const tuft = size * (1.1 + scatter(key, 10 + index));
@@ -168,7 +178,7 @@ export class Ground {
           y,
           key & 2 ? tuft : -tuft,
           tuft * rise,
-          shade,
+          cover,
           ramp(6, 4.5, depth),
         );
     }
@@ -186,6 +196,6 @@ export class Ground {
   ): void {
     const alpha = ramp(FARTHEST, FARTHEST - 3, depth) * ramp(NEAREST, NEAREST + 0.1, depth);
     this.#upright.put(body, x, y, across, down, shade, alpha);
-    if (trim) this.#upright.put(trim, x, y, across, down, glow, alpha * ramp(9, 2, depth));
+    if (trim) this.#upright.put(trim, x, y, across, down, glow, alpha * ramp(11, 1, depth));
   }
 }

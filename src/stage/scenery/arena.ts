@@ -83,9 +83,10 @@ export class Arena implements Scene {
     backdrop.horizon = horizon;
     backdrop.unit = unit * 1.2;
     backdrop.sunSize = unit * 1.4;
-    backdrop.sunX = right * 0.54;
-    backdrop.landmarkX = right * (wide ? 0.27 : 0.24);
-    backdrop.landmarkSize = unit * (wide ? 0.95 : 0.8);
+    backdrop.sunX = right * (wide ? 0.54 : 0.62);
+    backdrop.landmarkX = right * (wide ? 0.25 : 0.26);
+    backdrop.landmarkSize = unit * (wide ? 1.25 : 1.05);
+    backdrop.landmarkAlpha = 0.42;
     backdrop.update(width, moment);
 
     const span = width + 2 * OVERSCAN;

@@ -37,7 +37,7 @@ export interface BiomeArt {
   readonly ridge: (x: number) => number;
   /** Commonest first. Up to 55 to either side and 110 tall. */
   readonly props: readonly [Draw, Draw, Draw];
-  /** The share of places beside the road where a prop stands. 0.9 if left out. */
+  /** The share of places beside the road where a prop stands. 0.8 if left out. */
   readonly density?: number;
   /** Lines the road at intervals. Up to 28 to either side and 66 tall. */
   readonly wayside: Draw;

@@ -20,6 +20,8 @@ export class Backdrop {
   unit = 1;
   sunSize = 1;
   landmarkSize = 1;
+  /** Less than 1 sinks the landmark into the haze. */
+  landmarkAlpha = 1;
   /** How far the viewer has moved to the right, which slides the nearer ridges more. */
   sway = 0;
 
@@ -79,6 +81,7 @@ export class Backdrop {
       put(ridge, x - side / 2, horizon, side * across, unit);
     }
     put(this.#landmark, this.landmarkX, horizon, this.landmarkSize);
+    this.#landmark.alpha = this.landmarkAlpha;
     const { turning } = this.#land.art;
     if (!turning || !this.#turning) return;
     const angle = seconds * turning.speed;

@@ -59,19 +59,28 @@ export function groundOf({ mid, ink, fog }: Tints, pallor: number): number {
 /** Lets input and frames through between one part and the next. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/** Paints the outline, then the same strokes again with only the lit ones showing. */
+const CLEAR = "#0000";
+
+/** Goes over the same strokes as the outline, with only the lit ones showing. */
+function paintLights(
+  canvas: CanvasRenderingContext2D,
+  seed: number,
+  light: string,
+  draw: Draw,
+): void {
+  canvas.fillStyle = canvas.strokeStyle = CLEAR;
+  draw(new Brush(canvas, seed, light));
+}
+
 export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, draw: Draw): Prop {
   let glows = false;
   const body = atlas.paint(box, detail, ({ canvas }) => {
-    const brush = new Brush(canvas, seed, "#0000");
+    const brush = new Brush(canvas, seed, CLEAR);
     draw(brush);
     glows = brush.glows;
   });
   const paintTrim = (): Texture =>
-    atlas.paint(box, detail / 2, ({ canvas }) => {
-      canvas.fillStyle = canvas.strokeStyle = "#0000";
-      draw(new Brush(canvas, seed));
-    });
+    atlas.paint(box, detail * 0.8, ({ canvas }) => paintLights(canvas, seed, "#fff", draw));
   return { body, trim: glows ? paintTrim() : null };
 }
 
@@ -103,9 +112,7 @@ function paintRidge(brush: Brush, art: BiomeArt, tints: Tints, props: Prop[], ha
     );
   });
   const top = mix(mix(tints.fog, tints.mid, 0.55), tints.ink, depth);
-  shadeDown(brush, -height * 0.8, top, mix(top, tints.fog, 0.85 - depth * 0.6));
-  canvas.globalCompositeOperation = "source-atop";
-  canvas.fillRect(0, -height, RIDGE_LENGTH, height + 9);
+  shadeDown(canvas, -height * 0.8, top, mix(top, tints.fog, 0.85 - depth * 0.6));
 }
 
 /** `detail` scales every texture: 1 suits the whole window, and less a small picture. */
@@ -128,7 +135,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
 
   const props: Prop[] = [];
   for (const draw of art.props) {
-    props.push(paintProp(near, [-56, -112, 56, 4], 3.5 * detail, props.length + 1, draw));
+    props.push(paintProp(near, [-56, -112, 56, 4], 3.3 * detail, props.length + 1, draw));
     await pause();
   }
   const ridges = Array.from({ length: RIDGES.length * 2 }, (_, half) => {
@@ -139,9 +146,10 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
   });
   await pause();
   const stone = mix(mid, ink, 0.7);
-  const landmark = paint(far, [-132, -194, 132, 8], 3.1, (brush) => {
-    shadeDown(brush, -150, stone, mix(fog, mid, 0.4));
-    art.landmark(brush);
+  const landmark = far.paint([-132, -194, 132, 8], 3.1 * detail, ({ canvas }) => {
+    art.landmark(new Brush(canvas, 1, CLEAR));
+    shadeDown(canvas, -150, stone, mix(fog, mid, 0.45));
+    paintLights(canvas, 1, cssOf(accent), art.landmark);
   });
   await pause();
   const stops = [zenith, mix(zenith, mid, 0.45), mid, mix(mid, horizon, 0.6), horizon];
@@ -159,7 +167,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
       : null,
     sun: paint(far, [-46, -46, 46, 46], 2, filled(mix(horizon, 0xffffff, 0.68), sun)),
     turning: turning ? paint(far, [-50, -50, 50, 50], 1.8, filled(stone, turning.draw)) : null,
-    wayside: paintProp(near, [-29, -68, 29, 3], 3.3 * detail, 1, art.wayside),
+    wayside: paintProp(near, [-29, -68, 29, 3], 3 * detail, 1, art.wayside),
     tuft: paint(near, [-31, -25, 31, 3], 4.5, art.tuft),
     paving: paint(near, [-22, -22, 22, 22], 3, art.paving),
     destroy() {

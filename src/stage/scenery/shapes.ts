@@ -100,7 +100,7 @@ export function pine(brush: Brush, width: number, snowy = false): void {
 
 /** Grass or reeds. `head` is drawn at the tip of a few. */
 export function blades(brush: Brush, height: number, head?: Draw): void {
-  brush.shape("M-30 2Q0-4 30 2Z").times(30, (share, index) => {
+  brush.shape("M-24 2Q0-3 24 2Z").times(30, (share, index) => {
     const x = share * 48 - 24;
     const tall = height * (0.3 + 0.7 * brush.random() ** 2) * (1 - (x / 36) ** 2);
     const bend = brush.between(-0.45, 0.35) * tall;
@@ -123,7 +123,7 @@ export function crag(brush: Brush, width: number, height: number, taper = 0.6): 
 
 export function stones(brush: Brush): void {
   brush
-    .shape("M-30 2Q0-4 30 2Z")
+    .shape("M-22 2Q0-3 22 2Z")
     .times(6, (share) =>
       brush.at(share * 40 - 20, 0, 1, () => crag(brush, brush.between(3, 7), brush.between(3, 10))),
     );

@@ -4,7 +4,7 @@ import { blades, hills, leaves, strands, tree } from "../shapes.ts";
 
 function blossom(brush: Brush, size: number): void {
   leaves(brush, size, 30, 1.7);
-  brush.lit(() => brush.at(1, -2, 1, () => leaves(brush, size, 16, 1.3)));
+  brush.lit(() => brush.at(1, -2, 1, () => leaves(brush, size, 9, 1.2)));
 }
 
 function bloom(brush: Brush): void {
@@ -61,7 +61,7 @@ export const art: BiomeArt = {
         spread: 0.6,
         tip() {
           leaves(brush, 10, 40);
-          brush.times(4, () => {
+          brush.times(2, () => {
             const x = brush.between(-9, 9);
             brush.lit(() =>
               brush.times(8, (share) =>
@@ -96,6 +96,8 @@ export const art: BiomeArt = {
       .lamp(15, -41, 2.4),
   tuft: (brush) => blades(brush, 19, () => brush.at(0, 2, 0.26, bloom)),
   paving: (brush) => leaves(brush, 17, 9, 4),
+  trim: "accent",
+  density: 0.66,
   pallor: 0.14,
   birds: true,
   weather: [

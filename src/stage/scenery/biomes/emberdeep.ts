@@ -86,7 +86,7 @@ export const art: BiomeArt = {
         .at(22, -92, 1, () => chain(brush, 49))
         .lit(() => brush.oval(22, -44, 9, 1.6).shape("M31-44q4 4 3 46h-1Z"), 4),
   ],
-  density: 0.62,
+  density: 0.5,
   wayside: (brush) =>
     brush
       .line("M-8 2L0-22L8 2", 2)

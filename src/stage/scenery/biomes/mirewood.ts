@@ -84,6 +84,7 @@ export const art: BiomeArt = {
     brush.at(-4, 0, 0.5, toadstool).at(13, 0, -0.28, toadstool).lamp(-3, -27, 1.6),
   tuft: (brush) => blades(brush, 21, () => brush.oval(0, 1, 1.2, 3.6)),
   paving: ripples,
+  density: 0.55,
   pallor: 0.16,
   glints: "fog",
   weather: [

@@ -74,9 +74,14 @@ export const art: BiomeArt = {
       )
       .lamp(0, -62, 1.3),
   tuft: (brush) =>
-    brush
-      .shape("M-20 2V-3H20V2ZM-20-12H20v2.5H-20Z")
-      .times(5, (share) => brush.oval(share * 32 - 16, -6, 1.5, 5)),
+    brush.times(9, (share) =>
+      brush.oval(
+        share * 46 - 23,
+        -1 - Math.sin(share * 3.1) * brush.between(1, 7),
+        brush.between(4, 7.5),
+        4,
+      ),
+    ),
   paving: flagstones,
   trim: "fog",
   pallor: 0.7,

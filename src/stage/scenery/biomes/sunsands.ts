@@ -64,7 +64,7 @@ export const art: BiomeArt = {
         ),
       ),
   ],
-  density: 0.42,
+  density: 0.3,
   wayside: (brush) =>
     brush
       .shape("M-9 2V-3h3L-4-30h-3l-4-7H11L7-30H4L6-3h3V2Z")
