@@ -19,7 +19,7 @@ export interface Sheet {
 
 function paintInk(pen: Pen, patches: readonly Patch[]): void {
   for (const { manner, points } of patches) {
-    pen.canvas.globalAlpha = manner === "etch" ? 0.26 : 1;
+    pen.canvas.globalAlpha = manner === "etch" ? 0.22 : 1;
     if (manner) pen.cut(() => pen.polygon(points));
     else pen.polygon(points);
   }

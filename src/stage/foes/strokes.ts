@@ -34,6 +34,11 @@ function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly
   ]);
 }
 
+/** Flattens what would be under the ground, so that soles and hems rest on it. */
+function grounded(points: readonly Point[]): Point[] {
+  return points.map(([x, y]) => [x, Math.max(-1, y)]);
+}
+
 const flat = ([x, y]: Knot): Point => [x, y];
 
 /** Draws a bone's clauses. A `chain` is cut at its points into as many as `most` parts. */
@@ -66,7 +71,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
       const through = how === "cut" || how === "etch";
       const owner = partAt(points[0] ?? [0, 0]);
       parts.forEach(({ patches }, index) => {
-        if (through || index === owner) patches.push({ manner: how, points });
+        if (through || index === owner) patches.push({ manner: how, points: grounded(points) });
       });
     };
     const trim = TRIMS[verb];
@@ -77,7 +82,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
       spine = chain;
       parts.forEach(({ patches }, index) => {
         const to = index === count - 1 ? undefined : (index + 1) * SPAN;
-        patches.push({ manner, points: sleeve(chain, false, index * SPAN, to) });
+        patches.push({ manner, points: grounded(sleeve(chain, false, index * SPAN, to)) });
       });
     } else if (verb === "limb" || verb === "arc") {
       spine = verb === "arc" ? arc(numbers) : curve(groups);

@@ -5,15 +5,16 @@ export const figures: Figures = {
     plan: "upright",
     glow: "#ff8fc8",
     bones: `
-body: at 8 50 | limb 8 50 5, -2 70 2.6, -8 92 4 | thorns 4 5 -60 | arc -6 90 3 0 -50 100 | plumes 19 1.9 -90
-  tail: chain 8 50 4, 26 48 9, 42 60 8, 44 80 0 | plumes 20 7 -50 14 | cut beads 1.6 7 | windUp -20 -30 | strike 10 25
-  wing: limb 0 68 0, 18 80 7, 30 102 0 | cut limb 6 71, 19 82, 27 96 | cut slits 6 4 -35 | twin 0 0 -20 85 | windUp -25 0 0 0 25 25
-  head: at -9 96 | shape -6 94; -5 104, -13 106, -22 103; -21 91; | eye -17 101 3.4 50
-    limb -14 105 0.7, -18 120, -30 127, -35 122, -31 119 0 | limb -10 105 0.7, -9 122, -18 133 0 | shape -9 103; -1 114; -5 100;
-  arm: chain -7 86 2.6, -17 68 2.4, -36 82 4.4 | spikes 6 3.4 80 | twin 2 -2 38 | windUp 85 10 | strike 55 -20
-    weapon: at -36 82 | tip -44 50 | shape -33 85; -44 81, -50 66, -44 48; -43 64, -36 77; | limb -39 76, -44 64, -44 55 | spikes 4 3 70 | windUp 20 | strike 30 | call 20
-  leg: chain 6 50 2.4, -16 38 1.6, -12 6 1, -20 0 0.6 | plumes 11 26 30 | twin 14
-  leg: chain 10 48 2.4, 34 32 1.6, 40 5 1, 48 0 0.6 | plumes 11 26 -30 | twin -14`,
+body: at 10 46 | limb 10 46 5, -2 68 2.2, -8 94 3.4 | thorns 4 5 -60 | death -70 0 0 -38
+  tail: chain 10 46 4, 30 42 6, 46 52 5, 50 70 2 | beads 6.4 9 0 3 | cut beads 2 9 0 1 | windUp -20 -30 | strike 10 25 | death 70 30
+    bloom: arc 50 78 3 | plumes 23 3.8 -90 | cut slits 17 3.8 -90 | glow oval 50 78 3 | aura 50 78 16 | windUp 0 0 0 0 25 25
+  wing: limb 2 62 0, 14 76 5, 20 100 0 | cut limb 6 67 0, 14 77 1.6, 18 92 0 | windUp -10 0 0 0 25 25
+  head: at -9 96 | shape -6 94; -2 106; -13 105, -25 106; -21 91; | oval -22 104 3.4, -4 105 3 | eye -19 101 3 50
+    limb -15 105 0.7, -20 122, -34 129, -39 123, -34 120 0 | limb -11 105 0.7, -9 124, -18 137 0
+  arm: chain -7 86 2.4, -17 66 2, -38 82 3.6 | spikes 6 3.4 80 | twin 2 -2 30 | windUp 50 -10 | strike 55 -20 | death 40
+    weapon: at -38 82 | tip -46 50 | shape -35 85; -46 82, -52 66, -45 46; -46 64, -38 77; | limb -41 77, -46 66, -46 55 | spikes 4 3 70 | windUp 70 | strike 30 | call 20
+  leg: chain 8 46 2.2, -16 38 1.4; -14 5 0.9, -22 0 0.5 | thorns 5 9 50 | twin 14
+  leg: chain 12 44 2.2, 34 28 1.4; 40 4 0.9, 48 0 0.5 | thorns 5 9 50 | twin -14`,
   },
   "thistle-boar": {
     plan: "beast",
@@ -33,15 +34,15 @@ body: at 8 40 | shape -34 50, -14 70, 14 66, 42 52, 44 30, 16 22, -22 22, | limb
     plan: "robed",
     glow: "#ffc23d",
     bones: `
-skirt: at 4 0 | shape -8 70; 14 70; 24 36, 32 2; -20 2; -16 36, | limb -20 4, 32 4 | beads 3.4 6.5 | cut limb -15 12, 27 12 | cut beads 2.2 7
-  cut limb -11 19, 24 19 | cut beads 2.2 7 | cut limb -8 26, 20 26 | cut beads 1.6 7
-body: at 3 60 | shape -12 92, 6 97, 17 86, 13 56; -8 56; | etch limb -7 66 0.6, 12 66
-  head: at -4 94 | limb -22 101 4.4, 14 101 | limb -22 109 4.4, 14 109 | limb -19 117 4.2, 11 117 | limb -15 124 4, 7 124 | limb -9 130 3.4, 1 130 | arc -4 135 3 0.8
-    glow vase -15 111, -11 108, -10 101; -15 101 | aura -15 106 18 | limb -25 99, 16 99 | rags 11 5 | etch limb -8 105 0.5, 18 105 | etch limb -24 113 0.5, 16 113 | etch limb -20 121 0.5, 12 121
-    halo: at -4 116 | spin 70 | arc -4 116 34 0 0 250 | beads 1.8 21 | leaves 5 21 70 | glow beads 0.9 21
-  hand: chain 12 88 4, 27 74 3, 24 58 2 | claw 24 58 -100 9
-  arm: chain -8 88 4.4, -20 70 4, -38 76 2 | rags 10 4 | oval -39 76 3
-    weapon: at -39 76 | tip -58 100 | limb -32 36 1.1, -40 84, -46 108, -56 113, -61 106 0.8
-      hang: limb -61 106 0.4, -61 96 | vase -61 97, -58 92, -53 85, -56 79, -61 76 | glow limb -66 85, -55 85 | glow beads 1 3.6 | aura -61 85 14`,
+skirt: at 4 0 | shape -5 70; 12 70; 26 44, 30 18, 42 0; -24 0; -18 22, -16 48, | cut limb -17 8, 31 8 | cut beads 2.6 6.8 | cut limb -13 14, 25 14 | cut beads 2.6 6.8
+  cut limb -10 20, 22 20 | cut beads 2.2 6.8 | cut limb -6 26, 20 26 | cut beads 1.6 6.8 | etch limb -4 62, 14 62 | etch slits 30 4.4 -105 30 -72
+body: at 3 60 | shape -14 92, 4 97, 18 91, 10 72, 13 58; -7 58; -5 72, | limb 10 68, 14 66 | plumes 16 2 20 20 -40
+  head: at -2 94 | limb -20 103 3.6, 16 103 | limb -21 110, 17 110 | limb -19 117 3.6, 15 117 | limb -15 123 3.4, 11 123 | limb -9 129 3, 5 129 | arc -2 134 3 0.8 | limb -2 94 3, -2 104
+    limb -21 110 3.6, 17 110 | glow vase -12 112, -8 109, -7 102; -12 102 | aura -12 106 18 | limb -23 101, 20 101 | glow rags 11 8 | etch limb -4 106 0.5, 20 106 | etch limb -24 114 0.5, 20 114 | etch limb -20 120 0.5, 16 120
+    halo: at -2 116 | spin 70 | arc -2 116 34 0 0 250 | beads 1.8 21 | leaves 6 21 120 | leaves 6 21 -120 | glow beads 0.9 21
+  hand: chain 14 90 3.4, 28 74 2.4, 42 82 1.6 | claw 42 82 30 9 | rags 14 4
+  arm: chain -10 89 3.6, -22 72 3, -42 76 1.8 | rags 14 4 | oval -43 76 3 | windUp 55 0
+    weapon: at -43 76 | tip -62 100 | limb -38 2 1.1, -44 84, -50 112, -60 118, -66 110 0.8 | windUp -25 | strike -45
+      hang: limb -66 110 0.4, -66 96 | vase -66 97, -63 92, -58 85, -61 79, -66 76 | glow limb -71 85, -60 85 | glow beads 1 3.6 | aura -66 85 14 | limb -70 92, -64 94 | curls 20 7 130`,
   },
 };

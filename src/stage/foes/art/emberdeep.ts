@@ -5,15 +5,15 @@ export const figures: Figures = {
     plan: "hulk",
     glow: "#ffa02e",
     bones: `
-body: at 12 50 | shape -30 108; -14 130; 6 124; 22 138; 46 118; 44 84; 28 62; 30 42; -4 42; -6 62; -26 80; | shape 24 132; 30 152; 40 148; 40 118; | limb -10 128, 20 130 | spikes 12 9 80
-  glow shape 2 102; 12 94; 6 80; -5 90; | glow limb 8 96 1; 22 106; 26 122 0 | glow limb 6 82 1; 16 72; 12 56 0 | glow limb 10 92 1; 28 88; 38 96 0 | aura 4 92 36
-  rag: at 35 150 | glow limb 30 152, 40 149 | glow flames 14 3.4 100 | flap 14 7
-  head: at -24 104 | shape -20 120; -38 120; -48 110; -46 104; -22 98; | eye -39 111 3
-    jaw: shape -22 102; -47 99; -42 89; -24 90; | glow limb -44 101 0.8, -30 102 | glow rags 9 5
-  hand: chain 38 110 13; 58 82 9; 56 56 10 | shape 44 58; 68 60; 72 38; 58 28; 44 38; | far
-  arm: chain -14 98 13; -30 70 8; -48 50 11 | tip -66 24 | shape -36 56; -58 64; -76 44; -72 20; -50 12; -34 30; | glow limb -48 54 0; -56 42 1; -50 32; -58 20 0 | glow limb -56 42 1; -70 40 0
-    limb -32 72, -58 64 | spikes 9 9 -80 | windUp 150 20 | strike 55 -10
-  leg: chain 4 48 11; -8 26 9; -2 8 10; -16 4 5 | twin 34`,
+body: at 12 50 | shape -28 106; -16 126; 6 122; 22 134; 44 116; 42 88; 22 66; 30 44; -4 44; 2 66; -22 82; | shape 24 128; 28 148; 25 152; 41 150; 38 146; 39 114; | limb -16 124, 22 128 | spikes 16 8 95 8
+  glow arc 6 96 9 1.2 | glow oval 6 96 5 | glow twigs 19 9.4 -90 | aura 6 96 40 | limb -22 84, 0 68 | glow rags 16 7 | limb 24 68, 42 88 | rags 14 6
+  fire: at 33 150 | glow limb 27 152, 40 150 | glow flames 16 3.4 90 | flap 14 7
+  head: at -24 104 | shape -22 116; -30 132; -34 119; -44 118; -54 108; -51 103; -24 99; | eye -44 111 3
+    jaw: shape -24 101; -52 97; -46 88; -26 92; | limb -50 96, -30 99 | spikes 5 5 90 | glow rags 14 7
+  hand: chain 40 110 11; 62 84 5; 60 58 9 | shape 30 122; 52 128; 62 108; 46 98; | claw 60 54 -100 26 | glow limb 62 80 0; 58 68 1; 63 56 0 | far
+  arm: chain -14 96 11; -30 68 5; -50 52 10 | tip -68 24 | shape -38 56; -58 66; -78 46; -74 22; -52 14; -36 30; | glow limb -48 56 0; -58 42 1; -52 32; -60 20 0 | glow twigs 11 9 -70 | limb -74 24, -50 15 | rags 13 6
+    limb -58 64, -78 46, -74 22 | spikes 9 9 -90 | windUp 140 10 | strike 55 -10
+  leg: chain 4 48 9; -10 28 5; -2 8 10; -18 3 4 | spikes 9 12 -100 | twin 36`,
   },
   "forge-imp": {
     plan: "upright",

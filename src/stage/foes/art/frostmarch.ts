@@ -31,11 +31,11 @@ body: at 14 58 | shape -26 96, -4 114, 24 104, 54 84, 60 52, 40 36, -18 36, | li
     glow: "#9fe4ff",
     bones: `
 body: at 0 76 | shape -14 104, 0 110, 14 102, 10 82, 14 62; -4 62; -8 82, | limb -8 106, 14 103 | spikes 14 5 70 | cut limb 0 100, 3 78 | cut slits 8 4 -65 | cut slits 8 4 65
-  tail: chain 5 68 9, 8 46 9, 24 30 6, 44 30 3, 56 18 0 | flames 22 5 -30 10 | flames 16 7 25 | cut slits 12 9 5 | strike -20 -10
+  tail: chain 5 68 9, 8 46 9, 24 30 6, 44 30 3, 56 18 0 | fur 26 5 -22 12 | fur 20 7 20 | cut slits 9 12 5 | strike -20 -10
   head: at -4 108 | shape 6 106; 8 120, -2 130, -14 126, -20 116; -13 116, -11 108, -15 102; | eye -11 119 2.6 | arc -4 118 10 0 30 140 | spikes 15 4 -90 22
-    rag: chain 6 122 4, 22 118 4, 36 124 3, 54 118 0 | flames 14 5 -25
+    rag: chain 6 122 4, 22 118 4, 36 124 3, 54 118 0 | fur 16 5 -20
   hand: chain 10 100 3, 26 88 2, 40 94 1.3 | claw 40 94 10 13 | rags 16 4
-  arm: chain -10 100 3, -24 84 2, -42 88 1.3 | tip -56 90 | claw -42 88 165 15 | rags 22 3.4 90 8 | strike 50 -30
+  arm: chain -10 100 3, -24 84 2, -42 88 1.3 | tip -56 90 | claw -42 88 165 15 | rags 22 3.4 90 8 | windUp 55 0 | strike 50 -30
     halo: arc -52 108 1 | glow hairs 11 1.05 -90 | glow arc -52 108 7 | glow beads 1.2 7.33 | aura -52 108 22 | spin 30`,
   },
 };

@@ -5,16 +5,18 @@ export const figures: Figures = {
     plan: "robed",
     glow: "#fff0a8",
     bones: `
-skirt: at 16 0 | shape -10 112; 42 112; 52 60, 66 14; -32 14; -20 60, | limb -32 18, 66 18 | rags 16 6 | etch shape -17 78; 47 96; 50 76; -21 56; | etch shape -25 40; 55 56; 59 38; -29 22;
-  limb -46 0 3, 20 4 6, 90 0 3 | curls 44 19 70 | glow vase 14 74, 18 70, 18 60; 14 60
-body: at 16 104 | shape -20 176, 14 188, 48 176, 46 140, 42 98; -10 98; -16 140, | shape -30 156; -18 184, 14 194, 46 184, 64 150; 16 158, | limb -28 158, 16 160, 62 152 | rags 15 5 | glow limb -4 150, -2 108 | glow beads 1.5 11
+skirt: at 16 0 | shape -2 116; 36 116; 48 70, 72 40, 104 26; 70 14; -34 12; -16 56, | limb -34 16, 60 16, 102 28 | rags 16 6 | cut limb -8 84 0, 16 86 2.4, 42 98 0 | cut limb -17 56 0, 16 58 3, 50 72 0
+  cut limb -24 24, 70 26 | cut curls 34 15 60 | limb -60 0 1, 20 2 5, 110 0 1 | curls 46 21 110
+body: at 16 108 | shape -14 176, 14 186, 42 176, 36 140, 36 104; -2 104; -4 140, | shape -38 158; -20 182, 14 192, 46 184, 78 160; 16 164, | limb -36 160, 16 166, 76 162 | rags 15 5 | cut limb -24 168, 16 174, 60 168 | cut beads 2 8 | glow limb 4 150, 4 110 | glow beads 1.5 10
+  gull: at 56 178 | limb 42 196 0, 49 197 3, 58 190 5, 78 188 0 | limb 57 186 0.6, 56 176 | sway 5 2 | until 1
   head: at 12 190 | limb -14 198 2.6, 38 198 | limb -14 208 0.8, 38 208 | limb -16 198, 40 198 | hairs 11 5 90 | vase 12 190; 28 190; 26 236; 33 237; 24 248, 15 254, 12 274 | cut shape 0 210; 10 210; 10 233; 1 233; | cut shape 14 210; 24 210; 23 233; 14 233;
     glow oval 12 221 7 9 | aura 12 221 58 | limb 2 264 0.7, 26 264 | shape 22 264; 30 269; 30 259; | call 14 | reel -18
-    beam: at 10 221 | from 1 | sway 12 1.2 | glow arc 10 221 20 0 160 200 | glow hairs 70 3 -90
-    beam: at 10 221 | from 2 | spin 25 | glow arc 12 221 30 | glow hairs 30 12 -90
-  hand: chain 44 172 8, 70 138 6, 72 106 4 | claw 72 106 -100 13 | far
-    hang: limb 72 100 0.7, 72 84 | arc 72 76 8 1.2 | limb 68 70 1, 66 48, 61 48 | limb 76 70 1, 80 52, 85 53
-  arm: chain -16 170 9, -36 134 7, -64 132 4.4 | oval -67 132 6 | rags 14 6 | windUp 95 10 | strike 25 -40
-    weapon: at -67 132 | tip -92 236 | limb -46 40 1.8, -86 212 2.2 | shape -84 206; -76 204; -93 244; -98 200; | limb -82 190 2.4, -100 190 2.2, -108 176 1.6, -98 166 0 | beads 3 30 | strike -45`,
+    beam: at 10 221 | from 1 | sway 12 1.2 | glow arc 10 221 20 0 165 195 | glow hairs 90 2.6 -90
+    beam: at 12 221 | from 2 | spin 25 | glow arc 12 221 30 | glow hairs 30 12 -90
+  hand: chain 42 168 7, 68 136 5, 88 132 3 | claw 88 132 -20 12 | rags 20 5
+    hang: limb 94 128 0.7, 94 114 | arc 94 106 8 1.2 | limb 90 100 1; 86 78; 80 79 | limb 98 100 1; 102 82; 107 83
+  arm: chain -14 168 8, -36 134 5.4, -66 132 3.6 | oval -68 132 5.4 | rags 22 5 | windUp 85 0 | strike 25 -40
+    weapon: at -68 132 | tip -92 240 | limb -46 10 1.6, -84 216 2 | limb -83 210 2.4, -86 226 4, -90 254 0 | limb -82 198 2.6, -98 212 2.4, -112 202 1.8, -108 182 0 | limb -79 188, -76 172 | beads 3.4 4 | strike -45
+      rag: chain -77 180 1, -92 164, -86 140, -98 120 0`,
   },
 };

@@ -5,25 +5,24 @@ export const figures: Figures = {
     plan: "flyer",
     glow: "#ffb04a",
     bones: `
-body: at 0 76 | shape -8 104, 2 104, 6 90, 14 70, 6 58, -6 66, -5 82, -13 92, | limb -5 70, 4 60, 13 66 | fur 9 3.4 -80 | windUp 24 0 14 20 | strike 30 0 -20
-  head: at -5 104 | limb -4 102 2.6, -7 110 | shape -2 118, -10 122, -16 117, -16 114; -20 110; -16 109; -15 104; -8 106, | eye -13 114 2
-    limb -12 121, -2 118, -1 110 | flames 22 2.6 50 16 80 | strike -20
-  wing: limb 2 98 4, 18 116 3.4, 24 140 2.4, 42 154 1 | plumes 20 4.6 -110 38 -25 | cut limb 18 108, 28 122, 32 138 | cut slits 9 5 -70 | twin -6 0 -14 -75 90 | flap 14 5 | sway 12 5 | strike 15
-  tail: limb 10 66 3, 20 54 1 | plumes 28 3.4 25 34 -25
-  hand: chain 0 66 6, -14 52 3, -8 38 1.4, -16 28 | tip -22 22 | claw -16 28 215 13 | twin 6 0 -28 | windUp 20 -30 | strike 45 10`,
+body: at 0 76 | shape -8 102, 2 102, 4 86, 13 70, 6 58, -5 66, -3 80, -12 92, | limb -4 70, 4 60, 13 66 | fur 9 3.4 -80 | windUp 24 0 14 20 | strike 30 0 -20 | death -70 0 0 -62
+  head: at -5 102 | limb -4 100 2.2, -11 109 | shape -7 117, -15 121, -21 116, -21 113; -26 108; -21 108; -21 102; -13 105, | eye -18 113 2
+    limb -19 119, -8 118, -6 111 | flames 24 2.4 60 16 70 | strike -20
+  wing: limb 2 96 4, 24 102 3.4, 36 126 2.4, 52 138 1 | plumes 22 4.6 -95 34 -25 | cut limb 26 94, 40 110, 46 124 | cut slits 9 5 -60 | twin -2 2 -42 85 | flap 14 5 | sway 12 5 | strike -10
+  tail: arc 9 66 4 2 -70 0 | plumes 34 1.2 -90 | strike -30
+  hand: chain 0 66 6, -16 56 3, -10 40 1.4, -22 32 | tip -30 28 | claw -22 32 205 15 | fur 7 3 40 0 | twin 6 0 -28 | windUp 20 -30 | strike 35 10`,
   },
   "cloud-ram": {
     plan: "beast",
     glow: "#ffe08a",
     bones: `
-body: at 10 50 | limb -14 60 19, 14 56 18, 34 56 16 | shape -28 64, -10 78, 20 74, 46 66, 46 44, 10 38, -22 42, | beads 8 11 | curls 20 9 80
-  etch limb -12 56, 14 52, 40 54 | etch curls 22 12 70 | windUp 24 0 14 10 | strike -6 0 -24 0
-  head: at -26 68 | tip -56 84 | shape -24 80, -40 84, -52 74, -63 58; -58 51; -44 55, -26 56, | eye -48 70 2.6 40 | limb -54 54, -36 55 | rags 12 3.4 | windUp -36 | strike -34
-    horn: limb -42 80 7, -38 100 7.4, -18 108 6.6, -2 94 5.4, -6 74 4.2, -22 72 3, -26 85 2, -17 90 0 | etch spikes 8 5 90 4 | spikes 4 5 80 | near
-    horn: limb -46 80 5, -54 96 4.4, -68 98 3, -74 86 0 | spikes 3 4 -80 | far
-  tail: limb 48 62 4, 60 64 5 | curls 14 5 50
-  fore: chain -12 44 7, -16 24 3.2, -13 7 2.2, -16 1 3 | twin 14 | windUp 0 0 -6 38 | strike 0 0 -20 14
-  hind: chain 36 46 9, 30 29 4.4, 42 18 2.4, 39 1 2.8 | twin 13`,
+body: at 10 50 | limb -34 74 9, -14 58 17, 14 54 15, 34 54 14 | shape -26 60, -6 72, 20 68, 46 62, 46 46, 14 42, -20 40, | beads 7 11 | curls 18 10 80
+  cut limb -12 50, 14 48, 42 50 | cut curls 24 13 70 | windUp 24 0 14 10 | strike -6 0 -24 0
+  head: at -34 76 | tip -60 92 | shape -32 86, -46 90, -57 80, -68 64; -63 58; -50 63, -34 66, | eye -52 77 2.6 40 | limb -58 62, -44 64 | rags 13 3 | windUp -36 | strike -34
+    horn: limb -48 86 6, -46 106 6.4, -28 118 5.6, -10 108 4.6, -11 90 3.4, -25 87 2.4, -31 99 1.6, -22 103 0 | cut slits 5 5 90 2 | spikes 4 5 80 | twin -2 0 -24 85
+  tail: limb 48 60 4, 58 64 4 | curls 16 4 50
+  fore: chain -12 44 7, -17 24 3, -13 7 2, -17 1 2.8 | twin 14 | windUp 0 0 -6 38 | strike 0 0 -20 14
+  hind: chain 36 46 9, 30 29 4.4, 44 18 2.2, 41 1 2.6 | twin 13`,
   },
   "razor-swift": {
     plan: "flyer",

@@ -8,14 +8,14 @@ export const figures: Figures = {
 body: at 4 22 | shape -34 24; -24 34; -12 32; -8 39; 3 33; 9 40; 17 32; 24 37; 36 24; 20 13; -22 14; | cut shape -12 27; -5 31; -3 21; | cut shape 2 28; 10 32; 10 20; | cut shape 15 27; 23 29; 20 20; | eye -27 26 2.4, -21 29 1.6
   windUp 8 0 10 0 | strike -10 0 -16 4
   sting: chain 30 24 6, 50 40 4.6, 54 66 4, 40 90 3.6, 14 98 3 | beads 7 13 0 5 | spikes 11 13 -70 | cut beads 2.6 13 0 1.6 | aims
-    sway 2.5 2 | windUp 12 30 | strike -52 20 | call 0 -15 | hurt 14 | reel 25 -20 | death 55 35
+    sway 2.5 2 | windUp 4 26 | strike -52 20 | call 0 -15 | hurt 14 | reel 25 -20 | death 50 -70
     barb: at 14 98 | tip -20 76 | shape 14 101; 0 105; -12 97, -20 76; -8 89, 4 90; | glow shape 6 99; 0 101; -7 94; 2 93; | aura 0 96 16 | strike 30
   arm: chain -24 22 3.6, -38 14 3, -48 26 3.4 | twin 6 8 34 85
     shape -44 24; -48 38; -62 44; -80 36; -64 36; -57 30; | cut shape -51 31; -52 36; -59 39;
     jaw: shape -47 26; -60 28; -76 28; -62 19; -50 19;
-  leg: chain -10 18 2.6, -22 20 2; -28 0 0 | twin 14
-  leg: chain 12 18 2.6, 24 20 2; 28 0 0 | twin -10
-  leg: chain 22 20 2.6, 42 22 2; 52 0 0`,
+  leg: chain -8 20 3, -24 14 2.2; -30 0 0 | twin 14
+  leg: chain 6 20 3, 20 12 2.2; 20 0 0 | twin -10
+  leg: chain 20 20 3, 42 16 2.2; 50 0 0 | twin -10`,
   },
   "gilt-scarab": {
     plan: "flyer",

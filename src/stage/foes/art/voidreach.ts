@@ -5,11 +5,12 @@ export const figures: Figures = {
     plan: "floater",
     glow: "#9ff4ff",
     bones: `
-body: at 12 78 | tip -34 78 | shape -34 100; -14 118, 16 116, 36 94, 34 66, 18 56, 4 72, 4 88, -12 100, | limb -32 100, -12 100, 3 88 | spikes 13 5 -90 6 | eye -6 109 3, 8 105 2.4, 18 97 1.8
-  limb -14 118, 16 116, 36 94 | curls 24 9 70 | cut oval 24 84 1.4, 28 74 1, 18 72 2, 22 106 1 | strike -6 0 -16
-  jaw: shape 22 66; 4 72, -12 60, -34 60; -18 46, 6 46, | limb -32 60, -12 60, 2 70 | spikes 13 5 90 6 | strike -14
-  halo: arc -18 80 1.6 | glow spikes 9 2.5 -90 | glow oval -18 80 2.6 | aura -18 80 26 | spin 40
-  tail: chain 30 70 6, 42 50 4, 38 30 2.6, 50 18 1.4, 58 26 0 | glow beads 0.8 9 | twin -12 -10 22 80, 4 16 -42 90 | sway 8 2`,
+body: at 8 82 | tip -40 80 | shape -52 92; -36 110, -8 118, 20 108, 32 88, 22 68, 4 72, 0 88, -18 98, | limb -48 94, -18 99, 0 88 | spikes 15 4.6 -90 5 | eye -14 109 3, 0 105 2.4, 10 98 1.8
+  limb -30 113, -8 118, 20 108, 32 88 | curls 26 9 70 | cut oval 20 86 1.4, 24 96 1, 14 78 2, -28 106 1 | strike -6 0 -16 | death -15 0 0 -56
+  jaw: shape 14 74; -4 68, -22 58, -46 66; -30 50, -6 52, | limb -44 65, -22 58, -2 68 | spikes 15 4.6 90 5 | limb -34 53, -4 53 | rags 16 6 | strike -14
+  halo: arc -24 79 1.6 | glow hairs 11 1.25 -90 | glow oval -24 79 2.6 | aura -24 79 26 | spin 40
+  tail: chain 24 84 12, 44 62 9, 38 34 6, 14 24 3.4, 2 34 1.6, 10 40 0 | glow beads 1 8 | fur 16 6 35 8 | sway 5 1.6 | windUp -20 -20 | strike -30 -50 | death -50 -70
+  rag: chain 28 92 3, 52 92 2, 62 74 1.4, 72 72 0 | twin 0 4 -35 90 | sway 9 2`,
   },
   "hollow-twin": {
     plan: "upright",
@@ -31,7 +32,7 @@ body: at 2 46 | limb 2 45 8, 0 58 7, -4 71 9 | cut oval -2 63 4.4 | glow arc -2 
     glow: "#e79bff",
     bones: `
 body: at 0 88 | tip -26 88 | shape -28 88; -14 103, 6 105, 26 88; 8 72, -14 73, | limb -26 90, -14 103, 6 105, 24 90 | hairs 11 4 100 | aura -4 88 34
-  glow arc -5 88 9 1.2 | glow oval -6 88 2 7 | strike -8 0 -18
+  glow arc -5 88 9 1.2 | glow oval -6 88 2 7 | strike -8 0 -18 | death -20 0 0 -70
   halo: arc 0 88 36 1.6 | spikes 12 18.8 -90 | beads 4 37.7 | glow beads 1.6 37.7 | spin 14 | windUp 60 0 0 0 25 25 | call 0 0 0 0 20 20 | death 0 0 0 0 -50 -50
   halo: arc 0 88 29 0.7 0 300 | curls 10 12 90 | spin -22 | windUp -90 0 0 0 15 15 | death 0 0 0 0 -50 -50
   tail: chain 0 74 3, -2 52 2, 4 34 1.3, -2 18 0 | beads 2.6 12 0 1.4 | twin -10 2 14 75, 10 2 -16 80`,
