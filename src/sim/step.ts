@@ -6,7 +6,7 @@ import { train, unlearn } from "./growth/build.ts";
 import { directorOf } from "./modes/directors.ts";
 import { assist, claim } from "./outside.ts";
 import { lane } from "./road/lane.ts";
-import { endRun } from "./road/leg.ts";
+import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, keep, leave, pray, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
 import { buy, upgrade, widenBag } from "./road/trader.ts";
@@ -60,8 +60,10 @@ export function step(content: Content, state: State, command: Command, witness?:
   const refused = refusalOf(view, command);
   if (refused) return { refused };
   const turn = new Turn(view, witness);
+  const director = directorOf(state);
+  if (director.live) replan(turn);
   handlerOf(command).apply(turn, command);
   settleFight(turn);
-  if (turn.state.phase.kind !== "ended" && directorOf(state).isSpent?.(turn)) endRun(turn, "lost");
+  if (turn.state.phase.kind !== "ended" && director.isSpent?.(turn)) endRun(turn, "lost");
   return { state: turn.state, events: turn.events };
 }

@@ -42,6 +42,16 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   turn.emit({ type: "legBegun" });
 }
 
+/** Reads the leg from its director again, for a mode whose tunables may change in play. */
+export function replan(turn: Turn): void {
+  const { content, state } = turn;
+  if (state.row > state.leg.rows) return;
+  const leg = directorOf(state).leg(content, state, state.leg.number, state.leg.attempt);
+  state.leg = { ...leg, rows: Math.max(leg.rows, state.row) };
+  state.ahead = [];
+  lookAhead(turn);
+}
+
 export function endRun(turn: Turn, outcome: Outcome): void {
   turn.state.phase = { kind: "ended", outcome };
   turn.emit({ type: "ended", outcome });

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { Bot } from "../../../scripts/sim/bots/bot.ts";
+import { HANDS } from "../../../scripts/sim/bots/hands.ts";
+import { play } from "../../../scripts/sim/bots/play.ts";
+import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
+import { content } from "../../../src/content/index.ts";
+import { newJourney } from "../../../src/sim/begin.ts";
+import { choicesOf } from "../../../src/sim/legal.ts";
+import { merged } from "../support/plain-content.ts";
+import { dropIn, flawsIn, wander } from "../support/wander.ts";
+
+test("a bot walks 10,000 rows with no bad number, empty pool or stuck phase, and its state stays small", () => {
+  // Frail foes keep the walk quick, and let it reach legs that no real hero would.
+  const frail = { health: 1, power: 1 };
+  const gentle = merged(content, {
+    tunables: { fights: { monster: frail, elite: frail, mimic: frail, warden: frail } },
+  });
+  const policy = { ...POLICIES.oneRow, turn: (mind) => choicesOf(mind)[0] };
+  const bot = new Bot({ hands: HANDS.expert, policy }, "far");
+  const sizes = [];
+  let last;
+  for (const { state, events } of play(
+    { content: gentle, state: newJourney(gentle, "far") },
+    bot,
+  )) {
+    last = state;
+    if (state.tally.rows === 10_000) break;
+    if (!events.some(({ type }) => type === "legBegun")) continue;
+    expect(flawsIn(state)).toEqual([]);
+    sizes.push(JSON.stringify({ ...state, hero: { ...state.hero, bag: [] } }).length);
+  }
+  expect(last.leg.number).toBeGreaterThan(600);
+  // Longer numbers and thirty legacies are all that it may gain.
+  expect(Math.max(...sizes)).toBeLessThan(Math.max(...sizes.slice(0, 50)) + 1000);
+});
+
+test("foes at their full strength still give whole numbers at leg 10,000", () => {
+  for (const { state } of wander(content, dropIn(content, "further", 10_000), 200)) {
+    expect(flawsIn(state)).toEqual([]);
+  }
+});

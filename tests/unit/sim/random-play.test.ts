@@ -1,0 +1,147 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { content } from "../../../src/content/index.ts";
+import { sum } from "../../../src/sim/numbers.ts";
+import {
+  forecast,
+  GOLD_PER_GEM,
+  GRADE_DAMAGE,
+  HERO,
+  legal,
+  salePrice,
+  spareItems,
+  wornItems,
+} from "../../../src/sim/queries.ts";
+import { step } from "../../../src/sim/step.ts";
+import { dropIn, flawsIn, frozen, wander } from "../support/wander.ts";
+
+/** Checks each step of many short journeys, begun all along the road. */
+function forRandomPlay(numRuns, commands, check) {
+  const starts = fc.record({ seed: fc.nat(), leg: fc.integer({ min: 1, max: 45 }) });
+  const holds = ({ seed, leg }) => {
+    for (const taken of wander(content, dropIn(content, `${seed}`, leg), commands)) check(taken);
+  };
+  fc.assert(fc.property(starts, holds), { seed: 1, numRuns, endOnFailure: true });
+}
+
+test("a state is whole numbers in plain JSON, and no step changes the one it was given", () => {
+  forRandomPlay(25, 120, ({ state, events }) => {
+    expect(flawsIn({ state: frozen(state), events })).toEqual([]);
+    const { health, maxHealth, gold, gems, shield } = state.hero;
+    expect(Math.min(health, maxHealth - health, gold, gems, shield)).toBeGreaterThanOrEqual(0);
+    expect(health === 0).toBe(state.phase.kind === "fallen");
+  });
+});
+
+test("a reloaded state takes each command exactly as the live one does, watched or not", () => {
+  forRandomPlay(12, 120, ({ before, command, state, events }) => {
+    const reloaded = step(content, JSON.parse(JSON.stringify(before)), command, (_, seen) =>
+      frozen(seen.fight?.log),
+    );
+    expect(JSON.stringify(reloaded)).toBe(JSON.stringify({ state, events }));
+  });
+});
+
+test("something is always legal, all of it is accepted, and the rest is refused", () => {
+  const everSeen = new Map();
+  forRandomPlay(10, 100, ({ state }) => {
+    const allowed = new Map(
+      legal(content, frozen(state)).map((command) => [JSON.stringify(command), command]),
+    );
+    expect(allowed.size).toBeGreaterThan(0);
+    for (const command of allowed.values()) everSeen.set(command.type, command);
+    const misjudged = [...allowed.values(), ...everSeen.values()].filter((command) => {
+      // A parry takes any offset, and `legal` lists only one for each grade.
+      if (
+        command.type === "parry" &&
+        state.phase.kind === "parry" &&
+        !allowed.has(JSON.stringify(command))
+      )
+        return false;
+      return "state" in step(content, state, command) !== allowed.has(JSON.stringify(command));
+    });
+    expect(misjudged).toEqual([]);
+  });
+});
+
+test("each forecast is what the action then does", () => {
+  forRandomPlay(60, 120, ({ before, command }) => {
+    if (command.type !== "act") return;
+    const seen = forecast({ content, state: before }, command);
+    // The action is over when the first foe stirs, or when the fight ends.
+    let after;
+    let over = false;
+    step(content, before, command, ({ type }, state) => {
+      over ||= ["moved", "postponed", "won", "fell"].includes(type);
+      if (!over) after = state;
+    });
+    const { hero, fight } = after;
+    expect(seen).toMatchObject({
+      damage: fight.dealt - before.fight.dealt,
+      shield: hero.shield - before.hero.shield,
+      energy: fight.energy - before.fight.energy,
+      health: Math.max(seen.wins ? 1 : 0, hero.health) - before.hero.health,
+      stance: fight.stance,
+    });
+  });
+});
+
+test("each blow is the one that was shown for the action taken", () => {
+  let shown;
+  let blows = 0;
+  forRandomPlay(80, 120, ({ before, command, events, state }) => {
+    if (command.type === "act") shown = forecast({ content, state: before }, command);
+    if (state.phase.kind === "parry") {
+      for (const { foe, move, damage } of state.phase.attack.blows) {
+        expect(shown.foes.find(({ id }) => id === foe).intent).toMatchObject({
+          id: move,
+          damage,
+          postponed: false,
+        });
+      }
+    }
+    events.forEach((event, index) => {
+      if (event.type !== "graded" && event.type !== "lunged") return;
+      const { amount, blocked, by, who } = events[index + 1];
+      const { damage } = shown.foes.find(({ id }) => id === by).intent;
+      const due = Math.round((damage * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
+      expect(who).toBe(HERO);
+      // No blow takes more health than there is.
+      if (state.hero.health > 1 && !events.some(({ type }) => type === "won"))
+        expect(amount + blocked).toBe(due);
+      blows++;
+    });
+  });
+  expect(blows).toBeGreaterThan(1000);
+});
+
+test("trading and upgrading never make gold or gems from nothing", () => {
+  const worth = (state) => {
+    const items = [...wornItems(state.hero.build), ...spareItems(state)];
+    const goods = sum(items.map((item) => salePrice({ content, state }, item)));
+    return state.hero.gold + state.hero.gems * GOLD_PER_GEM + goods;
+  };
+  const trader = { kind: "trader" };
+  const holds = (seed, leg, picks) => {
+    let state = dropIn(content, `${seed}`, leg);
+    state = { ...state, phase: { kind: "road" }, ahead: [[trader, trader, trader]] };
+    state = step(content, state, { type: "lane", lane: 1 }).state;
+    for (const pick of picks) {
+      const deals = legal(content, state).filter(({ type }) =>
+        ["buy", "sell", "upgrade", "widenBag"].includes(type),
+      );
+      // A relic's set piece is a gamble that gems pay for, and may now and then be worth more.
+      const sure = deals.filter(({ ware }) => state.phase.wares[ware]?.kind !== "relic");
+      if (sure.length === 0) return;
+      const after = step(content, state, sure[pick % sure.length]).state;
+      expect(worth(after)).toBeLessThanOrEqual(worth(state));
+      expect(after.hero.gems).toBeLessThanOrEqual(state.hero.gems);
+      state = after;
+    }
+  };
+  const picks = fc.array(fc.nat(), { minLength: 25, maxLength: 25 });
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 200 }), picks, holds), {
+    seed: 1,
+    numRuns: 30,
+  });
+});

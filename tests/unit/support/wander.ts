@@ -1,0 +1,62 @@
+import { setOut } from "../../../src/sim/begin.ts";
+import { namedDie, pick, pickSeveral } from "../../../src/sim/dice.ts";
+import { rebuild } from "../../../src/sim/growth/build.ts";
+import { grant } from "../../../src/sim/growth/reward.ts";
+import { choicesOf, legal } from "../../../src/sim/legal.ts";
+import { walkOn } from "../../../src/sim/road/walk-on.ts";
+import { step } from "../../../src/sim/step.ts";
+
+/** A journey taken up at any leg, by a hero with a fitting level, random gear and random boons. */
+export function dropIn(content, seed, leg) {
+  const turn = setOut(content, { mode: { kind: "journey" }, seed, leg });
+  const boons = Object.keys(content.boons).filter((id) => !content.boons[id].evolvesFrom);
+  turn.state.assists = { ...turn.state.assists, autoEquip: true };
+  rebuild(turn, { level: 2 * leg, boons: pickSeveral(namedDie(seed), boons, 8) });
+  grant(turn, {
+    gold: 200 * leg,
+    gems: 40,
+    drops: [...Array(12).fill({ atLeast: 2 }), ...Array(8).fill({ setPiece: true })],
+  });
+  walkOn(turn);
+  return turn.state;
+}
+
+/** Random legal commands, leaning to those that move the game on. */
+export function* wander(content, state, count) {
+  const die = namedDie(`${state.seed}/wander`);
+  for (let i = 0; i < count && state.phase.kind !== "ended"; i++) {
+    const view = { content, state };
+    let command = pick(die, die(5) === 0 ? legal(content, state) : choicesOf(view));
+    if (command.type === "flee" && die(4) > 0) continue;
+    if (die(150) === 0) {
+      const assists = {
+        widen: pick(die, [100, 150, 200]),
+        noTiming: die(2) === 0,
+        autoEquip: true,
+      };
+      command = { type: "assist", assists };
+    }
+    const result = step(content, state, command);
+    if (result.refused)
+      throw new Error(`${JSON.stringify(command)} was refused: ${result.refused}.`);
+    yield { before: state, command, ...result };
+    state = result.state;
+  }
+}
+
+/** The paths of whatever JSON would not give back as it is, and of numbers that aren't whole. */
+export function flawsIn(value, path = "") {
+  if (typeof value === "number")
+    return Number.isSafeInteger(value) && !Object.is(value, -0) ? [] : [path];
+  if (value === null || typeof value === "string" || typeof value === "boolean") return [];
+  if (value?.constructor !== Object && !Array.isArray(value)) return [path];
+  return Object.entries(value).flatMap(([key, part]) => flawsIn(part, `${path}/${key}`));
+}
+
+/** Makes any change to it throw. */
+export function frozen(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
