@@ -30,6 +30,7 @@ function namedContent(): Project["named"] {
     boon: keys(content.boons),
     legacy: keys(content.legacies),
     talent: keys(content.talents),
+    achievement: keys(content.achievements),
     relic: keys(content.relics),
     tale: entries(content.tales).flatMap(([tale, { choices }]) => [
       tale,

@@ -8,3 +8,7 @@ pause-quit = Quit to title
 help-heading = How to play
 skins-redeem = Enter a code
 title-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+earned-achievements = { $count ->
+        [one] Achievement earned: { $names }
+       *[other] Achievements earned: { $names }
+    }

@@ -40,3 +40,27 @@ bestiary-tally = { $kills } slain · Fastest kill: { $fastest ->
 bestiary-nature = Nature
 bestiary-moves = Moves
 bestiary-practise = Practice fight
+
+achievements-heading = Achievements
+achievements-earned = Earned
+achievements-ahead = Still ahead
+achievements-reward = { $gems ->
+        [one] { $gems } gem
+       *[other] { $gems } gems
+    }
+    .skin = { $gems } gems and the { $skin } skin
+
+skins-heading = Skins
+skins-worn = Worn
+skins-locked = Locked
+skins-by-demo = Finish the demo, or enter its code.
+skin-none = Wayfarer
+    .look = Ink, a red scarf and a lantern.
+skin-beta = Beta
+    .look = An oil-slick film that shifts as you lean.
+skin-wireframe = Wireframe
+    .look = Cyan edges and a slow scanline.
+skin-glitch = Glitch
+    .look = Split colours that jump at every hit.
+skin-void-chrome = Void Chrome
+    .look = A black mirror with a white-hot rim.

@@ -8,3 +8,7 @@ pause-quit = Retour au titre
 help-heading = Comment jouer
 skins-redeem = Saisir un code
 title-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+earned-achievements = { $count ->
+        [one] Haut fait accompli : { $names }
+       *[other] Hauts faits accomplis : { $names }
+    }

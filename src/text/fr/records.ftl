@@ -43,3 +43,27 @@ bestiary-tally = { $kills ->
 bestiary-nature = Nature
 bestiary-moves = Coups
 bestiary-practise = S’entraîner
+
+achievements-heading = Hauts faits
+achievements-earned = Accomplis
+achievements-ahead = À accomplir
+achievements-reward = { $gems ->
+        [one] { $gems } gemme
+       *[other] { $gems } gemmes
+    }
+    .skin = { $gems } gemmes et l’apparence { $skin }
+
+skins-heading = Apparences
+skins-worn = Portée
+skins-locked = À gagner
+skins-by-demo = Termine la démo, ou saisis son code.
+skin-none = Vagabond
+    .look = De l’encre, une écharpe rouge, une lanterne.
+skin-beta = Bêta
+    .look = Un film irisé qui change à chaque geste.
+skin-wireframe = Fil de fer
+    .look = Des arêtes cyan, lentement balayées.
+skin-glitch = Parasite
+    .look = Des couleurs qui décrochent à chaque coup.
+skin-void-chrome = Chrome du néant
+    .look = Un miroir noir au liseré incandescent.

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { mostHunted } from "../../sim/queries.ts";
 import type { Statistic } from "../../sim/types/index.ts";
 import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
@@ -39,9 +40,7 @@ export class StatisticsScreen extends Part {
   ];
 
   override render(): TemplateResult {
-    const { bestiary } = this.shell.saves.profile.value;
-    const [foe, { kills } = { kills: 0 }] =
-      Object.entries(bestiary).sort(([, one], [, other]) => other.kills - one.kills)[0] ?? [];
+    const hunted = mostHunted(this.shell.saves.profile.value);
     return html`<screen-sheet
       heading=${this.say("statistics-heading")}
       kicker=${this.say("records-kicker")}
@@ -55,8 +54,8 @@ export class StatisticsScreen extends Part {
       <h2 class="kicker">${this.say("statistics-hunted")}</h2>
       <p class="card">
         ${
-          kills > 0
-            ? this.say("statistics-hunted.foe", { foe: this.say(`foe-${foe}`), kills })
+          hunted
+            ? this.say("statistics-hunted.foe", { foe: this.say(`foe-${hunted.foe}`), kills: hunted.kills })
             : this.say("statistics-hunted.none")
         }
       </p>

@@ -1,0 +1,20 @@
+import { effect } from "@preact/signals-core";
+import type { App } from "./app.ts";
+
+async function announce({ text, notices }: App, earned: readonly string[]): Promise<void> {
+  await text.need(["menus", "achievements"]);
+  const list = new Intl.ListFormat(text.language.peek());
+  const names = list.format(earned.map((id) => text.say(`achievement-${id}`)));
+  notices.toast({ text: "earned-achievements", values: { names, count: earned.length } });
+}
+
+/** Those that come with no game in play were earned elsewhere, and are only being read or imported. */
+export function announceAchievements(app: App): void {
+  const { profile } = app.saves;
+  const told = new Set(profile.peek().achievements);
+  effect(() => {
+    const earned = profile.value.achievements.filter((id) => !told.has(id));
+    for (const id of earned) told.add(id);
+    if (earned.length > 0 && app.game.peek()) void announce(app, earned);
+  });
+}

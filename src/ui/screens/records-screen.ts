@@ -1,0 +1,65 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ICONS } from "../../look/icons.ts";
+import { SKINS } from "../../look/skins.ts";
+import { ContentPart } from "../content-part.ts";
+import { medalRows } from "../list-styles.ts";
+import { icon } from "../parts/icon.ts";
+import "../parts/screen-sheet.ts";
+import { base } from "../styles.ts";
+
+export const words = ["records"];
+
+@customElement("records-screen")
+export class RecordsScreen extends ContentPart {
+  static override styles = [
+    base,
+    medalRows,
+    css`
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+        gap: 0.5rem;
+      }
+      .card {
+        height: 100%;
+        padding-block: 0.875rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { statistics, achievements, bestiary, skins } = this.shell.saves.profile.value;
+    const tally = (held: object, all: object): string =>
+      this.say("records-tally", { count: Object.keys(held).length, total: Object.keys(all).length });
+    const walked = this.say("records-walked", { km: statistics.distance / 1000 });
+    return html`<screen-sheet
+      heading=${this.say("title-records")}
+      kicker=${this.say("records-kicker")}
+    >
+      <ul>
+        ${this.#door("statistics", "statistics-heading", ICONS.log, walked)}
+        ${this.#door("achievements", "achievements-heading", ICONS.star, tally(achievements, this.content.achievements))}
+        ${this.#door("bestiary", "bestiary-heading", ICONS.elite, tally(bestiary, this.content.foes))}
+        ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
+      </ul>
+    </screen-sheet>`;
+  }
+
+  #door(action: string, name: string, emblem: string, summary: string): TemplateResult {
+    return html`<li>
+      <button
+        class="card row"
+        aria-label=${this.say(name)}
+        aria-describedby=${action}
+        @click=${() => this.shell.flow.act(action)}
+      >
+        <span class="medal">${icon(emblem)}</span>
+        <span>
+          <span class="name">${this.say(name)}</span>
+          <span class="muted" id=${action}>${summary}</span>
+        </span>
+      </button>
+    </li>`;
+  }
+}
