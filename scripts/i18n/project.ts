@@ -31,6 +31,8 @@ function namedContent(): Project["named"] {
     legacy: keys(content.legacies),
     talent: keys(content.talents),
     achievement: keys(content.achievements),
+    counter: ["counter"],
+    road: ["road"],
     relic: keys(content.relics),
     tale: entries(content.tales).flatMap(([tale, { choices }]) => [
       tale,
