@@ -26,7 +26,7 @@ interface Look {
 }
 
 /** A forked bolt of lightning. */
-export function bolt(sparks: Sparks, from: Point, to: Point, tint: number, width = 1.5): void {
+export function bolt(sparks: Sparks, from: Point, to: Point, tint: number, width = 2): void {
   const { might } = sparks;
   sparks.might = 1;
   const joints = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 26) + 2;
@@ -41,7 +41,7 @@ export function bolt(sparks: Sparks, from: Point, to: Point, tint: number, width
     sparks.emit("bar", midX, midY, mix(tint, 0x3020ff, 0.5), {
       ...link,
       thin: (width * 2.2) / size,
-      alpha: 0.7,
+      alpha: 0.85,
     });
     sparks.emit("bar", midX, midY, WHITE, { ...link, thin: width / size });
     if (i % 3 === 1)
@@ -71,21 +71,10 @@ export function shockwave(
 }
 
 export function pillar(sparks: Sparks, x: number, tint: number, width: number, life = 700): void {
-  const height = 150 * sparks.might;
-  sparks.emit("beam", x, -height, tint, {
-    size: width,
-    thin: 150 / width,
-    grow: 1,
-    life,
-    alpha: 0.75,
-  });
-  sparks.emit("beam", x, -height, WHITE, {
-    size: width / 2.5,
-    thin: 375 / width,
-    grow: 1,
-    life: life * 0.7,
-    lit: true,
-  });
+  const y = -150 * sparks.might;
+  const beam = { grow: 1, life, behind: true };
+  sparks.emit("beam", x, y, tint, { ...beam, size: width, thin: 150 / width });
+  sparks.emit("beam", x, y, WHITE, { ...beam, size: width / 2, thin: 300 / width });
 }
 
 function flames(sparks: Sparks, x: number, y: number, size: number, travel: number): void {
@@ -107,18 +96,18 @@ function flames(sparks: Sparks, x: number, y: number, size: number, travel: numb
 
 /** Spikes that stand up out of the ground. */
 const spikes: Effect = (sparks, x, _, tint) => {
-  const spray = {
+  const spray = { heading: UP + 0.5 * Math.random() - 0.1, travel: 30, life: 950, grow: 3 };
+  const size = 20 + 14 * Math.random();
+  sparks.emit("shard", x, 0, mix(tint, 0x2450b0, 0.55), {
+    ...spray,
     count: 3,
-    heading: UP + 0.15,
-    spread: 0.9,
-    travel: 26,
-    scatter: 9,
-    life: 950,
-    grow: 2.4,
-  };
-  sparks.emit("shard", x, 0, mix(tint, 0x24408c, 0.5), { ...spray, size: 24, thin: 0.8 });
-  sparks.emit("shard", x, 0, tint, { ...spray, size: 17, thin: 0.6 });
-  sparks.emit("star", x, -50, WHITE, { count: 3, size: 8, scatter: 36, over: 400, turn: 0 });
+    spread: 1.3,
+    size,
+    thin: 0.6,
+  });
+  sparks.emit("shard", x, 0, tint, { ...spray, size, thin: 0.6 });
+  sparks.emit("shard", x + 4, 0, WHITE, { ...spray, size, thin: 0.22 });
+  sparks.emit("star", x, -100, WHITE, { count: 3, size: 8, scatter: 40, over: 400, turn: 0 });
 };
 
 function claws(
@@ -131,8 +120,9 @@ function claws(
 ): void {
   for (let i = -1; i <= 1; i++) {
     const spray = { size: size / 3, grow: 3, turn, delay: 40 + 40 * i };
-    sparks.emit("cut", x + i * 12, y, 0xb01830, { ...spray, thin: 0.12 });
-    sparks.emit("cut", x + i * 12, y, tint, { ...spray, thin: 0.06 });
+    const atX = x + (i * size) / 3.6;
+    sparks.emit("cut", atX, y, 0x38507c, { ...spray, thin: 0.075 });
+    sparks.emit("cut", atX, y, tint, { ...spray, thin: 0.05 });
   }
 }
 
@@ -155,8 +145,8 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
     burst: (sparks, x, y) => flames(sparks, x, y + 8, 20, 36),
     wonder(sparks, x, _, tint) {
       sparks.emit("flame", x, -20, tint, {
-        size: 50,
-        thin: 0.45,
+        size: 56,
+        thin: 0.8,
         travel: -320,
         heading: 1.1,
         turn: 4.24,
@@ -164,7 +154,7 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
         grow: 1,
       });
       sparks.now += 150;
-      flames(sparks, x, -16, 42, 90);
+      flames(sparks, x, -20, 48, 100);
     },
   },
   frost: {
@@ -190,7 +180,7 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       sparks.emit("streak", x, y, WHITE, { count: 8, size: 10, thin: 0.1, travel: 55, life: 300 });
     },
     wonder(sparks, x, y, tint) {
-      bolt(sparks, { x: x + 30, y: -340 }, { x, y: 0 }, tint, 2.2);
+      bolt(sparks, { x: x + 30, y: -340 }, { x, y: 0 }, tint, 3);
       shockwave(sparks, x, y + 50, tint, 60, 0.2);
     },
   },
@@ -244,7 +234,9 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       droplets(sparks, x, y, 0xd01830, 50);
     },
     wonder(sparks, x, y, tint) {
-      sparks.emit("crescent", x, y, tint, { count: 2, size: 40, grow: 2, spin: 4, life: 600 });
+      const sweep = { size: 44, grow: 2, turn: x, spin: 3, life: 600 };
+      sparks.emit("crescent", x, y - 30, 0xc01030, sweep);
+      sparks.emit("crescent", x, y - 30, mix(tint, WHITE, 0.5), { ...sweep, size: 36 });
       sparks.emit("streak", x, y - 60, 0xd01830, {
         count: 8,
         size: 14,
@@ -259,9 +251,9 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
   fang: {
     mote: "shard",
     drift: -16,
-    burst: (sparks, x, y, tint) => claws(sparks, x, y, tint, 44, 2.1),
+    burst: (sparks, x, y, tint) => claws(sparks, x, y, tint, 54, 2.1),
     wonder: (sparks, x, y, tint) =>
-      claws(sparks, x, y - 20, tint, 110, Math.random() < 0.5 ? 2.2 : 0.9),
+      claws(sparks, x, y - 70 * Math.random(), tint, 120, 0.6 + 2 * Math.random()),
   },
   iron: {
     mote: "shard",
@@ -278,16 +270,12 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       });
     },
     wonder(sparks, x, y, tint) {
-      sparks.emit("shard", x, -50, tint, {
-        size: 70,
-        thin: 0.35,
-        travel: -300,
-        heading: -UP,
-        life: 170,
-        grow: 1,
-      });
-      sparks.now += 150;
-      spikes(sparks, x, y, tint);
+      const blade = { size: 90, thin: 0.3, heading: -UP, grow: 1 };
+      sparks.emit("shard", x, -80, WHITE, { ...blade, travel: -300, life: 160 });
+      sparks.now += 130;
+      sparks.emit("shard", x, -80, tint, { ...blade, life: 750 });
+      sparks.emit("cut", x, -160, WHITE, { size: 22, thin: 0.16, grow: 1, life: 750 });
+      ELEMENTS.iron.burst(sparks, x, y + 45, 0xffb060);
     },
   },
   void: {
@@ -306,8 +294,7 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       sparks.emit("disc", x, y, NIGHT, { size: 17.5, grow: 0, life: 520 });
     },
     wonder(sparks, x, y, tint) {
-      sparks.might = 1.7;
-      const height = y - 90 * Math.random();
+      const height = y - 130 * Math.random();
       sparks.emit("crescent", x, height, tint, { count: 2, size: 36, spin: 7, life: 700 });
       ELEMENTS.void.burst(sparks, x, height, tint);
     },
@@ -335,8 +322,10 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
 
 export function burst(sparks: Sparks, element: Element, { x, y }: Point): void {
   const tint = elementTint(element);
-  sparks.emit("glow", x, y, tint, { size: 64, grow: 1, alpha: 0.6, lit: true });
+  sparks.emit("glow", x, y, tint, { size: 120, grow: 1, life: 520, behind: true });
+  sparks.might *= 1.25;
   ELEMENTS[element].burst(sparks, x, y, tint);
+  sparks.might /= 1.25;
 }
 
 /** Shows who hit whom: lightning arcs, and everything else streams across. */
@@ -349,7 +338,7 @@ export function link(sparks: Sparks, element: Element, from: Point, to: Point): 
     const y = between(from.y, to.y, i / 8) - 16 * Math.sin((i / 8) * Math.PI);
     const turn = Math.atan2(from.y - to.y, from.x - to.x);
     sparks.emit(ELEMENTS[element].mote, between(from.x, to.x, i / 8), y, tint, {
-      size: 3 + i,
+      size: 3 + i * 0.8,
       turn,
       life: 260,
     });
@@ -361,14 +350,16 @@ export function link(sparks: Sparks, element: Element, from: Point, to: Point): 
 export function spectacle(sparks: Sparks, element: Element, far: number): void {
   const tint = elementTint(element);
   const { now } = sparks;
+  sparks.backdrop = true;
+  sparks.emit("glow", far / 2, -30, tint, { size: far * 1.5, grow: 1, alpha: 0.85, life: 1100 });
+  sparks.emit("rays", 0, -50, tint, { size: 110, grow: 2, spin: 0.4, life: 600 });
   shockwave(sparks, 0, -50, tint, 260);
-  sparks.emit("rays", 0, -50, tint, { size: 70, grow: 2.4, spin: 0.4, life: 600, lit: true });
-  for (let i = 0; i < 5; i++) {
-    const x = between(70, far, i / 4);
-    sparks.now = now + i * 65;
-    sparks.emit("glow", x, -40, tint, { size: 110, grow: 1, alpha: 0.45, life: 700, lit: true });
-    ELEMENTS[element].wonder(sparks, x, -50, tint);
-    sparks.might = 1;
+  sparks.might = 1.35;
+  for (let i = 0; i < 4; i++) {
+    sparks.now = now + i * 75;
+    ELEMENTS[element].wonder(sparks, between(50, far, i / 3), -50, tint);
   }
   sparks.now = now;
+  sparks.might = 1;
+  sparks.backdrop = false;
 }

@@ -19,7 +19,7 @@ function rising(sparks: Sparks, x: number, y: number, tint: number, count: numbe
     life: 900,
     over: 350,
   });
-  sparks.emit("glow", x, y, tint, { size: 75, grow: 1, alpha: 0.5, life: 700, lit: true });
+  sparks.emit("glow", x, y, tint, { size: 130, grow: 1, life: 900, behind: true });
 }
 
 export function mend(sparks: Sparks, x: number, y: number): void {
@@ -30,7 +30,7 @@ export function mend(sparks: Sparks, x: number, y: number): void {
 export function exalt(sparks: Sparks, x: number, tint: number): void {
   pillar(sparks, x, tint, 40, 1100);
   shockwave(sparks, x, 0, tint, 130, 0.2);
-  sparks.emit("rays", x, -55, tint, { size: 70, grow: 2.2, spin: 0.7, life: 1100, lit: true });
+  sparks.emit("rays", x, -55, tint, { size: 100, grow: 2.2, spin: 0.7, life: 1100, behind: true });
   sparks.emit("streak", x, -30, WHITE, {
     count: 14,
     size: 16,
@@ -68,13 +68,14 @@ export function celebrate(sparks: Sparks, event: GameEvent): void {
     const tint = tintOf(RARITY_COLOURS[event.item.rarity]);
     sparks.might = 0.4 + event.item.rarity / 6;
     exalt(sparks, 70, tint);
-    sparks.emit("star", 70, -40, WHITE, { size: 36, spin: TURN / 4, fall: -30, life: 1200 });
+    sparks.emit("star", 70, -40, WHITE, { size: 26, spin: TURN / 4, fall: -30, life: 1200 });
     sparks.might = 1;
   } else if (event.type === "evolved") {
     Object.values(ELEMENT_COLOURS).forEach((colour, i) => {
       const heading = (TURN * i) / 10;
       sparks.emit("crescent", 0, -55, tintOf(colour), {
-        size: 110,
+        behind: true,
+        size: 130,
         grow: 0.1,
         heading,
         spin: 5,

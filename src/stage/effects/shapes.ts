@@ -43,7 +43,10 @@ const SHAPES = {
   shard: [32, (pen) => pen.shape("M50 0L-14 19-48 5-26-17Z")],
   flame: [
     40,
-    (pen) => pen.shape("M50-6Q26 2 14 16L26 20Q-30 42-46 10Q-52-24-14-24L10-28 2-18Q26-20 50-6Z"),
+    (pen) =>
+      pen.shape(
+        "M50-8Q30 10 6 12Q14 19 24 18Q-30 34-46 8Q-50-20-14-19Q0-18 10-26Q10-16 4-11Q28-2 50-8Z",
+      ),
   ],
   star: [64, (pen) => pen.shape("M0-50Q3-3 50 0Q3 3 0 50Q-3 3-50 0Q-3-3 0-50Z")],
   burst: [96, (pen) => spiked(pen, 28, (i) => (i % 2 ? 11 : 36 + 14 * jitter(i + 1)))],
@@ -51,9 +54,9 @@ const SHAPES = {
     128,
     (pen) =>
       spiked(
-        radial(pen, (out) => 1 - out),
-        88,
-        (i) => (i % 2 ? 9 : 34 + 16 * jitter(i + 3)),
+        radial(pen, (out) => (1 - out) * Math.min(1, 0.4 + out * 3)),
+        60,
+        (i) => (i % 2 ? 6 : 34 + 16 * jitter(i + 3)),
       ),
   ],
   /** A blade's path: it comes from above, and is thickest just before its end. */
@@ -90,8 +93,8 @@ function paintShapes(): Shapes {
   const rings = RING_RADII.toReversed().map((radius) =>
     atlas.paint([-radius - 4, -radius - 4, radius + 4, radius + 4], 2.6, (pen) => {
       const circle = `M0 ${radius}a${radius} ${radius} 0 1 1 .01 0`;
-      pen.canvas.strokeStyle = "#150a1cd0";
-      pen.line(circle, 5.4).canvas.strokeStyle = "#fff";
+      pen.canvas.strokeStyle = "#150a1c";
+      pen.line(circle, 6.2).canvas.strokeStyle = "#fff";
       pen.line(circle, 3);
     }),
   );

@@ -40,6 +40,7 @@ export interface Spray {
 interface Particle {
   shape: Shape;
   spray: Spray;
+  sheet: Sheet;
   tint: number;
   born: number;
   life: number;
@@ -62,6 +63,8 @@ export class Sparks {
   now = 0;
   /** Scales every length of new particles. */
   might = 1;
+  /** Sends all new particles behind the fighters. */
+  backdrop = false;
 
   readonly #pool: Particle[] = [];
   #next = 0;
@@ -75,11 +78,13 @@ export class Sparks {
     const { count = 1, life = 400, heading, scatter = 0, delay = 0, over = 0 } = spray;
     const spread = spray.spread ?? (heading === undefined && count > 1 ? TURN : 0);
     const { might } = this;
+    const sheet = spray.behind || this.backdrop ? this.behind : spray.lit ? this.glow : this.solid;
     const varied = (least: number): number => (count > 1 ? between(least, 1.15, Math.random()) : 1);
     for (let i = 0; i < count; i++) {
       const particle = (this.#pool[this.#next++ % MOST] ??= {} as Particle);
       particle.shape = shape;
       particle.spray = spray;
+      particle.sheet = sheet;
       particle.tint = tint;
       particle.born = this.now + delay + over * Math.random();
       particle.life = life * varied(0.6);
@@ -106,7 +111,7 @@ export class Sparks {
       const out = travel * (travel < 0 ? 1 - age * age : eased);
       const size =
         particle.size * between(1, spray.grow ?? 0.3, (spray.grow ?? 0) > 1 ? eased : age * age);
-      (spray.behind ? this.behind : spray.lit ? this.glow : this.solid).put(
+      particle.sheet.put(
         textures[particle.shape],
         particle.x + Math.cos(heading) * out,
         particle.y + Math.sin(heading) * out + particle.fall * age * age,

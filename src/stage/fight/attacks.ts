@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<WeaponKind, readonly [PoseName, PoseName, number]>
 
 const HAND = { x: 44, y: -70 };
 /** The share of a throw's time that passes before it leaves the hand. */
-const RELEASE = 0.55;
+const RELEASE = 0.5;
 const CHAKRAM_RETURN = 260;
 
 /** Where a weapon meets a foe: toward its near side, and not far up a giant. */
@@ -117,7 +117,7 @@ export class Attacks {
       );
       solid.put(shard, x, y, 11, 11, WHITE, 1, turn);
     } else {
-      const size = this.#heavy ? 13 : kind === "staff" ? 9 : 6;
+      const size = this.#heavy ? 16 : kind === "staff" ? 12 : 9;
       drawMissile(
         this.#sparks,
         this.#element ?? figure.puppet.outfit.element ?? "dawn",
@@ -171,18 +171,13 @@ export class Attacks {
       y,
       leap: this.#blows > 1 ? 0 : smashes ? 46 : ready === "leap" ? 24 : 5,
     });
-    if (this.#blows === 1) dust(sparks, -10, tint, -1);
+    if (this.#blows === 1) dust(sparks, -10, WHITE, -1);
     const delay = contact - 45 - sparks.now;
     const size = reach * (this.#heavy ? 1.12 : 0.95);
     if (pose === "thrust" && !backhand) {
-      sparks.emit("streak", to.x - 20, to.y, tint, {
-        size,
-        thin: 0.09,
-        travel: 50,
-        grow: 0.8,
-        delay,
-        life: 260,
-      });
+      const thrust = { travel: 50, grow: 0.8, delay, life: 240 };
+      sparks.emit("streak", to.x - 20, to.y, tint, { ...thrust, size, thin: 0.075 });
+      sparks.emit("streak", to.x - 10, to.y, WHITE, { ...thrust, size: size * 0.8, thin: 0.04 });
       sparks.emit("ring", to.x, to.y, tint, {
         size: 5,
         grow: 3,

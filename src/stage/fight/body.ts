@@ -15,7 +15,7 @@ export class Body {
   elements: readonly Element[] = [];
   dazed = false;
   shielded = false;
-  readonly flash = new Swell(0, 90);
+  readonly flash = new Swell(0, 35);
   /** Lights its shield, when that is raised or struck. */
   readonly ward = new Swell(0, 420);
 

@@ -27,7 +27,7 @@ import { BLOOD, DOOM, GOLD, ICE } from "./marks.ts";
 const STOP = { light: 40, heavy: 70, perfect: 100, final: 160 };
 /** An evolved boon may fire on every hit, but a spectacle needs room. */
 const SPECTACLE_GAP = 900;
-const NIGHT = 0x140430;
+const NIGHT = 0x24052c;
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
@@ -143,6 +143,7 @@ export class Director {
       }
       case "broken":
         breakSparks(sparks, woundOf(body));
+        if (this.#mayFlash()) this.#darken(start, 0.5, STOP.final);
         foe?.recoil.set(start, 30, STOP.final);
         return this.#jolt(start, STOP.final, 7, 0.05, body);
       case "summoned":
@@ -159,7 +160,7 @@ export class Director {
       case "won":
       case "levelled":
       case "evolved":
-        if (event.type !== "won") this.#darken(start, 0.45, length * 0.7);
+        if (event.type !== "won") this.#darken(start, 0.6, length * 0.7);
         return hero.perform({
           pose: "victory",
           start,
@@ -311,8 +312,7 @@ export class Director {
       Math.max(200, ...foes.map((foe) => (foe.alive ? foe.x + 30 : 0))),
     );
     this.#lens.shake.set(time, 6, 300);
-    if (this.#wash(time, elementTint(element), 0.2))
-      this.#darken(time, 0.6, 480, mix(NIGHT, elementTint(element), 0.12));
+    if (this.#mayFlash()) this.#darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
   }
 
   #hurt(
@@ -338,9 +338,9 @@ export class Director {
       strikeSparks(sparks, wound, amount > 0 ? attacks.tint : ICE, 1);
       if (element) burst(sparks, element, wound);
       sparks.might = 1;
-      foe.recoil.set(start, heavy ? 30 : 17, heavy ? STOP.heavy : STOP.light);
+      foe.recoil.set(start, heavy ? 22 : 14, heavy ? STOP.heavy : STOP.light);
       this.#jolt(start, heavy ? STOP.heavy : STOP.light, heavy ? 7 : 3, heavy ? 0.05 : 0.02, wound);
-      if (this.#mayFlash()) foe.flash.set(start, foe.warden ? 0.4 : 0.8, 16);
+      if (this.#mayFlash()) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
     } else if (!foe && source.kind === "move") {
       if (this.#grade === "miss") this.#suffer(dealer, wound, start, amount);
       this.#grade = "miss";
@@ -367,7 +367,11 @@ export class Director {
     if (foe?.element) burst(this.#sparks, foe.element, wound);
     this.#sparks.might = 1;
     dust(this.#sparks, -20, this.light.rim, -1);
-    hero.perform({ pose: amount > 0 ? "hurt" : "braced", contact: time, hold: 190 });
+    hero.perform({
+      pose: amount > 0 ? "hurt" : "braced",
+      contact: time,
+      hold: hero.fallen ? 600 : 190,
+    });
     hero.recoil.set(time, doom ? 28 : 18, STOP.heavy);
     this.#jolt(time, STOP.heavy, doom ? 8 : 5, 0.02, wound);
     if (amount === 0 || !this.#wash(time, tint, 0.16)) return;
@@ -378,11 +382,10 @@ export class Director {
   #slay(foe: FoeActor, time: number): void {
     const last = !this.#cast.foes.some(({ alive }) => alive);
     foe.diedAt = time;
-    foe.recoil.set(time, 34, foe.deathLength);
+    foe.recoil.set(time, 22, foe.deathLength);
     deathSparks(this.#sparks, foe, this.light, foe.deathLength * 0.55);
     this.#jolt(time, STOP.final, last ? 8 : 4, last ? 0.07 : 0.03, foe);
-    if (!foe.warden) return;
-    this.#darken(time, 0.6, foe.deathLength * 0.7);
-    roarSparks(this.#sparks, foe, this.light);
+    if (last) this.#darken(time, foe.warden ? 0.75 : 0.4, foe.deathLength * 0.8);
+    if (foe.warden) roarSparks(this.#sparks, foe, this.light);
   }
 }

@@ -33,7 +33,12 @@ export class FightView {
 
   readonly #setup: FightSetup;
   readonly #cast = new Cast();
-  readonly #sparks = new Sparks(this.#cast.view, this.#cast.hero.figure.puppet.view);
+  readonly #earth = new Sheet();
+  readonly #sparks = new Sparks(
+    this.#cast.view,
+    this.#earth.view,
+    this.#cast.hero.figure.puppet.view,
+  );
   readonly #lens = new Lens();
   readonly #director: Director;
   readonly #world = this.#sparks.view;
@@ -131,7 +136,11 @@ export class FightView {
     if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
     this.#sparks.draw(time);
 
-    this.#cover(this.#gloom, lens.gloomTint, lens.gloom.at(time));
+    const gloom = lens.gloom.at(time);
+    this.#cover(this.#gloom, lens.gloomTint, gloom);
+    // The ground stays black before whatever lights the sky.
+    this.#earth.put(shapes().bar, 0, 241, 2000, 300, light.ink, gloom * 2);
+    this.#earth.end();
     this.#cover(this.#wash, lens.washTint, lens.wash.at(time));
     const windUp = game.windUp.peek();
     if (windUp) drawRings(this.#rings, windUp, time, clock.now());

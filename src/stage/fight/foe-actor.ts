@@ -115,14 +115,16 @@ export class FoeActor extends Body {
     const x =
       between(homeX, contactX, advance) +
       this.recoil.at(time) * (1 - coming) * (this.warden ? 0.5 : 1) +
-      (still ? 0 : 150 * (1 - settling(entered)));
+      (still ? 0 : 150 * (1 - settling(entered))) -
+      // Drawing back leans a figure away, so it steps in to stay on a narrow screen.
+      (flies(box) ? 0 : swing.windUp * box.right * size * 0.2);
     const y =
       between(homeY, contactY, Math.max(0, advance)) * (1 - dying * dying * 0.5) -
       swing.hop * (this.ranged || this.warden ? 0.4 : 1) -
       (this.warden ? 5 * arch((entered * 3) % 1) : 0);
     view.position.set(x, y);
     view.scale.set(size);
-    this.presence = this.place ? Math.min(1, entered * 4) * (1 - progress(dying, 0.55, 1)) : 0;
+    this.presence = this.place ? Math.min(1, entered * 8) * (1 - progress(dying, 0.72, 0.9)) : 0;
     this.across = ((box.right - box.left) * size) / 2;
     this.down = ((box.bottom - box.top) * size) / 2;
     this.x = x + box.left * size + this.across;

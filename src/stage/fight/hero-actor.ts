@@ -52,6 +52,10 @@ export class HeroActor extends Body {
     this.#flame = hero.health > 0 ? Math.max(2, flame) : 0;
   }
 
+  get fallen(): boolean {
+    return this.#stance === "fallen";
+  }
+
   /** `fromX` is where it sets out from, if not from where it is. */
   perform(deed: Deed, fromX?: number): void {
     this.locate(deed.start ?? deed.contact);

@@ -4,8 +4,10 @@ import { burst, type Point, shockwave, UP } from "../effects/elements.ts";
 import { WHITE } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
+import { elementTint } from "../hero/outfit.ts";
+import { mix } from "../paint/colour.ts";
 import { type Body, GUARD } from "./body.ts";
-import { GOLD, PARRY } from "./marks.ts";
+import { BLOOD, GOLD, PARRY } from "./marks.ts";
 
 // The sparks of each kind of contact.
 
@@ -70,15 +72,21 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
   sparks.might = 1 + 0.07 * Math.min(5, streak - 1);
   // The light is behind the fighters, so that their clash stays plain as a shadow on it.
   const behind = true;
-  sparks.emit("glow", x, y, 0xff6a2c, { size: 330, grow: 0.8, life: 700, behind });
-  sparks.emit("rays", x, y, GOLD, { size: 240, grow: 1.5, spin: 0.16, life: 640, behind });
-  sparks.emit("glow", x, y, GOLD, { size: 210, grow: 0.7, life: 560, behind });
+  const tint = element ? elementTint(element) : GOLD;
+  sparks.emit("glow", x, y, element ? mix(tint, 0x3020a0, 0.3) : 0xff6a2c, {
+    size: 330,
+    grow: 0.8,
+    life: 700,
+    behind,
+  });
+  sparks.emit("rays", x, y, tint, { size: 240, grow: 1.5, spin: 0.16, life: 640, behind });
+  sparks.emit("glow", x, y, tint, { size: 210, grow: 0.7, life: 560, behind });
   sparks.emit("burst", x, y, PARRY, { size: 150, turn: streak, life: 400, grow: 0.5, behind });
   sparks.emit("wave", x, y, PARRY, { size: 60, grow: 5, life: 620, alpha: 0.5, delay: 90, behind });
-  sparks.emit("glow", x, y, GOLD, { size: 44, grow: 1, life: 420, lit: true });
+  sparks.emit("glow", x, y, GOLD, { size: 30, grow: 1, life: 420, lit: true });
   sparks.emit("ring", x, y, WHITE, { size: 19, grow: 4.4, life: 480 });
   sparks.emit("cut", x, y, WHITE, { size: 190, grow: 2, thin: 0.008, turn: -0.42, life: 380 });
-  sparks.emit("star", x, y, WHITE, { size: 40, turn: -0.42, life: 380, grow: 0 });
+  sparks.emit("star", x, y, WHITE, { size: 32, turn: -0.42, life: 380, grow: 0 });
   sparks.emit("streak", x, y, PARRY, {
     count: 22,
     size: 14,
@@ -100,9 +108,8 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
   });
   shockwave(sparks, 10, 0, GOLD, 150, 0.12);
   if (element) {
-    sparks.might *= 1.5;
     sparks.now += 90;
-    burst(sparks, element, { x: x + 26, y });
+    burst(sparks, element, { x: x + 44, y });
     sparks.now -= 90;
   }
   sparks.might = 1;
@@ -110,6 +117,7 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
 
 /** A stagger bar gives way like glass. */
 export function breakSparks(sparks: Sparks, { x, y }: Point): void {
+  sparks.emit("burst", x, y, GOLD, { size: 170, life: 420, behind: true });
   shockwave(sparks, x, y, GOLD, 120);
   for (const turn of [0.7, -0.7])
     sparks.emit("cut", x, y, WHITE, { size: 50, grow: 2, thin: 0.04, turn });
@@ -150,11 +158,12 @@ export function deathSparks(
   const motes = { count, scatter, travel: 36, fall: -110, life: 1400, delay: 160, over };
   sparks.emit("glow", x, y, accent, { ...motes, size: 11, lit: true });
   sparks.emit("star", x, y, accent, { ...motes, size: 5, turn: 0 });
-  shockwave(sparks, x, y, accent, scatter * 2.4);
+  sparks.emit("glow", x, y, accent, { size: scatter * 4, grow: 1, life: over * 2, behind: true });
 }
 
 export function roarSparks(sparks: Sparks, { x, y, down }: Body, { ink, accent }: Light): void {
-  const { now } = sparks;
+  const tint = mix(accent, BLOOD, 0.7);
+  sparks.emit("glow", x, y, tint, { size: 380, grow: 1, life: 1300, behind: true });
   sparks.emit("rays", x, y - down * 0.3, accent, {
     size: 220,
     grow: 2,
@@ -173,9 +182,12 @@ export function roarSparks(sparks: Sparks, { x, y, down }: Body, { ink, accent }
     spin: 6,
     life: 1100,
   });
-  for (let i = 0; i < 3; i++) {
-    sparks.now = now + i * 170;
-    shockwave(sparks, x, y - down * 0.3, accent, 280);
-  }
-  sparks.now = now;
+  sparks.emit("ring", x, y - down * 0.3, accent, {
+    count: 3,
+    size: 60,
+    grow: 6,
+    life: 800,
+    over: 450,
+    behind: true,
+  });
 }

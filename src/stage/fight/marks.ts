@@ -100,14 +100,14 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   const { glow, doom, wave } = shapes();
   let impact = -Infinity;
   if (assault && figure && time >= assault.start) {
-    muzzle.x = foe.homeX + figure.reach.x * foe.size * 0.6;
-    muzzle.y = foe.homeY + figure.reach.y * foe.size - 14;
+    muzzle.x = foe.homeX + figure.box.left * foe.size * 0.5;
+    muzzle.y = foe.homeY + figure.box.top * foe.size * 0.75;
     for (const blow of assault.blows) {
       if (blow.impact < time) continue;
       impact = blow.impact;
       if (!foe.ranged) break;
       const element = foe.element ?? "void";
-      const size = 9 * progress(time, impact - RING, impact - FLIGHT);
+      const size = 12 * progress(time, impact - RING, impact - FLIGHT);
       const share = progress(time, impact - FLIGHT, impact);
       drawMissile(
         sparks,
@@ -140,12 +140,12 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
     const element = elements[kind] ?? "dawn";
     const { mote, drift } = ELEMENTS[element];
     const tint = elementTint(element);
-    sparks.glow.put(textures.glow, x, y, across + 14, down + 14, tint, 0.24);
+    sparks.behind.put(textures.glow, x, y, across + 40, down + 40, tint, 0.8);
     for (let i = 0; i < 6; i++) {
       const loop = time / 950 + i / 6 + kind * 0.37;
       const seed = Math.floor(loop) * 6 + i;
       const age = loop % 1;
-      const size = (mote === "flame" ? 12 : mote === "disc" ? 2.6 : 5.5) * arch(age);
+      const size = (mote === "flame" ? 14 : mote === "disc" ? 3 : 7) * arch(age);
       const atY = y + down * 0.5 * jitter(seed + 0.5) + drift * age;
       const thin = mote === "streak" ? 0.25 : 1;
       sparks.solid.put(
@@ -162,22 +162,19 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
   }
   for (let i = 0; body.dazed && i < 3; i++) {
     const angle = time / 260 + (i * TURN) / 3;
-    const size = 7 + 2 * Math.sin(angle);
-    sparks.solid.put(
-      textures.star,
-      x + faces * across * 0.3 + 20 * Math.cos(angle),
-      y - down * 0.9 + 5 * Math.sin(angle),
-      size,
-      size,
-      GOLD,
-    );
+    const size = 10 + 3 * Math.sin(angle);
+    const atX = x + faces * across * 0.3 + 22 * Math.cos(angle);
+    const atY = y - down * 0.75 + 6 * Math.sin(angle);
+    sparks.solid.put(textures.disc, atX, atY, size * 0.45, size * 0.45, 0x150a1c);
+    sparks.solid.put(textures.star, atX, atY, size, size, GOLD);
   }
   const struck = body.ward.at(time);
   if (!body.shielded && struck === 0) return;
   const alpha = (body.shielded ? 0.5 + 0.08 * Math.sin(time / 300) : 0) + struck * 0.5;
   const wide = across * 0.9 + 26 + struck * 4;
   const tall = down + 12 + struck * 4;
-  sparks.solid.put(textures.wave, x, y, wide, tall, ICE, alpha * 0.7);
-  sparks.solid.put(textures.crescent, x, y, faces * wide, tall, ICE, alpha);
-  sparks.solid.put(textures.crescent, x, y, faces * wide, -tall, ICE, alpha);
+  sparks.behind.put(textures.wave, x, y, wide, tall, 0x38b4e8, alpha * 1.4);
+  sparks.behind.put(textures.crescent, x, y, faces * wide, tall, ICE, alpha);
+  sparks.behind.put(textures.crescent, x, y, faces * wide, -tall, ICE, alpha);
+  sparks.solid.put(textures.ring, x, y, wide, tall, ICE, alpha * 1.5);
 }

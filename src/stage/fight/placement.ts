@@ -77,7 +77,7 @@ function attempt(
   const unit = hero.scale;
   const plate = entrants.length > 3 ? CROWD_PLATE : PLATE;
   const room = field.ground - field.top;
-  const left = hero.x + (entrants.length > 2 ? 62 : 88) * unit;
+  const left = hero.x + (entrants.length > 2 ? 58 : 82) * unit;
   const right = Math.min(field.right - 4, hero.x + 480 * unit);
   const zone = right - left;
   const walkers = entrants
@@ -133,14 +133,14 @@ function attempt(
     const scale = shrink * Math.min(unit * flock, zone / wide, (room - plate.height) / (tall + 12));
     const margin = Math.max(plate.width, wide * scale * 0.9) / 2;
     const homeX = Math.min(left + zone / 2, hero.x + 240 * unit);
-    const homeY = field.ground - 26 * unit;
+    const homeY = field.ground - (14 + 14 * entrants.length) * unit;
     const lowest = field.ground - 10 * scale;
     let best = stand(box, homeX, lowest - box.bottom * scale, scale);
     let least = Infinity;
     for (let x = right + 4 - margin; x >= margin; x -= 7 * unit) {
       for (let y = lowest; y - tall * scale - plate.height >= field.top; y -= 7 * unit) {
         const cost = Math.hypot(x - homeX, (y - homeY) * 0.8) + 4 * Math.max(0, left + margin - x);
-        if (cost >= least || (x < left + margin / 2 && y > hero.spot.top - 24 * unit)) continue;
+        if (cost >= least || (x < left + margin && y > hero.spot.top - 24 * unit)) continue;
         const place = stand(box, x, y - box.bottom * scale, scale);
         const own = [trunk(place.spot), plateOver(place.spot, entrants.length)];
         if ([...plates, ...bodies].some((other) => own.some((mine) => overlap(mine, other))))

@@ -20,8 +20,8 @@ export interface Swing {
 }
 
 /** Every true blow ends with the same rush, so that the eye can learn it. */
-const RUSH = 300;
-const SNAP = 150;
+const RUSH = 340;
+const SNAP = 210;
 /** Long enough for a blow that was never pressed to be graded while it still touches. */
 const LAST_HOLD = 200;
 const HOLD = 70;
@@ -54,14 +54,14 @@ export function swingAt(swing: Swing, { start, blows, doom }: Assault, time: num
   const rush = progress(time, rushFrom, impact);
   const snap = progress(time, Math.max(rushFrom, impact - SNAP), impact) ** 2;
   // The longer the wait for the next blow, the farther it draws off, which gives a gallop its limp.
-  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.22;
+  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.08;
   let advance = between(last ? 1 : 0, poised, drawn);
   let strike = last ? 1 - drawn : 0;
 
   if (style === "held") {
     const hang = smooth(progress(time, readyAt - 200, readyAt + 150));
-    advance += hang * (0.3 + 0.014 * Math.sin(time / 14));
-    swing.hop = 14 * hang * (1 - rush * rush);
+    advance += hang * (0.36 + 0.02 * Math.sin(time / 14));
+    swing.hop = 8 * hang * (1 - rush * rush);
   } else if (style === "feint") {
     const bluff = progress(time, Math.max(readyAt, impact - FEINT_FROM), impact - FEINT_UNTIL);
     const lunge = Math.sin(bluff * Math.PI) ** 2;
@@ -71,7 +71,7 @@ export function swingAt(swing: Swing, { start, blows, doom }: Assault, time: num
     // It stamps once for each blow to come.
     swing.hop = 7 * arch((progress(time, from, rushFrom) * blows.length) % 1);
   }
-  swing.hop += (doom ? 60 : 9) * arch(rush * rush);
+  swing.hop += (doom ? 46 : 9) * arch(rush ** 1.5);
   swing.advance = between(advance, 1, rush * rush);
   swing.strike = between(strike, 1, snap);
   swing.windUp = drawn * (1 - swing.strike);
