@@ -129,7 +129,7 @@ export class Ground {
     const lens = this.#lens;
     const size = lens.unit / depth;
     const y = lens.y(depth);
-    const shade = mix(mix(tints.fog, tints.mid, 0.45), tints.ink, clamp(0.02 + 1.95 / depth));
+    const shade = mix(mix(tints.fog, tints.mid, 0.45), tints.ink, clamp(0.04 + 2.2 / depth));
     const { trim, pallor, density = 0.8 } = land.art;
     const glow = trim ? mix(tints[trim], shade, 0.3) : tints.accent;
     const step = key >> 1;
@@ -138,13 +138,27 @@ export class Ground {
     // Every third step has a prop close to the road, and the steps between have one farther out.
     const close = step % 3 === 0;
     const out = close
-      ? 2.45 + depth * 0.1 + scatter(key, 7) * 0.8
+      ? 2.1 + depth * 0.13 + scatter(key, 7) * 0.6
       : 3.9 + depth * 0.1 + scatter(key, 7) ** 1.5 * 17;
     const kind = chance < 0.58 ? 0 : chance < 0.84 ? 1 : 2;
-    const scale = size * (2.5 + scatter(key, 8) * 1.7);
+    const scale = size * ((close ? 3 : 2.4) + scatter(key, 8) * 1.6);
     const x = lens.x(side * out, depth);
     const prop = land.props[kind];
-    const stands = scatter(key, 9) < density * (close ? 1 : clamp(5 / depth, 0.5));
+    if (step % 7 === side + 1 && depth > 1.4) {
+      const half = ((4 + chance * 4) * lens.laneWidth) / depth;
+      const slope = mix(mix(tints.fog, tints.mid, 0.4), shade, 0.85 - pallor * 0.75);
+      const alpha = ramp(FARTHEST, 9, depth) * ramp(1.4, 2.4, depth);
+      this.#upright.put(
+        KIT.mound,
+        lens.x(side * 1.7, depth) + side * half,
+        y,
+        half,
+        size * (70 + chance * 90) * (land.art.glints && pallor < 0.5 ? 0.4 : 1),
+        slope,
+        alpha,
+      );
+    }
+    const stands = scatter(key, 9) < density * (close ? 1.25 : 1);
     if (prop && stands && x > -56 * scale && x < frame.width + 56 * scale)
       this.#stand(prop, x, y, key & 2 ? scale : -scale, scale * rise, shade, glow, depth);
     if (step % 14 === (side < 0 ? 0 : 7))
@@ -171,7 +185,7 @@ export class Ground {
         depth,
       );
       const tuft = size * (1.1 + scatter(key, 10 + index));
-      if (tuftX > -30 * tuft && tuftX < frame.width + 30 * tuft)
+      if (scatter(key, 12 + index) < 0.8 && tuftX > -30 * tuft && tuftX < frame.width + 30 * tuft)
         this.#upright.put(
           land.tuft,
           tuftX,

@@ -27,19 +27,24 @@ export class Lens {
     this.centre = right / 2;
     this.drop = clear * 0.62;
     this.laneWidth = Math.min(right * 0.46, this.drop * 0.8);
-    this.unit = Math.min(this.drop / 300, this.laneWidth / 120);
+    this.unit = Math.min(this.drop / 275, this.laneWidth / 130);
+  }
+
+  /** Far depths are drawn together, or the last pixels of road would be all zigzag. */
+  #along(depth: number): number {
+    return this.travel + depth / (1 + depth / 13);
   }
 
   x(lane: number, depth: number): number {
-    const along = depth + this.travel;
+    const along = this.#along(depth);
     // Bends come and go, and are eased out near the hero so that the lanes stay above their buttons.
-    const bend = Math.sin(along * 0.42) * (0.75 + 0.35 * Math.sin(along * 0.11));
+    const bend = Math.sin(along * 0.56) * (0.75 + 0.35 * Math.sin(along * 0.11));
     const swing = bend * this.winding * clamp((depth - 1.3) * 0.36, 0, 2.4);
     return this.centre + ((lane - this.lane + swing) * this.laneWidth) / depth;
   }
 
   y(depth: number): number {
-    const roll = Math.sin((depth + this.travel) * 0.66) * this.winding * ramp(1.2, 4, depth);
+    const roll = Math.sin(this.#along(depth) * 0.8) * this.winding * ramp(1.2, 4, depth);
     return this.horizon + (this.drop * (1 + roll * 0.13)) / depth;
   }
 }

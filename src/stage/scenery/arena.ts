@@ -64,12 +64,13 @@ export class Arena implements Scene {
     this.#fog = addSprite(far, KIT.fade, pale, 0.94);
     this.#mists = addSprites(4, far, KIT.haze, mix(pale, horizon, 0.6), 0.4);
     this.#wings = [1, 0, 2, 0].map((kind, index) =>
-      addProp(near, land, kind, mix(ink, mid, index % 2 ? 0.1 : 0.3), 0.6),
+      addProp(near, land, kind, mix(ink, mix(mid, fog, 0.3), index % 2 ? 0.2 : 0.36), 0.6),
     );
     this.#earth = addSprite(near, KIT.solid, ink);
     this.#tufts = addSprites(44, near, land.tuft, ink);
     this.#weather = new Weather(land);
-    near.addChild(this.#weather.view, cast.view);
+    near.addChildAt(this.#weather.view, 0);
+    near.addChild(cast.view);
     if (cast.overlay) this.view.addChild(cast.overlay);
   }
 
@@ -129,14 +130,20 @@ export class Arena implements Scene {
       const [tall, left] = [index % 2 === 1, index < 2];
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
       wing.visible = wide || (tall && left);
-      const inward = (tall ? (wide ? 6 : -26) : 62) * unit;
-      const size = (tall ? 3.2 : 1.5) * unit;
+      const inward = (tall ? (wide ? 0 : -48) : 62) * unit;
+      const size = (tall ? 3.7 : 1.5) * unit;
       put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
     }
     const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));
     for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
-      const across = (gap / 36) * (index % 2 ? 1 : -1);
-      put(tuft, (index - 0.5) * gap, ground + 1, across, unit * (0.35 + 0.5 * scatter(index, 2)));
+      const across = (gap / 36) * (1 + scatter(index, 3) * 0.6) * (index % 2 ? 1 : -1);
+      put(
+        tuft,
+        (index - scatter(index, 4)) * gap,
+        ground + 1,
+        across,
+        unit * (0.4 + 0.9 * scatter(index, 2) ** 2),
+      );
     }
   }
 }

@@ -52,6 +52,7 @@ export interface BiomeArt {
   /** The colour of the glints on it, where it is water, cloud or lava. */
   readonly glints?: keyof Palette;
   readonly weather: readonly Fall[];
+  readonly starless?: boolean;
   readonly birds?: boolean;
   readonly lightning?: boolean;
 }

@@ -4,7 +4,7 @@ import { ambientTime, type Moment } from "../scene.ts";
 import { addSprite, addSprites, KIT, put } from "./kit.ts";
 import { type Land, RIDGE_LENGTH } from "./land.ts";
 import { Lightning } from "./lightning.ts";
-import { clamp, scatter, wrap } from "./maths.ts";
+import { clamp, ramp, scatter, wrap } from "./maths.ts";
 
 /** How far past the window's edges scenery reaches, so that a shake never shows where it ends. */
 export const OVERSCAN = 16;
@@ -44,9 +44,14 @@ export class Backdrop {
     const darkness = clamp(1.15 - (((zenith >> 8) & 255) + (zenith & 255)) / 190);
     this.#land = land;
     this.#sky = addSprite(view, land.sky);
-    this.#stars = addSprites(Math.round(darkness * 70), view, KIT.mote);
+    this.#stars = addSprites(land.art.starless ? 0 : Math.round(darkness * 70), view, KIT.mote);
     this.#heavens = land.heavens && addSprite(view, land.heavens);
-    this.#sunlight = addSprite(view, KIT.sunlight, horizon, 0.4 + darkness * 0.25);
+    this.#sunlight = addSprite(
+      view,
+      KIT.sunlight,
+      horizon,
+      0.7 - 0.55 * ramp(90, 200, (mid >> 8) & 255),
+    );
     this.#sunlight.blendMode = "add";
     this.#sun = addSprite(view, land.sun);
     this.#clouds = addSprites(9, view, KIT.cloud, mix(mid, horizon, 0.62), 0.3);
@@ -65,8 +70,7 @@ export class Backdrop {
     const sunY = horizon - 92 * sunSize;
     put(this.#sky, -OVERSCAN, -OVERSCAN, width + 2 * OVERSCAN, horizon + OVERSCAN + 2);
     put(this.#sun, sunX, sunY, sunSize);
-    put(this.#sunlight, sunX, sunY, 250 * sunSize);
-    this.#sunlight.rotation = seconds * 0.012;
+    put(this.#sunlight, sunX, sunY, (250 + 6 * Math.sin(seconds * 0.7)) * sunSize);
     if (this.#heavens) {
       const across = Math.max(unit, width / 560);
       put(this.#heavens, width / 2, -OVERSCAN, across, Math.min(across * 1.3, horizon / 230));

@@ -1,4 +1,4 @@
-import { Container, Sprite, type Texture } from "pixi.js";
+import { Container, Rectangle, Sprite, Texture } from "pixi.js";
 import { Atlas, hardEdged } from "../paint/atlas.ts";
 import { Brush } from "../paint/brush.ts";
 import { dithered, veil } from "../paint/shade.ts";
@@ -17,7 +17,23 @@ function sunlight(across: number, down: number): number {
   const near = falloff(across, down);
   const angle = Math.atan2(down - 0.5, across - 0.5);
   const rays = ramp(0.3, 1.6, Math.sin(angle * 9) + Math.sin(angle * 14 + 1) * 0.7);
-  return near ** 2.2 * 0.62 + near ** 9 * 0.5 + rays * near * 0.075;
+  return near ** 2.2 * 0.62 + near ** 9 * 0.5 + rays * near * 0.075 * ramp(0.7, 0.5, down);
+}
+
+function mound(across: number, down: number): number {
+  const top = 0.5 - 0.48 * ramp(0.5, 0, Math.abs(across - 0.5));
+  return ramp(top, top + 0.012, down) * ramp(0.68, 0.3, down);
+}
+
+/** Drops the part of a round shape that the ground would hide. */
+function aboveGround({ source, frame }: Texture): Texture {
+  const kept = 0.7;
+  return new Texture({
+    source,
+    frame: new Rectangle(frame.x, frame.y, frame.width, frame.height * kept),
+    orig: new Rectangle(0, 0, 2, 2 * kept),
+    defaultAnchor: { x: 0.5, y: 0.5 / kept },
+  });
 }
 
 export function hillHeight(x: number): number {
@@ -29,7 +45,7 @@ export const SLICE_GROWTH = 1.08;
 
 /** White shapes that every biome uses. Round ones have a radius of 1, and square ones a side of 1. */
 export const KIT = {
-  sunlight: dithered(atlas, AROUND, 256, veil(sunlight)),
+  sunlight: aboveGround(dithered(atlas, AROUND, 256, veil(sunlight))),
   /** Clear at the top, solid at the bottom. */
   fade: dithered(
     atlas,
@@ -49,6 +65,8 @@ export const KIT = {
     64,
     veil((x, y) => falloff(x, y) ** 2.5 * 0.6 + ramp(0.8, 0.9, falloff(x, y))),
   ),
+  /** A rise in the land, which melts into the ground at its foot. */
+  mound: aboveGround(dithered(atlas, AROUND, 320, veil(mound))),
   disc: atlas.paint(AROUND, 64, (pen) => pen.oval(0, 0, 0.98)),
   solid: hardEdged(atlas.paint(UNIT, 8, (pen) => pen.shape("M0 0H1V1H0Z"))),
   leaf: atlas.paint(AROUND, 16, (pen) => pen.shape("M-1 0Q0-1 1-.1Q.1.9-1 0Z")),

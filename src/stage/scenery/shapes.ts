@@ -121,13 +121,8 @@ export function crag(brush: Brush, width: number, height: number, taper = 0.6): 
   brush.polygon([...side(-1), ...side(1).toReversed()]);
 }
 
-export function stones(brush: Brush): void {
-  brush
-    .shape("M-22 2Q0-3 22 2Z")
-    .times(6, (share) =>
-      brush.at(share * 40 - 20, 0, 1, () => crag(brush, brush.between(3, 7), brush.between(3, 10))),
-    );
-}
+export const stones: Draw = (brush) =>
+  brush.shape("M-22 2l2-5 5-1 3 4 3-9 8-4 7 3 4 9 5-3 4 1 2 5Z");
 
 /** A tower with a pointed roof and one lit window. */
 export function turret(

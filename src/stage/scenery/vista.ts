@@ -10,7 +10,7 @@ import { addProp, addSprite, addSprites, hillHeight, KIT, put } from "./kit.ts";
 import type { Land } from "./land.ts";
 import { scatter, wrap } from "./maths.ts";
 
-const TREES_IN_A_RANK = 46;
+const TREES_IN_A_RANK = 110;
 
 /** The title's picture: the hero on a hill, looking over a forest to the gate. */
 export class Vista implements Scene {
@@ -45,7 +45,7 @@ export class Vista implements Scene {
     this.#path.forEach(
       (stone, index) => (stone.tint = mix(horizon, mix(fog, mid, 0.5), index / 70)),
     );
-    this.#ranks = [0.3, 0.52, 0.76].map((depth) => ({
+    this.#ranks = [0.22, 0.42, 0.68].map((depth) => ({
       trees: Array.from({ length: TREES_IN_A_RANK }, () =>
         addProp(view, land, 0, mix(mid, ink, depth), 0),
       ),
@@ -83,7 +83,7 @@ export class Vista implements Scene {
         stone,
         pathAt(near),
         horizon + 5 * unit + near * (depth - 9 * unit),
-        (5 + near * 20) * unit,
+        (3 + near * 17) * unit,
         (1 + near * 3) * unit,
       );
     }
@@ -93,12 +93,14 @@ export class Vista implements Scene {
         const side = index % 2 ? 1 : -1;
         const out =
           (24 + rank * 20) * unit +
-          ((index + scatter(index, rank) * 2) / TREES_IN_A_RANK) * width * 0.72;
-        const size = (0.2 + rank * 0.11) * (0.75 + scatter(index, rank + 3) * 0.6) * unit;
+          ((index + scatter(index, rank) * 2) / TREES_IN_A_RANK) *
+            (330 + rank * 110) *
+            Math.max(unit, width / 600);
+        const size = (0.2 + rank * 0.14) * (0.75 + scatter(index, rank + 3) * 0.6) * unit;
         put(
           tree,
           pathAt(near) + side * out,
-          horizon + near * depth + scatter(index, 7) * 7 * unit,
+          horizon + near * depth + scatter(index, 7) * 16 * unit,
           side * size,
           size,
         );
@@ -106,7 +108,7 @@ export class Vista implements Scene {
       const x = width * (0.5 + 0.3 * Math.sin(time / 9000 + rank * 2));
       put(entry.mist, x, horizon + near * depth, width * 0.8, 13 * unit);
     }
-    put(this.#earth, 0, foot - 1, width, 24 * unit);
+    put(this.#earth, 0, foot - 1, width, 30 * unit);
     put(this.#hill, heroX, foot, unit * 0.95, unit);
     for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
       const x = wrap(index * 0.618) * width;

@@ -40,8 +40,8 @@ export class Weather {
         const x = wrap(scatter(index, kind + 20) + ((seconds * wind + flutter) * near) / across);
         const y = wrap(scatter(index, kind + 30) + (seconds * fall * near) / down);
         const flat = shape === "leaf" ? Math.cos(phase * 2.3) : shape === "haze" ? 0.22 : 1;
-        // Mist keeps to the lower half, where it can't veil the sky.
-        const height = shape === "haze" ? 0.45 + y * 0.55 : y;
+        // Mist keeps near the horizon, where it veils neither the sky nor the hero.
+        const height = shape === "haze" ? 0.36 + y * 0.42 : y;
         put(speck, x * across - margin, height * down, size * near, size * near * flat);
         speck.rotation = shape === "leaf" ? phase : shape === "streak" ? Math.atan2(fall, wind) : 0;
         const blink = blinks ? ramp(-0.7, 0.6, Math.sin(phase * 1.4)) : 1;

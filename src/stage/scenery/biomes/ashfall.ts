@@ -37,7 +37,7 @@ export const art: BiomeArt = {
         ),
       ),
     ),
-  sun: (brush) => brush.faint(0.55, () => brush.lit(() => brush.oval(0, 0, 41))).oval(0, 0, 36),
+  sun: (brush) => brush.lit(() => brush.oval(0, 0, 35), 8).faint(0.55, () => brush.oval(0, 0, 35)),
   ridge: (x) => Math.min(0.92, crest(x * 0.5) ** 2.2 * 1.2) + crest(x * 6, 1) * 0.05,
   props: [
     (brush) => {
@@ -61,6 +61,7 @@ export const art: BiomeArt = {
   tuft: stones,
   paving: cracks,
   pallor: 0.26,
+  starless: true,
   weather: [
     { shape: "leaf", colour: "fog", count: 36, size: 3, wind: -14, fall: 30, alpha: 0.85 },
     { shape: "mote", colour: "accent", count: 9, size: 10, wind: -20, fall: 16, blinks: true },

@@ -3,8 +3,8 @@ import type { BiomeArt } from "../art.ts";
 import { blades, hills, leaves, strands, tree } from "../shapes.ts";
 
 function blossom(brush: Brush, size: number): void {
-  leaves(brush, size, 30, 1.7);
-  brush.lit(() => brush.at(1, -2, 1, () => leaves(brush, size, 9, 1.2)));
+  leaves(brush, size, 56, 1.25);
+  brush.lit(() => brush.at(1, -2, 1, () => leaves(brush, size, 20, 0.95)));
 }
 
 function bloom(brush: Brush): void {
@@ -52,7 +52,13 @@ export const art: BiomeArt = {
   ridge: (x) => hills(x * 0.8) * 0.8,
   props: [
     (brush) =>
-      tree(brush, { trunk: 27, girth: 3.8, forks: 4, spread: 0.72, tip: () => blossom(brush, 11) }),
+      tree(brush, {
+        trunk: 32,
+        girth: 3.8,
+        forks: 4,
+        spread: 0.72,
+        tip: () => blossom(brush.oval(0, 1, 5, 3), 12),
+      }),
     (brush) =>
       tree(brush, {
         trunk: 34,

@@ -96,6 +96,7 @@ export const art: BiomeArt = {
   paving: cracks,
   pallor: 0.3,
   glints: "accent",
+  starless: true,
   weather: [
     { shape: "mote", colour: "horizon", count: 34, size: 9, wind: 14, fall: -62, blinks: true },
     { shape: "streak", colour: "accent", count: 6, size: 9, wind: 50, fall: -190 },

@@ -1,5 +1,5 @@
 import type { BiomeArt } from "../art.ts";
-import { blades, hills, strands, tree, turret } from "../shapes.ts";
+import { blades, hills, leaves, strands, tree, turret } from "../shapes.ts";
 
 /** Planks over black water, between willows, to a chapel that is sinking. */
 export const art: BiomeArt = {
@@ -45,7 +45,10 @@ export const art: BiomeArt = {
         girth: 4.8,
         forks: 4,
         spread: 0.62,
-        tip: () => strands(brush.oval(0, 0, 5, 2), 4, 6, 54),
+        tip: () => {
+          leaves(brush, 8, 30, 1.3);
+          strands(brush, 4, 7, 50);
+        },
       }),
     (brush) => brush.at(0, 0, 1.5, () => blades(brush, 46, () => brush.oval(0, 2, 1.2, 4.4))),
     (brush) =>

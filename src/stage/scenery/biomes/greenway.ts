@@ -20,14 +20,19 @@ export const art: BiomeArt = {
   },
   ridge: hills,
   props: [
-    (brush) =>
-      tree(brush, {
-        trunk: 30,
-        girth: 4.6,
-        forks: 4,
-        spread: 0.62,
-        tip: () => leaves(brush.oval(0, 0, 6, 4), 11, 46, 1.7),
-      }),
+    (brush) => {
+      const clump = (): void => leaves(brush.oval(0, 0, 7, 5), 12, 70, 1.5);
+      tree(brush, { trunk: 27, girth: 5, forks: 4, spread: 0.7, tip: clump });
+      brush.times(13, (share, index) => {
+        const out = index % 2 ? 1 : 0.6;
+        brush.at(
+          Math.cos(share * 3.5 - 0.2) * 36 * out,
+          -52 - Math.sin(share * 3.5 - 0.2) * 42 * out,
+          1,
+          clump,
+        );
+      });
+    },
     (brush) =>
       brush
         .shape("M-2 2L0-90L2 2Z")

@@ -64,7 +64,7 @@ export const art: BiomeArt = {
         forks: 3,
         spread: 0.85,
         tip() {
-          leaves(brush.oval(0, 0, 8, 2.4), 9, 18);
+          leaves(brush.oval(0, 0, 8, 3), 12, 70, 1.2);
           strands(brush, 7, 10, 30);
         },
       });
@@ -87,6 +87,7 @@ export const art: BiomeArt = {
   density: 0.55,
   pallor: 0.16,
   glints: "fog",
+  starless: true,
   weather: [
     { shape: "mote", colour: "accent", count: 24, size: 10, wind: 4, fall: -16, blinks: true },
     { shape: "haze", colour: "fog", count: 3, size: 150, wind: 12, fall: 1, alpha: 0.35 },

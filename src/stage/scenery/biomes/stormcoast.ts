@@ -77,6 +77,7 @@ export const art: BiomeArt = {
   glints: "horizon",
   lightning: true,
   birds: true,
+  starless: true,
   weather: [
     { shape: "streak", colour: "horizon", count: 60, size: 22, wind: -260, fall: 820, alpha: 0.55 },
   ],
