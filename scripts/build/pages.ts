@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { SITE_URL } from "./defined.ts";
 import { LAUNCH_SCREENS, launchImage } from "./launch-screens.ts";
 import { VERSION } from "./version.ts";
 
@@ -33,8 +34,6 @@ export const PAGES: readonly Page[] = [
       "One road a day, the same for everyone. Follow a friend's ghost lantern, and outrun it.",
   },
 ];
-
-const SITE_URL = (process.env["SITE_URL"] || "http://localhost:4173").replace(/\/*$/, "/");
 
 function previewTags({ name, folder, title, description }: Page): string {
   const graph = {

@@ -12,86 +12,101 @@ import { seat } from "./table.ts";
 interface Scene {
   readonly biome?: string;
   readonly late?: boolean;
+  /** With none, the scene is the road. */
   readonly foes?: readonly string[];
   /** Item bases to wear. */
   readonly gear?: readonly string[];
   readonly boons?: readonly string[];
 }
 
-/** Sets `window.wardenroad`, through which tests and tools drive the game. */
-export function exposeDebug(app: App): void {
-  const playing = (): Game => {
-    const game = app.game.peek();
+/** Two turns of the event loop let the screens render, and then any that they opened. */
+function rendered(): Promise<void> {
+  return new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
+}
+
+/** `window.wardenroad`, through which tests and tools drive the game. See docs/testing.md. */
+export class DebugHooks {
+  readonly app: App;
+  readonly tunables = content.tunables;
+  #lastGrade: Grade | null = null;
+
+  constructor(app: App) {
+    this.app = app;
+    effect(() => {
+      const log = app.game.value?.state.value.fight?.log;
+      this.#lastGrade = log?.findLast((event) => event.type === "graded")?.grade ?? this.#lastGrade;
+    });
+  }
+
+  get #game(): Game {
+    const game = this.app.game.peek();
     if (!game) throw new Error("No game is in progress.");
     return game;
+  }
+
+  state = (): State | null => structuredClone(this.app.game.peek()?.state.peek() ?? null);
+  phase = (): string | null => this.app.game.peek()?.state.peek().phase.kind ?? null;
+  legal = (): Command[] => (this.app.game.peek() ? legal(content, this.#game.state.peek()) : []);
+  lastGrade = (): Grade | null => this.#lastGrade;
+  demo = (): ReturnType<typeof demoProgress> => demoProgress(this.#game.state.peek());
+  screens = (): string[] => this.app.flow.book.screens.map(({ id }) => id);
+  skins = (): string[] => [...this.app.saves.profile.peek().skins];
+  step = (milliseconds: number): void => this.app.clock.step(milliseconds);
+
+  /** Like `dispatch`, but with its animation. */
+  play = (command: Command): Promise<void> => this.#game.dispatch(command);
+
+  dispatch = async (command: Command): Promise<void> => {
+    const game = this.#game;
+    const saved = game.dispatch(command);
+    game.skip();
+    await saved;
+    await rendered();
   };
-  // Two turns of the event loop let the screens render, and then any that the step opened.
-  const rendered = (): Promise<void> =>
-    new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
-  const state = (): State | null => app.game.peek()?.state.peek() ?? null;
+
+  impactAt = (): number | null => {
+    const windUp = this.app.game.peek()?.windUp.peek();
+    const [next] = windUp ? comingBlows(windUp) : [];
+    return next ? performance.now() + next.impact - this.#game.time : null;
+  };
+
+  open = async (id: string): Promise<void> => {
+    await this.app.flow.show(id);
+    await rendered();
+  };
 
   /** Seats any state, never to be saved. */
-  const load = async (given: State): Promise<void> => {
-    seat(app, { state: given });
-    await app.flow.show("game");
-    await rendered();
-    await (await app.stage()).drawn();
+  load = async (state: State): Promise<void> => {
+    seat(this.app, { state });
+    await this.open("game");
+    await (await this.app.stage()).drawn();
   };
 
-  let lastGrade: Grade | null = null;
-  effect(() => {
-    const log = app.game.value?.state.value.fight?.log;
-    lastGrade = log?.findLast((event) => event.type === "graded")?.grade ?? lastGrade;
-  });
-
-  const wardenroad = {
-    state: () => structuredClone(state()),
-    phase: () => state()?.phase.kind ?? null,
-    legal: () => (app.game.peek() ? legal(content, playing().state.peek()) : []),
-    async dispatch(command: Command) {
-      const game = playing();
-      const saved = game.dispatch(command);
-      game.skip();
-      await saved;
-      await rendered();
-    },
-    /** Like `dispatch`, but with its animation. */
-    play: (command: Command) => playing().dispatch(command),
-    step: (milliseconds: number) => app.clock.step(milliseconds),
-    impactAt() {
-      const game = app.game.peek();
-      const windUp = game?.windUp.peek();
-      const [next] = windUp ? comingBlows(windUp) : [];
-      return game && next ? performance.now() + next.impact - game.time : null;
-    },
-    lastGrade: () => lastGrade,
-    screens: () => app.flow.book.screens.map(({ id }) => id),
-    async open(id: string) {
-      await app.flow.show(id);
-      await rendered();
-    },
-    skins: () => [...app.saves.profile.peek().skins],
-    async stage({ biome = "greenway", late = false, foes = [], gear = [], boons = [] }: Scene) {
-      const leg = 1 + content.route.findIndex((at) => at.biome === biome && at.late === late);
-      if (leg === 0) throw new Error(`No leg is in "${biome}".`);
-      const build = {
-        ...buildFrom(content, { gear: [...content.kit.gear, ...gear], supplies: {} }),
-        kept: boons,
-      };
-      await load(newPractice(content, { seed: "stage", leg, foes, build }));
-    },
-    load,
-    exportCode: async () => (await import("./transfer.ts")).exportCode(app),
-    importCode: async (text: string) => (await import("./transfer.ts")).importCode(app, text),
-    demo: () => demoProgress(playing().state.peek()),
-    async shareUrl() {
-      const desk = await app.daily();
-      const result = desk.result.peek() ?? desk.counted.peek();
-      if (!result) throw new Error("No Daily Road has been finished.");
-      return desk.linkTo(result.run);
-    },
-    tunables: content.tunables,
-    app,
+  stage = async (scene: Scene): Promise<void> => {
+    const { late = false, foes = [], gear = [], boons = [] } = scene;
+    const biome = scene.biome?.toLowerCase() ?? "greenway";
+    const leg = 1 + content.route.findIndex((at) => at.biome === biome && at.late === late);
+    if (leg === 0) throw new Error(`No leg is in "${biome}".`);
+    const build = buildFrom(content, { gear: [...content.kit.gear, ...gear], supplies: {} });
+    await this.load(
+      newPractice(content, { seed: "stage", leg, foes, build: { ...build, kept: boons } }),
+    );
   };
-  Object.assign(window, { wardenroad });
+
+  exportCode = async (): Promise<string> => (await import("./transfer.ts")).exportCode(this.app);
+
+  importCode = async (text: string): Promise<void> => {
+    await (await import("./transfer.ts")).importCode(this.app, text);
+  };
+
+  shareUrl = async (): Promise<string> => {
+    const desk = await this.app.daily();
+    const result = desk.result.peek() ?? desk.counted.peek();
+    if (!result) throw new Error("No Daily Road has been finished.");
+    return desk.linkTo(result.run);
+  };
+}
+
+export function exposeDebug(app: App): void {
+  Object.assign(window, { wardenroad: new DebugHooks(app) });
 }

@@ -2,11 +2,18 @@
 export const PAGE = document.documentElement.dataset["page"] ?? "game";
 
 /** The address of the site's root, under whatever path it is served. */
-export const SITE = new URL(PAGE === "game" ? "./" : "../", location.href).href;
+export const SITE =
+  location.protocol === "file:"
+    ? SITE_URL
+    : new URL(PAGE === "game" ? "./" : "../", location.href).href;
 
 /** Once the demo or a friend's link has led into the full game, a reload should open the full game. */
 export function moveToRoot(): void {
-  if (PAGE === "game" || !location.pathname.includes(`/${PAGE}/`, new URL(SITE).pathname.length - 1)) return;
+  if (
+    PAGE === "game" ||
+    !location.pathname.includes(`/${PAGE}/`, new URL(SITE).pathname.length - 1)
+  )
+    return;
   // Relative links would otherwise be read against the new address.
   for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", SITE + location.search);

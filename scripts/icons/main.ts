@@ -1,0 +1,125 @@
+// Renders everything in `public/` but the favicon, from the production build's own art.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { chromium, type Page } from "playwright-core";
+import { build } from "vite";
+import type { DebugHooks } from "../../src/app/debug.ts";
+import { COLOURS } from "../../src/look/tokens.ts";
+import { LAUNCH_SCREENS, launchImage } from "../build/launch-screens.ts";
+import { launchOptions } from "../chromium.js";
+import { serveSite } from "../site.js";
+
+declare const wardenroad: DebugHooks;
+type Scene = Parameters<DebugHooks["stage"]>[0];
+
+const WARDEN: Scene = { biome: "duskvale", foes: ["antlered-warden"] };
+const ROAD: Scene = { biome: "greenway" };
+
+await build({ logLevel: "warn" });
+const site = await serveSite("dist");
+const browser = await chromium.launch(launchOptions());
+
+function save(path: string, picture: Buffer): void {
+  mkdirSync(dirname(`public/${path}`), { recursive: true });
+  writeFileSync(`public/${path}`, picture);
+  console.log(`public/${path}`);
+}
+
+async function open(width: number, height: number, ratio: number, scene?: Scene): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor: ratio,
+    serviceWorkers: "block",
+  });
+  await page.goto(`${site.url}?debug=manual`);
+  await page.waitForSelector("html[data-screen]");
+  await page.evaluate(async (shown) => {
+    const { app } = wardenroad;
+    app.settings.change({ graphics: "high" });
+    if (shown) await wardenroad.stage(shown);
+    await (await app.stage()).drawn();
+  }, scene);
+  return page;
+}
+
+async function shoot(page: Page, path: string): Promise<void> {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) wardenroad.step(900);
+    await document.fonts.ready;
+  });
+  save(path, await page.screenshot({ type: "jpeg", quality: 86, animations: "disabled" }));
+  await page.close();
+}
+
+/** The stage alone, under the game's name. */
+async function preview(name: string, scene?: Scene, ghost = false): Promise<void> {
+  const page = await open(1200, 630, 1, scene);
+  await page.evaluate(
+    ([colour, withGhost]) => {
+      const { layout, text } = wardenroad.app;
+      document.querySelector("screen-stack")?.remove();
+      layout.insets.value = { top: 20, right: 0, bottom: 40 };
+      if (withGhost) layout.ghost.value = { lane: 2, out: false };
+      const logo = document.body.appendChild(document.createElement("div"));
+      logo.textContent = text.say("game-name");
+      logo.style.cssText = `position:fixed;left:56px;top:36px;color:${colour};font:76px "Young Serif"`;
+    },
+    [COLOURS.cream, ghost] as const,
+  );
+  await shoot(page, `previews/${name}.jpg`);
+}
+
+/** The hero against the dusk, `share` of a side tall, on the dark ground or on its own sky stretched behind it. */
+async function emblem(
+  page: Page,
+  path: string,
+  size: readonly [number, number],
+  share: number,
+  round: boolean,
+): Promise<void> {
+  const url = await page.evaluate(
+    async ([[width, height], part, isRound, ground]) => {
+      const side = Math.round(width * part);
+      const hero = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      (await (await wardenroad.app.gallery()).hero(hero, { build: null, skin: null }))();
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = canvas.getContext("2d");
+      if (!pen) throw new Error("No 2D canvas.");
+      pen.fillStyle = ground;
+      pen.fillRect(0, 0, width, height);
+      if (isRound) {
+        pen.arc(width / 2, height / 2, side / 2, 0, 2 * Math.PI);
+        pen.clip();
+      }
+      pen.drawImage(hero, (width - side) / 2, (height - side) / 2);
+      return canvas.toDataURL();
+    },
+    [size, share, round, COLOURS.ground] as const,
+  );
+  save(path, Buffer.from(url.slice(url.indexOf(",")), "base64"));
+}
+
+await preview("game");
+await preview("demo", WARDEN);
+await preview("daily", ROAD, true);
+await shoot(await open(390, 844, 2, ROAD), "screenshots/road.jpg");
+await shoot(await open(390, 844, 2, WARDEN), "screenshots/warden.jpg");
+await shoot(await open(1440, 810, 1, { ...WARDEN, biome: "emberdeep" }), "screenshots/wide.jpg");
+
+const easel = await open(200, 200, 1);
+for (const [name, side] of [
+  ["192", 192],
+  ["512", 512],
+  ["apple", 180],
+] as const) {
+  await emblem(easel, `icons/${name}.png`, [side, side], 1, false);
+}
+// A mask may cut away all but a circle four fifths as wide.
+await emblem(easel, "icons/maskable.png", [512, 512], 0.8, true);
+for (const screen of LAUNCH_SCREENS) {
+  const [width, height, ratio] = screen;
+  await emblem(easel, launchImage(screen), [width * ratio, height * ratio], 0.26, true);
+}
+
+await browser.close();
+await site.close();

@@ -1,0 +1,109 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { HANDS } from "../../../scripts/sim/bots/hands.ts";
+import { POLICIES, REFERENCE } from "../../../scripts/sim/bots/policies.ts";
+import { datesFrom, sit } from "../../../scripts/sim/targets/modes.ts";
+import { todayAt } from "../../../src/app/daily/today.ts";
+import { content } from "../../../src/content/index.ts";
+import { newDaily } from "../../../src/sim/daily/begin.ts";
+import { dayNumber, isDate } from "../../../src/sim/daily/calendar.ts";
+import { dayOf } from "../../../src/sim/daily/day.ts";
+import { POINTS, scoreOf } from "../../../src/sim/daily/score.ts";
+import { hash, namedDie, pick } from "../../../src/sim/dice.ts";
+import { choicesOf } from "../../../src/sim/queries.ts";
+import { step } from "../../../src/sim/step.ts";
+
+const YEAR = datesFrom("2027-01-01", 365);
+
+test("biome, weapon and twist change every day", () => {
+  const days = YEAR.map((date) => dayOf(content, date));
+  days.slice(1).forEach((day, before) => {
+    expect(day.biome).not.toBe(days[before].biome);
+    expect(day.twist).not.toBe(days[before].twist);
+    expect(day.kit.gear[0]).not.toBe(days[before].kit.gear[0]);
+  });
+});
+
+test("each of a year's roads can be won with no timing", () => {
+  const policies = [POLICIES.planner, POLICIES.oneRow, POLICIES.alwaysFight, POLICIES.neverFight];
+  const wandering = { ...POLICIES.planner, lane: POLICIES.random.lane, stop: POLICIES.random.stop };
+  const tries = [...policies, ...Array.from({ length: 200 }, () => wandering)];
+  const wins = (date) =>
+    tries.some(
+      (policy, i) =>
+        sit(
+          content,
+          newDaily(content, date),
+          { hands: HANDS.idle, policy, noTiming: true },
+          `${date}/${i}`,
+        ).won,
+    );
+  expect(YEAR.filter((date) => !wins(date))).toEqual([]);
+});
+
+test("the reference player takes four to five minutes, and wins 40 to 70%", () => {
+  const runs = YEAR.map((date) => sit(content, newDaily(content, date), REFERENCE, date));
+  const minutes = runs.map((run) => run.seconds / 60).toSorted((a, b) => a - b)[182];
+  const won = runs.filter((run) => run.won).length / runs.length;
+  expect(minutes).toBeGreaterThanOrEqual(4);
+  expect(minutes).toBeLessThanOrEqual(5);
+  expect(won).toBeGreaterThanOrEqual(0.4);
+  expect(won).toBeLessThanOrEqual(0.7);
+});
+
+/** Every event of a run that parries well and otherwise chooses by a die, as one hash. */
+function fingerprint(date) {
+  const die = namedDie(date);
+  let state = newDaily(content, date);
+  let digest = 0;
+  while (state.phase.kind !== "ended") {
+    const choices = choicesOf({ content, state });
+    const sensible = choices.filter(
+      ({ type, offset }) => type !== "flee" && type !== "leave" && offset !== null,
+    );
+    const result = step(content, state, pick(die, sensible.length > 0 ? sensible : choices));
+    digest = hash(`${digest}${choices.length}${JSON.stringify(result.events)}`);
+    state = result.state;
+  }
+  return `${date} ${state.phase.outcome} on row ${state.row} #${digest.toString(36)}\n`;
+}
+
+// Not a snapshot, which `--update` would rewrite: a version's file is written once, and then only read.
+test("the golden runs don't change without a new rules version", () => {
+  const file = new URL(`../golden/daily-rules-${content.daily.rulesVersion}.txt`, import.meta.url);
+  const runs = YEAR.slice(0, 120).map(fingerprint).join("");
+  if (!existsSync(file) && !process.env.CI) writeFileSync(file, runs);
+  expect(runs, "Raise rulesVersion in src/content/modes/daily.ts, and commit the new file.").toBe(
+    readFileSync(file, "utf8"),
+  );
+});
+
+test("one more round never scores, even with every Perfect and a potion", () => {
+  const state = newDaily(content, YEAR[0]);
+  const perfects = Array.from({ length: 12 }, () => ({ type: "graded", grade: "perfect" }));
+  const totalOf = (rounds, health, events) => {
+    const end = {
+      ...state,
+      hero: { ...state.hero, health, maxHealth: 100 },
+      tally: { ...state.tally, rows: 9, rounds },
+    };
+    return scoreOf(events, end).total;
+  };
+  const healing = content.skills.potion.effects[0].amount.percent + content.tunables.combat.healCap;
+  expect(totalOf(1, 10, [])).toBe(9 * POINTS.row + POINTS.round + 10 * POINTS.healthPercent);
+  expect(totalOf(2, 10 + healing, [{ type: "roundBegun" }, ...perfects])).toBeLessThan(
+    totalOf(1, 10, []),
+  );
+});
+
+test("the calendar agrees with the platform's, leap days included", () => {
+  const dates = datesFrom("2023-12-25", 2000);
+  expect(dates.map((date) => dayNumber(date) - dayNumber(dates[0]))).toEqual([...dates.keys()]);
+  expect(dates.every(isDate)).toBe(true);
+  expect(["2027-02-29", "2100-02-29", "2027-13-01", "2027-04-00"].some(isDate)).toBe(false);
+});
+
+test("today is the device's own date, until its own midnight", () => {
+  expect(todayAt(new Date(2027, 0, 31, 23, 30))).toEqual({ date: "2027-01-31", minutesLeft: 30 });
+  expect(todayAt(new Date(2027, 1, 1, 0, 0))).toEqual({ date: "2027-02-01", minutesLeft: 1440 });
+});
