@@ -4,7 +4,7 @@ import sirv from "sirv";
 
 /** Serves a built site to this machine alone. Port 0 takes any free one. */
 export async function serveSite(folder, { port = 0, base = "/" } = {}) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);

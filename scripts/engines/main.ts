@@ -1,0 +1,119 @@
+// Plays the production build in each engine. Usage: npm run test:engines [-- chromium|firefox|webkit ...]
+import { deepStrictEqual, strictEqual } from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { build } from "vite";
+import { content } from "../../src/content/index.ts";
+import { newJourney } from "../../src/sim/begin.ts";
+import { newDaily } from "../../src/sim/daily/begin.ts";
+import { newDemo } from "../../src/sim/modes/begin-demo.ts";
+import type { Command, State } from "../../src/sim/types/index.ts";
+import { Bot } from "../sim/bots/bot.ts";
+import { play } from "../sim/bots/play.ts";
+import { REFERENCE } from "../sim/bots/policies.ts";
+import { serveSite } from "../site.js";
+import { type Driver, ENGINES } from "./drivers.ts";
+
+if (process.platform === "linux" && !process.env["DISPLAY"]) {
+  const again = ["-a", "-s", "-screen 0 1280x1024x24", process.execPath, ...process.execArgv, ...process.argv.slice(1)];
+  const { status, error } = spawnSync("xvfb-run", again, { stdio: "inherit" });
+  if (error) console.error("With no display, this needs xvfb-run. See docs/testing.md.");
+  process.exit(status ?? 1);
+}
+
+const SEED = "engines";
+const JOURNEY_COMMANDS = 1500;
+
+interface Golden {
+  readonly start: State;
+  readonly commands: Command[];
+  end: State;
+}
+
+function golden(start: State): Golden {
+  const run: Golden = { start, commands: [], end: start };
+  for (const { command, state } of play({ content, state: start }, new Bot(REFERENCE, SEED))) {
+    run.end = state;
+    if (run.commands.push(command) === JOURNEY_COMMANDS) break;
+  }
+  return run;
+}
+
+const GOLDEN = [newJourney(content, SEED), newDemo(content, SEED), newDaily(content, "2027-01-01")].map(golden);
+
+const IN_PAGE = `
+  const until = async (holds) => {
+    for (let tries = 0; !holds(); tries++) {
+      if (tries > 1200) throw new Error("Never: " + holds);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  };
+  const deep = (root) => [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? deep(it.shadowRoot) : [])]);
+  const shown = (id) => until(() => document.documentElement.dataset.screen === id);
+  const start = async (name) => {
+    await shown("title");
+    deep(document).find((it) => it.localName === "button" && it.textContent.trim() === name).click();
+    await shown("game");
+    await (await wardenroad.app.stage()).drawn();
+  };
+  const playUntil = async (phase) => {
+    while (wardenroad.phase() !== phase) {
+      const lane = wardenroad.state().ahead[0].findIndex((it) => it.pack);
+      await wardenroad.dispatch(wardenroad.legal().find((it) => it.lane === lane) ?? wardenroad.legal()[0]);
+    }
+  };
+  const state = () => JSON.stringify(wardenroad.state());
+`;
+
+async function check(name: string, driver: Driver): Promise<void> {
+  const site = await serveSite("dist", { base: "/play/" });
+  const address = `${site.url}?debug=manual&seed=${SEED}`;
+  const run = <Result>(body: string): Promise<Result> => driver.run(IN_PAGE + body);
+  const passed = (what: string): void => console.log(`${name}: ${what}`);
+  try {
+    await driver.goto(address);
+    await run(`
+      await start("New Game");
+      await until(() => wardenroad.app.readyOffline.value);
+      await playUntil("parry");
+      await (await wardenroad.app.stage()).drawn();
+      await document.fonts.ready;
+      wardenroad.step(wardenroad.impactAt() - performance.now() - 400);
+    `);
+    writeFileSync(`shots/engine-${name}.png`, await driver.screenshot());
+    await run("wardenroad.step(400)");
+    await driver.pressSpace();
+    strictEqual(await run("return wardenroad.lastGrade()"), "perfect");
+    const won = await run(`await playUntil("reward"); return state()`);
+    passed("a fight, with a Perfect by the Space key");
+
+    await driver.goto(address);
+    strictEqual(await run(`await start("Continue"); return state()`), won);
+    passed("a reload");
+  } finally {
+    await site.close();
+  }
+  await driver.goto(address);
+  strictEqual(await run(`await start("Continue"); return wardenroad.phase()`), "reward");
+  passed("a start with the server gone");
+
+  for (const { start, commands, end } of GOLDEN) {
+    const reached = await run<string>(`
+      await wardenroad.load(${JSON.stringify(start)});
+      const game = wardenroad.app.game.peek();
+      for (const command of ${JSON.stringify(commands)}) game.dispatch(command), game.skip();
+      return state();
+    `);
+    deepStrictEqual(JSON.parse(reached), end);
+    passed(`${commands.length} commands of a ${start.mode.kind} end as they do in Node`);
+  }
+}
+
+await build({ logLevel: "warn" });
+mkdirSync("shots", { recursive: true });
+const chosen = process.argv.slice(2);
+for (const [name, launch] of Object.entries(ENGINES)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  const driver = await launch();
+  await check(name, driver).finally(() => driver.close());
+}

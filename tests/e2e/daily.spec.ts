@@ -1,0 +1,94 @@
+import { EXPERT, LOSER, playOn } from "./support/bot.ts";
+import { expect, onScreen, stateOf, test } from "./support/test.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const profileOf = (page) => page.evaluate(() => window.wardenroad.app.saves.profile.peek());
+
+/** Only the date is changed: the page's timers run as they do for a player. */
+async function onDay(page, date) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript((shift) => {
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [Date.now() + shift]));
+      }
+    };
+  }, new Date(`${date}T12:00`) - Date.now());
+}
+
+async function sharedMessage(page, name) {
+  await button(page, name).click();
+  await expect(page.getByText(/^Copied/)).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("one profile finishes and shares; an empty one opens the link, races and replies", async ({ page, browser, baseURL }) => {
+  await onDay(page, "2027-03-04");
+  await page.goto("./?debug=manual");
+  await button(page, "Daily Road").click();
+  await button(page, "Set out").click();
+  await onScreen(page, "game");
+  const halfway = await playOn(page, EXPERT, (state) => state.row === 2);
+
+  await page.goto("daily/?debug=manual");
+  await button(page, "Carry on").click();
+  await onScreen(page, "game");
+  expect(await stateOf(page)).toEqual(halfway);
+  await playOn(page, EXPERT);
+  await onScreen(page, "daily_result");
+  const { days, unclaimed } = await profileOf(page);
+  expect(days).toMatchObject([{ date: "2027-03-04" }]);
+  expect(unclaimed.supplies).toEqual({ potion: 1 });
+  const score = days[0].score.toLocaleString("en");
+  const message = await sharedMessage(page, "Share");
+  const link = message.split("\n").at(-1);
+  expect(link).toBe(await page.evaluate(() => window.wardenroad.shareUrl()));
+  expect(message).toMatch(/[🟩🟨🟥]+[👑💀]/u);
+
+  const friend = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await onDay(friend, "2027-03-09");
+  await friend.goto(link.replace("#", "?debug=manual#"));
+  await expect(friend.getByText(`${score} points`)).toBeVisible();
+  await button(friend, "Race the ghost").click();
+  await onScreen(friend, "game");
+  expect((await stateOf(friend)).mode.date).toBe("2027-03-04");
+  await playOn(friend, EXPERT, (state) => state.row === 1 && state.phase.kind === "road");
+  await expect(friend.getByText("The ghost took the same lane.")).toBeVisible();
+  await playOn(friend, LOSER);
+  await expect(friend.getByRole("heading", { name: /^Behind by/ })).toBeVisible();
+  expect((await profileOf(friend)).days).toEqual([]);
+  const reply = await sharedMessage(friend, "Send a reply");
+  expect(reply).toContain(`to your ${score}`);
+  await button(friend, "Play the full game").click();
+  await onScreen(friend, "title");
+  await friend.close();
+
+  // The reply is pasted whole, as it must be into an app installed on an iPhone, and watched.
+  await button(page, "Back").click();
+  await page.getByRole("textbox").fill(reply);
+  await button(page, "Open").click();
+  await button(page, "Watch").click();
+  await onScreen(page, "game");
+  const rowsAfter = (steps) =>
+    page.evaluate((count) => {
+      for (let i = 0; i < count; i++) window.wardenroad.step(1000);
+      return window.wardenroad.state().row;
+    }, steps);
+  await button(page, "Pause").last().click();
+  expect(await rowsAfter(8)).toBe(0);
+  await button(page, "Play").click();
+  await button(page, "Speed 1×").click();
+  expect(await rowsAfter(8)).toBeGreaterThan(0);
+  await button(page, "Skip").click();
+  await onScreen(page, "daily_result");
+  expect((await profileOf(page)).days).toEqual(days);
+});
+
+test("a cut link gets a clear message, and today's road", async ({ page }) => {
+  await onDay(page, "2027-03-09");
+  await page.goto("daily/?debug=manual#r1-20270304-0a1b2c3");
+  await expect(page.getByRole("alert")).toContainText("cut short or altered");
+  await button(page, "Set out").click();
+  await onScreen(page, "game");
+  expect((await stateOf(page)).mode.date).toBe("2027-03-09");
+});

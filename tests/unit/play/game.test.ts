@@ -1,0 +1,166 @@
+import { describe, expect, test } from "vitest";
+import { Bot } from "../../../scripts/sim/bots/bot.ts";
+import { play } from "../../../scripts/sim/bots/play.ts";
+import { REFERENCE } from "../../../scripts/sim/bots/policies.ts";
+import { content } from "../../../src/content/index.ts";
+import { Clock } from "../../../src/play/clock.ts";
+import { Game, Refused } from "../../../src/play/game.ts";
+import { COUNT_IN, RING } from "../../../src/play/wind-up.ts";
+import { newJourney, newPractice } from "../../../src/sim/begin.ts";
+
+const dummy = {
+  archetype: "brute",
+  health: 900,
+  power: 100,
+  speed: 1,
+  poise: 900,
+  moves: { twice: { intent: "attack", percent: 100, rhythm: "twice" } },
+  phases: [{ from: 100, script: ["twice"] }],
+};
+const twice = { blows: [1000, 400].map((after) => ({ after, style: "plain" })) };
+const rules = { ...content, foes: { dummy }, rhythms: { twice } };
+
+function seated(state, given = rules) {
+  const clock = new Clock(true);
+  const game = new Game({ content: given, state, clock });
+  const presses = [];
+  game.listen((cue) => cue.kind === "press" && presses.push([cue.grade, cue.offset]));
+  game.thaw();
+  const wait = (milliseconds) => {
+    for (let left = milliseconds; left > 0; left -= 10) clock.step(Math.min(10, left));
+  };
+  return { game, clock, presses, wait };
+}
+
+/** A game in which the dummy has just begun to wind up its two blows. */
+function underAttack(prepare = (_game) => {}) {
+  const table = seated(newPractice(rules, { seed: "s", leg: 1, foes: ["dummy"] }));
+  const { game, wait } = table;
+  prepare(game);
+  void game.dispatch({ type: "act", skill: "strike", target: 1 });
+  while (!game.windUp.value) wait(10);
+  const until = (offset, blow = 0) => wait(game.windUp.value.blows[blow].impact + offset - game.time);
+  const pressAt = (offset, blow = 0) => (until(offset, blow), game.press(0));
+  const grades = () => game.state.value.fight.log.flatMap((event) => event.grade ?? []);
+  return { ...table, until, pressAt, grades };
+}
+
+test("the same commands give the same state at normal speed, fast, and skipped", () => {
+  const start = newJourney(content, "pace");
+  const steps = [];
+  for (const played of play({ content, state: start }, new Bot(REFERENCE, "pace"))) if (steps.push(played) === 200) break;
+  for (const speed of [1, 3, "skipped"]) {
+    const { game, clock } = seated(start, content);
+    if (speed !== "skipped") game.speed = speed;
+    for (const { command } of steps) {
+      void game.dispatch(command);
+      if (speed === "skipped") game.skip();
+      while (game.busy.value) clock.step(50);
+    }
+    expect(game.state.value).toEqual(steps.at(-1).state);
+    expect(game.shown.value).toEqual(steps.at(-1).state);
+  }
+});
+
+test("a refused command throws, and changes nothing", () => {
+  const { game } = underAttack();
+  const before = game.state.value;
+  expect(() => game.dispatch({ type: "flee" })).toThrow(Refused);
+  expect(game.state.value).toBe(before);
+});
+
+describe("the parry", () => {
+  test("health doesn't drop before the blow lands, though the press came early", () => {
+    const { game, pressAt, wait } = underAttack();
+    const { health } = game.shown.value.hero;
+    pressAt(-150);
+    expect(game.state.value.hero.health).toBeLessThan(health);
+    wait(140);
+    expect(game.shown.value.hero.health).toBe(health);
+    wait(10);
+    expect(game.shown.value.hero.health).toBeLessThan(health);
+  });
+
+  test("game speed shortens no wind-up, and a grade moves no later blow", () => {
+    const { game, pressAt } = underAttack((it) => (it.speed = 3));
+    const times = () => game.windUp.value.blows.map(({ impact }) => impact - game.windUp.value.start);
+    expect(times()).toEqual([1000, 1400]);
+    pressAt(0);
+    expect(times()).toEqual([1000, 1400]);
+  });
+
+  test("a fumble spends no blow, and locks out the next half second", () => {
+    const { pressAt, presses, grades } = underAttack();
+    pressAt(-450);
+    pressAt(0);
+    expect(presses).toEqual([["fumble", -450], ["fumble", 0]]);
+    expect(grades()).toEqual([]);
+  });
+
+  test("a late press is a Miss with no lockout", () => {
+    const { pressAt, grades } = underAttack();
+    pressAt(150);
+    pressAt(0, 1);
+    expect(grades()).toEqual(["miss", "perfect"]);
+  });
+
+  test("a press nearer the second blow lets the first go by", () => {
+    const { pressAt, grades } = underAttack((it) => it.dispatch({ type: "assist", assists: { widen: 200, noTiming: false, autoEquip: false } }));
+    pressAt(-150, 1);
+    expect(grades()).toEqual(["miss", "parry"]);
+  });
+
+  test("blows with no press are missed", () => {
+    const { until, grades } = underAttack();
+    until(300, 1);
+    expect(grades()).toEqual(["miss", "miss"]);
+  });
+
+  test("the timing offset is taken off each press", () => {
+    const { pressAt, presses } = underAttack((it) => (it.timingOffset = 180));
+    pressAt(190);
+    expect(presses).toEqual([["perfect", 10]]);
+  });
+
+  test("the blow that teaches waits for the press, and the next comes in rhythm", () => {
+    const { game, until, wait, grades } = underAttack((it) => (it.teachesParry = true));
+    until(0);
+    wait(5000);
+    expect(grades()).toEqual([]);
+    game.press(0);
+    wait(400);
+    game.press(0);
+    expect(grades()).toEqual(["parry", "perfect"]);
+  });
+
+  test("a pause keeps a press, then restarts the rest after a count-in, with no Perfect", () => {
+    const { game, pressAt, wait, grades } = underAttack();
+    pressAt(0);
+    game.freeze();
+    wait(9000);
+    game.thaw();
+    expect(game.windUp.value.blows[0].impact - game.time).toBeGreaterThanOrEqual(COUNT_IN + RING);
+    pressAt(0);
+    expect(grades()).toEqual(["perfect", "parry"]);
+  });
+
+  test("a blow already past when the game pauses is a Miss", () => {
+    const { game, until, grades } = underAttack();
+    until(30);
+    game.freeze();
+    expect(grades()).toEqual(["miss"]);
+  });
+
+  test("a game opened in the middle of an attack counts in", () => {
+    const { game } = seated(underAttack().game.state.value);
+    expect(game.windUp.value).toMatchObject({ restarted: true, start: COUNT_IN });
+  });
+});
+
+test("an implausible timestamp is replaced by the time now", () => {
+  const clock = new Clock();
+  const stamp = performance.now();
+  expect(clock.timeOf(stamp)).toBe(stamp);
+  for (const wrong of [0, -5, stamp + 1e9]) expect(clock.timeOf(wrong)).toBeGreaterThanOrEqual(stamp);
+  expect(clock.timeOf(stamp + 1e9)).toBeLessThanOrEqual(performance.now());
+});
