@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal } from "@preact/signals-core";
+import { announceAchievements } from "./achievements.ts";
 import type { App } from "./app.ts";
 import { collectPrize } from "./demo/prize.ts";
 import { startDevices } from "./devices.ts";
@@ -21,6 +22,7 @@ function until<Value>(
 /** All that can wait until the first screen takes input, in the order that a player would miss it. */
 export async function finishLaunch(app: App): Promise<void> {
   startDevices(app);
+  announceAchievements(app);
   effect(() => {
     const inJourney = app.game.value?.state.peek().mode.kind === "journey";
     if (inJourney || app.flow.top.value?.id === "title") moveToRoot();
