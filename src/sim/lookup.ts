@@ -13,9 +13,33 @@ export function nth<Entry>(list: readonly Entry[], index: number): Entry {
   return found;
 }
 
+interface Memory<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** What the map holds for the key, made and kept the first time that it is asked for. */
+export function remembered<Key, Value>(
+  known: Memory<Key, Value>,
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = make()));
+  return value;
+}
+
+const lists = new WeakMap<object, unknown>();
+
+/** The entries of a table of content, which never changes, and so is listed only once. */
+export function listed<Entry>(table: Table<Entry>): readonly [string, Entry][] {
+  return remembered(lists, table, () => Object.entries(table)) as [string, Entry][];
+}
+
 /** A copy of the counts with one changed. Zeroes are dropped, so equal counts are equal JSON. */
 export function withCount(counts: Table<number>, id: string, count: number): Table<number> {
-  if (count > 0) return { ...counts, [id]: count };
-  const { [id]: _dropped, ...rest } = counts;
-  return rest;
+  const copy: Record<string, number> = {};
+  for (const key in counts) if (key !== id || count > 0) copy[key] = entry(counts, key);
+  if (count > 0) copy[id] = count;
+  return copy;
 }

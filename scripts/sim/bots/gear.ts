@@ -29,13 +29,13 @@ export function train({ state: { hero } }: Mind): Command | null {
 /** Spends talent points, and wears whatever the comparison on the screen calls better. */
 export function trainAndEquip(mind: Mind): Command | null {
   const { phase, spoils } = mind.state;
-  if (phase.kind !== "reward" && phase.kind !== "told" && phase.kind !== "trader")
-    return train(mind);
+  const lesson = train(mind);
+  if (lesson || !["reward", "told", "trader"].includes(phase.kind)) return lesson;
   const gains = spareItems(mind.state)
     .filter(({ uid }) => phase.kind === "trader" || spoils.drops.includes(uid))
     .map((item) => ({ uid: item.uid, gain: compare(mind, item).gain }));
   const found = best(gains, ({ gain }) => gain);
-  return found && found.gain > 0 ? { type: "equip", uid: found.uid } : train(mind);
+  return found && found.gain > 0 ? { type: "equip", uid: found.uid } : null;
 }
 
 /** The worn item that a level would help most. A weapon's power counts for more than any health. */

@@ -54,7 +54,7 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
     const lone = isAlive(scene.other) ? [scene.other] : livingFoes(turn).slice(0, 1);
     for (const other of hit.all ? livingFoes(turn) : lone) {
       if (!isAlive(other) || !isAlive(hero)) continue;
-      strike(turn, { ...scene, other }, hit.percent, source);
+      strike(turn, { self: hero, other, skill: id }, hit.percent, source);
       if (hit.stagger) stagger(turn, other, hit.stagger);
     }
   }

@@ -40,11 +40,11 @@ export function landBlow(turn: Turn, blow: Blow, grade?: Grade): void {
   const foe = foeById(turn, blow.foe);
   const move = moveOf(turn, foe, blow.move);
   const source = moveSource(foe, blow.move);
-  const scene = { self: foe, other: hero, grade };
-  const damage = land(turn, scene, blow.damage, source);
+  const damage = land(turn, { self: foe, other: hero, grade }, blow.damage, source);
   if (!isAlive(hero)) return;
   if (grade && isParried(grade)) rewardParry(turn, foe, blow.damage, grade);
   else if (damage > 0 && isAlive(foe) && move.intent === "attack") {
-    operate(turn, move.afflicts ?? [], { ...scene, damage, blow: blow.damage }, source);
+    const scene = { self: foe, other: hero, grade, damage, blow: blow.damage };
+    operate(turn, move.afflicts ?? [], scene, source);
   }
 }

@@ -1,8 +1,8 @@
 import { HERO } from "../fixed.ts";
-import { type Bound, sheetOf } from "../growth/sheet.ts";
 import { entry, nth } from "../lookup.ts";
 import { fightOf, type View } from "../turn.ts";
-import type { Fighter, FoeInFight, Move, Stat } from "../types/index.ts";
+import type { Fighter, FoeInFight, Moment, Move, Stat } from "../types/index.ts";
+import { type Armed, foeNature, heroNature, type Nature, statusNature } from "./nature.ts";
 
 export function isFoe(fighter: Fighter): fighter is FoeInFight {
   return fighter.id !== HERO;
@@ -36,45 +36,27 @@ export function isStunned({ content }: View, fighter: Fighter): boolean {
   return Object.keys(fighter.statuses).some((id) => entry(content.statuses, id).stuns);
 }
 
-/** The traits that come from where a fighter is and, for a foe, from what it is. */
-function standingTraits({ content, state }: View, fighter: Fighter): Bound[] {
-  const traits: Bound[] = [];
-  const foe = isFoe(fighter) ? fighter : null;
-  if (foe) {
-    const { passive, phases } = entry(content.foes, foe.kind);
-    const source = { kind: "foe", id: foe.kind } as const;
-    const { trait } = nth(phases, foe.phase);
-    if (passive) traits.push({ source, trait: passive });
-    if (trait) traits.push({ source, trait });
-  }
-  for (const id of foe?.mark ? [foe.mark, ...state.leg.rules] : state.leg.rules) {
-    const trait = entry(content.rules, id)[foe ? "foes" : "hero"];
-    if (trait) traits.push({ source: { kind: "rule", id }, trait });
-  }
-  return traits;
+function natureOf(view: View, fighter: Fighter): Nature {
+  return isFoe(fighter) ? foeNature(view, fighter) : heroNature(view);
 }
 
+const NONE: readonly Armed[] = [];
+
 /** In the order they fire: the build or the foe's own, then rules, then statuses. */
-export function traitsOf(view: View, fighter: Fighter): Bound[] {
-  const { content, state } = view;
-  const standing = standingTraits(view, fighter);
-  const traits = isFoe(fighter)
-    ? standing
-    : sheetOf(content, state.hero.build).traits.concat(standing);
+export function triggersOf(view: View, fighter: Fighter, moment: Moment): readonly Armed[] {
+  let armed = natureOf(view, fighter).triggers.get(moment) ?? NONE;
   for (const id in fighter.statuses) {
-    traits.push({ source: { kind: "status", id }, trait: entry(content.statuses, id) });
+    const more = statusNature(view, id).triggers.get(moment);
+    if (more) armed = [...armed, ...more];
   }
-  return traits;
+  return armed;
 }
 
 export function statOf(view: View, fighter: Fighter, stat: Stat): number {
-  const { content, state } = view;
-  let total = 0;
-  if (!isFoe(fighter)) total = sheetOf(content, state.hero.build).stats[stat] ?? 0;
-  else if (stat === "power") total = fighter.power;
-  for (const { trait } of standingTraits(view, fighter)) total += trait.stats?.[stat] ?? 0;
+  let total = natureOf(view, fighter).stats[stat] ?? 0;
+  if (stat === "power" && isFoe(fighter)) total += fighter.power;
   for (const id in fighter.statuses) {
-    const { stats, perStack } = entry(content.statuses, id);
+    const { stats, perStack } = entry(view.content.statuses, id);
     total += (stats?.[stat] ?? 0) * (perStack ? entry(fighter.statuses, id) : 1);
   }
   return total;

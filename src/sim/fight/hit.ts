@@ -28,13 +28,13 @@ export function aim(view: View, scene: HitScene, share: number): number {
 
 /** Lands an aimed hit and returns the health that it took. */
 export function land(turn: Turn, scene: HitScene, blow: number, source: Source): number {
-  const { self, other, grade } = scene;
+  const { self, other, skill, grade } = scene;
   const damage = wound(turn, other, self, percent(blow, GRADE_DAMAGE[grade ?? "miss"]), source);
-  const landed = { ...scene, damage, blow };
   aftermath(turn, other);
-  fire(turn, "hit", landed);
+  fire(turn, "hit", { self, other, skill, grade, damage, blow });
   // A killing blow draws no thorns.
-  if (isAlive(other)) fire(turn, "struck", { ...landed, self: other, other: self });
+  if (isAlive(other))
+    fire(turn, "struck", { self: other, other: self, skill, grade, damage, blow });
   return damage;
 }
 

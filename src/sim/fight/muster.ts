@@ -44,12 +44,12 @@ export function muster(view: View, kind: FightKind, pack: Pack, mark: string | n
   const isWarden = kind === "warden";
   const strength = (pack.strength ?? 100) + (isWarden ? wardenBoost(view, state.flame) : 0);
   const health = percent(percent(tuning.health, strength), isWarden ? state.leg.wardenHealth : 100);
-  return pack.foes.map((foe, index) => ({
-    ...newFoe(view, index + 1, foe, health, percent(tuning.power, strength)),
-    mark: index === 0 ? mark : null,
+  return pack.foes.map((id, index) => {
+    const foe = newFoe(view, index + 1, id, health, percent(tuning.power, strength));
     // Foes of one kind start at different places in their script, so a pack doesn't move as one.
-    cursor: pack.foes.slice(0, index).filter((earlier) => earlier === foe).length,
-  }));
+    foe.cursor = pack.foes.slice(0, index).filter((earlier) => earlier === id).length;
+    return index === 0 && mark ? { ...foe, mark } : foe;
+  });
 }
 
 /** Bounds the list of foes, in which the dead stay. */

@@ -10,7 +10,7 @@ import { changeEnergy, fadeStatuses } from "./vitals.ts";
 
 /** Null while the fight goes on. Summons don't outlast their master, and the hero wins a tie. */
 export function outcomeOf(view: View): Outcome | null {
-  if (livingFoes(view).every((foe) => foe.summoned)) return "won";
+  if (fightOf(view).foes.every((foe) => foe.summoned || !isAlive(foe))) return "won";
   return isAlive(view.state.hero) ? null : "lost";
 }
 

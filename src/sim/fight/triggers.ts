@@ -2,39 +2,28 @@ import { changeFlame } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
-import type { Element, Fighter, Moment, Operation, Source, Trigger } from "../types/index.ts";
-import { factorOf, isAlive, isFoe, traitsOf } from "./fighter.ts";
+import type { Fighter, Moment, Operation, Source } from "../types/index.ts";
+import { factorOf, isAlive, isFoe, triggersOf } from "./fighter.ts";
 import { loseCharge, summon } from "./muster.ts";
+import type { Armed } from "./nature.ts";
 import { amountOf, holds, type Scene, targetsOf } from "./scene.ts";
 import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts";
 
 // Triggers run operations, and some operations (a kill, a break, a new phase) set off more triggers.
 
-interface Ready {
-  readonly trigger: Trigger;
-  readonly source: Source;
-  readonly element: Element | null;
-  readonly key: string;
-}
-
-function isReady(view: View, scene: Scene, { trigger, key }: Ready): boolean {
-  const { spentInRound, spentInFight } = fightOf(view);
-  if (trigger.once && (spentInRound.includes(key) || spentInFight.includes(key))) return false;
+function isReady(view: View, scene: Scene, { trigger, key }: Armed): boolean {
+  if (trigger.once) {
+    const { spentInRound, spentInFight } = fightOf(view);
+    const spent = trigger.once === "round" ? spentInRound : spentInFight;
+    if (spent.includes(`${scene.self.id}/${key}`)) return false;
+  }
   return trigger.if?.every((condition) => holds(view, scene, condition)) ?? true;
 }
 
 /** All conditions are read before any trigger runs, so one trigger can't arm another of its moment. */
-function readyTriggers(view: View, moment: Moment, scene: Scene): Ready[] {
-  const found: Ready[] = [];
-  for (const { source, trait } of traitsOf(view, scene.self)) {
-    trait.triggers?.forEach((trigger, index) => {
-      if (trigger.on !== moment) return;
-      const key = `${scene.self.id}/${source.kind}/${source.id}/${moment}/${index}`;
-      const ready = { trigger, source, element: trait.element ?? null, key };
-      if (isReady(view, scene, ready)) found.push(ready);
-    });
-  }
-  return found;
+function readyTriggers(view: View, moment: Moment, scene: Scene): readonly Armed[] {
+  const armed = triggersOf(view, scene.self, moment);
+  return armed.length === 0 ? armed : armed.filter((each) => isReady(view, scene, each));
 }
 
 /** The percentage points that the owner's `aim` triggers would add to a hit. It changes nothing. */
@@ -50,7 +39,9 @@ export function boostOf(view: View, scene: Scene): number {
 
 export function fire(turn: Turn, moment: Moment, scene: Scene): void {
   const fight = fightOf(turn);
-  for (const { trigger, source, element, key } of readyTriggers(turn, moment, scene)) {
+  for (const armed of readyTriggers(turn, moment, scene)) {
+    const { trigger, source, element } = armed;
+    const key = `${scene.self.id}/${armed.key}`;
     if (!isAlive(scene.self) && moment !== "death") return;
     if (turn.running.includes(key)) continue;
     if (trigger.once === "round") fight.spentInRound = [...fight.spentInRound, key];

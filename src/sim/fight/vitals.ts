@@ -85,7 +85,8 @@ export function faded({ fade }: Status, stacks: number): number {
 }
 
 export function fadeStatuses(turn: Turn, who: Fighter): void {
-  for (const [id, stacks] of Object.entries(who.statuses)) {
+  for (const id in who.statuses) {
+    const stacks = entry(who.statuses, id);
     who.statuses = withCount(who.statuses, id, faded(entry(turn.content.statuses, id), stacks));
   }
 }

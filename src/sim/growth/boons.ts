@@ -1,6 +1,6 @@
 import { pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
-import { entry } from "../lookup.ts";
+import { listed } from "../lookup.ts";
 import type { Turn, View } from "../turn.ts";
 import type { Boon } from "../types/index.ts";
 import { activeBoons } from "./sheet.ts";
@@ -18,13 +18,13 @@ export function offerBoons(turn: Turn, inPool: (boon: Boon) => boolean): string[
   const { content, state } = turn;
   const { pairFavour } = content.tunables.boons;
   const held = activeBoons(content, state.hero.build);
-  const halves = Object.values(content.boons).flatMap(({ evolvesFrom }) =>
+  const boons = listed(content.boons);
+  const halves = boons.flatMap(([, { evolvesFrom }]) =>
     evolvesFrom?.some((half) => held.includes(half)) ? evolvesFrom : [],
   );
-  const pool = Object.keys(content.boons).filter((id) => {
-    const boon = entry(content.boons, id);
-    return !boon.evolvesFrom && !held.includes(id) && inPool(boon);
-  });
+  const pool = boons
+    .filter(([id, boon]) => !boon.evolvesFrom && !held.includes(id) && inPool(boon))
+    .map(([id]) => id);
   const weightOf = (id: string): number => (halves.includes(id) ? pairFavour : 1);
   return pickSeveral(turn.die("boons"), pool, BOON_OFFERS, weightOf);
 }

@@ -1,9 +1,9 @@
-import { type Die, pickSeveral, pickWeighted } from "../dice.ts";
+import { type Die, pick, pickSeveral, pickWeighted } from "../dice.ts";
 import { GOLD_PER_GEM, LEAST_GEM_PRICE, RARITIES } from "../fixed.ts";
-import { entry, nth } from "../lookup.ts";
+import { entry, listed, nth } from "../lookup.ts";
 import { along, percent } from "../numbers.ts";
 import type { Turn, View } from "../turn.ts";
-import type { Content, Drop, Item, Rarity, Stat, Stats } from "../types/index.ts";
+import type { Content, Drop, Item, ItemBase, Rarity, Stat, Stats } from "../types/index.ts";
 
 type Sums = Partial<Record<Stat, number>>;
 
@@ -11,8 +11,9 @@ export function statEntries(stats: Stats = {}): [Stat, number][] {
   return Object.entries(stats) as [Stat, number][];
 }
 
-export function addStats(sums: Sums, stats: Stats | undefined, times = 1): void {
-  for (const [stat, value] of statEntries(stats)) sums[stat] = (sums[stat] ?? 0) + value * times;
+export function addStats(sums: Sums, stats: Stats = {}, times = 1): void {
+  let stat: Stat;
+  for (stat in stats) sums[stat] = (sums[stat] ?? 0) + (stats[stat] ?? 0) * times;
 }
 
 /** Its base's stats and its affixes', with health and power grown by level and rarity. */
@@ -49,22 +50,26 @@ function rollRarity(die: Die, content: Content, luck: number, atLeast: Rarity): 
   return pickWeighted(die, RARITIES.slice(atLeast), weightOf);
 }
 
+/** Draws from the whole table until one is kept, which is far quicker than weighing every base. */
 function rollBase(turn: Turn, drop: Drop): string {
   const { content, state } = turn;
   const { favour, legsNew } = content.tunables.loot;
-  const fitting = Object.entries(content.bases).filter(
-    ([, base]) =>
-      (drop.setPiece ? base.set : base.from <= state.leg.tier) &&
-      (!drop.slot || base.slot === drop.slot),
-  );
-  const gathered = Object.values(state.hero.build.gear).map(
-    (item) => entry(content.bases, item.base).set,
-  );
-  const [id] = pickWeighted(turn.die("loot"), fitting, ([, base]) => {
-    const favoured = base.set ? gathered.includes(base.set) : state.leg.tier - base.from < legsNew;
-    return favoured ? favour : 1;
-  });
-  return id;
+  const { tier } = state.leg;
+  const die = turn.die("loot");
+  const bases = listed(content.bases);
+  const fits = ({ slot, set, from }: ItemBase): boolean =>
+    (drop.setPiece ? !!set : from <= tier) && (!drop.slot || slot === drop.slot);
+  const isFavoured = ({ set, from }: ItemBase): boolean =>
+    set
+      ? Object.values(state.hero.build.gear).some(
+          (item) => entry(content.bases, item.base).set === set,
+        )
+      : tier - from < legsNew;
+  if (!bases.some(([, base]) => fits(base))) throw new Error("No base fits the drop.");
+  for (;;) {
+    const [id, base] = pick(die, bases);
+    if (fits(base) && (die(favour) === 0 || isFavoured(base))) return id;
+  }
 }
 
 /** With `twice` it takes the better of two rolls for rarity. */
@@ -77,10 +82,9 @@ export function rollItem(turn: Turn, drop: Drop, luck: number, twice = false): I
 
   const roll = (): Rarity => rollRarity(die, content, luck, drop.atLeast ?? 0);
   const rarity = (twice ? Math.max(roll(), roll()) : roll()) as Rarity;
-  const fitting = Object.keys(content.affixes).filter((id) => {
-    const { slots, from = 0 } = entry(content.affixes, id);
-    return from <= rarity && (!slots || slots.includes(slot));
-  });
+  const fitting = listed(content.affixes)
+    .filter(([, { slots, from = 0 }]) => from <= rarity && (!slots || slots.includes(slot)))
+    .map(([id]) => id);
   return {
     uid: state.nextUid++,
     base,

@@ -1,5 +1,5 @@
 import { MOST_SKILLS, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
-import { entry } from "../lookup.ts";
+import { entry, listed, remembered } from "../lookup.ts";
 import { along, percent, sum } from "../numbers.ts";
 import type { Build, Content, Item, Source, Stats, Trait } from "../types/index.ts";
 import { addStats, itemStats } from "./items.ts";
@@ -21,15 +21,12 @@ export interface Sheet {
 const sheets = new WeakMap<Content, WeakMap<Build, Sheet>>();
 
 export function sheetOf(content: Content, build: Build): Sheet {
-  let known = sheets.get(content);
-  if (!known) sheets.set(content, (known = new WeakMap()));
-  let sheet = known.get(build);
-  if (!sheet) known.set(build, (sheet = addUp(content, build)));
-  return sheet;
+  const known = remembered(sheets, content, () => new WeakMap());
+  return remembered(known, build, () => addUp(content, build));
 }
 
 export function wornItems(build: Build): Item[] {
-  return SLOTS.flatMap((slot) => build.gear[slot] ?? []);
+  return SLOTS.map((slot) => build.gear[slot]).filter((item) => item !== undefined);
 }
 
 /** How many pieces of each set are worn. */
@@ -45,10 +42,10 @@ export function setPieces(content: Content, build: Build): Map<string, number> {
 /** Kept boons, this leg's, and the evolutions that their pairs wake. */
 export function activeBoons(content: Content, build: Build): string[] {
   const held = [...build.kept, ...build.boons];
-  const woken = Object.keys(content.boons).filter((id) =>
-    entry(content.boons, id).evolvesFrom?.every((half) => held.includes(half)),
+  const woken = listed(content.boons).filter(([, { evolvesFrom }]) =>
+    evolvesFrom?.every((half) => held.includes(half)),
   );
-  return [...held, ...woken];
+  return [...held, ...woken.map(([id]) => id)];
 }
 
 export function unspentTalents(build: Build): number {
@@ -75,29 +72,50 @@ function skillsOf(content: Content, worn: readonly Item[]): string[] {
   return [...content.basics, ...[...new Set(granted)].slice(0, MOST_SKILLS)];
 }
 
-function addUp(content: Content, build: Build): Sheet {
+function withTriggers(traits: readonly Bound[]): Bound[] {
+  return traits.filter(({ trait }) => trait.triggers);
+}
+
+type GearPart = Omit<Sheet, "maxHealth">;
+
+/** Gear changes less often than talents, levels and boons, so it is added up on its own. */
+function gearPart(content: Content, build: Build): GearPart {
   const worn = wornItems(build);
-  const ofGear = worn.flatMap((item) => [
-    bind("base", item.base, entry(content.bases, item.base).trait),
-    ...item.affixes.map((id) => bind("affix", id, entry(content.affixes, id))),
-  ]);
-  const others = [
-    ...setBonuses(content, build),
+  const traits: Bound[] = [];
+  const stats = {};
+  for (const item of worn) {
+    traits.push(bind("base", item.base, entry(content.bases, item.base).trait));
+    for (const id of item.affixes) traits.push(bind("affix", id, entry(content.affixes, id)));
+    addStats(stats, itemStats(content, item));
+  }
+  for (const bonus of setBonuses(content, build)) {
+    traits.push(bonus);
+    addStats(stats, bonus.trait.stats);
+  }
+  return { stats, traits: withTriggers(traits), skills: skillsOf(content, worn) };
+}
+
+const gearParts = new WeakMap<Content, WeakMap<Build["gear"], GearPart>>();
+
+function addUp(content: Content, build: Build): Sheet {
+  const known = remembered(gearParts, content, () => new WeakMap());
+  const gear = remembered(known, build.gear, () => gearPart(content, build));
+  const gifts = [
     ...activeBoons(content, build).map((id) => bind("boon", id, entry(content.boons, id))),
     ...build.legacies.map((id) => bind("legacy", id, entry(content.legacies, id))),
   ];
 
   const { hero } = content.tunables;
   const stats = { health: along(hero.health, build.level), power: along(hero.power, build.level) };
-  for (const item of worn) addStats(stats, itemStats(content, item));
-  for (const { trait } of others) addStats(stats, trait.stats);
+  addStats(stats, gear.stats);
+  for (const { trait } of gifts) addStats(stats, trait.stats);
   for (const talent of TALENTS) addStats(stats, content.talents[talent], build.talents[talent]);
 
   const total: Stats = stats;
   return {
     stats,
-    traits: [...ofGear, ...others].filter(({ trait }) => trait.triggers),
-    skills: skillsOf(content, worn),
+    traits: [...gear.traits, ...withTriggers(gifts)],
+    skills: gear.skills,
     maxHealth: Math.max(2, percent(stats.health, 100 + (total.vigor ?? 0))),
   };
 }

@@ -1,0 +1,97 @@
+import { addStats } from "../growth/items.ts";
+import { type Bound, sheetOf } from "../growth/sheet.ts";
+import { entry, nth, remembered } from "../lookup.ts";
+import type { View } from "../turn.ts";
+import type {
+  Content,
+  Element,
+  FoeInFight,
+  Moment,
+  Source,
+  Stats,
+  Trigger,
+} from "../types/index.ts";
+
+// Every hit reads its fighters' traits several times over, so they are added up and sorted once.
+
+export interface Armed {
+  readonly trigger: Trigger;
+  readonly source: Source;
+  readonly element: Element | null;
+  /** Tells it from its owner's other triggers. */
+  readonly key: string;
+}
+
+/** Some traits taken together: their stats added up, and their triggers by moment, in firing order. */
+export interface Nature {
+  readonly stats: Stats;
+  readonly triggers: ReadonlyMap<Moment, readonly Armed[]>;
+}
+
+function natureFrom(traits: readonly Bound[], stats: Stats): Nature {
+  const triggers = new Map<Moment, Armed[]>();
+  for (const { source, trait } of traits) {
+    for (const trigger of trait.triggers ?? []) {
+      const armed = remembered(triggers, trigger.on, () => []);
+      const twins = armed.filter((other) => other.source.id === source.id).length;
+      const key = `${source.kind}/${source.id}/${trigger.on}/${twins}`;
+      armed.push({ trigger, source, element: trait.element ?? null, key });
+    }
+  }
+  return { stats, triggers };
+}
+
+function ruleTraits(content: Content, ids: readonly string[], side: "hero" | "foes"): Bound[] {
+  return ids.flatMap((id) => {
+    const trait = entry(content.rules, id)[side];
+    return trait ? { source: { kind: "rule", id }, trait } : [];
+  });
+}
+
+function statsOf(traits: readonly Bound[], base: Stats = {}): Stats {
+  const stats = { ...base };
+  for (const { trait } of traits) addStats(stats, trait.stats);
+  return stats;
+}
+
+/** By the leg's rules, then by the hero's sheet or the foe's phase, then by an elite's mark. */
+const natures = new WeakMap<object, WeakMap<object, Map<string | null, Nature>>>();
+
+function knownOf({ state }: View, owner: object): Map<string | null, Nature> {
+  const onLeg = remembered(natures, state.leg.rules, () => new WeakMap());
+  return remembered(onLeg, owner, () => new Map());
+}
+
+/** The build's traits, then the leg's rules. */
+export function heroNature(view: View): Nature {
+  const { content, state } = view;
+  const sheet = sheetOf(content, state.hero.build);
+  return remembered(knownOf(view, sheet), null, () => {
+    const rules = ruleTraits(content, state.leg.rules, "hero");
+    return natureFrom([...sheet.traits, ...rules], statsOf(rules, sheet.stats));
+  });
+}
+
+/** Its passive, its phase's trait, its mark, then the leg's rules. */
+export function foeNature(view: View, { kind, phase: index, mark }: FoeInFight): Nature {
+  const { content, state } = view;
+  const { passive, phases } = entry(content.foes, kind);
+  const phase = nth(phases, index);
+  return remembered(knownOf(view, phase), mark, () => {
+    const source = { kind: "foe", id: kind } as const;
+    const traits = [
+      ...[passive, phase.trait].flatMap((trait) => (trait ? { source, trait } : [])),
+      ...ruleTraits(content, mark ? [mark, ...state.leg.rules] : state.leg.rules, "foes"),
+    ];
+    return natureFrom(traits, statsOf(traits));
+  });
+}
+
+const ofStatuses = new WeakMap<object, Nature>();
+
+export function statusNature({ content }: View, id: string): Nature {
+  const trait = entry(content.statuses, id);
+  return remembered(ofStatuses, trait, () =>
+    natureFrom([{ source: { kind: "status", id }, trait }], trait.stats ?? {}),
+  );
+}
