@@ -1,5 +1,5 @@
 import { entry, nth } from "../../sim/queries.ts";
-import type { Content, Move, Source } from "../../sim/types/index.ts";
+import type { Content, Move, Operation, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { describeOperations, predicate } from "./operations.ts";
 import type { Side } from "./phrasing.ts";
@@ -18,7 +18,7 @@ export function describeSkill(text: Text, content: Content, id: string): string[
         percent: hit.percent,
         times: hit.times ?? 1,
       }),
-    hit?.stagger && text.say("say-stagger", { amount: hit.stagger }),
+    hit?.stagger && text.say("say-stagger", { amount: hit.stagger, times: hit.times ?? 1 }),
     describeOperations(text, effects, "hero"),
     counter && text.say("say-counter", { percent: counter }),
     stance !== "steady" && text.say(`stance-${stance}.effect`),
@@ -40,6 +40,30 @@ export function describeStatus(
     ...describeTriggers(text, status, side),
     status.fade !== "never" && text.say("say-fade", { fade: status.fade }),
   ].filter((line): line is string => !!line);
+}
+
+/** One line for each status that the operations give, for a card that names it to someone new. */
+export function explainStatuses(
+  text: Text,
+  content: Content,
+  operations: readonly Operation[],
+  side: Side = "hero",
+): string[] {
+  const lines = operations.flatMap((operation) => {
+    if (operation.do !== "status") return [];
+    const onOwner = operation.to === "self" || operation.to === "allies";
+    const meaning = describeStatus(
+      text,
+      content,
+      operation.status,
+      onOwner === (side === "hero") ? "hero" : "foe",
+    );
+    return text.say("say-term", {
+      term: text.say(`status-${operation.status}`),
+      meaning: meaning.join(" "),
+    });
+  });
+  return [...new Set(lines)];
 }
 
 /** A biome's rule, a rank's, a day's twist or an elite's mark. */

@@ -7,6 +7,7 @@ export {
   describeRule,
   describeSkill,
   describeStatus,
+  explainStatuses,
   sourceName,
 } from "./fight.ts";
 export {

@@ -21,10 +21,6 @@ function mannerOf(condition: Condition): string | number | null {
 }
 
 function proviso(text: Text, condition: Condition, side: Side): string[] {
-  if (condition.is === "stance")
-    return [
-      text.say(voiced("if-stance", side), { stance: text.say(`stance-${condition.stance}`) }),
-    ];
   if (condition.is === "broken") return [text.say(voiced("if-broken", side))];
   if (!("value" in condition)) return [];
   const measure = measureOf(condition);
@@ -37,18 +33,32 @@ function proviso(text: Text, condition: Condition, side: Side): string[] {
   return [text.say("if-having", { what, who: isHeros ? "you" : holderOf(condition, side) })];
 }
 
+function occasion(
+  text: Text,
+  { on, if: conditions = [], do: operations, once }: Trigger,
+  side: Side,
+): string {
+  const manner = conditions.map(mannerOf).find((found) => found !== null);
+  if (typeof manner === "number") return text.say("when-every", { rounds: manner, moment: on });
+  // A bonus needs no "when you attack" before it, and a thing that happens once no "each round".
+  const isBonus =
+    on === "aim" && !manner && operations.every((operation) => operation.do === "boost");
+  if (isBonus || (on === "roundStart" && once === "fight" && conditions.length > 0)) return "";
+  return text.say(voiced(`when-${on}`, side), { how: manner ?? "any" });
+}
+
 function describeTrigger(text: Text, trigger: Trigger, side: Side): string {
   const conditions = trigger.if ?? [];
-  const manner = conditions.map(mannerOf).find((found) => found !== null);
-  const clauses = conditions.flatMap((condition) => proviso(text, condition, side));
-  // A bonus to damage needs no "when you attack" before it.
-  const goesUnsaid =
-    trigger.on === "aim" && !manner && trigger.do.every((operation) => operation.do === "boost");
-  if (typeof manner === "number")
-    clauses.unshift(text.say("when-every", { rounds: manner, moment: trigger.on }));
-  else if (!goesUnsaid)
-    clauses.unshift(text.say(voiced(`when-${trigger.on}`, side), { how: manner ?? "any" }));
-  clauses.push(text.say("say-subject", { side, effects: predicate(text, trigger.do, side) }));
+  const stances = conditions.flatMap((condition) =>
+    condition.is === "stance"
+      ? text.say(voiced("if-stance", side), { stance: text.say(`stance-${condition.stance}`) })
+      : [],
+  );
+  const clauses = [
+    [occasion(text, trigger, side), ...stances].join(" ").trim(),
+    ...conditions.flatMap((condition) => proviso(text, condition, side)),
+    text.say("say-subject", { side, effects: predicate(text, trigger.do, side) }),
+  ].filter(Boolean);
   return capitalised(
     text.say("say-trigger", { clauses: clauses.join(", "), once: trigger.once ?? "always" }),
   );

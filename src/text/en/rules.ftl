@@ -167,10 +167,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-effects = { $effects }.
-say-repeated = { $effect } ×{ $times }
+say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-say-stacking = { $stats } for each stack.
+say-stacking = Each stack: { $stats }.
 say-stuns = { $side ->
         [hero] You can’t use skills.
        *[foe] Its move must wait.
@@ -183,13 +183,18 @@ say-fade = { $fade ->
     }
 say-hit = { $times ->
         [1] Hit for { $percent }% power.
+        [2] Hit twice for { $percent }% power.
        *[other] Hit { $times } times for { $percent }% power.
     }
     .all = { $times ->
         [1] Hit all foes for { $percent }% power.
+        [2] Hit all foes twice for { $percent }% power.
        *[other] Hit all foes { $times } times for { $percent }% power.
     }
-say-stagger = Each hit adds { $amount } stagger.
+say-stagger = { $times ->
+        [1] Add { $amount } stagger.
+       *[other] Each hit adds { $amount } stagger.
+    }
 say-counter = Each Perfect this round returns { $percent }% power.
 say-attack = { $rhythm }: { $times ->
         [1] { $percent }% power.
@@ -199,6 +204,7 @@ say-afflicts = Unless parried, it { $effects }.
     .unparryable = Unless shielded, it { $effects }.
 say-charge = Gathers a great blow. Break it to cancel.
 say-item = { $base } of { $affix }
+say-term = { $term }: { $meaning }
 say-skills = { $count ->
         [one] Skill: { $names }
        *[other] Skills: { $names }
@@ -279,7 +285,7 @@ if-foes = { $is ->
         [atLeast] with { $value } or more foes standing
        *[below] with one foe left
     }
-if-streak = after { $value } or more parries in a row
+if-streak = on a streak of { $value } or more
 if-having = { $who ->
         [you] if you have { $what }
         [it] if it has { $what }
@@ -295,7 +301,10 @@ having-shield = { $is ->
     }
 having-energy = { $is ->
         [atLeast] { $value } energy or more
-       *[below] under { $value } energy
+       *[below] { $value ->
+            [1] no energy left
+           *[other] under { $value } energy
+        }
     }
 having-flame = { $is ->
         [atLeast] { $value } flame or more
@@ -355,13 +364,13 @@ do-status = { $to ->
 do-cleanse = shed all afflictions
     .foe = sheds all afflictions
 do-remove = { $to ->
-        [self] lose all { $status }
-       *[other] remove its { $status }
+        [self] lose { $amount }
+       *[other] remove its { $amount }
     }
     .foe = { $to ->
-        [self] loses all { $status }
-        [allies] removes its allies’ { $status }
-       *[other] removes your { $status }
+        [self] loses its { $amount }
+        [allies] removes its allies’ { $amount }
+       *[other] removes your { $amount }
     }
 do-boost = deal { $amount }% damage
     .foe = deals { $amount }% damage
@@ -381,10 +390,12 @@ do-flame = { $to ->
         [less] steals { $amount } flame
        *[self] gives you { $amount } flame
     }
-do-summon = summons { $foe }
+do-summon = summons { $amount }
 
 points-damage = { $amount } damage
+    .portion = { $amount } as damage
 points-heal = { $amount } health
+    .portion = for { $amount }
 portion-power = { $percent }% power
 portion-maxHealth = { $who ->
         [you] { $percent }% of your max health
@@ -392,7 +403,8 @@ portion-maxHealth = { $who ->
     }
 portion-missingHealth = { $who ->
         [you] { $percent }% of your missing health
-       *[it] { $percent }% of its missing health
+        [it] { $percent }% of its missing health
+       *[target] { $percent }% of the foe’s missing health
     }
 portion-shield = { $who ->
         [you] { $percent }% of your shield
@@ -400,13 +412,15 @@ portion-shield = { $who ->
     }
 portion-stacks = { $who ->
         [you] { $percent }% of your { $status }
-       *[it] { $percent }% of its { $status }
+        [it] { $percent }% of its { $status }
+       *[target] { $percent }% of the foe’s { $status }
     }
 portion-damage = { $percent }% of the damage
 portion-blow = { $percent }% of the blow
 per-stacks = { $who ->
         [you] { $effect } per { $status } on you
-       *[it] { $effect } per { $status } on it
+        [it] { $effect } per { $status } on it
+       *[target] { $effect } per { $status } on the foe
     }
 per-energy = { $effect } per energy you hold
 per-flame = { $effect } per flame in your lantern

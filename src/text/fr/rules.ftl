@@ -5,7 +5,7 @@ skill-brace = Rempart
 skill-ember-cleave = Taille ardente
 skill-riposte = Riposte
 skill-flurry = Rafale
-skill-envenom = Venin
+skill-envenom = Lame au venin
 skill-rend = Lacération
 skill-whirlwind = Tourbillon
 skill-sunder = Fracas
@@ -46,7 +46,7 @@ stance-steady = Stable
 stance-braced = Campée
     .effect = La fenêtre de parade s’élargit de moitié.
 stance-open = Ouverte
-    .effect = Te découvre : les coups infligent ×1,5.
+    .effect = Tu te découvres : les coups reçus font ×1,5.
 stance-riposte = Riposte
     .effect = Appuyer trop tôt ne donne pas de Garde.
 rhythm-single = Simple
@@ -167,10 +167,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-effects = { $effects }.
-say-repeated = { $effect } ×{ $times }
+say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-say-stacking = { $stats } par cumul.
+say-stacking = Par cumul : { $stats }.
 say-stuns = { $side ->
         [hero] Tu ne peux pas utiliser de technique.
        *[foe] Son action doit attendre.
@@ -189,16 +189,20 @@ say-hit = { $times ->
         [1] Frappe tous les ennemis à { $percent } % de puissance.
        *[other] Frappe { $times } fois tous les ennemis à { $percent } % de puissance.
     }
-say-stagger = Chaque coup inflige { $amount } de déséquilibre.
-say-counter = Ce tour-ci, chaque Parfait renvoie { $percent } % de puissance.
+say-stagger = { $times ->
+        [1] Inflige { $amount } de déséquilibre.
+       *[other] Chaque coup inflige { $amount } de déséquilibre.
+    }
+say-counter = Ce tour-ci, chaque Parfait renvoie { $percent } % de ta puissance.
 say-attack = { $rhythm } : { $times ->
         [1] { $percent } % de puissance.
        *[other] { $times } coups à { $percent } % de puissance.
     }
 say-afflicts = Sans parade, l’ennemi { $effects }.
     .unparryable = Sans bouclier, l’ennemi { $effects }.
-say-charge = Prépare un grand coup. Brise sa garde pour l’annuler.
+say-charge = Prépare un grand coup. Brise l’ennemi pour l’annuler.
 say-item = { $base } « { $affix } »
+say-term = { $term } : { $meaning }
 say-skills = { $count ->
         [one] Technique : { $names }
        *[other] Techniques : { $names }
@@ -295,7 +299,10 @@ having-shield = { $is ->
     }
 having-energy = { $is ->
         [atLeast] au moins { $value } d’énergie
-       *[below] moins de { $value } d’énergie
+       *[below] { $value ->
+            [1] épuisé ton énergie
+           *[other] moins de { $value } d’énergie
+        }
     }
 having-flame = { $is ->
         [atLeast] au moins { $value } flammes
@@ -355,13 +362,13 @@ do-status = { $to ->
 do-cleanse = dissipe tes afflictions
     .foe = dissipe ses afflictions
 do-remove = { $to ->
-        [self] perds l’état { $status }
-       *[other] retire-lui l’état { $status }
+        [self] perds l’état { $amount }
+       *[other] dissipe son état { $amount }
     }
     .foe = { $to ->
-        [self] perd l’état { $status }
-        [allies] retire l’état { $status } à ses alliés
-       *[other] te retire l’état { $status }
+        [self] perd l’état { $amount }
+        [allies] retire l’état { $amount } à ses alliés
+       *[other] te retire l’état { $amount }
     }
 do-boost = inflige { $amount } % de dégâts
     .foe = inflige { $amount } % de dégâts
@@ -374,28 +381,46 @@ do-energy = { $to ->
        *[self] te donne { $amount } d’énergie
     }
 do-flame = { $to ->
-        [less] brûle { $amount } de flamme
-       *[self] gagne { $amount } de flamme
+        [less] brûle { $amount } { $amount ->
+            [one] flamme
+           *[other] flammes
+        }
+       *[self] gagne { $amount } { $amount ->
+            [one] flamme
+           *[other] flammes
+        }
     }
     .foe = { $to ->
-        [less] te vole { $amount } de flamme
-       *[self] te donne { $amount } de flamme
+        [less] te vole { $amount } { $amount ->
+            [one] flamme
+           *[other] flammes
+        }
+       *[self] te donne { $amount } { $amount ->
+            [one] flamme
+           *[other] flammes
+        }
     }
-do-summon = invoque { $foe }
+do-summon = invoque { $amount }
 
 points-damage = { $amount ->
         [one] { $amount } dégât
        *[other] { $amount } dégâts
     }
+    .portion = { $amount } en dégâts
 points-heal = { $amount } PV
-portion-power = { $percent } % de puissance
+    .portion = { $amount } en PV
+portion-power = { $who ->
+        [you] { $percent } % de ta puissance
+       *[it] { $percent } % de sa puissance
+    }
 portion-maxHealth = { $who ->
         [you] { $percent } % de tes PV max
        *[it] { $percent } % de ses PV max
     }
 portion-missingHealth = { $who ->
         [you] { $percent } % de tes PV manquants
-       *[it] { $percent } % de ses PV manquants
+        [it] { $percent } % de ses PV manquants
+       *[target] { $percent } % des PV manquants de l’ennemi
     }
 portion-shield = { $who ->
         [you] { $percent } % de ton bouclier
@@ -403,13 +428,15 @@ portion-shield = { $who ->
     }
 portion-stacks = { $who ->
         [you] { $percent } % de tes cumuls de { $status }
-       *[it] { $percent } % de ses cumuls de { $status }
+        [it] { $percent } % de ses cumuls de { $status }
+       *[target] { $percent } % des cumuls de { $status } de l’ennemi
     }
 portion-damage = { $percent } % des dégâts
 portion-blow = { $percent } % du coup
 per-stacks = { $who ->
         [you] { $effect } par cumul de { $status } sur toi
-       *[it] { $effect } par cumul de { $status } sur lui
+        [it] { $effect } par cumul de { $status } sur lui
+       *[target] { $effect } par cumul de { $status } sur l’ennemi
     }
 per-energy = { $effect } par point d’énergie en réserve
 per-flame = { $effect } par flamme de ta lanterne
@@ -420,8 +447,11 @@ per-streak = { $effect } par parade de suite
 ## Rewards
 
 gift-health = { $change } % de PV
-gift-flame = { $change } de flamme
-gift-gold = { $change } d’or
+gift-flame = { $change } { $count ->
+        [one] flamme
+       *[other] flammes
+    }
+gift-gold = { $change } pièces d’or
 gift-gems = { $change } { $count ->
         [one] gemme
        *[other] gemmes

@@ -1,0 +1,40 @@
+import { content } from "../../../src/content/index.ts";
+import type { Operation, Trait } from "../../../src/sim/types/index.ts";
+
+export const { entries, keys, values } = Object;
+
+/** Every trait in the content, by where it lives. */
+export const traits: [name: string, trait: Trait][] = [
+  ...entries(content.statuses).map(([id, status]) => [`status ${id}`, status]),
+  ...entries(content.boons).map(([id, boon]) => [`boon ${id}`, boon]),
+  ...entries(content.affixes).map(([id, affix]) => [`affix ${id}`, affix]),
+  ...entries(content.legacies).map(([id, legacy]) => [`legacy ${id}`, legacy]),
+  ...entries(content.bases).map(([id, base]) => [`base ${id}`, base.trait]),
+  ...entries(content.sets).flatMap(([id, { two, four }]) =>
+    [two, four].map((bonus) => [`set ${id}`, bonus]),
+  ),
+  ...entries(content.rules).flatMap(([id, rule]) =>
+    values(rule).map((side) => [`rule ${id}`, side]),
+  ),
+  ...entries(content.foes).flatMap(([id, { passive, phases }]) =>
+    [passive, ...phases.map((phase) => phase.trait)]
+      .filter(Boolean)
+      .map((trait) => [`foe ${id}`, trait]),
+  ),
+];
+
+export const moves = values(content.foes).flatMap((foe) => values(foe.moves));
+
+export const operations: Operation[] = [
+  ...traits.flatMap(([, { triggers = [] }]) => triggers.flatMap((trigger) => trigger.do)),
+  ...values(content.skills).flatMap((skill) => skill.effects ?? []),
+  ...moves.flatMap((move) => (move.intent === "attack" ? (move.afflicts ?? []) : move.effects)),
+  ...values(content.foes).flatMap(({ phases }) => phases.flatMap((phase) => phase.onEnter ?? [])),
+];
+
+export const rewards = [
+  ...values(content.relics).map((relic) => relic.reward),
+  ...values(content.tales).flatMap(({ choices }) =>
+    choices.flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.reward ?? [])),
+  ),
+];

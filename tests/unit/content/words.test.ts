@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { content } from "../../../src/content/index.ts";
+import { newPractice } from "../../../src/sim/begin.ts";
+import { intentOf, SLOTS } from "../../../src/sim/queries.ts";
+import {
+  describeOperations,
+  describeRule,
+  describeSkill,
+  describeTrait,
+  explainStatuses,
+} from "../../../src/text/describe/index.ts";
+import { LANGUAGES } from "../../../src/text/text.ts";
+import { entries, keys, values } from "./catalogue.ts";
+import { everyDescription, textIn } from "./descriptions.ts";
+
+// That each piece of content has a name is for `npm run i18n:check` to hold. These hold the rest.
+
+const [en, fr] = await Promise.all([textIn("en"), textIn("fr")]);
+
+test.each(LANGUAGES)("every description is whole in %s", (language) => {
+  const described = everyDescription({ en, fr }[language]);
+  expect(described.filter(([, lines]) => lines.length === 0)).toEqual([]);
+  // A missing message shows as its id, and a missing placeholder in braces.
+  const broken =
+    /[{}]|\b(say|when|if|having|do|per|points|portion|gift|goal|stat|status|foe|skill|base|affix|rhythm)-\w|undefined|NaN|  | ,|^$/i;
+  expect(described.flatMap(([, lines]) => lines).filter((line) => broken.test(line))).toEqual([]);
+});
+
+test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", (language) => {
+  const wanted = [
+    ...content.route.flatMap(({ biome, warden, late }) => [
+      `foe-${warden}.greeting`,
+      `biome-${biome}.arrival`,
+      ...(late ? [`biome-${biome}.late`] : []),
+    ]),
+    ...values(content.foes).map((foe) => `archetype-${foe.archetype}`),
+    ...keys(content.weaponSkills).map((kind) => `kind-${kind}`),
+    ...keys(content.achievements).map((id) => `achievement-${id}`),
+    ...SLOTS.map((slot) => `slot-${slot}`),
+  ];
+  expect(wanted.filter((id) => !{ en, fr }[language].has(id))).toEqual([]);
+});
+
+const power = (percent) => ({ percent, of: "power" });
+
+test("a trait is told from its owner's side", () => {
+  const nova = {
+    on: "parry",
+    if: [{ is: "grade", grade: "perfect" }],
+    do: [{ do: "damage", to: "enemies", amount: power(60) }],
+  };
+  const trait = { stats: { defence: -5 }, triggers: [nova] };
+  expect(describeTrait(en, trait)).toEqual([
+    "−5% defence.",
+    "On a Perfect, deal 60% power to all foes.",
+  ]);
+  expect(describeTrait(en, trait, "foe")[1]).toBe("On your Perfect, it deals 60% power to you.");
+  expect(describeTrait(fr, trait, "foe")[1]).toBe(
+    "Sur ton Parfait, l’ennemi t’inflige 60\u00a0% de sa puissance.",
+  );
+  const ruled = { ...content, rules: { harsh: { foes: trait } } };
+  expect(describeRule(en, ruled, "harsh")).toEqual([
+    "Foes have −5% defence.",
+    "On your Perfect, each foe deals 60% power to you.",
+  ]);
+});
+
+test("verbs, targets and summons are not said twice", () => {
+  const status = (id, to) => ({ do: "status", to, status: id, amount: 2 });
+  const moth = { do: "summon", foe: "dusk-moth" };
+  expect(describeOperations(en, [status("veil", "self"), status("rage", "self")], "hero")).toBe(
+    "Gain Veil ×2 and Rage ×2.",
+  );
+  expect(
+    describeOperations(
+      en,
+      [{ do: "damage", to: "enemies", amount: 9 }, status("chill", "enemies")],
+      "hero",
+    ),
+  ).toBe("Deal 9 damage and apply Chill ×2 to all foes.");
+  expect(describeOperations(en, [moth, moth], "foe")).toBe("Summons Dusk Moth ×2.");
+});
+
+test("French counts flames in the plural", () => {
+  const steal = (amount) => describeOperations(fr, [{ do: "flame", amount }], "foe");
+  expect([steal(-1), steal(-2)]).toEqual(["Te vole 1 flamme.", "Te vole 2 flammes."]);
+});
+
+test("a description follows the data", () => {
+  const changed = {
+    ...content,
+    skills: { strike: { ...content.skills.strike, hit: { percent: 77, times: 3 } } },
+  };
+  expect(describeSkill(en, changed, "strike")).toEqual(["Hit 3 times for 77% power."]);
+});
+
+test("a status is explained for whoever will bear it", () => {
+  const stun = [{ do: "status", to: "other", status: "stun", amount: 1 }];
+  expect(explainStatuses(en, content, stun, "hero")[0]).toMatch(/^Stun: Its move must wait\./);
+  expect(explainStatuses(en, content, stun, "foe")[0]).toMatch(/^Stun: You can’t use skills\./);
+});
+
+test("every intent's effects read whole once their amounts are worked out", () => {
+  for (const [id, { moves }] of entries(content.foes)) {
+    const state = newPractice(content, { seed: "words", foes: [id], leg: 5 });
+    for (const move of keys(moves)) {
+      const { effects } = intentOf({ content, state }, { ...state.fight.foes[0], move });
+      for (const text of [en, fr])
+        expect(describeOperations(text, effects, "foe")).not.toMatch(/[{}]|×0/);
+    }
+  }
+});
