@@ -270,11 +270,12 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       });
     },
     wonder(sparks, x, y, tint) {
-      const blade = { size: 90, thin: 0.3, heading: -UP, grow: 1 };
-      sparks.emit("shard", x, -80, WHITE, { ...blade, travel: -300, life: 160 });
+      const heading = 1.1 + 0.7 * Math.random();
+      const blade = { size: 110, thin: 0.36, heading, grow: 1, life: 750 };
+      sparks.emit("shard", x, -70, WHITE, { ...blade, travel: -300, life: 160 });
       sparks.now += 130;
-      sparks.emit("shard", x, -80, tint, { ...blade, life: 750 });
-      sparks.emit("cut", x, -160, WHITE, { size: 22, thin: 0.16, grow: 1, life: 750 });
+      sparks.emit("shard", x, -70, tint, blade);
+      sparks.emit("shard", x, -70, WHITE, { ...blade, thin: 0.12 });
       ELEMENTS.iron.burst(sparks, x, y + 45, 0xffb060);
     },
   },
@@ -314,8 +315,9 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
       });
     },
     wonder(sparks, x, y, tint) {
-      pillar(sparks, x, tint, 26);
-      ELEMENTS.dawn.burst(sparks, x, y + 30, tint);
+      pillar(sparks, x, 0xffb060, 15);
+      sparks.emit("rays", x, y - 50, tint, { size: 90, grow: 1.8, spin: 0.6, life: 800 });
+      sparks.emit("star", x, y - 50, WHITE, { size: 70, fall: -60, life: 700 });
     },
   },
 };

@@ -114,7 +114,7 @@ export class Fanfare {
     celebrate(this.#sparks, cue.event);
   }
 
-  draw(time: number): void {
-    this.#sparks.draw(time);
+  draw(time: number, calm = false): void {
+    this.#sparks.draw(time, calm);
   }
 }

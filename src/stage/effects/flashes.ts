@@ -1,12 +1,14 @@
 import type { Settings } from "../../settings/settings.ts";
 
-/** Even spacing keeps any one second to three flashes, and none ever follows hard on another. */
-const LEAST_GAP = 340;
+const MOST_IN_A_SECOND = 3;
+/** Milliseconds. Two flashes closer than this would flicker. */
+const LEAST_GAP = 150;
 
 /** The one limiter that everything bright and sudden must ask. */
 export class Flashes {
   readonly #settings: Pick<Settings, "values">;
-  #last = -Infinity;
+  /** When the last few were, latest first. */
+  readonly #shown = Array.from({ length: MOST_IN_A_SECOND }, () => -Infinity);
 
   constructor(settings: Pick<Settings, "values">) {
     this.#settings = settings;
@@ -14,8 +16,11 @@ export class Flashes {
 
   /** Whether a flash may be shown now, on the page's clock. A yes counts as one shown. */
   allow(now: number): boolean {
-    if (!this.#settings.values.peek().flashes || now - this.#last < LEAST_GAP) return false;
-    this.#last = now;
+    const shown = this.#shown;
+    const crowded = now - (shown[0] ?? 0) < LEAST_GAP || now - (shown.at(-1) ?? 0) <= 1000;
+    if (crowded || !this.#settings.values.peek().flashes) return false;
+    shown.pop();
+    shown.unshift(now);
     return true;
   }
 }

@@ -70,9 +70,11 @@ const SHAPES = {
   beam: [
     32,
     (pen) =>
-      fading(pen, pen.canvas.createLinearGradient(0, -50, 0, 50), (down) => down ** 2).shape(
-        "M-30-50H30L48 46Q0 54-48 46Z",
-      ),
+      fading(
+        pen,
+        pen.canvas.createLinearGradient(0, -50, 0, 50),
+        (down) => Math.min(1, 1.5 * down) ** 2,
+      ).shape("M-30-50H30L48 46Q0 54-48 46Z"),
   ],
   /** The sign of a blow that no parry stops. */
   doom: [

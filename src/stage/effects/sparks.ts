@@ -4,6 +4,8 @@ import { type Shape, shapes } from "./shapes.ts";
 import { Sheet } from "./sheet.ts";
 
 const MOST = 420;
+/** Whatever swells past this radius is a big sweep, which reduced motion leaves out. */
+const SWEEP = 170;
 
 /** How a handful of particles behave. Lengths are in units, times in milliseconds, angles in radians. */
 export interface Spray {
@@ -32,6 +34,8 @@ export interface Spray {
   readonly lit?: boolean;
   /** Lies behind the fighters, who stand against it as shadows. */
   readonly behind?: boolean;
+  /** Bright and sudden, so it is left out unless the limiter allows it. */
+  readonly flash?: boolean;
   readonly delay?: number;
   /** The time over which they set off. */
   readonly over?: number;
@@ -65,6 +69,7 @@ export class Sparks {
   might = 1;
   /** Sends all new particles behind the fighters. */
   backdrop = false;
+  mayFlash: (time: number) => boolean = () => false;
 
   readonly #pool: Particle[] = [];
   #next = 0;
@@ -75,6 +80,7 @@ export class Sparks {
   }
 
   emit(shape: Shape, x: number, y: number, tint: number, spray: Spray): void {
+    if (spray.flash && !this.mayFlash(this.now)) return;
     const { count = 1, life = 400, heading, scatter = 0, delay = 0, over = 0 } = spray;
     const spread = spray.spread ?? (heading === undefined && count > 1 ? TURN : 0);
     const { might } = this;
@@ -101,16 +107,18 @@ export class Sparks {
     for (const particle of this.#pool) particle.born = -Infinity;
   }
 
-  draw(time: number): void {
+  /** `calm` is reduced motion. */
+  draw(time: number, calm: boolean): void {
     const textures = shapes();
     for (const particle of this.#pool) {
       const age = (time - particle.born) / particle.life;
       if (!(age >= 0 && age < 1)) continue;
       const { spray, heading, travel } = particle;
+      const grow = spray.grow ?? 0.3;
+      if (calm && grow > 1 && particle.size * grow > SWEEP) continue;
       const eased = settling(age);
       const out = travel * (travel < 0 ? 1 - age * age : eased);
-      const size =
-        particle.size * between(1, spray.grow ?? 0.3, (spray.grow ?? 0) > 1 ? eased : age * age);
+      const size = particle.size * between(1, grow, grow > 1 ? eased : age * age);
       particle.sheet.put(
         textures[particle.shape],
         particle.x + Math.cos(heading) * out,
@@ -119,7 +127,7 @@ export class Sparks {
         size * (spray.thin ?? 1),
         particle.tint,
         (spray.alpha ?? 1) * Math.min(1, 2 * (1 - age)) ** 1.5,
-        (spray.turn ?? heading) + (spray.spin ?? 0) * eased,
+        (spray.turn ?? heading) + (calm ? 0 : (spray.spin ?? 0) * eased),
       );
     }
     this.behind.end();

@@ -2,7 +2,7 @@ import type { Content, Element, Fighter } from "../../sim/types/index.ts";
 import { Swell } from "./lens.ts";
 
 /** Where blows land on the hero and the ring closes, in units from the hero's feet. */
-export const GUARD = { x: 30, y: -64 } as const;
+export const GUARD = { x: 37, y: -62 } as const;
 
 /** What the hero and a foe have in common on the stage. Lengths are in units from the hero's feet. */
 export class Body {

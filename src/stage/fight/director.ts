@@ -39,7 +39,8 @@ export class Director {
   readonly #cast: Cast;
   readonly #sparks: Sparks;
   readonly #lens: Lens;
-  readonly #mayFlash: () => boolean;
+  readonly #limiter: () => boolean;
+  #flashedAt = -Infinity;
   /** The grade of the blow whose damage comes next. */
   #grade: Grade = "miss";
   /** The elements of the traits that have fired, by their ids. */
@@ -49,11 +50,12 @@ export class Director {
   #struckAt = 0;
   #spectacleAt = -Infinity;
 
-  constructor(cast: Cast, sparks: Sparks, lens: Lens, mayFlash: () => boolean) {
+  constructor(cast: Cast, sparks: Sparks, lens: Lens, limiter: () => boolean) {
     this.#cast = cast;
     this.#sparks = sparks;
     this.#lens = lens;
-    this.#mayFlash = mayFlash;
+    this.#limiter = limiter;
+    sparks.mayFlash = (time) => this.#mayFlash(time);
     this.attacks = new Attacks(cast.hero, sparks);
   }
 
@@ -63,7 +65,7 @@ export class Director {
     this.#lens.clear();
     this.attacks.clear();
     this.#struck = null;
-    this.#spectacleAt = -Infinity;
+    this.#spectacleAt = this.#flashedAt = -Infinity;
   }
 
   /** Answers a press at once, before its blow has landed. */
@@ -143,7 +145,7 @@ export class Director {
       }
       case "broken":
         breakSparks(sparks, woundOf(body));
-        if (this.#mayFlash()) this.#darken(start, 0.5, STOP.final);
+        this.#darken(start, 0.5, STOP.final);
         foe?.recoil.set(start, 30, STOP.final);
         return this.#jolt(start, STOP.final, 7, 0.05, body);
       case "summoned":
@@ -155,7 +157,7 @@ export class Director {
       case "phased":
         if (!foe) return;
         foe.phasedAt = start;
-        this.#wash(start, this.light.accent, 0.3);
+        this.#darken(start, 0.6, length * 0.8);
         return this.#roar(foe, start, length * 0.75);
       case "won":
       case "levelled":
@@ -212,15 +214,19 @@ export class Director {
     this.#lens.zoom(time, zoom, at, stop);
   }
 
-  #darken(time: number, depth: number, hold: number, tint = NIGHT): void {
-    if (this.#lens.gloom.set(time, depth, hold)) this.#lens.gloomTint = tint;
+  /** All that lights up in one instant is one flash. */
+  #mayFlash(time: number): boolean {
+    if (time !== this.#flashedAt && !this.#limiter()) return false;
+    this.#flashedAt = time;
+    return true;
   }
 
-  #wash(time: number, tint: number, strength: number): boolean {
-    if (!this.#mayFlash()) return false;
-    this.#lens.wash.set(time, strength);
-    this.#lens.washTint = tint;
-    return true;
+  /** A sudden dark counts as a flash, but keeping the sky dark does not. */
+  #darken(time: number, depth: number, hold: number, tint = this.light.ink): void {
+    const { gloom } = this.#lens;
+    const dark = gloom.at(time) > 0.25;
+    if ((dark || this.#mayFlash(time)) && gloom.set(time, depth, hold) && !dark)
+      this.#lens.gloomTint = tint;
   }
 
   #begin({ start, length }: Beat, still: boolean): void {
@@ -243,7 +249,7 @@ export class Director {
     roarSparks(this.#sparks, foe, this.light);
     foe.call.set(time, 1, length);
     this.#cast.hero.recoil.set(time + 150, 12, length / 2);
-    if (this.#lens.gloom.at(time) === 0) this.#darken(time, 0.5, length);
+
     this.#lens.shake.set(time + 120, 7, length * 0.6);
     this.#lens.zoom(time, 0.06, foe, length);
   }
@@ -282,7 +288,7 @@ export class Director {
       perfectSparks(sparks, hero.figure.puppet.outfit.element, state.fight?.streak ?? 1);
       near?.recoil.set(start + STOP.perfect * 0.6, 44, 90);
       this.#jolt(start, STOP.perfect, 6, 0.08, GUARD);
-      if (this.#mayFlash()) this.#darken(start - 50, 0.78, STOP.perfect + 150);
+      this.#darken(start, 0.78, STOP.perfect + 110, NIGHT);
       return;
     }
     const parried = grade === "parry";
@@ -312,7 +318,7 @@ export class Director {
       Math.max(200, ...foes.map((foe) => (foe.alive ? foe.x + 30 : 0))),
     );
     this.#lens.shake.set(time, 6, 300);
-    if (this.#mayFlash()) this.#darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
+    this.#darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
   }
 
   #hurt(
@@ -340,7 +346,7 @@ export class Director {
       sparks.might = 1;
       foe.recoil.set(start, heavy ? 22 : 14, heavy ? STOP.heavy : STOP.light);
       this.#jolt(start, heavy ? STOP.heavy : STOP.light, heavy ? 7 : 3, heavy ? 0.05 : 0.02, wound);
-      if (this.#mayFlash()) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
+      if (this.#mayFlash(start)) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
     } else if (!foe && source.kind === "move") {
       if (this.#grade === "miss") this.#suffer(dealer, wound, start, amount);
       this.#grade = "miss";
@@ -374,7 +380,9 @@ export class Director {
     });
     hero.recoil.set(time, doom ? 28 : 18, STOP.heavy);
     this.#jolt(time, STOP.heavy, doom ? 8 : 5, 0.02, wound);
-    if (amount === 0 || !this.#wash(time, tint, 0.16)) return;
+    if (amount === 0 || !this.#mayFlash(time)) return;
+    this.#lens.wash.set(time, 0.16);
+    this.#lens.washTint = tint;
 
     hero.flash.set(time, 0.9, 50);
   }

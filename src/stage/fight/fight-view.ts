@@ -10,6 +10,7 @@ import { shapes } from "../effects/shapes.ts";
 import { Sheet } from "../effects/sheet.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
+import { KIT } from "../scenery/kit.ts";
 import { GUARD } from "./body.ts";
 import { Cast } from "./cast.ts";
 import { Director } from "./director.ts";
@@ -134,12 +135,12 @@ export class FightView {
     hero.figure.puppet.light(light, origin.scale);
     hero.draw(time, lens.felt);
     if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
-    this.#sparks.draw(time);
+    this.#sparks.draw(time, this.#still);
 
     const gloom = lens.gloom.at(time);
     this.#cover(this.#gloom, lens.gloomTint, gloom);
     // The ground stays black before whatever lights the sky.
-    this.#earth.put(shapes().bar, 0, 241, 2000, 300, light.ink, gloom * 2);
+    this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink, gloom * 2);
     this.#earth.end();
     this.#cover(this.#wash, lens.washTint, lens.wash.at(time));
     const windUp = game.windUp.peek();
@@ -162,6 +163,9 @@ export class FightView {
     const { x, y, across, down, presence, place } = foe;
     const { origin } = this.#cast;
     const { behind } = this.#sparks;
+    // High in the sky there is no fog to stand against.
+    if (y + down < -70)
+      behind.put(glow, x, y, across * 2.4, down * 2.4, this.#director.light.rim, 0.55 * presence);
     if (foe.elite)
       behind.put(
         glow,
@@ -187,11 +191,11 @@ export class FightView {
 
   #cover(sheet: Sheet, tint: number, alpha: number): void {
     sheet.put(
-      shapes().bar,
-      this.#width / 2,
-      this.#height / 2,
-      this.#width,
-      this.#height,
+      KIT.solid,
+      -this.#width / 2,
+      -this.#height / 2,
+      2 * this.#width,
+      2 * this.#height,
       tint,
       alpha,
     );

@@ -39,6 +39,8 @@ export class FoeActor extends Body {
   presence = 0;
 
   readonly #pose: FoePose = { ...REST };
+  /** A Warden's art has three forms, however many phases it has. */
+  readonly #formsPerPhase: number;
   #phase = 0;
   #felt = 0;
   #movedAt = NEVER;
@@ -52,6 +54,7 @@ export class FoeActor extends Body {
     super();
     this.kind = kind;
     this.warden = content.foes[kind]?.archetype === "warden";
+    this.#formsPerPhase = 2 / Math.max(1, (content.foes[kind]?.phases.length ?? 1) - 1);
   }
 
   /** Takes on the state as shown. */
@@ -109,7 +112,7 @@ export class FoeActor extends Body {
     // A walker springs at the hero's guard, but not so high that it seems to fly.
     const rise = GUARD.y - reach.y * size;
     const contactY = flies(box) ? rise : this.warden ? 0 : Math.max(-26, Math.min(0, rise));
-    const contactX = Math.min(homeX - 8, GUARD.x - reach.x * size);
+    const contactX = GUARD.x - reach.x * size;
     // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
     const coming = (this.assault?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
     const x =
@@ -156,7 +159,8 @@ export class FoeActor extends Body {
     pose.hurt = Math.min(1, this.recoil.at(time) / 14) * (1 - swing.strike) * (1 - pose.death);
     pose.reel = between(pose.reel, this.dazed && this.alive ? 1 : 0, ease) * (free ? 1 : 0);
     pose.flash = this.flash.at(time);
-    pose.phase = Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));
+    pose.phase =
+      this.#formsPerPhase * Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));
     figure.view.alpha = this.presence;
     figure.pose(pose, felt + seed * 733);
   }

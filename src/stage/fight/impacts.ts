@@ -20,6 +20,7 @@ export function strikeSparks(sparks: Sparks, { x, y }: Point, tint: number, way:
     turn: Math.random() * TURN,
     life: 220,
     behind: true,
+    flash: true,
   });
   sparks.emit("star", x, y, WHITE, { size: 24, turn: 0.4, life: 170 });
   sparks.emit("streak", x, y, tint, {
@@ -51,7 +52,7 @@ export function dust(sparks: Sparks, x: number, tint: number, way: number): void
 export function parrySparks(sparks: Sparks): void {
   const { x, y } = GUARD;
   sparks.emit("glow", x, y, GOLD, { size: 46, grow: 1, life: 300, lit: true });
-  sparks.emit("burst", x, y, PARRY, { size: 70, life: 240, behind: true });
+  sparks.emit("burst", x, y, PARRY, { size: 70, life: 240, behind: true, flash: true });
   sparks.emit("ring", x, y, PARRY, { size: 19, grow: 2.8, life: 320 });
   sparks.emit("star", x, y, WHITE, { size: 28, turn: 0.3, life: 220 });
   sparks.emit("streak", x, y, GOLD, {
@@ -71,17 +72,25 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
   const { x, y } = GUARD;
   sparks.might = 1 + 0.07 * Math.min(5, streak - 1);
   // The light is behind the fighters, so that their clash stays plain as a shadow on it.
-  const behind = true;
+  const [behind, flash] = [true, true];
   const tint = element ? elementTint(element) : GOLD;
   sparks.emit("glow", x, y, element ? mix(tint, 0x3020a0, 0.3) : 0xff6a2c, {
     size: 330,
     grow: 0.8,
     life: 700,
     behind,
+    flash,
   });
   sparks.emit("rays", x, y, tint, { size: 240, grow: 1.5, spin: 0.16, life: 640, behind });
-  sparks.emit("glow", x, y, tint, { size: 210, grow: 0.7, life: 560, behind });
-  sparks.emit("burst", x, y, PARRY, { size: 150, turn: streak, life: 400, grow: 0.5, behind });
+  sparks.emit("glow", x, y, tint, { size: 210, grow: 0.7, life: 560, behind, flash });
+  sparks.emit("burst", x, y, PARRY, {
+    size: 150,
+    turn: streak,
+    life: 400,
+    grow: 0.5,
+    behind,
+    flash,
+  });
   sparks.emit("wave", x, y, PARRY, { size: 60, grow: 5, life: 620, alpha: 0.5, delay: 90, behind });
   sparks.emit("glow", x, y, GOLD, { size: 30, grow: 1, life: 420, lit: true });
   sparks.emit("ring", x, y, WHITE, { size: 19, grow: 4.4, life: 480 });
@@ -98,8 +107,8 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
   });
   sparks.emit("star", x, y, GOLD, {
     count: 16,
-    size: 6,
-    travel: 130,
+    size: 4.5,
+    travel: 150,
     fall: 30,
     turn: 0,
     life: 1200,
@@ -117,7 +126,7 @@ export function perfectSparks(sparks: Sparks, element: Element | null, streak: n
 
 /** A stagger bar gives way like glass. */
 export function breakSparks(sparks: Sparks, { x, y }: Point): void {
-  sparks.emit("burst", x, y, GOLD, { size: 170, life: 420, behind: true });
+  sparks.emit("burst", x, y, GOLD, { size: 170, life: 420, behind: true, flash: true });
   shockwave(sparks, x, y, GOLD, 120);
   for (const turn of [0.7, -0.7])
     sparks.emit("cut", x, y, WHITE, { size: 50, grow: 2, thin: 0.04, turn });

@@ -1,4 +1,4 @@
-import { progress, pulse, settling } from "../effects/curves.ts";
+import { between, progress, pulse, settling } from "../effects/curves.ts";
 import type { Point } from "../effects/elements.ts";
 
 const MOST_SHAKE = 8;
@@ -10,6 +10,7 @@ export class Swell {
   #start = -Infinity;
   #hold = 0;
   #peak = 0;
+  #from = 0;
 
   constructor(rise: number, fade: number) {
     this.#rise = rise;
@@ -18,7 +19,9 @@ export class Swell {
 
   /** Says whether it took. */
   set(start: number, peak: number, hold = 0): boolean {
-    if (peak < this.at(start)) return false;
+    const from = this.at(start);
+    if (peak < from) return false;
+    this.#from = from;
     this.#start = start;
     this.#peak = peak;
     this.#hold = hold;
@@ -27,11 +30,13 @@ export class Swell {
 
   at(time: number): number {
     const risen = settling(progress(time, this.#start, this.#start + this.#rise));
-    return this.#peak * risen * pulse(time, this.#start, this.#hold, this.#fade);
+    return (
+      between(this.#from, this.#peak, risen) * pulse(time, this.#start, this.#hold, this.#fade)
+    );
   }
 
   clear(): void {
-    this.#peak = 0;
+    this.#from = this.#peak = 0;
   }
 }
 
@@ -41,7 +46,7 @@ export class Lens {
   readonly camera = { x: 0, y: 0, zoom: 1, focusX: 0, focusY: 0 };
   readonly shake = new Swell(0, 260);
   /** Darkens the sky behind the fighters. */
-  readonly gloom = new Swell(50, 520);
+  readonly gloom = new Swell(40, 520);
   /** Washes the whole stage with `washTint`. Only the flash limiter may allow it. */
   readonly wash = new Swell(0, 180);
   washTint = 0;

@@ -11,7 +11,7 @@ export const ARM = 15;
 export const SPINE = 32;
 
 /** A cape's length, its width at the hem, its tatters and their depth; then what the shoulders bear. */
-const ARMOURS: readonly (readonly [number, number, number, number, string])[] = [
+export const ARMOURS: readonly (readonly [number, number, number, number, string])[] = [
   [52, 24, 2, 8, ""],
   [28, 15, 1, 4, "8 -2 15 3 14 8"],
   [42, 15, 5, 3, "7 -3 14 -1 18 5 18 12 10 12"],
@@ -32,7 +32,7 @@ const BARE_HEADS = {
 };
 
 /** Hood, cap, horned, crown, brimmed hat, great helm, mask, plume: from the side, then from behind. */
-const HELMS: readonly (readonly [side: string, back?: string])[] = [
+export const HELMS: readonly (readonly [side: string, back?: string])[] = [
   [""],
   [
     "M-11-13Q-12-27 4-24L19-13ZM-4-21Q-10-33-22-33Q-16-24-6-19Z",
@@ -50,7 +50,7 @@ const HELMS: readonly (readonly [side: string, back?: string])[] = [
 ];
 
 /** What each pair of boots adds to the shin, below the knee. */
-const BOOTS = [
+export const BOOTS = [
   "",
   "7.5 6 4 13",
   "0 -8 7 0 4.5 6 5 19",

@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals-core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Flashes } from "../../../src/stage/effects/flashes.ts";
+import { Lens } from "../../../src/stage/fight/lens.ts";
+
+test("no second ever holds more than three flashes", () => {
+  const gaps = fc.array(fc.integer({ min: 0, max: 500 }), { minLength: 1, maxLength: 80 });
+  const property = fc.property(gaps, (asked) => {
+    const flashes = new Flashes({ values: signal({ flashes: true }) });
+    let now = 0;
+    const shown = asked.map((gap) => (now += gap)).filter((time) => flashes.allow(time));
+    expect(shown.length).toBeGreaterThan(0);
+    shown.slice(3).forEach((time, index) => expect(time - shown[index]).toBeGreaterThan(1000));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("with flashes turned off, none is allowed", () => {
+  expect(new Flashes({ values: signal({ flashes: false }) }).allow(5000)).toBe(false);
+});
+
+test("shake stays within 8 px, and reduced motion has neither shake nor zoom", () => {
+  const lens = new Lens();
+  const origin = { x: 0, y: 0 };
+  lens.shake.set(0, 50, 200);
+  lens.zoom(0, 0.08, origin);
+  for (let time = 0; time < 300; time += 7) {
+    lens.aim(time, origin, 1, false);
+    expect(Math.hypot(lens.camera.x, lens.camera.y)).toBeLessThanOrEqual(8);
+    lens.aim(time, origin, 1, true);
+    expect([Math.hypot(lens.camera.x, lens.camera.y), lens.camera.zoom]).toEqual([0, 1]);
+  }
+});
