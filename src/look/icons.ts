@@ -26,6 +26,7 @@ export const ICONS = {
   bag: "M9 7L7 3h10l-2 4c8 6 7 14-3 14S1 13 9 7zM9 7h6",
   pause: "M9 5v14M15 5v14",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+  road: "M10 4L3 20M14 4l7 16M12 9v2M12 16v4",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5M12 8v.1",
 } as const;
 
@@ -42,3 +43,21 @@ export const ELEMENT_ICONS = {
   void: "M15 3a9.3 9.3 0 1 0 6 12A8 8 0 0 1 15 3z",
   dawn: "M2 19h20M7 19a5 5 0 0 1 10 0M12 5v5M4 10l3 3M20 10l-3 3",
 } as const;
+
+/** For the statuses that their element alone wouldn't tell apart. */
+export const STATUS_ICONS: Readonly<Record<string, string>> = {
+  weaken: "M6 5l6 6 6-6M6 12l6 6 6-6",
+  exposed: `${ICONS.shield}M12 3l-2 6 4 4-2 8`,
+  stun: "M12 12a2 2 0 1 1 3 2 5 5 0 1 1 0-9c8 4 5 16-4 16-4 0-7-3-8-6",
+  hex: ICONS.hex,
+  rot: `${ICONS.heart}M12 8l-2 4 3 2`,
+  doom: ICONS.elite,
+  regen: "M12 4v16M4 12h16",
+  rage: ICONS.rise,
+  shell: "M7 4h10l5 8-5 8H7l-5-8zM9 12h6",
+  ward: `${ICONS.shield}M12 8v7`,
+  thorns: "M4 20L20 4M8 16V9M12 12h7M16 8V3",
+  focus: "M12 5a7 7 0 1 0 .1 0zM12 2v6M12 16v6M2 12h6M16 12h6",
+  clarity: ICONS.star,
+  hunger: "M3 6h18l-3 8-3-6-3 4-3-4-3 6zM6 19h12",
+};

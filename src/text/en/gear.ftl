@@ -55,3 +55,4 @@ talents = Talents
     .where = Points can be reassigned for free at any campfire.
     .unlearn = Take all points back
 gear-sell = Sell
+gear-powers = Bonuses, boons and rules

@@ -23,7 +23,10 @@ play-warden = { $rows ->
    *[other] Low flame makes it { $boost }% stronger.
 }
 play-powers = Boons and rules
-play-talents = Spend talent points
+play-talents = { $points ->
+    [one] Spend { $points } talent point
+   *[other] Spend { $points } talent points
+}
 play-map = Map
 play-bag = Bag
     .upgrade = Bag, with an upgrade
@@ -231,7 +234,7 @@ hint-lane = Pick a lane. The road waits for you.
 hint-flame = Fights feed your flame. Other lanes burn it.
 hint-reach = You move one lane a row, so look ahead.
 hint-dark = Your lantern is out: quiet lanes now burn health.
-hint-talents = You have talent points: tap the star above.
+hint-talents = You have talent points: tap the gold star above.
 hint-elite = Elites pay well, and can kill you.
 hint-warden = Reach the Warden with 3 flame, or it is stronger.
 hint-intent = The badge over a foe shows its next move. Choose yours.

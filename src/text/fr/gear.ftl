@@ -17,7 +17,7 @@ gear-gain = { $side ->
         [-1] Environ { $percent } % de force en moins
        *[0] Force égale
     }
-gear-against = Face à « { $worn } » :
+gear-against = À la place de { $worn } :
 gear-loses = Tu perds : { $line }
 gear-raised = Passe au niv. { $level }
 gear-loose = Plus de place : vente à ton départ
@@ -58,3 +58,4 @@ talents = Talents
     .where = Tu peux replacer tes points sans frais à chaque feu de camp.
     .unlearn = Reprendre les points
 gear-sell = Vendre
+gear-powers = Bonus, dons et règles

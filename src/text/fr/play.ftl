@@ -23,7 +23,10 @@ play-warden = { $rows ->
    *[other] Ta flamme basse le renforce de { $boost } %.
 }
 play-powers = Dons et règles
-play-talents = Dépenser les points de talent
+play-talents = { $points ->
+    [one] Placer { $points } point de talent
+   *[other] Placer { $points } points de talent
+}
 play-map = Carte
 play-bag = Sac
     .upgrade = Sac, avec un meilleur objet
@@ -234,7 +237,7 @@ hint-lane = Choisis une voie. La route t’attend.
 hint-flame = Les combats nourrissent ta flamme. Le reste la consume.
 hint-reach = Une seule voie d’écart par rangée : regarde loin.
 hint-dark = Lanterne éteinte : les voies calmes brûlent tes PV.
-hint-talents = Tu as des points de talent : touche l’étoile en haut.
+hint-talents = Tu as des points de talent : touche l’étoile dorée.
 hint-elite = Les élites rapportent gros, et peuvent te tuer.
 hint-warden = Sous 3 de flamme, le Gardien sera plus fort.
 hint-intent = Chaque ennemi annonce son prochain geste. Choisis le tien.

@@ -182,14 +182,15 @@ export class Floats extends PlayPart {
     if (!spot || (isWord && recent.some(({ words }) => words === float.words))) return;
     const turn = recent.filter(({ look }) => (look === "word") === isWord).length;
     const chest = spot.top + Math.min(90, (spot.bottom - spot.top) * 0.45);
-    // Figures fan out over the chest. Words stack: above the hero, who has no plate, and below a foe's figures.
-    const wordAt = float.who ? chest + 34 + turn * 19 : spot.top - 6 - turn * 19;
-    const x = spot.x + (isWord ? 0 : ([0, 34, -34][turn % 3] ?? 0));
+    // A foe's figures fan out over its chest, with words below. The hero's rise clear of the parry ring.
+    const figureAt = float.who ? chest : spot.top - 24;
+    const wordAt = float.who ? chest + 34 + turn * 19 : spot.top - 60 - turn * 19;
+    const x = spot.x - (float.who ? 0 : 16) + (isWord ? 0 : ([0, 38, -38][turn % 3] ?? 0));
     const margin = 12 + float.words.length * (isWord ? 4.5 : 8);
     const room = innerWidth - insets.peek().right;
     const placed = {
       x: Math.max(margin, Math.min(room - margin, x)),
-      y: isWord ? wordAt : chest + (turn % 4) * 9,
+      y: isWord ? wordAt : figureAt + (turn % 4) * 9,
     };
     this.#floats = [...this.#floats, { ...float, ...placed, born }].slice(-MOST_FLOATS);
   }

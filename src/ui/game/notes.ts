@@ -1,6 +1,6 @@
 // What tips, sheets and screen readers are told about the things in play.
 
-import { ICONS } from "../../look/icons.ts";
+import { ICONS, STATUS_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";
 import { activeBoons, entry, setPieces, type View } from "../../sim/queries.ts";
 import type { Content, Fighter } from "../../sim/types/index.ts";
@@ -11,12 +11,8 @@ import { elementSign, type Sign } from "./bits.ts";
 import type { Note } from "./tip.ts";
 
 export function statusSign(content: Content, id: string): Sign {
-  const { element, harmful, stuns } = entry(content.statuses, id);
-  if (stuns) return { path: ICONS.wait, tone: COLOURS.gold };
-  if (element) return elementSign(element);
-  return harmful
-    ? { path: ICONS.hex, tone: COLOURS.rose }
-    : { path: ICONS.rise, tone: COLOURS.leaf };
+  const sign = elementSign(entry(content.statuses, id).element);
+  return { ...sign, path: STATUS_ICONS[id] ?? sign.path };
 }
 
 export function statusNote(
@@ -40,7 +36,7 @@ export function statusNotes(text: Text, content: Content, { id, statuses }: Figh
 }
 
 export function ruleNote(text: Text, content: Content, id: string): Note {
-  const sign = { path: content.marks.includes(id) ? ICONS.elite : ICONS.map, tone: COLOURS.gold };
+  const sign = { path: content.marks.includes(id) ? ICONS.elite : ICONS.road, tone: COLOURS.gold };
   return { sign, name: text.say(`rule-${id}`), lines: describeRule(text, content, id) };
 }
 

@@ -7,6 +7,12 @@ import { Part } from "../part.ts";
 
 export type Drawn = TemplateResult | typeof nothing;
 
+/** A browser shows a ring for any focus given by script until it has seen a click. A thumb needs none. */
+let byKeys = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => (byKeys = type === "keydown"), { capture: true });
+}
+
 /** Base of whatever shows the game in progress, or sends it commands. */
 export abstract class PlayPart extends Part {
   #stopHearing: (() => void) | undefined;
@@ -65,6 +71,7 @@ export abstract class PlayPart extends Part {
   /** When the control that held the focus has gone, the one marked `data-first` takes it. */
   protected override updated(): void {
     if (document.activeElement !== document.body) return;
-    this.renderRoot.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+    const options = { preventScroll: true, focusVisible: byKeys };
+    this.renderRoot.querySelector<HTMLElement>("[data-first]")?.focus(options);
   }
 }

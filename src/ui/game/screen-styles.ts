@@ -17,7 +17,7 @@ export const screenStyles = css`
     position: relative;
     z-index: 1;
     grid-area: 1 / 1;
-    min-height: calc(4.75rem + env(safe-area-inset-top));
+
     padding: env(safe-area-inset-top) max(0px, 50% - 21rem) 0;
   }
   /* Shades a bright sky, so that the bar can be read in every biome. */
@@ -53,14 +53,19 @@ export const screenStyles = css`
   .dock {
     display: grid;
     grid-area: 3 / 1;
-    align-items: end;
-    min-height: 9rem;
+
+    min-height: max(var(--least), var(--held, 0px));
+    --least: 8.625rem;
     padding: 0.25rem 0.625rem max(0.875rem, env(safe-area-inset-bottom));
     background: linear-gradient(transparent, var(--ground) 5rem);
   }
   .arena .dock {
-    min-height: 15.5rem;
+    --least: 15.5rem;
     background: linear-gradient(transparent, var(--ground) 1rem);
+  }
+  /* A replay's own buttons lie along the bottom. */
+  .screen.watched .dock {
+    padding-bottom: calc(72px + env(safe-area-inset-bottom));
   }
   .stop {
     z-index: 1;
@@ -69,16 +74,13 @@ export const screenStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   @media (max-height: 40em) {
-    .top {
-      min-height: 4.25rem;
-    }
     .dock,
     .arena .dock {
-      min-height: 6.25rem;
+      --least: 6.25rem;
       padding: 0.25rem 0.375rem max(0.375rem, env(safe-area-inset-bottom));
     }
     .arena .dock {
-      min-height: 12rem;
+      --least: 12rem;
     }
   }
   @media (min-width: 48em) and (min-height: 30.01em) {
@@ -86,7 +88,7 @@ export const screenStyles = css`
       padding: 0.75rem 1.5rem 1.25rem;
     }
     .arena .dock {
-      min-height: 12rem;
+      --least: 12rem;
     }
   }
   /* A phone on its side has no height to spare, so a fight's controls go under the right thumb. */

@@ -8,7 +8,7 @@ import { describeTrait } from "../../text/describe/traits.ts";
 import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
-import { heroStats, heroStatsStyles } from "../game/gear/hero-stats.ts";
+import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-stats.ts";
 import "../game/gear/item-card.ts";
 import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
 import { powerNotes } from "../game/notes.ts";
@@ -83,7 +83,7 @@ export class BagScreen extends PlayScreen {
           <div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
             ${SLOTS.map((slot) => this.#slot(view, slot))}
           </div>
-          ${this.#inspected(view)} ${heroStats(text, view)}
+          ${this.#inspected(view)} ${heroTotals(text, view)}
           <details>
             <summary>${this.say("gear-sets")}</summary>
             <ul>
@@ -91,7 +91,8 @@ export class BagScreen extends PlayScreen {
             </ul>
           </details>
           <details>
-            <summary>${this.say("play-powers")}</summary>
+            <summary>${this.say("gear-powers")}</summary>
+            <p><small>${heroBonuses(text, view)}</small></p>
             <ul>
               ${powerNotes(text, view).map(noteItem)}
             </ul>

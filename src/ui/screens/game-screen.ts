@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../look/palettes.ts";
 import { inArena } from "../../play/layout.ts";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
-import { deepRendered } from "../deep.ts";
 import "../game/fight/fight-bar.ts";
 import "../game/fight/fight-dock.ts";
 import "../game/fight/foe-plates.ts";
 import "../game/floats.ts";
 import "../game/herald.ts";
 import "../game/hint-line.ts";
+import { Insets } from "../game/insets.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
 import "../game/road/arrival-card.ts";
 import "../game/road/lane-cards.ts";
@@ -33,19 +33,14 @@ type LaterStops = typeof import("../game/stops/later.ts");
 @customElement("game-screen")
 export class GameScreen extends PlayPart {
   @state() private later: LaterStops | undefined;
-  @query(".sky") private sky!: HTMLElement | null;
   #fetching = false;
-  /** The scene and window that the insets were measured in. */
-  #measuredIn = "";
-  readonly #resizes = new ResizeObserver(() => this.#measure());
+
+  constructor() {
+    super();
+    this.addController(new Insets(this));
+  }
 
   static override styles = screenStyles;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizes.disconnect();
-    this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
-  }
 
   protected draw({ state }: View): Drawn {
     const { game } = this;
@@ -56,7 +51,7 @@ export class GameScreen extends PlayPart {
     if (mode.kind !== "demo") void this.#fetchLaterStops();
     this.#handOn(state);
     const screen = html`<div
-      class="screen ${inArena(state) ? "arena" : ""}"
+      class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
       style=${styleMap({ "--ground": ink, "--sky": mid })}
     >
       <div class="top">
@@ -112,32 +107,5 @@ export class GameScreen extends PlayPart {
     setTimeout(
       () => this.isConnected && this.shell.game.peek() && isDue() && void flow.act(phase.kind),
     );
-  }
-
-  protected override updated(): void {
-    this.#resizes.disconnect();
-    if (this.sky) this.#resizes.observe(this.sky);
-    // The parts render after this screen does, and the stage should hear before it draws.
-    void deepRendered(this).then(() => this.#measure());
-  }
-
-  /** Within one scene the insets may grow but never shrink, so that the stage doesn't jump about. */
-  #measure(): void {
-    const state = this.shell.game.peek()?.shown.peek();
-    if (!this.sky || !state || !this.isConnected) return;
-    const { insets } = this.shell.layout;
-    const { top, right, bottom } = this.sky.getBoundingClientRect();
-    const { textSize } = this.shell.settings.values.peek();
-    const scene = [inArena(state) && state.distance, innerWidth, innerHeight, textSize].join();
-    const was = insets.peek();
-    const kept = scene === this.#measuredIn ? was : { top: 0, right: 0, bottom: 0 };
-    const now = {
-      top: Math.max(kept.top, Math.round(top)),
-      right: Math.max(kept.right, Math.round(innerWidth - right)),
-      bottom: Math.max(kept.bottom, Math.round(innerHeight - bottom)),
-    };
-    this.#measuredIn = scene;
-    if (now.top !== was.top || now.right !== was.right || now.bottom !== was.bottom)
-      insets.value = now;
   }
 }

@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { View } from "../../sim/queries.ts";
+import { entry, type View } from "../../sim/queries.ts";
 import { DecisionScreen } from "../game/decision-screen.ts";
+import { statsSign } from "../game/gear/hero-stats.ts";
 import { legacyNote, ruleNote } from "../game/notes.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
@@ -24,6 +25,13 @@ export class NewGamePlusScreen extends DecisionScreen {
         display: grid;
         gap: 0.625rem;
       }
+      h2 {
+        font-size: 1.125rem;
+      }
+      button.boon {
+        min-height: 0;
+        padding-block: 0.4rem;
+      }
       .story {
         font-size: 1.125rem;
       }
@@ -37,12 +45,16 @@ export class NewGamePlusScreen extends DecisionScreen {
       const command = { type: "ascend", legacy } as const;
       const held = hero.build.legacies.filter((id) => id === legacy).length;
       const aside = held > 0 ? this.say("ascent.held", { held }) : "";
-      return boonCard(legacyNote(text, content, legacy), {
-        place,
-        aside,
-        barred: this.bars(command),
-        take: () => this.send(command),
-      });
+      const sign = statsSign(entry(content.legacies, legacy).stats);
+      return boonCard(
+        { ...legacyNote(text, content, legacy), sign },
+        {
+          place,
+          aside,
+          barred: this.bars(command),
+          take: () => this.send(command),
+        },
+      );
     });
     return html`<screen-sheet
       heading=${this.say(this.heading)}

@@ -1,25 +1,16 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { ICONS } from "../../look/icons.ts";
-import { COLOURS } from "../../look/tokens.ts";
-import { statEntries, TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
+import { TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
 import type { Talent } from "../../sim/types/index.ts";
-import { describeStat } from "../../text/describe/traits.ts";
-import { facts, type Sign, SIGNS } from "../game/bits.ts";
-import { heroStats, heroStatsStyles } from "../game/gear/hero-stats.ts";
+import { describeStats } from "../../text/describe/traits.ts";
+import { facts } from "../game/bits.ts";
+import { heroBonuses, heroStatsStyles, heroTotals, statsSign } from "../game/gear/hero-stats.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { PlayScreen } from "../game/play-screen.ts";
 import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
 import { playing } from "../game/styles.ts";
 
 export const words = ["rules", "play", "gear"];
-
-const TALENT_SIGNS: Readonly<Record<Talent, Sign>> = {
-  might: { path: ICONS.monster, tone: COLOURS.gold },
-  guard: SIGNS.shield,
-  vigor: SIGNS.health,
-  precision: { path: ICONS.star, tone: COLOURS.leaf },
-};
 
 const UNLEARN = { type: "unlearn" } as const;
 
@@ -64,7 +55,9 @@ export class TalentsScreen extends PlayScreen {
         ${this.say("talents.points", { points: unspentTalents(hero.build) })}
       </p>
       <div class="list">
-        ${heroStats(this.shell.text, view)}
+        <div>
+          ${heroTotals(this.shell.text, view)}<small>${heroBonuses(this.shell.text, view)}</small>
+        </div>
         ${TALENTS.map((talent, place) => this.#card(view, talent, place))}
         ${atFire ? nothing : html`<small>${this.say("talents.where")}</small>`}
       </div>
@@ -86,15 +79,14 @@ export class TalentsScreen extends PlayScreen {
   #card({ content, state }: View, talent: Talent, place: number): Drawn {
     const command = { type: "train", talent } as const;
     const points = state.hero.build.talents[talent];
-    const gives = (times: number): string =>
-      facts(
-        ...statEntries(content.talents[talent]).map(([stat, value]) =>
-          describeStat(this.shell.text, stat, value * times),
-        ),
-      );
+    const gives = facts(...describeStats(this.shell.text, content.talents[talent]));
     const name = facts(this.say(`talent-${talent}`), `${points}`);
     return boonCard(
-      { sign: TALENT_SIGNS[talent], name, lines: [this.say("talents.each", { gives: gives(1) })] },
+      {
+        sign: statsSign(content.talents[talent]),
+        name,
+        lines: [this.say("talents.each", { gives })],
+      },
       { place, barred: this.bars(command), take: () => this.send(command) },
     );
   }

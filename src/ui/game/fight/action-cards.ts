@@ -13,9 +13,10 @@ import {
 import type { CommandOf } from "../../../sim/types/index.ts";
 import { count, signed } from "../bits.ts";
 import "../../parts/key-hint.ts";
+import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
-import { resultLine, skillSign, stanceLine } from "./action-words.ts";
+import { resultLine, skillSign, stanceLine, statusesGiven } from "./action-words.ts";
 
 /** What the hero can do this turn, each with its exact result. */
 @customElement("action-cards")
@@ -78,6 +79,9 @@ export class ActionCards extends PlayPart {
       .result {
         color: var(--cream);
       }
+      .result .count {
+        font-size: 0.8em;
+      }
       .open {
         color: var(--rose);
       }
@@ -100,7 +104,7 @@ export class ActionCards extends PlayPart {
         .display {
           font-size: 0.875rem;
         }
-        .count {
+        .row .count {
           display: none;
         }
       }
@@ -154,7 +158,7 @@ export class ActionCards extends PlayPart {
           >${stock ? `×${stock}` : cost < 0 ? signed(-cost) : cost}</span
         >
       </span>
-      ${told ? html`<small class="result">${resultLine(text, view, id, told)}</small>` : nothing}
+      ${told ? html`<small class="result">${resultLine(text, view, id, told)} ${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
       ${told ? html`<small class=${told.incoming ? told.stance : ""}>${refusal === "stunned" ? this.say("refused-stunned") : stanceLine(text, told)}</small>` : nothing}
       <span class="unseen">
         ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy: -cost }) : this.say("fight-cost", { cost })}

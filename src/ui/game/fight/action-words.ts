@@ -1,7 +1,7 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
 import { entry, type Forecast, type View } from "../../../sim/queries.ts";
-import type { Skill } from "../../../sim/types/index.ts";
+import type { Content, Skill } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
 import { elementSign, facts, type Sign, signed } from "../bits.ts";
 
@@ -15,23 +15,36 @@ export function skillSign({ tags, element, counter, hit }: Skill): Sign {
   return { path, tone: COLOURS.gold };
 }
 
+/** The statuses that it leaves behind: the skill's `own`, and the `others` that gear and boons add. */
+export function statusesGiven(
+  content: Content,
+  id: string,
+  { statuses, foes, wins }: Forecast,
+): { own: string[]; others: string[] } {
+  const left = [statuses, ...foes.filter((foe) => !foe.slain).map((foe) => foe.statuses)];
+  const given = wins ? [] : [...new Set(left.flatMap(Object.keys))];
+  const { effects = [] } = entry(content.skills, id);
+  const own = given.filter((status) =>
+    effects.some((effect) => effect.do === "status" && effect.status === status),
+  );
+  return { own, others: given.filter((status) => !own.includes(status)) };
+}
+
 /** What the action does at once. */
 export function resultLine(text: Text, { content }: View, id: string, told: Forecast): string {
-  const { damage, foes, health, shield, statuses, wins } = told;
+  const { damage, foes, health, shield, wins } = told;
   const { cost, effects = [] } = entry(content.skills, id);
   const slain = foes.filter((foe) => foe.slain).length;
-  const given = new Set(
-    [statuses, ...foes.filter((foe) => !foe.slain).map((foe) => foe.statuses)].flatMap(Object.keys),
-  );
+
   return facts(
     damage > 0 &&
       text.say("forecast-damage", { damage, foes: foes.filter((foe) => foe.damage > 0).length }),
     wins ? text.say("forecast-wins") : slain > 0 && text.say("forecast-slain", { slain }),
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
-    shield > 0 && text.say("fight-shield", { shield }),
+    !wins && shield > 0 && text.say("fight-shield", { shield }),
     (health !== 0 || effects.some((effect) => effect.do === "heal")) &&
       text.say("forecast-health", { change: signed(health) }),
-    ...(wins ? [] : [...given].map((status) => text.say(`status-${status}`))),
+    ...statusesGiven(content, id, told).own.map((status) => text.say(`status-${status}`)),
     effects.some((effect) => effect.do === "cleanse" && !effect.status) &&
       text.say("forecast-cleanse"),
     cost === 0 && told.energy > 0 && text.say("forecast-energy", { energy: told.energy }),

@@ -28,6 +28,11 @@ export class FightBar extends PlayPart {
         max-width: 100%;
         letter-spacing: 0.1em;
       }
+      /* With no bars between them, the round sits close under the name. */
+      .under:first-child {
+        margin-top: -0.5rem;
+        pointer-events: none;
+      }
       .fury {
         color: var(--rose);
       }

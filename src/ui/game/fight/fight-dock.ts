@@ -35,8 +35,7 @@ export class FightDock extends PlayPart {
       }
       .vitals {
         width: 100%;
-        padding-top: 0.75rem;
-        margin-top: -0.75rem;
+        margin-top: -1.25rem;
         flex-wrap: wrap;
         gap: 0 0.5rem;
         align-content: end;
@@ -88,8 +87,8 @@ export class FightDock extends PlayPart {
         :host {
           grid-template: 1fr / minmax(15rem, 1fr) 1.9fr;
           gap: 3rem;
-          max-width: 64rem;
-          margin: auto;
+          width: min(100%, 64rem);
+          margin: 0 auto;
         }
         .hero {
           padding-top: 0.75rem;

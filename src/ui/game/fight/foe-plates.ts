@@ -14,10 +14,9 @@ import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 import { intentBadge, intentLine, intentNote, rhythmStyles } from "./intent.ts";
 import { plateStyles } from "./plate-styles.ts";
-import { spread } from "./spread.ts";
 
-/** Pixels at the usual text size: a plate's room when it stands alone, in company and in a crowd. */
-const WIDTHS = [150, 112, 104, 72, 68, 64];
+/** In pixels. */
+const WIDTHS = { lone: 150, middle: 104, small: 64 };
 const EDGE = 4;
 
 interface Standing {
@@ -31,7 +30,8 @@ export class FoePlates extends PlayPart {
   static override styles = [playing, rhythmStyles, plateStyles];
 
   protected draw(view: View): Drawn {
-    const { layout, settings } = this.shell;
+    if (!view.state.fight) return nothing;
+    const { layout } = this.shell;
     const { top, right } = layout.insets.value;
     const standing = livingFoes(view)
       .flatMap((foe): Standing[] => {
@@ -39,14 +39,11 @@ export class FoePlates extends PlayPart {
         return spot ? [{ foe, spot }] : [];
       })
       .toSorted((a, b) => a.spot.x - b.spot.x);
-    const room = innerWidth - right - 2 * EDGE;
-    const wished = ((WIDTHS[standing.length - 1] ?? 0) * settings.values.value.textSize) / 100;
-    const width = Math.min(wished, room / standing.length);
-    const lefts = spread(
-      standing.map(({ spot }) => spot.x - EDGE),
-      width,
-      room,
-    );
+
+    // The stage leaves room for each plate, and keeps its places when a foe falls.
+    const placed = layout.spots.value.size - 1;
+    const size = placed > 3 ? "small" : placed > 1 ? "middle" : "lone";
+    const width = WIDTHS[size];
     const target = standing.findIndex(({ foe }) => foe.id === this.game.target.value);
     const isChoice = standing.length > 1;
 
@@ -54,7 +51,10 @@ export class FoePlates extends PlayPart {
       standing,
       ({ foe }) => foe.id,
       ({ foe, spot }, index) => {
-        const left = EDGE + (lefts[index] ?? 0);
+        const left = Math.max(
+          EDGE,
+          Math.min(spot.x - width / 2, innerWidth - right - EDGE - width),
+        );
         const aim = (event: Event): void => {
           if (index !== target) event.preventDefault();
           this.game.aimAt(foe.id);
@@ -75,7 +75,7 @@ export class FoePlates extends PlayPart {
         return html`<div class="body" style=${styleMap(body)} @click=${aim}></div>
           <div class="column" style=${styleMap({ ...column, "--lean": `${lean}px` })}>
             <button
-              class=${standing.length > 3 ? "small" : ""}
+              class=${size}
               aria-label=${this.#summary(view, foe)}
               aria-pressed=${isChoice ? index === target : nothing}
               data-input=${isChoice && index === (target + 1) % standing.length ? "target" : nothing}

@@ -104,16 +104,36 @@ export const plateStyles = css`
     height: 5px;
     margin-top: 1px;
   }
+  /* Plates in company have only the room that the stage leaves them, so larger text is for their tips. */
+  .middle .intent {
+    gap: 0 0.2em;
+    padding: 0.15em 0.25em;
+    font-size: min(0.9375rem, 16px);
+  }
+  .middle :is(.life, .statuses) {
+    font-size: min(0.8125rem, 14px);
+  }
   .small .intent {
     gap: 0 0.15em;
-    padding: 0.2em 0.15em;
-    font-size: min(0.875rem, 4.2vw);
+    padding: 0.1em 0.15em;
+    font-size: 14px;
   }
-  .small .word {
+  .small .word,
+  .small .dots:has(.plain:only-child) {
     display: none;
   }
+  /* In a crowd a status is its sign alone. Its stacks are in the tip. */
+  .small :is(.also, .statuses) .count {
+    gap: 0;
+    padding: 0;
+    font-size: 0;
+  }
+  .small .icon {
+    width: 14px;
+    height: 14px;
+  }
   .small :is(.life, .statuses) {
-    font-size: min(0.75rem, 3.8vw);
+    font-size: 12px;
   }
   .small .life {
     gap: 2px;

@@ -118,12 +118,13 @@ export class BagList extends GearPart {
   }
 
   #card(item: Item, isNext: boolean): Drawn {
+    const isBetter = comparisonOf(this.view, item).gain > 0;
     const sell = this.sellDeed([item]);
     const price = count(SIGNS.gold, salePrice(this.view, item));
     return html`<item-card
       .item=${item}
-      .quick=${this.selling ? { ...sell, words: price } : undefined}
-      .deeds=${this.selling ? [this.equipDeed(item)] : [this.equipDeed(item), sell]}
+      .quick=${this.selling ? { ...sell, words: price } : isBetter ? this.equipDeed(item) : undefined}
+      .deeds=${this.selling ? [this.equipDeed(item)] : isBetter ? [sell] : [this.equipDeed(item), sell]}
       ?data-first=${isNext}
     ></item-card>`;
   }

@@ -6,7 +6,7 @@ export interface Deed {
   /** Said in place of `words`, where those don't tell the whole of it. */
   readonly label?: string;
   readonly barred?: boolean;
-  readonly primary?: boolean;
+  readonly advised?: boolean;
   readonly run: () => void;
 }
 
@@ -18,15 +18,19 @@ export const deedStyles = css`
     padding: 0.25rem 0.7rem;
     font-size: 0.9375rem;
   }
-  .deed:not(.primary) {
+  .button.deed {
     border-color: #f6ecd666;
     background: var(--ground);
   }
+  .button.deed.advised {
+    border-color: var(--leaf);
+    background: color-mix(in srgb, var(--leaf) 14%, var(--ground));
+  }
 `;
 
-export function deedButton({ words, label, barred = false, primary, run }: Deed): TemplateResult {
+export function deedButton({ words, label, barred = false, advised, run }: Deed): TemplateResult {
   return html`<button
-    class="button deed ${primary ? "primary" : ""}"
+    class="button deed ${advised ? "advised" : ""}"
     aria-label=${label ?? nothing}
     aria-disabled=${barred}
     @click=${() => barred || run()}

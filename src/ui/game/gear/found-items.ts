@@ -49,7 +49,8 @@ export class FoundItems extends GearPart {
           ?opens=${rank(item)}
           ?gleams=${item.rarity >= RARE && drops.includes(item.uid)}
           .note=${isLoose ? this.say("gear-loose") : ""}
-          .deeds=${isLoose ? [wear, this.sellDeed([item])] : [wear]}
+          .quick=${wear}
+          .deeds=${isLoose ? [this.sellDeed([item])] : []}
         ></item-card>`;
       },
     )}`;

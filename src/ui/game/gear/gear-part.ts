@@ -16,7 +16,7 @@ export abstract class GearPart extends SettledPart {
     const command = { type: "equip", uid: item.uid } as const;
     return {
       words: this.say("gear-equip"),
-      primary: comparisonOf(this.view, item).gain > 0,
+      advised: comparisonOf(this.view, item).gain > 0,
       barred: this.bars(command),
       run: () => this.send(command),
     };

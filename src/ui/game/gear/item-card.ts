@@ -53,6 +53,21 @@ export class ItemCard extends SettledPart {
         color: var(--tone);
         overflow-wrap: anywhere;
       }
+      .head + .deed {
+        flex-direction: column;
+        gap: 0;
+        padding-inline: 0.55rem;
+        line-height: 1.1;
+      }
+      .quick {
+        gap: 0.25rem;
+      }
+      .deed .gain {
+        font:
+          500 0.875rem/1 "Alegreya Sans",
+          system-ui,
+          sans-serif;
+      }
       .note {
         color: var(--gold);
       }
@@ -105,10 +120,10 @@ export class ItemCard extends SettledPart {
         animation: gleam calc(var(--motion) * 1.1s) 0.25s 2;
       }
       :host([gleams]) .tile {
-        width: 3.75rem;
+        width: 3.25rem;
       }
       :host([gleams]) .head .display {
-        font-size: 1.1875rem;
+        font-size: 1.0625rem;
       }
       @keyframes gleam {
         to {
@@ -123,6 +138,7 @@ export class ItemCard extends SettledPart {
     const base = entry(view.content.bases, item.base);
     const kind = this.say(base.kind ? `kind-${base.kind}` : `slot-${base.slot}`);
     const isWorn = view.state.hero.build.gear[base.slot]?.uid === item.uid;
+    const gain = isWorn ? nothing : this.#gain(comparisonOf(view, item).gain);
     return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
       <div class="row">
         <button class="row grow head" aria-expanded=${open} @click=${() => (this.open = !open)}>
@@ -132,12 +148,12 @@ export class ItemCard extends SettledPart {
             <small
               >${facts(this.say(`rarity-${item.rarity}`), kind, this.say("play-level", { level: item.level }), isWorn && this.say("gear-worn"))}</small
             >
-            ${note ? html`<small class="note">${note}</small>` : nothing}
           </span>
-          ${isWorn ? nothing : this.#gain(comparisonOf(view, item).gain)}
+          ${quick ? html`<span class="unseen">${gain}</span>` : gain}
         </button>
-        ${quick ? deedButton(quick) : nothing}
+        ${quick ? deedButton({ ...quick, words: html`<span class="row quick">${quick.words}</span><span aria-hidden="true">${gain}</span>` }) : nothing}
       </div>
+      ${note ? html`<p><small class="note">${note}</small></p>` : nothing}
       ${open ? this.#more(view, isWorn) : nothing}
     </div>`;
   }
@@ -181,7 +197,7 @@ export class ItemCard extends SettledPart {
                 <small>${this.say("gear-against", { worn: itemName(text, rival) })}</small
                 >${this.#stats(change, true)}
               </p>
-              ${lost.map((line) => html`<small>${this.say("gear-loses", { line })}</small>`)}`
+              ${lost.map((line) => html`<small><s aria-hidden="true">${line}</s><span class="unseen">${this.say("gear-loses", { line })}</span></small>`)}`
           : nothing
       }
       ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}

@@ -5,7 +5,7 @@ import { ruleNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 
-/** Greets a new leg and tells its rules, until the first lane is taken. */
+/** Greets a new leg and tells its rules. */
 @customElement("arrival-card")
 export class ArrivalCard extends PlayPart {
   static override styles = [
@@ -20,7 +20,9 @@ export class ArrivalCard extends PlayPart {
         font-size: 0.9375rem;
         line-height: 1.2;
         text-align: center;
-        animation: arrive 0.7s;
+        animation:
+          arrive 0.7s,
+          depart 1s 6s forwards;
       }
       .display {
         margin: 0.125rem 0 0.375rem;
@@ -28,6 +30,13 @@ export class ArrivalCard extends PlayPart {
       }
       b {
         color: var(--gold);
+      }
+      /* It stands before the landmark, and its rules can be looked up again from the top bar. */
+      @keyframes depart {
+        to {
+          opacity: 0;
+          visibility: hidden;
+        }
       }
       @media (max-height: 44em) {
         .display,

@@ -24,6 +24,7 @@ export class LaneCards extends PlayPart {
         grid-template-columns: repeat(3, minmax(0, 1fr));
         gap: 0.4375rem;
         max-width: 42rem;
+        height: 100%;
         margin: auto;
         animation: arrive 0.25s;
       }
@@ -35,9 +36,8 @@ export class LaneCards extends PlayPart {
         display: flex;
         flex-direction: column;
         align-items: center;
-        justify-content: center;
-        min-height: 7.75rem;
-        padding: 0.4rem 0.2rem;
+        min-height: 7.5rem;
+        padding: 0.7rem 0.2rem 0.4rem;
         line-height: 1.15;
         overflow-wrap: anywhere;
         hyphens: auto;
@@ -52,7 +52,7 @@ export class LaneCards extends PlayPart {
       }
       .display {
         margin: 0.2rem 0 0.1rem;
-        font-size: clamp(0.8125rem, 4.1vw, 1.125rem);
+        font-size: min(4.1vw, 1.125rem);
         hyphens: manual;
       }
       .sign {
@@ -63,6 +63,9 @@ export class LaneCards extends PlayPart {
         top: 0.25rem;
         right: 0.35rem;
         font-size: 0.8125rem;
+      }
+      .barred button.card {
+        justify-content: center;
       }
       .deadly,
       .burn {

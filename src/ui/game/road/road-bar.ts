@@ -10,6 +10,7 @@ import {
   wardenBoost,
   xpToLevel,
 } from "../../../sim/queries.ts";
+import { icon } from "../../parts/icon.ts";
 import { count, meter, SIGNS } from "../bits.ts";
 import { comparisonOf } from "../gear/comparison.ts";
 import { header, tool } from "../header.ts";
@@ -19,7 +20,7 @@ import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 
 /** So many signs fit beside the road meter on the narrowest phone. */
-const MOST_SIGNS = 4;
+const MOST_SIGNS = 3;
 
 /** The top bar outside a fight: where the hero is, how they fare and what they carry. */
 @customElement("road-bar")
@@ -42,22 +43,30 @@ export class RoadBar extends PlayPart {
       }
       .badge {
         position: absolute;
-        top: 6px;
-        right: 5px;
-        width: 10px;
-        height: 10px;
+        top: 7px;
+        right: 6px;
+        width: 8px;
+        height: 8px;
         background: var(--gold);
         rotate: 45deg;
       }
       .strip {
         position: absolute;
         inset: calc(100% - 2px) 0.875rem auto;
-        justify-content: space-between;
-        font-size: 0.875rem;
+        justify-content: end;
+        gap: 0.25rem;
+        font-size: min(0.875rem, 4.1vw);
         pointer-events: none;
       }
       .strip button {
         pointer-events: auto;
+      }
+      .strip button:first-child {
+        margin-right: auto;
+      }
+      .talents .chip {
+        background: var(--gold);
+        color: var(--ground);
       }
       .chip {
         gap: 0.25rem;
@@ -68,7 +77,7 @@ export class RoadBar extends PlayPart {
         gap: 2px;
       }
       .steps i {
-        width: 4px;
+        width: min(4px, 0.9vw);
         height: 0.625rem;
         border-radius: 2px;
         background: var(--line);
@@ -85,6 +94,7 @@ export class RoadBar extends PlayPart {
     const { hero, leg, row, flame } = state;
     const { level } = hero.build;
     const onJourney = state.mode.kind === "journey";
+    const points = onJourney ? unspentTalents(hero.build) : 0;
     const boost = wardenBoost(view, flame);
     const powers = (): Note[] => [...statusNotes(text, content, hero), ...powerNotes(text, view)];
     const signs = powers().map(({ sign }) => count(sign));
@@ -122,6 +132,7 @@ export class RoadBar extends PlayPart {
                   ${count(SIGNS.warden, boost ? this.say("play-boost", { boost }) : "")}
                 </span>
               </button>
+              ${points > 0 ? html`<button class="talents" aria-label=${this.say("play-talents", { points })} @click=${() => this.shell.flow.act("talents")}><span class="row chip" aria-hidden="true">${icon(ICONS.star)}+${points}</span></button>` : nothing}
               ${
                 signs.length > 0
                   ? html`<button aria-label=${this.say("play-powers")} ${explains(powers)}>
@@ -140,12 +151,10 @@ export class RoadBar extends PlayPart {
   #tools(view: View, onJourney: boolean): Drawn {
     const pause = tool(this, "pause", ICONS.pause, this.say("play-pause"));
     if (!onJourney) return pause;
-    const { build, bag } = view.state.hero;
-    const hasTalents = unspentTalents(build) > 0;
+    const { bag } = view.state.hero;
     const badge = html`<i class="badge"></i>`;
     const hasUpgrade = bag.some((item) => comparisonOf(view, item).gain > 0);
-    return html`${hasTalents ? tool(this, "talents", ICONS.star, this.say("play-talents"), undefined, badge) : nothing}
-    ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
+    return html` ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
     ${tool(this, "bag", ICONS.bag, this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag"), "bag", hasUpgrade ? badge : undefined)}
     ${pause}`;
   }

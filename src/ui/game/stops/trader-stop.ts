@@ -6,6 +6,7 @@ import {
   BAG,
   duplicatesOf,
   entry,
+  refusalOf,
   spareItems,
   upgradePrice,
   type View,
@@ -117,6 +118,12 @@ export class TraderStop extends Stop {
     };
   }
 
+  /** A price out of reach speaks for itself. Any other refusal is spelt out. */
+  #noRoom(command: Command): string {
+    const refusal = refusalOf(this.view, command);
+    return refusal === "noGold" || refusal === "noGems" ? "" : this.whyNot(command);
+  }
+
   #stall(view: View, wares: readonly Ware[]): Drawn {
     const { content, state } = view;
     const { text } = this.shell;
@@ -132,13 +139,16 @@ export class TraderStop extends Stop {
           const price = warePrice(ware, pay);
           return price ? this.#deed({ type: "buy", ware: index, pay }, pay, price, name) : [];
         });
-        const why =
-          deeds.every(({ barred }) => barred) &&
-          this.whyNot({ type: "buy", ware: index, pay: ware.kind === "relic" ? "gems" : "gold" });
+        const why = this.#noRoom({
+          type: "buy",
+          ware: index,
+          pay: ware.kind === "relic" ? "gems" : "gold",
+        });
         if (ware.kind === "item") {
           return html`<item-card
             .item=${ware.item}
-            .note=${facts(this.say("play-gold", { gold: ware.gold }), why)}
+            .note=${why}
+            .quick=${deeds[0]}
             .deeds=${deeds}
           ></item-card>`;
         }
@@ -146,7 +156,7 @@ export class TraderStop extends Stop {
         const lines = isRelic
           ? describeReward(text, entry(content.relics, ware.id).reward)
           : [
-              describeSkill(text, content, ware.id).join(" "),
+              describeSkill(text, content, ware.id).join(" ").replace(/\.$/, ""),
               this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 }),
             ];
         return this.#goods(
@@ -161,7 +171,7 @@ export class TraderStop extends Stop {
     const slots = this.say("trader-slots", { slots: BAG.widening });
     const room = facts(
       this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots }),
-      this.whyNot(widen),
+      this.#noRoom(widen),
     );
     return html`<div class="list">
       ${goods}${this.#goods({ ...SIGNS.plain, path: ICONS.bag }, slots, room, [this.#deed(widen, "gems", wideningPrice(view), slots)])}

@@ -1,0 +1,77 @@
+import type { ReactiveController } from "lit";
+import { inArena } from "../../play/layout.ts";
+import { deepRendered } from "../deep.ts";
+import type { PlayPart } from "./play-part.ts";
+
+const NONE = { top: 0, right: 0, bottom: 0 };
+
+/**
+ * Tells the stage how much of each edge the game screen's controls cover, by measuring its `.sky`.
+ * Within one scene the insets may grow but never shrink, so that neither stage nor dock jumps about.
+ */
+export class Insets implements ReactiveController {
+  readonly #screen: PlayPart;
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
+  #sky: Element | null = null;
+  #scene = "";
+
+  constructor(screen: PlayPart) {
+    this.#screen = screen;
+  }
+
+  hostUpdated(): void {
+    const sky = this.#screen.renderRoot.querySelector(".sky");
+    const isNew = sky !== this.#sky;
+    if (isNew) {
+      this.#sky = sky;
+      this.#scene = "";
+      this.#resizes.disconnect();
+      if (sky) this.#resizes.observe(sky);
+    }
+    // The parts render after the screen does, and the stage should hear before it next draws.
+    if (isNew || this.#sceneNow() !== this.#scene)
+      void deepRendered(this.#screen).then(() => this.#measure());
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+    this.#sky = null;
+    this.#screen.shell.layout.insets.value = NONE;
+  }
+
+  #sceneNow(): string {
+    const { game, settings } = this.#screen.shell;
+    const state = game.peek()?.shown.peek();
+    const { textSize, language } = settings.values.peek();
+    return [
+      state && inArena(state) && state.distance,
+      state?.leg.number,
+      innerWidth,
+      innerHeight,
+      textSize,
+      language,
+    ].join();
+  }
+
+  #measure(): void {
+    if (!this.#sky) return;
+    const { shell, style, renderRoot } = this.#screen;
+    const { insets } = shell.layout;
+    const isSame = this.#sceneNow() === this.#scene;
+    // A stop lies over the stage as it stands.
+    if (isSame && renderRoot.querySelector(".stop")) return;
+    if (!isSame) style.removeProperty("--held");
+    const { top, right, bottom } = this.#sky.getBoundingClientRect();
+    const was = insets.peek();
+    const kept = isSame ? was : NONE;
+    const now = {
+      top: Math.max(kept.top, Math.round(top)),
+      right: Math.max(kept.right, Math.round(innerWidth - right)),
+      bottom: Math.max(kept.bottom, Math.round(innerHeight - bottom)),
+    };
+    this.#scene = this.#sceneNow();
+    style.setProperty("--held", `${now.bottom}px`);
+    if (now.top !== was.top || now.right !== was.right || now.bottom !== was.bottom)
+      insets.value = now;
+  }
+}
