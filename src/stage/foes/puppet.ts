@@ -1,5 +1,6 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
+import { mix } from "../paint/colour.ts";
 import { type Place, placeBones, placesFor, REST } from "./posing.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Skeleton } from "./skeleton.ts";
@@ -13,15 +14,6 @@ const LAYERS = [
   [0, 1],
   [0, 0.7],
 ] as const;
-
-function blend(from: number, to: number, share: number): number {
-  let colour = 0;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const start = (from >> shift) & 255;
-    colour |= (start + (((to >> shift) & 255) - start) * share) << shift;
-  }
-  return colour;
-}
 
 /** One foe on the stage: each layer once in the rim's colour and once in ink, and then its lights. */
 export class Puppet implements FoeFigure {
@@ -96,8 +88,8 @@ export class Puppet implements FoeFigure {
 
   #tint(): void {
     for (const { rim, ink, haze, shine } of this.#layers) {
-      rim.tint = blend(blend(this.#ink, this.#rim, shine), WHITE, this.#flash);
-      ink.tint = blend(blend(this.#ink, this.#rim, haze), WHITE, this.#flash);
+      rim.tint = mix(mix(this.#ink, this.#rim, shine), WHITE, this.#flash);
+      ink.tint = mix(mix(this.#ink, this.#rim, haze), WHITE, this.#flash);
     }
   }
 }

@@ -35,7 +35,7 @@ function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): 
     const { left, right, low, high } = boundsOf(points);
     const [x, y, radius] = [(left + right) / 2, (low + high) / 2, (right - left) / 2];
     const haze = canvas.createRadialGradient(x, y, 0, x, y, radius);
-    ["b0", "58", "22", "09", "00"].forEach((alpha, stop) =>
+    ["d0", "68", "2a", "0c", "00"].forEach((alpha, stop) =>
       haze.addColorStop(stop / 4, colour + alpha),
     );
     canvas.fillStyle = haze;
@@ -45,7 +45,7 @@ function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): 
   canvas.shadowBlur = 4 * GLOW_DENSITY;
   canvas.fill(runes);
   canvas.shadowBlur = 0;
-  canvas.fillStyle = "#fff9";
+  canvas.fillStyle = "#fffb";
   canvas.fill(runes);
 }
 
@@ -74,14 +74,12 @@ export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
   const area = jobs.reduce((sum, { width, height }) => sum + width * height, 0);
   const longest = jobs.flatMap(({ width, height }) => [width, height]);
   const side = Math.ceil(Math.max(Math.sqrt(area * 1.5), ...longest));
-  const atlas = new Atlas(side);
+  const atlas = new Atlas(side, { mipmaps: true });
   const [ink, glow] = [new Map<Part, Texture>(), new Map<Part, Texture>()];
   for (const { part, lit, patches, box, density } of jobs) {
     const texture = atlas.paint(box, density, (pen) =>
       lit ? paintGlow(pen, patches, colour) : paintInk(pen, patches),
     );
-    // A foe far down the road is drawn at a tenth of this size, and would sparkle without them.
-    texture.source.autoGenerateMipmaps = true;
     (lit ? glow : ink).set(part, texture);
   }
   atlas.upload();

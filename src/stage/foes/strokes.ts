@@ -1,6 +1,6 @@
 import { type Knot, type Point, seeded } from "../paint/pen.ts";
 import { apart, curve, DEGREE, oval, sleeve, SPAN, toward } from "./curves.ts";
-import type { Clause } from "./script.ts";
+import { type Clause, MOTIONS } from "./script.ts";
 import { fingers, TRIMS, tuftsAlong } from "./trims.ts";
 
 export interface Patch {
@@ -103,11 +103,11 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
         numbers: [u = 0, v = 0, size = 3, tilt = 25],
       } of groups) {
         const corner = (way: number): Knot => [...toward([u, v], tilt * DEGREE, way * size), 0];
-        const lids = [corner(-1.2), [u, v, size * 0.42], corner(1.2)];
-        add(oval(u, v, size * 4), "aura");
+        const lids = [corner(-1.35), [u, v, size * 0.5], corner(1.35)];
+        add(oval(u, v, size * 4.6), "aura");
         add(sleeve(curve(lids.map((lid) => ({ numbers: lid, sharp: false })))), "glow");
       }
-    }
+    } else if (!MOTIONS.test(verb)) throw new Error(`A figure can't "${verb}".`);
   }
   return { parts, partAt };
 }

@@ -11,6 +11,8 @@ interface Stem {
 
 interface Tuft extends Stem {
   readonly gap: number;
+  /** The radius of its spine there. */
+  readonly room: number;
   readonly random: () => number;
 }
 
@@ -18,7 +20,7 @@ interface Tuft extends Stem {
 type Profile = (t: number) => number;
 
 function strand({ root, heading, length, side }: Stem, width: Profile, bend: Profile): Knot[] {
-  const steps = Math.min(20, Math.ceil(4 + length / 2));
+  const steps = Math.min(30, Math.ceil(4 + length / 1.5));
   let at = root;
   return Array.from({ length: steps + 1 }, (_, step): Knot => {
     const knot: Knot = [...at, width(step / steps)];
@@ -30,6 +32,11 @@ function strand({ root, heading, length, side }: Stem, width: Profile, bend: Pro
 /** A share of the gap between tufts, but never so much that a lone tuft is a lump. */
 function girth({ gap, length }: Tuft, share: number): number {
   return Math.min(gap * share, length * 0.3);
+}
+
+/** Keeps the end of a tapering tail slender. */
+function slim(tuft: Tuft): number {
+  return Math.min(girth(tuft, 0.6), tuft.room ? 0.5 + tuft.room * 0.6 : Infinity);
 }
 
 function rough(tuft: Tuft): Tuft {
@@ -56,21 +63,31 @@ const wave =
 
 /** Each gives the spines of one tuft. */
 export const TRIMS: Readonly<Record<string, (tuft: Tuft) => Knot[][]>> = {
-  fur: (tuft) => [strand(rough(tuft), taper(girth(tuft, 0.62)), bow(0.8))],
+  fur: (tuft) => [strand(rough(tuft), taper(slim(tuft)), bow(0.8))],
   spikes: (tuft) => [strand(tuft, taper(girth(tuft, 0.45)), bow(0))],
   thorns: (tuft) => [strand(rough(tuft), (t) => tuft.length * 0.2 * (1 - t) ** 1.6, bow(0.9))],
   hairs: (tuft) => [strand(tuft, taper(0.45 + tuft.length / 70), bow(0.4))],
-  plumes: (tuft) => [strand(tuft, swell(girth(tuft, 0.5) * 0.8 + tuft.length / 30), bow(0.4))],
+  plumes: (tuft) => [
+    strand(tuft, swell(Math.min(tuft.length / 7, tuft.gap * 0.4) + tuft.length / 30), bow(0.4)),
+  ],
   leaves: (tuft) => [strand(rough(tuft), swell(tuft.length / 5), bow(0.6))],
   slits: (tuft) => [strand(tuft, swell(tuft.gap * 0.2), bow(0.4))],
-  curls: (tuft) => [strand(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 7 * t ** 2.4 - 0.4)],
+  curls: (tuft) => [
+    strand(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 9.5 * t ** 2.1 - 0.4),
+  ],
   flames: (tuft) => {
     const ripple = wave(tuft.random() * 2);
-    return [strand(rough(tuft), taper(girth(tuft, 0.6)), (t) => 2.6 * ripple(t))];
+    return [strand(rough(tuft), taper(slim(tuft)), (t) => 2.6 * ripple(t))];
   },
   rags: (tuft) => {
     const hanging = rough({ ...tuft, heading: -1.5 });
-    return [strand(hanging, taper(tuft.gap * 0.4), wave(tuft.random() * 6))];
+    return [
+      strand(
+        hanging,
+        taper(girth(tuft, 0.4) * Math.min(1, 0.3 + tuft.length / 22)),
+        wave(tuft.random() * 6),
+      ),
+    ];
   },
   twigs: (tuft) => {
     const stem = rough(tuft);
@@ -114,6 +131,7 @@ export function tuftsAlong(
         heading: heading + turn * DEGREE,
         length: length + (endLength - length) * share,
         gap,
+        room: knot[2],
         side,
         random,
       });

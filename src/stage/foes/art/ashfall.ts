@@ -34,7 +34,7 @@ body: at 8 44 | shape -16 70, 0 80, 16 68, 24 44, 12 34, -8 46, | arc -14 72 6 0
     bones: `
 body: at 10 44 | shape -18 64, 0 74, 16 64, 20 42; 2 40; -4 54, | limb 0 44, 22 44 | rags 24 3.4 | cut limb -8 66, 10 62 | cut slits 10 4 -80 | windUp 14 0 6 -6 | strike -24 0 -10 -4
   weapon: at 6 72 | tip 6 134 | vase 6 70; 16 70; 12 76, 30 96, 30 112, 16 122, 15 130, 22 136; 6 136 | limb 28 112 1.2, 40 122, 35 133, 24 130, 28 124 0 | limb -16 112 1.2, -28 122, -23 133, -12 130, -16 124 0
-    cut limb -14 110, 28 110 | cut beads 1.6 5.2 | cut limb -6 84, 18 84 | cut curls 18 8 90 | glow limb -16 104 0.6, 28 104 | sway 2 1.2 | windUp 16 0 0 6 | strike -48 0 -4 2 | call -14 0 0 6 | hurt 8 | reel 16 | death 10
+    cut limb -14 110, 28 110 | cut beads 1.6 5.2 | cut arc 6 82 2 0 20 160 | cut plumes 16 1 -90 | glow limb -16 104 0.6, 28 104 | sway 2 1.2 | windUp 16 0 0 6 | strike -48 0 -4 2 | call -14 0 0 6 | hurt 8 | reel 16 | death 10
     fire: at 6 136 | glow limb -4 137, 16 137 | glow flames 16 4 90 | aura 6 142 26 | flap 12 6 | call 0 0 0 0 90
   head: at -14 64 | limb -14 64 2.6, -26 64 | shape -20 70, -30 76, -40 70, -42 62; -46 56; -40 56; -38 49; -26 56, | eye -36 65 2.2 | limb -38 52, -26 57 | rags 18 2.6
   grip: chain -8 66 3.4, -32 84 2; -16 98 1.5 | claw -16 98 60 8 | rags 9 5

@@ -13,6 +13,7 @@ body: at -4 130 | shape -28 156, -10 162, 8 138, 16 108, -4 110, -26 132, | glow
       jaw: limb -68 196 2.6, -88 190 0
       fire: at -64 208 | from 2 | glow arc -64 202 12 0 0 150 | glow flames 30 5 -90 | aura -64 216 40
   tail: chain 12 114 4, 30 82 2, 22 46 1.6, -10 28, -42 38 | hairs 6 3.4 40 20 | hairs 6 3.4 -40 20 | oval -46 42 11 7 -40 | glow oval -46 42 4.6 2.6 -40 | twin 0 0 -48 92, 2 4 -92 80 | sway 3 1.6 | windUp 0 -15 | strike -60 | death -20 -60
+  blaze: at -4 130 | from 2 | glow limb -40 164, -22 130, 14 106 | glow flames 30 6 -110 | glow limb -30 160, -8 162, 14 112 | glow flames 34 6 100 | aura -4 136 80 | flap 6 7
   hand: chain -6 116 6, -26 104 2.6, -24 88 1.8 | tip -32 78 | claw -24 88 215 18 | twin 8 0 -20 | strike 40`,
   },
 };

@@ -5,7 +5,7 @@ export const figures: Figures = {
     plan: "beast",
     glow: "#ff8a3d",
     bones: `
-body: at 40 92 | limb -22 100 23, 18 96 20, 54 100 22 | shape -12 112; 46 114; 52 58; -16 58; | limb -16 60, 52 60 | rags 20 6 | cut limb -10 66, 48 66 | cut curls 30 12 90 | windUp 28 0 6 0 | strike -5 0 -24 -6 | call 22 | death -2 0 0 -66
+body: at 40 92 | limb -22 100 23, 18 96 20, 54 100 22 | shape -12 112; 46 114; 52 58; -16 58; | limb -16 60, 52 60 | rags 20 6 | cut limb -11 66, 48 66 | cut beads 2.2 7.4 | cut arc 18 90 3 | cut plumes 12 3.1 -90 | windUp 28 0 6 0 | strike -5 0 -24 -6 | call 22 | death -2 0 0 -66
   neck: chain -22 106 19, -42 138 12, -58 156 8 | flames 28 5 -70 | strike 10 | death -50 -10 | windUp -6 -12
     head: at -58 156 | shape -50 162, -64 166, -78 152, -96 128; -93 120; -84 120, -70 134, -52 140, | shape -62 164; -60 182; -53 162; | eye -72 148 3.4 50 | cut oval -90 127 2 1 50 | windUp -10
       jaw: limb -64 138 5, -80 118 2.4 | windUp -14

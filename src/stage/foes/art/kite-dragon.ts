@@ -6,7 +6,7 @@ export const figures: Figures = {
     glow: "#ff7a5a",
     bones: `
 body: at -30 170 | oval -30 170 8 | bob 6 1.5 | windUp 16 0 24 20 | strike -14 0 -20 | death -20 0 0 -140
-  tail: chain -30 170 1, 10 218, 64 228, 94 184, 68 134, 20 108, 14 60, 54 34, 96 54 | beads 15 29 0 8 | hairs 42 29 90 24 | hairs 42 29 -90 24 | fur 26 29 -70 14 | fur 26 29 70 14 | cut beads 10 29 0 4.6 | glow beads 3.4 29 0 1.6
+  tail: chain -30 170 1, 10 218, 64 228, 94 184, 68 134, 20 108, 14 60, 54 34, 96 54 | beads 17 29 0 9 | plumes 46 29 70 24 | plumes 40 29 -70 22 | cut beads 10 29 0 4.6 | glow beads 3.4 29 0 1.6
     sway 2.4 1.7 | windUp -6 -16 | strike -14 -50 | call -6 -10 | hurt -8 | reel 6 6 | death 45 -130
     rag: chain 96 54 2, 110 78 3, 104 102 2.4, 116 126 0 | twin 0 0 -30 80 | sway 9 3
     sail: at 60 228 | from 1 | shape 60 228; 56 262; 88 276; 92 242; | glow limb 62 232 0.6, 86 272 | glow limb 59 260 0.6, 90 244 | twin -50 -8 -50 90

@@ -5,7 +5,7 @@ export const figures: Figures = {
     plan: "serpent",
     glow: "#c8ff5a",
     bones: `
-mound: at 24 0 | shape -34 0; -18 34, 20 54, 62 42, 90 0; | limb 20 52, 62 41, 88 4 | spikes 18 8 70 | cut limb -18 10, 76 10 | cut curls 36 15 80 | limb -70 0 1, 116 0 | hairs 24 7 85 | death 0 0 0 0 -35
+mound: at 24 0 | shape -34 0; -18 34, 20 54, 62 42, 90 0; | limb 20 52, 62 41, 88 4 | spikes 18 8 70 | cut limb -8 18, 26 30, 68 16 | cut beads 3.4 11 | cut limb 4 12, 28 18, 56 10 | cut beads 2 10 | limb -70 0 1, 116 0 | hairs 24 7 85 | death 0 0 0 0 -35
   limb -8 26 11, -34 24 6, -46 6 4 | claw -46 6 172 20
 tail: chain 80 8 9, 106 26 6, 110 56 3.4, 96 72 1.6, 90 60 0 | spikes 9 7 -60
 neck: chain 0 30 15, -4 72 12, -6 112 10, -30 140 9, -54 136 8 | fur 15 6 -55 | cut slits 7 9 90 | aims | strike -28 0 | death -40 -20

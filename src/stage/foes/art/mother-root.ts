@@ -6,7 +6,7 @@ export const figures: Figures = {
     glow: "#d6ff7a",
     bones: `
 body: at 16 60 | shape -22 170, 2 196, 36 184, 42 140, 36 96, 48 50; -14 48; 0 90, -8 130, | cut limb 2 126, 34 128 | cut slits 54 9 -88 | limb -10 54, 46 54 | rags 40 6 | cut oval 20 150 7 13 -10 | aura 20 150 30 | glow oval 20 146 3 5 | windUp 13 0 6 2 | strike -18 0 -16 -8
-  limb 36 176, 42 130, 38 80 | twigs 14 14 70
+  limb 34 176, 39 130, 32 96 | twigs 16 16 70
   head: at -6 176 | shape 10 206, -14 214, -32 204; -30 196; -46 176; -32 178; -30 170; -8 166, | eye -24 194 4 | limb -4 206, 22 200 | rags 30 5 | call 14 | reel -16 | hurt 12
     jaw: limb -10 168 7, -26 158 4, -38 158 0 | rags 34 3.4 90 16
     bough: limb -8 206 7, -24 234 4.4, -56 244 3, -84 236 1.6, -100 246 0 | twigs 24 15 -60 | sway 1.5 1

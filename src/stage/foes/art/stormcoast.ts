@@ -5,16 +5,16 @@ export const figures: Figures = {
     plan: "crawler",
     glow: "#7fffe0",
     bones: `
-body: at 6 26 | oval -4 27 32 12 | shape -34 78; -12 64, 22 62, 38 68; 40 80; 60 84; 56 54, 40 34, 0 32, -22 48, | limb -30 74 2, -54 90 0.6 | windUp 12 0 10 6
+body: at 6 26 | oval -6 29 28 9 | shape -34 78; -12 64, 22 62, 38 68; 40 80; 60 84; 56 54, 40 34, 0 32, -22 48, | limb -30 74 2, -54 90 0.6 | windUp 12 0 10 6
   etch limb -24 62 0.6, 10 52, 56 60 | etch limb -18 50 0.6, 10 42, 48 46 | glow oval -6 56 2.4, 12 55 2.4, 30 57 2.4, 49 72 2.4 | aura 12 55 18
   limb -10 70 0.7, 12 67, 36 72 | hairs 8 4 -90 | limb 12 60 2.2, 20 124 1.4 | limb -2 110 1.1, 42 104 | limb 20 122 0.4, -50 88 | limb 44 38, 56 54 | rags 16 4
   rag: at 20 107 | shape 1 109; 40 104; 46 90, 42 76; 35 88; 30 78; 24 92; 16 80; 10 90; 5 84; 6 98, | cut oval 30 97 2.4 4, 14 99 1.6 2.6 | sway 2 2 | strike -6
   head: limb -26 32 1.6, -34 46 1, -38 56 2.4 | eye -38 57 2.4 | twin 6 0 16 90
   arm: chain -26 24 5, -40 13 4.4, -52 24 6 | tip -88 34 | shape -46 22, -48 40, -66 50, -82 45, -91 32; -76 37, -64 30, -60 18, | limb -50 42, -66 50, -84 43 | thorns 5 6 -70 | limb -86 35, -68 34 | spikes 4 4 -90 | twin 4 -4 -14 70 | windUp 30 -10 -10 14
     jaw: limb -58 22 6, -74 18 4, -88 25 0 | spikes 3 4 -90
-  leg: chain -6 20 4, -20 18 3.2; -22 0 0 | twin 16
-  leg: chain 16 22 4, 34 22 3.2; 38 0 0 | twin -12
-  leg: chain 24 26 4, 52 28 3.2; 64 0 0`,
+  leg: chain -8 28 4, -22 16 3.2; -18 0 0 | thorns 4 5 -70 | twin 14
+  leg: chain 8 28 4, 26 17 3.2; 24 0 0 | thorns 4 5 70 | twin -12
+  leg: chain 20 30 4, 50 22 3.2; 56 0 0 | thorns 4 5 70 | twin -12`,
   },
   "storm-eel": {
     plan: "floater",
