@@ -8,6 +8,7 @@ import { type Place, type Run, SLOTS } from "../save/format.ts";
 import { claimOf, withoutClaimed } from "../save/rewards.ts";
 import { Sitting } from "../save/sitting.ts";
 import { newJourney } from "../sim/begin.ts";
+import { recordStep } from "../sim/records.ts";
 import type { Profile, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { ledgerOf, tell } from "./ledger.ts";
@@ -62,7 +63,7 @@ function play<Extra>(
   const keep = async (taken: Taken): Promise<void> => {
     const now = (extra = follower?.follow(extra, taken) ?? extra);
     await sitting.keep({ state: taken.state, extra: now }, (profile) => {
-      const recorded = withoutClaimed(profile, taken.command);
+      const recorded = recordStep(content, withoutClaimed(profile, taken.command), taken);
       return follower?.reward(recorded, taken, now) ?? recorded;
     });
   };

@@ -76,5 +76,7 @@ export async function decode(text: string): Promise<{ contents: unknown } | Caus
     if (checksum(body) === sum) return unpack(body);
     cause ??= rest.indexOf(END) < Number(length) ? "cut" : "altered";
   }
-  return cause ?? (/WARDENROADv\d|\w{40}ZEND/.test(letters) ? "cut" : "foreign");
+  if (cause) return cause;
+  if (/WARDENROADv\d|\w{40}ZEND/.test(letters)) return "cut";
+  return /wardenroadv\d+n\d+c/i.test(letters) ? "altered" : "foreign";
 }

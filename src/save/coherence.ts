@@ -1,8 +1,8 @@
 import { isAlive } from "../sim/fight/fighter.ts";
 import { outcomeOf } from "../sim/fight/round.ts";
 import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
-import { NO_TALENTS, rebuild, xpToLevel } from "../sim/growth/build.ts";
-import { unspentTalents, wornItems } from "../sim/growth/sheet.ts";
+import { NO_TALENTS, xpToLevel } from "../sim/growth/build.ts";
+import { sheetOf, unspentTalents, wornItems } from "../sim/growth/sheet.ts";
 import { entry } from "../sim/lookup.ts";
 import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
@@ -20,13 +20,17 @@ function itemsOf({ hero, spoils, phase }: State): Item[] {
   return [...wornItems(hero.build), ...hero.bag, ...spoils.loose, ...forSale];
 }
 
+function mayBeDown({ phase }: State): boolean {
+  return phase.kind === "fallen" || phase.kind === "ended";
+}
+
 function heroHolds(view: View): boolean {
   const { content, state } = view;
   const { health, maxHealth, xp, build } = state.hero;
   const uids = itemsOf(state).map(({ uid }) => uid);
   return (
     health <= maxHealth &&
-    (health > 0 || ["fallen", "ended"].includes(state.phase.kind)) &&
+    (health > 0 || mayBeDown(state)) &&
     xp < xpToLevel(view) * SPARE_LEVELS &&
     unspentTalents(build) >= 0 &&
     Object.entries(build.gear).every(
@@ -110,12 +114,12 @@ function restoreHero(turn: Turn): void {
     else if (item) hero.bag = [...hero.bag, item];
   }
   state.spoils = { ...state.spoils, loose: state.spoils.loose.map(distinct) };
-  hero.xp = Math.min(hero.xp, xpToLevel(turn) - 1);
-  hero.health = Math.min(hero.health || hero.maxHealth, hero.maxHealth);
-  rebuild(turn, {
-    gear,
-    talents: unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents,
-  });
+  if (hero.xp >= xpToLevel(turn) * SPARE_LEVELS) hero.xp = 0;
+  const talents = unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents;
+  hero.build = { ...hero.build, gear, talents };
+  hero.maxHealth = sheetOf(content, hero.build).maxHealth;
+  if (!mayBeDown(state)) hero.health ||= hero.maxHealth;
+  hero.health = Math.min(hero.health, hero.maxHealth);
 }
 
 function restoreRoad(turn: Turn): void {
@@ -129,7 +133,7 @@ function restoreRoad(turn: Turn): void {
 export function restoreCoherence(view: View): State {
   const turn = new Turn(view);
   const { state } = turn;
-  if (!heroHolds(turn)) restoreHero(turn);
+  restoreHero(turn);
   if (state.fight && !fightHolds(turn)) {
     const foes = state.fight.foes.map((foe, index) => ({
       ...foe,

@@ -132,6 +132,8 @@ export class Ledger {
     if (reading.status === "repaired")
       reading = readProfile(stored, await store.get("profile-copy"));
     const { status, receipts } = reading;
+    // The browser may have cleared it since this page read it.
+    if (status === "empty") reading = { ...reading, profile: this.#stored };
     const done = Math.max(0, (Number(receipts[writer.id]) || 0) - writer.settled);
     // Known even if this write fails.
     if (done === 0 && status !== "tooNew") this.#stored = reading.profile;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { newJourney } from "../sim/begin.ts";
+import { sheetOf, unspentTalents } from "../sim/growth/sheet.ts";
 import { choicesOf } from "../sim/legal.ts";
 import { journeyLeg } from "../sim/modes/journey.ts";
 import { step } from "../sim/step.ts";
-import type { Content, State } from "../sim/types/index.ts";
+import type { Build, Content, Hero, State } from "../sim/types/index.ts";
 import { isCoherent, restoreCoherence } from "./coherence.ts";
 import type { Place, Run } from "./format.ts";
 import { mend } from "./mend.ts";
@@ -49,12 +50,25 @@ function spareFor(content: Content, { seed, leg }: Fields, copies: readonly unkn
   return { ...spare, ...moment, leg: known ? journeyLeg(content, known) : spare.leg };
 }
 
+/** A lost level is the lowest that accounts for the hero's health and talents. */
+function withLevelFound(content: Content, { build, maxHealth }: Hero): Build {
+  for (let level = 1; level < 1000; level++) {
+    const grown = { ...build, level };
+    if (unspentTalents(grown) >= 0 && sheetOf(content, grown).maxHealth >= maxHealth) return grown;
+  }
+  return build;
+}
+
 function repair(content: Content, state: Fields, copies: readonly unknown[]): State | undefined {
   // With no hero there is no journey left to keep. An earlier copy serves the player better.
-  if (!(Object(state["hero"]).build instanceof Object)) return undefined;
+  const { build } = Object(state["hero"]);
+  if (!(build instanceof Object)) return undefined;
   try {
     const mended = mend(stateSchema(content), state, spareFor(content, state, copies));
-    return mended && restoreCoherence({ content, state: mended });
+    if (!mended) return undefined;
+    if (mended.hero.build.level !== Number(build.level))
+      mended.hero.build = withLevelFound(content, mended.hero);
+    return restoreCoherence({ content, state: mended });
   } catch {
     return undefined;
   }

@@ -13,7 +13,10 @@ export function exactly<Value>() {
   ): Shape<Value> => schema;
 }
 
-export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): Shape<number> {
+/** Far past anything that play reaches, and far enough under 2⁵³ for sums to stay exact. */
+export const MOST = 1e14;
+
+export function whole(least = 0, most = MOST): Shape<number> {
   return v.pipe(
     v.number(),
     v.check((value) => Number.isInteger(value) && value >= least && value <= most),

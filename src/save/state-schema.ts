@@ -28,6 +28,7 @@ import {
   exactly,
   flag,
   list,
+  MOST,
   type Shape,
   table,
   whole,
@@ -37,8 +38,10 @@ import {
 /** A leg, tier or level. The bound keeps every curve within exact integers. */
 const rung = whole(1, 99_999);
 const positive = whole(1);
-const signed = whole(Number.MIN_SAFE_INTEGER);
+const signed = whole(-MOST);
 const share = whole(0, 9999);
+/** A percent of a foe's usual numbers. Much less would round its health to nothing. */
+const might = whole(10, 9999);
 const boonSource = picklist(["leg", "level", "elite", "shrine", "tale"]);
 const outcome = picklist(["won", "lost"]);
 
@@ -124,7 +127,7 @@ function build(content: Content): Shape<State> {
     maxHealth: positive,
     statuses: table(idIn(content.statuses), positive),
   };
-  const pack = object({ foes: list(foe), strength: optional(whole(1, 9999)) });
+  const pack = object({ foes: list(foe), strength: optional(might) });
   const encounter = variant("kind", [
     object({ kind: picklist(["monster", "warden"]), pack }),
     object({ kind: literal("elite"), pack, mark: rule }),
@@ -210,7 +213,7 @@ function build(content: Content): Shape<State> {
         attempt: positive,
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
-        wardenHealth: whole(1, 9999),
+        wardenHealth: might,
         ...each(["late", "paysGems", "dropsLoot"], flag),
       }),
       lane: picklist(LANES),

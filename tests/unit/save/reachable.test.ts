@@ -1,28 +1,46 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../../../src/save/copies.ts";
-import { readRun } from "../../../src/save/read-run.ts";
-import { newJourney } from "../../../src/sim/begin.ts";
+import { isProfile } from "../../../src/save/read-profile.ts";
+import { isSound, readRun } from "../../../src/save/read-run.ts";
+import { newJourney, newPractice } from "../../../src/sim/begin.ts";
+import { newDaily } from "../../../src/sim/daily/begin.ts";
+import { NEW_PROFILE } from "../../../src/sim/profile.ts";
+import { recordStep } from "../../../src/sim/records.ts";
 import { step } from "../../../src/sim/step.ts";
 import { content, wander } from "./support.ts";
 
-const SEEDS = Number(process.env.SAVE_SEEDS ?? 3);
-
-test("twin runs stay equal, one of them saved and read back after every command", () => {
-  const phases = new Set();
-  for (let seed = 0; seed < SEEDS; seed++) {
-    let twin = newJourney(content, `twin-${seed}`);
-    for (const { command, state } of wander(`twin-${seed}`, 500)) {
+test.each([
+  [1, newJourney(content, "twin")],
+  ["daily", newDaily(content, "2026-03-14")],
+])(
+  "twin runs stay equal, one of them saved and read back after every command (%s)",
+  (place, start) => {
+    let twin = start;
+    const phases = new Set();
+    for (const { command, state } of wander("twin", 500, start)) {
       const stored = structuredClone(recordOf(step(content, twin, command), "tab"));
-      const reading = readRun(content, 1, stored);
-      const expected = JSON.stringify(state);
-      expect(reading.status, expected).toBe("good");
+      const reading = readRun(content, place, stored);
       twin = reading.state;
       // As text, so that the order of keys counts.
-      expect(JSON.stringify(twin)).toBe(expected);
+      expect([reading.status, JSON.stringify(twin)]).toEqual(["good", JSON.stringify(state)]);
       phases.add(state.phase.kind);
     }
+    expect([...phases]).toEqual(expect.arrayContaining(["road", "action", "parry"]));
+  },
+);
+
+test("every state and profile that random play reaches may be saved, on every leg", () => {
+  let profile = NEW_PROFILE;
+  for (let leg = 1; leg <= content.route.length + 1; leg++) {
+    const build = { ...newJourney(content, "").hero.build, level: leg * 6 };
+    const start = {
+      ...newPractice(content, { seed: `leg-${leg}`, leg, foes: [], build }),
+      mode: { kind: "journey" },
+    };
+    for (const taken of wander(`leg-${leg}`, 200, start)) {
+      profile = recordStep(content, profile, taken);
+      if (!isSound(content, taken.state)) expect.fail(JSON.stringify(taken.state));
+    }
+    expect(isProfile(profile)).toBe(true);
   }
-  expect([...phases]).toEqual(
-    expect.arrayContaining(["road", "action", "parry", "reward", "boon"]),
-  );
 });

@@ -23,3 +23,23 @@ export function* wander(seed, steps, state = newJourney(content, seed)) {
 export function statesOf(seed, steps) {
   return [...wander(seed, steps)].map(({ state }) => state);
 }
+
+/** The path to every value inside this one. */
+export function pathsOf(value, path = []) {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [
+    [...path, key],
+    ...pathsOf(inner, [...path, key]),
+  ]);
+}
+
+/** A copy with one value changed, or removed if `to` is undefined. */
+export function spoiled(value, path, to) {
+  const copy = structuredClone(value);
+  const holder = path.slice(0, -1).reduce((inner, key) => inner?.[key], copy);
+  if (typeof holder !== "object" || holder === null) return copy;
+  if (to !== undefined) holder[path.at(-1)] = to;
+  else if (Array.isArray(holder)) holder.splice(Number(path.at(-1)), 1);
+  else delete holder[path.at(-1)];
+  return copy;
+}
