@@ -111,8 +111,13 @@ export class FoeActor extends Body {
     const advance = this.ranged ? swing.advance * 0.1 : swing.advance;
     // A walker springs at the hero's guard, but not so high that it seems to fly.
     const rise = GUARD.y - reach.y * size;
-    const contactY = flies(box) ? rise : this.warden ? 0 : Math.max(-26, Math.min(0, rise));
-    const contactX = GUARD.x - reach.x * size;
+    const contactY = flies(box)
+      ? Math.min(rise, -box.bottom * size)
+      : this.warden
+        ? 0
+        : Math.max(-26, Math.min(0, rise));
+    // A long weapon overshoots, rather than have its bearer step back to strike.
+    const contactX = Math.min(GUARD.x - reach.x * size, flies(box) ? Infinity : homeX - 8);
     // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
     const coming = (this.assault?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
     const x =

@@ -136,10 +136,15 @@ class Arrangement {
       (lastX - this.#left - first * (tight ? 0.3 : 0.45)) /
       Math.max(1, line - (first + last) * 0.53);
     let behind = -last * 0.53;
-    for (const { entrant, far, scale, width } of sized.toReversed()) {
-      const x = lastX - (behind + width * 0.53) * clamp(squeeze, 0.1, tight ? 2 : 1.1);
+    const stood = sized.toReversed().map(({ entrant, far, scale, width }) => {
+      const x = lastX - (behind + width * 0.53) * clamp(squeeze, 0.1, tight ? Infinity : 1.1);
       behind += width * 1.06;
-      const place = stand(entrant.box, x, ground, scale, far);
+      return { entrant, place: stand(entrant.box, x, ground, scale, far) };
+    });
+    // A plate that must move up for its neighbours should be that of a foe who stands behind them.
+    const inRear = ({ entrant, place }: (typeof stood)[number]): number =>
+      Number(place.far && !entrant.warden);
+    for (const { entrant, place } of stood.toSorted((a, b) => inRear(a) - inRear(b))) {
       const spot = { ...place.spot };
       while (this.#plates.some((other) => overlap(other, plateOver(spot, this.#count))))
         spot.top -= 4;

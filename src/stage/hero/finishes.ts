@@ -54,7 +54,7 @@ function bands(
   return gradient;
 }
 
-const OIL = "1b1060 6a2cf0 ff4fd8 ffd98a 5affd0 1e9bff";
+const OIL = "140a48 4a1ee0 ff3cd0 ffd070 28f0c8 1258e0";
 
 export const plain: Finish = (canvas, draw) => stamp(canvas, draw, "#fff");
 
@@ -63,7 +63,7 @@ export const FINISHES: Readonly<Record<string, readonly Finish[]>> = {
   beta: [0, 2, 4].map((shift) => (canvas, draw) => {
     plain(canvas, draw);
     coat(canvas, bands(canvas, OIL, 46, shift), ALL);
-    coat(canvas, "#ffffff30", stripes(13, 1.6, -1.4));
+    coat(canvas, "#ffffff24", stripes(13, 1.6, -1.4));
   }),
   wireframe: [
     (canvas, draw) => {

@@ -88,7 +88,7 @@ export class Puppet {
   /** The colour of trails and sparks: the set's, or failing that the skin's. */
   get trail(): number {
     const { element, skin } = this.outfit;
-    return element ? elementTint(element) : skin ? this.#scarfTint(6) : 0xff7a52;
+    return element ? elementTint(element) : skin ? this.#scarfTint(7) : 0xff7a52;
   }
 
   place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
@@ -252,7 +252,8 @@ export class Puppet {
 
   #scarfTint(along: number): number {
     const { skin } = this.outfit;
-    if (skin === "beta") return filmAt(this.#sheen * 1.5 - along / 4);
+    if (skin === "beta")
+      return mix(filmAt(this.#sheen * 1.5 - along / 4), WHITE, Math.max(0, 0.8 - along / 7));
     if (skin === "wireframe") return along % 2 ? 0x4ff4ff : 0x128ca0;
     if (skin === "glitch") return (along + Math.floor(this.#time / 140)) % 6 ? 0xff2a6a : 0x20ffd0;
     return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : SCARLET;

@@ -40,8 +40,8 @@ export class Runner {
       const phase = cycle + (side * TURN) / 4 - TURN / 4;
       // The heel kicks up toward the eye, so the sole grows as it rises.
       const kick = pace * Math.max(0, (Math.sin(phase) + 0.35) / 1.35) ** 1.2;
-      const footX = side * (between(10, 5, pace) + kick * 5) - lean * 7 * (1 - kick);
-      const footY = -4 - kick * 24 + pace * Math.cos(phase) * 2.5 - Math.max(0, bounce - 1);
+      const footX = side * (between(12, 5, pace) + kick * 5) - lean * 7 * (1 - kick);
+      const footY = -4 - kick * 22 + pace * Math.cos(phase) * 2.5 - Math.max(0, bounce - 1);
       const kneeX = between(hipX + side * 5, footX, 0.55) + side * (1 + kick * 1.5);
       const kneeY = between(hipY, -4, 0.52) - kick * 1.5;
       puppet.bone("thigh", LEG, hipX + side * 4.5, hipY, kneeX, kneeY);
@@ -69,9 +69,9 @@ export class Runner {
     puppet.place("torso", hipX, hipY, tilt, 1, spine);
     for (let strip = -1; strip <= 1; strip++) {
       const flap = pace * Math.sin(2 * cycle - 1.4 + strip * 1.1);
-      const drift = 0.05 * Math.sin(time / 340 + strip) + 0.05 * (1 - pace);
-      const turn = -strip * (0.15 + pace * 0.05 + flap * 0.05) + lean * 0.42 - sway * 0.1 + drift;
-      const length = between(1.04, 0.88, pace) + flap * 0.07;
+      const drift = 0.05 * Math.sin(time / 340 + strip) + (0.15 - strip * 0.02) * (1 - pace);
+      const turn = -strip * (0.08 + pace * 0.13 + flap * 0.05) + lean * 0.42 - sway * 0.1 + drift;
+      const length = between(1.12, 0.84, pace) + flap * 0.07;
       puppet.place("cape", neckX + strip * 5, neckY + 1, turn, strip > 0 ? -1 : 1, length);
     }
     this.#sling(neckX, neckY, tilt + bounce * 0.012);

@@ -129,12 +129,14 @@ export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pat
         for (const piece of (sideOn ? side : back).split("|")) fill(pen, outline(piece));
       },
     ],
-    thigh: bone(LEG, 7, 4.8),
-    shin: bone(LEG, 4.8, 2.9, BOOTS[outfit.boots]),
+    thigh: bone(LEG, 6.4, 4.2),
+    shin: bone(LEG, 4.3, 2.6, BOOTS[outfit.boots]),
     foot: [
       [-7, -6, 14, 7],
       (pen) =>
-        sideOn ? pen.shape("M-4 4L-3.5-4H3Q5 0 9 1L12 4Z") : pen.shape("M-3-5H3L4.5 3Q0 6-4.5 3Z"),
+        sideOn
+          ? pen.shape("M-4 4L-3.5-4H3Q5 0 9 1L12 4Z")
+          : pen.shape("M-2.6-5H2.6L4 3Q0 5.5-4 3Z"),
     ],
     arm: bone(ARM, 4.4, 3.3),
     forearm: bone(ARM, 3.3, 2.4, "0 12 3.4 14 3 17 0 18.5"),
