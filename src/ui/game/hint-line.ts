@@ -31,7 +31,7 @@ export class HintLine extends PlayPart {
         line-height: 1.15;
         text-align: center;
         text-wrap: balance;
-        animation: arrive 0.4s;
+        animation: arrive calc(var(--motion) * 0.4s);
       }
       .hint {
         background: var(--cream);

@@ -51,6 +51,7 @@ export const screenStyles = css`
     z-index: 3;
   }
   .dock {
+    box-sizing: border-box;
     display: grid;
     grid-area: 3 / 1;
 

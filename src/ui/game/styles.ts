@@ -71,7 +71,7 @@ const play = css`
   @keyframes arrive {
     from {
       opacity: 0;
-      translate: 0 calc(var(--motion) * 1rem);
+      translate: 0 1rem;
     }
   }
 `;

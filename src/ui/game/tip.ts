@@ -85,7 +85,7 @@ export class GameTip extends PlayPart {
         gap: 0.5rem;
         width: var(--width);
         overflow-y: auto;
-        animation: arrive 0.12s;
+        animation: arrive calc(var(--motion) * 0.12s);
         --width: min(21rem, 100vw - 1rem);
       }
       ul.card {

@@ -21,7 +21,7 @@ export const plateStyles = css`
     margin-top: auto;
     border-radius: 8px;
     pointer-events: auto;
-    animation: arrive 0.35s;
+    animation: arrive calc(var(--motion) * 0.35s);
   }
   .waiting :is(button, .body) {
     pointer-events: none;

@@ -38,6 +38,9 @@ export class BagList extends GearPart {
         gap: 0.5rem;
         overflow-anchor: none;
       }
+      h2 {
+        font-size: 1.125rem;
+      }
       li {
         content-visibility: auto;
         contain-intrinsic-size: auto 3.625rem;
@@ -89,9 +92,9 @@ export class BagList extends GearPart {
     const next = Math.min(this.#usedAt, items.length - 1);
     return html`
       <div class="row">
-        <h3 class="grow" tabindex="-1" ?data-first=${this.#usedAt >= 0 && next < 0}>
+        <h2 class="grow" tabindex="-1" ?data-first=${this.#usedAt >= 0 && next < 0}>
           ${this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots })}
-        </h3>
+        </h2>
         <select
           aria-label=${this.say("gear-order")}
           @change=${({ target }: Event) => this.#rearrange(() => (this.order = (target as HTMLSelectElement).value as Order))}

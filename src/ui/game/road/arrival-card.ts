@@ -21,7 +21,7 @@ export class ArrivalCard extends PlayPart {
         line-height: 1.2;
         text-align: center;
         animation:
-          arrive 0.7s,
+          arrive calc(var(--motion) * 0.7s),
           depart 1s 6s forwards;
       }
       .display {

@@ -26,7 +26,7 @@ export class LaneCards extends PlayPart {
         max-width: 42rem;
         height: 100%;
         margin: auto;
-        animation: arrive 0.25s;
+        animation: arrive calc(var(--motion) * 0.25s);
       }
       .lanes.barred {
         grid-template-columns: 44px minmax(0, 1fr) 44px;

@@ -24,7 +24,7 @@ export const boonStyles = css`
       var(--panel);
     line-height: 1.2;
     text-align: left;
-    animation: arrive 0.4s calc(var(--motion) * var(--place) * 90ms) backwards;
+    animation: arrive calc(var(--motion) * 0.4s) calc(var(--motion) * var(--place) * 90ms) backwards;
   }
   .boon > span > * {
     display: block;

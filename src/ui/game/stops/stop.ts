@@ -29,7 +29,7 @@ const frame = css`
     min-height: 0;
     padding: 0.75rem 0.25rem max(0.75rem, env(safe-area-inset-bottom));
     animation:
-      arrive 0.25s,
+      arrive calc(var(--motion) * 0.25s),
       settle 0.3s;
   }
   header,
