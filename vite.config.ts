@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { DEFINED } from "./scripts/build/defined.ts";
 import { subsetFonts } from "./scripts/build/fonts.ts";
+import { leanPixi } from "./scripts/build/lean-pixi.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { pages } from "./scripts/build/pages.ts";
 
@@ -12,5 +13,5 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
   },
-  plugins: [subsetFonts(), pages(), offline()],
+  plugins: [leanPixi(), subsetFonts(), pages(), offline()],
 });

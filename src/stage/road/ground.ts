@@ -12,7 +12,7 @@ const NEAREST = 0.72;
 const FARTHEST = 13;
 const SLICES = 60;
 /** Lanes from the middle of the road to its edge. */
-const VERGE = 1.56;
+const VERGE = 1.68;
 /** Depth from one rank of things to the next. */
 const STEP = 0.11;
 
@@ -138,10 +138,10 @@ export class Ground {
     // Every third step has a prop close to the road, and the steps between have one farther out.
     const close = step % 3 === 0;
     const out = close
-      ? 2.1 + depth * 0.13 + scatter(key, 7) * 0.6
+      ? 2.25 + depth * 0.13 + scatter(key, 7) * 0.6
       : 3.9 + depth * 0.1 + scatter(key, 7) ** 1.5 * 17;
     const kind = chance < 0.58 ? 0 : chance < 0.84 ? 1 : 2;
-    const scale = size * ((close ? 3 : 2.4) + scatter(key, 8) * 1.6);
+    const scale = size * ((close ? 2.8 : 2.4) + scatter(key, 8) * 1.6);
     const x = lens.x(side * out, depth);
     const prop = land.props[kind];
     if (step % 7 === side + 1 && depth > 1.4) {
@@ -150,7 +150,7 @@ export class Ground {
       const alpha = ramp(FARTHEST, 9, depth) * ramp(1.4, 2.4, depth);
       this.#upright.put(
         KIT.mound,
-        lens.x(side * 1.7, depth) + side * half,
+        lens.x(side * (VERGE + 0.1), depth) + side * half,
         y,
         half,
         size * (70 + chance * 90) * (land.art.glints && pallor < 0.5 ? 0.4 : 1),
@@ -164,7 +164,7 @@ export class Ground {
     if (step % 14 === (side < 0 ? 0 : 7))
       this.#stand(
         land.wayside,
-        lens.x(side * 1.72, depth),
+        lens.x(side * (VERGE + 0.16), depth),
         y,
         -side * size * 1.9,
         size * 1.9 * rise,

@@ -27,7 +27,7 @@ export class Lens {
     this.centre = right / 2;
     this.drop = clear * 0.62;
     this.laneWidth = Math.min(right * 0.46, this.drop * 0.8);
-    this.unit = Math.min(this.drop / 275, this.laneWidth / 130);
+    this.unit = Math.min(this.drop / 290, this.laneWidth / 130);
   }
 
   /** Far depths are drawn together, or the last pixels of road would be all zigzag. */
@@ -44,7 +44,7 @@ export class Lens {
   }
 
   y(depth: number): number {
-    const roll = Math.sin(this.#along(depth) * 0.8) * this.winding * ramp(1.2, 4, depth);
-    return this.horizon + (this.drop * (1 + roll * 0.13)) / depth;
+    const roll = Math.sin(this.#along(depth) * 0.8) * this.winding * ramp(2.4, 7, depth);
+    return this.horizon + (this.drop * (1 + roll * 0.15)) / depth;
   }
 }

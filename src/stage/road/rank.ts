@@ -8,7 +8,7 @@ import type { Lens } from "./lens.ts";
 import type { Stops } from "./stops.ts";
 
 /** Rows stand in slots: 0 is the next to be met, and the hero is a little short of -1. */
-const FIRST_DEPTH = 1.66;
+const FIRST_DEPTH = 1.7;
 const DEPTH_GROWTH = 1.78;
 /** A swarm is shown by this many of its members. */
 const MOST_SHOWN = 3;
@@ -58,7 +58,7 @@ export class Rank {
   draw(lens: Lens, stops: Stops, slot: number, met: number, time: number): void {
     const depth = FIRST_DEPTH * DEPTH_GROWTH ** slot;
     const y = lens.y(depth);
-    const scale = (lens.unit * 1.12) / depth;
+    const scale = (lens.unit * 1.05) / depth;
     const real = ramp(0.3, 0.08, slot);
     const present = ramp(2.9, 2.3, slot) * ramp(-1.15, -0.75, slot);
     const radius = Math.max(11.5, lens.unit * 22 * depth ** -0.42) * (this.#barred ? 1.4 : 1);
@@ -76,6 +76,7 @@ export class Rank {
       stops.medallion(encounter.kind);
       stops.scale = scale;
       stops.alpha = shown * real;
+      stops.backlight();
       if (this.#barred) stops.barrier((1.6 * gap) / scale);
       stops.figure(encounter, met);
     }
@@ -86,20 +87,26 @@ export class Rank {
       const alpha = present * real * (this.#barred ? 1 : (this.shown[lane] ?? 1));
       view.visible = alpha > 0.01;
       if (!view.visible) continue;
-      const room = this.#barred ? 2.6 : of > 1 ? 0.78 : 1;
-      const headroom = this.#barred ? 330 : 125;
+      const room = this.#barred ? 2.6 : of > 1 ? 0.86 : 1.02;
+      const headroom = this.#barred ? 350 : 118;
       const size =
         Math.min(
           scale * (this.#barred ? 1.25 : 1),
           (gap * room) / (box.right - box.left),
           (scale * headroom) / -box.top,
-        ) * (place ? 0.82 : 1);
+        ) * (place ? 0.72 : 1);
       const facing = lane === 0 ? -1 : 1;
-      const aside = of > 1 ? ([-0.12, 0.2, -0.24][place] ?? 0) : 0;
+      const aside = of > 1 ? ([-0.08, 0.22, -0.26][place] ?? 0) : 0;
       const x =
         middle + (lane - 1 + aside * facing) * gap - (facing * size * (box.left + box.right)) / 2;
-      put(view, x, y - place * 11 * scale, facing * size, size);
-      view.alpha = alpha;
+      put(
+        view,
+        x,
+        y - (place ? 14 + place * (box.bottom < -10 ? 12 : 3) : 0) * scale,
+        facing * size,
+        size,
+      );
+      view.alpha = place ? alpha * 0.6 : alpha;
       figure.light(this.#light, size);
       figure.pose(this.#pose, time + lane * 710 + place * 430);
     }

@@ -119,9 +119,9 @@ export class Road implements Scene {
 
     // At a stop the hero steps aside and the view swings over, so that both can be seen.
     const lane = state.lane - 1;
-    const aside = stopped ? 0.42 * ramp(0.8, 0.4, this.#shift) : 0;
+    const aside = stopped ? (lane < 0 ? -0.66 : 0.62) * ramp(0.95, 0.5, this.#shift) : 0;
     traveller.move(lane - aside, stopped && dashed > 0.8, moment);
-    lens.lane = follow(lens.lane, stopped ? lane - 0.16 : lane * 0.4, elapsed, 300);
+    lens.lane = follow(lens.lane, stopped ? lane - aside / 2 : lane * 0.4, elapsed, 300);
     lens.winding = calm ? 0 : 1;
     const run =
       (time - this.#lastTime) * SPEED * traveller.pace + Math.max(0, shift - this.#shift) * DASH;

@@ -64,6 +64,11 @@ export class Stops {
     if (icon) this.#put(icon, 0, -20, 1.02, 1.02, TONES[kind]);
   }
 
+  /** A patch of lit mist, so that a figure stands out from the dark of the roadside. */
+  backlight(): void {
+    this.#put(KIT.haze, 0, -46, 104, 84, this.#light.rim, 0.42);
+  }
+
   /** `opened` runs from 0 to 1 as the hero arrives. */
   figure(encounter: Encounter, opened: number): void {
     const { kind } = encounter;
@@ -124,7 +129,7 @@ export class Stops {
   /** A mimic can't hold its breath for long: its lid lifts on its teeth, and an eye shows. */
   #lid(mimic: boolean, opened: number): void {
     const lift = mimic
-      ? 2 + 7 * Math.max(opened, ramp(0.1, 0.8, Math.sin(this.seconds * 2.2)))
+      ? 2 + 7 * Math.max(opened, 0.25, ramp(0.1, 0.8, Math.sin(this.seconds * 2.2)))
       : opened * 15;
     const y = -29 - lift;
     this.#put(KIT.solid, -29, y, 58, lift, mimic ? 0x4a0810 : 0xfff0b8);

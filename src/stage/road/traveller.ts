@@ -99,7 +99,7 @@ export class Traveller {
     runner.wear(this.#look, this.#game.content);
     runner.light(this.#light, unit);
     runner.draw(time, this.pace, this.#lean, this.#flame);
-    this.#fanfare.draw(time);
+    this.#fanfare.draw(time, moment.calm);
     if (this.#spot && Math.abs(this.#spot.x - x) + Math.abs(this.#spot.bottom - y) < 6) return;
     this.#spot = { x, top: y - 104 * unit, bottom: y, width: 60 * unit };
     this.#setup.layout.spots.value = new Map([[0, this.#spot]]);

@@ -87,13 +87,13 @@ export const KIT = {
   }),
   /** One slice of road, three lanes wide at its near edge, with ruts between them. */
   slice: hardEdged(
-    atlas.paint([-1.6, 0, 1.6, 0.1], 310, (pen) => {
-      // Of its 31 rows of pixels the first and last are dropped, so the taper runs one row past each end.
-      const row = (1 - 1 / SLICE_GROWTH) / 29;
+    atlas.paint([-1.7, 0, 1.7, 0.1], 290, (pen) => {
+      // Of its 29 rows of pixels the first and last are dropped, so the taper runs one row past each end.
+      const row = (1 - 1 / SLICE_GROWTH) / 27;
       const [far, near] = [1 / SLICE_GROWTH - row, 1 + row];
       const band = (left: number, right: number): string =>
         `M${left * far} 0H${right * far}L${right * near} .1H${left * near}Z`;
-      pen.shape(band(-1.56, 1.56));
+      pen.shape(band(-1.68, 1.68));
       pen.canvas.fillStyle = "#dedede";
       pen.shape(band(-0.508, -0.492) + band(0.492, 0.508));
     }),

@@ -4,6 +4,7 @@ import type { Light } from "../figure.ts";
 import { Atlas, type Box, hardEdged } from "../paint/atlas.ts";
 import { Brush, type Draw } from "../paint/brush.ts";
 import { cssOf, mix, tintOf } from "../paint/colour.ts";
+import { cropped } from "../paint/cropped.ts";
 import { bands, dithered, shadeDown } from "../paint/shade.ts";
 import type { BiomeArt } from "./art.ts";
 import { ramp } from "./maths.ts";
@@ -74,13 +75,13 @@ function paintLights(
 
 export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, draw: Draw): Prop {
   let glows = false;
-  const body = atlas.paint(box, detail, ({ canvas }) => {
+  const body = cropped(atlas, box, detail, (canvas) => {
     const brush = new Brush(canvas, seed, CLEAR);
     draw(brush);
     glows = brush.glows;
   });
   const paintTrim = (): Texture =>
-    atlas.paint(box, detail * 0.8, ({ canvas }) => paintLights(canvas, seed, "#fff", draw));
+    cropped(atlas, box, detail * 0.8, (canvas) => paintLights(canvas, seed, "#fff", draw));
   return { body, trim: glows ? paintTrim() : null };
 }
 
@@ -98,17 +99,14 @@ function paintRidge(brush: Brush, art: BiomeArt, tints: Tints, props: Prop[], ha
     if (!body) return;
     const x = brush.between(40, RIDGE_LENGTH);
     const { source, frame } = body;
-    const size = brush.between(14, 32) * (0.5 + 0.5 * ramp(0, 200, x));
+    const size = brush.between(0.13, 0.29) * (0.5 + 0.5 * ramp(0, 200, x));
     canvas.drawImage(
       source.resource,
       frame.x,
       frame.y,
       frame.width,
       frame.height,
-      x - size / 2,
-      skyline(x) - size * 0.85,
-      size,
-      size,
+      x - (body.width * size) / 2, skyline(x) + 3 - body.height * size, body.width * size, body.height * size,
     );
   });
   const top = mix(mix(tints.fog, tints.mid, 0.55), tints.ink, depth);
@@ -135,7 +133,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
 
   const props: Prop[] = [];
   for (const draw of art.props) {
-    props.push(paintProp(near, [-56, -112, 56, 4], 3.3 * detail, props.length + 1, draw));
+    props.push(paintProp(near, [-56, -112, 56, 4], 3.6 * detail, props.length + 1, draw));
     await pause();
   }
   const ridges = Array.from({ length: RIDGES.length * 2 }, (_, half) => {
@@ -146,7 +144,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
   });
   await pause();
   const stone = mix(mid, ink, 0.7);
-  const landmark = far.paint([-132, -194, 132, 8], 3.1 * detail, ({ canvas }) => {
+  const landmark = cropped(far, [-132, -194, 132, 8], 3.1 * detail, (canvas) => {
     art.landmark(new Brush(canvas, 1, CLEAR));
     shadeDown(canvas, -150, stone, mix(fog, mid, 0.45));
     paintLights(canvas, 1, cssOf(accent), art.landmark);
@@ -168,7 +166,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
     sun: paint(far, [-46, -46, 46, 46], 2, filled(mix(horizon, 0xffffff, 0.68), sun)),
     turning: turning ? paint(far, [-50, -50, 50, 50], 1.8, filled(stone, turning.draw)) : null,
     wayside: paintProp(near, [-29, -68, 29, 3], 3 * detail, 1, art.wayside),
-    tuft: paint(near, [-31, -25, 31, 3], 4.5, art.tuft),
+    tuft: paintProp(near, [-31, -25, 31, 3], 4.5 * detail, 1, art.tuft).body,
     paving: paint(near, [-22, -22, 22, 22], 3, art.paving),
     destroy() {
       near.destroy();

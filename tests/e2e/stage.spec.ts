@@ -1,0 +1,131 @@
+import { content } from "../../src/content/index.ts";
+import { expect, onScreen, test } from "./support/test.ts";
+
+const WARDEN_FIGHT = { biome: "duskvale", foes: ["antlered-warden", "briar-wolf", "dusk-moth"] };
+
+function countDraws() {
+  window.draws = 0;
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...given) {
+    window.draws++;
+    drawElements.apply(this, given);
+  };
+}
+
+async function open(page, query = "?debug=manual") {
+  await page.addInitScript(countDraws);
+  await page.goto(`./${query}`);
+  await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
+}
+
+function stage(page, scene) {
+  return page.evaluate((given) => window.wardenroad.stage(given), scene);
+}
+
+/** Draws a frame, and gives its draw calls and a thumbnail of it as red, green, blue and alpha. */
+function frame(page, milliseconds = 0) {
+  return page.evaluate((time) => {
+    window.draws = 0;
+    window.wardenroad.step(time);
+    const thumbnail = new OffscreenCanvas(24, 48).getContext("2d");
+    thumbnail.imageSmoothingQuality = "high";
+    thumbnail.drawImage(document.querySelector("#stage canvas"), 0, 0, 24, 48);
+    return { draws: window.draws, pixels: [...thumbnail.getImageData(0, 0, 24, 48).data] };
+  }, milliseconds);
+}
+
+function difference(a, b) {
+  return (
+    a.pixels.reduce((sum, value, at) => sum + Math.abs(value - b.pixels[at]), 0) / a.pixels.length
+  );
+}
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test("every biome paints a road of its own in at most 10 draw calls", async ({ page }) => {
+  await open(page);
+  const seen = [];
+  for (const biome of Object.keys(content.biomes)) {
+    await stage(page, { biome });
+    const now = await frame(page);
+    expect(now.draws, biome).toBeGreaterThan(0);
+    expect(now.draws, biome).toBeLessThanOrEqual(10);
+    for (const other of seen) expect(difference(now, other), biome).toBeGreaterThan(3);
+    seen.push(now);
+  }
+});
+
+test("a fight takes at most 10 draw calls, and looks the same after a lost context", async ({
+  page,
+}) => {
+  await open(page);
+  await stage(page, WARDEN_FIGHT);
+  await page.evaluate(() => window.wardenroad.play(window.wardenroad.legal()[0]));
+  await frame(page, 340);
+  const before = await frame(page, 0);
+  expect(before.draws).toBeLessThanOrEqual(10);
+
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("#stage canvas");
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const heard = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const lost = heard("webglcontextlost");
+    context.loseContext();
+    await lost;
+    window.wardenroad.step(0);
+    const restored = heard("webglcontextrestored");
+    context.restoreContext();
+    await restored;
+  });
+  expect(difference(await frame(page), before)).toBeLessThan(0.5);
+});
+
+test("without WebGL the same scenes are drawn, and play goes on", async ({ page, context }) => {
+  const bare = await context.newPage();
+  await bare.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "2d" ? getContext.call(this, kind, options) : null;
+    };
+  });
+  const pictures = [];
+  for (const each of [page, bare]) {
+    await each.bringToFront();
+    await open(each);
+    for (const scene of [{}, WARDEN_FIGHT]) {
+      await stage(each, scene);
+      pictures.push(await frame(each, 1000));
+    }
+    if (each === page) await page.close();
+  }
+  expect(pictures[3].draws).toBe(0);
+  expect(difference(pictures[0], pictures[2])).toBeLessThan(6);
+  expect(difference(pictures[1], pictures[3])).toBeLessThan(6);
+
+  await bare.getByRole("button", { name: /^Strike/ }).click();
+  await frame(bare, 340);
+  expect(await bare.evaluate(() => window.wardenroad.state().fight.dealt)).toBeGreaterThan(0);
+});
+
+test("a paused game draws nothing, but for one frame when the window turns", async ({ page }) => {
+  const drawsOver = (frames) =>
+    page.evaluate(async (count) => {
+      window.draws = 0;
+      for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame);
+      return window.draws;
+    }, frames);
+  await open(page, "?debug");
+  await stage(page, {});
+  expect(await drawsOver(3)).toBeGreaterThan(0);
+
+  await page.keyboard.press("Escape");
+  await onScreen(page, "pause");
+  await expect.poll(() => drawsOver(10)).toBe(0);
+  expect(await drawsOver(20)).toBe(0);
+
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect(page.locator("#stage canvas")).toHaveJSProperty("width", 568);
+  expect(await page.evaluate(() => window.draws)).toBeGreaterThan(0);
+  await expect.poll(() => drawsOver(10)).toBe(0);
+});

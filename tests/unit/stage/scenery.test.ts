@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { content } from "../../../src/content/index.ts";
+import { paletteOf } from "../../../src/look/palettes.ts";
+import { easeFrame, frameOf } from "../../../src/stage/framing.ts";
+import { Quality } from "../../../src/stage/quality.ts";
+import { Lens } from "../../../src/stage/road/lens.ts";
+
+const ART = import.meta.glob("../../../src/stage/scenery/biomes/*.ts", {
+  import: "art",
+  eager: true,
+});
+
+describe("biomes", () => {
+  test("every biome has an art file, and every art file a biome", () => {
+    const files = Object.keys(ART).map((path) => /(\w+)\.ts$/.exec(path)[1]);
+    expect(files.toSorted()).toEqual(Object.keys(content.biomes).toSorted());
+  });
+
+  test("no two share a landmark or their weather", () => {
+    const all = Object.values(ART);
+    expect(new Set(all.map(({ landmark }) => String(landmark))).size).toBe(all.length);
+    expect(new Set(all.map(({ weather }) => JSON.stringify(weather))).size).toBe(all.length);
+  });
+
+  test("every leg of the route has a palette of its own", () => {
+    const palettes = content.route.map((stretch) => Object.values(paletteOf(stretch)).join());
+    expect(new Set(palettes).size).toBe(content.route.length);
+  });
+});
+
+describe("graphics", () => {
+  const run = (quality, frameTime, frames) => {
+    for (let frame = 0; frame < frames; frame++) quality.note(frameTime);
+    return quality.resolution(390, 844, 3);
+  };
+
+  test("Auto starts on High, or on Balanced with a touch screen", () => {
+    expect([new Quality(false).rich, new Quality(true).rich]).toEqual([true, false]);
+    expect([run(new Quality(false), 16, 600), run(new Quality(true), 16, 600)]).toEqual([3, 2]);
+  });
+
+  test("Auto steps down while frames run late, and stops at the bottom", () => {
+    const quality = new Quality(false);
+    expect([1, 2, 3, 4].map(() => run(quality, 100, 20))).toEqual([2, 1.4, 1, 1]);
+  });
+
+  test("neither a pause nor a steady 30 frames a second costs a phone any sharpness", () => {
+    expect(run(new Quality(true), 5000, 10)).toBe(2);
+    expect(run(new Quality(true), 33.4, 600)).toBe(2);
+  });
+
+  test.each([
+    ["high", 3],
+    ["balanced", 2],
+  ])("%s never steps down", (setting, resolution) => {
+    expect(run(Object.assign(new Quality(true), { setting }), 100, 200)).toBe(resolution);
+  });
+});
+
+describe("framing", () => {
+  test("a frame eases to new insets and then stays the same object", () => {
+    const goal = frameOf(390, 844, { top: 90, right: 0, bottom: 300 }, false);
+    let frame = easeFrame(frameOf(390, 844, { top: 90, right: 0, bottom: 100 }, false), goal, 16);
+    expect(frame.bottom).toBeGreaterThan(goal.bottom);
+    for (let step = 0; step < 60; step++) frame = easeFrame(frame, goal, 16);
+    expect(frame).toBe(goal);
+  });
+
+  test.each([
+    [320, 568, { top: 100, right: 0, bottom: 150 }],
+    [844, 390, { top: 50, right: 340, bottom: 0 }],
+    [2560, 1440, { top: 110, right: 0, bottom: 200 }],
+  ])("at %i×%i the next row stays clear of the controls on every bend", (width, height, insets) => {
+    const frame = frameOf(width, height, insets, false);
+    const lens = new Lens();
+    lens.fit(frame);
+    for (lens.travel = 0; lens.travel < 60; lens.travel += 0.25) {
+      expect(lens.x(-1, 1.7)).toBeGreaterThan(0);
+      expect(lens.x(1, 1.7)).toBeLessThan(frame.right);
+      expect(lens.y(1)).toBeLessThan(frame.bottom);
+      expect(lens.y(1.7)).toBeGreaterThan(lens.y(3));
+    }
+  });
+});
