@@ -1,6 +1,10 @@
 import type { Frame } from "../frame.ts";
 import { clamp, ramp } from "../scenery/maths.ts";
 
+/** The depths between which things are drawn. */
+export const NEAREST = 0.72;
+export const FARTHEST = 13;
+
 /**
  * The road's perspective. Depth is 1 at the hero and grows toward the horizon, and a thing at depth
  * `z` is drawn at 1/z of its size. Sideways, the measure is lanes from the middle one.

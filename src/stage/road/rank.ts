@@ -10,8 +10,8 @@ import type { Stops } from "./stops.ts";
 /** Rows stand in slots: 0 is the next to be met, and the hero is a little short of -1. */
 const FIRST_DEPTH = 1.7;
 const DEPTH_GROWTH = 1.78;
-/** A swarm is shown by this many of its members. */
-const MOST_SHOWN = 3;
+/** Where each member of a pack stands, in lanes from the middle of its own. A swarm shows only these. */
+const ASIDE = [-0.08, 0.22, -0.26];
 export const AT_REST: Readonly<FoePose> = {
   windUp: 0,
   strike: 0,
@@ -96,7 +96,7 @@ export class Rank {
           (scale * headroom) / -box.top,
         ) * (place ? 0.72 : 1);
       const facing = lane === 0 ? -1 : 1;
-      const aside = of > 1 ? ([-0.08, 0.22, -0.26][place] ?? 0) : 0;
+      const aside = of > 1 ? (ASIDE[place] ?? 0) : 0;
       const x =
         middle + (lane - 1 + aside * facing) * gap - (facing * size * (box.left + box.right)) / 2;
       put(
@@ -119,7 +119,8 @@ export class Rank {
 
   async #load(): Promise<void> {
     for (const [lane, encounter] of this.#lanes.entries()) {
-      const pack = encounter && "pack" in encounter ? encounter.pack.foes.slice(0, MOST_SHOWN) : [];
+      const pack =
+        encounter && "pack" in encounter ? encounter.pack.foes.slice(0, ASIDE.length) : [];
       for (const [place, id] of pack.entries()) {
         const figure = await loadFoe(id);
         if (this.view.destroyed) return figure.destroy();

@@ -110,7 +110,9 @@ export class Road implements Scene {
   #run(moment: Moment): void {
     const { time, elapsed, calm } = moment;
     const state = this.#game.shown.peek();
-    const [lens, traveller, dash] = [this.#lens, this.#traveller, this.#dash];
+    const lens = this.#lens;
+    const traveller = this.#traveller;
+    const dash = this.#dash;
     const dashed = dash ? progress(time, dash.start, dash.start + dash.length) : 1;
     const stopped = stopOf(dashed < 1 ? this.#game.state.peek() : state) !== null;
     const shift = this.#shift;

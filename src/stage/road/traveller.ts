@@ -60,7 +60,8 @@ export class Traveller {
     const { hero, flame } = this.#game.shown.peek();
     const { time, elapsed } = moment;
     const { unit } = lens;
-    const [x, y] = [lens.x(this.lane, 1), lens.y(1)];
+    const x = lens.x(this.lane, 1);
+    const y = lens.y(1);
     const sheet = this.#sheet;
     this.#flame = follow(this.#flame, flame, elapsed, 300);
     const glow = unit * (50 + this.#flame * 17);

@@ -50,7 +50,8 @@ export class Arena implements Scene {
 
   constructor(land: Land, cast: Cast) {
     const { mid, horizon, fog, ink } = land.tints;
-    const [far, near] = [this.#far, this.#near];
+    const far = this.#far;
+    const near = this.#near;
     const pale = mix(fog, horizon, 0.6);
     this.base = ink;
     this.lands = [land];
@@ -127,7 +128,8 @@ export class Arena implements Scene {
 
   #placeForeground({ width, ground }: Frame, unit: number, wide: boolean): void {
     for (let index = 0, wing; (wing = this.#wings[index]); index++) {
-      const [tall, left] = [index % 2 === 1, index < 2];
+      const tall = index % 2 === 1;
+      const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
       wing.visible = wide || (tall && left);
       const inward = (tall ? (wide ? 0 : -48) : 62) * unit;

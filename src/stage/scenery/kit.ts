@@ -40,6 +40,8 @@ export function hillHeight(x: number): number {
   return 50 * ramp(200, 0, Math.abs(x));
 }
 
+/** Lanes from the middle of the road to its edge. */
+export const VERGE = 1.68;
 /** The road's near edge is this many times as wide as its far edge, in every slice of it. */
 export const SLICE_GROWTH = 1.08;
 
@@ -93,7 +95,7 @@ export const KIT = {
       const [far, near] = [1 / SLICE_GROWTH - row, 1 + row];
       const band = (left: number, right: number): string =>
         `M${left * far} 0H${right * far}L${right * near} .1H${left * near}Z`;
-      pen.shape(band(-1.68, 1.68));
+      pen.shape(band(-VERGE, VERGE));
       pen.canvas.fillStyle = "#dedede";
       pen.shape(band(-0.508, -0.492) + band(0.492, 0.508));
     }),

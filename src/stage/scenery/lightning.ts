@@ -20,7 +20,8 @@ export class Lightning {
     sheet.put(KIT.haze, x, horizon * 0.4, horizon * 1.1, horizon * 0.8, PALE, glow * 0.45);
     for (let joint = 0; joint < JOINTS; joint++) {
       const across = (scatter(seed, joint + 1) - 0.5) * drop * 2;
-      const [length, heading] = [Math.hypot(across, drop), Math.atan2(drop, across)];
+      const length = Math.hypot(across, drop);
+      const heading = Math.atan2(drop, across);
       sheet.put(KIT.solid, x, joint * drop, length + 1, 3.4 - joint * 0.2, PALE, glow, heading);
       if (joint % 3 === 1)
         sheet.put(KIT.solid, x, joint * drop, length * 1.3, 1, PALE, glow * 0.7, Math.PI - heading);

@@ -30,7 +30,8 @@ export class Weather {
     for (let kind = 0, entry; (entry = this.#falls[kind]); kind++) {
       const { shape, count, size, wind, fall, alpha = 0.9, blinks } = entry.fall;
       const margin = size * unit * 1.5;
-      const [across, down] = [width + 2 * margin, bottom + 40];
+      const across = width + 2 * margin;
+      const down = bottom + 40;
       for (let index = 0, speck; (speck = entry.specks[index]); index++) {
         speck.visible = rich || index < count;
         if (!speck.visible) continue;
