@@ -23,7 +23,7 @@ async function warnUnsaved(app: App): Promise<void> {
 function open(app: App): Ledger {
   const told = new Set<string>();
   const opened = new Ledger(profile, {
-    fault: reportError,
+    fault: (error) => reportError(error),
     found(status) {
       if (!told.has(status)) void tell(app, { text: `saving-profile-${status}`, stays: true });
       told.add(status);

@@ -84,7 +84,7 @@ function play<Extra>(
       if (app.game.peek() === game) safeguard(app, game.state.peek());
     },
     ousted: () => void oust(app, sitting),
-    fault: reportError,
+    fault: (error) => reportError(error),
   };
   effect(function follow(this: { dispose(): void }) {
     const state = game.state.value;

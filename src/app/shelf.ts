@@ -55,6 +55,7 @@ export function shelfOf(app: App): Shelf {
   return {
     async slots() {
       await ledgerOf(app).flush();
+      app.notices.dismiss("saving-refused");
       return (await survey()).map(({ slot, reading }) =>
         "state" in reading
           ? { slot, status: reading.status, card: cardOf(slot, reading) }

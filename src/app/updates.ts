@@ -46,7 +46,9 @@ async function welcome(app: App): Promise<void> {
   if (filled.peek().length > 0 || app.saves.profile.peek().seen.includes(WELCOME)) return;
   const button = { text: "saving-import", run: () => void app.flow.show("transfer") };
   await tell(app, { text: "saving-welcome", button });
-  effect(() => void (app.game.value && untracked(() => app.notices.dismiss("saving-welcome"))));
+  effect(() => {
+    if (app.game.value) app.notices.dismiss("saving-welcome");
+  });
   await app.saves.changeProfile((profile) => ({ ...profile, seen: [...profile.seen, WELCOME] }));
 }
 

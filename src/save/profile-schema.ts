@@ -14,7 +14,7 @@ export const profileSchema = exactly<Profile>()(
     ...each(["achievements", "skins", "seen"], list(word)),
     skin: v.nullable(word),
     unclaimed: v.strictObject({ gems: count, supplies: table(word, count) }),
-    days: list(v.strictObject({ date, score: count, won: flag })),
+    days: list(v.strictObject({ date, score: count, won: flag, run: v.optional(word) })),
     launches: count,
   }),
 );

@@ -28,6 +28,9 @@ export class ShelfPart extends Part {
         grid-template-columns: minmax(0, 1fr);
         gap: 0.625rem;
       }
+      textarea.card {
+        background: none;
+      }
       .buttons {
         display: flex;
         flex-wrap: wrap;
@@ -45,8 +48,11 @@ export class ShelfPart extends Part {
         border-color: var(--rose);
         color: var(--rose);
       }
+      input,
       textarea {
         width: 100%;
+        min-height: 44px;
+        text-overflow: ellipsis;
         resize: none;
         color: var(--cream);
         /* iOS zooms in on a field with smaller letters. */
@@ -95,9 +101,9 @@ export class ShelfPart extends Part {
     );
   }
 
-  /** Copies a field's text. Where the browser won't, it is left selected for the player to copy. */
-  protected async copy(selector: string): Promise<void> {
-    const field = this.renderRoot.querySelector<HTMLTextAreaElement>(selector);
+  /** Copies the screen's read-only field. Where the browser won't, it is left selected for the player to copy. */
+  protected async copy(): Promise<void> {
+    const field = this.renderRoot.querySelector<HTMLInputElement>("[readonly]");
     try {
       await navigator.clipboard.writeText(field?.value ?? "");
       this.shell.notices.toast({ text: "shelf-copied" });

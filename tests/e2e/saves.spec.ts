@@ -148,6 +148,21 @@ test("with storage denied, play goes on, Continue works, and the export opens el
   expect((await stored(other))[1].state).toEqual(state);
 });
 
+test("a state spoiled by a bug leads to the crash screen, and the good save stays", async ({
+  page,
+  pageErrors,
+}) => {
+  await newGame(page);
+  const good = await stateOf(page);
+  await page.evaluate(() => {
+    wardenroad.app.game.value.state.value.distance = 0.5;
+    return wardenroad.dispatch(wardenroad.legal()[0]);
+  });
+  await expectText(page, "Something went wrong");
+  expect((await stored(page))[1].state).toEqual(good);
+  expect(pageErrors.splice(0).join()).toContain("a state that can't be saved");
+});
+
 test("the title shows though storage never answers", async ({ page }) => {
   await page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
   await openTitle(page);

@@ -52,6 +52,8 @@ export interface DailyResult {
   readonly date: string;
   readonly score: number;
   readonly won: boolean;
+  /** The fragment of its shared link. Only the latest days keep theirs. */
+  readonly run?: string;
 }
 
 /** What every journey on this device shares. */

@@ -1,6 +1,6 @@
 shelf-slot = Slot { $slot }
 shelf-progress = Level { $level } · Leg { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
-shelf-replaces = This replaces the journey in slot { $slot } ({ $place }, level { $level }), which is kept under Earlier copies.
+shelf-replaces = This replaces the journey in slot { $slot } ({ $place }, level { $level }, played { $time }), which is kept under Earlier copies.
 shelf-unsaved = Your latest progress isn’t saved. Export it before you close or reload the game.
 shelf-file = Wardenroad saves. To use them, choose Load Game, then Export and import.
 shelf-copied = Copied.

@@ -1,6 +1,6 @@
 shelf-slot = Emplacement { $slot }
 shelf-progress = Niveau { $level } · Étape { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
-shelf-replaces = Cela remplace le voyage de l’emplacement { $slot } ({ $place }, niveau { $level }), qui reste dans Copies antérieures.
+shelf-replaces = Cela remplace le voyage de l’emplacement { $slot } ({ $place }, niveau { $level }, joué le { $time }), qui reste dans Copies antérieures.
 shelf-unsaved = Ta progression récente n’est pas sauvegardée. Exporte-la avant de fermer ou de recharger le jeu.
 shelf-file = Sauvegardes de Wardenroad. Pour t’en servir, choisis Charger, puis Export et import.
 shelf-copied = Copié.

@@ -19,11 +19,16 @@ export function factsOf(text: Text, card: JourneyCard): Record<string, string | 
     leg: card.leg,
     km: card.distance / 1000,
     slot: card.slot,
+    time: timeOf(text, card.savedAt),
   };
 }
 
 export function timeOf(text: Text, time: number): string {
-  return new Date(time).toLocaleString(text.language.value, {
+  const language = text.language.value;
+  const regional = navigator.languages.find(
+    (tag) => tag.startsWith(`${language}-`) && /^\w\w-\w\w$/.test(tag),
+  );
+  return new Date(time).toLocaleString(regional ?? language, {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -15,17 +15,16 @@ export class CrashScreen extends ShelfPart {
       <div class="stack">
         <p>${this.say(missing ? "crash-missing.about" : "crash-heading.about")}</p>
         <p>${this.say(this.shell.saves.unsaved.value ? "shelf-unsaved" : "crash-saved")}</p>
-        <textarea
-          class="card"
-          rows="3"
+        <input
+          class="card muted"
           readonly
           aria-label=${this.say("crash-report")}
           .value=${JSON.stringify(report)}
-        ></textarea>
+        />
         ${this.alert()}
         <div class="buttons">
           ${this.button("transfer-export", this.#export)}
-          ${this.button("crash-copy", () => this.copy("textarea"))}
+          ${this.button("crash-copy", () => this.copy())}
         </div>
       </div>
       <button slot="footer" class="button primary" @click=${() => location.reload()}>

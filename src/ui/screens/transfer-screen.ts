@@ -51,19 +51,12 @@ export class TransferScreen extends ShelfPart {
         ${this.say("transfer-export-about")}
         ${leftOut ? this.say("transfer-left-out", { count: leftOut }) : ""}
       </p>
-      <textarea
-        id="code"
-        class="card"
-        rows="2"
-        readonly
-        aria-label=${this.say("transfer-code")}
-        .value=${code}
-      ></textarea>
+      <input class="card muted" readonly aria-label=${this.say("transfer-code")} .value=${code} />
       <div class="buttons">
         <button class="button primary" ?disabled=${!code} @click=${() => this.saveFile(code)}>
           ${this.say("transfer-save")}
         </button>
-        <button class="button" ?disabled=${!code} @click=${() => this.copy("#code")}>
+        <button class="button" ?disabled=${!code} @click=${() => this.copy()}>
           ${this.say("transfer-copy")}
         </button>
       </div>
@@ -81,7 +74,7 @@ export class TransferScreen extends ShelfPart {
       ${this.alert()}
       <div class="buttons">
         ${this.button("transfer-read", () => this.#examine(field<HTMLTextAreaElement>("#pasted").value))}
-        ${this.button("transfer-choose", () => field<HTMLElement>("input").click())}
+        ${this.button("transfer-choose", () => field<HTMLElement>("[type=file]").click())}
       </div>
       <input type="file" hidden @change=${this.#chosen} />
       ${

@@ -95,13 +95,13 @@ test("a write that was made but reported as failed is not counted twice", async 
   const { keep } = tab();
   const { addEventListener: real } = IDBTransaction.prototype;
   // The first transaction's "complete" goes to the listener that waits for an abort.
-  let first;
+  const seen = [];
   vi.spyOn(IDBTransaction.prototype, "addEventListener").mockImplementation(
     function (type, listener) {
-      first ??= this;
+      seen.push(this);
       real.call(
         this,
-        (this === first && { complete: "never", abort: "complete" }[type]) || type,
+        (this === seen[0] && { complete: "never", abort: "complete" }[type]) || type,
         listener,
       );
     },

@@ -84,7 +84,7 @@ describe("a code", () => {
     const edit = fc.tuple(
       fc.nat(code.length),
       fc.oneof(fc.nat(3), fc.nat(code.length)),
-      fc.string({ unit: fc.constantFrom(..."aZ09 -\n<>&;é\u200b") }),
+      fc.string({ unit: fc.constantFrom(..."aZ09 -\n<>&;é\u200b".split("")) }),
     );
     await fc.assert(
       fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
