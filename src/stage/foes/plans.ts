@@ -27,8 +27,8 @@ head: windUp 6 | strike -4 | death 4
 fore: strike 0 0 -58 50`,
   upright: `
 body: bob 1.2 1.9 | sway 1 1 | windUp 15 0 7 -6 | strike -22 0 -12 -14 | call 9 | hurt 17 0 6 -4
-  reel -24 0 2 -22 | death 82 0 22 -78
-leg: strike 0 0 -6`,
+  reel -24 0 2 -22 | death 82 0 -14 -78
+leg: strike 0 0 -6 | death 0 0 -42`,
   robed: `
 body: bob 1 1.6 | sway 1.2 1 | windUp 16 | strike -26 0 -2 -6 | call 10 | hurt 17
   reel -24 0 0 -11 | death -68 0 0 -76
@@ -38,7 +38,8 @@ hand: death 70
 head: death -5`,
   hulk: `
 body: bob 1.6 1.4 | sway 1 0.7 | windUp 20 0 6 2 | strike -20 0 -10 -14 | call 14 | hurt 11 0 5
-  reel -15 0 0 -24 | death 80 0 20 -56`,
+  reel -15 0 0 -24 | death 80 0 -22 -56
+leg: death 0 0 -48`,
   flyer: `
 body: bob 4 3.2 | windUp 28 0 14 22 | strike -18 0 -20 | call 16 0 0 16 | hurt 34 0 12
   reel -24 0 0 -28 | death -40 0 0 -78

@@ -73,7 +73,7 @@ export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
     .toSorted((a, b) => b.height - a.height);
   const area = jobs.reduce((sum, { width, height }) => sum + width * height, 0);
   const longest = jobs.flatMap(({ width, height }) => [width, height]);
-  const side = Math.ceil(Math.max(Math.sqrt(area * 1.5), ...longest));
+  const side = Math.ceil(Math.max(Math.sqrt(area * 1.85), ...longest));
   const atlas = new Atlas(side, { mipmaps: true });
   const [ink, glow] = [new Map<Part, Texture>(), new Map<Part, Texture>()];
   for (const { part, lit, patches, box, density } of jobs) {

@@ -78,13 +78,13 @@ describe.each(skeletons)("%s", (id, skeleton) => {
     expect(bottom - top).toBeLessThan(most);
     expect(right - left).toBeLessThan(isWarden(id) ? 255 : 175);
   });
+});
 
-  test.runIf(isWarden(id))("it changes with each phase", () => {
-    for (const phase of [1, 2]) {
-      const changes = [false, true].map((lit) =>
-        difference(shadow(skeleton, { phase: phase - 1 }, lit), shadow(skeleton, { phase }, lit)),
-      );
-      expect.soft(Math.max(changes[0]! * 4, changes[1]!), `phase ${phase}`).toBeGreaterThan(0.2);
-    }
-  });
+test.each(skeletons.filter(([id]) => isWarden(id)))("%s changes with each phase", (_, skeleton) => {
+  for (const phase of [1, 2]) {
+    const changes = [false, true].map((lit) =>
+      difference(shadow(skeleton, { phase: phase - 1 }, lit), shadow(skeleton, { phase }, lit)),
+    );
+    expect.soft(Math.max(changes[0]! * 4, changes[1]!), `phase ${phase}`).toBeGreaterThan(0.2);
+  }
 });

@@ -6,10 +6,10 @@ export const figures: Figures = {
     glow: "#56d6ff",
     bones: `
 skirt: at 20 0 | shape -18 110; 16 122, 42 112; 50 70, 62 34, 90 4; 60 14; -26 14; -18 60,
-  limb -27 18, 20 18, 78 12 | rags 24 9 | limb -30 4 2, 30 6 4, 94 2 1 | fur 14 8 150 | limb 44 96, 50 60, 72 18 | fur 18 9 22
-  cut limb -8 86, 16 82, 40 88 | cut slits 34 12 -90 46 -80 | cut limb -14 30, 20 26, 54 30 | cut leaves 14 9 90
+  limb -27 18, 20 18, 78 12 | rags 26 11 | limb 44 96, 50 60, 72 18 | fur 18 9 22
+  etch limb -12 88, 16 84, 42 90 | etch slits 62 8 -92 70 -78 | cut oval 44 30 2 7 15, 6 26 1.6 6, 28 22 1.4 4
 body: at 14 100 | shape -24 152, 0 170, 32 160, 46 126, 46 96, 14 84, -20 98, -24 124,
-  limb -24 156 10, 2 158 18, 28 144 17, 42 110 7 | fur 24 6 48 14 | cut limb -6 156, 14 152, 34 134 | cut slits 16 7 -15 12
+  limb -24 156 10, 2 158 18, 28 144 17, 42 110 7 | fur 24 6 48 14 | cut limb -4 160, 16 156, 36 136 | cut slits 14 8 25 12
   glow limb 0 132 0.6; 7 119; 0 105; -7 119; 0 132 | glow oval 0 119 1.6 3 | aura 0 119 30
   rune: at 0 119 | from 1 | glow limb 0 105 0.7, 4 92, 0 76 0 | glow twigs 13 9 50 | glow limb 7 119 0.7, 20 126, 34 122 0 | glow twigs 11 8 50
   mane: at 14 150 | from 2 | limb 0 166, 30 158, 46 120 | twigs 50 10 70 36 | glow beads 1.4 9

@@ -13,7 +13,8 @@ body: at 16 60 | shape -22 170, 2 196, 36 184, 42 140, 36 96, 48 50; -14 48; 0 9
       hang: limb -70 240 0.6, -70 218 | vase -70 220, -61 213, -59 192; -70 192 | cut limb -78 195, -61 195 | cut slits 19 4.2 90 | glow oval -70 201 2.4 | aura -70 201 18 | until 1 | twin 34 2 0 75
       leaf: at -40 240 | from 2 | limb -20 236, -56 248, -96 246 | glow leaves 11 7 -70
   bough: limb 22 186 11, 34 222 6, 62 240 4, 96 232 2.4, 118 244 0 | twigs 28 15 65 | limb 32 218 4, 20 246 2.4, 28 274 0 | twigs 16 12 55 | sway 1.5 0.8
-    hang: limb 92 232 0.6, 92 190 | vase 92 192, 103 183, 105 156; 92 156 | cut limb 82 160, 103 160 | cut slits 23 5 90 | glow oval 92 167 3 | aura 92 167 22 | until 2 | twin -28 8 0 70
+    hang: limb 92 232 0.6, 92 190 | vase 92 192, 103 183, 105 156; 92 156 | cut limb 82 160, 103 160 | cut slits 23 5 90 | glow oval 92 167 3 | aura 92 167 22 | twin -28 8 0 70
+    crown: at 26 240 | from 2 | limb 20 230 2, -4 262 1.4, -8 284 0 | twigs 18 11 60 | glow leaves 10 8 -60 | twin 12 0 0 -130 100
     leaf: at 50 234 | from 1 | limb 24 240, 60 250, 112 240 | glow leaves 11 8 70
   arm: chain -8 152 10, -36 118 6, -72 116 4 | tip -100 110 | claw -70 116 175 36 | rags 26 6 | twigs 15 16 -60 | windUp 95 20 | strike 25 -25
   hand: chain 38 146 8, 66 112 5, 62 80 3 | claw 62 82 -95 28 | far
