@@ -23,6 +23,11 @@ export class Part extends LitElement {
     this.#unfollow?.();
   }
 
+  /** An update that was queued as it left the page would otherwise follow its signals for ever. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   protected override update(changed: PropertyValues): void {
     this.#unfollow?.();
     let rendered = false;

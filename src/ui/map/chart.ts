@@ -15,8 +15,8 @@ export interface Chart {
 /** A cubic Bézier curve. */
 export type Curve = readonly [Point, Point, Point, Point];
 
-/** How far down its cell a land's road and Warden lie. Its name goes below. */
-const HORIZON = 0.42;
+/** Pixels from a land's road and Warden down to its southern shore. Its names go there. */
+export const FOREGROUND = 66;
 
 /** Counted from 0 at the top left. */
 export function cellOf(columns: number, land: number): { row: number; column: number } {
@@ -32,7 +32,7 @@ export function cellSize({ width, height, columns, rows }: Chart): Point {
 export function gateOf(chart: Chart, land: number): Point {
   const { row, column } = cellOf(chart.columns, land);
   const cell = cellSize(chart);
-  return { x: (column + 0.5) * cell.x, y: (row + HORIZON) * cell.y };
+  return { x: (column + 0.5) * cell.x, y: (row + 1) * cell.y - FOREGROUND };
 }
 
 /** The road that leads to a land's Warden, from the one before or from the map's edge. */
@@ -45,7 +45,7 @@ export function roadTo(chart: Chart, land: number): Curve {
     return [from, { x, y: from.y - cell.y * 0.14 }, { x, y: to.y + cell.y * 0.14 }, to];
   }
   const reach = (to.x - from.x) * 0.45;
-  const sway = cell.y * 0.2;
+  const sway = cell.x * 0.14;
   return [from, { x: from.x + reach, y: from.y + sway }, { x: to.x - reach, y: to.y - sway }, to];
 }
 
@@ -71,9 +71,9 @@ export function shoreOf(chart: Chart, land: number): string {
     const angle = (step / 56) * 2 * Math.PI;
     const [across, down] = [Math.cos(angle), Math.sin(angle)];
     const squared = (across ** 4 + down ** 4) ** -0.25;
-    const ragged = 0.022 * Math.sin(angle * 5 + land * 2) + 0.014 * Math.sin(angle * 13 + land * 7);
+    const ragged = 0.03 * Math.sin(angle * 5 + land * 2) + 0.016 * Math.sin(angle * 13 + land * 7);
     const reach = squared * (0.535 + ragged);
-    return `${x + across * reach * cell.x} ${y + (0.5 - HORIZON + down * reach) * cell.y}`;
+    return `${x + across * reach * cell.x} ${y + FOREGROUND + (down * reach - 0.5) * cell.y}`;
   });
   return `M${points.join(" ")}Z`;
 }

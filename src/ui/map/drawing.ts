@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../look/palettes.ts";
 import { COLOURS } from "../../look/tokens.ts";
-import { cellSize, type Chart, firstPart, gateOf, pathOf, roadTo, shoreOf } from "./chart.ts";
+import { cellSize, type Chart, firstPart, FOREGROUND, gateOf, pathOf, roadTo, shoreOf } from "./chart.ts";
 import { TERRAIN } from "./terrain.ts";
 
 export interface Progress {
@@ -22,10 +22,11 @@ const SKYLINE = [
 /** The second visits' road runs beside the first. */
 const BESIDE = "translate(0 6)";
 
-function sky(land: number, { zenith, mid, horizon, ink }: Palette): TemplateResult {
-  return svg`<linearGradient id="sky-${land}" x2="0" y2="1">
-    <stop stop-color=${zenith} /><stop offset=".2" stop-color=${mid} />
-    <stop offset=".42" stop-color=${horizon} /><stop offset=".62" stop-color=${ink} />
+/** `low` is how far down the land its horizon lies. */
+function sky(land: number, { zenith, mid, horizon }: Palette, low: number): TemplateResult {
+  return svg`<linearGradient id="sky-${land}" x2="0" y2=${low}>
+    <stop stop-color=${zenith} /><stop offset=".5" stop-color=${mid} />
+    <stop offset=".9" stop-color=${horizon} />
   </linearGradient>`;
 }
 
@@ -33,12 +34,13 @@ function drawLand(chart: Chart, land: number, biome: string, palette: Palette): 
   const cell = cellSize(chart);
   const { x, y } = gateOf(chart, land);
   const shore = shoreOf(chart, land);
-  const scale = Math.min(cell.x / 105, cell.y / 95);
+  const scale = Math.min(cell.x / 90, cell.y / 105);
   const hills = `M${x - cell.x} ${y}q${cell.x / 2} -14 ${cell.x} -2t${cell.x} -6v${cell.y}h${-2 * cell.x}z`;
-  return svg`${sky(land, palette)}
+  return svg`${sky(land, palette, 1 - FOREGROUND / cell.y)}
     <clipPath id="shore-${land}"><path d=${shore} /></clipPath>
     <path d=${shore} fill="url(#sky-${land})" />
     <g clip-path="url(#shore-${land})" fill=${palette.ink}>
+      <path d=${hills} transform="translate(${2 * x} -13) scale(-1 1)" opacity=".3" />
       <path d=${hills} />
       ${SKYLINE.map(
         ([across, size]) =>

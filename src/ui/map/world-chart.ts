@@ -9,8 +9,8 @@ import { cellOf } from "./chart.ts";
 import { drawMap, type Progress } from "./drawing.ts";
 
 /** The hero is drawn short of a Warden's medallion at either end of the road. */
-const FIRST_STEP = 0.28;
-const LAST_STEP = 0.72;
+const FIRST_STEP = 0.4;
+const LAST_STEP = 0.68;
 
 export interface Whereabouts {
   /** The index in the route. */
@@ -55,11 +55,10 @@ export class WorldChart extends Part {
       button {
         position: relative;
         display: grid;
-        grid-template: minmax(3.4rem, 54%) auto auto 1fr / minmax(0, 1fr);
+        grid-template: minmax(52px, 1fr) 18px 32px / minmax(0, 1fr);
         place-items: start center;
-        padding-bottom: 0.5rem;
         border-radius: 14px;
-        font-size: clamp(11px, 3.2vw, 0.8125rem);
+        font-size: clamp(11px, 3.1vw, 13px);
         line-height: 1.05;
       }
       .gate {
@@ -67,7 +66,7 @@ export class WorldChart extends Part {
         align-self: end;
       }
       stage-picture {
-        width: clamp(38px, 6vmin, 56px);
+        width: clamp(38px, 6vh, 60px);
         aspect-ratio: 1;
         border: 2px solid var(--ground);
         border-radius: 50%;
@@ -103,11 +102,11 @@ export class WorldChart extends Part {
         background: var(--ice);
       }
       .display {
-        margin-top: 0.2rem;
+        margin-top: 3px;
         font-size: 1.1em;
       }
       .muted {
-        padding: 0 0.5rem;
+        padding: 0 10px;
       }
     `,
   ];

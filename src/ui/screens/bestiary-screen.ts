@@ -24,7 +24,7 @@ export class BestiaryScreen extends ContentPart {
     css`
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(5.6rem, 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(clamp(5.1rem, 11vw, 7.5rem), 1fr));
         gap: 0.375rem;
       }
       .card {

@@ -25,7 +25,7 @@ export class TitleScreen extends Part {
       }
       .air {
         background:
-          linear-gradient(transparent 48%, #150a1cd0 62%),
+          linear-gradient(0deg, #150a1cd8 24.5rem, transparent 27.5rem),
           radial-gradient(130% 90% at 55% 42%, transparent 50%, #150a1c99);
       }
       .air::after {
