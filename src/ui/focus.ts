@@ -82,28 +82,38 @@ function readOn(body: HTMLElement, next: HTMLElement | undefined, direction: Dir
   return Math.abs(body.scrollTop - before) >= 1;
 }
 
+/** Where the focus goes from a control, or from a heading that a screen has given it to. */
+function nextFrom(
+  from: HTMLElement,
+  controls: HTMLElement[],
+  direction: Direction,
+): HTMLElement | undefined {
+  const next = nearest(from, controls, direction);
+  if (next || direction === "left" || direction === "right") return next;
+  // Where the rows run out, the order of reading goes on, and wraps.
+  const step = direction === "down" ? 1 : -1;
+  return controls.at((controls.indexOf(from) + step) % controls.length);
+}
+
 /** What an arrow key or a pad's cross does: moves the focus by position, a slider, or a long page. */
 export function moveFocus(direction: Direction): void {
   const layer = topLayer();
   const controls = controlsOf(layer);
-  const from = focusedControl();
+  const focused = deepFocused();
+  const from = focused?.matches("h1, h2, h3") ? focused : focusedControl();
   const vertical = direction === "up" || direction === "down";
   if (from && !vertical && nudge(from, direction === "right" ? 1 : -1)) return;
 
   const body = deepAll(layer, "[data-scrolls]").findLast(usable);
   const inBody = body ? controlsOf(body) : [];
   const startsInBody = !from || inBody.includes(from);
-  let next = from ? nearest(from, startsInBody ? inBody : [], direction) : controls[0];
+  const first = controls.find((it) => it.matches("[autofocus], [data-first]")) ?? controls[0];
+  // What is scrolled out of sight lies behind the footer, so the body's own controls come first.
+  let next = from ? nearest(from, startsInBody ? inBody : [], direction) : first;
   if (body && vertical && (startsInBody || inBody.length === 0)) {
     if (readOn(body, next && inBody.includes(next) ? next : undefined, direction)) return;
   }
-  if (from && !next) {
-    const others = startsInBody ? controls.filter((it) => !inBody.includes(it)) : controls;
-    next = nearest(from, others, direction);
-    // Where the rows run out, the order of reading goes on, and wraps.
-    const step = direction === "down" ? 1 : -1;
-    if (vertical) next ??= controls.at((controls.indexOf(from) + step) % controls.length);
-  }
+  if (from) next ??= nextFrom(from, controls, direction);
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

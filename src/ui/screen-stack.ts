@@ -96,10 +96,10 @@ export class ScreenStack extends Part {
 
   #open(screen: Screen): HTMLElement {
     const frame = document.createElement(screen.modal ? "dialog" : "main");
-    frame.tabIndex = -1;
     frame.append(Object.assign(document.createElement(screen.component), { screen }));
     this.#frames.set(screen, this.renderRoot.appendChild(frame));
     if (frame instanceof HTMLDialogElement) {
+      frame.tabIndex = -1;
       // Only the flow closes a screen. A browser that ignores `closedby` is answered, and undone.
       frame.setAttribute("closedby", "none");
       frame.addEventListener("close", () => {

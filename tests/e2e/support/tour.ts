@@ -1,0 +1,106 @@
+import { content } from "../../../src/content/index.ts";
+import { lateRoad, scenesFrom } from "./scenes.ts";
+import { newGame, onScreen } from "./test.ts";
+
+/** The phase that a screen of play needs under it. */
+const SCENE_OF = {
+  pause: "road",
+  world_map: "road",
+  bag: "road",
+  talents: "campfire",
+  fight_log: "reward",
+  warden_sheet: "warden",
+};
+/** The game's own phases open these, and the demo's count leaves by itself. */
+const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "demo_countdown"];
+
+const bestiary = Object.fromEntries(
+  Object.keys(content.foes).map((foe) => [foe, { kills: 1234, fastest: 12, tier: 20 }]),
+);
+
+/** The stage still places its figures, but fills no pixels, which is slow without a GPU. */
+export function dimStage(page) {
+  return page.addInitScript(() => {
+    for (const call of ["drawElements", "texImage2D", "texSubImage2D", "clear"])
+      WebGL2RenderingContext.prototype[call] = () => {};
+    for (const call of ["fill", "stroke", "fillRect", "drawImage"])
+      CanvasRenderingContext2D.prototype[call] = () => {};
+    addEventListener(
+      "DOMContentLoaded",
+      () => (document.getElementById("stage").style.visibility = "hidden"),
+    );
+  });
+}
+
+/** Saves a journey and a well-filled profile, so that no screen is seen empty. */
+export async function settleIn(page, language) {
+  await dimStage(page);
+  await newGame(page);
+  await page.evaluate(
+    async ([language, records]) => {
+      const { flow, saves, settings } = wardenroad.app;
+      settings.change({ motion: "reduced", language });
+      await flow.run([{ effect: "save_state" }, { effect: "reset_world" }]);
+      await saves.changeProfile((profile) => ({
+        ...profile,
+        ...records,
+        statistics: Object.fromEntries(
+          Object.keys(profile.statistics).map((name) => [name, 1_234_567]),
+        ),
+      }));
+      await document.fonts.ready;
+    },
+    [
+      language,
+      { bestiary, skins: ["beta"], achievements: Object.keys(content.achievements).slice(0, 20) },
+    ],
+  );
+}
+
+/** Every screen and every phase of play, each as its name and the way to show it. */
+export async function stopsOfTour(page) {
+  const scenes = Object.fromEntries(
+    Object.entries(scenesFrom(lateRoad())).map(([name, make]) => [name, make()]),
+  );
+  const load = (scene) =>
+    page.evaluate((json) => wardenroad.load(JSON.parse(json)), JSON.stringify(scenes[scene]));
+  const open = async (id) => {
+    if (SCENE_OF[id]) await load(SCENE_OF[id]);
+    else
+      await page.evaluate(() =>
+        wardenroad.app.flow.run([
+          { effect: "reset_world" },
+          { effect: "transition_screen", to: "title" },
+        ]),
+      );
+    await page.evaluate((screen) => wardenroad.open(screen), id);
+    await onScreen(page, id);
+  };
+  const ids = await page.evaluate(() => wardenroad.screens());
+  const pageWithin = (id, control) => async () => {
+    await open(id);
+    await page.locator(control).click();
+  };
+  return [
+    ...ids.filter((id) => !SEEN_IN_PLAY.includes(id)).map((id) => [id, () => open(id)]),
+    ["a foe's page", pageWithin("bestiary", "#first-walker")],
+    ["a question", pageWithin("settings", "settings-form .danger")],
+    ...Object.keys(scenes).map((scene) => [`the ${scene} scene`, () => load(scene)]),
+  ];
+}
+
+/** Waits out what arrives with an animation, and the frames in which things measure themselves. */
+export function comeToRest(page) {
+  return page.evaluate(async () => {
+    wardenroad.app.notices.toasts.value = [];
+    wardenroad.step(0);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const finish = (root) => {
+      for (const animation of root.getAnimations()) {
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+      }
+      for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) finish(shadowRoot);
+    };
+    finish(document);
+  });
+}
