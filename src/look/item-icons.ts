@@ -1,24 +1,38 @@
-import { outline, weaponOutline, weaponSpan } from "./weapons.ts";
+import { cutPaper } from "./cut-paper.ts";
+import { weaponOutline } from "./weapons.ts";
+import { WORN } from "./worn-outlines.ts";
+
+type Kind = Parameters<typeof weaponOutline>[0];
 
 /** What an icon is drawn from. An item base has all of it. */
-export interface Drawn {
+interface Drawn {
   readonly slot: "weapon" | "armour" | "helm" | "boots" | "charm";
-  readonly kind?: Parameters<typeof weaponSpan>[0];
+  readonly kind?: Kind;
   readonly shape: number;
+  readonly ornament?: number;
 }
 
-const WORN = {
-  armour: "4 -17 8 -20 20 -12 17 -3 12 -6 13 20",
-  helm: "0 -19 11 -14 16 -2 15 18 6 14 9 0 0 -3",
-  boots: "M-12 -19H4V5L18 12V19H-12Z",
-  charm: "0 -20 13 0 0 20",
+/** The point that lands on the square's centre, the scale, and where a long haft is cut short. */
+type Frame = readonly [x: number, y: number, scale: number, cut?: number];
+
+const FRAMES: Readonly<Record<Kind, Frame>> = {
+  sword: [0, -28, 0.76],
+  dagger: [0, -13, 1.25],
+  axe: [1, -33, 0.73, 4],
+  hammer: [0, -32, 0.77, 2],
+  spear: [0, -50, 1, -21],
+  scythe: [11, -44, 0.62, -6],
+  bow: [-2, 0, 0.68],
+  staff: [0, -48, 0.88, -17],
+  wand: [0, -17, 1.15],
+  chakram: [0, -11, 1],
 };
 
-/** Turns and scales path data about a point on its upright axis, which lands on the square's centre. */
-function placed(path: string, middle: number, scale: number, angle: number): string {
-  const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+/** Leans a weapon's outline across the square, from corner to corner. */
+function leaned(path: string, [middleX, middleY, scale, cut = Infinity]: Frame): string {
+  const unit = scale * Math.SQRT1_2;
   const turned = (x: number, y: number, offset: number): string =>
-    `${(offset + x * cos - y * sin).toFixed(1)} ${(offset + x * sin + y * cos).toFixed(1)} `;
+    `${(offset + (x - y) * unit).toFixed(1)} ${(offset + (x + y) * unit).toFixed(1)} `;
   let [x, y] = [0, 0];
   return path.replace(/([a-z])([^a-z]*)/gi, (_, command: string, list: string) => {
     let numbers = list.match(/-?[\d.]+/g)?.map(Number) ?? [];
@@ -30,15 +44,19 @@ function placed(path: string, middle: number, scale: number, angle: number): str
     let drawn = isStraight ? "L" : command;
     while (numbers.length > 0) {
       [x = 0, y = 0] = numbers.splice(0, 2);
-      drawn += turned(x, y - middle, 24);
+      drawn += turned(x - middleX, Math.min(y, cut) - middleY, 24);
     }
     return drawn;
   });
 }
 
 /** Filled SVG path data on a 48-unit square, for the nonzero rule. */
-export function itemIcon({ slot, kind = "sword", shape }: Drawn): string {
-  if (slot !== "weapon") return placed(outline(WORN[slot]), 0, 1, 0);
-  const [top, bottom] = weaponSpan(kind);
-  return placed(weaponOutline(kind, shape), (top + bottom) / 2, 48 / (bottom - top), Math.PI / 4);
+export function itemIcon({ slot, kind = "sword", shape, ornament = 0 }: Drawn): string {
+  if (slot !== "weapon") {
+    const [shared, ...ornaments] = WORN[slot][shape] ?? [];
+    const own = ornaments[ornament];
+    if (!own) throw new Error(`No ${slot} has shape ${shape} with ornament ${ornament}.`);
+    return cutPaper(`${shared}|${own}`);
+  }
+  return leaned(weaponOutline(kind, shape), FRAMES[kind]);
 }
