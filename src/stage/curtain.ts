@@ -35,7 +35,7 @@ export class Curtain {
     this.view.alpha = calm ? 1 - Math.abs(this.#sweep) : 1;
     this.view.x = calm ? 0 : -this.#sweep * (width + edge);
     put(this.#sheet, 0, 0, width, height);
-    put(this.#leading, 0, 0, edge);
-    put(this.#trailing, width, height, -edge);
+    put(this.#leading, 0, 0, edge / 100);
+    put(this.#trailing, width, height, -edge / 100);
   }
 }

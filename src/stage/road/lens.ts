@@ -27,10 +27,12 @@ export class Lens {
 
   fit({ top, right, bottom }: Frame): void {
     const clear = bottom - top;
-    this.horizon = top + clear * 0.31;
+    // A short window can spare little for the sky.
+    const sky = 0.19 + 0.12 * ramp(220, 420, clear);
+    this.horizon = top + clear * sky;
     this.centre = right / 2;
-    this.drop = clear * 0.62;
-    this.laneWidth = Math.min(right * 0.46, this.drop * 0.8);
+    this.drop = clear * (0.93 - sky);
+    this.laneWidth = Math.min(right * 0.46, this.drop * 0.92);
     this.unit = Math.min(this.drop / 290, this.laneWidth / 130);
   }
 

@@ -153,7 +153,7 @@ export class Road implements Scene {
 
   #place(backdrop: Backdrop, nearness: number, frame: Frame, moment: Moment): void {
     const { horizon, centre, lane, laneWidth } = this.#lens;
-    const size = (horizon - frame.top * 0.55) / 215;
+    const size = (horizon - frame.top * 0.5) / 215;
     backdrop.horizon = horizon;
     backdrop.sunX = backdrop.landmarkX = centre;
     backdrop.sway = lane * laneWidth;

@@ -93,7 +93,8 @@ export class Stops {
   /** A friend's lantern on the Daily Road. `lit` falls from 1 to 0 as it gutters out. */
   ghost(lit: number): void {
     const glow = lit * (0.8 + 0.2 * Math.sin(this.seconds * (lit < 0.95 ? 14 : 3)));
-    this.#put(KIT.mote, 0, -8, 46, 46, TONES.shrine, glow);
+    this.#put(KIT.haze, 0, -8, 34, 34, 0x4cc4f0, glow * 0.7);
+    this.#put(KIT.mote, 0, -8, 44, 44, 0xffffff, glow);
     this.#prop(lantern, 0, 0, 0xffffff, Math.sin(this.seconds * 2) * 0.12, glow);
     this.#sparks(lit > 0.5 ? TONES.shrine : this.#light.ink, 4, 7, 46);
   }

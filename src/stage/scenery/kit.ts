@@ -47,6 +47,18 @@ export const SLICE_GROWTH = 1.08;
 
 /** White shapes that every biome uses. Round ones have a radius of 1, and square ones a side of 1. */
 export const KIT = {
+  /** The ragged edge of the curtain between scenes. */
+  tatters: hardEdged(
+    atlas.paint([-100, 0, 0, 400], 1.4, ({ canvas }) => {
+      const brush = new Brush(canvas, 1).shape("M-6 0H0V400H-6Z");
+      brush.times(70, (share) => {
+        const reach = 14 + 50 * wander(share * 9) + 34 * brush.random() ** 2;
+        brush.at(0, share * 420, 1, () =>
+          brush.shape(`M0-11Q${-reach / 2}-4 ${-reach}-14Q${-reach / 2} 4 0 9Z`),
+        );
+      });
+    }),
+  ),
   sunlight: aboveGround(dithered(atlas, AROUND, 256, veil(sunlight))),
   /** Clear at the top, solid at the bottom. */
   fade: dithered(
@@ -98,17 +110,6 @@ export const KIT = {
       pen.shape(band(-VERGE, VERGE));
       pen.canvas.fillStyle = "#dedede";
       pen.shape(band(-0.508, -0.492) + band(0.492, 0.508));
-    }),
-  ),
-  /** The ragged edge of the curtain between scenes. */
-  tatters: hardEdged(
-    atlas.paint([-1, 0, 0, 4], 64, (pen) => {
-      pen.canvas.fillRect(-0.1, 0, 1, 4);
-      new Brush(pen.canvas, 1).times(26, (share) =>
-        pen.shape(
-          `M0 ${share * 4 - 0.3}L${-0.35 - 0.6 * pen.random()} ${share * 4 + 0.1}L0 ${share * 4 + 0.2}Z`,
-        ),
-      );
     }),
   ),
 };

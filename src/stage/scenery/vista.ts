@@ -62,10 +62,10 @@ export class Vista implements Scene {
     // On a wide screen the menu is at the left, and on a tall one below.
     const wide = width > height;
     const unit = wide ? Math.min(width / 760, height / 440) : Math.min(width / 390, height / 800);
-    const horizon = height * (wide ? 0.64 : 0.455);
+    const horizon = height * (wide ? 0.64 : 0.44);
     const foot = horizon + (wide ? 118 : 96) * unit;
-    const gateX = width * (wide ? 0.62 : 0.38);
-    const heroX = width * (wide ? 0.83 : 0.77);
+    const gateX = width * (wide ? (height < 500 ? 0.72 : 0.62) : 0.38);
+    const heroX = width * (wide ? 0.87 : 0.77);
     const backdrop = this.#backdrop;
     backdrop.horizon = horizon;
     backdrop.unit = backdrop.sunSize = backdrop.landmarkSize = unit * (wide ? 1.1 : 0.92);
