@@ -1,4 +1,7 @@
 import { defineConfig } from "vite";
+import { budget } from "./scripts/build/budget.ts";
+import { chunking } from "./scripts/build/chunks.ts";
+import { squeezeTemplates } from "./scripts/build/squeeze.ts";
 import { DEFINED } from "./scripts/build/defined.ts";
 import { subsetFonts } from "./scripts/build/fonts.ts";
 import { leanPixi } from "./scripts/build/lean-pixi.ts";
@@ -12,6 +15,8 @@ export default defineConfig({
     target: "es2022",
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { output: { codeSplitting: chunking() } },
   },
-  plugins: [leanPixi(), subsetFonts(), pages(), offline()],
+  plugins: [leanPixi(), squeezeTemplates(), subsetFonts(), pages(), offline(), budget()],
 });

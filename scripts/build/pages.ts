@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
+import { DEMO_CHUNKS, filesOf } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
 import { LAUNCH_SCREENS, launchImage } from "./launch-screens.ts";
 import { VERSION } from "./version.ts";
@@ -11,24 +12,29 @@ export interface Page {
   readonly folder: string;
   readonly title: string;
   readonly description: string;
+  /** The chunks that it asks for at once, beside the first. */
+  readonly chunks: readonly string[];
 }
 
 export const PAGES: readonly Page[] = [
   {
     name: "game",
     folder: "",
+    chunks: [],
     title: "Wardenroad",
     description: "An endless-road RPG. Every road has a keeper. Keep your lantern lit.",
   },
   {
     name: "demo",
     folder: "demo/",
+    chunks: DEMO_CHUNKS,
     title: "Wardenroad: can you get past the Warden?",
     description: "Two minutes, one thumb, nothing to install. Parry as the ring closes.",
   },
   {
     name: "daily",
     folder: "daily/",
+    chunks: ["menus"],
     title: "Wardenroad: race me on the Daily Road",
     description:
       "One road a day, the same for everyone. Follow a friend's ghost lantern, and outrun it.",
@@ -101,12 +107,14 @@ export function squeeze(html: string): string {
   return html.replaceAll(/\n\s*/g, "");
 }
 
-function render(template: string, page: Page): string {
+function render(template: string, page: Page, bundle: Rolldown.OutputBundle): string {
+  const early = filesOf(bundle, page.chunks).filter((file) => !template.includes(file));
+  const preloads = early.map((file) => `<link rel="modulepreload" href="./${file}">`).join("");
   const opening = page.name === "demo" ? readFileSync("src/ui/demo/countdown.html", "utf8") : "";
   const html = squeeze(template)
     .replace('<html lang="en"', `$& data-page="${page.name}"`)
     .replace("<title>", `${page.folder && ADD_SLASH}$&`)
-    .replace("</head>", `${previewTags(page)}${installTags()}$&`)
+    .replace("</head>", `${preloads}${previewTags(page)}${installTags()}$&`)
     .replace("<noscript>", `${squeeze(opening)}$&`);
   return withPolicy(page.folder ? html.replaceAll('="./', '="../') : html);
 }
@@ -123,8 +131,8 @@ export function pages(): Plugin {
       const emit = (fileName: string, source: string): string =>
         this.emitFile({ type: "asset", fileName, source });
       for (const page of PAGES) {
-        if (page.folder) emit(`${page.folder}index.html`, render(template, page));
-        else built.source = render(template, page);
+        if (page.folder) emit(`${page.folder}index.html`, render(template, page, bundle));
+        else built.source = render(template, page, bundle);
       }
       emit(
         "manifest.webmanifest",

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { DEFINED } from "./defined.ts";
 import { subsetFonts } from "./fonts.ts";
+import { squeezeTemplates } from "./squeeze.ts";
+import { leanPixi } from "./lean-pixi.ts";
 import { squeeze, withPolicy } from "./pages.ts";
 
 /** Folds the one script into the page, and keeps nothing else. */
@@ -45,5 +47,5 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: { output: { codeSplitting: false } },
   },
-  plugins: [subsetFonts({ inline: true }), oneFile()],
+  plugins: [leanPixi(), squeezeTemplates(), subsetFonts({ inline: true }), oneFile()],
 });

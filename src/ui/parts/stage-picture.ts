@@ -25,6 +25,7 @@ export class StagePicture extends Part {
     }
     canvas {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
       object-fit: cover;

@@ -1,0 +1,134 @@
+import type { Browser, CDPSession, Page } from "playwright-core";
+import type { DebugHooks } from "../../src/app/debug.ts";
+import { content } from "../../src/content/index.ts";
+import { newJourney } from "../../src/sim/begin.ts";
+import type { Command } from "../../src/sim/types/index.ts";
+import { Bot } from "../sim/bots/bot.ts";
+import { HANDS } from "../sim/bots/hands.ts";
+import { play } from "../sim/bots/play.ts";
+import { POLICIES } from "../sim/bots/policies.ts";
+import { PHONE } from "./load.ts";
+import { installProbes } from "./probes.ts";
+
+declare const wardenroad: DebugHooks;
+
+const SAMPLE = 12_000;
+const WARM_UP = 3000;
+
+/** A Warden and five others, against a hero whose boons set off three evolutions. */
+const HEAVIEST_FIGHT = {
+  biome: "emberdeep",
+  foes: ["deep-smith", "forge-imp", "forge-imp", "forge-imp", "forge-imp", "forge-imp"],
+  boons: ["forked-lightning", "hailstorm", "sunburst", "pyre", "undertow"],
+};
+
+export interface Frames {
+  readonly script: number;
+  readonly drawCalls: number;
+  readonly screens: number;
+  readonly longestScript: number;
+}
+
+export interface Probed {
+  readonly page: Page;
+  readonly tools: CDPSession;
+}
+
+/** At pixel ratio 1, since without a GPU a larger canvas only leaves fewer frames to measure. */
+export async function openProbed(browser: Browser, url: string): Promise<Probed> {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: "block" });
+  await page.addInitScript(`var __name = (it) => it; (${installProbes.toString()})()`);
+  await page.goto(url);
+  await page.waitForSelector("html[data-stage=ready]");
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return { page, tools };
+}
+
+async function metric({ tools }: Probed, name: string): Promise<number> {
+  return (await tools.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ?? NaN;
+}
+
+export async function sampleFrames(probed: Probed): Promise<Frames> {
+  const { page } = probed;
+  await page.waitForTimeout(WARM_UP);
+  const before = await metric(probed, "ScriptDuration");
+  await page.evaluate(() => void Object.assign(probes, { frames: 0, mostDrawCalls: 0 }));
+  await page.waitForTimeout(SAMPLE);
+  const seconds = (await metric(probed, "ScriptDuration")) - before;
+  const { frames, mostDrawCalls, longestScript } = await page.evaluate(() => ({ ...probes }));
+  let screens = 0;
+  for (let look = 0; look < 20; look++) {
+    screens = Math.max(screens, await page.evaluate(() => probes.screensFilled()));
+    await page.waitForTimeout(200);
+  }
+  return { script: (1000 * seconds) / frames, drawCalls: mostDrawCalls, screens, longestScript };
+}
+
+/** Sets the heaviest fight going, and keeps it going with Perfects for as long as the page is open. */
+export async function fightOn({ page }: Probed): Promise<void> {
+  await page.evaluate(async (scene) => {
+    await wardenroad.stage(scene);
+    const start = wardenroad.state();
+    if (!start?.fight) throw new Error("The scene has no fight.");
+    for (const fighter of [start.hero, ...start.fight.foes]) fighter.health = fighter.maxHealth *= 1000;
+    await wardenroad.load(start);
+    const game = wardenroad.app.game.peek();
+    if (!game) return;
+    const windUps: { from: number; to: number }[] = [];
+    game.listen((cue) => {
+      if (cue.kind !== "windUp") return;
+      const impact = wardenroad.impactAt();
+      if (impact === null) return;
+      windUps.push({ from: performance.now(), to: impact });
+      setTimeout(() => game.press(impact), impact - performance.now() + 1);
+    });
+    game.busy.subscribe((busy) => {
+      if (!busy && wardenroad.phase() === "action") setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
+    });
+    new PerformanceObserver((list) => {
+      const scripts = list.getEntries().flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
+      for (const { startTime, duration } of scripts) {
+        const inWindUp = windUps.some(({ from, to }) => startTime < to && startTime + duration > from);
+        if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
+      }
+    }).observe({ type: "long-animation-frame" });
+  }, HEAVIEST_FIGHT);
+}
+
+export interface Memory {
+  readonly heap: number;
+  readonly textures: number;
+}
+
+/** The bytes held after each count of rows of one saved journey, with a frame drawn at every lane and fight. */
+export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
+  const { page, tools } = probed;
+  await page.getByRole("button", { name: "New Game" }).click();
+  await page.waitForSelector("html[data-screen=game]");
+  const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
+  const bot = new Bot({ hands: HANDS.expert, policy: POLICIES.planner }, seed);
+  const held: Memory[] = [];
+  let commands: Command[] = [];
+  for (const { command, state } of play({ content, state: newJourney(content, seed) }, bot)) {
+    commands.push(command);
+    if (state.phase.kind !== "road") continue;
+    await page.evaluate(async (given) => {
+      const game = wardenroad.app.game.peek();
+      for (const next of given) {
+        void game?.dispatch(next);
+        game?.skip();
+        if (next.type !== "lane") continue;
+        await (await wardenroad.app.stage()).drawn();
+      }
+      await (await wardenroad.app.stage()).drawn();
+      wardenroad.step(2000);
+    }, commands);
+    commands = [];
+    if (state.tally.rows < (counts[held.length] ?? 0)) continue;
+    await tools.send("HeapProfiler.collectGarbage");
+    held.push({ heap: await metric(probed, "JSHeapUsedSize"), textures: await page.evaluate(() => probes.textureBytes()) });
+    if (held.length === counts.length) break;
+  }
+  return held;
+}
