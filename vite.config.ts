@@ -1,12 +1,12 @@
 import { defineConfig } from "vite";
 import { budget } from "./scripts/build/budget.ts";
 import { chunking } from "./scripts/build/chunks.ts";
-import { squeezeTemplates } from "./scripts/build/squeeze.ts";
 import { DEFINED } from "./scripts/build/defined.ts";
 import { subsetFonts } from "./scripts/build/fonts.ts";
 import { leanPixi } from "./scripts/build/lean-pixi.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { pages } from "./scripts/build/pages.ts";
+import { squeezeTemplates } from "./scripts/build/squeeze.ts";
 
 export default defineConfig({
   base: "./",

@@ -32,7 +32,12 @@ export async function buildBaselines(): Promise<string> {
   symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
   writeFileSync(join(root, "pixi.js"), BARE_PIXI);
   writeFileSync(join(root, "pixi.html"), `${HEAD}<script type="module" src="./pixi.js"></script>`);
-  await build({ root, configFile: false, logLevel: "error", build: { rolldownOptions: { input: join(root, "pixi.html") } } });
+  await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    build: { rolldownOptions: { input: join(root, "pixi.html") } },
+  });
   writeFileSync(join(root, "dist/button.html"), ONE_BUTTON);
   return join(root, "dist");
 }

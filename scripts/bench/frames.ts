@@ -46,7 +46,10 @@ export async function openProbed(browser: Browser, url: string): Promise<Probed>
 }
 
 async function metric({ tools }: Probed, name: string): Promise<number> {
-  return (await tools.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ?? NaN;
+  return (
+    (await tools.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ??
+    NaN
+  );
 }
 
 export async function sampleFrames(probed: Probed): Promise<Frames> {
@@ -71,7 +74,8 @@ export async function fightOn({ page }: Probed): Promise<void> {
     await wardenroad.stage(scene);
     const start = wardenroad.state();
     if (!start?.fight) throw new Error("The scene has no fight.");
-    for (const fighter of [start.hero, ...start.fight.foes]) fighter.health = fighter.maxHealth *= 1000;
+    for (const fighter of [start.hero, ...start.fight.foes])
+      fighter.health = fighter.maxHealth *= 1000;
     await wardenroad.load(start);
     const game = wardenroad.app.game.peek();
     if (!game) return;
@@ -84,12 +88,17 @@ export async function fightOn({ page }: Probed): Promise<void> {
       setTimeout(() => game.press(impact), impact - performance.now() + 1);
     });
     game.busy.subscribe((busy) => {
-      if (!busy && wardenroad.phase() === "action") setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
+      if (!busy && wardenroad.phase() === "action")
+        setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
     });
     new PerformanceObserver((list) => {
-      const scripts = list.getEntries().flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
+      const scripts = list
+        .getEntries()
+        .flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
       for (const { startTime, duration } of scripts) {
-        const inWindUp = windUps.some(({ from, to }) => startTime < to && startTime + duration > from);
+        const inWindUp = windUps.some(
+          ({ from, to }) => startTime < to && startTime + duration > from,
+        );
         if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
       }
     }).observe({ type: "long-animation-frame" });
@@ -127,7 +136,10 @@ export async function memoryAfter(probed: Probed, counts: readonly number[]): Pr
     commands = [];
     if (state.tally.rows < (counts[held.length] ?? 0)) continue;
     await tools.send("HeapProfiler.collectGarbage");
-    held.push({ heap: await metric(probed, "JSHeapUsedSize"), textures: await page.evaluate(() => probes.textureBytes()) });
+    held.push({
+      heap: await metric(probed, "JSHeapUsedSize"),
+      textures: await page.evaluate(() => probes.textureBytes()),
+    });
     if (held.length === counts.length) break;
   }
   return held;

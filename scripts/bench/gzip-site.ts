@@ -10,7 +10,8 @@ export function serveGzipped(folder: string): ReturnType<typeof serveSite> {
   cpSync(folder, copy, { recursive: true });
   for (const name of readdirSync(copy, { recursive: true, encoding: "utf8" })) {
     const file = join(copy, name);
-    if (/\.(html|js|json|svg|webmanifest)$/.test(name)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    if (/\.(html|js|json|svg|webmanifest)$/.test(name))
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }
   return serveSite(copy);
 }

@@ -1,8 +1,18 @@
 import { chromium } from "playwright-core";
 import { launchOptions } from "../chromium.js";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, locale: "en-GB" };
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  locale: "en-GB",
+};
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const CPU_SLOWDOWN = 4;
 const LOADS = 5;
 
@@ -27,18 +37,25 @@ async function loadOnce(url: string, selectors: readonly string[]): Promise<Arri
   await page.addInitScript((watched) => {
     new MutationObserver(() => {
       for (const it of watched) {
-        if (document.documentElement.matches(it) && performance.getEntriesByName(it).length === 0) performance.mark(it);
+        if (document.documentElement.matches(it) && performance.getEntriesByName(it).length === 0)
+          performance.mark(it);
       }
     }).observe(document, { attributes: true, subtree: true });
   }, selectors);
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction((count) => performance.getEntriesByType("mark").length === count, selectors.length, { polling: 500, timeout: 90_000 });
+  await page.waitForFunction(
+    (count) => performance.getEntriesByType("mark").length === count,
+    selectors.length,
+    { polling: 500, timeout: 90_000 },
+  );
   await page.waitForTimeout(1000);
   const arrivals = await page.evaluate(
     (watched) =>
       watched.map((it) => {
         const milliseconds = performance.getEntriesByName(it)[0]?.startTime ?? NaN;
-        const files = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+        const files = performance
+          .getEntries()
+          .filter((entry) => entry instanceof PerformanceResourceTiming);
         const asked = files.filter(({ startTime }) => startTime < milliseconds);
         return { milliseconds, bytes: asked.reduce((sum, file) => sum + file.encodedBodySize, 0) };
       }),
@@ -54,6 +71,9 @@ export async function measureLoad(url: string, ...selectors: string[]): Promise<
   for (let load = 0; load < LOADS; load++) loads.push(await loadOnce(url, selectors));
   return selectors.map((_, index) => {
     const arrivals = loads.flatMap((load) => load[index] ?? []);
-    return { milliseconds: median(arrivals.map((it) => it.milliseconds)), bytes: median(arrivals.map((it) => it.bytes)) };
+    return {
+      milliseconds: median(arrivals.map((it) => it.milliseconds)),
+      bytes: median(arrivals.map((it) => it.bytes)),
+    };
   });
 }

@@ -38,14 +38,22 @@ export function installProbes(): void {
     frames: 0,
     mostDrawCalls: 0,
     longestScript: 0,
-    screensFilled: () => filled(renderer.lastObjectRendered) / (renderer.screen.width * renderer.screen.height),
-    textureBytes: () => renderer.texture.managedTextures.reduce((sum, it) => sum + (it ? 4 * it.pixelWidth * it.pixelHeight : 0), 0),
+    screensFilled: () =>
+      filled(renderer.lastObjectRendered) / (renderer.screen.width * renderer.screen.height),
+    textureBytes: () =>
+      renderer.texture.managedTextures.reduce(
+        (sum, it) => sum + (it ? 4 * it.pixelWidth * it.pixelHeight : 0),
+        0,
+      ),
   };
 
   for (const method of ["drawElements", "drawArrays"] as const) {
-    WebGL2RenderingContext.prototype[method] = new Proxy<never>(WebGL2RenderingContext.prototype[method] as never, {
-      apply: (draw, context, given) => (drawCalls++, Reflect.apply(draw, context, given)),
-    });
+    WebGL2RenderingContext.prototype[method] = new Proxy<never>(
+      WebGL2RenderingContext.prototype[method] as never,
+      {
+        apply: (draw, context, given) => (drawCalls++, Reflect.apply(draw, context, given)),
+      },
+    );
   }
   const afterFrame = {
     postrender() {

@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { DEMO_CHUNKS, filesOf } from "./chunks.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 23_000, demo: 260_000, precache: 440_000 };
+const REACHED = { title: 23_200, demo: 253_000, precache: 405_000 };
 const GROWTH = 1.1;
 /** Whatever has been reached, the demo may never need more than this. */
 const DEMO_LIMIT = 300_000;
@@ -13,7 +13,10 @@ const DEMO_LIMIT = 300_000;
 type Measure = keyof typeof REACHED;
 
 export function gzippedSize(folder: string, files: readonly string[]): number {
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file)), { level: 9 }).length, 0);
+  return files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(folder, file)), { level: 9 }).length,
+    0,
+  );
 }
 
 /** The service worker, and every file that it stores. */
@@ -24,8 +27,13 @@ export function precachedFiles(folder: string): string[] {
 
 export function overruns(sizes: Readonly<Record<Measure, number>>, reached = REACHED): string[] {
   return (Object.keys(reached) as Measure[]).flatMap((measure) => {
-    const limit = Math.min(Math.round(reached[measure] * GROWTH), measure === "demo" ? DEMO_LIMIT : Infinity);
-    return sizes[measure] > limit ? `The ${measure} needs ${sizes[measure]} bytes, and may have ${limit}.` : [];
+    const limit = Math.min(
+      Math.round(reached[measure] * GROWTH),
+      measure === "demo" ? DEMO_LIMIT : Infinity,
+    );
+    return sizes[measure] > limit
+      ? `The ${measure} needs ${sizes[measure]} bytes, and may have ${limit}.`
+      : [];
   });
 }
 
@@ -41,7 +49,11 @@ export function budget(): Plugin {
       const fonts = Object.keys(bundle).filter((file) => file.endsWith(".woff2"));
       folder = dir;
       title = ["index.html", ...filesOf(bundle, ["first", "fr-common"])];
-      demo = ["demo/index.html", ...fonts, ...filesOf(bundle, ["first", ...DEMO_CHUNKS, "fr-common", "fr-play"])];
+      demo = [
+        "demo/index.html",
+        ...fonts,
+        ...filesOf(bundle, ["first", ...DEMO_CHUNKS, "fr-common", "fr-play"]),
+      ];
     },
     closeBundle: {
       // After the service worker has been written.

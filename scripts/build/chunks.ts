@@ -8,7 +8,14 @@ import { normalizePath, type Rolldown } from "vite";
  */
 const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   first: ["main"],
-  shell: ["app/launch", "app/menus", "text/fluent", "text/word-files", "ui/screen-files", "ui/parts/toast-rack"],
+  shell: [
+    "app/launch",
+    "app/menus",
+    "text/fluent",
+    "text/word-files",
+    "ui/screen-files",
+    "ui/parts/toast-rack",
+  ],
   stage: ["app/stage", "stage/scenery/biomes/duskvale"],
   play: [
     "app/demo/desk",
@@ -18,7 +25,13 @@ const CHUNKS: Readonly<Record<string, readonly string[]>> = {
     "stage/foes/art/antlered-warden",
   ],
   sound: ["app/sound"],
-  journey: ["app/runs", "app/updates", "ui/game/stops/later", "ui/screens/menu-screen", "stage/scenery/biomes/greenway"],
+  journey: [
+    "app/runs",
+    "app/updates",
+    "ui/game/stops/later",
+    "ui/screens/menu-screen",
+    "stage/scenery/biomes/greenway",
+  ],
   gallery: ["stage/canvas-renderer", "stage/gallery"],
 };
 
@@ -34,7 +47,8 @@ function placeModules(context: Rolldown.ChunkingContext): Map<string, string> {
   const place = (id: string, chunk: string): void => {
     if (placed.has(id) || LEFT_TO_BUNDLER.test(id)) return;
     const module = context.getModuleInfo(id);
-    if (!module) throw new Error(`The ${chunk} chunk starts from ${id}, which is not in the build.`);
+    if (!module)
+      throw new Error(`The ${chunk} chunk starts from ${id}, which is not in the build.`);
     placed.set(id, chunk);
     for (const imported of module.importedIds) place(imported, chunk);
   };
@@ -55,7 +69,7 @@ export function chunking(): Rolldown.OutputOptions["codeSplitting"] {
     if (/\/stage\/(foes\/art|scenery\/biomes)\//.test(id)) return "far-art";
     return id.startsWith(normalizePath(resolve("src"))) || id.includes("/lit") ? "menus" : null;
   };
-  return { groups: [{ name }], includeDependenciesRecursively: false };
+  return { groups: [{ name, debugName: "by need" }], includeDependenciesRecursively: false };
 }
 
 /** The files of the named chunks, with all that they import. */
@@ -69,7 +83,8 @@ export function filesOf(bundle: Rolldown.OutputBundle, names: readonly string[])
     }),
   );
   for (const file of files) {
-    for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) files.add(imported);
+    for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? [])
+      files.add(imported);
   }
   return [...files];
 }

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { DEFINED } from "./defined.ts";
 import { subsetFonts } from "./fonts.ts";
-import { squeezeTemplates } from "./squeeze.ts";
 import { leanPixi } from "./lean-pixi.ts";
 import { squeeze, withPolicy } from "./pages.ts";
+import { squeezeTemplates } from "./squeeze.ts";
 
 /** Folds the one script into the page, and keeps nothing else. */
 function oneFile(): Plugin {

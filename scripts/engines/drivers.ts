@@ -36,14 +36,20 @@ const WEBKIT_PORT = 4579;
 
 /** Playwright can't drive a system's WebKit, so this speaks plain WebDriver. */
 async function webkit(): Promise<Driver> {
-  const server = spawn(need("WebKitWebDriver"), [`--port=${WEBKIT_PORT}`, "--host=127.0.0.1"], { stdio: "ignore" });
+  const server = spawn(need("WebKitWebDriver"), [`--port=${WEBKIT_PORT}`, "--host=127.0.0.1"], {
+    stdio: "ignore",
+  });
   const call = async <Value>(method: string, path: string, body?: object): Promise<Value> => {
-    const response = await fetch(`http://127.0.0.1:${WEBKIT_PORT}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${WEBKIT_PORT}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   };
-  for (let tries = 0; tries < 100 && !(await call("GET", "/status").catch(() => null)); tries++) await setTimeout(100);
+  for (let tries = 0; tries < 100 && !(await call("GET", "/status").catch(() => null)); tries++)
+    await setTimeout(100);
 
   const capabilities = { alwaysMatch: { timeouts: { script: 300_000 } } };
   const session = `/session/${(await call<{ sessionId: string }>("POST", "/session", { capabilities })).sessionId}`;
@@ -51,9 +57,17 @@ async function webkit(): Promise<Driver> {
   const space = ["keyDown", "keyUp"].map((type) => ({ type, value: "\uE00D" }));
   return {
     goto: (url) => call("POST", `${session}/url`, { url }),
-    run: (body) => call("POST", `${session}/execute/sync`, { script: `return (async () => { ${body} })()`, args: [] }),
-    pressSpace: () => call("POST", `${session}/actions`, { actions: [{ type: "key", id: "keys", actions: space }] }),
-    screenshot: async () => Buffer.from(await call<string>("GET", `${session}/screenshot`), "base64"),
+    run: (body) =>
+      call("POST", `${session}/execute/sync`, {
+        script: `return (async () => { ${body} })()`,
+        args: [],
+      }),
+    pressSpace: () =>
+      call("POST", `${session}/actions`, {
+        actions: [{ type: "key", id: "keys", actions: space }],
+      }),
+    screenshot: async () =>
+      Buffer.from(await call<string>("GET", `${session}/screenshot`), "base64"),
     close: () => call<void>("DELETE", session).finally(() => server.kill()),
   };
 }
@@ -61,6 +75,13 @@ async function webkit(): Promise<Driver> {
 export const ENGINES: Readonly<Record<string, () => Promise<Driver>>> = {
   chromium: async () => throughPlaywright(await chromium.launch(launchOptions())),
   // Headless Firefox has no WebGL.
-  firefox: async () => throughPlaywright(await firefox.launch({ channel: "moz-firefox", headless: false, executablePath: need("firefox-esr", "firefox") })),
+  firefox: async () =>
+    throughPlaywright(
+      await firefox.launch({
+        channel: "moz-firefox",
+        headless: false,
+        executablePath: need("firefox-esr", "firefox"),
+      }),
+    ),
   webkit,
 };

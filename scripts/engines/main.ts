@@ -15,7 +15,14 @@ import { serveSite } from "../site.js";
 import { type Driver, ENGINES } from "./drivers.ts";
 
 if (process.platform === "linux" && !process.env["DISPLAY"]) {
-  const again = ["-a", "-s", "-screen 0 1280x1024x24", process.execPath, ...process.execArgv, ...process.argv.slice(1)];
+  const again = [
+    "-a",
+    "-s",
+    "-screen 0 1280x1024x24",
+    process.execPath,
+    ...process.execArgv,
+    ...process.argv.slice(1),
+  ];
   const { status, error } = spawnSync("xvfb-run", again, { stdio: "inherit" });
   if (error) console.error("With no display, this needs xvfb-run. See docs/testing.md.");
   process.exit(status ?? 1);
@@ -39,7 +46,11 @@ function golden(start: State): Golden {
   return run;
 }
 
-const GOLDEN = [newJourney(content, SEED), newDemo(content, SEED), newDaily(content, "2027-01-01")].map(golden);
+const GOLDEN = [
+  newJourney(content, SEED),
+  newDemo(content, SEED),
+  newDaily(content, "2027-01-01"),
+].map(golden);
 
 const IN_PAGE = `
   const until = async (holds) => {

@@ -7,13 +7,16 @@ const profileOf = (page) => page.evaluate(() => window.wardenroad.app.saves.prof
 /** Only the date is changed: the page's timers run as they do for a player. */
 async function onDay(page, date) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript((shift) => {
-    window.Date = class extends Date {
-      constructor(...given) {
-        super(...(given.length > 0 ? given : [Date.now() + shift]));
-      }
-    };
-  }, new Date(`${date}T12:00`) - Date.now());
+  await page.addInitScript(
+    (shift) => {
+      window.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [Date.now() + shift]));
+        }
+      };
+    },
+    new Date(`${date}T12:00`) - Date.now(),
+  );
 }
 
 async function sharedMessage(page, name) {
@@ -22,7 +25,11 @@ async function sharedMessage(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("one profile finishes and shares; an empty one opens the link, races and replies", async ({ page, browser, baseURL }) => {
+test("one profile finishes and shares; an empty one opens the link, races and replies", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await onDay(page, "2027-03-04");
   await page.goto("./?debug=manual");
   await button(page, "Daily Road").click();

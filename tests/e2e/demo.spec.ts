@@ -10,7 +10,9 @@ async function openDemo(page) {
   await expect.poll(async () => (await stateOf(page)).phase.kind).toBe("action");
 }
 
-test("a win earns the skin, and Keep playing wears it into the journey that was saved", async ({ page }) => {
+test("a win earns the skin, and Keep playing wears it into the journey that was saved", async ({
+  page,
+}) => {
   await newGame(page);
   await page.evaluate(() => window.wardenroad.dispatch({ type: "lane", lane: 1 }));
   const journey = await stateOf(page);
@@ -33,7 +35,11 @@ test("a win earns the skin, and Keep playing wears it into the journey that was 
   expect(page.url()).not.toContain("demo");
 });
 
-test("a loss earns it too, and its cookie or its code alone carries it to a fresh profile", async ({ page, browser, baseURL }) => {
+test("a loss earns it too, and its cookie or its code alone carries it to a fresh profile", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openDemo(page);
   expect((await playOn(page, LOSER)).phase.outcome).toBe("lost");
@@ -44,7 +50,9 @@ test("a loss earns it too, and its cookie or its code alone carries it to a fres
 
   await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`\\n${baseURL}demo/$`));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    new RegExp(`\\n${baseURL}demo/$`),
+  );
   await page.getByRole("button", { name: "Fight again" }).click();
   await onScreen(page, "game");
   expect((await stateOf(page)).tally.blows).toBe(0);
@@ -73,7 +81,8 @@ test("a loss earns it too, and its cookie or its code alone carries it to a fres
   await withCode.close();
 });
 
-const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)";
+const IPHONE =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)";
 
 test.describe("on an iPhone", () => {
   test.use({ hasTouch: true, userAgent: `${IPHONE} Version/17.5 Mobile/15E148 Safari/604.1` });
@@ -104,7 +113,9 @@ test.describe("inside another app", () => {
   });
 });
 
-test("installing is suggested on the third launch, and uses the browser's own prompt", async ({ page }) => {
+test("installing is suggested on the third launch, and uses the browser's own prompt", async ({
+  page,
+}) => {
   const suggestion = page.getByText(/^Install Wardenroad to play/);
   const profile = () => page.evaluate(() => window.wardenroad.app.saves.profile.peek());
   for (const launch of [1, 2, 3, 4]) {
@@ -112,7 +123,8 @@ test("installing is suggested on the third launch, and uses the browser's own pr
     await onScreen(page, "title");
     await expect.poll(async () => (await profile()).launches).toBe(launch);
     await expect(suggestion).toHaveCount(launch === 3 ? 1 : 0);
-    if (launch === 3) await expect.poll(async () => (await profile()).seen).toContain("install-third-launch");
+    if (launch === 3)
+      await expect.poll(async () => (await profile()).seen).toContain("install-third-launch");
     await page.evaluate(() => window.wardenroad.app.saves.changeProfile((same) => same));
   }
   await page.evaluate(() => {

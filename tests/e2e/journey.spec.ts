@@ -3,21 +3,29 @@ import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
 
 test.use({ hasTouch: true });
 
-test("taps, clicks and keys play from the title through a fight with timed parries", async ({ page }) => {
+test("taps, clicks and keys play from the title through a fight with timed parries", async ({
+  page,
+}) => {
   await page.goto("./?debug=manual&seed=abc");
   await page.getByRole("button", { name: "New Game" }).tap();
   await onScreen(page, "game");
   const start = await stateOf(page);
   expect(start.seed).toBe("abc");
-  await page.locator(`[data-lane="${start.ahead[0].findIndex((lane) => lane.kind === "monster")}"]`).tap();
+  await page
+    .locator(`[data-lane="${start.ahead[0].findIndex((lane) => lane.kind === "monster")}"]`)
+    .tap();
 
   const presses = [
-    [0, "perfect", () => page.touchscreen.tap(195, 300)],
+    [-20, "perfect", () => page.touchscreen.tap(195, 300)],
     [90, "parry", () => page.keyboard.press("Space")],
     [-160, "guard", () => page.mouse.click(195, 300)],
   ];
   let blows = 0;
-  for (let state = await stateOf(page); state.phase.kind !== "reward"; state = await stateOf(page)) {
+  for (
+    let state = await stateOf(page);
+    state.phase.kind !== "reward";
+    state = await stateOf(page)
+  ) {
     if (state.phase.kind === "action") {
       await settle(page);
       await page.getByRole("button", { name: /^Strike/ }).tap();
@@ -53,7 +61,11 @@ test("a press is judged by its own timestamp, however late it is handled", async
 
 test("a bot goes on past the first Warden into the second biome", async ({ page }) => {
   await newGame(page);
-  await playOn(page, EXPERT, (state) => state.leg.number === 2 && state.row > 1 && state.phase.kind === "road");
+  await playOn(
+    page,
+    EXPERT,
+    (state) => state.leg.number === 2 && state.row > 1 && state.phase.kind === "road",
+  );
   await settle(page);
   await expect(page.getByText("Bloomvale").first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");

@@ -19,10 +19,16 @@ async function expectDemoAt(page, site, path) {
 }
 
 for (const base of ["/", "/games/wardenroad/"]) {
-  test(`after one visit at ${base}, all of it runs with the server gone`, async ({ page, context }) => {
+  test(`after one visit at ${base}, all of it runs with the server gone`, async ({
+    page,
+    context,
+  }) => {
     const site = await serveSite("dist", { base });
     const strangers = [];
-    context.on("request", (request) => request.url().startsWith(site.url) || strangers.push(request.url()));
+    context.on(
+      "request",
+      (request) => request.url().startsWith(site.url) || strangers.push(request.url()),
+    );
     const demoPaths = ["demo", "demo/", "demo/?from=x"];
     for (const path of demoPaths) await expectDemoAt(page, site, path);
     await page.goto(`${site.url}?debug=manual`);
@@ -52,24 +58,35 @@ test("Chromium finds nothing against installing it", async ({ site }) => {
   await context.close();
 });
 
-test("every page serves its own preview and a strict policy, and every file it names", async ({ request }) => {
+test("every page serves its own preview and a strict policy, and every file it names", async ({
+  request,
+}) => {
   const pictures = new Set();
   for (const { folder } of PAGES) {
     const html = await (await request.get(folder || ".")).text();
-    const [picture, ...others] = [...html.matchAll(/"og:image" content="(.*?)"/g)].map((it) => it[1]);
+    const [picture, ...others] = [...html.matchAll(/"og:image" content="(.*?)"/g)].map(
+      (it) => it[1],
+    );
     expect([picture, others]).toEqual([expect.stringMatching(/^https?:\/\/.+\.jpg$/), []]);
     pictures.add(picture);
-    expect(/Content-Security-Policy" content="(.*?)"/.exec(html)[1]).toMatch(/^default-src 'self';(?!.*(unsafe-eval|https?:))/);
+    expect(/Content-Security-Policy" content="(.*?)"/.exec(html)[1]).toMatch(
+      /^default-src 'self';(?!.*(unsafe-eval|https?:))/,
+    );
     const files = [...html.matchAll(/(?:href|src)="(\..*?)"/g)].map((it) => folder + it[1]);
-    for (const file of [...files, picture.replace(/.*(?=previews)/, "")]) expect((await request.get(file)).ok(), file).toBe(true);
+    for (const file of [...files, picture.replace(/.*(?=previews)/, "")])
+      expect((await request.get(file)).ok(), file).toBe(true);
   }
   expect(pictures.size).toBe(PAGES.length);
   const { icons, screenshots } = await (await request.get("manifest.webmanifest")).json();
-  for (const { src } of [...icons, ...screenshots]) expect((await request.get(src)).ok(), src).toBe(true);
+  for (const { src } of [...icons, ...screenshots])
+    expect((await request.get(src)).ok(), src).toBe(true);
   expect(readFileSync("dist/sw.js", "utf8")).not.toMatch(/previews\/|launch\/|screenshots\//);
 });
 
-test("the footer, version.json and the service worker all have VERSION", async ({ page, request }) => {
+test("the footer, version.json and the service worker all have VERSION", async ({
+  page,
+  request,
+}) => {
   await page.goto("./?debug=manual");
   await expect(page.locator("footer")).toContainText(VERSION);
   expect(await (await request.get("version.json")).json()).toEqual({ version: VERSION });

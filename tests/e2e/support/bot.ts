@@ -11,7 +11,11 @@ export const LOSER = {
   hands: HANDS.idle,
   policy: {
     ...POLICIES.alwaysFight,
-    turn: ({ state }) => ({ type: "act", skill: "brace", target: state.fight.foes.find((foe) => foe.health > 0).id }),
+    turn: ({ state }) => ({
+      type: "act",
+      skill: "brace",
+      target: state.fight.foes.find((foe) => foe.health > 0).id,
+    }),
   },
 };
 

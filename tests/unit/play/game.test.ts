@@ -39,7 +39,8 @@ function underAttack(prepare = (_game) => {}) {
   prepare(game);
   void game.dispatch({ type: "act", skill: "strike", target: 1 });
   while (!game.windUp.value) wait(10);
-  const until = (offset, blow = 0) => wait(game.windUp.value.blows[blow].impact + offset - game.time);
+  const until = (offset, blow = 0) =>
+    wait(game.windUp.value.blows[blow].impact + offset - game.time);
   const pressAt = (offset, blow = 0) => (until(offset, blow), game.press(0));
   const grades = () => game.state.value.fight.log.flatMap((event) => event.grade ?? []);
   return { ...table, until, pressAt, grades };
@@ -48,7 +49,8 @@ function underAttack(prepare = (_game) => {}) {
 test("the same commands give the same state at normal speed, fast, and skipped", () => {
   const start = newJourney(content, "pace");
   const steps = [];
-  for (const played of play({ content, state: start }, new Bot(REFERENCE, "pace"))) if (steps.push(played) === 200) break;
+  for (const played of play({ content, state: start }, new Bot(REFERENCE, "pace")))
+    if (steps.push(played) === 200) break;
   for (const speed of [1, 3, "skipped"]) {
     const { game, clock } = seated(start, content);
     if (speed !== "skipped") game.speed = speed;
@@ -83,7 +85,8 @@ describe("the parry", () => {
 
   test("game speed shortens no wind-up, and a grade moves no later blow", () => {
     const { game, pressAt } = underAttack((it) => (it.speed = 3));
-    const times = () => game.windUp.value.blows.map(({ impact }) => impact - game.windUp.value.start);
+    const times = () =>
+      game.windUp.value.blows.map(({ impact }) => impact - game.windUp.value.start);
     expect(times()).toEqual([1000, 1400]);
     pressAt(0);
     expect(times()).toEqual([1000, 1400]);
@@ -93,7 +96,10 @@ describe("the parry", () => {
     const { pressAt, presses, grades } = underAttack();
     pressAt(-450);
     pressAt(0);
-    expect(presses).toEqual([["fumble", -450], ["fumble", 0]]);
+    expect(presses).toEqual([
+      ["fumble", -450],
+      ["fumble", 0],
+    ]);
     expect(grades()).toEqual([]);
   });
 
@@ -105,7 +111,9 @@ describe("the parry", () => {
   });
 
   test("a press nearer the second blow lets the first go by", () => {
-    const { pressAt, grades } = underAttack((it) => it.dispatch({ type: "assist", assists: { widen: 200, noTiming: false, autoEquip: false } }));
+    const { pressAt, grades } = underAttack((it) =>
+      it.dispatch({ type: "assist", assists: { widen: 200, noTiming: false, autoEquip: false } }),
+    );
     pressAt(-150, 1);
     expect(grades()).toEqual(["miss", "parry"]);
   });
@@ -161,6 +169,7 @@ test("an implausible timestamp is replaced by the time now", () => {
   const clock = new Clock();
   const stamp = performance.now();
   expect(clock.timeOf(stamp)).toBe(stamp);
-  for (const wrong of [0, -5, stamp + 1e9]) expect(clock.timeOf(wrong)).toBeGreaterThanOrEqual(stamp);
+  for (const wrong of [0, -5, stamp + 1e9])
+    expect(clock.timeOf(wrong)).toBeGreaterThanOrEqual(stamp);
   expect(clock.timeOf(stamp + 1e9)).toBeLessThanOrEqual(performance.now());
 });
