@@ -3,7 +3,7 @@ import type { Cue } from "../../play/cue.ts";
 import type { GameEvent } from "../../sim/types/index.ts";
 import { tintOf } from "../paint/colour.ts";
 import { TURN } from "./curves.ts";
-import { pillar, shockwave, UP } from "./elements.ts";
+import { pillar, shockwave, UP } from "./forces.ts";
 import { WHITE } from "./shapes.ts";
 import { Sparks } from "./sparks.ts";
 
@@ -114,7 +114,7 @@ export class Fanfare {
     celebrate(this.#sparks, cue.event);
   }
 
-  draw(time: number, calm = false): void {
+  draw(time: number, calm: boolean): void {
     this.#sparks.draw(time, calm);
   }
 }

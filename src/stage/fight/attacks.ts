@@ -1,6 +1,6 @@
 import type { Element, Skill, WeaponKind } from "../../sim/types/index.ts";
 import { arch, between, progress } from "../effects/curves.ts";
-import { type Point, shockwave } from "../effects/elements.ts";
+import { type Point, shockwave } from "../effects/forces.ts";
 import { shapes, WHITE } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import { elementTint } from "../hero/outfit.ts";
@@ -195,7 +195,7 @@ export class Attacks {
         life: 150,
       });
     }
-    if (!smashes && kind !== "hammer") return;
+    if (y < -20 || (!smashes && kind !== "hammer")) return;
     const { now } = sparks;
     sparks.now = contact;
     shockwave(sparks, to.x, 0, tint, 110, 0.14);

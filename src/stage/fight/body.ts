@@ -1,5 +1,5 @@
 import type { Content, Element, Fighter } from "../../sim/types/index.ts";
-import { Swell } from "./lens.ts";
+import { Swell } from "./swell.ts";
 
 /** Where blows land on the hero and the ring closes, in units from the hero's feet. */
 export const GUARD = { x: 37, y: -62 } as const;

@@ -65,7 +65,9 @@ export class Cast {
     if (shown !== this.#shown) {
       this.#shown = shown;
       this.hero.show(shown, content);
-      this.foes.forEach((foe, index) => foe.show(shown.fight?.foes[index], content));
+      const foes = shown.fight?.foes ?? [];
+      const won = foes.every(({ summoned, health }) => summoned || health <= 0);
+      this.foes.forEach((foe, index) => foe.show(foes[index], content, won));
       this.#place(time);
     }
     const windUp = game.windUp.peek();

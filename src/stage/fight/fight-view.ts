@@ -14,8 +14,8 @@ import { KIT } from "../scenery/kit.ts";
 import { GUARD } from "./body.ts";
 import { Cast } from "./cast.ts";
 import { Director } from "./director.ts";
+import { Feel } from "./feel.ts";
 import type { FoeActor } from "./foe-actor.ts";
-import { Lens } from "./lens.ts";
 import { BLOOD, drawCondition, drawRings, drawThreat, GOLD } from "./marks.ts";
 
 interface FightSetup {
@@ -40,14 +40,14 @@ export class FightView {
     this.#earth.view,
     this.#cast.hero.figure.puppet.view,
   );
-  readonly #lens = new Lens();
-  readonly #director: Director;
+  readonly #feel = new Feel(() => this.#setup.flashes.allow(this.#setup.clock.now()));
+  readonly #director = new Director(this.#cast, this.#sparks, this.#feel);
   readonly #world = this.#sparks.view;
   readonly #gloom = new Sheet();
 
   readonly #wash = new Sheet();
   readonly #rings = new Sheet();
-  readonly camera = this.#lens.camera;
+  readonly camera = this.#feel.camera;
   #game: Game | null = null;
   #width = 0;
   #height = 0;
@@ -56,9 +56,6 @@ export class FightView {
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
-    const cast = this.#cast;
-    const mayFlash = (): boolean => setup.flashes.allow(setup.clock.now());
-    this.#director = new Director(cast, this.#sparks, this.#lens, mayFlash);
 
     this.view.addChild(this.#gloom.view, this.#world);
     this.overlay.addChild(this.#wash.view, this.#rings.view);
@@ -100,7 +97,7 @@ export class FightView {
     // A beat is placed at its own start, however late the frame that brings it.
     const time = cue.kind === "beat" ? cue.start : game.time;
     this.#locate(game, time);
-    if (cue.kind === "press") this.#director.press(cue, time);
+    if (cue.kind === "press") this.#director.clashes.press(cue, time);
     if (cue.kind === "beat") this.#director.play(cue, game.content, this.#still);
   }
 
@@ -111,38 +108,38 @@ export class FightView {
     const { layout, clock } = this.#setup;
     const cast = this.#cast;
     const { hero, foes, origin } = cast;
-    const lens = this.#lens;
+    const feel = this.#feel;
     const { build } = game.shown.peek().hero;
     if (build !== this.#build || skin !== this.#skin)
       hero.figure.puppet.wear({ build, skin }, game.content);
     this.#build = build;
     this.#skin = skin;
-    this.#director.light = light;
+    this.#feel.light = light;
     this.#locate(game, time);
     if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
-    lens.reach(time);
-    lens.aim(time, origin, origin.scale, this.#still);
+    feel.reach(time);
+    feel.aim(time, origin, origin.scale, this.#still);
 
     let living = 0;
     for (const foe of foes) if (foe.alive) living++;
     for (let index = 0; index < foes.length; index++) {
       const foe = foes[index];
-      foe?.draw(time, lens.felt, light, index);
+      foe?.draw(time, feel.felt, light, index);
       if (foe?.alive && foe.presence > 0)
         this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
     }
-    this.#director.attacks.draw(time);
+    this.#director.clashes.attacks.draw(time);
     hero.figure.puppet.light(light, origin.scale);
-    hero.draw(time, lens.felt);
+    hero.draw(time, feel.felt);
     if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
     this.#sparks.draw(time, this.#still);
 
-    const gloom = lens.gloom.at(time);
-    this.#cover(this.#gloom, lens.gloomTint, gloom);
+    const gloom = feel.gloom.at(time);
+    this.#cover(this.#gloom, feel.gloomTint, gloom);
     // The ground stays black before whatever lights the sky.
     this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink, gloom * 2);
     this.#earth.end();
-    this.#cover(this.#wash, lens.washTint, lens.wash.at(time));
+    this.#cover(this.#wash, feel.washTint, feel.wash.at(time));
     const windUp = game.windUp.peek();
     if (windUp) drawRings(this.#rings, windUp, time, clock.now());
     this.#rings.end();
@@ -165,7 +162,7 @@ export class FightView {
     const { behind } = this.#sparks;
     // High in the sky there is no fog to stand against.
     if (y + down < -70)
-      behind.put(glow, x, y, across * 2.4, down * 2.4, this.#director.light.rim, 0.55 * presence);
+      behind.put(glow, x, y, across * 2.4, down * 2.4, this.#feel.light.rim, 0.55 * presence);
     if (foe.elite)
       behind.put(
         glow,
@@ -182,7 +179,7 @@ export class FightView {
     // A plate that had to move up for its neighbours hangs on a thread.
     const slack = (y - down - (place.spot.top - origin.y) / origin.scale) / 2;
     if (slack > 6)
-      behind.put(bar, x, y - down - slack + 8, 0.5, slack + 8, this.#director.light.ink, 0.5);
+      behind.put(bar, x, y - down - slack + 8, 0.5, slack + 8, this.#feel.light.ink, 0.5);
     if (!targeted) return;
     const radius = Math.min(46, across * 0.75) + Math.sin(time / 240);
     this.#sparks.solid.put(ring, x, y + down + 3, radius, radius * 0.2, GOLD);

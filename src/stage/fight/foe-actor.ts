@@ -4,8 +4,8 @@ import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { REST } from "../foes/posing.ts";
 import { mix } from "../paint/colour.ts";
 import { Body, GUARD } from "./body.ts";
-import { Swell } from "./lens.ts";
 import { flies, type Place } from "./placement.ts";
+import { Swell } from "./swell.ts";
 import { type Assault, type Swing, swingAt } from "./swing.ts";
 
 const NEVER = -Infinity;
@@ -18,6 +18,8 @@ export class FoeActor extends Body {
   figure: FoeFigure | null = null;
   place: Place | null = null;
   alive = false;
+  /** A summons that has outlived everyone who could have called it. */
+  routed = false;
   elite = false;
   /** Its next move is one that no parry stops. */
   looming = false;
@@ -58,8 +60,10 @@ export class FoeActor extends Body {
   }
 
   /** Takes on the state as shown. */
-  show(foe: FoeInFight | undefined, content: Content): void {
-    this.alive = !!foe && foe.health > 0;
+  show(foe: FoeInFight | undefined, content: Content, won = false): void {
+    const standing = !!foe && foe.health > 0;
+    this.alive = standing && !won;
+    this.routed = standing && won;
     if (!foe) return;
     this.wearStatuses(foe, content);
     this.dazed ||= foe.broken;

@@ -3,7 +3,7 @@ import { arch, between, progress, pulse, smooth } from "../effects/curves.ts";
 import { Duellist } from "../hero/duellist.ts";
 import { type PoseName, POSES } from "../hero/poses.ts";
 import { Body } from "./body.ts";
-import { Swell } from "./lens.ts";
+import { Swell } from "./swell.ts";
 
 /** One thing that the hero does: get `ready`, reach `pose` exactly at `contact`, hold it, and go home. */
 export interface Deed {

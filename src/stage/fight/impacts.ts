@@ -1,6 +1,7 @@
 import type { Element } from "../../sim/types/index.ts";
 import { TURN } from "../effects/curves.ts";
-import { burst, type Point, shockwave, UP } from "../effects/elements.ts";
+import { burst } from "../effects/elements.ts";
+import { type Point, shockwave, UP } from "../effects/forces.ts";
 import { WHITE } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";

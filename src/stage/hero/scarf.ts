@@ -4,6 +4,9 @@ const STEP = 1000 / 60;
 /** After a long gap it is enough to play the last second. */
 const MOST_STEPS = 60;
 
+/** The most that the neck moves in a frame and leaves the scarf to catch up. */
+const SLACK = 7;
+
 interface Knot {
   x: number;
   y: number;
@@ -26,11 +29,25 @@ export class Scarf {
 
   /** `heading` is where the wind blows to, in radians from the right; `gust` runs from 0 to 1. */
   blow(time: number, x: number, y: number, heading: number, gust: number): void {
+    this.#carry(x, y);
     if (time < this.#time || time - this.#time > MOST_STEPS * STEP)
       this.#time = time - MOST_STEPS * STEP;
     for (; this.#time + STEP <= time; this.#time += STEP) this.#step(x, y, heading, gust);
+  }
+
+  /** A leap carries most of the scarf with it, or it would be pulled into a wire. */
+  #carry(x: number, y: number): void {
     const root = this.knots[0];
     if (!root) return;
+    const carried = Math.max(0, 1 - SLACK / Math.hypot(x - root.x, y - root.y));
+    const dx = (x - root.x) * carried;
+    const dy = (y - root.y) * carried;
+    for (const knot of this.knots) {
+      knot.x += dx;
+      knot.lastX += dx;
+      knot.y += dy;
+      knot.lastY += dy;
+    }
     root.x = x;
     root.y = y;
   }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Flashes } from "../../../src/stage/effects/flashes.ts";
-import { Lens } from "../../../src/stage/fight/lens.ts";
+import { Feel } from "../../../src/stage/fight/feel.ts";
 
 test("no second ever holds more than three flashes", () => {
   const gaps = fc.array(fc.integer({ min: 0, max: 500 }), { minLength: 1, maxLength: 80 });
@@ -21,14 +21,14 @@ test("with flashes turned off, none is allowed", () => {
 });
 
 test("shake stays within 8 px, and reduced motion has neither shake nor zoom", () => {
-  const lens = new Lens();
+  const feel = new Feel(() => true);
   const origin = { x: 0, y: 0 };
-  lens.shake.set(0, 50, 200);
-  lens.zoom(0, 0.08, origin);
+  feel.shake.set(0, 50, 200);
+  feel.zoom(0, 0.08, origin);
   for (let time = 0; time < 300; time += 7) {
-    lens.aim(time, origin, 1, false);
-    expect(Math.hypot(lens.camera.x, lens.camera.y)).toBeLessThanOrEqual(8);
-    lens.aim(time, origin, 1, true);
-    expect([Math.hypot(lens.camera.x, lens.camera.y), lens.camera.zoom]).toEqual([0, 1]);
+    feel.aim(time, origin, 1, false);
+    expect(Math.hypot(feel.camera.x, feel.camera.y)).toBeLessThanOrEqual(8);
+    feel.aim(time, origin, 1, true);
+    expect([Math.hypot(feel.camera.x, feel.camera.y), feel.camera.zoom]).toEqual([0, 1]);
   }
 });

@@ -1,47 +1,13 @@
-import { between, progress, pulse, settling } from "../effects/curves.ts";
-import type { Point } from "../effects/elements.ts";
+import type { Point } from "../effects/forces.ts";
+import type { Light } from "../figure.ts";
+import { Swell } from "./swell.ts";
 
+/** Hit-stops, in milliseconds. */
+export const STOP = { light: 40, heavy: 70, perfect: 100, final: 160 };
 const MOST_SHAKE = 8;
 
-/** Something that swells in `rise` milliseconds, holds, and dies away. A weaker one never cuts it short. */
-export class Swell {
-  readonly #rise: number;
-  readonly #fade: number;
-  #start = -Infinity;
-  #hold = 0;
-  #peak = 0;
-  #from = 0;
-
-  constructor(rise: number, fade: number) {
-    this.#rise = rise;
-    this.#fade = fade;
-  }
-
-  /** Says whether it took. */
-  set(start: number, peak: number, hold = 0): boolean {
-    const from = this.at(start);
-    if (peak < from) return false;
-    this.#from = from;
-    this.#start = start;
-    this.#peak = peak;
-    this.#hold = hold;
-    return true;
-  }
-
-  at(time: number): number {
-    const risen = settling(progress(time, this.#start, this.#start + this.#rise));
-    return (
-      between(this.#from, this.#peak, risen) * pulse(time, this.#start, this.#hold, this.#fade)
-    );
-  }
-
-  clear(): void {
-    this.#from = this.#peak = 0;
-  }
-}
-
 /** What a blow does to the whole picture. */
-export class Lens {
+export class Feel {
   /** Shake in CSS pixels, and zoom about a point. The stage applies them to the arena. */
   readonly camera = { x: 0, y: 0, zoom: 1, focusX: 0, focusY: 0 };
   readonly shake = new Swell(0, 260);
@@ -51,8 +17,11 @@ export class Lens {
   readonly wash = new Swell(0, 180);
   washTint = 0;
   gloomTint = 0;
+  light: Light = { ink: 0, rim: 0, accent: 0, toSun: { x: 1, y: -1 } };
 
   readonly #zoom = new Swell(45, 380);
+  readonly #limiter: () => boolean;
+  #flashedAt = -Infinity;
   #focusX = 0;
   #focusY = 0;
   #stopUntil = -Infinity;
@@ -60,15 +29,36 @@ export class Lens {
   /** The time that bodies feel, which stands still in a hit-stop. Blows keep to the game's own. */
   felt = 0;
 
+  constructor(limiter: () => boolean) {
+    this.#limiter = limiter;
+  }
+
+  /** All that lights up in one instant is one flash. */
+  mayFlash(time: number): boolean {
+    if (time !== this.#flashedAt && !this.#limiter()) return false;
+    this.#flashedAt = time;
+    return true;
+  }
+
+  /** A sudden dark counts as a flash, but keeping the sky dark does not. */
+  darken(time: number, depth: number, hold: number, tint = this.light.ink): void {
+    const dark = this.gloom.at(time) > 0.25;
+    if (!dark && !this.mayFlash(time)) return;
+    if (this.gloom.set(time, depth, hold) && !dark) this.gloomTint = tint;
+  }
+
   zoom(start: number, by: number, { x, y }: Point, hold = 60): void {
     if (!this.#zoom.set(start, by, hold)) return;
     this.#focusX = x;
     this.#focusY = y;
   }
 
-  stop(start: number, length: number): void {
-    this.reach(start);
-    this.#stopUntil = Math.max(this.#stopUntil, start + length);
+  /** Hit-stop, shake and zoom together. */
+  jolt(time: number, stop: number, shake: number, zoom: number, at: Point): void {
+    this.reach(time);
+    this.#stopUntil = Math.max(this.#stopUntil, time + stop);
+    this.shake.set(time, shake, stop / 2);
+    this.zoom(time, zoom, at, stop);
   }
 
   /** Moves the felt time on. */
@@ -91,6 +81,6 @@ export class Lens {
 
   clear(): void {
     for (const swell of [this.shake, this.gloom, this.wash, this.#zoom]) swell.clear();
-    this.#time = this.#stopUntil = -Infinity;
+    this.#time = this.#stopUntil = this.#flashedAt = -Infinity;
   }
 }

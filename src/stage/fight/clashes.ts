@@ -1,0 +1,206 @@
+import type { Beat, Cue } from "../../play/cue.ts";
+import type { Content, Element, GameEvent, Grade } from "../../sim/types/index.ts";
+import { burst, link, spectacle } from "../effects/elements.ts";
+import type { Point } from "../effects/forces.ts";
+import { WHITE } from "../effects/shapes.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import { elementTint } from "../hero/outfit.ts";
+import { mix } from "../paint/colour.ts";
+import { Attacks, woundOf } from "./attacks.ts";
+import { type Body, GUARD } from "./body.ts";
+import type { Cast } from "./cast.ts";
+import { type Feel, STOP } from "./feel.ts";
+import type { FoeActor } from "./foe-actor.ts";
+import {
+  deathSparks,
+  dust,
+  parrySparks,
+  perfectSparks,
+  roarSparks,
+  strikeSparks,
+} from "./impacts.ts";
+import { BLOOD, DOOM, ICE } from "./marks.ts";
+
+/** An evolved boon may fire on every hit, but a spectacle needs room. */
+const SPECTACLE_GAP = 900;
+/** The sky behind a Perfect is the same in every biome. */
+const NIGHT = 0x24052c;
+
+export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+
+/** What happens where a blow meets a body: parries, wounds and deaths. */
+export class Clashes {
+  readonly attacks: Attacks;
+
+  readonly #cast: Cast;
+  readonly #sparks: Sparks;
+  readonly #feel: Feel;
+  /** The grade of the blow whose damage comes next. */
+  #grade: Grade = "miss";
+  /** The elements of the traits that have fired, by their ids. */
+  readonly #fired = new Map<string, Element | null>();
+  /** The last body struck and when, from which a chain jumps on. */
+  #struck: Body | null = null;
+  #struckAt = 0;
+  #spectacleAt = -Infinity;
+
+  constructor(cast: Cast, sparks: Sparks, feel: Feel) {
+    this.attacks = new Attacks(cast.hero, sparks);
+    this.#cast = cast;
+    this.#sparks = sparks;
+    this.#feel = feel;
+  }
+
+  clear(): void {
+    this.attacks.clear();
+    this.#grade = "miss";
+    this.#struck = null;
+    this.#spectacleAt = -Infinity;
+  }
+
+  /** Answers a press at once, before its blow has landed. */
+  press({ grade, offset }: Extract<Cue, { kind: "press" }>, time: number): void {
+    const fumbled = grade === "fumble";
+    const hold = fumbled ? 130 : 240 - Math.min(0, offset);
+    this.#cast.hero.perform({ pose: "parry", contact: time, hold });
+    this.#sparks.now = time;
+    this.#sparks.emit("crescent", 8, -62, fumbled ? 0x8a8496 : WHITE, {
+      size: 38,
+      thin: 1.2,
+      turn: -0.4,
+      spin: 0.5,
+      grow: 1,
+      alpha: 0.7,
+      life: 180,
+    });
+  }
+
+  parry({ by, grade }: EventOf<"graded">, { start, state }: Beat): void {
+    const { hero, foes } = this.#cast;
+    const sparks = this.#sparks;
+    const foe = foes[by - 1];
+    const near = foe?.ranged ? undefined : foe;
+    this.#grade = grade;
+    if (grade === "miss") return;
+    dust(sparks, -24, this.#feel.light.rim, -1);
+    if (grade === "perfect") {
+      hero.perform({ pose: "deflect", contact: start, hold: 330, x: 4 });
+      perfectSparks(sparks, hero.figure.puppet.outfit.element, state.fight?.streak ?? 1);
+      near?.recoil.set(start + STOP.perfect * 0.6, 44, 90);
+      this.#feel.jolt(start, STOP.perfect, 6, 0.08, GUARD);
+      this.#feel.darken(start, 0.78, STOP.perfect + 110, NIGHT);
+      return;
+    }
+    const parried = grade === "parry";
+    hero.perform({ pose: parried ? "parry" : "braced", contact: start, hold: 220 });
+    hero.recoil.set(start, parried ? 6 : 15, STOP.light);
+    if (parried) near?.recoil.set(start + STOP.light, 22, 60);
+    if (parried) parrySparks(sparks);
+    else strikeSparks(sparks, GUARD, 0xaab6c4, -1);
+    this.#feel.jolt(start, parried ? STOP.heavy : STOP.light, 3, parried ? 0.03 : 0.01, GUARD);
+  }
+
+  fire(
+    { source, element }: EventOf<"fired">,
+    time: number,
+    content: Content,
+    still: boolean,
+  ): void {
+    this.#fired.set(source.id, element);
+    const evolved = source.kind === "boon" && content.boons[source.id]?.evolvesFrom;
+    if (!element || !evolved || time < this.#spectacleAt + SPECTACLE_GAP) return;
+    this.#spectacleAt = time;
+    const { foes, hero } = this.#cast;
+    if (still) return burst(this.#sparks, element, hero);
+    spectacle(
+      this.#sparks,
+      element,
+      Math.max(200, ...foes.map((foe) => (foe.alive ? foe.x + 30 : 0))),
+    );
+    this.#feel.shake.set(time, 6, 300);
+    this.#feel.darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
+  }
+
+  hurt(
+    { who, by, amount, blocked, source }: EventOf<"hurt">,
+    { start }: Beat,
+    content: Content,
+  ): void {
+    const { hero, foes } = this.#cast;
+    const { attacks } = this;
+    const sparks = this.#sparks;
+    const foe = foes[who - 1];
+    const body = foe ?? hero;
+    const dealer = foes[by - 1];
+    const wound = foe ? woundOf(foe) : { x: hero.x + 12, y: hero.y - 8 };
+    if (blocked > 0) body.ward.set(start, 1, 60);
+
+    if (foe && (source.kind === "skill" || source.kind === "counter")) {
+      if (source.kind === "counter") attacks.begin(undefined, foe, start - 50, start);
+      else attacks.land(foe, start);
+      const { heavy } = attacks;
+      const element = content.skills[source.id]?.element;
+      sparks.might = heavy ? 1.45 : 1;
+      strikeSparks(sparks, wound, amount > 0 ? attacks.tint : ICE, 1);
+      if (element) burst(sparks, element, wound);
+      sparks.might = 1;
+      foe.recoil.set(start, heavy ? 22 : 14, heavy ? STOP.heavy : STOP.light);
+      this.#feel.jolt(
+        start,
+        heavy ? STOP.heavy : STOP.light,
+        heavy ? 7 : 3,
+        heavy ? 0.05 : 0.02,
+        wound,
+      );
+      if (this.#feel.mayFlash(start)) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
+    } else if (!foe && source.kind === "move") {
+      if (this.#grade === "miss") this.#suffer(dealer, wound, start, amount);
+      this.#grade = "miss";
+    } else {
+      const element = this.#fired.get(source.id) ?? "iron";
+      const chained =
+        foe && this.#struck !== foe && start - this.#struckAt < 700 ? this.#struck : null;
+      if (who !== by) link(sparks, element, woundOf(chained ?? dealer ?? hero), wound);
+      burst(sparks, element, wound);
+      (foe ?? hero).recoil.set(start, 9);
+      this.#feel.shake.set(start, 2);
+    }
+    this.#struck = foe ?? null;
+    this.#struckAt = start;
+  }
+
+  /** A blow that nothing turned aside, unless it was a shield. */
+  #suffer(foe: FoeActor | undefined, wound: Point, time: number, amount: number): void {
+    const { hero } = this.#cast;
+    const doom = !!foe?.assault?.doom;
+    const tint = amount === 0 ? ICE : doom ? DOOM : BLOOD;
+    this.#sparks.might = doom ? 1.6 : 1.1;
+    strikeSparks(this.#sparks, wound, tint, -1);
+    if (foe?.element) burst(this.#sparks, foe.element, wound);
+    this.#sparks.might = 1;
+    dust(this.#sparks, -20, this.#feel.light.rim, -1);
+    hero.perform({
+      pose: amount > 0 ? "hurt" : "braced",
+      contact: time,
+      hold: hero.fallen ? 600 : 190,
+    });
+    hero.recoil.set(time, doom ? 28 : 18, STOP.heavy);
+    this.#feel.jolt(time, STOP.heavy, doom ? 8 : 5, 0.02, wound);
+    if (amount === 0 || !this.#feel.mayFlash(time)) return;
+    this.#feel.wash.set(time, 0.16);
+    this.#feel.washTint = tint;
+    hero.flash.set(time, 0.9, 50);
+  }
+
+  slay(foe: FoeActor, time: number): void {
+    const last = !this.#cast.foes.some(({ alive }) => alive);
+    for (const lost of this.#cast.foes.filter((other) => other === foe || other.routed)) {
+      lost.diedAt = time;
+      lost.recoil.set(time, 22, lost.deathLength);
+      deathSparks(this.#sparks, lost, this.#feel.light, lost.deathLength * 0.55);
+    }
+    this.#feel.jolt(time, STOP.final, last ? 8 : 4, last ? 0.07 : 0.03, foe);
+    if (last) this.#feel.darken(time, foe.warden ? 0.75 : 0.4, foe.deathLength * 0.8);
+    if (foe.warden) roarSparks(this.#sparks, foe, this.#feel.light);
+  }
+}

@@ -1,0 +1,229 @@
+import { Container, type Texture } from "pixi.js";
+import { COLOURS } from "../../look/tokens.ts";
+import { between, jitter } from "../effects/curves.ts";
+import { shapes, WHITE } from "../effects/shapes.ts";
+import { Sheet } from "../effects/sheet.ts";
+import type { Light } from "../figure.ts";
+import { mix, tintOf } from "../paint/colour.ts";
+import { outfitOf } from "./outfit.ts";
+import type { PartName } from "./wardrobe.ts";
+
+const FILM = [0xff4fd8, 0xffd98a, 0x5affd0, 0x1e9bff, 0x9a5cff];
+const SCARLET = tintOf(COLOURS.blood);
+
+/** A part as it is placed this frame, and where its afterimage has got to. */
+interface Placed {
+  coats: readonly Texture[];
+  x: number;
+  y: number;
+  turn: number;
+  across: number;
+  down: number;
+  lagX: number;
+  lagY: number;
+}
+
+function filmAt(place: number): number {
+  const index = Math.floor(place);
+  return mix(FILM[index % 5] ?? 0, FILM[(index + 1) % 5] ?? 0, place - index);
+}
+
+/** Draws placed parts in several passes: a rim and ink, or whatever the skin has in their stead. */
+export class Cutout {
+  readonly view = new Container();
+  outfit = outfitOf({ build: null, skin: null }, null);
+  /** Toward red, from 0 to 1. */
+  flash = 0;
+  /** How hard the hero has just been hit, from 0 to 1. */
+  jolt = 0;
+  /** The last thing drawn, so that whatever additive light comes next shares its draw call. */
+  readonly glow = new Sheet("add");
+
+  protected readonly body = new Sheet();
+  /** Each part in plain white, and then in each of the skin's finishes. */
+  protected parts: Partial<Record<PartName, readonly Texture[]>> = {};
+  protected lighting: Light = { ink: 0, rim: WHITE, accent: WHITE, toSun: { x: 1, y: -1 } };
+  protected time = 0;
+  protected elapsed = 0;
+
+  readonly #placed: Placed[] = [];
+  #count = 0;
+  #scale = 1;
+  #sheen = 0;
+
+  constructor() {
+    this.view.addChild(this.body.view, this.glow.view);
+  }
+
+  light(light: Light, scale: number): void {
+    this.lighting = light;
+    this.#scale = scale;
+  }
+
+  place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
+    const coats = this.parts[name];
+    if (!coats) return;
+    const part = (this.#placed[this.#count++] ??= {
+      coats,
+      x,
+      y,
+      turn,
+      across,
+      down,
+      lagX: x,
+      lagY: y,
+    });
+    part.coats = coats;
+    part.x = x;
+    part.y = y;
+    part.turn = turn;
+    part.across = across;
+    part.down = down;
+  }
+
+  /** Draws what has been placed. `lean` shifts the holo-film's colours. */
+  show(time: number, lean: number): void {
+    this.elapsed = Math.min(100, Math.max(0, time - this.time));
+    this.time = time;
+    this.#sheen = time / 800 + lean * 2.5 + 300;
+    const { ink, rim, toSun } = this.lighting;
+    const x = toSun.x / this.#scale;
+    const y = toSun.y / this.#scale;
+    const { skin } = this.outfit;
+    if (skin === "beta") this.#showFilm();
+    else if (skin === "glitch") this.#showGlitch();
+    else if (skin === "void-chrome") {
+      this.#showAfterimage();
+      this.#pass(0, WHITE, 1, x * 1.5, y * 1.5);
+      this.#pass(1, WHITE);
+    } else if (skin === "wireframe") {
+      this.#pass(1, WHITE);
+      this.#showScanline();
+    } else {
+      this.#pass(0, rim, 1, x, y);
+      this.#pass(0, mix(ink, SCARLET, this.flash));
+    }
+    if (skin) this.#pass(0, SCARLET, this.flash);
+  }
+
+  protected endFrame(): void {
+    this.#count = 0;
+    this.body.end();
+    this.glow.end();
+  }
+
+  protected scarfTint(along: number): number {
+    const { skin } = this.outfit;
+    if (skin === "beta")
+      return mix(filmAt(this.#sheen * 1.5 - along / 4), WHITE, Math.max(0, 0.8 - along / 7));
+    if (skin === "wireframe") return along % 2 ? 0x4ff4ff : 0x128ca0;
+    if (skin === "glitch") return (along + Math.floor(this.time / 140)) % 6 ? 0xff2a6a : 0x20ffd0;
+    return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : SCARLET;
+  }
+
+  /** Draws every part once. `scatter` throws each one sideways by its own amount. */
+  #pass(coat: number, tint: number, alpha = 1, x = 0, y = 0, scatter = 0): void {
+    for (let i = 0; i < this.#count; i++) {
+      const part = this.#placed[i];
+      const texture = part?.coats[coat];
+      if (!part || !texture) continue;
+      const thrown = scatter * jitter(i + Math.floor(this.time / 60));
+      this.body.put(
+        texture,
+        part.x + x + thrown,
+        part.y + y,
+        part.across,
+        part.down,
+        tint,
+        alpha,
+        part.turn,
+      );
+    }
+  }
+
+  #showFilm(): void {
+    const { star, glow } = shapes();
+    const sheen = this.#sheen;
+    const first = Math.floor(sheen);
+    // The dark edge keeps the outline against a sky as bright as the film.
+    this.#pass(0, 0x140a38, 1, -1.1, 0.9);
+    this.#pass(0, 0x140a38, 1, 1.1, 0.9);
+    this.#pass(0, WHITE, 1, 0.5, -1.2);
+    for (let i = 0; i < this.#count; i++) {
+      const part = this.#placed[i];
+      for (let layer = 0; part && layer < 2; layer++) {
+        const texture = part.coats[1 + ((first + layer) % 3)];
+        if (texture)
+          this.body.put(
+            texture,
+            part.x,
+            part.y,
+            part.across,
+            part.down,
+            WHITE,
+            layer ? sheen - first : 1,
+            part.turn,
+          );
+      }
+    }
+    for (let i = 0; i < 5; i++) {
+      const age = this.time / 900 + i / 5;
+      const seed = Math.floor(age) * 5 + i;
+      const part = this.#placed[seed % this.#count];
+      if (!part) continue;
+      const size = 9 * Math.sin((age % 1) * Math.PI) ** 2;
+      const x = part.x + 12 * jitter(seed);
+      const y = part.y + 10 * jitter(seed + 0.5) - (age % 1) * 8;
+      this.glow.put(star, x, y, size, size, WHITE);
+      this.glow.put(glow, x, y, size * 2.4, size * 2.4, filmAt(i), 0.6);
+    }
+  }
+
+  #showGlitch(): void {
+    const scatter = 7 * Math.max(this.jolt, this.time % 2300 < 180 ? 0.6 : 0);
+    const split = 2.2 + scatter / 2;
+    this.#pass(0, 0xff2a6a, 1, -split, 0.5, scatter);
+    this.#pass(0, 0x20ffd0, 1, split, -0.5, scatter);
+    this.#pass(1, WHITE, 1, 0, 0, scatter);
+    for (let i = 0; i < 4; i++) {
+      const seed = Math.floor(this.time / 380 + i / 4) * 4 + i;
+      const part = this.#placed[seed % this.#count];
+      if (part)
+        this.body.put(
+          shapes().bar,
+          part.x + 22 * jitter(seed),
+          part.y,
+          3 + i,
+          0.9,
+          i % 2 ? 0xff2a6a : 0x20ffd0,
+        );
+    }
+  }
+
+  #showAfterimage(): void {
+    const follow = 1 - Math.exp(-this.elapsed / 110);
+    for (let echo = 2; echo > 0; echo--) {
+      for (let i = 0; i < this.#count; i++) {
+        const part = this.#placed[i];
+        const texture = part?.coats[0];
+        if (!part || !texture) continue;
+        if (echo === 2) {
+          part.lagX = between(part.lagX, part.x - 9, follow);
+          part.lagY = between(part.lagY, part.y, follow);
+        }
+        const x = between(part.x, part.lagX, echo / 2);
+        const y = between(part.y, part.lagY, echo / 2);
+        this.body.put(texture, x, y, part.across, part.down, 0x8a46ff, 0.55 / echo, part.turn);
+      }
+    }
+  }
+
+  #showScanline(): void {
+    const { cut, glow } = shapes();
+    const x = this.#placed[this.#count >> 1]?.x ?? 0;
+    const share = (this.time / 2600) % 1;
+    const width = 30 * Math.sin(share * Math.PI) ** 0.4;
+    this.glow.put(cut, x, -104 * share, width, 0.9, 0x9ffaff);
+    this.glow.put(glow, x, -104 * share, width * 1.4, 12, 0x20d8ff, 0.8);
+  }
+}

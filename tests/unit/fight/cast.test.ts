@@ -1,0 +1,53 @@
+import { expect, test, vi } from "vitest";
+import { content } from "../../../src/content/index.ts";
+import { Clock } from "../../../src/play/clock.ts";
+import { Game } from "../../../src/play/game.ts";
+import { newPractice } from "../../../src/sim/begin.ts";
+import { Cast } from "../../../src/stage/fight/cast.ts";
+
+vi.mock("../../../src/stage/foes/load-foe.ts", async () => {
+  const { Container } = await import("pixi.js");
+  const box = { left: -50, top: -80, right: 50, bottom: 0 };
+  return {
+    loadFoe: async () => ({ view: new Container(), box, reach: { x: -60, y: -50 }, destroy() {} }),
+  };
+});
+
+async function castOf(change) {
+  const foes = ["briar-wolf", "briar-wolf", "briar-wolf"];
+  const state = structuredClone(newPractice(content, { seed: "cast", leg: 1, foes }));
+  change(state.fight.foes);
+  const game = new Game({ content, state, clock: new Clock(true) });
+  const cast = new Cast();
+  cast.resize({ top: 80, right: 390, ground: 540 });
+  cast.follow(game, 0);
+  await cast.loaded();
+  cast.follow(game, 0);
+  return { game, cast };
+}
+
+test("a fight loaded part-way shows the living and not the dead, with no cue", async () => {
+  const { cast } = await castOf((foes) => (foes[1].health = 0));
+  expect([...cast.spots.keys()]).toEqual([0, 1, 3]);
+});
+
+test("a death moves nobody", async () => {
+  const { game, cast } = await castOf((foes) => (foes[0].health = 1));
+  const before = cast.spots;
+  void game.dispatch({ type: "act", skill: "strike", target: 1 });
+  game.skip();
+  cast.follow(game, 0);
+  expect(cast.foes.map(({ alive }) => alive)).toEqual([false, true, true]);
+  expect(cast.spots).toBe(before);
+});
+
+test("summons leave with the last of those who called them", async () => {
+  const { game, cast } = await castOf(([caller, ...called]) => {
+    caller.health = 1;
+    for (const foe of called) foe.summoned = true;
+  });
+  void game.dispatch({ type: "act", skill: "strike", target: 1 });
+  game.skip();
+  cast.follow(game, 0);
+  expect(cast.foes.map(({ alive }) => alive)).toEqual([false, false, false]);
+});
