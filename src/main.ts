@@ -70,7 +70,7 @@ const app: App = {
   install: {
     route: installer.route,
     prompt: () => installer.prompt(),
-    transferCode: async () => (await import("./app/transfer.ts")).exportCode(app),
+    transferCode: async () => (await saving.saves.shelf()).exportCode(),
   },
   layout: new Layout(),
   clock: new Clock(debug === "manual"),
