@@ -56,3 +56,4 @@ talents = Talents
     .unlearn = Take all points back
 gear-sell = Sell
 gear-powers = Bonuses, boons and rules
+gear-skill = { $skill }: { $does }

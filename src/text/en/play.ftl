@@ -137,7 +137,10 @@ parry = Parry
     .how = Tap anywhere as the ring closes
     .now = Now!
     .again = The blow comes again
-    .blow = Blow { $blow } of { $of }: { $damage } damage
+    .blow = { $of ->
+        [1] A blow of { $damage }
+       *[other] A blow of { $damage } · { $blow } of { $of }
+    }
     .share = Take { $share }%
     .left = { $left } left this fight
 grade-perfect = Perfect

@@ -59,3 +59,4 @@ talents = Talents
     .unlearn = Reprendre les points
 gear-sell = Vendre
 gear-powers = Bonus, dons et règles
+gear-skill = { $skill } : { $does }

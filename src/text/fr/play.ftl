@@ -140,7 +140,10 @@ parry = Parade
     .how = Touche l’écran quand le cercle se ferme
     .now = Maintenant !
     .again = Le coup revient
-    .blow = Coup { $blow } sur { $of }, de force { $damage }
+    .blow = { $of ->
+        [1] Un coup de { $damage }
+       *[other] Un coup de { $damage } · { $blow } sur { $of }
+    }
     .share = Tu subis { $share } %
     .left = Encore { $left } dans ce combat
 grade-perfect = Parfait

@@ -4,7 +4,12 @@ import { ICONS, STATUS_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";
 import { activeBoons, entry, setPieces, type View } from "../../sim/queries.ts";
 import type { Content, Fighter } from "../../sim/types/index.ts";
-import { describeRule, describeStatus } from "../../text/describe/fight.ts";
+import {
+  describeRule,
+  describeSkill,
+  describeStatus,
+  explainStatuses,
+} from "../../text/describe/fight.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import type { Text } from "../../text/text.ts";
 import { elementSign, type Sign } from "./bits.ts";
@@ -46,7 +51,19 @@ export function boonNote(text: Text, content: Content, id: string): Note {
     sign: elementSign(boon.element),
     name: text.say(`boon-${id}`),
     lines: describeTrait(text, boon),
+    small: explainStatuses(
+      text,
+      content,
+      (boon.triggers ?? []).flatMap((trigger) => trigger.do),
+    ),
   };
+}
+
+export function skillLines(text: Text, content: Content, id: string): string[] {
+  return [
+    describeSkill(text, content, id).join(" "),
+    ...explainStatuses(text, content, entry(content.skills, id).effects ?? []),
+  ];
 }
 
 export function legacyNote(text: Text, content: Content, id: string): Note {

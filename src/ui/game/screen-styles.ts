@@ -5,6 +5,7 @@ export const screenStyles = css`
   :host {
     position: absolute;
     inset: 0;
+    visibility: var(--uncovered, visible);
   }
   .screen {
     display: grid;
@@ -98,7 +99,9 @@ export const screenStyles = css`
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(21rem, 46%);
     }
     .arena .dock {
+      z-index: 1;
       grid-area: 1 / 2 / -1;
+      padding-top: 0.75rem;
       min-height: 0;
       padding-left: 0.625rem;
       background: var(--ground);
@@ -107,7 +110,7 @@ export const screenStyles = css`
       background: none;
     }
     .arena .top::before {
-      right: 0;
+      right: -50vw;
     }
   }
 `;

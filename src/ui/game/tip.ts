@@ -11,6 +11,8 @@ export interface Note {
   readonly sign: Sign;
   readonly name: string;
   readonly lines: readonly string[];
+  /** What the statuses named in its lines mean. */
+  readonly small?: readonly string[];
 }
 
 interface Explanation {
@@ -148,9 +150,9 @@ export class GameTip extends PlayPart {
   }
 }
 
-export function noteItem({ sign, name, lines }: Note): Drawn {
+export function noteItem({ sign, name, lines, small = [] }: Note): Drawn {
   return html`<li>
     <p class="display">${count(sign)} ${name}</p>
-    ${lines.map((line) => html`<p><small>${line}</small></p>`)}
+    ${[...lines, ...small].map((line) => html`<p><small>${line}</small></p>`)}
   </li>`;
 }

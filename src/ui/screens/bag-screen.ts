@@ -51,10 +51,16 @@ export class BagScreen extends PlayScreen {
       .worn [aria-expanded="true"] .tile {
         border-width: 3px;
       }
+      .worn button.bare {
+        opacity: 1;
+      }
       .worn .bare .tile {
         border-style: dashed;
         background: none;
         fill: var(--line);
+      }
+      .columns .worn {
+        max-width: 24rem;
       }
       .held {
         color: var(--leaf);

@@ -42,6 +42,16 @@ export class GameOverScreen extends DecisionScreen {
         display: grid;
         gap: 0.5rem;
       }
+      @media (min-width: 44em) {
+        screen-sheet {
+          --sheet-width: 52rem;
+        }
+        .columns {
+          grid-template-columns: 1fr 1fr;
+          align-items: start;
+          gap: 1.5rem;
+        }
+      }
       li + li {
         margin-top: 0.25rem;
       }
@@ -65,21 +75,23 @@ export class GameOverScreen extends DecisionScreen {
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
       no-back
     >
-      <div>
-        <h2 class="unseen">${this.say("fallen.causes")}</h2>
-        <ol>
-          ${causes.map(
-            ([name, amount]) =>
-              html`<li>
-                <p class="row"><span class="grow">${name}</span>${amount}</p>
-                ${meter(amount, fight.taken, "thin")}
-              </li>`,
-          )}
-        </ol>
-        <p class="muted">
-          ${blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : ""}${this.say(`fallen-${this.#advice(view, fight)}`)}
-        </p>
-        ${this.#ways(view, fight)}
+      <div class="columns">
+        <div>
+          <h2 class="unseen">${this.say("fallen.causes")}</h2>
+          <ol>
+            ${causes.map(
+              ([name, amount]) =>
+                html`<li>
+                  <p class="row"><span class="grow">${name}</span>${amount}</p>
+                  ${meter(amount, fight.taken, "thin")}
+                </li>`,
+            )}
+          </ol>
+          <p class="muted">
+            ${blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : ""}${this.say(`fallen-${this.#advice(view, fight)}`)}
+          </p>
+        </div>
+        <div>${this.#ways(view, fight)}</div>
       </div>
       <button slot="footer" class="button" data-input="log" @click=${() => flow.act("log")}>
         ${icon(ICONS.log)}${this.say("fight-log")}

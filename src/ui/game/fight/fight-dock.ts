@@ -3,20 +3,23 @@ import { customElement, state } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
 import type { Cue } from "../../../play/cue.ts";
 import {
+  entry,
   livingFoes,
   MOST_ENERGY,
   previewLane,
   refusalOf,
+  sheetOf,
   type View,
 } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
-import { powerNotes, statusNotes, statusSign } from "../notes.ts";
+import { powerNotes, skillLines, statusNotes, statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 import "./action-cards.ts";
+import { skillSign } from "./action-words.ts";
 import "./parry-panel.ts";
 
 const FLEE = { type: "flee" } as const;
@@ -181,10 +184,16 @@ export class FightDock extends PlayPart {
 
   #notes(fight: Fight): Note[] {
     const { view } = this;
+    const { content, state } = view;
     const { text } = this.shell;
     return [
-      ...statusNotes(text, view.content, view.state.hero),
+      ...statusNotes(text, content, state.hero),
       { sign: SIGNS.plain, name: this.#energy(fight), lines: [this.say("fight-energy.rule")] },
+      ...sheetOf(content, state.hero.build).skills.map((id) => ({
+        sign: skillSign(entry(content.skills, id)),
+        name: this.say(`skill-${id}`),
+        lines: skillLines(text, content, id),
+      })),
       ...powerNotes(text, view),
     ];
   }

@@ -1,8 +1,16 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { RARITY_COLOURS } from "../../../look/tokens.ts";
-import { entry, itemStats, setPieces, statEntries, type View } from "../../../sim/queries.ts";
+import {
+  entry,
+  itemStats,
+  setPieces,
+  sheetOf,
+  statEntries,
+  type View,
+} from "../../../sim/queries.ts";
 import type { Item, Stats } from "../../../sim/types/index.ts";
+import { describeSkill } from "../../../text/describe/fight.ts";
 import { describeItemEffects, itemName } from "../../../text/describe/loot.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import { facts, toned } from "../bits.ts";
@@ -180,7 +188,11 @@ export class ItemCard extends SettledPart {
     const { content, state } = view;
     const { item, deeds } = this;
     const { text } = this.shell;
-    const { set } = entry(content.bases, item.base);
+    const { set, kind, skill } = entry(content.bases, item.base);
+    const held = sheetOf(content, state.hero.build).skills;
+    const taught = [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])].filter(
+      (id) => isWorn || !held.includes(id),
+    );
     const { worn, change } = comparisonOf(view, item);
     const effects = describeItemEffects(text, content, item);
     const rival = isWorn ? null : worn;
@@ -190,6 +202,7 @@ export class ItemCard extends SettledPart {
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
       ${effects.map((line) => html`<p>${line}</p>`)}
+      ${taught.map((id) => html`<small>${this.say("gear-skill", { skill: this.say(`skill-${id}`), does: describeSkill(text, content, id).join(" ") })}</small>`)}
       ${set ? html`<p class="note">${this.say("gear-set", { set: this.say(`set-${set}`), pieces: setPieces(content, state.hero.build).get(set) ?? 0 })}</p>` : nothing}
       ${
         rival

@@ -154,7 +154,8 @@ export class RoadBar extends PlayPart {
     const { bag } = view.state.hero;
     const badge = html`<i class="badge"></i>`;
     const hasUpgrade = bag.some((item) => comparisonOf(view, item).gain > 0);
-    return html` ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
+    return html` ${view.state.fight?.log.at(-1)?.type === "fled" ? tool(this, "log", ICONS.log, this.say("fight-log"), "log") : nothing}
+    ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
     ${tool(this, "bag", ICONS.bag, this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag"), "bag", hasUpgrade ? badge : undefined)}
     ${pause}`;
   }

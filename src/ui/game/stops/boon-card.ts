@@ -58,12 +58,15 @@ export const boonStyles = css`
     fill: color-mix(in srgb, var(--tone) 22%, transparent);
   }
   .boon small {
-    margin-top: 0.3rem;
+    margin-top: 0.25rem;
   }
   button.boon.wakes {
     border: 2px solid var(--gold);
   }
-  .wakes small {
+  .aside {
+    color: var(--gold);
+  }
+  .wakes .aside {
     width: fit-content;
     padding: 0.15rem 0.5rem;
     border-radius: 6px;
@@ -103,7 +106,7 @@ const KEYED = 6;
 
 /** A boon or a legacy, as a card to choose. */
 export function boonCard(
-  { sign, name, lines }: Note,
+  { sign, name, lines, small = [] }: Note,
   { place, aside, wakes, barred, take }: Offer,
 ): Drawn {
   const input = place < KEYED ? `action${place + 1}` : null;
@@ -118,7 +121,8 @@ export function boonCard(
     <span>
       <span class="display">${name}</span>
       ${lines.map((line) => html`<span>${line}</span>`)}
-      ${aside ? html`<small>${aside}</small>` : nothing}
+      ${small.map((line) => html`<small>${line}</small>`)}
+      ${aside ? html`<small class="aside">${aside}</small>` : nothing}
     </span>
     ${input ? html`<key-hint action=${input}></key-hint>` : nothing}
   </button>`;

@@ -1,0 +1,185 @@
+import { signal } from "@preact/signals-core";
+import { expect } from "chai";
+import { content } from "../../src/content/index.ts";
+import { Clock } from "../../src/play/clock.ts";
+import { Game } from "../../src/play/game.ts";
+import { forecast, isUpgrade } from "../../src/sim/queries.ts";
+import { deepAll, deepRendered } from "../../src/ui/deep.ts";
+import "../../src/ui/game/fight/fight-dock.ts";
+import "../../src/ui/game/fight/foe-plates.ts";
+import "../../src/ui/game/floats.ts";
+import "../../src/ui/game/gear/bag-list.ts";
+import "../../src/ui/game/herald.ts";
+import "../../src/ui/game/road/lane-cards.ts";
+import "../../src/ui/game/stops/keep-stop.ts";
+import "../../src/ui/game/stops/reward-stop.ts";
+import { earlyRoad, fighting, lateRoad, scenesFrom } from "../e2e/support/scenes.ts";
+import { mount } from "./support/mount.ts";
+
+const words = ["common", "places", "rules", "foes", "boons", "items", "play", "gear", "stops"];
+const early = scenesFrom(earlyRoad());
+const late = scenesFrom(lateRoad());
+const plain = (element) => element.textContent.replace(/\s+/g, " ").trim();
+
+async function playing(tag, state) {
+  const clock = new Clock(true);
+  const game = new Game({ content, state, clock });
+  game.thaw();
+  const { element, shell } = await mount(tag, { words, shell: { game: signal(game) } });
+  const spots = [0, 1, 2, 3].map((id) => [
+    id,
+    { x: 80 + id * 110, top: 300, bottom: 400, width: 80 },
+  ]);
+  shell.layout.spots.value = new Map(spots);
+  const settled = () => deepRendered(element);
+  const all = (selector) => deepAll(element, selector);
+  const named = (start) =>
+    all("button").find((button) => (button.ariaLabel ?? plain(button)).startsWith(start));
+  await settled();
+  return {
+    game,
+    all,
+    named,
+    text: () => plain(element.renderRoot),
+    async press(start) {
+      named(start).click();
+      await settled();
+    },
+    async step(time) {
+      clock.step(time);
+      await settled();
+    },
+  };
+}
+
+describe("the lanes", () => {
+  it("say what each costs, and refuse one out of reach", async () => {
+    const { game, all, press } = await playing("lane-cards", { ...early.darkRoad(), lane: 0 });
+    const [elite, campfire, chest] = all("[data-lane]").map(plain);
+    expect(elite).to.contain("Elite").and.contain("+2 flame");
+    expect(campfire).to.match(/Burns \d+ health/);
+    expect(chest).to.contain("Out of reach");
+    await press("Right");
+    expect(game.state.value.phase.kind).to.equal("road");
+  });
+
+  it("keep the row that was chosen from while the hero runs into it", async () => {
+    const { game, all, press } = await playing("lane-cards", early.darkRoad());
+    await press("Middle");
+    await press("Left");
+    expect(game.state.value.lane).to.equal(1);
+    expect(plain(all("[data-lane]")[1])).to.contain("Campfire");
+  });
+});
+
+describe("a fight", () => {
+  it("shows each action's forecast, and takes no second one until the round is over", async () => {
+    const state = early.warden();
+    const { game, named, press } = await playing("fight-dock", state);
+    const { damage } = forecast({ content, state }, { type: "act", skill: "strike", target: 1 });
+    expect(plain(named("Strike"))).to.contain(`${damage} damage`);
+    await press("Strike");
+    const struck = game.state.value;
+    await press("Brace");
+    expect(game.state.value).to.equal(struck);
+    expect(struck.fight.dealt).to.equal(damage);
+  });
+
+  it("drinks from the pouch", async () => {
+    const state = early.fight();
+    const { game, press } = await playing("fight-dock", {
+      ...state,
+      hero: { ...state.hero, health: 9 },
+    });
+    await press("Supplies");
+    await press("Potion");
+    expect(game.state.value.hero.supplies.potion).to.equal(state.hero.supplies.potion - 1);
+  });
+
+  it("offers Guard or a Perfect under the no-timing assist", async () => {
+    const { game, press } = await playing("fight-dock", early.untimed());
+    await press("Perfect");
+    expect(game.state.value.fight.perfects).to.equal(1);
+  });
+
+  it("targets the foe whose plate is tapped, and lowers its health only when the blow lands", async () => {
+    const { game, named, press, step } = await playing("foe-plates", early.elite());
+    await press("Stump Troll");
+    expect(game.target.value).to.equal(2);
+    const before = named("Stump Troll").ariaLabel;
+    void game.dispatch({ type: "act", skill: "strike", target: 2 });
+    await step(1);
+    expect(named("Stump Troll").ariaLabel).to.equal(before);
+    await step(400);
+    expect(named("Stump Troll").ariaLabel).not.to.equal(before);
+  });
+
+  it("counts in, tells a fumble and a press's milliseconds, and lets them fade on the game's clock", async () => {
+    const { game, text, step } = await playing("game-floats", early.parry());
+    expect(text()).to.contain("3");
+    const [{ impact }] = game.windUp.value.blows;
+    await step(impact - 700);
+    game.press(0);
+    await step(0);
+    expect(text()).to.contain("Too soon").and.contain("700 ms early");
+    await step(780);
+    game.press(0);
+    await step(0);
+    expect(text()).to.contain("Parry").and.contain("80 ms late");
+    await step(1501);
+    expect(text()).not.to.contain("80 ms late");
+  });
+
+  it("is told to a screen reader once for each pause, with a swarm's like intents together", async () => {
+    const { game, all, step } = await playing(
+      "game-herald",
+      fighting(earlyRoad(), Array(6).fill("dusk-moth")),
+    );
+    expect(plain(all("p")[0])).to.match(/^Round 1.* \d × Dusk Moth/);
+    void game.dispatch({ type: "act", skill: "strike", target: 1 });
+    await step(100);
+    expect(all("p")).to.have.length(1);
+    await step(2000);
+    expect(all("p")).to.have.length(2);
+    expect(plain(all("p")[1])).to.match(/^You use Strike\. Dusk Moth takes \d+/);
+  });
+});
+
+describe("gear", () => {
+  it("is put on from the reward in one tap", async () => {
+    const { game, named, press } = await playing("reward-stop", early.reward());
+    await press("Equip");
+    const { hero, spoils } = game.state.value;
+    expect(
+      Object.values(hero.build.gear).filter(({ uid }) => spoils.drops.includes(uid)),
+    ).to.have.length(1);
+    expect(named("Worn").ariaDisabled).to.equal("true");
+  });
+
+  it("is sold by rarity without its upgrades, and asks again for Epic", async () => {
+    const state = late.road();
+    const { game, all, press, step } = await playing("bag-list", state);
+    const ofRarity = (rarity, { hero } = game.state.value) =>
+      hero.bag.filter((item) => item.rarity === rarity);
+    const upgrades = (rarity) =>
+      ofRarity(rarity, state).filter((item) => isUpgrade({ content, state }, item));
+    await press("Rare");
+    expect(ofRarity(2)).to.deep.equal(upgrades(2));
+
+    await press("Epic");
+    expect(ofRarity(3)).to.deep.equal(ofRarity(3, state));
+    all("dialog .danger")[0].click();
+    await step(0);
+    expect(ofRarity(3)).to.deep.equal(upgrades(3));
+  });
+});
+
+it("a boon kept with every slot full replaces the one chosen", async () => {
+  const state = late.keep();
+  const { boons, kept } = state.hero.build;
+  const { game, all, step } = await playing("keep-stop", state);
+  all(".boon")[0].click();
+  await step(0);
+  all(".boon")[1].click();
+  expect(game.state.value.hero.build.kept).to.deep.equal([kept[0], boons[0], kept[2]]);
+});

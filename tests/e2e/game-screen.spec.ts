@@ -1,0 +1,131 @@
+import { after, earlyRoad, lateRoad, scenesFrom } from "./support/scenes.ts";
+import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
+
+const early = scenesFrom(earlyRoad());
+const late = scenesFrom(lateRoad());
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const step = (page, time) => page.evaluate((ms) => window.wardenroad.step(ms), time);
+const load = (page, state) => page.evaluate((given) => window.wardenroad.load(given), state);
+const insetsOf = (page) => page.evaluate(() => window.wardenroad.app.layout.insets.value);
+
+async function open(page, state) {
+  await page.goto("./?debug=manual");
+  await onScreen(page, "title");
+  await load(page, state);
+}
+
+test("a trader keeps the tab and the stall over a trip to the bag", async ({ page }) => {
+  const arrived = early.trader();
+  await open(page, { ...arrived, hero: { ...arrived.hero, gold: 5000 } });
+  const stall = page.locator("trader-stop");
+  await stall
+    .locator("item-card")
+    .getByRole("button", { name: /^Buy.*gold$/ })
+    .last()
+    .click();
+  const { hero, phase } = await stateOf(page);
+  expect(hero.bag).toHaveLength(1);
+
+  await button(stall, "Sell").click();
+  await button(stall, "Bag").click();
+  await onScreen(page, "bag");
+  await expect(page.locator("bag-screen bag-list item-card")).toHaveCount(1);
+  await button(page, "Back").click();
+  await onScreen(page, "game");
+  await expect(button(stall, "Bag")).toBeFocused();
+  await expect(button(stall, "Sell")).toHaveAttribute("aria-pressed", "true");
+
+  await stall.getByRole("button", { name: /^Sell.*gold$/ }).click();
+
+  await expect(stall.locator("item-card")).toHaveCount(0);
+  const sold = await stateOf(page);
+  expect(sold.phase).toEqual(phase);
+  expect(sold.hero.gold).toBeGreaterThan(hero.gold);
+});
+
+test("a bag of 200 keeps its scroll position through a filter, a sort and a sale", async ({
+  page,
+}) => {
+  const state = late.road();
+  await open(page, state);
+  await page.getByRole("button", { name: /^Bag/ }).click();
+  await expect(page.locator("bag-list item-card")).toHaveCount(200);
+  const body = page.locator("screen-sheet [data-scrolls]");
+  const scrolled = () => body.evaluate((element) => element.scrollTop);
+  await body.evaluate((element) => element.scrollTo(0, 150));
+
+  await button(page, "Boots").click();
+  await expect(page.locator("bag-list item-card")).not.toHaveCount(200);
+  expect(await scrolled()).toBe(150);
+  await page.getByRole("combobox", { name: "Sort" }).selectOption("rarity");
+  await button(page, "All").click();
+  await expect(page.locator("bag-list item-card")).toHaveCount(200);
+  expect(await scrolled()).toBe(150);
+
+  const last = page.locator("bag-list item-card").nth(190);
+  await last.getByRole("button", { expanded: false }).click();
+  const sell = last.getByRole("button", { name: /^Sell/ });
+  await sell.scrollIntoViewIfNeeded();
+  const before = await scrolled();
+  await sell.click();
+  await expect(page.locator("bag-list item-card")).toHaveCount(199);
+  expect(await scrolled()).toBe(before);
+  await expect(last.getByRole("button").first()).toBeFocused();
+});
+
+test("a fall shows what dealt the damage, and Second Wind or waking goes on", async ({ page }) => {
+  const fallen = late.fallen();
+  await open(page, fallen);
+  await onScreen(page, "game_over");
+  await expect(page.locator("game-over-screen li").first()).toContainText("The First Walker");
+  await button(page, "Fight log").click();
+  await expect(page.locator("fight-log-screen")).toContainText("You fall.");
+  await button(page, "Back").click();
+
+  await page.getByRole("button", { name: /^Second Wind/ }).click();
+  await onScreen(page, "game");
+  expect(await stateOf(page)).toEqual(after(fallen, { type: "secondWind" }));
+
+  const penniless = { ...fallen, hero: { ...fallen.hero, gems: 0 } };
+  await load(page, penniless);
+  await expect(page.getByRole("button", { name: /^Second Wind/ })).toBeDisabled();
+  await page.getByRole("button", { name: /^Wake/ }).click();
+  await onScreen(page, "game");
+  expect(await stateOf(page)).toEqual(after(penniless, { type: "wake" }));
+});
+
+test("a hint is shown once, and only the first blow waits for its press", async ({ page }) => {
+  await newGame(page);
+  const hint = page.locator("hint-line");
+  await expect(hint).toContainText("Pick a lane");
+  await load(page, early.road());
+  await expect(page.locator("[data-lane]")).toHaveCount(3);
+  await expect(hint).not.toContainText("Pick a lane");
+
+  const meetBlow = async () => {
+    await load(page, early.fight());
+    await page.getByRole("button", { name: /^Brace/ }).click();
+    for (const time of [5000, 60_000]) await step(page, time);
+    return (await stateOf(page)).tally.blows;
+  };
+  expect(await meetBlow()).toBe(0);
+  await expect(page.locator("parry-panel")).toContainText("Now!");
+  await page.keyboard.press("Space");
+  await expect
+    .poll(() => page.evaluate(() => window.wardenroad.app.saves.profile.value.seen))
+    .toContain("hint-parry");
+  expect(await meetBlow()).toBe(1);
+});
+
+test("the controls leave the stage its room, and hold still through a round", async ({ page }) => {
+  await open(page, late.warden());
+  await expect(page.locator("foe-plates button")).toHaveCount(1);
+  const before = await insetsOf(page);
+  expect(before.top + before.bottom).toBeLessThan(844 * 0.6);
+
+  await page.getByRole("button", { name: /^Strike/ }).click();
+  await step(page, 5000);
+  await expect(page.locator("parry-panel button")).toBeFocused();
+  expect(await insetsOf(page)).toEqual(before);
+});
