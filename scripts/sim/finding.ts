@@ -52,12 +52,15 @@ export function extremes<Named extends Estimate>(estimates: readonly Named[]): N
 
 export type Verdict = "holds" | "unsure" | "MISSED";
 
-/** The table has some seventy lines, so with a narrower margin chance alone would often fail one. */
+/** The table has some fifty lines, so with a narrower margin chance alone would often fail one. */
 const ERRORS_TO_MISS = 3;
 
-/** A figure outside its band by no more than its sample can explain is `unsure`. */
-export function verdictOn({ value, error, least = -Infinity, most = Infinity }: Finding): Verdict {
+/** In a `quick` run, a figure outside its band by no more than its small sample can explain is `unsure`. */
+export function verdictOn(
+  { value, error, least = -Infinity, most = Infinity }: Finding,
+  quick: boolean,
+): Verdict {
   const outside = Math.max(least - value, value - most);
   if (outside <= 0) return "holds";
-  return outside <= ERRORS_TO_MISS * error ? "unsure" : "MISSED";
+  return quick && outside <= ERRORS_TO_MISS * error ? "unsure" : "MISSED";
 }

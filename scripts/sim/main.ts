@@ -6,6 +6,7 @@ import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
 import { exploits } from "./targets/exploits.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
+import { dailyRoad, demo } from "./targets/modes.ts";
 import { odds } from "./targets/odds.ts";
 import { fightLength, firstFight, levelling } from "./targets/pace.ts";
 import { speed } from "./targets/speed.ts";
@@ -21,6 +22,8 @@ const TARGETS: readonly Target[] = [
   growthAndSkill,
   builds,
   assists,
+  demo,
+  dailyRoad,
   exploits,
   speed,
 ];
@@ -59,7 +62,7 @@ function bandOf({ least, most }: Finding): string {
   return most === undefined ? `${least} or more` : `${least} to ${most}`;
 }
 
-function lineOf(finding: Finding): string {
+function lineOf(finding: Finding, verdict: Verdict): string {
   const { claim, value, error, count, of } = finding;
   const band = bandOf(finding);
   return [
@@ -68,7 +71,7 @@ function lineOf(finding: Finding): string {
     (error > 0 ? `±${error.toFixed(1)}` : "").padEnd(6),
     band.padEnd(13),
     `${count} ${of}`.padEnd(17),
-    band && verdictOn(finding),
+    band && verdict,
   ]
     .join(" ")
     .trimEnd();
@@ -79,12 +82,13 @@ const verdicts: Record<Verdict, number> = { holds: 0, unsure: 0, MISSED: 0 };
 for (const target of chosen) {
   console.log(`${target.id}. ${target.title}`);
   for (const finding of target.measure(study)) {
-    console.log(lineOf(finding));
-    if (bandOf(finding)) verdicts[verdictOn(finding)]++;
+    const verdict = verdictOn(finding, study.quick);
+    console.log(lineOf(finding, verdict));
+    if (bandOf(finding)) verdicts[verdict]++;
   }
 }
 const seconds = Math.round(process.cpuUsage().user / 1e6);
 console.log(`
 ${verdicts.holds} hold, ${verdicts.unsure} unsure, ${verdicts.MISSED} missed, in ${seconds} s of CPU time.
-± is one standard error. An unsure figure is outside its band by no more than three of them.`);
+± is one standard error. With --quick, a figure outside its band by under three of them is unsure.`);
 process.exitCode = verdicts.MISSED > 0 ? 1 : 0;

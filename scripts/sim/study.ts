@@ -21,19 +21,19 @@ const QUICK_SHARE = 0.08;
 /** The seeds of one run of the table, and the journeys that its targets share. */
 export class Study {
   readonly content: Content;
+  readonly quick: boolean;
   readonly #name: string;
-  readonly #share: number;
   readonly #journeys = new Map<Player, Map<string, Journey>>();
 
   constructor(content: Content, name: string, quick: boolean) {
     this.content = content;
     this.#name = name;
-    this.#share = quick ? QUICK_SHARE : 1;
+    this.quick = quick;
   }
 
   /** `count` is the full table's sample. Every player gets the same seeds, in the same order. */
   seeds(count: number): string[] {
-    const length = Math.max(3, Math.round(count * this.#share));
+    const length = Math.max(3, Math.round(count * (this.quick ? QUICK_SHARE : 1)));
     return Array.from({ length }, (_, index) => `${this.#name}-${index}`);
   }
 

@@ -49,69 +49,69 @@ const evolution = (first: string, second: string, woken: Boon): Boon => ({
 });
 
 export const boons: Table<Boon> = {
-  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(15)), damage(ofBlow(45), "rest"))),
-  sunburst: showpiece("dawn", on("parry", PERFECT, damage(power(45), "enemies"))),
-  kindling: showpiece("fire", once("round", on("hit", apply("burn", power(25), "enemies")))),
-  pyre: showpiece("fire", on("kill", damage(power(90), "enemies"))),
-  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(45)))),
-  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(55), "enemies"))),
+  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(10)), damage(ofBlow(40), "rest"))),
+  sunburst: showpiece("dawn", on("parry", PERFECT, damage(power(24), "enemies"))),
+  kindling: showpiece("fire", once("round", on("hit", apply("burn", power(17), "enemies")))),
+  pyre: showpiece("fire", on("kill", damage(power(110), "enemies"))),
+  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(22)))),
+  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(65), "enemies"))),
   hailstorm: showpiece(
     "frost",
-    on("roundStart", every(2), damage(power(55), "enemies"), apply("chill", 2, "enemies")),
+    on("roundStart", every(2), damage(power(30), "enemies"), apply("chill", 1, "enemies")),
   ),
-  undertow: showpiece("tide", on("parry", damage(power(22), "enemies"))),
-  "falling-star": showpiece("void", on("fightStart", damage(power(75), "enemies"))),
-  miasma: showpiece("venom", on("roundStart", apply("poison", power(17), "enemies"))),
+  undertow: showpiece("tide", on("parry", damage(power(15), "enemies"))),
+  "falling-star": showpiece("void", on("fightStart", damage(power(80), "enemies"))),
+  miasma: showpiece("venom", on("roundStart", apply("poison", power(9), "enemies"))),
 
   // For those who Strike.
   "adder-tooth": boon("venom", on("hit", using("strike"), apply("poison", power(30)))),
-  "heavy-hand": boon("iron", on("hit", using("strike"), stagger(18))),
+  "heavy-hand": boon("iron", on("hit", using("strike"), stagger(35))),
   "war-drum": boon("blood", on("act", using("strike"), gain("rage", 2))),
 
   // For those who Brace.
-  "iron-answer": boon("iron", on("act", using("brace"), damage(share(110, own("shield"))))),
+  "iron-answer": boon("iron", on("act", using("brace"), damage(share(35, own("shield"))))),
   "coiled-spring": boon("fang", on("act", using("brace"), gain("focus"))),
-  "soft-rain": boon("tide", on("act", using("brace"), CLEANSE, heal(maxHealth(6)))),
-  "briar-coat": boon("venom", on("struck", inStance("braced"), damage(ofBlow(90)))),
+  "soft-rain": boon("tide", on("act", using("brace"), CLEANSE, heal(maxHealth(3)))),
+  "briar-coat": boon("venom", on("struck", inStance("braced"), damage(ofBlow(22)))),
 
   // For those who hoard energy, and those who spend it.
-  "deep-roots": boon("iron", on("roundStart", atLeast(5, ENERGY), shield(maxHealth(9)))),
-  "full-cup": boon("storm", bonus(per(6, ENERGY))),
-  "empty-hands": boon("storm", on("act", using("skill"), below(1, ENERGY), energy(2))),
-  "blood-ink": boon("blood", { cost: -1 }, on("act", using("skill"), damage(maxHealth(2), "self"))),
-  "open-veins": boon("blood", on("hit", using("skill"), apply("bleed", power(22)))),
+  "deep-roots": boon("iron", on("roundStart", atLeast(5, ENERGY), shield(maxHealth(7)))),
+  "full-cup": boon("storm", bonus(per(4, ENERGY))),
+  "empty-hands": boon("storm", on("act", using("skill"), below(2, ENERGY), energy(2))),
+  "blood-ink": boon("blood", { cost: -1 }, on("act", using("skill"), damage(maxHealth(1), "self"))),
+  "open-veins": boon("blood", on("hit", using("skill"), apply("bleed", power(13)))),
   "cold-iron": boon(
     "frost",
-    once("round", on("hit", using("skill"), apply("chill", 2))),
-    bonus(per(8, their(stacks("chill")))),
+    once("round", on("hit", using("skill"), apply("chill", 1))),
+    bonus(per(3, their(stacks("chill")))),
   ),
 
   // For sure hands, and unsure ones.
-  "steady-beat": boon("dawn", bonus(per(6, STREAK))),
-  daredevil: boon("fire", on("parry", inStance("open"), damage(ofBlow(70)))),
-  "fencing-master": boon("storm", { counter: 40 }, once("round", on("parry", PERFECT, energy(1)))),
+  "steady-beat": boon("dawn", bonus(per(4, STREAK))),
+  daredevil: boon("fire", on("parry", inStance("open"), damage(ofBlow(90)))),
+  "fencing-master": boon("storm", { counter: 60 }, once("round", on("parry", PERFECT, energy(1)))),
   "winter-breath": boon("frost", on("parry", apply("chill", 2))),
   spite: boon("blood", on("struck", MISSED, gain("rage", 2), energy(1))),
   "owl-eyes": boon("dawn", { window: 50, damage: -8 }),
-  "mist-step": boon("void", on("roundStart", every(3), gain("veil"))),
+  "mist-step": boon("void", on("roundStart", every(4), gain("veil"))),
 
   // For those who break foes.
-  "bell-ringer": boon("iron", { stagger: 20 }, on("break", damage(power(100), "enemies"))),
-  "no-quarter": boon("fang", bonus(60, BROKEN), on("break", energy(1))),
-  "crushing-weight": boon("iron", on("hit", using("heavy"), apply("weaken"), stagger(10))),
+  "bell-ringer": boon("iron", { stagger: 20 }, on("break", damage(power(55), "enemies"))),
+  "no-quarter": boon("fang", bonus(50, BROKEN), on("break", energy(1))),
+  "crushing-weight": boon("iron", on("hit", using("heavy"), apply("weaken"), stagger(20))),
 
   // For those who mind the lantern.
-  "high-wick": boon("fire", bonus(per(6, FLAME))),
-  "night-eyes": boon("void", bonus(50, below(3, FLAME))),
+  "high-wick": boon("fire", bonus(per(5, FLAME))),
+  "night-eyes": boon("void", bonus(45, below(3, FLAME))),
   lamplighter: boon("dawn", once("fight", on("break", flame(1), heal(maxHealth(8))))),
 
   // For short fights, long ones and close ones.
   ambush: boon("fang", { startEnergy: 1 }, bonus(60, below(2, ROUND))),
-  "slow-fuse": boon("fire", bonus(per(6, ROUND))),
-  headsman: boon("blood", bonus(70, below(40, their(HEALTH)))),
-  "last-stand": boon("blood", bonus(60, below(50, HEALTH))),
-  "red-thirst": boon("blood", on("hit", heal(ofDamage(14)))),
-  "glass-heart": boon("frost", { damage: 45, vigor: -25 }),
+  "slow-fuse": boon("fire", bonus(per(3, ROUND))),
+  headsman: boon("blood", bonus(55, below(40, their(HEALTH)))),
+  "last-stand": boon("blood", bonus(30, below(50, HEALTH))),
+  "red-thirst": boon("blood", on("hit", heal(ofDamage(6)))),
+  "glass-heart": boon("frost", { damage: 50, vigor: -20 }),
   "small-mercy": boon(
     "dawn",
     once("fight", on("struck", below(35, HEALTH), shield(maxHealth(30)), gain("blessing", 4))),
@@ -125,7 +125,7 @@ export const boons: Table<Boon> = {
   tempest: evolution(
     "forked-lightning",
     "hailstorm",
-    boon("storm", on("roundStart", damage(power(40), "enemies"), stagger(10, "enemies"))),
+    boon("storm", on("roundStart", damage(power(22), "enemies"), stagger(6, "enemies"))),
   ),
   supernova: evolution(
     "sunburst",
@@ -134,24 +134,24 @@ export const boons: Table<Boon> = {
       "dawn",
       once(
         "round",
-        on("parry", PERFECT, damage(power(90), "enemies"), apply("burn", power(20), "enemies")),
+        on("parry", PERFECT, damage(power(45), "enemies"), apply("burn", power(10), "enemies")),
       ),
     ),
   ),
   firestorm: evolution(
     "kindling",
     "whirling-steel",
-    boon("fire", on("act", damage(power(35), "enemies"), apply("burn", power(15), "enemies"))),
+    boon("fire", on("act", damage(power(20), "enemies"), apply("burn", power(8), "enemies"))),
   ),
   "wild-hunt": evolution(
     "ghost-wolf",
     "falling-star",
-    boon("fang", on("roundStart", damage(power(40), "enemies")), on("kill", gain("rage", 2))),
+    boon("fang", on("roundStart", damage(power(30), "enemies")), on("kill", gain("rage", 2))),
   ),
   maelstrom: evolution(
     "undertow",
     "forked-lightning",
-    boon("tide", on("parry", damage(power(25), "enemies"), stagger(6, "enemies"))),
+    boon("tide", on("parry", damage(power(18), "enemies"), stagger(6, "enemies"))),
   ),
   "black-bloom": evolution(
     "miasma",
@@ -163,7 +163,7 @@ export const boons: Table<Boon> = {
         on(
           "hit",
           atLeast(1, their(stacks("poison"))),
-          damage(share(120, their(stacks("poison"))), "enemies"),
+          damage(share(80, their(stacks("poison"))), "enemies"),
         ),
       ),
     ),
@@ -173,13 +173,13 @@ export const boons: Table<Boon> = {
     "deep-roots",
     boon(
       "iron",
-      on("roundStart", shield(maxHealth(4))),
-      on("act", damage(share(60, own("shield")), "enemies")),
+      on("roundStart", shield(maxHealth(3))),
+      on("act", damage(share(15, own("shield")), "enemies")),
     ),
   ),
   "red-eclipse": evolution(
     "red-thirst",
     "last-stand",
-    boon("blood", on("act", damage(share(25, own("missingHealth")), "enemies"))),
+    boon("blood", on("act", damage(share(12, own("missingHealth")), "enemies"))),
   ),
 };

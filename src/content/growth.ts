@@ -5,8 +5,8 @@ export const kit: Kit = { gear: ["road-sword", "travel-cloak"], supplies: { poti
 
 export const talents: Content["talents"] = {
   might: { damage: 2 },
-  guard: { defence: 2, shield: 2 },
-  vigor: { vigor: 2, healing: 1 },
+  guard: { defence: 2 },
+  vigor: { vigor: 2 },
   precision: { stagger: 3, counter: 3 },
 };
 
@@ -23,5 +23,5 @@ export const relics: Table<Relic> = {
   reliquary: { gems: 20, reward: { drops: [{ atLeast: 2, setPiece: true }] } },
   satchel: { gems: 16, reward: { bagSlots: 6 } },
   incense: { gems: 6, reward: { fortune: 5 } },
-  "potion-bundle": { gems: 5, reward: { supplies: { potion: 3 } } },
+  "potion-bundle": { gems: 12, reward: { supplies: { potion: 2 } } },
 };

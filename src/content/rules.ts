@@ -43,7 +43,7 @@ const LINGERING = on(
 const OF_BIOMES: Table<Rule> = {
   greenway: forHero(on("break", energy(2))),
   bloomvale: {
-    ...forHero(on("act", using("brace"), heal(maxHealth(5)))),
+    ...forHero(on("act", using("brace"), heal(maxHealth(3)))),
     ...forFoes(on("roundEnd", heal(power(15)))),
   },
   sunsands: forHero(

@@ -45,7 +45,7 @@ export const statuses: Table<Status> = {
   ),
 
   regen: favour("tide", "third", on("roundEnd", heal(per(1, stacks("regen"))))),
-  rage: { ...favour("blood", "never", { damage: 8 }), perStack: true, most: 8 },
+  rage: { ...favour("blood", "never", { damage: 7 }), perStack: true, most: 8 },
   shell: { ...favour("iron", "never", { defence: 70 }, on("break", remove("shell"))), most: 1 },
   veil: { ...favour("void", "never", { defence: 150 }, on("struck", gain("veil", -1))), most: 3 },
   ward: { ...favour("iron", "all", { defence: 100 }), most: 1 },
@@ -61,5 +61,5 @@ export const statuses: Table<Status> = {
   },
   clarity: { ...favour("dawn", "one", { window: 40 }), most: 5 },
   blessing: { ...favour("dawn", "one", { damage: 20, defence: 20 }), most: 5 },
-  hunger: { ...favour("void", "never", { damage: 9, defence: -3 }), perStack: true, most: 6 },
+  hunger: { ...favour("void", "never", { damage: 5, defence: -1 }), perStack: true, most: 6 },
 };

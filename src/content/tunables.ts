@@ -37,7 +37,7 @@ export const tunables: Tunables = {
     /** Percent of chests that bite. */
     mimicOdds: 18,
     /** A coin cache, as a percent of a standard foe's gold. */
-    coins: 250,
+    coins: 450,
     /** Percents of full health. */
     campfireHeal: 40,
     shrinePrice: 20,
@@ -52,8 +52,14 @@ export const tunables: Tunables = {
   },
   /** The standard foe, by leg. */
   foe: {
-    health: { base: 56, linear: 2200, square: 60 },
-    power: { base: 10, linear: 300, square: 8 },
+    health: { base: 100, linear: 4200, square: 105 },
+    power: { base: 19, linear: 780, square: 24 },
+    /** Percents of those on the first legs, before a hero has full gear and three kept boons. */
+    opening: [
+      { health: 50, power: 55 },
+      { health: 65, power: 72 },
+      { health: 85, power: 88 },
+    ],
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
   },
@@ -119,8 +125,8 @@ export const tunables: Tunables = {
     brokenDamage: 150,
     /** Percent by which a stagger bar lengthens after each break. */
     poiseGrowth: 50,
-    /** Percent of full health that the hero's traits may heal in one round. */
-    healCap: 8,
+    /** Percent of full health that the hero may heal in one round, supplies apart. */
+    healCap: 6,
     /** Milliseconds between the blows of a swarm. */
     volleyGap: 450,
   },
@@ -142,12 +148,12 @@ export const tunables: Tunables = {
     /** Percent added to a rarity's odds, for each flame and each step above common. */
     luckPerFlame: 10,
     /** A trader's price by item level, and the percent of it for each rarity. */
-    price: { base: 30, linear: 600, square: 0 },
+    price: { base: 48, linear: 1200, square: 0 },
     rarityPrice: [100, 150, 240, 400, 650, 1000],
     /** Percents of that price: paid by a trader, paid on the road, and asked for an upgrade. */
-    traderPays: 25,
-    roadsidePays: 12,
-    upgradePrice: 40,
+    traderPays: 10,
+    roadsidePays: 5,
+    upgradePrice: 20,
     /** How many items and relics a trader stocks. */
     traderItems: 3,
     traderRelics: 2,

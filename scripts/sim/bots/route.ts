@@ -27,17 +27,17 @@ const PRIZES = {
 /** A fight's toll varies by this share of itself. */
 const TOLL_SPREAD = 0.5;
 /** Each row out of sight leaves this much of an edge in health or flame still to be had at the Warden. */
-const CARRY = 0.8;
+const CARRY = 0.92;
 const USUAL_HEALTH = 0.7;
 
 /** The logarithm of the hero's strength against the Warden, `unseen` rows after the prospect. */
 function outlook(mind: Mind, { health, flame, growth }: Prospect, unseen: number): number {
   const carried = CARRY ** unseen;
   const atWarden = USUAL_HEALTH + (health - USUAL_HEALTH) * carried;
-  const boost = 2 * Math.log(1 + wardenBoost(mind, flame) / 100);
+  const boost = 2.5 * Math.log(1 + wardenBoost(mind, flame) / 100);
   const spareFlame = unseen > 0 ? 0.05 * Math.max(0, flame - SAFE_FLAME) : 0;
   const frailty = unseen > 0 ? 0.6 * Math.max(0, 0.4 - health) : 0;
-  return Math.log(atWarden + 0.25) + (spareFlame - boost) * carried + growth - frailty;
+  return Math.log(atWarden + 0.5) + (spareFlame - boost) * carried + growth - frailty;
 }
 
 function fought(mind: Mind, before: Prospect, kind: "monster" | "elite" | "mimic"): Prospect {
@@ -50,7 +50,7 @@ function fought(mind: Mind, before: Prospect, kind: "monster" | "elite" | "mimic
     flame: Math.min(MOST_FLAME, Math.max(0, before.flame + flame)),
     growth: before.growth + wins * prize,
     // Most fights that go badly can be fled.
-    alive: before.alive * (1 - 0.4 * (1 - wins)),
+    alive: before.alive * (1 - 0.25 * (1 - wins)),
   };
 }
 

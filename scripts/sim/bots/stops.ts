@@ -1,5 +1,6 @@
+import { strengthOf } from "../../../src/sim/growth/compare.ts";
 import { sum } from "../../../src/sim/numbers.ts";
-import { choicesOf, entry, evolutionsWokenBy, nth, refusalOf } from "../../../src/sim/queries.ts";
+import { choicesOf, entry, nth, refusalOf } from "../../../src/sim/queries.ts";
 import { fightOf } from "../../../src/sim/turn.ts";
 import type { Command, Reward, TaleChoice } from "../../../src/sim/types/index.ts";
 import { itemToRaise, trade } from "./gear.ts";
@@ -8,8 +9,14 @@ import { wouldPray, wouldRest } from "./route.ts";
 
 export const LEAVE: Command = { type: "leave" };
 
-function boonWorth(mind: Mind, boon: string): number {
-  return evolutionsWokenBy(mind, boon).length;
+/** The strength that a choice of boon leaves the hero with. */
+function boonsWorth({ content, state }: Mind, command: Command): number {
+  const { build } = state.hero;
+  let { kept, boons } = build;
+  if (state.phase.kind === "keep") boons = [];
+  if (command.type === "boon") boons = [...boons, command.boon];
+  if (command.type === "keep") kept = kept.toSpliced(command.slot, 1, command.boon);
+  return strengthOf(content, { ...build, kept, boons });
 }
 
 /** In shares of full health. A tale's gold and XP are percents of a standard foe's. */
@@ -52,20 +59,13 @@ function wouldRise(mind: Mind): boolean {
 /** A sensible choice at any stop, for a player who looks `sight` rows ahead. */
 export function settle(mind: Mind, sight: number): Command {
   const { content, state } = mind;
-  const { phase, hero } = state;
+  const { phase } = state;
   const choose = (worthOf: (command: Command) => number): Command =>
     best(choicesOf(mind), worthOf) ?? LEAVE;
   switch (phase.kind) {
     case "boon":
-      return choose((command) => (command.type === "boon" ? boonWorth(mind, command.boon) : -1));
     case "keep":
-      return choose((command) =>
-        command.type === "keep" && command.slot === hero.build.kept.length
-          ? 1
-          : command.type === "leave"
-            ? 0
-            : -1,
-      );
+      return choose((command) => boonsWorth(mind, command));
     case "ascend":
       return choose(mind.luck);
     case "campfire": {

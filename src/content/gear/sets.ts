@@ -30,18 +30,18 @@ export const sets: Table<GearSet> = {
     element: "fang",
     two: trait({ startEnergy: 1 }, bonus(30, below(2, ROUND))),
     four: trait(
-      on("fightStart", damage(power(80)), apply("exposed", 3)),
-      on("break", damage(power(80))),
+      on("fightStart", damage(power(60)), apply("exposed", 3)),
+      on("break", damage(power(60))),
     ),
   },
   ironbound: {
     element: "iron",
-    two: trait({ shield: 30, defence: 8 }),
-    four: trait(on("struck", inStance("braced"), damage(ofBlow(100)), stagger(10))),
+    two: trait({ shield: 15, defence: 4 }),
+    four: trait(on("struck", inStance("braced"), damage(ofBlow(25)), stagger(6))),
   },
   ember: {
     element: "fire",
-    two: trait(on("hit", apply("burn", ofDamage(8)))),
+    two: trait(on("hit", apply("burn", ofDamage(7)))),
     four: trait(
       bonus(20, atLeast(1, their(stacks("burn")))),
       on("kill", apply("burn", power(40), "enemies")),
@@ -49,8 +49,8 @@ export const sets: Table<GearSet> = {
   },
   tide: {
     element: "tide",
-    two: trait(once("round", on("parry", heal(maxHealth(2))))),
-    four: trait(on("parry", PERFECT, damage(power(30), "enemies"), CLEANSE)),
+    two: trait(once("round", on("parry", heal(maxHealth(1))))),
+    four: trait(on("parry", PERFECT, damage(power(22), "enemies"), CLEANSE)),
   },
   void: {
     element: "void",
@@ -59,8 +59,8 @@ export const sets: Table<GearSet> = {
       on(
         "roundEnd",
         atLeast(2, stacks("hunger")),
-        damage(per(power(6), stacks("hunger"))),
-        heal(maxHealth(2)),
+        damage(per(power(3), stacks("hunger"))),
+        heal(maxHealth(1)),
       ),
     ),
   },

@@ -74,7 +74,7 @@ export const weapons: Table<ItemBase> = {
     "long-mower": [bonus(per(3, FOES))],
     "briar-hook": [on("hit", using("strike"), apply("bleed", power(18)))],
     "twin-sorrow": [on("hit", using("heavy"), damage(ofBlow(15)))],
-    "waning-moon": [on("kill", heal(maxHealth(4)))],
+    "waning-moon": [on("kill", heal(maxHealth(2)))],
     "void-reaper": [{ set: "void" }],
   }),
   ...arms("bow", {
@@ -87,7 +87,7 @@ export const weapons: Table<ItemBase> = {
   }),
   ...arms("staff", {
     "walking-staff": [],
-    "shepherds-crook": [{ healing: 20, shield: 15 }],
+    "shepherds-crook": [{ healing: 20, shield: 8 }],
     "dawn-staff": [{ set: "dawn" }],
     "rime-staff": [bonus(per(4, their(stacks("chill"))))],
     "antler-staff": [on("act", using("brace"), energy(1))],

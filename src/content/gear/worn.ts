@@ -40,7 +40,7 @@ export const worn: Table<ItemBase> = {
     },
     {
       "ring-mail": [{ defence: 4 }],
-      "briar-mail": [on("struck", damage(power(8)))],
+      "briar-mail": [on("struck", damage(power(6)))],
       "storm-hauberk": [on("struck", MISSED, gain("spark"))],
     },
     {
@@ -59,7 +59,7 @@ export const worn: Table<ItemBase> = {
       "bear-coat": [on("struck", MISSED, gain("rage"))],
     },
     {
-      "lizard-scale": [{ shield: 20 }],
+      "lizard-scale": [{ shield: 10 }],
       "tide-scale": [{ set: "tide" }],
       "ember-scale": [{ set: "ember" }],
     },
@@ -93,7 +93,7 @@ export const worn: Table<ItemBase> = {
       "wreckers-tricorn": [{ gold: 30 }],
     },
     {
-      "pot-helm": [{ shield: 20 }],
+      "pot-helm": [{ shield: 10 }],
       "ironbound-helm": [{ set: "ironbound" }],
       "tide-helm": [{ set: "tide" }],
     },
@@ -143,7 +143,7 @@ export const worn: Table<ItemBase> = {
     { "healing-herb": [{ skill: "mend" }], "bramble-knot": [{ skill: "bramble" }] },
     { "flint-and-steel": [{ skill: "flare" }], "ember-heart": [{ set: "ember" }] },
     { "copper-ring": [{ gold: 15 }], "ironbound-signet": [{ set: "ironbound" }] },
-    { "snail-shell": [{ shield: 20 }], "tide-pearl": [{ set: "tide" }] },
+    { "snail-shell": [{ shield: 10 }], "tide-pearl": [{ set: "tide" }] },
     {
       "prayer-beads": [{ skill: "still-mind" }],
       "moon-locket": [once("fight", on("struck", below(40, HEALTH), gain("regen", maxHealth(4))))],

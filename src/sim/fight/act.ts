@@ -1,14 +1,15 @@
 import { sheetOf } from "../growth/sheet.ts";
 import { entry, withCount } from "../lookup.ts";
-import { sum } from "../numbers.ts";
+import { percent, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf } from "../types/index.ts";
 import { foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
 import { strike } from "./hit.ts";
+import { intentOf, threatOf } from "./intent.ts";
 import { playFoes } from "./round.ts";
 import { fire, operate, stagger } from "./triggers.ts";
-import { changeEnergy } from "./vitals.ts";
+import { changeEnergy, shield } from "./vitals.ts";
 
 /** Energy spent, or gained when negative. No discount makes a skill free. */
 export function costOf(view: View, skill: string): number {
@@ -57,6 +58,10 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
       strike(turn, { self: hero, other, skill: id }, hit.percent, source);
       if (hit.stagger) stagger(turn, other, hit.stagger);
     }
+  }
+  if (skill.blocks) {
+    const threat = sum(livingFoes(turn).map((foe) => threatOf(intentOf(turn, foe))));
+    shield(turn, hero, percent(threat, skill.blocks));
   }
   if (isAlive(hero)) operate(turn, skill.effects ?? [], scene, source);
   fire(turn, "act", scene);

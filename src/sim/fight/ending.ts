@@ -51,8 +51,8 @@ function win(turn: Turn): void {
   const director = directorOf(state);
   const flawless = isFlawless(turn);
   state.hero.health = Math.max(1, state.hero.health);
-  sheathe(turn);
   dismissSummons(turn);
+  sheathe(turn);
   state.spoils = { ...state.spoils, flawless };
   turn.log({ type: "won" });
   if (director.endsWith(kind)) return endRun(turn, "won");

@@ -1,5 +1,6 @@
 import { HERO } from "../fixed.ts";
 import { entry, nth } from "../lookup.ts";
+import { percent } from "../numbers.ts";
 import { fightOf, type View } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Move, Stat } from "../types/index.ts";
 import { type Armed, foeNature, heroNature, type Nature, statusNature } from "./nature.ts";
@@ -52,20 +53,28 @@ export function triggersOf(view: View, fighter: Fighter, moment: Moment): readon
   return armed;
 }
 
-export function statOf(view: View, fighter: Fighter, stat: Stat): number {
-  let total = natureOf(view, fighter).stats[stat] ?? 0;
-  if (stat === "power" && isFoe(fighter)) total += fighter.power;
-  for (const id in fighter.statuses) {
+function statusStat(view: View, { statuses }: Fighter, stat: Stat): number {
+  let total = 0;
+  for (const id in statuses) {
     const { stats, perStack } = entry(view.content.statuses, id);
-    total += (stats?.[stat] ?? 0) * (perStack ? entry(fighter.statuses, id) : 1);
+    total += (stats?.[stat] ?? 0) * (perStack ? entry(statuses, id) : 1);
   }
   return total;
+}
+
+export function statOf(view: View, fighter: Fighter, stat: Stat): number {
+  const own = stat === "power" && isFoe(fighter) ? fighter.power : 0;
+  return own + (natureOf(view, fighter).stats[stat] ?? 0) + statusStat(view, fighter, stat);
 }
 
 /** No pile of penalties takes a factor under a quarter. */
 const LEAST_FACTOR = 25;
 
-/** A percentage stat as a factor: 100 is unchanged. */
+/**
+ * A percentage stat as a factor: 100 is unchanged. Statuses multiply the rest, so that "25% less
+ * damage" is as true of a hero with forty levels of Might as of one with none.
+ */
 export function factorOf(view: View, fighter: Fighter, stat: Stat): number {
-  return Math.max(LEAST_FACTOR, 100 + statOf(view, fighter, stat));
+  const standing = Math.max(0, 100 + (natureOf(view, fighter).stats[stat] ?? 0));
+  return Math.max(LEAST_FACTOR, percent(standing, 100 + statusStat(view, fighter, stat)));
 }

@@ -6,7 +6,7 @@ import { playAction } from "./act.ts";
 import { counterShare } from "./blow.ts";
 import { foeById, isAlive, livingFoes } from "./fighter.ts";
 import { aim } from "./hit.ts";
-import { type Intent, intentOf } from "./intent.ts";
+import { type Intent, intentOf, threatOf } from "./intent.ts";
 import { outcomeOf } from "./round.ts";
 import { windowsOf } from "./timing.ts";
 
@@ -37,10 +37,6 @@ export interface Forecast {
   readonly counter: number;
   /** All the blows that then come, before any parry or shield. */
   readonly incoming: number;
-}
-
-export function threatOf(intent: Intent | null): number {
-  return intent?.rhythm && !intent.postponed ? intent.damage * intent.rhythm.blows.length : 0;
 }
 
 /** Plays the action on a copy of the state, so it can't differ from the real thing. */

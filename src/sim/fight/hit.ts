@@ -1,4 +1,4 @@
-import { GRADE_DAMAGE, OPEN_DAMAGE } from "../fixed.ts";
+import { OPEN_DAMAGE } from "../fixed.ts";
 import { percent, scale } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Fighter, Source } from "../types/index.ts";
@@ -15,7 +15,7 @@ export type HitScene = Scene & { readonly other: Fighter };
 export function aim(view: View, scene: HitScene, share: number): number {
   const { self, other } = scene;
   const fight = fightOf(view);
-  const bonus = Math.max(0, factorOf(view, self, "damage") + boostOf(view, scene));
+  const bonus = percent(factorOf(view, self, "damage"), Math.max(0, 100 + boostOf(view, scene)));
   let situation = 100;
   if (isFoe(self))
     situation = percent(100 + fight.fury, fight.stance === "open" ? OPEN_DAMAGE : 100);
@@ -29,7 +29,7 @@ export function aim(view: View, scene: HitScene, share: number): number {
 /** Lands an aimed hit and returns the health that it took. */
 export function land(turn: Turn, scene: HitScene, blow: number, source: Source): number {
   const { self, other, skill, grade } = scene;
-  const damage = wound(turn, other, self, percent(blow, GRADE_DAMAGE[grade ?? "miss"]), source);
+  const damage = wound(turn, other, self, blow, source, grade);
   aftermath(turn, other);
   fire(turn, "hit", { self, other, skill, grade, damage, blow });
   // A killing blow draws no thorns.

@@ -52,3 +52,8 @@ export function intentOf(view: View, foe: FoeInFight): Intent | null {
     postponed: isHeldBack(view, foe),
   };
 }
+
+/** All its blows together, before any parry or shield. */
+export function threatOf(intent: Intent | null): number {
+  return intent?.rhythm && !intent.postponed ? intent.damage * intent.rhythm.blows.length : 0;
+}

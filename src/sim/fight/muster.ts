@@ -1,7 +1,7 @@
 import { pick } from "../dice.ts";
 import { MOST_FOES, SAFE_FLAME } from "../fixed.ts";
 import { entry, nth } from "../lookup.ts";
-import { along, percent } from "../numbers.ts";
+import { along, percent, scale } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { FightKind, FoeInFight, FoePhase, Pack } from "../types/index.ts";
 import { livingFoes, moveOf } from "./fighter.ts";
@@ -15,7 +15,17 @@ function newFoe(view: View, id: number, kind: string, health: number, power: num
   const { tunables, foes } = view.content;
   const { tier } = view.state.leg;
   const foe = entry(foes, kind);
-  const maxHealth = percent(along(tunables.foe.health, tier), percent(foe.health, health));
+  const eased = tunables.foe.opening[tier - 1];
+  const sized = (stat: "health" | "power", share: number): number =>
+    Math.max(
+      1,
+      scale(
+        along(tunables.foe[stat], tier),
+        foe[stat] * share * (eased?.[stat] ?? 100),
+        100 * 100 * 100,
+      ),
+    );
+  const maxHealth = sized("health", health);
   return {
     id,
     kind,
@@ -23,7 +33,7 @@ function newFoe(view: View, id: number, kind: string, health: number, power: num
     maxHealth,
     shield: 0,
     statuses: {},
-    power: Math.max(1, percent(along(tunables.foe.power, tier), percent(foe.power, power))),
+    power: sized("power", power),
     summoned: false,
     mark: null,
     phase: 0,

@@ -2,7 +2,7 @@ import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import { fightOf, type View } from "../turn.ts";
 import type { Amount, Condition, Fighter, Grade, Measure, Quantity, Whom } from "../types/index.ts";
-import { enemiesOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
+import { enemiesOf, factorOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
 
 /** What a trigger can see of the moment, from its owner's side. */
 export interface Scene {
@@ -19,7 +19,7 @@ export function otherOf(view: View, scene: Scene): Fighter | undefined {
 }
 
 const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => number> = {
-  power: (view, of) => statOf(view, of, "power"),
+  power: (view, of) => percent(statOf(view, of, "power"), factorOf(view, of, "damage")),
   maxHealth: (_, of) => of.maxHealth,
   missingHealth: (_, of) => of.maxHealth - of.health,
   healthPercent: (_, of) => Math.floor((100 * of.health) / of.maxHealth),

@@ -1,23 +1,25 @@
-import { HERO, MOST_ENERGY } from "../fixed.ts";
+import { GRADE_DAMAGE, HERO, MOST_ENERGY } from "../fixed.ts";
 import { entry, withCount } from "../lookup.ts";
 import { clamp, percent, scale } from "../numbers.ts";
 import { fightOf, type Turn } from "../turn.ts";
-import type { Fighter, Source, Status } from "../types/index.ts";
+import type { Fighter, Grade, Source, Status } from "../types/index.ts";
 import { factorOf, isFoe, isUnhurtHero } from "./fighter.ts";
 
 // The plain changes to a fighter. None of them sets off a trigger.
 
-/** Takes from the shield, then from health, and returns the health lost. */
+/** The shield meets the blow at full force, and the grade softens what passes. Returns the health lost. */
 export function wound(
   turn: Turn,
   who: Fighter,
   by: Fighter,
-  damage: number,
+  blow: number,
   source: Source,
+  grade: Grade = "miss",
 ): number {
   const fight = fightOf(turn);
-  const blocked = Math.min(who.shield, damage);
-  const amount = Math.min(damage - blocked, isUnhurtHero(who) ? who.health - 1 : who.health);
+  const blocked = Math.min(who.shield, blow);
+  const damage = percent(blow - blocked, GRADE_DAMAGE[grade]);
+  const amount = Math.min(damage, isUnhurtHero(who) ? who.health - 1 : who.health);
   who.shield -= blocked;
   who.health -= amount;
   fight[isFoe(who) ? "dealt" : "taken"] += amount;
@@ -26,14 +28,15 @@ export function wound(
 }
 
 /**
- * The hero's traits share a cap each round, so that no build outheals every blow, and it shrinks as
- * the foes' fury grows, so that none gains by drawing a fight out. Skills are free of it.
+ * The hero's healing has a cap each round, so that no build outheals every blow, and it shrinks as
+ * the foes' fury grows, so that none gains by drawing a fight out. Supplies are free of it.
  */
 export function heal(turn: Turn, who: Fighter, offered: number, source: Source): void {
   const fight = fightOf(turn);
   const boosted = percent(offered, factorOf(turn, who, "healing"));
+  const isSupply = source.kind === "skill" && Object.hasOwn(turn.content.supplies, source.id);
   let amount = Math.min(boosted, who.maxHealth - who.health);
-  if (who.id === HERO && source.kind !== "skill") {
+  if (who.id === HERO && !isSupply) {
     const calm = Math.max(0, 100 - fight.fury);
     const cap = scale(who.maxHealth, turn.content.tunables.combat.healCap * calm, 100 * 100);
     amount = Math.min(amount, cap - fight.healedInRound);
@@ -46,6 +49,7 @@ export function heal(turn: Turn, who: Fighter, offered: number, source: Source):
 
 export function shield(turn: Turn, who: Fighter, offered: number): void {
   const amount = percent(offered, factorOf(turn, who, "shield"));
+  if (amount === 0) return;
   who.shield += amount;
   turn.log({ type: "shielded", who: who.id, amount });
 }

@@ -4,6 +4,7 @@ import type { View } from "../turn.ts";
 import type { Build, Content, Item, Stats } from "../types/index.ts";
 import { addStats, statEntries } from "./items.ts";
 import { sheetOf } from "./sheet.ts";
+import { statsWorth, triggersWorth } from "./worth.ts";
 
 export interface Comparison {
   readonly worn: Item | null;
@@ -13,27 +14,16 @@ export interface Comparison {
   readonly gain: number;
 }
 
-/** Rough percents of overall strength, for the things that damage × toughness leaves out. */
-const SIDE_WORTH: Stats = {
-  startEnergy: 4,
-  cost: -10,
-  window: 0.2,
-  stagger: 0.08,
-  counter: 0.05,
-  shield: 0.06,
-  healing: 0.06,
-  gold: 0.03,
-  xp: 0.04,
-  luck: 0.05,
-};
-const TRAIT_WORTH = 4;
+/** One more skill to choose from, in percent of overall strength. */
+const SKILL_WORTH = 4;
 
-function strength(content: Content, build: Build): number {
+/** A number that grows as the build's chances do. Only its ratio to another build's means anything. */
+export function strengthOf(content: Content, build: Build): number {
   const { stats, traits, skills, maxHealth } = sheetOf(content, build);
   const offence = (stats.power ?? 0) * (100 + (stats.damage ?? 0));
   const toughness = maxHealth * (100 + (stats.defence ?? 0));
-  const side = sum(statEntries(SIDE_WORTH).map(([stat, worth]) => worth * (stats[stat] ?? 0)));
-  return offence * toughness * (100 + side + TRAIT_WORTH * (traits.length + skills.length));
+  const procs = sum(traits.map(({ trait }) => triggersWorth(content, trait)));
+  return offence * toughness * (100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length);
 }
 
 /** What wearing the item would change. */
@@ -46,7 +36,7 @@ export function compare({ content, state }: View, item: Item): Comparison {
   return {
     worn: now.gear[slot] ?? null,
     change: Object.fromEntries(statEntries(difference).filter(([, value]) => value !== 0)),
-    gain: Math.round((1000 * strength(content, then)) / strength(content, now)) - 1000,
+    gain: Math.round((1000 * strengthOf(content, then)) / strengthOf(content, now)) - 1000,
   };
 }
 

@@ -45,6 +45,8 @@ export interface Skill {
     readonly all?: boolean;
     readonly stagger?: number;
   };
+  /** Percent of the blows that are coming, raised as a shield. */
+  readonly blocks?: number;
   /** Percent of power that each Perfect returns until the round ends. */
   readonly counter?: number;
   readonly effects?: readonly Operation[];

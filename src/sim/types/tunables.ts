@@ -58,6 +58,7 @@ export interface Tunables {
   readonly foe: {
     readonly health: Curve;
     readonly power: Curve;
+    readonly opening: readonly { readonly health: number; readonly power: number }[];
     readonly xp: Curve;
     readonly gold: Curve;
   };

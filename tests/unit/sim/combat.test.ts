@@ -49,6 +49,18 @@ describe("a round", () => {
     expect([run.phase, run.hero.health]).toEqual(["action", 95]);
   });
 
+  test("a shield meets a blow at full force, and the parry softens what passes", () => {
+    const run = duel(foe({ hit: attack(175) }))
+      .act("brace")
+      .parry("parry");
+    expect(run.told("hurt")[0]).toMatchObject({ blocked: 15, amount: 6 });
+  });
+
+  test("a skill may shield against a share of all the blows that are coming", () => {
+    const run = new Scenario({ skills: { brace: { blocks: 50 } } }).face("dummy", "dummy");
+    expect(run.forecast("brace").shield).toBe(20 + 15);
+  });
+
   test("a potion takes the turn and leaves the pouch", () => {
     const run = new Scenario()
       .given({ hero: { health: 30 } })

@@ -104,11 +104,11 @@ test("each blow is the one that was shown for the action taken", () => {
       if (event.type !== "graded" && event.type !== "lunged") return;
       const { amount, blocked, by, who } = events[index + 1];
       const { damage } = shown.foes.find(({ id }) => id === by).intent;
-      const due = Math.round((damage * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
+      const due = Math.round(((damage - blocked) * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
       expect(who).toBe(HERO);
       // No blow takes more health than there is.
       if (state.hero.health > 1 && !events.some(({ type }) => type === "won"))
-        expect(amount + blocked).toBe(due);
+        expect(amount).toBe(due);
       blows++;
     });
   });

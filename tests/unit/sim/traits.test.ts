@@ -16,6 +16,14 @@ describe("statuses", () => {
     expect(armed(on("fightStart", status("self", "rage", 9))).forecast("strike").damage).toBe(25);
   });
 
+  test("its stats, like a boost, multiply the build's", () => {
+    const triggers = [
+      ...on("fightStart", status("self", "rage", 1)).triggers,
+      ...on("aim", { do: "boost", amount: 100 }).triggers,
+    ];
+    expect(armed({ stats: { damage: 100 }, triggers }).forecast("strike").damage).toBe(60);
+  });
+
   test("a stunned foe's move waits a round", () => {
     const run = armed(on("fightStart", status("enemies", "stun", 1)));
     expect(run.intent().postponed).toBe(true);

@@ -59,7 +59,7 @@ const PLAIN = {
       shrinePrice: 20,
     },
     fall: { repeatPay: 50, secondWindGems: 8, secondWindHealth: 50 },
-    foe: { health: flat(100), power: flat(20), xp: flat(10), gold: flat(10) },
+    foe: { health: flat(100), power: flat(20), opening: [], xp: flat(10), gold: flat(10) },
     fights: {
       monster: fight,
       mimic: fight,
