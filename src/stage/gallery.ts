@@ -3,12 +3,12 @@ import type { Gallery } from "../play/gallery.ts";
 import { canvasRenderer } from "./canvas-renderer.ts";
 import type { FoeFigure } from "./figure.ts";
 import { loadFoe } from "./foes/load-foe.ts";
+import { REST } from "./foes/posing.ts";
 import type { Frame } from "./frame.ts";
 import { Runner } from "./hero/runner.ts";
 import { prepare } from "./renderer.ts";
 import { Ground } from "./road/ground.ts";
 import { Lens } from "./road/lens.ts";
-import { AT_REST } from "./road/rank.ts";
 import type { Moment } from "./scene.ts";
 import { Arena, type Cast } from "./scenery/arena.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
@@ -81,7 +81,7 @@ function sitter(figure: FoeFigure): Cast {
       const scale = Math.min((width * 0.84) / (box.right - box.left), (ground * 0.86) / -box.top);
       put(view, (width - (box.left + box.right) * scale) / 2, ground, scale);
       figure.light(light, scale);
-      figure.pose(AT_REST, time);
+      figure.pose(REST, time);
     },
   };
 }

@@ -25,8 +25,9 @@ export class Lens {
   laneWidth = 1;
   unit = 1;
 
-  fit({ top, right, bottom }: Frame): void {
-    const clear = bottom - top;
+  /** `lift`, from 0 to 1, draws the picture up from under a stop's panel. */
+  fit({ top, right, bottom, height }: Frame, lift = 0): void {
+    const clear = bottom - top - lift * Math.max(0, bottom - height * 0.63);
     // A short window can spare little for the sky.
     const sky = 0.19 + 0.12 * ramp(220, 420, clear);
     this.horizon = top + clear * sky;

@@ -1,7 +1,8 @@
 import { Container } from "pixi.js";
 import type { Encounter } from "../../sim/types/index.ts";
-import type { FoeFigure, FoePose, Light } from "../figure.ts";
+import type { FoeFigure, Light } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
+import { REST } from "../foes/posing.ts";
 import { put } from "../scenery/kit.ts";
 import { ramp } from "../scenery/maths.ts";
 import type { Lens } from "./lens.ts";
@@ -12,16 +13,6 @@ const FIRST_DEPTH = 1.7;
 const DEPTH_GROWTH = 1.78;
 /** Where each member of a pack stands, in lanes from the middle of its own. A swarm shows only these. */
 const ASIDE = [-0.08, 0.22, -0.26];
-export const AT_REST: Readonly<FoePose> = {
-  windUp: 0,
-  strike: 0,
-  call: 0,
-  hurt: 0,
-  reel: 0,
-  death: 0,
-  flash: 0,
-  phase: 0,
-};
 
 interface Waiting {
   readonly figure: FoeFigure;
@@ -39,7 +30,7 @@ export class Rank {
   readonly #lanes: readonly (Encounter | null)[];
   readonly #light: Light;
   readonly #barred: boolean;
-  readonly #pose = { ...AT_REST };
+  readonly #pose = { ...REST };
   readonly #foes: Waiting[] = [];
   #mustered: Promise<void> | null = null;
 

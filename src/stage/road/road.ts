@@ -12,7 +12,7 @@ import { Weather } from "../scenery/weather.ts";
 import type { StageSetup } from "../setup.ts";
 import { Ground } from "./ground.ts";
 import { Lens } from "./lens.ts";
-import { HALT, Rows, stopOf } from "./rows.ts";
+import { atStop, HALT, Rows } from "./rows.ts";
 import { Traveller } from "./traveller.ts";
 
 /** Depth covered in a millisecond, and on top of that in the dash to a row. */
@@ -45,6 +45,7 @@ export class Road implements Scene {
   #before: { land: Land; backdrop: Backdrop; since: number } | null = null;
   #dash: Beat | null = null;
   #shift = HALT;
+  #lift = 0;
   #nearness: number;
   #lastTime: number;
 
@@ -66,8 +67,8 @@ export class Road implements Scene {
     this.view.addChild(
       this.#backdrop.view,
       this.#ground.view,
-      this.#rows.view,
       this.#weather.view,
+      this.#rows.view,
       this.#traveller.view,
     );
     if (before === land) return;
@@ -85,7 +86,11 @@ export class Road implements Scene {
   update(frame: Frame, moment: Moment): void {
     const state = this.#game.shown.peek();
     const lens = this.#lens;
-    lens.fit(frame);
+    const { kind } = state.phase;
+    // A campfire and a shrine have only a row of buttons, like the road's.
+    const panelled = kind !== "campfire" && kind !== "shrine" && atStop(state);
+    this.#lift = follow(this.#lift, panelled ? 1 : 0, moment.elapsed, 160);
+    lens.fit(frame, this.#lift);
     this.#run(moment);
     this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
     const melt = this.#melt(frame, moment);
@@ -114,7 +119,7 @@ export class Road implements Scene {
     const traveller = this.#traveller;
     const dash = this.#dash;
     const dashed = dash ? progress(time, dash.start, dash.start + dash.length) : 1;
-    const stopped = stopOf(dashed < 1 ? this.#game.state.peek() : state) !== null;
+    const stopped = atStop(dashed < 1 ? this.#game.state.peek() : state);
     const shift = this.#shift;
     if (dashed < 1) this.#shift = 1 - (1 - HALT) * ramp(-0.1, 1, dashed);
     else this.#shift = follow(Math.min(shift, HALT), stopped ? HALT : 0, elapsed, 200);

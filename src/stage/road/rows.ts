@@ -12,14 +12,23 @@ import { Stops } from "./stops.ts";
 export const HALT = 0.36;
 const OUT_OF_REACH = 0.32;
 
-/** What the hero is standing at, as far as the phase alone can tell. */
-export function stopOf({ phase }: State): Encounter | null {
-  const { kind } = phase;
-  if (kind === "campfire" || kind === "shrine" || kind === "trader") return { kind };
-  if (kind === "tale" || kind === "told" || (kind === "boon" && phase.from === "tale"))
-    return { kind: "unknown", tale: "" };
-  if (kind === "boon" && phase.from === "shrine") return { kind: "shrine" };
-  return kind === "reward" ? { kind: "chest", mimic: false } : null;
+const STONE = { kind: "unknown", tale: "" } as const;
+/** What the hero is standing at, by the phase, or for a boon by where it came from. */
+const STOPS: Readonly<Partial<Record<string, Encounter>>> = {
+  campfire: { kind: "campfire" },
+  trader: { kind: "trader" },
+  shrine: { kind: "shrine" },
+  tale: STONE,
+  told: STONE,
+  reward: { kind: "chest", mimic: false },
+};
+
+function stopOf({ phase }: State): Encounter | undefined {
+  return STOPS[phase.kind === "boon" ? phase.from : phase.kind];
+}
+
+export function atStop(state: State): boolean {
+  return stopOf(state) !== undefined;
 }
 
 /** The rows ahead, and the one that the hero has just entered. */

@@ -65,7 +65,7 @@ export class Arena implements Scene {
     this.#fog = addSprite(far, KIT.fade, pale, 0.94);
     this.#mists = addSprites(4, far, KIT.haze, mix(pale, horizon, 0.6), 0.4);
     this.#wings = [1, 0, 2, 0].map((kind, index) =>
-      addProp(near, land, kind, mix(ink, mix(mid, fog, 0.3), index % 2 ? 0.2 : 0.36), 0.6),
+      addProp(near, land, kind, mix(ink, mix(mid, fog, 0.4), index % 2 ? 0.33 : 0.48), 0.6),
     );
     this.#earth = addSprite(near, KIT.solid, ink);
     this.#tufts = addSprites(44, near, land.tuft, ink);
@@ -84,11 +84,11 @@ export class Arena implements Scene {
     const wide = right > 560 * unit;
     backdrop.horizon = horizon;
     backdrop.unit = unit * 1.2;
-    backdrop.sunSize = unit * 1.4;
-    backdrop.sunX = right * (wide ? 0.54 : 0.62);
-    backdrop.landmarkX = right * (wide ? 0.25 : 0.26);
-    backdrop.landmarkSize = unit * (wide ? 1.25 : 1.05);
-    backdrop.landmarkAlpha = 0.42;
+    backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
+    backdrop.sunX = right * (wide ? 0.54 : 0.7);
+    backdrop.landmarkX = right * (wide ? 0.25 : 0.32);
+    backdrop.landmarkSize = unit * 1.3;
+    backdrop.landmarkAlpha = 0.36;
     backdrop.update(width, moment);
 
     const span = width + 2 * OVERSCAN;
@@ -132,8 +132,8 @@ export class Arena implements Scene {
       const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
       wing.visible = wide || (tall && left);
-      const inward = (tall ? (wide ? 0 : -48) : 62) * unit;
-      const size = (tall ? 3.7 : 1.5) * unit;
+      const inward = (tall ? (wide ? 4 : -12) : 62) * unit;
+      const size = (tall ? 3.6 : 1.5) * unit;
       put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
     }
     const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));
