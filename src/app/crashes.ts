@@ -1,25 +1,23 @@
 import en from "../text/en/last-resort.ftl?raw";
 import fr from "../text/fr/last-resort.ftl?raw";
-import { preferredLanguage, Text } from "../text/text.ts";
+import { plainPhrasebook } from "../text/phrasebook.ts";
+import { preferredLanguage } from "../text/text.ts";
 import { mishap } from "../ui/mishap.ts";
 import type { App } from "./app.ts";
 import { unsaved } from "./saved.ts";
 
 /** For when the crash screen can't be fetched or drawn. It needs nothing that isn't already here. */
-async function lastResort(app: App, error: string): Promise<void> {
+function lastResort(app: App, error: string): void {
   const { language } = app.settings.values.peek();
-  const text = new Text(
-    async (wanted) => ({ en, fr })[wanted],
-    language === "auto" ? preferredLanguage(navigator.languages) : language,
-  );
-  await text.need(["last-resort"]);
+  const spoken = language === "auto" ? preferredLanguage(navigator.languages) : language;
+  const find = plainPhrasebook(spoken, [{ en, fr }[spoken]]);
   const dialog = document.body.appendChild(document.createElement("dialog"));
-  const add = (tag: string, textContent: string): HTMLElement =>
+  const add = (tag: string, textContent = ""): HTMLElement =>
     dialog.appendChild(Object.assign(document.createElement(tag), { textContent }));
   dialog.style.cssText =
     "background:#150a1c;color:#f6ecd6;font:1.1rem system-ui;overflow-wrap:anywhere";
-  add("p", text.say("last-resort"));
-  const reload = add("button", text.say("last-resort.reload"));
+  add("p", find("last-resort")?.());
+  const reload = add("button", find("last-resort-reload")?.());
   reload.style.cssText = "font:inherit;padding:.8rem 2rem";
   reload.onclick = () => location.reload();
   add("p", error);
@@ -68,7 +66,7 @@ export function catchCrashes(app: App): void {
     } catch {
       // It stays `opening`.
     }
-    if (opening) await lastResort(app, message);
+    if (opening) lastResort(app, message);
   }
 
   addEventListener("vite:preloadError", ({ payload }) => unfetched.add(payload));

@@ -47,9 +47,14 @@ export function ledgerOf(app: App): Ledger {
   return (ledger ??= open(app));
 }
 
-/** Settles once everything is on the disk. If it can't be, the player is told and the chain ends. */
+/** Whether everything is on the disk. If it can't be, the player is told. */
+export async function flushOrWarn(app: App): Promise<boolean> {
+  const written = await ledgerOf(app).flush();
+  if (!written) await warnUnsaved(app);
+  return written;
+}
+
+/** The `save_state` effect. It ends its chain unless everything is on the disk. */
 export async function saveNow(app: App): Promise<void> {
-  if (!(await ledgerOf(app).flush())) await warnUnsaved(app);
-  else if (app.flow.top.peek()?.id !== "other_tab") return;
-  throw new Halt();
+  if (!(await flushOrWarn(app))) throw new Halt();
 }

@@ -42,6 +42,8 @@ async function oust(app: App, sitting: Sitting): Promise<void> {
   sitting.ousted = true;
   closeIfDone(sitting);
   if (sitting !== seated) return;
+  const { place } = sitting;
+  if (place !== "daily") takeOver = () => resume(app, place, true);
   await app.flow.show("other_tab");
   if (sitting === seated) app.game.value = null;
 }
@@ -51,6 +53,18 @@ function lock(app: App, place: Place, steal: boolean): Promise<boolean> {
     const sitting = sittingAt(place);
     if (sitting) void oust(app, sitting);
   });
+}
+
+function markFilled({ place }: Sitting): void {
+  filled.value = [...new Set([...filled.peek(), Number(place)])];
+}
+
+/** A new journey takes its slot's lock only now: until it was written, another tab might have filled the slot. */
+async function settleIn(app: App, sitting: Sitting): Promise<void> {
+  const { place } = sitting;
+  markFilled(sitting);
+  await lock(app, place, true);
+  if (!sittingAt(place)) releaseLock(String(place));
 }
 
 function play<Extra>(
@@ -79,6 +93,7 @@ function play<Extra>(
       void game.dispatch(claim);
       if (idle) game.skip();
     },
+    placed: () => void settleIn(app, sitting),
     saved() {
       closeIfDone(sitting);
       if (app.game.peek() === game) safeguard(app, game.state.peek());
@@ -140,10 +155,7 @@ export async function newGame(app: App, wanted: unknown): Promise<void> {
   const sitting = new Sitting(content, ledgerOf(app), slot);
   play(app, sitting, { state: newJourney(content, seed) });
   await ledgerOf(app).flush();
-  const place = Number(sitting.place);
-  filled.value = [...new Set([...filled.peek(), slot, place])];
-  takeOver = () => resume(app, place, true);
-  await lock(app, place, sitting.changes.length === 0);
+  markFilled(sitting);
 }
 
 /** Opens the slot given, or else the latest journey. On `other_tab` it takes over what the other tab has. */
@@ -166,7 +178,9 @@ export async function seatDaily<Extra>(
   keeping: DailyKeeping<Extra>,
   steal = false,
 ): Promise<Game> {
-  takeOver = () => seatDaily(app, keeping, true).then(() => {});
+  takeOver = async () => {
+    await seatDaily(app, keeping, true);
+  };
   const sitting = await sitAt(app, "daily", steal);
   const game = play(app, sitting, keeping.open(sitting.run ?? null), keeping);
   await ledgerOf(app).flush();

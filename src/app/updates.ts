@@ -3,7 +3,7 @@ import { isInstalled } from "../platform/install.ts";
 import { watchForUpdates } from "../platform/updates.ts";
 import { loadScreen } from "../ui/load-screen.ts";
 import type { App } from "./app.ts";
-import { ledgerOf, saveNow, tell } from "./ledger.ts";
+import { flushOrWarn, ledgerOf, tell } from "./ledger.ts";
 import { filled } from "./saved.ts";
 
 /** The worker sits at the site's root, and all code is one folder down. */
@@ -17,7 +17,8 @@ function offerBetweenFights(app: App): (apply: (then: () => void) => void) => vo
     const phases = [game?.state.value.phase.kind, game?.shown.value.phase.kind];
     return phases.includes("action") || phases.includes("parry");
   });
-  const onceSaved = (then: () => void): void => void saveNow(app).then(then, () => {});
+  const onceSaved = (then: () => void): void =>
+    void flushOrWarn(app).then((written) => written && then());
   let postponed = false;
   let shown = false;
   effect(() => {

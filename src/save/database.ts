@@ -4,8 +4,11 @@ import { DATABASE, STORE } from "./format.ts";
 export type Store = IDBPObjectStore<unknown, [string], string, "readwrite">;
 export type Reader = Pick<Store, "get">;
 
-/** Milliseconds after which storage that has not answered is taken to have hung. */
-const PATIENCE = 5000;
+/**
+ * Storage that has not answered after so many half seconds is taken to have hung. They are counted
+ * one by one, so that time for which the page itself was frozen or busy isn't held against it.
+ */
+const PATIENCE = 10;
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -26,10 +29,13 @@ function attempt<Result>(
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
   let abort: (() => void) | undefined;
-  let timer: ReturnType<typeof setTimeout>;
+  let timer: ReturnType<typeof setInterval>;
   let abandoned = false;
   const hung = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new DOMException("Storage hung.", "TimeoutError")), PATIENCE);
+    let waited = 0;
+    timer = setInterval(() => {
+      if (++waited === PATIENCE) reject(new DOMException("Storage hung.", "TimeoutError"));
+    }, 500);
   });
   const run = async (): Promise<Result> => {
     const database = await connect();
@@ -50,7 +56,7 @@ function attempt<Result>(
       disconnect();
       throw error;
     })
-    .finally(() => clearTimeout(timer));
+    .finally(() => clearInterval(timer));
 }
 
 /**

@@ -9,6 +9,8 @@ import { isSound, type Reading, readRun } from "./read-run.ts";
 export interface Player {
   /** Takes these rewards now, by a step, if it can. */
   offer(unclaimed: Profile["unclaimed"]): void;
+  /** A new journey has been written for the first time, and its slot is now its own. */
+  placed(): void;
   saved(): void;
   /** Another tab has the place. Nothing more is written. */
   ousted(): void;
@@ -104,6 +106,7 @@ export class Sitting extends Writer {
     const done = this.#runs.splice(0, this.#runs.length - this.changes.length);
     if (this.ousted) return this.player?.ousted();
     if (done.length === 0) return;
+    if (!this.#placed) this.player?.placed();
     this.#placed = true;
     this.player?.saved();
   }

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { button, expectText, openTitle, playOn } from "./support/saves.ts";
-import { expect, newGame, onScreen, test } from "./support/test.ts";
+import { button, expectText, playOn } from "./support/saves.ts";
+import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
 
 test("an uncaught error leads to Reload, Export and a report that replays", async ({
   page,
@@ -28,24 +28,32 @@ test("an uncaught error leads to Reload, Export and a report that replays", asyn
   expect(pageErrors.splice(0).join()).toContain("Planted.");
 });
 
-test("a missing chunk is tried again by one reload, and then explained", async ({
+test("a chunk that is missing in play is explained, and nothing reloads by itself", async ({
   page,
   pageErrors,
 }) => {
-  await page.route("**/slots-screen-*", (route) => route.fulfill({ status: 404 }));
-  await openTitle(page);
-  await Promise.all([page.waitForEvent("load"), button(page, "Load Game").click()]);
-  await button(page, "Load Game").click();
+  await page.route("**/far-art-*", (route) => route.fulfill({ status: 404 }));
+  await newGame(page);
+  await page.evaluate(() => wardenroad.stage({ biome: "sunsands" }));
   await expectText(page, "Part of the game is missing");
-  expect(pageErrors.splice(0)).toHaveLength(2);
+  expect(await stateOf(page)).toMatchObject({ leg: { biome: "sunsands" } });
+  await page.close();
+  expect(pageErrors.splice(0)).not.toEqual([]);
 });
 
-test("with no chunk to be had, the page still explains itself", async ({ page, pageErrors }) => {
-  await page.route(/(slots|crash)-screen-/, (route) => route.abort());
-  await openTitle(page);
-  await page.route("**/?debug=manual", (route) => route.abort());
-  await button(page, "Load Game").click();
+test("with only the title's code to be had, the page reloads once and then explains itself", async ({
+  page,
+  pageErrors,
+}) => {
+  let visits = 0;
+  page.on("request", (request) => (visits += Number(request.isNavigationRequest())));
+  await page.route(/assets\/(?!first-|rolldown-).*\.js$/, (route) =>
+    route.fulfill({ status: 404 }),
+  );
+  await page.goto("./", { waitUntil: "commit" });
   await expectText(page, "The game couldn’t go on");
   await expect(button(page, "Reload")).toBeVisible();
-  expect(pageErrors.splice(0)).toHaveLength(1);
+  expect(visits).toBe(2);
+  await page.close();
+  expect(pageErrors.splice(0)).not.toEqual([]);
 });

@@ -71,12 +71,11 @@ updating(
 
     host.release();
     await comeBack(page);
-    await page.waitForFunction(
-      () =>
-        navigator.serviceWorker
-          .getRegistration()
-          .then(({ waiting }) => (window.waiting = !!waiting)) && window.waiting,
-    );
+    await expect
+      .poll(() =>
+        page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting),
+      )
+      .toBe(true);
 
     // A second tab is offered it and takes it, while the first fights on undisturbed.
     const second = await context.newPage();

@@ -1,2 +1,2 @@
 last-resort = The game couldn’t go on. Check your connection, then reload.
-    .reload = Reload
+last-resort-reload = Reload

@@ -1,2 +1,2 @@
 last-resort = Le jeu n’a pas pu continuer. Vérifie ta connexion, puis recharge.
-    .reload = Recharger
+last-resort-reload = Recharger

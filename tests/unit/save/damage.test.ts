@@ -70,7 +70,7 @@ describe("a damaged journey", () => {
         expect(Object.keys(seen)).toContain(reading.status);
         seen[reading.status]++;
         if (!reading.state) return;
-        expect(read(reading.state).status).toBe("good");
+        expect(isSound(content, reading.state)).toBe(true);
         show(reading.state);
         for (const later of wander("on", RUNS > 2000 ? 25 : 3, reading.state))
           expect(isSound(content, later.state)).toBe(true);

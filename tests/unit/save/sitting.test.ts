@@ -43,6 +43,7 @@ function tab(slot = 1) {
       if (claim)
         void it.keep(step(content, it.state, claim).state, (now) => withoutClaimed(now, claim));
     },
+    placed: vi.fn(),
     saved: vi.fn(),
     ousted: vi.fn(),
     fault: vi.fn(),
@@ -59,7 +60,7 @@ function fillStorage(keys) {
 }
 
 beforeEach(async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   await transact((store) => store.clear());
 });
 afterEach(() => {
@@ -117,7 +118,7 @@ test("storage that hangs is given up on, and tried again", async () => {
   const hang = vi.spyOn(IDBObjectStore.prototype, "get").mockReturnValueOnce(new Promise(() => {}));
   const written = keep(states[0]);
   await vi.waitFor(() => expect(hang).toHaveBeenCalled());
-  await vi.advanceTimersToNextTimerAsync();
+  await vi.advanceTimersByTimeAsync(5000);
   expect(await written).toBe(false);
   expect(await ledger.flush()).toBe(true);
   expect(await storedState()).toEqual(states[0]);
