@@ -11,7 +11,7 @@ export function sourceName(text: Text, { kind, id }: Source): string {
 
 /** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
 export function describeSkill(text: Text, content: Content, id: string): string[] {
-  const { hit, effects = [], counter, stance } = entry(content.skills, id);
+  const { hit, effects = [], blocks, counter, stance } = entry(content.skills, id);
   return [
     hit &&
       text.say(hit.all ? "say-hit.all" : "say-hit", {
@@ -19,6 +19,7 @@ export function describeSkill(text: Text, content: Content, id: string): string[
         times: hit.times ?? 1,
       }),
     hit?.stagger && text.say("say-stagger", { amount: hit.stagger, times: hit.times ?? 1 }),
+    blocks && text.say("say-blocks", { percent: blocks }),
     describeOperations(text, effects, "hero"),
     counter && text.say("say-counter", { percent: counter }),
     stance !== "steady" && text.say(`stance-${stance}.effect`),

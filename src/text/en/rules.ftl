@@ -170,7 +170,7 @@ say-effects = { $effects }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-say-stacking = Each stack: { $stats }.
+say-stacking = Each stack gives { $stats }.
 say-stuns = { $side ->
         [hero] You can’t use skills.
        *[foe] Its move must wait.
@@ -195,6 +195,7 @@ say-stagger = { $times ->
         [1] Add { $amount } stagger.
        *[other] Each hit adds { $amount } stagger.
     }
+say-blocks = Shield against { $percent }% of the coming blows.
 say-counter = Each Perfect this round returns { $percent }% power.
 say-attack = { $rhythm }: { $times ->
         [1] { $percent }% power.

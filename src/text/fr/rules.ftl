@@ -170,7 +170,7 @@ say-effects = { $effects }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-say-stacking = Par cumul : { $stats }.
+say-stacking = Chaque cumul donne { $stats }.
 say-stuns = { $side ->
         [hero] Tu ne peux pas utiliser de technique.
        *[foe] Son action doit attendre.
@@ -193,6 +193,7 @@ say-stagger = { $times ->
         [1] Inflige { $amount } de déséquilibre.
        *[other] Chaque coup inflige { $amount } de déséquilibre.
     }
+say-blocks = Un bouclier arrête { $percent } % des coups à venir.
 say-counter = Ce tour-ci, chaque Parfait renvoie { $percent } % de ta puissance.
 say-attack = { $rhythm } : { $times ->
         [1] { $percent } % de puissance.
