@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { LANGUAGES } from "../../src/text/text.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { expect, test } from "./support/test.ts";
 import { comeToRest, settleIn, stopsOfTour } from "./support/tour.ts";
@@ -12,42 +13,51 @@ const SIZES = [
   [1440, 810],
 ];
 
-/** Visits every stop, and gathers the faults that `inspect` finds at each. */
-async function tour(page, stops, inspect, where = "") {
+const LARGEST_TEXT = [390, 844, 130];
+
+/** Shows every stop once, and gathers the faults that `inspect` finds there in each of the variants. */
+async function tour(page, variants, inspect) {
   const faults = [];
-  for (const [name, show] of stops) {
+  for (const [name, show] of await stopsOfTour(page)) {
     await show();
-    await comeToRest(page);
-    faults.push(...(await inspect()).map((fault) => `${where}${name}: ${fault}`));
+    for (const variant of variants) {
+      const found = await inspect(variant, name, show);
+      faults.push(...found.map((fault) => `${name}, ${String(variant)}: ${fault}`));
+    }
   }
   return faults;
 }
 
-for (const locale of ["en-GB", "fr-FR"]) {
-  test(`axe finds nothing on any screen in ${locale}`, async ({ page }) => {
-    await settleIn(page, locale.slice(0, 2));
-    const faults = await tour(page, await stopsOfTour(page), async () => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] })
-        .analyze();
+test("axe finds nothing on any screen in either language", async ({ page }) => {
+  await settleIn(page, "en");
+  // The builder leaves axe in the page, which spares sending it again for every screen.
+  await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const faults = await tour(page, LANGUAGES, async (language) => {
+    await page.evaluate((spoken) => wardenroad.app.text.speak(spoken), language);
+    await comeToRest(page);
+    return page.evaluate(async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target }) => `${id} at ${target.flat().slice(-2).join(" ")}`),
       );
     });
-    expect(faults).toEqual([]);
   });
-}
+  expect(faults).toEqual([]);
+});
 
 test("nothing is clipped or overlaps, in French, late in a journey", async ({ page }) => {
   await settleIn(page, "fr");
-  const stops = await stopsOfTour(page);
-  const faults = [];
-  for (const [width, height, textSize = 100] of [...SIZES, [390, 844, 130]]) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate((size) => wardenroad.app.settings.change({ textSize: size }), textSize);
-    const where = `${width}×${height} at ${textSize}%, `;
-    faults.push(...(await tour(page, stops, () => page.evaluate(layoutFaults), where)));
-  }
+  const faults = await tour(
+    page,
+    [...SIZES, LARGEST_TEXT],
+    async ([width, height, textSize = 100], name, show) => {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((size) => wardenroad.app.settings.change({ textSize: size }), textSize);
+      // Fighters take their places in time, which stands still here, so a scene is set afresh.
+      if (name.endsWith("scene")) await show();
+      await comeToRest(page);
+      return page.evaluate(layoutFaults);
+    },
+  );
   expect(faults).toEqual([]);
 });

@@ -70,10 +70,13 @@ export class TitleScreen extends Part {
       nav {
         align-self: end;
         justify-self: start;
-        min-width: 60%;
+      }
+      .choice {
+        width: auto;
+        padding-right: 1.5rem;
       }
       #journey {
-        margin: -0.4rem 0 0 1.4rem;
+        margin: -4px 0 0 1.4rem;
         letter-spacing: 0.08em;
         pointer-events: none;
       }

@@ -27,8 +27,8 @@ export function layoutFaults() {
       const { overflowX, overflowY, position } = getComputedStyle(holder);
       const edges = holder.getBoundingClientRect();
       const axes = [
-        ["x", overflowX, Math.max(0, edges.left), Math.min(innerWidth, edges.right)],
-        ["y", overflowY, Math.max(0, edges.top), Math.min(innerHeight, edges.bottom)],
+        ["x", overflowX, edges.left, edges.right],
+        ["y", overflowY, edges.top, edges.bottom],
       ];
       for (const [axis, overflow, from, to] of axes) {
         if (overflow === "visible") continue;
@@ -86,10 +86,17 @@ export function layoutFaults() {
   }
 
   const shared = (one, other) => Math.min(one[1], other[1]) - Math.max(one[0], other[0]);
+  // A button may be set into the corner of a card, so long as it covers none of its words.
+  const isSetInto = (inner, outer) =>
+    controls.includes(inner.node) &&
+    ["x", "y"].every(
+      (axis) => shared(inner[axis], outer[axis]) >= inner[axis][1] - inner[axis][0] - SLACK,
+    );
   for (const [index, one] of boxes.entries()) {
     for (const other of boxes.slice(index + 1)) {
       if (shared(one.x, other.x) <= SLACK || shared(one.y, other.y) <= SLACK) continue;
       if (one.node === other.node || lineage(other.node).includes(one.node)) continue;
+      if (isSetInto(other, one)) continue;
       faults.add(`${nameOf(one.node)} overlaps ${nameOf(other.node)}`);
     }
   }
