@@ -2,11 +2,11 @@ import type { Biome, Pack, Stretch, Table } from "../sim/types/index.ts";
 
 const pack = (strength: number, ...foes: string[]): Pack => ({ foes, strength });
 const lone = (foe: string): Pack => pack(100, foe);
-const pair = (leader: string, second = leader): Pack => pack(58, leader, second);
-const escorted = (leader: string, small: string): Pack => pack(70, leader, small, small);
+const pair = (leader: string, second = leader): Pack => pack(61, leader, second);
+const escorted = (leader: string, small: string): Pack => pack(78, leader, small, small);
 
 /** By size. A crowd thins as it is fought, so each member is weaker by less than its share. */
-const SWARM_STRENGTH = { 3: 115, 4: 100, 5: 78, 6: 62 };
+const SWARM_STRENGTH = { 3: 140, 4: 115, 5: 98, 6: 85 };
 const swarm = (size: 3 | 4 | 5 | 6, foe: string): Pack =>
   pack(SWARM_STRENGTH[size], ...Array<string>(size).fill(foe));
 
@@ -15,10 +15,10 @@ const LANDS: Table<Omit<Biome, "rule">> = {
   greenway: {
     packs: [
       lone("briar-wolf"),
-      pack(100, "dusk-moth", "dusk-moth", "dusk-moth"),
+      pack(100, "dusk-moth", "dusk-moth", "dusk-moth", "dusk-moth"),
       lone("stump-troll"),
-      pack(80, "briar-wolf", "dusk-moth"),
-      swarm(4, "dusk-moth"),
+      pack(85, "briar-wolf", "dusk-moth"),
+      swarm(5, "dusk-moth"),
     ],
     elites: [lone("briar-wolf"), lone("stump-troll"), pair("stump-troll", "briar-wolf")],
   },
@@ -45,10 +45,10 @@ const LANDS: Table<Omit<Biome, "rule">> = {
   },
   mirewood: {
     packs: [
-      pack(100, "mire-lamprey", "mire-lamprey"),
+      pack(115, "mire-lamprey", "mire-lamprey"),
       lone("bog-toad"),
       lone("spore-crone"),
-      pack(70, "mire-lamprey", "mire-lamprey", "mire-lamprey"),
+      pack(82, "mire-lamprey", "mire-lamprey", "mire-lamprey"),
       pack(72, "bog-toad", "mire-lamprey"),
     ],
     elites: [lone("bog-toad"), lone("spore-crone"), pair("spore-crone", "bog-toad")],
@@ -117,10 +117,10 @@ const LANDS: Table<Omit<Biome, "rule">> = {
   },
   emberdeep: {
     packs: [
-      swarm(4, "forge-imp"),
+      swarm(3, "forge-imp"),
       lone("salamander"),
       lone("slag-golem"),
-      swarm(6, "forge-imp"),
+      swarm(5, "forge-imp"),
       escorted("slag-golem", "forge-imp"),
       pair("salamander"),
     ],

@@ -44,7 +44,7 @@ const OF_BIOMES: Table<Rule> = {
   greenway: forHero(on("break", energy(2))),
   bloomvale: {
     ...forHero(on("act", using("brace"), heal(maxHealth(3)))),
-    ...forFoes(on("roundEnd", heal(power(15)))),
+    ...forFoes(on("roundEnd", heal(power(8)))),
   },
   sunsands: forHero(
     bonus(30, using("skill")),
@@ -60,7 +60,7 @@ const OF_BIOMES: Table<Rule> = {
   duskvale: forHero(on("kill", gain("rage"), energy(1))),
   gloomfen: { ...forHero(bonus(per(6, FLAME))), ...forFoes(bonus(25, below(3, FLAME))) },
   ashfall: forAll(bonus(35, below(50, HEALTH))),
-  emberdeep: forAll(on("hit", apply("burn", ofDamage(12)))),
+  emberdeep: forAll(on("hit", apply("burn", ofDamage(10)))),
   voidreach: forHero({ cost: -1, healing: -50 }),
 };
 

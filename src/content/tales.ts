@@ -24,17 +24,17 @@ const tale = (...choices: TaleChoice[]): Tale => ({ choices });
 export const tales: Table<Tale> = {
   "old-well": tale(
     gamble("drink", 70, { health: 30 }, "monster"),
-    paid({ gold: 200 }, sure("wish", { boons: 1 })),
+    paid({ gold: 400 }, sure("wish", { boons: 1 })),
   ),
   "dark-lantern": tale(paid({ flame: 1 }, sure("light", { boons: 1 })), sure("oil", { flame: 2 })),
   "dice-game": tale(
-    paid({ gold: 200 }, gamble("gold", 50, { gold: 500 }, {})),
+    paid({ gold: 400 }, gamble("gold", 50, { gold: 1000 }, {})),
     paid({ health: 20 }, gamble("blood", 60, { drops: [{ atLeast: 3 }] }, {})),
     sure("watch", { xp: 40 }),
   ),
   "snared-wolf": tale(
     gamble("free", 65, { boons: 1 }, { health: -20 }),
-    sure("end", { xp: 70, gold: 80 }),
+    sure("end", { xp: 70, gold: 160 }),
   ),
   "sword-in-tree": tale(
     paid(
@@ -44,16 +44,16 @@ export const tales: Table<Tale> = {
     sure("shade", { health: 15 }),
   ),
   "toll-bridge": tale(
-    paid({ gold: 150 }, sure("pay", { flame: 2, health: 15 })),
+    paid({ gold: 300 }, sure("pay", { flame: 2, health: 15 })),
     sure("refuse", "elite"),
-    gamble("ford", 50, { gold: 150 }, { health: -15 }),
+    gamble("ford", 50, { gold: 300 }, { health: -15 }),
   ),
   "wild-hive": tale(
     gamble("reach", 55, { health: 45 }, { health: -12 }),
     paid({ flame: 1 }, sure("smoke", { health: 25, supplies: { potion: 1 } })),
   ),
   "open-grave": tale(
-    gamble("rob", 55, { drops: [{ atLeast: 2 }], gold: 100 }, "elite"),
+    gamble("rob", 55, { drops: [{ atLeast: 2 }], gold: 200 }, "elite"),
     sure("fill", { statuses: { blessing: 5 }, xp: 40 }),
   ),
   "lost-child": tale(
@@ -61,9 +61,9 @@ export const tales: Table<Tale> = {
     gamble("point", 60, { xp: 50 }, "monster"),
   ),
   tinker: tale(
-    paid({ gold: 200 }, sure("crate", { supplies: { firepot: 1, flashpowder: 1 } })),
+    paid({ gold: 400 }, sure("crate", { supplies: { firepot: 1, flashpowder: 1 } })),
     paid({ gems: 4 }, sure("bundle", { drops: [{ atLeast: 2, setPiece: true }] })),
-    sure("push", { gold: 100 }),
+    sure("push", { gold: 200 }),
   ),
   "mushroom-ring": tale(
     gamble("dance", 50, { boons: 1, xp: 50 }, { flame: -1, health: -10 }),
@@ -80,10 +80,10 @@ export const tales: Table<Tale> = {
   ),
   "laid-table": tale(
     gamble("eat", 75, { health: 50 }, { statuses: { weaken: 4 } }),
-    gamble("silver", 60, { gold: 300 }, "monster"),
+    gamble("silver", 60, { gold: 600 }, "monster"),
   ),
   "crow-court": tale(
-    paid({ gold: 120 }, sure("bribe", { fortune: 4 })),
+    paid({ gold: 240 }, sure("bribe", { fortune: 4 })),
     gamble("plead", 60, { drops: [{ slot: "charm", atLeast: 1 }] }, { health: -12 }),
   ),
   "cold-forge": tale(
@@ -98,7 +98,7 @@ export const tales: Table<Tale> = {
     sure("stone", { health: 20, statuses: { blessing: 3 } }),
     paid(
       { health: 10 },
-      gamble("dig", 65, { drops: [{ slot: "helm", atLeast: 2 }], gold: 100 }, "monster"),
+      gamble("dig", 65, { drops: [{ slot: "helm", atLeast: 2 }], gold: 200 }, "monster"),
     ),
   ),
 };

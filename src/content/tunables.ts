@@ -15,33 +15,35 @@ export const tunables: Tunables = {
     wardenPerMissingFlame: 10,
     /** Relative odds of each kind of lane. The better prizes lean to the edges. */
     middleOdds: {
-      monster: 50,
-      elite: 2,
-      chest: 4,
-      coins: 16,
-      campfire: 10,
-      shrine: 3,
-      trader: 4,
-      unknown: 11,
+      monster: 58,
+      elite: 0,
+      chest: 1,
+      coins: 24,
+      campfire: 0,
+      shrine: 0,
+      trader: 1,
+      unknown: 16,
     },
     edgeOdds: {
-      monster: 28,
-      elite: 13,
+      monster: 16,
+      elite: 14,
       chest: 13,
-      coins: 6,
-      campfire: 14,
-      shrine: 9,
-      trader: 7,
-      unknown: 10,
+      coins: 5,
+      campfire: 16,
+      shrine: 13,
+      trader: 9,
+      unknown: 8,
     },
     /** Percent of chests that bite. */
     mimicOdds: 18,
     /** A coin cache, as a percent of a standard foe's gold. */
     coins: 450,
     /** Percents of full health. */
-    campfireHeal: 40,
-    shrinePrice: 20,
+    campfireHeal: 50,
+    shrinePrice: 15,
   },
+  /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
+  danger: { fair: 40, hard: 100, deadly: 190 },
   fall: {
     /** Percent of gold and XP paid on a repeat attempt. */
     repeatPay: 60,
@@ -52,13 +54,13 @@ export const tunables: Tunables = {
   },
   /** The standard foe, by leg. */
   foe: {
-    health: { base: 100, linear: 4200, square: 105 },
-    power: { base: 19, linear: 780, square: 24 },
+    health: { base: 120, linear: 5000, square: 122 },
+    power: { base: 14, linear: 520, square: 18 },
     /** Percents of those on the first legs, before a hero has full gear and three kept boons. */
     opening: [
-      { health: 50, power: 55 },
-      { health: 65, power: 72 },
-      { health: 85, power: 88 },
+      { health: 51, power: 71 },
+      { health: 68, power: 84 },
+      { health: 92, power: 95 },
     ],
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
@@ -82,13 +84,13 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     elite: {
-      health: 170,
-      power: 150,
-      pay: 200,
+      health: 140,
+      power: 165,
+      pay: 250,
       gems: 2,
       flame: 2,
       dropOdds: 100,
-      drops: [{ atLeast: 2 }],
+      drops: [{ atLeast: 2 }, {}],
       furyFrom: 6,
       furyPerRound: 15,
       chosenPerfects: 4,
@@ -106,8 +108,8 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     warden: {
-      health: 380,
-      power: 170,
+      health: 320,
+      power: 210,
       pay: 400,
       gems: 6,
       flame: 0,
@@ -134,7 +136,7 @@ export const tunables: Tunables = {
   hero: {
     health: { base: 50, linear: 400, square: 0 },
     power: { base: 7, linear: 80, square: 0 },
-    xpToLevel: { base: 40, linear: 2200, square: 50 },
+    xpToLevel: { base: 40, linear: 2000, square: 95 },
   },
   loot: {
     /** Item levels that each leg opens up. */

@@ -5,11 +5,11 @@ type Body = Pick<Foe, "health" | "power" | "speed" | "poise">;
 
 const BODIES: Readonly<Record<Archetype, Body>> = {
   stalker: { health: 95, power: 105, speed: 7, poise: 60 },
-  brute: { health: 110, power: 100, speed: 2, poise: 50 },
+  brute: { health: 102, power: 100, speed: 2, poise: 50 },
   // One Strike should fell a small foe.
-  swarm: { health: 20, power: 42, speed: 8, poise: 20 },
-  bulwark: { health: 85, power: 90, speed: 3, poise: 60 },
-  caster: { health: 85, power: 105, speed: 5, poise: 50 },
+  swarm: { health: 18, power: 52, speed: 8, poise: 20 },
+  bulwark: { health: 80, power: 90, speed: 3, poise: 60 },
+  caster: { health: 92, power: 105, speed: 5, poise: 50 },
   trickster: { health: 90, power: 100, speed: 6, poise: 60 },
   summoner: { health: 90, power: 75, speed: 4, poise: 60 },
   leech: { health: 90, power: 95, speed: 5, poise: 60 },

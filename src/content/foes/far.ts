@@ -56,12 +56,12 @@ export const farFoes: Table<Foe> = {
     ...foe(
       "leech",
       {
-        anchor: attack("held", 130, heal(ofDamage(100))),
+        anchor: attack("held", 130, heal(ofDamage(70))),
         "drag-under": attack("unparryable", 50, energy(-1)),
       },
       once("fight", on("struck", below(35, HEALTH), heal(maxHealth(30)))),
     ),
-    health: 80,
+    health: 68,
   },
 
   scarecrow: foe(
@@ -116,7 +116,7 @@ export const farFoes: Table<Foe> = {
       brand: attack("held", 100, apply("burn", power(30))),
       bash: attack("single", 90, apply("stun", 2)),
     },
-    on("roundStart", shield(maxHealth(9))),
+    on("roundStart", shield(maxHealth(6))),
   ),
   "ash-vulture": foe("leech", {
     "pick-over": attack("gallop", 42, apply("rot", 2)),
@@ -149,9 +149,9 @@ export const farFoes: Table<Foe> = {
     "swarm",
     {
       tongs: attack("single", 100),
-      "hot-rivet": attack("single", 75, apply("burn", power(30))),
+      "hot-rivet": attack("single", 75, apply("burn", power(20))),
     },
-    on("death", damage(power(70), "allies"), apply("burn", power(20))),
+    on("death", damage(power(25), "allies"), apply("burn", power(10))),
   ),
   salamander: foe(
     "caster",

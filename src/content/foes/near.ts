@@ -34,9 +34,9 @@ export const nearFoes: Table<Foe> = {
     dust: attack("single", 90, apply("weaken", 2)),
   }),
   "stump-troll": foe("brute", {
-    swat: attack("held", 120),
+    swat: attack("held", 110),
     heave: charge(),
-    timber: charged(attack("unparryable", 160)),
+    timber: charged(attack("unparryable", 140)),
   }),
 
   "orchid-mantis": foe(
@@ -67,7 +67,7 @@ export const nearFoes: Table<Foe> = {
       },
       on("fightStart", gain("shell")),
     ),
-    health: 75,
+    health: 85,
     poise: 40,
   },
   "gilt-scarab": foe("swarm", {
@@ -123,7 +123,7 @@ export const nearFoes: Table<Foe> = {
       },
       on("struck", gain("rage")),
     ),
-    health: 100,
+    health: 88,
   },
   "snow-wraith": foe("caster", {
     icicles: cast("frost", attack("gallop", 42)),

@@ -6,15 +6,14 @@ export function phase(from: number, script: string, ...onEnter: Operation[]): Fo
   return { from, script: lines, onEnter };
 }
 
-export function warden(passive: Trait, moves: Table<Move>, ...phases: Foe["phases"]): Foe {
-  return {
-    archetype: "warden",
-    health: 100,
-    power: 100,
-    speed: 4,
-    poise: 100,
-    passive,
-    moves,
-    phases,
-  };
+type Body = Pick<Foe, "health" | "power"> & Partial<Pick<Foe, "poise">>;
+
+/** A body's health sets how long the fight lasts, and its power how often it is won. */
+export function warden(
+  body: Body,
+  passive: Trait,
+  moves: Table<Move>,
+  ...phases: Foe["phases"]
+): Foe {
+  return { archetype: "warden", speed: 4, poise: 100, ...body, passive, moves, phases };
 }

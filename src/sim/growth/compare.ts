@@ -17,13 +17,18 @@ export interface Comparison {
 /** One more skill to choose from, in percent of overall strength. */
 const SKILL_WORTH = 4;
 
+/** The percent that a build's skills, triggers and lesser stats make of its plain strength. */
+export function edgeOf(content: Content, build: Build): number {
+  const { stats, traits, skills } = sheetOf(content, build);
+  const procs = sum(traits.map(({ trait }) => triggersWorth(content, trait)));
+  return 100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length;
+}
+
 /** A number that grows as the build's chances do. Only its ratio to another build's means anything. */
 export function strengthOf(content: Content, build: Build): number {
-  const { stats, traits, skills, maxHealth } = sheetOf(content, build);
+  const { stats, maxHealth } = sheetOf(content, build);
   const offence = (stats.power ?? 0) * (100 + (stats.damage ?? 0));
-  const toughness = maxHealth * (100 + (stats.defence ?? 0));
-  const procs = sum(traits.map(({ trait }) => triggersWorth(content, trait)));
-  return offence * toughness * (100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length);
+  return offence * maxHealth * (100 + (stats.defence ?? 0)) * edgeOf(content, build);
 }
 
 /** What wearing the item would change. */

@@ -1,7 +1,9 @@
 import { bountyOf } from "../fight/ending.ts";
 import { factorOf, statOf } from "../fight/fighter.ts";
 import { muster } from "../fight/muster.ts";
+import { edgeOf } from "../growth/compare.ts";
 import { earnings, healthChange } from "../growth/reward.ts";
+import { entry } from "../lookup.ts";
 import { sum } from "../numbers.ts";
 import type { View } from "../turn.ts";
 import type { Encounter, FightKind, Pack } from "../types/index.ts";
@@ -24,26 +26,30 @@ export interface LanePreview {
   readonly health: number;
 }
 
-/** Percent of present health that a fight would cost with no parry, from which each word applies. */
-const DANGERS: readonly (readonly [Danger, number])[] = [
-  ["deadly", 190],
-  ["hard", 100],
-  ["fair", 40],
-];
-/** Skills make an average turn about this much harder than a Strike, in percent. */
-const TURN_OVER_STRIKE = 130;
+const DANGERS = ["deadly", "hard", "fair"] as const;
+/** Skills make an average turn worth about this many Strikes. */
+const TURN_OVER_STRIKE = 1.3;
+
+/** The percent of present health that a fight would cost with no parry and no supplies, roughly. */
+export function tollOf(view: View, kind: FightKind, pack: Pack): number {
+  const { content, state } = view;
+  const { hero } = state;
+  const strike = (statOf(view, hero, "power") * factorOf(view, hero, "damage")) / 100;
+  const turn = (strike * TURN_OVER_STRIKE * edgeOf(content, hero.build)) / 100;
+  let rounds = 0;
+  const blows = muster(view, kind, pack, null).map(({ kind: id, health, power }) => {
+    // A Warden's own health and power only make up for its tricks, so it is weighed as a standard one.
+    const own = kind === "warden" ? entry(content.foes, id) : { health: 100, power: 100 };
+    rounds += (100 * health) / own.health / turn;
+    return (Math.max(0, rounds - 0.5) * 100 * power) / own.power;
+  });
+  return (sum(blows) * 10_000) / factorOf(view, hero, "defence") / hero.health;
+}
 
 function dangerOf(view: View, kind: FightKind, pack: Pack): Danger {
-  const { hero } = view.state;
-  const hit =
-    (statOf(view, hero, "power") * factorOf(view, hero, "damage") * TURN_OVER_STRIKE) / 10_000;
-  let rounds = 0;
-  const blows = muster(view, kind, pack, null).map((foe) => {
-    rounds += foe.health / hit;
-    return Math.max(0, rounds - 0.5) * foe.power;
-  });
-  const cost = (sum(blows) * 10_000) / factorOf(view, hero, "defence") / hero.health;
-  return DANGERS.find(([, from]) => cost >= from)?.[0] ?? "easy";
+  const toll = tollOf(view, kind, pack);
+  const { danger } = view.content.tunables;
+  return DANGERS.find((word) => toll >= danger[word]) ?? "easy";
 }
 
 export function previewLane(view: View, encounter: Encounter): LanePreview {

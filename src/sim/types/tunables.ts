@@ -50,6 +50,7 @@ export interface Tunables {
     readonly campfireHeal: number;
     readonly shrinePrice: number;
   };
+  readonly danger: Readonly<Record<"fair" | "hard" | "deadly", number>>;
   readonly fall: {
     readonly repeatPay: number;
     readonly secondWindGems: number;
