@@ -197,11 +197,12 @@ class Arrangement {
 /** Places foes as large as they can be with a clear plate over each. Walkers line up, and flyers fill the air. */
 export function placeFoes(field: Field, entrants: readonly Entrant[]): Place[] {
   for (let attempt = 0; ; attempt++) {
+    const shrink = 0.92 ** (attempt >> 1);
     const { fits, places } = new Arrangement(
       field,
       entrants,
-      0.92 ** (attempt >> 1),
-      attempt % 2 === 1,
+      shrink,
+      attempt % 2 === 1 && shrink < 0.8,
     );
     if (fits || attempt === LAST_ATTEMPT)
       return entrants.flatMap((entrant) => places.get(entrant) ?? []);

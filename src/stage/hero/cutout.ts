@@ -146,9 +146,10 @@ export class Cutout {
     const sheen = this.#sheen;
     const first = Math.floor(sheen);
     // The dark edge keeps the outline against a sky as bright as the film.
-    this.#pass(0, 0x140a38, 1, -1.1, 0.9);
-    this.#pass(0, 0x140a38, 1, 1.1, 0.9);
-    this.#pass(0, WHITE, 1, 0.5, -1.2);
+    this.#pass(0, 0x140a38, 1, -1.7, 0.6);
+    this.#pass(0, 0x140a38, 1, 1.5, 1.3);
+    this.#pass(0, 0x140a38, 1, 0.6, -1.9);
+    this.#pass(0, WHITE, 1, 0.3, -0.8);
     for (let i = 0; i < this.#count; i++) {
       const part = this.#placed[i];
       for (let layer = 0; part && layer < 2; layer++) {

@@ -5,6 +5,11 @@ import { Game } from "../../../src/play/game.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { Cast } from "../../../src/stage/fight/cast.ts";
 
+// Pixi reads `navigator` as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+
+vi.stubGlobal("reportError", (error) => expect.fail(String(error)));
+
 vi.mock("../../../src/stage/foes/load-foe.ts", async () => {
   const { Container } = await import("pixi.js");
   const box = { left: -50, top: -80, right: 50, bottom: 0 };
