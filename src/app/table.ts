@@ -24,6 +24,12 @@ function followSettings(game: Game, values: Values): void {
 /** Puts a game on the table, in place of any other. It follows the settings and the screens until replaced. */
 export function seat(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
   const game = new Game({ ...setup, content, clock: app.clock });
+  const { mode, tally } = setup.state;
+  const untaught =
+    mode.kind === "demo"
+      ? tally.blows === 0
+      : !app.saves.profile.peek().seen.includes("hint-parry");
+  game.teachesParry = untaught && !game.watched;
   app.game.value = game;
   effect(function follow(this: { dispose(): void }) {
     const seated = app.game.value === game;
