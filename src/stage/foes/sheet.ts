@@ -49,6 +49,20 @@ function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): 
   canvas.fill(runes);
 }
 
+/** The smallest square in which these fit on shelves. They come tallest first. */
+function sideFor(frames: readonly { width: number; height: number }[]): number {
+  for (let side = Math.ceil(Math.max(...frames.map(({ width }) => width))); ; side += 16) {
+    let [across, down, shelf] = [side, 0, 0];
+    for (const { width, height } of frames) {
+      // The atlas puts nothing on a shelf that is over twice its height.
+      if (across + width > side || shelf > 1.9 * height)
+        [across, down, shelf] = [0, down + height, height];
+      across += width;
+    }
+    if (down <= side) return side;
+  }
+}
+
 /** Paints every part of a skeleton, on a page little larger than they need. */
 export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
   const jobs = [...new Set(bones.map(({ part }) => part))]
@@ -71,9 +85,7 @@ export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
       }),
     )
     .toSorted((a, b) => b.height - a.height);
-  const area = jobs.reduce((sum, { width, height }) => sum + width * height, 0);
-  const longest = jobs.flatMap(({ width, height }) => [width, height]);
-  const side = Math.ceil(Math.max(Math.sqrt(area * 1.85), ...longest));
+  const side = sideFor(jobs);
   const atlas = new Atlas(side, { mipmaps: true });
   const [ink, glow] = [new Map<Part, Texture>(), new Map<Part, Texture>()];
   for (const { part, lit, patches, box, density } of jobs) {

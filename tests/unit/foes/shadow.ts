@@ -3,10 +3,7 @@ import { type Skeleton, whereIs } from "../../../src/stage/foes/skeleton.ts";
 import type { Point } from "../../../src/stage/paint/pen.ts";
 
 /** Calls `span` with each run of pixels whose centres lie inside the outline. */
-export function scan(
-  points: readonly Point[],
-  span: (row: number, from: number, to: number) => void,
-) {
+function scan(points: readonly Point[], span: (row: number, from: number, to: number) => void) {
   const rows = new Map<number, [x: number, way: number][]>();
   points.forEach(([x0, y0], index) => {
     const [x1, y1] = points[(index + 1) % points.length]!;

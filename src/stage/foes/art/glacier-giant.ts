@@ -5,7 +5,7 @@ export const figures: Figures = {
     plan: "hulk",
     glow: "#8fe6ff",
     bones: `
-body: at 20 88 | shape -34 176; -22 208; -6 220; 0 216; 16 268; 30 238; 44 254; 60 214; 78 192; 66 144; 44 112; 52 80; -4 80; 2 112; -24 140; | limb -4 84, 52 84 | spikes 38 7 -90 18
+body: at 20 88 | shape -34 176; -22 208; -6 220; 0 216; 16 268; 30 238; 44 254; 60 214; 78 192; 66 144; 44 112; 52 80; -4 80; 2 112; -24 140; | strike -20 0 0 -14 | limb -4 84, 52 84 | spikes 38 7 -90 18
   etch shape 16 264; 4 228; 14 236; 20 222; 28 238; | etch shape 44 251; 36 234; 46 238; 55 224; | limb -22 206, -2 220 | spikes 20 5 50 | limb 60 212, 78 192 | spikes 18 5 140
   cut shape -8 190; 8 182; -14 166; | cut shape 44 196; 58 180; 38 178; | cut shape 46 146; 34 122; 32 136; | cut shape 2 138; 10 120; -10 144;
   heart: glow arc 20 162 3 1 | glow hairs 20 3.14 -90 | glow arc 20 162 13 | glow plumes 7 13.6 -60 | aura 20 162 44 | phase 0 0 0 0 22 22 | at 20 162
