@@ -6,7 +6,7 @@ export const figures: Figures = {
     glow: "#6fe8ff",
     bones: `
 sea: at 10 0 | limb -96 0 2, -20 6 10, 60 6 10, 124 0 2 | curls 46 19 115 | fur 14 7 130
-tail: chain -30 0 13, -58 24 9, -66 48 5, -64 62 4 | spikes 10 8 60 | far | windUp 10 20 | strike -50 -30 | death -40
+tail: chain -30 0 13, -58 24 9, -66 48 5, -64 62 4 | spikes 10 8 60 | far | windUp 10 20 | strike 30 10 | death -40
   fluke: shape -64 56; -84 66, -98 92; -78 82, -64 76; -50 84, -30 90; -42 66, | cut limb -84 76, -64 66, -42 76 | cut beads 1.6 6 | limb -96 86, -76 62 | rags 14 5 | sway 6 1.5
 neck: chain 14 -4 34, 36 60 32, 42 130 30, 16 186 28 | hairs 34 6 -65 | fur 20 9 -55 | cut slits 20 13 80 | aims | sway 1.2 1.1 | windUp 12 16 | strike -18 -34 24 | reel -8 -14 | death -60 -14
   fin: at 14 96 | limb 16 108, 8 86 | plumes 54 4.4 -70 40 -30 | sway 8 1.7
