@@ -10,8 +10,11 @@ import {
   recordOf,
   resume,
   stored,
+  SMALL_PHONE,
 } from "./support/saves.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
+
+test.use(SMALL_PHONE);
 
 const journey = (seed) => newJourney(content, seed);
 const seedIn = (all, slot) => all[slot]?.state.seed;

@@ -1,5 +1,8 @@
 import { expect, onScreen } from "./test.ts";
 
+/** These tests load many pages, and the fewer the pixels, the sooner software draws them. */
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
 export function button(page, name) {
   return page.getByRole("button", { name }).last();
 }
