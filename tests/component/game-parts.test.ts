@@ -130,7 +130,7 @@ describe("a fight", () => {
     expect(text()).not.to.contain("80 ms late");
   });
 
-  it("is told to a screen reader once for each pause, with a swarm's like intents together", async () => {
+  it("is told to a screen reader once for each decision, with a swarm's like intents together", async () => {
     const { game, all, step } = await playing(
       "game-herald",
       fighting(earlyRoad(), Array(6).fill("dusk-moth")),
@@ -139,7 +139,7 @@ describe("a fight", () => {
     void game.dispatch({ type: "act", skill: "strike", target: 1 });
     await step(100);
     expect(all("p")).to.have.length(1);
-    await step(2000);
+    while (game.busy.value || game.shown.value.phase.kind !== "action") await step(1000);
     expect(all("p")).to.have.length(2);
     expect(plain(all("p")[1])).to.match(/^You use Strike\. Dusk Moth takes \d+/);
   });

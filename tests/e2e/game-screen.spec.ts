@@ -110,7 +110,7 @@ test("a hint is shown once, and only the first blow waits for its press", async 
     return (await stateOf(page)).tally.blows;
   };
   expect(await meetBlow()).toBe(0);
-  await expect(page.locator("parry-panel")).toContainText("Now!");
+  await expect(page.locator("parry-panel")).toContainText("Tap now!");
   await page.keyboard.press("Space");
   await expect
     .poll(() => page.evaluate(() => window.wardenroad.app.saves.profile.value.seen))

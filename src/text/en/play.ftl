@@ -49,6 +49,7 @@ lanes = Lanes
        *[2] Right:
     }
     .beyond = Row { $number }. Left: { $left }. Middle: { $middle }. Right: { $right }.
+    .barred = Row { $number }. { $middle } bars every lane.
     .elite = { $name }, elite
     .burn = Burns { $burn } health
 danger-easy = Easy fight
@@ -135,7 +136,7 @@ forecast-open = { $incoming ->
 forecast-riposte = Perfect returns { $counter } · no Guard
 parry = Parry
     .how = Tap anywhere as the ring closes
-    .now = Now!
+    .now = Tap now!
     .again = The blow comes again
     .blow = { $of ->
         [1] A blow of { $damage }

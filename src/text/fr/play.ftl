@@ -49,6 +49,7 @@ lanes = Voies
        *[2] À droite :
     }
     .beyond = Rangée { $number }. À gauche : { $left }. Au milieu : { $middle }. À droite : { $right }.
+    .barred = Rangée { $number }. { $middle } barre toutes les voies.
     .elite = { $name }, élite
     .burn = Brûle { $burn } PV
 danger-easy = Facile
@@ -138,7 +139,7 @@ forecast-open = { $incoming ->
 forecast-riposte = Parfait rend { $counter } · sans Garde
 parry = Parade
     .how = Touche l’écran quand le cercle se ferme
-    .now = Maintenant !
+    .now = Touche maintenant !
     .again = Le coup revient
     .blow = { $of ->
         [1] Un coup de { $damage }

@@ -11,7 +11,7 @@ export interface Float {
   readonly who: number;
   readonly words: string;
   readonly tone: string;
-  readonly look: "figure" | "big" | "word";
+  readonly look: "figure" | "big" | "word" | "gift";
   readonly sign?: Sign;
 }
 
@@ -75,11 +75,12 @@ export function floatsOf(text: Text, { content, state }: View, event: GameEvent)
         : [];
     }
     case "flame":
-      return [signFloat(HERO, SIGNS.flame, signed(event.change), "word")];
+      return [signFloat(HERO, SIGNS.flame, signed(event.change), "gift")];
     case "gained":
-      if (state.mode.kind !== "journey") return [];
+      // What a fight pays is on the panel that follows it.
+      if (state.mode.kind !== "journey" || state.fight) return [];
       return (["gold", "gems"] as const).flatMap((coin) =>
-        event[coin] ? signFloat(HERO, SIGNS[coin], signed(event[coin])) : [],
+        event[coin] ? signFloat(HERO, SIGNS[coin], signed(event[coin]), "gift") : [],
       );
     default:
       return [];

@@ -26,6 +26,10 @@ const GRADE_TONES = {
   fumble: COLOURS.rose,
 };
 
+function isLabel({ look }: Float): boolean {
+  return look === "word" || look === "gift";
+}
+
 type Timed<Shown> = Shown & { readonly born: number };
 
 /**
@@ -51,11 +55,8 @@ export class Floats extends PlayPart {
         z-index: 2;
         color: var(--tone, var(--cream));
         text-align: center;
-        text-shadow:
-          0 2px 0 var(--ground),
-          1px 1px 0 var(--ground),
-          -1px 1px 0 var(--ground),
-          0 -1px 0 var(--ground);
+        -webkit-text-stroke: 0.18em var(--ground);
+        paint-order: stroke;
         animation: rise 1.5s linear both paused;
         will-change: transform, opacity;
       }
@@ -67,8 +68,16 @@ export class Floats extends PlayPart {
       .big {
         font-size: 2.25rem;
       }
-      .word {
-        font-size: 0.9375rem;
+      .word,
+      .gift {
+        padding: 0.1em 0.45em;
+        border-radius: 1em;
+        background: color-mix(in srgb, var(--ground) 88%, transparent);
+        font-size: 0.875rem;
+        -webkit-text-stroke: 0;
+      }
+      .gift {
+        font-size: 1.125rem;
       }
       .icon {
         width: 0.9em;
@@ -80,6 +89,7 @@ export class Floats extends PlayPart {
         position: absolute;
         inset: 10% 0.5rem auto;
         font-size: clamp(2rem, 11vw, 3.25rem);
+        -webkit-text-stroke-width: 0.11em;
         animation-name: strike;
       }
       .banner .kicker {
@@ -89,7 +99,7 @@ export class Floats extends PlayPart {
         color: var(--cream);
         font-size: 0.75rem;
         letter-spacing: 0.12em;
-        text-shadow: none;
+        -webkit-text-stroke: 0;
       }
       .turn {
         inset: auto 0 0;
@@ -178,15 +188,17 @@ export class Floats extends PlayPart {
     const recent = this.#floats.filter(
       (other) => other.who === float.who && born - other.born < CROWDED,
     );
-    const isWord = float.look === "word";
+    const isWord = isLabel(float);
     if (!spot || (isWord && recent.some(({ words }) => words === float.words))) return;
-    const turn = recent.filter(({ look }) => (look === "word") === isWord).length;
+    const turn = recent.filter((other) => isLabel(other) === isWord).length;
     const chest = spot.top + Math.min(90, (spot.bottom - spot.top) * 0.45);
     // A foe's figures fan out over its chest, with words below. The hero's rise clear of the parry ring.
     const figureAt = float.who ? chest : spot.top - 24;
-    const wordAt = float.who ? chest + 34 + turn * 19 : spot.top - 60 - turn * 19;
+    const wordAt = float.who
+      ? chest + 34 + turn * 22
+      : spot.top - 60 - turn * (float.look === "gift" ? 28 : 22);
     const x = spot.x - (float.who ? 0 : 16) + (isWord ? 0 : ([0, 38, -38][turn % 3] ?? 0));
-    const margin = 12 + float.words.length * (isWord ? 4.5 : 8);
+    const margin = 24 + float.words.length * (isWord ? 4.5 : 7);
     const room = innerWidth - insets.peek().right;
     const placed = {
       x: Math.max(margin, Math.min(room - margin, x)),

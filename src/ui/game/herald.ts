@@ -9,13 +9,21 @@ import { eventLine } from "./event-line.ts";
 import { intentLine } from "./fight/intent.ts";
 import { placeName, ruleNote } from "./notes.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
-import { laneName } from "./road/lane-words.ts";
+import { rowLine } from "./road/lane-words.ts";
 import { playing } from "./styles.ts";
 
 /** Older tellings are dropped, so that the region never grows. */
 const KEPT = 3;
 
-/** Tells a screen reader what happened and what is asked now: once for each pause in play, never in between. */
+/** A swarm does the same thing many times over, and it is told once, with its number. */
+function grouped(lines: readonly string[]): string[] {
+  return [...new Set(lines)].filter(Boolean).map((line) => {
+    const times = lines.filter((other) => other === line).length;
+    return times > 1 ? `${times} × ${line}` : line;
+  });
+}
+
+/** Tells a screen reader what happened and what is asked now: once for each decision, never in between. */
 @customElement("game-herald")
 export class Herald extends PlayPart {
   #heard: string[] = [];
@@ -30,11 +38,11 @@ export class Herald extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { state } = view;
-    const midMove =
-      state.phase.kind === "parry" && state.phase.attack.graded > 0 && !state.assists.noTiming;
-    if (!this.game.busy.value && !midMove && state !== this.#toldOf) {
+    // Speech would cover the ticks that a blow is parried by.
+    const parrying = state.phase.kind === "parry" && !state.assists.noTiming;
+    if (!this.game.busy.value && !parrying && state !== this.#toldOf) {
       const moved = state.phase !== this.#toldOf?.phase || this.#heard.length > 0;
-      const words = [...this.#heard, ...(moved ? this.#asked(view) : [])].filter(Boolean).join(" ");
+      const words = [...grouped(this.#heard), ...grouped(moved ? this.#asked(view) : [])].join(" ");
       this.#toldOf = state;
       this.#heard = [];
       if (words) this.#tellings = [...this.#tellings, { words }].slice(-KEPT);
@@ -71,11 +79,10 @@ export class Herald extends PlayPart {
     const { phase, fight, hero, ahead, leg, row } = view.state;
     const health = `${this.say("play-health", { health: hero.health, most: hero.maxHealth })}.`;
     if (phase.kind === "road" && ahead[0]) {
-      const [left = "", middle = "", right = ""] = ahead[0].map((lane) => laneName(text, lane));
       const rules = leg.rules.flatMap((id) => ruleNote(text, view.content, id).lines);
       return [
         ...(row === 0 ? [`${placeName(text, leg)}.`, ...rules] : []),
-        this.say("lanes.beyond", { number: 1, left, middle, right }),
+        rowLine(text, ahead[0], 1),
       ];
     }
     if (phase.kind !== "action" || !fight) return [];
@@ -88,15 +95,10 @@ export class Herald extends PlayPart {
           })
         : "";
     });
-    // A swarm's like intents are told once, with their number.
-    const grouped = [...new Set(intents)].filter(Boolean).map((line) => {
-      const times = intents.filter((other) => other === line).length;
-      return times > 1 ? `${times} × ${line}` : line;
-    });
     return [
       this.say("told-turn", { round: fight.round, energy: fight.energy }),
       health,
-      ...grouped,
+      ...intents,
     ];
   }
 }

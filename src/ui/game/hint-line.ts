@@ -45,9 +45,7 @@ export class HintLine extends PlayPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { mode, tally } = this.game.state.peek();
-    this.#blowsAtFirst = tally.blows;
-    this.game.teachesParry = mode.kind === "demo" ? tally.blows === 0 : !this.#hasSeen("parry");
+    this.#blowsAtFirst = this.game.state.peek().tally.blows;
   }
 
   protected draw(view: View): Drawn {

@@ -5,6 +5,7 @@ export const screenStyles = css`
   :host {
     position: absolute;
     inset: 0;
+    overflow: clip;
     visibility: var(--uncovered, visible);
   }
   .screen {

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
-import type { FoePhase } from "../../sim/types/index.ts";
-import { describeMove, describePhase } from "../../text/describe/fight.ts";
+import type { Foe, FoePhase, Operation } from "../../sim/types/index.ts";
+import { describeMove, describePhase, explainStatuses } from "../../text/describe/fight.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
 import { rhythmDots, rhythmStyles } from "../game/fight/intent.ts";
@@ -11,6 +11,17 @@ import { PlayScreen } from "../game/play-screen.ts";
 import { playing } from "../game/styles.ts";
 
 export const words = ["rules", "foes", "lore", "play", "recap"];
+
+function operationsOf({ passive, phases, moves }: Foe): Operation[] {
+  const traits = [passive, ...phases.map(({ trait }) => trait)];
+  return [
+    ...traits.flatMap((trait) => trait?.triggers?.flatMap((trigger) => trigger.do) ?? []),
+    ...phases.flatMap(({ onEnter = [] }) => onEnter),
+    ...Object.values(moves).flatMap((move) =>
+      move.intent === "attack" ? (move.afflicts ?? []) : move.effects,
+    ),
+  ];
+}
 
 /** The Warden's passive, its phases and the moves of each. */
 @customElement("warden-sheet-screen")
@@ -53,6 +64,7 @@ export class WardenSheetScreen extends PlayScreen {
             : nothing
         }
         ${phases.map((phase, index) => this.#phase(id, phase, index, index === met?.phase))}
+        ${explainStatuses(this.shell.text, content, operationsOf(entry(content.foes, id)), "foe").map((line) => html`<small>${line}</small>`)}
       </div>
     </screen-sheet>`;
   }

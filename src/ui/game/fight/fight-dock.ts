@@ -48,6 +48,7 @@ export class FightDock extends PlayPart {
       }
       .means {
         gap: 0.25rem;
+        min-height: 44px;
       }
       .pips {
         gap: 0;
@@ -135,7 +136,7 @@ export class FightDock extends PlayPart {
           <span class="row grow pips" role="img" aria-label=${this.#energy(fight)}>
             ${Array.from({ length: MOST_ENERGY }, (_, pip) => html`<i class=${pip < fight.energy ? "lit" : ""}></i>`)}
           </span>
-          ${watched ? nothing : [this.#flee(view), this.#supplies(view)]}
+          ${watched || over ? nothing : [this.#flee(view), this.#supplies(view)]}
         </div>
       </div>
       <div class="hand">

@@ -1,12 +1,12 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { LANES, nth, previewLane, refusalOf, type View } from "../../../sim/queries.ts";
-import type { Encounter, Lane, Row } from "../../../sim/types/index.ts";
+import type { Encounter, Lane } from "../../../sim/types/index.ts";
 import { count, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
-import { laneLines, laneName, laneSign } from "./lane-words.ts";
+import { laneLines, laneName, laneSign, rowLine } from "./lane-words.ts";
 
 const INPUTS = ["left", "ahead", "right"];
 
@@ -106,9 +106,12 @@ export class LaneCards extends PlayPart {
   ];
 
   protected draw(now: View): Drawn {
-    const view = (this.#offered = this.game.busy.value ? (this.#offered ?? now) : now);
-    const [row, ...beyond] = view.state.ahead;
-    if (!row) return nothing;
+    const { busy, state } = this.game;
+    // A row chosen before these cards existed, as the demo's first is, was never on offer.
+    if (!busy.value || (!this.#offered && state.value.phase.kind === "road")) this.#offered = now;
+    const view = this.#offered;
+    const [row, ...beyond] = view?.state.ahead ?? [];
+    if (!view || !row) return nothing;
     const barred = row[0].kind === "warden";
     return html`
       <div
@@ -119,16 +122,8 @@ export class LaneCards extends PlayPart {
       >
         ${LANES.map((lane) => this.#card(view, lane, row[lane], barred))}
       </div>
-      ${beyond.map((later, index) => html`<p class="unseen">${this.#rowBeyond(later, index + 2)}</p>`)}
+      ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, later, index + 2)}</p>`)}
     `;
-  }
-
-  #rowBeyond(row: Row, number: number): string {
-    const [left = "", middle = "", right = ""] = row.map((encounter) => {
-      const name = laneName(this.shell.text, encounter);
-      return encounter.kind === "elite" ? this.say("lanes.elite", { name }) : name;
-    });
-    return this.say("lanes.beyond", { number, left, middle, right });
   }
 
   #card(view: View, lane: Lane, encounter: Encounter, barred: boolean): Drawn {

@@ -1,7 +1,7 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
 import { type LanePreview, nth, type View } from "../../../sim/queries.ts";
-import type { Encounter } from "../../../sim/types/index.ts";
+import type { Encounter, Row } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts, type Sign } from "../bits.ts";
 
@@ -16,6 +16,22 @@ export function laneName(text: Text, encounter: Encounter): string {
   const name = text.say(`foe-${nth(foes, 0)}`);
   if (foes.length === 1) return name;
   return `${name}\u00a0${new Set(foes).size === 1 ? `×${foes.length}` : `+${foes.length - 1}`}`;
+}
+
+/** A row in words, for those who can't see the road. `number` counts from the nearest. */
+export function rowLine(text: Text, row: Row, number: number): string {
+  const [left = "", middle = "", right = ""] = row.map((encounter) => {
+    const name = laneName(text, encounter);
+    if (encounter.kind === "chest" && encounter.mimic)
+      return `${name} (${text.say("lane-chest.mimic")})`;
+    return encounter.kind === "elite" ? text.say("lanes.elite", { name }) : name;
+  });
+  return text.say(row[0].kind === "warden" ? "lanes.barred" : "lanes.beyond", {
+    number,
+    left,
+    middle,
+    right,
+  });
 }
 
 /** What the lane is, and under that what else there is to know. Flame is shown apart. */

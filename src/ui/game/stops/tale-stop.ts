@@ -107,8 +107,8 @@ export class TaleStop extends Stop {
     const came = outcomes.find(({ id }) => id === outcome);
     return this.frame({
       look: "panel",
-      kicker: this.say(`tale-${tale}`),
-      heading: this.say(`tale-${tale}-${choice}`),
+      kicker: this.say(`tale-${tale}-${choice}`),
+      heading: this.say(`tale-${tale}`),
       lead: html`<p class="story" role="status">${this.say(`tale-${tale}-${choice}.${outcome}`)}</p>
         <p class="came">${came && this.#outcome(view, came)}</p>`,
       body: html`<found-items></found-items>`,
