@@ -168,7 +168,10 @@ class Arrangement {
     );
     const scale = fitted * (wide > 80 ? this.#shrink : this.#shrink ** 0.6);
     const margin = Math.max(this.#plate.width, wide * scale * 0.9) / 2;
-    const homeX = tight ? right : Math.min((left + right) / 2, heroX + 240 * unit);
+    const middle = Math.min((left + right) / 2, heroX + 240 * unit);
+    // The first of a flock is the first target, so nothing should stand between it and the hero.
+    const leads = count > 1 && this.places.size === 0;
+    const homeX = tight ? right : leads ? Math.max(left + margin, middle - 70 * unit) : middle;
     const homeY = tight ? ground : ground - (14 + 14 * count) * unit;
     const overHero = this.#giant || count > 3 || this.#shrink < 0.8;
     const taken = [...this.#plates, ...this.#bodies];
