@@ -8,6 +8,7 @@ import { demoProgress } from "../sim/modes/demo.ts";
 import type { Command, Grade, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { seat } from "./table.ts";
+import { exportCode, importCode } from "./transfer.ts";
 
 interface Scene {
   readonly biome?: string;
@@ -93,15 +94,15 @@ export class DebugHooks {
     );
   };
 
-  exportCode = async (): Promise<string> => (await import("./transfer.ts")).exportCode(this.app);
+  exportCode = (): Promise<string> => exportCode(this.app);
 
   importCode = async (text: string): Promise<void> => {
-    await (await import("./transfer.ts")).importCode(this.app, text);
+    await importCode(this.app, text);
   };
 
   shareUrl = async (): Promise<string> => {
     const desk = await this.app.daily();
-    const result = desk.result.peek() ?? desk.counted.peek();
+    const result = desk.result.peek() ?? desk.past.peek();
     if (!result) throw new Error("No Daily Road has been finished.");
     return desk.linkTo(result.run);
   };

@@ -1,4 +1,4 @@
-import { comingBlows, type WindUp } from "../play/wind-up.ts";
+import { answerableBlows, type WindUp } from "../play/wind-up.ts";
 import { type Sound, SOUNDS } from "./sounds.ts";
 
 /** Low tick, high tick, impact: three even beats, so the ear can place the third. */
@@ -6,7 +6,7 @@ const BEAT = 300;
 
 /** The sounds that tell when each blow will land, with their times on the game's clock. */
 export function leadIn(windUp: WindUp): { at: number; sound: Sound }[] {
-  return comingBlows(windUp).flatMap(({ impact, style }, index) => {
+  return answerableBlows(windUp).flatMap(({ impact, style }, index) => {
     const before = windUp.blows[windUp.graded + index - 1]?.impact ?? windUp.start;
     const cues = [
       ...(style === "feint" ? [{ at: impact - 3 * BEAT, sound: SOUNDS.feint }] : []),

@@ -48,8 +48,11 @@ function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => v
 /** The ticks are laid out ahead on the audio clock, early by the time that sound takes to come out. */
 function playLeadIn(mixer: Mixer, game: Game): () => void {
   const { context } = mixer.effects;
-  // A grade changes the wind-up but not its ticks, unless it has cut the move short.
-  const shape = computed(() => game.windUp.value?.blows.map(({ impact }) => impact).join());
+  // A grade changes the wind-up but not its ticks, unless it has ended a wait or cut the move short.
+  const shape = computed(() => {
+    const windUp = game.windUp.value;
+    return windUp && `${windUp.start} ${windUp.blows.length} ${windUp.waits}`;
+  });
   return effect(() => {
     const windUp = shape.value ? game.windUp.peek() : null;
     mixer.duck.gain.setTargetAtTime(windUp ? 0.45 : 1, context.currentTime, 0.15);

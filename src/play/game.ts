@@ -8,7 +8,7 @@ import type { Clock } from "./clock.ts";
 import type { Cue } from "./cue.ts";
 import { lengthOf } from "./pacing.ts";
 import { BeatQueue } from "./queue.ts";
-import { afterGrade, comingBlows, layOut, type WindUp } from "./wind-up.ts";
+import { afterGrade, answerableBlows, layOut, type WindUp } from "./wind-up.ts";
 
 /** One accepted command and all that came of it. */
 export interface Taken {
@@ -139,7 +139,7 @@ export class Game {
     const windUp = this.#windUp.peek();
     const attack = attackOf(this.#state.peek());
     if (!windUp || !attack || this.#frozen.peek()) return;
-    const impacts = comingBlows(windUp).map(({ impact }) => impact);
+    const impacts = answerableBlows(windUp).map(({ impact }) => impact);
     let at = this.#clock.timeOf(stamp) - this.#origin - this.timingOffset;
     if (impacts[0] === undefined || at < windUp.start) return;
     if (windUp.waits && at > impacts[0]) {

@@ -36,6 +36,11 @@ export function comingBlows(windUp: WindUp): readonly TimedBlow[] {
   return windUp.blows.slice(windUp.graded);
 }
 
+/** While the first blow waits for its press, those after it have no time yet. */
+export function answerableBlows(windUp: WindUp): readonly TimedBlow[] {
+  return comingBlows(windUp).slice(0, windUp.waits ? 1 : undefined);
+}
+
 /** After one more grade. `attack` is what is left of it, which a kill or a break may have cut short. */
 export function afterGrade(windUp: WindUp, attack: Attack | null): WindUp {
   const graded = windUp.graded + 1;

@@ -67,7 +67,7 @@ test("a loss earns it too, and its cookie or its code alone carries it to a fres
   const withCode = await browser.newPage({ baseURL, serviceWorkers: "block" });
   await withCode.goto("./?debug=manual");
   await withCode.getByRole("button", { name: "Settings" }).click();
-  await withCode.getByRole("button", { name: /Redeem/ }).click();
+  await withCode.getByRole("button", { name: /a code/ }).click();
   const redeem = async (text) => {
     await withCode.getByRole("textbox").fill(text);
     await withCode.keyboard.press("Enter");

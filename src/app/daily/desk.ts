@@ -4,7 +4,7 @@ import { Halt } from "../../flow/flow.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
 import { dayOf } from "../../sim/daily/day.ts";
 import { fragmentOf, readLink } from "../../sim/daily/link.ts";
-import { bankedDays, type KeptDay, streakOf } from "../../sim/daily/streak.ts";
+import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
 import type { Run, State } from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
@@ -16,17 +16,21 @@ import { type Attempt, finishedRun, follow, readAttempt, reward } from "./attemp
 import { followToday } from "./today.ts";
 import { watchRun } from "./watch.ts";
 
-interface Underway {
+interface Stored {
   readonly date: string;
   readonly state: State;
   readonly attempt: Attempt;
 }
 
-function underway(stored: { state: State; extra?: unknown } | null): Underway | null {
-  const attempt = readAttempt(stored?.extra);
-  if (!attempt || stored?.state.mode.kind !== "daily" || stored.state.phase.kind === "ended")
-    return null;
-  return { date: stored.state.mode.date, state: stored.state, attempt };
+/** With no date, the road is whichever is today's. */
+type Chosen = Pick<Road, "rival" | "problem"> & { readonly date: string | null };
+const TODAYS: Chosen = { date: null, rival: null, problem: null };
+
+function readStored(run: { state: State; extra?: unknown } | null): Stored | null {
+  const attempt = readAttempt(run?.extra);
+  return attempt && run?.state.mode.kind === "daily"
+    ? { date: run.state.mode.date, state: run.state, attempt }
+    : null;
 }
 
 function runIn(fragment: string | null | undefined): Run | null {
@@ -34,58 +38,64 @@ function runIn(fragment: string | null | undefined): Run | null {
   return reading.kind === "run" ? reading.run : null;
 }
 
+function resultOf(attempt: Attempt, state: State): Result | null {
+  const run = finishedRun(attempt, state);
+  return run && { run, as: attempt.counts ? "counted" : "practice", rival: runIn(attempt.rival) };
+}
+
 class Desk implements DailyDesk {
   readonly content = content;
   readonly oilLeft = oilLeft;
   readonly #app: App;
-  /** With no date chosen, the road is whichever is today's. */
-  readonly #chosen = signal<Pick<Road, "rival" | "problem"> & { date: string | null }>({
-    date: null,
-    rival: null,
-    problem: null,
-  });
+  readonly #chosen = signal(TODAYS);
+  readonly #stored = signal<Stored | null>(null);
 
   readonly today = followToday();
   readonly #date = computed(() => this.#chosen.value.date ?? this.today.value.date);
   readonly road = computed(() => ({ ...this.#chosen.value, ...dayOf(content, this.#date.value) }));
-  readonly unfinished = signal<string | null>(null);
+  readonly ghost = signal<Run | null>(null);
   readonly result = signal<Result | null>(null);
   readonly streak = computed(() => streakOf(this.#app.saves.profile.value, this.today.value.date));
   readonly bankedDays = computed(() => bankedDays(content, this.#app.saves.profile.value));
-  readonly counted = computed((): Result | null => {
-    const run = runIn(
-      (this.#app.saves.profile.value.days as readonly KeptDay[]).find(
-        ({ date }) => date === this.#date.value,
-      )?.run,
-    );
-    return run && { run, as: "counted", rival: this.#chosen.value.rival };
+
+  readonly unfinished = computed(() => {
+    const stored = this.#stored.value;
+    return stored && stored.state.phase.kind !== "ended" ? stored.date : null;
+  });
+
+  readonly past = computed((): Result | null => {
+    const [date, stored, { rival }] = [this.#date.value, this.#stored.value, this.#chosen.value];
+    const last = stored?.date === date ? resultOf(stored.attempt, stored.state) : null;
+    const run = runIn(this.#app.saves.profile.value.days.find((day) => day.date === date)?.run);
+    // A race is remembered before a first attempt, since its reply may not have been sent yet.
+    return last?.rival || !run ? last : { run, as: "counted", rival };
   });
 
   constructor(app: App) {
     this.#app = app;
     effect(() => this.#moveGhost());
+    effect(() => {
+      if (app.flow.top.value?.id === "title") this.#chosen.value = TODAYS;
+    });
   }
 
   async refresh(): Promise<void> {
-    this.unfinished.value = underway(await readDaily(this.#app))?.date ?? null;
+    this.#stored.value = readStored(await readDaily(this.#app));
   }
 
   openDate(date: string): void {
-    this.#chosen.value = {
-      date: date === this.today.peek().date ? null : date,
-      rival: null,
-      problem: null,
-    };
+    this.#chosen.value = date === this.today.peek().date ? TODAYS : { ...TODAYS, date };
   }
 
   openLink(text: string): void {
     const reading = readLink(content, text);
     if (reading.kind === "run")
-      this.#chosen.value = { date: reading.run.date, rival: reading.run, problem: null };
+      this.#chosen.value = { ...TODAYS, date: reading.run.date, rival: reading.run };
+    else if (reading.kind === "otherRules")
+      this.#chosen.value = { ...TODAYS, date: reading.date, problem: reading.kind };
     else
       this.#chosen.value = {
-        date: "date" in reading ? reading.date : null,
-        rival: null,
+        ...(reading.kind === "broken" ? TODAYS : this.#chosen.peek()),
         problem: reading.kind,
       };
   }
@@ -100,10 +110,17 @@ class Desk implements DailyDesk {
   }
 
   async play(): Promise<boolean> {
+    // Fixed now, since taking over from another tab opens the run later, perhaps after midnight.
+    const road = this.road.peek();
+    this.#chosen.value = { ...this.#chosen.peek(), problem: null };
     try {
       await seatDaily<Attempt>(this.#app, {
-        open: (stored) => this.#open(underway(stored)),
-        follow: (attempt, taken) => this.#conclude(follow(attempt, taken), taken.state),
+        open: (run) => this.#open(road, readStored(run)),
+        follow: (earlier, taken) => {
+          const attempt = follow(earlier, taken);
+          this.result.value = resultOf(attempt, taken.state);
+          return attempt;
+        },
         reward,
       });
       return true;
@@ -113,19 +130,11 @@ class Desk implements DailyDesk {
     }
   }
 
-  #open(stored: Underway | null): { state: State; extra: Attempt } {
-    const { date, rival: linked } = this.road.peek();
-    const resumed = stored?.date === date ? stored : null;
-    const rival = linked ?? runIn(resumed?.attempt.rival);
-    this.#chosen.value = {
-      date: rival || resumed ? date : this.#chosen.peek().date,
-      rival,
-      problem: null,
-    };
-    this.result.value = null;
-    const counts =
-      date === this.today.peek().date &&
-      !this.#app.saves.profile.peek().days.some((day) => day.date === date);
+  #open({ date, rival: linked }: Road, stored: Stored | null): { state: State; extra: Attempt } {
+    const resumed = stored?.date === date && stored.state.phase.kind !== "ended" ? stored : null;
+    const rival = (this.ghost.value = linked ?? runIn(resumed?.attempt.rival));
+    const { days } = this.#app.saves.profile.peek();
+    const counts = date === this.today.peek().date && !days.some((day) => day.date === date);
     const attempt = resumed?.attempt ?? {
       rulesVersion: content.daily.rulesVersion,
       choices: [],
@@ -137,21 +146,9 @@ class Desk implements DailyDesk {
     };
   }
 
-  #conclude(attempt: Attempt, state: State): Attempt {
-    const run = finishedRun(attempt, state);
-    if (run)
-      this.result.value = {
-        run,
-        as: attempt.counts ? "counted" : "practice",
-        rival: runIn(attempt.rival),
-      };
-    return attempt;
-  }
-
   /** The ghost shows its lane only for rows that the player has already chosen. */
   #moveGhost(): void {
-    const game = this.#app.game.value;
-    const { rival } = this.#chosen.value;
+    const [game, rival] = [this.#app.game.value, this.ghost.value];
     const racing = rival && game && !game.watched && game.state.peek().mode.kind === "daily";
     const row = racing ? Math.min(game.shown.value.row, rival.lanes.length) : 0;
     this.#app.layout.ghost.value = racing

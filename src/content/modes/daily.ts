@@ -5,6 +5,17 @@ export const daily: DailyPlan = {
   rulesVersion: 1,
   /** Rows before the Warden. */
   rows: 8,
+  /** The middle lane is a monster. The two beside it are one of these pairs. */
+  firstEdges: [["monster", "shrine"]],
+  edges: [
+    ["elite", "campfire"],
+    ["elite", "campfire"],
+    ["elite", "monster"],
+    ["elite", "shrine"],
+    ["campfire", "monster"],
+    ["campfire", "shrine"],
+    ["shrine", "monster"],
+  ],
   /** The hero's level at the start, and the leg whose strength the foes have. */
   level: 3,
   tier: 1,

@@ -2,8 +2,6 @@ import { withCount } from "../lookup.ts";
 import type { Content, DailyResult, Profile } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
-export type KeptDay = DailyResult & { readonly run?: string };
-
 export const MOST_BANKED_DAYS = 7;
 /** One missed date is forgiven, since a flight west across the date line skips one. */
 const LONGEST_STEP = 2;
@@ -30,18 +28,20 @@ export function bankedDays(content: Content, { unclaimed }: Profile): number {
 }
 
 /** Writes down a day's first attempt and banks its reward. A date already written changes nothing. */
-export function recordDay(content: Content, profile: Profile, result: KeptDay): Profile {
+export function recordDay(content: Content, profile: Profile, result: DailyResult): Profile {
   if (profile.days.some(({ date }) => date === result.date)) return profile;
   const days = [...profile.days, result]
     .toSorted((a, b) => dayNumber(a.date) - dayNumber(b.date))
-    .map((day: KeptDay, index, all) => {
+    .map((day, index, all) => {
       const { run: _run, ...bare } = day;
       return day === result || index >= all.length - RUNS_KEPT ? day : bare;
     });
-  const banked = bankedDays(content, profile);
-  if (banked >= MOST_BANKED_DAYS) return { ...profile, days };
   const { gems, supply } = content.daily.streakReward;
   const { unclaimed } = profile;
-  const supplies = withCount(unclaimed.supplies, supply, banked + 1);
+  const banked = bankedDays(content, profile);
+  // A journey with a full pouch claims the gems and leaves the supplies, so each has its own limit.
+  const full = banked >= MOST_BANKED_DAYS;
+  if (full && unclaimed.gems >= MOST_BANKED_DAYS * gems) return { ...profile, days };
+  const supplies = withCount(unclaimed.supplies, supply, full ? banked : banked + 1);
   return { ...profile, days, unclaimed: { gems: unclaimed.gems + gems, supplies } };
 }

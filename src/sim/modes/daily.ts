@@ -1,7 +1,8 @@
 import { dayOf } from "../daily/day.ts";
+import { pick } from "../dice.ts";
 import { entry } from "../lookup.ts";
-import { rollRow } from "../road/rows.ts";
-import type { State } from "../types/index.ts";
+import { rollEncounter, rowDie } from "../road/rows.ts";
+import type { Encounter, LaneKind, State } from "../types/index.ts";
 import type { Director } from "./director.ts";
 import { journeyLeg } from "./journey.ts";
 
@@ -20,9 +21,28 @@ export const daily: Director = {
     const { rows, tier, xpPay, wardenHealth } = content.daily;
     const rules = [entry(content.biomes, biome).rule, twist];
     const bare = { goldPay: 0, paysGems: false, dropsLoot: false };
-    return { ...journeyLeg(content, 1), ...bare, biome, late, warden, rules, rows, tier, xpPay, wardenHealth };
+    return {
+      ...journeyLeg(content, 1),
+      ...bare,
+      biome,
+      late,
+      warden,
+      rules,
+      rows,
+      tier,
+      xpPay,
+      wardenHealth,
+    };
   },
-  row: (view, index) => rollRow(view, index, ["chest", "coins", "trader", "unknown"]),
+  row(view, index) {
+    const { firstEdges, edges } = view.content.daily;
+    const die = rowDie(view, index);
+    const [one, other] = pick(die, index === 0 ? firstEdges : edges);
+    const fill = (kind: LaneKind): Encounter => rollEncounter(view, die, kind, index);
+    return die(2) === 0
+      ? [fill(one), fill("monster"), fill(other)]
+      : [fill(other), fill("monster"), fill(one)];
+  },
   offers: () => true,
   endsWith: (fight) => fight === "warden",
   isSpent: ({ state }) => oilLeft(state) <= 0,

@@ -1,4 +1,5 @@
 import type { Kit, Pack } from "./content.ts";
+import type { LaneKind } from "./tunables.ts";
 
 export type Mode =
   | { readonly kind: "journey" }
@@ -30,6 +31,8 @@ export interface DemoTunables {
 export interface DailyPlan {
   readonly rulesVersion: number;
   readonly rows: number;
+  readonly firstEdges: readonly (readonly [LaneKind, LaneKind])[];
+  readonly edges: readonly (readonly [LaneKind, LaneKind])[];
   readonly level: number;
   readonly tier: number;
   readonly xpPay: number;

@@ -54,7 +54,7 @@ export class DailyBar extends DeskPart {
     if (!game) return nothing;
     if (game.watched) return this.#replay(game);
     const state = game.shown.value;
-    const { rival } = desk.road.value;
+    const rival = desk.ghost.value;
     const ghost = rival && this.#ghostLine(rival, state);
     const oil = desk.oilLeft(state);
     return html`<div role="status">
@@ -78,11 +78,19 @@ export class DailyBar extends DeskPart {
       this.requestUpdate();
     };
     return html`<div class="replay">
-      <button class="button" data-input="confirm" @click=${() => (paused ? game.thaw() : game.freeze())}>
+      <button
+        class="button"
+        data-input="confirm"
+        @click=${() => (paused ? game.thaw() : game.freeze())}
+      >
         ${icon(paused ? "M7 4l13 8-13 8z" : ICONS.pause)}${this.say(paused ? "daily-replay-play" : "daily-replay-pause")}
       </button>
-      <button class="button" @click=${faster}>${this.say("daily-replay-speed", { speed: game.speed })}</button>
-      <button class="button" @click=${() => this.shell.flow.act("ended")}>${this.say("daily-replay-stop")}</button>
+      <button class="button" @click=${faster}>
+        ${this.say("daily-replay-speed", { speed: game.speed })}
+      </button>
+      <button class="button" @click=${() => this.shell.flow.act("ended")}>
+        ${this.say("daily-replay-stop")}
+      </button>
     </div>`;
   }
 }

@@ -25,8 +25,10 @@ export interface DailyDesk {
   readonly road: ReadonlySignal<Road>;
   /** The date of a run that was begun and not finished. */
   readonly unfinished: ReadonlySignal<string | null>;
-  /** The first attempt at the road on offer, while its run is still kept. */
-  readonly counted: ReadonlySignal<Result | null>;
+  /** The friend's run that the game in play is racing. */
+  readonly ghost: ReadonlySignal<Run | null>;
+  /** The first attempt at the road on offer, or failing that the last run finished on it. */
+  readonly past: ReadonlySignal<Result | null>;
   /** What the result screen shows. */
   readonly result: Signal<Result | null>;
   /** Reads again what is stored, which another tab may have changed. */

@@ -91,16 +91,15 @@ export class DailyScreen extends DeskPart {
     let deed = counted ? "daily-practise" : "daily-set-out";
     if (road.rival) deed = "daily-race";
     if (desk.unfinished.value === road.date) deed = "daily-resume";
-    return html`<screen-sheet heading=${this.say("daily-heading")} kicker=${this.sayDate(road.date)}>
+    return html`<screen-sheet
+      heading=${this.say("daily-heading")}
+      kicker=${this.sayDate(road.date)}
+    >
       <div class="cards">
         ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
         ${this.#rival(desk, road)} ${this.#poster(desk, road)} ${this.#otherRoads(desk, road)}
-        ${counted
-          ? html`<div class="card row">
-              <p>${this.say("daily-counted", { score: counted.score })}</p>
-              ${desk.counted.value ? html`<button class="button" @click=${() => this.#showResult(desk)}>${this.say("daily-see-result")}</button>` : nothing}
-            </div>`
-          : nothing}
+        ${counted ? html`<p>${this.say("daily-counted", { score: counted.score })}</p>` : nothing}
+        ${desk.past.value ? html`<button class="button" @click=${() => this.#showResult(desk)}>${this.say("daily-see-result")}</button>` : nothing}
         ${streakCard(this, desk)}
         <form @submit=${(event: SubmitEvent) => this.#paste(desk, event)}>
           <label for="link" class="muted">${this.say("daily-paste")}</label>
@@ -108,7 +107,13 @@ export class DailyScreen extends DeskPart {
           <button class="button">${this.say("daily-open-link")}</button>
         </form>
       </div>
-      <button slot="footer" class="button primary" autofocus data-input="confirm" @click=${() => this.#play(desk)}>
+      <button
+        slot="footer"
+        class="button primary"
+        autofocus
+        data-input="confirm"
+        @click=${() => this.#play(desk)}
+      >
         ${this.say(deed)}
       </button>
     </screen-sheet>`;
@@ -117,7 +122,9 @@ export class DailyScreen extends DeskPart {
   #poster({ content }: DailyDesk, road: Road): TemplateResult {
     const { text } = this.shell;
     const { biome, late, warden } = road;
-    const kit = new Intl.ListFormat(text.language.value).format(road.kit.gear.map((id) => this.say(`base-${id}`)));
+    const kit = new Intl.ListFormat(text.language.value).format(
+      road.kit.gear.map((id) => this.say(`base-${id}`)),
+    );
     return html`<section class="card poster">
       <stage-picture .subject=${{ place: { biome, late, warden }, foe: warden }}></stage-picture>
       <h2>${this.say(`foe-${warden}`)}</h2>
@@ -145,7 +152,8 @@ export class DailyScreen extends DeskPart {
       <div>
         <h2 class="kicker">${this.say("daily-rival")}</h2>
         <p class="display">${this.say("daily-points", { score: rival.score.total })}</p>
-        ${strip(this, rival)} ${assistsUsed(this, rival).map((line) => html`<p class="muted">${line}</p>`)}
+        ${strip(this, rival)}
+        ${assistsUsed(this, rival).map((line) => html`<p class="muted">${line}</p>`)}
       </div>
       <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
     </section>`;
@@ -154,16 +162,19 @@ export class DailyScreen extends DeskPart {
   /** The way to today's road, and to a run left unfinished, when another road is on offer. */
   #otherRoads(desk: DailyDesk, road: Road): TemplateResult[] {
     const today = desk.today.value.date;
-    const dates = new Set([today, desk.unfinished.value ?? today].filter((date) => date !== road.date));
+    const dates = new Set(
+      [today, desk.unfinished.value ?? today].filter((date) => date !== road.date),
+    );
     return [...dates].map(
-      (date) => html`<button class="button" @click=${() => desk.openDate(date)}>
-        ${date === today ? this.say("daily-todays-road") : this.say("daily-unfinished", { date: this.sayDate(date) })}
-      </button>`,
+      (date) =>
+        html`<button class="button" @click=${() => desk.openDate(date)}>
+          ${date === today ? this.say("daily-todays-road") : this.say("daily-unfinished", { date: this.sayDate(date) })}
+        </button>`,
     );
   }
 
   #showResult(desk: DailyDesk): void {
-    desk.result.value = desk.counted.peek();
+    desk.result.value = desk.past.peek();
     void this.shell.flow.act("result");
   }
 
@@ -173,7 +184,9 @@ export class DailyScreen extends DeskPart {
     if (!box) return;
     desk.openLink(box.value);
     if (!desk.road.peek().problem) box.value = "";
-    void this.updateComplete.then(() => this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" }));
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   async #play(desk: DailyDesk): Promise<void> {

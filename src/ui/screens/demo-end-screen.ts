@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Content } from "../../sim/types/index.ts";
+import type { Content, Phase } from "../../sim/types/index.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
 import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
@@ -17,6 +17,9 @@ const GLIMPSES = [2, 4, 10];
 /** Won or lost, the demo ends on its prize and the ways to go on. */
 @customElement("demo-end-screen")
 export class DemoEndScreen extends Part {
+  /** Kept, since Fight again seats a new game while the card is still up. */
+  #ending: Phase | undefined;
+
   static override styles = [
     base,
     css`
@@ -81,9 +84,13 @@ export class DemoEndScreen extends Part {
 
   override render(): TemplateResult {
     const { flow, game } = this.shell;
-    const phase = game.value?.state.value.phase;
+    const phase = (this.#ending ??= game.peek()?.state.peek().phase);
     const outcome = phase?.kind === "ended" ? phase.outcome : "lost";
-    return html`<screen-sheet no-back heading=${this.say(`demo-${outcome}`)} kicker=${this.say("game-name")}>
+    return html`<screen-sheet
+      no-back
+      heading=${this.say(`demo-${outcome}`)}
+      kicker=${this.say("game-name")}
+    >
       <div class="prize">
         <stage-picture .subject=${{ hero: { build: null, skin: PRIZE_SKIN } }}></stage-picture>
         <div>
@@ -95,22 +102,35 @@ export class DemoEndScreen extends Part {
       </div>
       ${game.value ? this.#ahead(game.value.content) : nothing}
       <div slot="footer" class="ways">
-        <button class="button primary" autofocus @click=${this.#keepPlaying}>${this.say("demo-keep-playing")}</button>
+        <button class="button primary" autofocus @click=${this.#keepPlaying}>
+          ${this.say("demo-keep-playing")}
+        </button>
         ${flow.holds("can_install") ? html`<button class="button" @click=${this.#install}>${this.say("demo-install")}</button>` : nothing}
         <button class="button" @click=${this.#fightAgain}>${this.say("demo-again")}</button>
-        <button class="button" @click=${() => this.#share(outcome)}>${icon(SHARE_ICON)}${this.say("share")}</button>
+        <button class="button" @click=${() => this.#share(outcome)}>
+          ${icon(SHARE_ICON)}${this.say("share")}
+        </button>
       </div>
     </screen-sheet>`;
   }
 
   #ahead({ route, biomes, bases }: Content): TemplateResult {
-    const counts = { lands: Object.keys(biomes).length, wardens: route.length, items: Object.keys(bases).length };
+    const counts = {
+      lands: Object.keys(biomes).length,
+      wardens: route.length,
+      items: Object.keys(bases).length,
+    };
     const pictures = route
       .filter((_, leg) => GLIMPSES.includes(leg))
       .map(
-        (place) => html`<li>
-          <stage-picture role="img" aria-label=${this.say(`foe-${place.warden}`)} .subject=${{ place, foe: place.warden }}></stage-picture>
-        </li>`,
+        (place) =>
+          html`<li>
+            <stage-picture
+              role="img"
+              aria-label=${this.say(`foe-${place.warden}`)}
+              .subject=${{ place, foe: place.warden }}
+            ></stage-picture>
+          </li>`,
       );
     return html`<h2 class="kicker ahead">${this.say("demo-ahead")}</h2>
       <ul>

@@ -24,6 +24,12 @@ test("at most seven days' worth waits at a time, and the streak runs on", () => 
   expect(profile.days.filter((day) => day.run)).toHaveLength(7);
 });
 
+test("potions that wait for room in a pouch don't stop the gems", () => {
+  const full = played(datesFrom("2027-01-01", 7));
+  const claimed = { ...full, unclaimed: { ...full.unclaimed, gems: 0 } };
+  expect(played(["2027-01-08"], claimed).unclaimed).toEqual({ gems, supplies: { potion: 7 } });
+});
+
 test("a streak outlasts one skipped date, and not two", () => {
   const profile = played(["2027-01-01", "2027-01-02", "2027-01-04"]);
   expect(

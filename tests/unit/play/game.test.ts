@@ -131,7 +131,13 @@ describe("the parry", () => {
   });
 
   test("the blow that teaches waits for the press, and the next comes in rhythm", () => {
-    const { game, until, wait, grades } = underAttack((it) => (it.teachesParry = true));
+    const { game, until, wait, grades } = underAttack((it) => {
+      it.teachesParry = true;
+      void it.dispatch({
+        type: "assist",
+        assists: { widen: 200, noTiming: false, autoEquip: false },
+      });
+    });
     until(0);
     wait(5000);
     expect(grades()).toEqual([]);
