@@ -129,3 +129,28 @@ test("a paused game draws nothing, but for one frame when the window turns", asy
   expect(await page.evaluate(() => window.draws)).toBeGreaterThan(0);
   await expect.poll(() => drawsOver(10)).toBe(0);
 });
+
+test("the gallery fills a canvas of any shape while the game is paused", async ({ page }) => {
+  await open(page);
+  await stage(page, {});
+  await page.evaluate(() => window.wardenroad.open("pause"));
+  const pictures = await page.evaluate(async () => {
+    const gallery = await window.wardenroad.app.gallery();
+    const place = { biome: "frostmarch", warden: "winter-bear", late: true };
+    const [foe, biome, hero] = [64, 300, 120].map((width) =>
+      Object.assign(document.createElement("canvas"), { width, height: 100 }),
+    );
+    const [stop] = await Promise.all([
+      gallery.hero(hero, { build: null, skin: null }),
+      gallery.foe(foe, "winter-bear", place),
+      gallery.biome(biome, place),
+    ]);
+    stop();
+    return [foe, biome, hero].map((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const opaque = data.every((value, at) => at % 4 < 3 || value === 255);
+      return { opaque, varied: new Set(new Uint32Array(data.buffer)).size > 500 };
+    });
+  });
+  expect(pictures).toEqual(Array.from({ length: 3 }, () => ({ opaque: true, varied: true })));
+});

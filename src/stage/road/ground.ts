@@ -8,7 +8,7 @@ import { ramp, scatter } from "../scenery/maths.ts";
 import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
 import { Roadside } from "./roadside.ts";
 
-const SLICES = 60;
+const SLICES = 72;
 /** Depth from one rank of things to the next. */
 const STEP = 0.11;
 

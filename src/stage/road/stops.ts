@@ -133,11 +133,21 @@ export class Stops {
       ? 2 + 7 * Math.max(opened, 0.25, ramp(0.1, 0.8, Math.sin(this.seconds * 2.2)))
       : opened * 15;
     const y = -29 - lift;
-    this.#put(KIT.solid, -29, y, 58, lift, mimic ? 0x4a0810 : 0xfff0b8);
+    this.#put(KIT.solid, -29, y, 58, lift, mimic ? 0x4a0810 : 0x5a2c10);
+    for (let coin = -3; coin <= 3 && !mimic; coin++)
+      this.#put(
+        KIT.disc,
+        coin * 8,
+        -31 - opened * scatter(coin, 1) * 5,
+        6,
+        3.4,
+        coin % 2 ? GOLD : 0xfff0b8,
+        opened,
+      );
     if (mimic) this.#put(teeth.body, 0, y, 1, lift / 9, 0xffffff);
     this.#prop(lid, 0, y, GOLD, mimic ? (lift - 2) * 0.008 : 0);
     if (mimic) this.#put(KIT.mote, 9, y - 10, lift * 2, lift * 1.3, 0xff4030);
-    else this.#put(KIT.mote, 0, y + 8, 90, 70, GOLD, opened);
+    else this.#put(KIT.mote, 0, y + 8, 110, 80, GOLD, opened * 0.55);
   }
 
   #aura(tint: number, size: number): void {

@@ -117,8 +117,8 @@ export class Traveller {
     this.#ghostLane = follow(this.#ghostLane, friend.lane - 1, elapsed, 260);
     this.#ghostLit = follow(this.#ghostLit, friend.out ? 0 : 1, elapsed, 700);
     // It keeps to the hero's left, as the hero's own lantern is on the right.
-    ghost.x = lens.x(this.#ghostLane - 0.42, 1.1);
-    ghost.y = lens.y(1.1) - (4 + 22 * this.#ghostLit + Math.sin(time / 420) * 4) * lens.unit;
+    ghost.x = lens.x(this.#ghostLane - 0.4, 1);
+    ghost.y = lens.y(1) - (2 + 24 * this.#ghostLit + Math.sin(time / 420) * 4) * lens.unit;
     ghost.scale = lens.unit * 1.15;
     ghost.seconds = time / 1000;
     ghost.alpha = 0.4 + 0.55 * this.#ghostLit;

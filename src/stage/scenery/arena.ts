@@ -85,8 +85,8 @@ export class Arena implements Scene {
     backdrop.horizon = horizon;
     backdrop.unit = unit * 1.2;
     backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
-    backdrop.sunX = right * (wide ? 0.54 : 0.7);
-    backdrop.landmarkX = right * (wide ? 0.25 : 0.32);
+    backdrop.sunX = right * (wide ? 0.54 : 0.72);
+    backdrop.landmarkX = right * (wide ? 0.25 : 0.38);
     backdrop.landmarkSize = unit * 1.3;
     backdrop.landmarkAlpha = 0.36;
     backdrop.update(width, moment);
@@ -132,8 +132,8 @@ export class Arena implements Scene {
       const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
       wing.visible = wide || (tall && left);
-      const inward = (tall ? (wide ? 4 : -12) : 62) * unit;
-      const size = (tall ? 3.6 : 1.5) * unit;
+      const inward = (tall ? (wide ? 4 : -26) : 62) * unit;
+      const size = (tall ? (wide ? 3.6 : 3) : 1.5) * unit;
       put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
     }
     const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));

@@ -75,15 +75,15 @@ export class Vista implements Scene {
     const depth = foot - horizon;
     const pathAt = (near: number): number =>
       gateX + (Math.sin(near * 8) * 44 + 50 * near) * near * unit;
-    put(this.#plain, 0, horizon + 4 * unit, width, depth - 4 * unit);
+    put(this.#plain, 0, horizon, width, depth);
     put(this.#dusk, 0, horizon, width, depth);
     for (let index = 0, stone; (stone = this.#path[index]); index++) {
       const near = (index / this.#path.length) ** 1.3;
       put(
         stone,
         pathAt(near),
-        horizon + 5 * unit + near * (depth - 9 * unit),
-        (3 + near * 17) * unit,
+        horizon + near * (depth - 4 * unit),
+        (7 + near * 13) * unit,
         (1 + near * 3) * unit,
       );
     }

@@ -5,7 +5,7 @@ import { blades, cobbles, hills, leaves, tree, turret } from "../shapes.ts";
 export const art: BiomeArt = {
   landmark(brush) {
     brush.shape("M-120 9Q-70-6-52-24H54Q74-4 120 9ZM-50-20V-46H52V-20ZM-26-40V-72L-12-84H24V-40Z");
-    brush.times(13, (share) => brush.shape(`M${share * 96 - 49}-45v-5h4v5Z`));
+    brush.times(19, (share) => brush.shape(`M${share * 96 - 49}-45v-5h4v5Z`));
     turret(brush, 0, 11, 128, 46);
     turret(brush, -33, 6.5, 78, 26);
     turret(brush, 31, 7.5, 92, 30);
@@ -24,7 +24,7 @@ export const art: BiomeArt = {
       const clump = (): void => leaves(brush.oval(0, 0, 7, 5), 12, 70, 1.5);
       tree(brush, { trunk: 27, girth: 5, forks: 4, spread: 0.7, tip: clump });
       brush.times(13, (share, index) => {
-        const out = index % 2 ? 1 : 0.6;
+        const out = index % 2 ? 0.92 : 0.62;
         brush.at(
           Math.cos(share * 3.5 - 0.2) * 36 * out,
           -52 - Math.sin(share * 3.5 - 0.2) * 42 * out,
