@@ -1,5 +1,5 @@
 daily-heading = Daily Road
-daily-place = Road
+daily-place = Land
 daily-kit = Kit
 daily-twist = Twist
 daily-set-out = Set out
@@ -28,14 +28,12 @@ daily-link-tooLong = That text is over 10,000 characters. Paste only the message
 
 daily-streak = { $days ->
     [0] No streak yet
-    [one] { $days } day in a row
-   *[other] { $days } days in a row
+   *[other] { $days }-day streak
 }
 daily-next = Next road in { $hours } h { $minutes } min
-daily-reward = { $days ->
-    [0] Each day’s first attempt banks { $gems } gems and a potion for your journey.
-    [one] One day’s { $gems } gems and potion are waiting for your journey.
-   *[other] { $days } days of { $gems } gems and a potion are waiting for your journey. The bank holds seven.
+daily-reward = Each day’s first attempt banks { $gems } gems and a potion for your journey.{ $days ->
+    [0] {""}
+   *[other] {" "}Potions waiting: { $days } of 7.
 }
 daily-day-won = Warden beaten
 daily-day-lost = Fell

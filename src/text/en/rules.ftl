@@ -44,7 +44,7 @@ road-road = The road
 stance-steady = Steady
     .effect = Blows come as they are.
 stance-braced = Braced
-    .effect = Parry windows are half as wide again.
+    .effect = Parry windows are 50% wider.
 stance-open = Open
     .effect = Leaves you open: blows deal ×1.5.
 stance-riposte = Riposte
@@ -195,14 +195,14 @@ say-stagger = { $times ->
         [1] Add { $amount } stagger.
        *[other] Each hit adds { $amount } stagger.
     }
-say-blocks = Shield against { $percent }% of the coming blows.
+say-blocks = Shield for { $percent }% of the coming damage.
 say-counter = Each Perfect this round returns { $percent }% power.
 say-attack = { $rhythm }: { $times ->
         [1] { $percent }% power.
        *[other] { $times } blows of { $percent }% power.
     }
 say-afflicts = Unless parried, it { $effects }.
-    .unparryable = Unless shielded, it { $effects }.
+    .unparryable = Unless a shield stops it all, it { $effects }.
 say-charge = Gathers a great blow. Break it to cancel.
 say-item = { $base } of { $affix }
 say-term = { $term }: { $meaning }
@@ -286,7 +286,7 @@ if-foes = { $is ->
         [atLeast] with { $value } or more foes standing
        *[below] with one foe left
     }
-if-streak = on a streak of { $value } or more
+if-streak = from { $value } parries in a row
 if-having = { $who ->
         [you] if you have { $what }
         [it] if it has { $what }

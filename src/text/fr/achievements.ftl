@@ -5,7 +5,7 @@ achievement-picking-fights = Chercher noise
 achievement-giant-killer = Tombeur de géants
 achievement-gate-opener = Porte ouverte
 achievement-ring-of-keys = Trousseau de clés
-achievement-no-keepers = Plus de gardiens
+achievement-no-keepers = Voie libre
 achievement-naturalist = Naturaliste
 achievement-full-book = Livre complet
 achievement-not-today = Pas aujourd’hui
@@ -71,7 +71,7 @@ goal-falls = { $goal ->
         [one] Tombe, et relève-toi.
        *[other] Tombe { $goal } fois.
     }
-goal-days = Cours { $goal } Routes du jour.
+goal-days = Termine { $goal } Routes du jour.
 goal-setPieces = Porte { $goal } pièces d’une même panoplie.
 goal-rarityFound = Trouve un objet légendaire ou mythique.
 goal-killsAtOnce = Terrasse { $goal } ennemis à la fois.

@@ -1,5 +1,5 @@
 daily-heading = Route du jour
-daily-place = Route
+daily-place = Contrée
 daily-kit = Barda
 daily-twist = Aléa
 daily-set-out = En route
@@ -28,14 +28,13 @@ daily-link-tooLong = Ce texte dépasse 10 000 caractères. Colle seulement le me
 
 daily-streak = { $days ->
     [0] Pas encore de série
-    [one] { $days } jour de suite
-   *[other] { $days } jours de suite
+    [one] Série de { $days } jour
+   *[other] Série de { $days } jours
 }
 daily-next = Prochaine route dans { $hours } h { $minutes } min
-daily-reward = { $days ->
-    [0] Le premier essai de chaque jour met de côté { $gems } gemmes et une potion pour ton voyage.
-    [one] Les { $gems } gemmes et la potion d’un jour attendent ton voyage.
-   *[other] { $days } jours à { $gems } gemmes et une potion attendent ton voyage. La réserve en garde sept.
+daily-reward = Le premier essai de chaque jour met de côté { $gems } gemmes et une potion pour ton voyage.{ $days ->
+    [0] {""}
+   *[other] {" "}Potions en attente : { $days } sur 7.
 }
 daily-day-won = Gardien vaincu
 daily-day-lost = Chute
@@ -43,7 +42,7 @@ daily-day-missed = Non jouée
 daily-beat-warden = Gardien vaincu à la rangée { $row }
 daily-went-out = Lanterne éteinte à la rangée { $row }
 daily-widened = Jouée avec des fenêtres de parade élargies.
-daily-untimed = Jouée sans timing.
+daily-untimed = Jouée avec l’aide « Sans rythme ».
 
 daily-won = La route est à toi
 daily-lost = Ta lanterne s’est éteinte

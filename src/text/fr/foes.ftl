@@ -40,10 +40,10 @@ move-dune-seer-foretell = Présage
 move-dune-seer-mirage = Mirage
 move-dune-seer-sunlance = Lance solaire
 
-foe-bog-toad = Crapaud des tourbes
+foe-bog-toad = Crapaud des marais
 move-bog-toad-tongue = Langue
 move-bog-toad-swell = Gonflement
-move-bog-toad-belly-flop = Plat ventre
+move-bog-toad-belly-flop = Écrasement
 
 foe-mire-lamprey = Lamproie des vases
 move-mire-lamprey-latch = Ventouse
@@ -203,7 +203,7 @@ move-winter-bear-rear-up = Debout
 move-winter-bear-icefall = Chute de glace
 move-winter-bear-rampage = Saccage
 
-foe-gale-roc = Le Roc des bourrasques
+foe-gale-roc = Le Rokh des bourrasques
     .greeting = C’est long, jusqu’en bas.
 move-gale-roc-buffet = Bourrasque
 move-gale-roc-talon = Serre

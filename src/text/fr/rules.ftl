@@ -43,9 +43,9 @@ road-road = La route
 
 stance-steady = Stable
     .effect = Les coups arrivent tels quels.
-stance-braced = Campée
-    .effect = La fenêtre de parade s’élargit de moitié.
-stance-open = Ouverte
+stance-braced = Rempart
+    .effect = Les fenêtres de parade sont élargies de 50 %.
+stance-open = À découvert
     .effect = Tu te découvres : les coups reçus font ×1,5.
 stance-riposte = Riposte
     .effect = Appuyer trop tôt ne donne pas de Garde.
@@ -193,14 +193,14 @@ say-stagger = { $times ->
         [1] Inflige { $amount } de déséquilibre.
        *[other] Chaque coup inflige { $amount } de déséquilibre.
     }
-say-blocks = Un bouclier arrête { $percent } % des coups à venir.
+say-blocks = Un bouclier arrête { $percent } % des dégâts à venir.
 say-counter = Ce tour-ci, chaque Parfait renvoie { $percent } % de ta puissance.
 say-attack = { $rhythm } : { $times ->
         [1] { $percent } % de puissance.
        *[other] { $times } coups à { $percent } % de puissance.
     }
 say-afflicts = Sans parade, l’ennemi { $effects }.
-    .unparryable = Sans bouclier, l’ennemi { $effects }.
+    .unparryable = Si le bouclier n’arrête pas tout, l’ennemi { $effects }.
 say-charge = Prépare un grand coup. Brise l’ennemi pour l’annuler.
 say-item = { $base } « { $affix } »
 say-term = { $term } : { $meaning }
@@ -473,7 +473,7 @@ gift-drop = { $slot ->
         [charm] Un talisman
        *[any] Un objet
     }
-    .rare = { $thing } (rang { $rarity } ou mieux)
+    .rare = { $thing } ({ $rarity } ou mieux)
 gift-supply = { $supply } ×{ $count }
 gift-status = { $status } au prochain combat
 rarity-0 = Commun

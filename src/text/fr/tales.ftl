@@ -100,7 +100,7 @@ tale-old-walker-listen = Rester souper
 
 tale-black-mirror = Le miroir
     .text = Il se dresse sur la route. Ton reflet est mieux équipé, et semble las.
-tale-black-mirror-reach = Passer la main
+tale-black-mirror-reach = Tendre le bras
     .done = Échange honnête. L’autre a déjà meilleure mine.
 tale-black-mirror-break = Le briser
     .good = Certains éclats ne sont pas du verre.
@@ -129,7 +129,7 @@ tale-cold-forge = La forge froide
     .text = L’ouvrage attend sur l’enclume. Il n’y manque qu’une chauffe.
 tale-cold-forge-kindle = Rallumer le foyer
     .done = Le marteau se lève tout seul. Après, il se couche comme un chien.
-tale-cold-forge-whet = Prendre la meule
+tale-cold-forge-whet = Affûter ton arme
     .done = Le fil tiendra un bon combat.
 
 tale-hanged-boots = De bonnes bottes

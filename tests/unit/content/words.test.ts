@@ -17,8 +17,8 @@ import { everyDescription, textIn } from "./descriptions.ts";
 
 const [en, fr] = await Promise.all([textIn("en"), textIn("fr")]);
 
-test.each(LANGUAGES)("every description is whole in %s", (language) => {
-  const described = everyDescription({ en, fr }[language]);
+test.each(LANGUAGES)("every description is whole in %s", async (language) => {
+  const described = everyDescription(await textIn(language));
   expect(described.filter(([, lines]) => lines.length === 0)).toEqual([]);
   // A missing message shows as its id, and a missing placeholder in braces.
   const broken =
@@ -26,7 +26,7 @@ test.each(LANGUAGES)("every description is whole in %s", (language) => {
   expect(described.flatMap(([, lines]) => lines).filter((line) => broken.test(line))).toEqual([]);
 });
 
-test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", (language) => {
+test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", async (language) => {
   const wanted = [
     ...content.route.flatMap(({ biome, warden, late }) => [
       `foe-${warden}.greeting`,
@@ -38,7 +38,8 @@ test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", (languag
     ...keys(content.achievements).map((id) => `achievement-${id}`),
     ...SLOTS.map((slot) => `slot-${slot}`),
   ];
-  expect(wanted.filter((id) => !{ en, fr }[language].has(id))).toEqual([]);
+  const text = await textIn(language);
+  expect(wanted.filter((id) => !text.has(id))).toEqual([]);
 });
 
 const power = (percent) => ({ percent, of: "power" });
