@@ -1,16 +1,20 @@
-import en from "../text/en/last-resort.ftl?raw";
-import fr from "../text/fr/last-resort.ftl?raw";
 import { plainPhrasebook } from "../text/phrasebook.ts";
 import { preferredLanguage } from "../text/text.ts";
 import { mishap } from "../ui/mishap.ts";
 import type { App } from "./app.ts";
 import { unsaved } from "./saved.ts";
 
+const LAST_WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
 /** For when the crash screen can't be fetched or drawn. It needs nothing that isn't already here. */
 function lastResort(app: App, error: string): void {
   const { language } = app.settings.values.peek();
   const spoken = language === "auto" ? preferredLanguage(navigator.languages) : language;
-  const find = plainPhrasebook(spoken, [{ en, fr }[spoken]]);
+  const find = plainPhrasebook(spoken, [LAST_WORDS[`../text/${spoken}/last-resort.ftl`] ?? ""]);
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const add = (tag: string, textContent = ""): HTMLElement =>
     dialog.appendChild(Object.assign(document.createElement(tag), { textContent }));

@@ -41,7 +41,7 @@ transfer-left-out =
         [one] One journey can’t be opened, and is left out.
        *[other] { $count } journeys can’t be opened, and are left out.
     }
-transfer-code = Your code
+transfer-code = Your transfer code
 transfer-save = Save a file
 transfer-copy = Copy the code
 transfer-import = Import
@@ -69,7 +69,7 @@ declined-tooBig = This is over 1 MB, which is too large to be a Wardenroad save.
 declined-storage = Storage is full or blocked, so nothing was changed.
 
 other-tab-heading = Open in another tab
-other-tab-about = This journey is being played in another tab or window. Play here to go on from its last step; the other will stop.
+other-tab-about = This game is being played in another tab or window. Play here to go on from its last step; the other will stop.
 other-tab-take = Play here
 
 crash-heading = Something went wrong

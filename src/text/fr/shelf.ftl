@@ -41,7 +41,7 @@ transfer-left-out =
         [one] Un voyage ne s’ouvre pas et n’est pas inclus.
        *[other] { $count } voyages ne s’ouvrent pas et ne sont pas inclus.
     }
-transfer-code = Ton code
+transfer-code = Ton code de transfert
 transfer-save = Créer un fichier
 transfer-copy = Copier le code
 transfer-import = Importer
@@ -69,7 +69,7 @@ declined-tooBig = Plus de 1 Mo : c’est trop gros pour une sauvegarde de Warde
 declined-storage = Le stockage est plein ou bloqué : rien n’a changé.
 
 other-tab-heading = Ouvert dans un autre onglet
-other-tab-about = Ce voyage est en cours dans un autre onglet ou une autre fenêtre. Joue ici pour le reprendre à son dernier pas ; l’autre s’arrêtera.
+other-tab-about = Cette partie est en cours dans un autre onglet ou une autre fenêtre. Joue ici pour la reprendre où elle en est ; l’autre s’arrêtera.
 other-tab-take = Jouer ici
 
 crash-heading = Un problème est survenu

@@ -5,7 +5,7 @@ import { Part } from "../part.ts";
 import type { JourneyCard } from "../saves.ts";
 import { base } from "../styles.ts";
 
-export function placeOf(text: Text, { biome, late }: JourneyCard): string {
+function placeOf(text: Text, { biome, late }: JourneyCard): string {
   return text.say(
     late && text.has(`biome-${biome}.late`) ? `biome-${biome}.late` : `biome-${biome}`,
   );

@@ -125,6 +125,7 @@ export class TransferScreen extends ShelfPart {
     this.offer = offer;
     this.refusal = "";
     await this.updateComplete;
+    this.renderRoot.querySelector(".stack")?.scrollIntoView();
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
   }
 
