@@ -65,7 +65,7 @@ export const demo: Target = {
       { claim: "of which the ramp, s", ...medianOf(typical.map((run) => run.roadSeconds)), of },
       {
         claim: "level-ups",
-        ...meanOf(typical.map(({ end }) => end.hero.build.level - content.demo.level)),
+        ...meanOf(typical.map(({ end }) => end.hero.build.level - 1)),
         of,
       },
       {

@@ -4,7 +4,7 @@ export const daily: DailyPlan = {
   /** Goes into every shared link. Raise it whenever a change to rules or content would alter a run. */
   rulesVersion: 1,
   /** Rows before the Warden. */
-  rows: 8,
+  rows: 12,
   /** The middle lane is a monster. The two beside it are one of these pairs. */
   firstEdges: [["monster", "shrine"]],
   edges: [
@@ -17,12 +17,12 @@ export const daily: DailyPlan = {
     ["shrine", "monster"],
   ],
   /** The hero's level at the start, and the leg whose strength the foes have. */
-  level: 3,
-  tier: 1,
+  level: 6,
+  tier: 2,
   /** Percents of the usual. */
   xpPay: 200,
-  wardenHealth: 100,
-  supplies: { potion: 1 },
+  wardenHealth: 130,
+  supplies: { potion: 2 },
   /** Banked for each day's first attempt. */
   streakReward: { gems: 3, supply: "potion" },
 };

@@ -4,12 +4,15 @@ export const demo: DemoPlan = {
   biome: "duskvale",
   warden: "antlered-warden",
   kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 1 } },
-  level: 1,
+  /** The Warden's fight is longer than on a journey, so the armour is better. */
+  armourLevel: 35,
+  /** A head start, so that each of the first fights ends in a level. */
+  xp: 20,
   /** Held from the start, so that the very first Strike is worth watching. */
-  boon: "kindling",
+  boon: "forked-lightning",
   /** The small foes that swarms are made of, and the percent of their usual strength. */
   swarms: ["dusk-moth"],
-  swarmStrength: 60,
+  swarmStrength: 75,
   /** What waits in the lane that isn't a swarm. */
   hunters: { foes: ["briar-wolf", "dusk-moth"], strength: 45 },
 };
@@ -18,9 +21,9 @@ export const demoTunables: DemoTunables = {
   /** Percent of the usual XP. */
   xpPay: 300,
   /** Rows before the Warden. */
-  rampRows: 3,
+  rampRows: 4,
   /** Percent of its usual health. */
-  wardenHealth: 100,
+  wardenHealth: 240,
   /** Small foes in the first swarm. Each row adds one, up to six. */
   swarmDensity: 3,
 };

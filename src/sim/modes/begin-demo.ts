@@ -3,7 +3,16 @@ import type { Content, State } from "../types/index.ts";
 
 /** The run stands before its first row, whose middle lane is the opening swarm. */
 export function newDemo(content: Content, seed: string): State {
-  const { kit, level, boon } = content.demo;
-  const build = { ...buildFrom(content, kit), level, kept: [boon] };
-  return setOut(content, { mode: { kind: "demo" }, seed, build, supplies: kit.supplies }).state;
+  const { kit, armourLevel, xp, boon } = content.demo;
+  const { gear, ...bare } = buildFrom(content, kit);
+  const armour = gear.armour && { armour: { ...gear.armour, level: armourLevel } };
+  const build = { ...bare, gear: { ...gear, ...armour }, kept: [boon] };
+  const { state } = setOut(content, {
+    mode: { kind: "demo" },
+    seed,
+    build,
+    supplies: kit.supplies,
+  });
+  state.hero.xp = xp;
+  return state;
 }

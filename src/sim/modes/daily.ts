@@ -7,7 +7,7 @@ import type { Director } from "./director.ts";
 import { journeyLeg } from "./journey.ts";
 
 /** The day's oil bounds a run, so that any run fits in a link. A round burns two drops and a blow one. */
-export const OIL = { drops: 250, perRound: 2 };
+export const OIL = { drops: 240, perRound: 2 };
 
 export function oilLeft({ tally }: State): number {
   return OIL.drops - OIL.perRound * tally.rounds - tally.blows;

@@ -14,7 +14,8 @@ export interface DemoPlan {
   readonly biome: string;
   readonly warden: string;
   readonly kit: Kit;
-  readonly level: number;
+  readonly armourLevel: number;
+  readonly xp: number;
   readonly boon: string;
   readonly swarms: readonly string[];
   readonly swarmStrength: number;
