@@ -14,6 +14,8 @@ export const words = ["daily", "places", "rules", "foes", "items"];
 /** The day's road before it is run: what it holds, a friend's run to race, and a place to paste one. */
 @customElement("daily-screen")
 export class DailyScreen extends DeskPart {
+  #starting: Promise<void> | undefined;
+
   static override styles = [
     base,
     pieceStyles,
@@ -189,7 +191,12 @@ export class DailyScreen extends DeskPart {
     );
   }
 
-  async #play(desk: DailyDesk): Promise<void> {
+  /** A second tap is ignored while the first is still opening the run. */
+  #play(desk: DailyDesk): Promise<void> {
+    return (this.#starting ??= this.#setOut(desk).finally(() => (this.#starting = undefined)));
+  }
+
+  async #setOut(desk: DailyDesk): Promise<void> {
     await desk.refresh();
     const unfinished = desk.unfinished.peek();
     if (unfinished !== null && unfinished !== desk.road.peek().date) {

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { HANDS } from "../../../scripts/sim/bots/hands.ts";
+import { play } from "../../../scripts/sim/bots/play.ts";
 import { POLICIES, REFERENCE } from "../../../scripts/sim/bots/policies.ts";
 import { datesFrom, sit } from "../../../scripts/sim/targets/modes.ts";
 import { todayAt } from "../../../src/app/daily/today.ts";
@@ -13,7 +15,7 @@ import { hash, namedDie, pick } from "../../../src/sim/dice.ts";
 import { choicesOf } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 
-const YEAR = datesFrom("2027-01-01", 365);
+const YEAR = datesFrom("2026-12-31", 366);
 
 test("biome, weapon and twist change every day", () => {
   const days = YEAR.map((date) => dayOf(content, date));
@@ -24,21 +26,43 @@ test("biome, weapon and twist change every day", () => {
   });
 });
 
-test("each of a year's roads can be won with no timing", () => {
-  const policies = [POLICIES.planner, POLICIES.oneRow, POLICIES.alwaysFight, POLICIES.neverFight];
-  const wandering = { ...POLICIES.planner, lane: POLICIES.random.lane, stop: POLICIES.random.stop };
-  const tries = [...policies, ...Array.from({ length: 200 }, () => wandering)];
-  const wins = (date) =>
-    tries.some(
-      (policy, i) =>
-        sit(
-          content,
-          newDaily(content, date),
-          { hands: HANDS.idle, policy, noTiming: true },
-          `${date}/${i}`,
-        ).won,
+const UNTIMED = { hands: HANDS.idle, policy: POLICIES.planner, noTiming: true };
+
+/** How near a run came: the rows it entered, and then the share of its last foe's health that it took. */
+function progressOf({ row, fight }) {
+  return row + 1 - fight.foes[0].health / fight.foes[0].maxHealth;
+}
+
+/** Plays with no timing. After a loss it changes one choice of its best run, as a player trying again would. */
+function canBeWon(date) {
+  const die = namedDie(date);
+  const playOn = (state) => [
+    state,
+    ...Array.from(play({ content, state }, new Bot(UNTIMED, date)), (it) => it.state),
+  ];
+  const start = {
+    ...newDaily(content, date),
+    assists: { widen: 100, noTiming: true, autoEquip: false },
+  };
+  let best = playOn(start);
+  for (let tries = 0; tries < 500 && best.at(-1).phase.outcome === "lost"; tries++) {
+    const turns = [...best.keys()].filter(
+      (at) => !["parry", "ended"].includes(best[at].phase.kind),
     );
-  expect(YEAR.filter((date) => !wins(date))).toEqual([]);
+    const at = pick(die, turns);
+    const changed = step(
+      content,
+      best[at],
+      pick(die, choicesOf({ content, state: best[at] })),
+    ).state;
+    const run = [...best.slice(0, at + 1), ...playOn(changed)];
+    if (progressOf(run.at(-1)) >= progressOf(best.at(-1))) best = run;
+  }
+  return best.at(-1).phase.outcome === "won";
+}
+
+test("each of a year's roads can be won with no timing", () => {
+  expect(YEAR.filter((date) => !canBeWon(date))).toEqual([]);
 });
 
 test("the reference player takes four to five minutes, and wins 40 to 70%", () => {
