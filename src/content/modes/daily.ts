@@ -19,6 +19,8 @@ export const daily: DailyPlan = {
   /** The hero's level at the start, and the leg whose strength the foes have. */
   level: 6,
   tier: 2,
+  /** Levels added for a day's Warden, twist and weapon kind, so that no day is hopeless or a stroll. */
+  handicaps: {},
   /** Percents of the usual. */
   xpPay: 200,
   wardenHealth: 130,

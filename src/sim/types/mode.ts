@@ -1,4 +1,4 @@
-import type { Kit, Pack } from "./content.ts";
+import type { Kit, Pack, Table } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
 
 export type Mode =
@@ -35,6 +35,7 @@ export interface DailyPlan {
   readonly firstEdges: readonly (readonly [LaneKind, LaneKind])[];
   readonly edges: readonly (readonly [LaneKind, LaneKind])[];
   readonly level: number;
+  readonly handicaps: Table<number>;
   readonly tier: number;
   readonly xpPay: number;
   readonly wardenHealth: number;
