@@ -21,10 +21,14 @@ export function suggestInstall({ flow, install, notices, saves, text }: App): vo
     if (due.length === 0 || !install.route.value) return;
     for (const occasion of due) offered.add(occasion);
     void text.need(["install"]).then(() => {
-      if (flow.top.peek()?.id !== "title") return due.forEach((occasion) => offered.delete(occasion));
+      if (flow.top.peek()?.id !== "title")
+        return due.forEach((occasion) => offered.delete(occasion));
       const button = { text: "install-now", run: () => void flow.act("install") };
       notices.toast({ text: "install-suggestion", button });
-      return saves.changeProfile((profile) => ({ ...profile, seen: [...new Set([...profile.seen, ...due])] }));
+      return saves.changeProfile((profile) => ({
+        ...profile,
+        seen: [...new Set([...profile.seen, ...due])],
+      }));
     });
   });
 }

@@ -6,7 +6,7 @@ const pair = (leader: string, second = leader): Pack => pack(61, leader, second)
 const escorted = (leader: string, small: string): Pack => pack(78, leader, small, small);
 
 /** By size. A crowd thins as it is fought, so each member is weaker by less than its share. */
-const SWARM_STRENGTH = { 3: 140, 4: 115, 5: 98, 6: 85 };
+const SWARM_STRENGTH = { 3: 150, 4: 120, 5: 100, 6: 86 };
 const swarm = (size: 3 | 4 | 5 | 6, foe: string): Pack =>
   pack(SWARM_STRENGTH[size], ...Array<string>(size).fill(foe));
 

@@ -12,7 +12,7 @@ export const tunables: Tunables = {
     /** Percent of full health burnt by a quiet lane when no flame is left. */
     darkBurn: 15,
     /** Percent added to a Warden's health and power for each flame under 3. */
-    wardenPerMissingFlame: 10,
+    wardenPerMissingFlame: 12,
     /** Relative odds of each kind of lane. The better prizes lean to the edges. */
     middleOdds: {
       monster: 58,
@@ -29,7 +29,7 @@ export const tunables: Tunables = {
       elite: 14,
       chest: 13,
       coins: 5,
-      campfire: 16,
+      campfire: 14,
       shrine: 13,
       trader: 9,
       unknown: 8,
@@ -39,11 +39,11 @@ export const tunables: Tunables = {
     /** A coin cache, as a percent of a standard foe's gold. */
     coins: 450,
     /** Percents of full health. */
-    campfireHeal: 50,
-    shrinePrice: 15,
+    campfireHeal: 70,
+    shrinePrice: 12,
   },
   /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
-  danger: { fair: 40, hard: 100, deadly: 190 },
+  danger: { fair: 35, hard: 100, deadly: 450 },
   fall: {
     /** Percent of gold and XP paid on a repeat attempt. */
     repeatPay: 60,
@@ -54,13 +54,13 @@ export const tunables: Tunables = {
   },
   /** The standard foe, by leg. */
   foe: {
-    health: { base: 120, linear: 5000, square: 122 },
-    power: { base: 14, linear: 520, square: 18 },
+    health: { base: 126, linear: 5250, square: 113 },
+    power: { base: 14, linear: 510, square: 15 },
     /** Percents of those on the first legs, before a hero has full gear and three kept boons. */
     opening: [
-      { health: 51, power: 71 },
-      { health: 68, power: 84 },
-      { health: 92, power: 95 },
+      { health: 49, power: 71, wardenPower: 92 },
+      { health: 66, power: 84, wardenPower: 105 },
+      { health: 92, power: 95, wardenPower: 95 },
     ],
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
@@ -85,7 +85,7 @@ export const tunables: Tunables = {
     },
     elite: {
       health: 140,
-      power: 165,
+      power: 190,
       pay: 250,
       gems: 2,
       flame: 2,
@@ -108,8 +108,8 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     warden: {
-      health: 320,
-      power: 210,
+      health: 305,
+      power: 220,
       pay: 400,
       gems: 6,
       flame: 0,
@@ -136,7 +136,7 @@ export const tunables: Tunables = {
   hero: {
     health: { base: 50, linear: 400, square: 0 },
     power: { base: 7, linear: 80, square: 0 },
-    xpToLevel: { base: 40, linear: 2000, square: 95 },
+    xpToLevel: { base: 40, linear: 1300, square: 215 },
   },
   loot: {
     /** Item levels that each leg opens up. */

@@ -32,13 +32,15 @@ export const firstFight: Target = {
 };
 
 const FAR_LEG = 40;
+/** Far enough that every journey passes level 40. */
+const LAST_LEG = 44;
 const FAR_JOURNEYS = 50;
 
 export const fightLength: Target = {
   id: "2",
   title: "Rounds to a win, through leg 40",
   measure(study) {
-    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, FAR_LEG);
+    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, LAST_LEG);
     const wins = journeys.flatMap(({ fights }) => fights).filter(({ won }) => won);
     const bands = [
       ["monster", 3, 5],
@@ -61,7 +63,7 @@ export const levelling: Target = {
   id: "4",
   title: "Fights to a level",
   measure(study) {
-    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, FAR_LEG);
+    const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, LAST_LEG);
     const bands = [
       [1, 2.5, 3.5],
       [40, 11.5, 14.5],

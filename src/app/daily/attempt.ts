@@ -39,5 +39,10 @@ export function finishedRun(attempt: Attempt, state: State): Run | null {
 export function reward(profile: Profile, { state }: Taken, attempt: Attempt): Profile {
   const run = attempt.counts ? finishedRun(attempt, state) : null;
   if (!run) return profile;
-  return recordDay(content, profile, { date: run.date, score: run.score.total, won: run.won, run: fragmentOf(content, run) });
+  return recordDay(content, profile, {
+    date: run.date,
+    score: run.score.total,
+    won: run.won,
+    run: fragmentOf(content, run),
+  });
 }

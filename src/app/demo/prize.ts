@@ -13,5 +13,6 @@ export function grantPrize(app: App): Promise<void> {
 
 export async function collectPrize(app: App): Promise<void> {
   const owned = app.saves.profile.peek().skins.includes(PRIZE_SKIN);
-  if (!owned && document.cookie.split("; ").includes(COOKIE)) await app.saves.changeProfile(withPrize);
+  if (!owned && document.cookie.split("; ").includes(COOKIE))
+    await app.saves.changeProfile(withPrize);
 }

@@ -140,27 +140,36 @@ export const farFoes: Table<Foe> = {
         "molten-fist": attack("held", 85, apply("burn", power(25))),
         spatter: cast("fire", attack("double", 42)),
       },
-      bonus(40, below(3, ROUND)),
+      bonus(25, below(3, ROUND)),
       once("fight", on("roundStart", atLeast(3, ROUND), gain("shell"))),
     ),
-    health: 95,
+    health: 105,
+    power: 85,
   },
-  "forge-imp": foe(
-    "swarm",
-    {
-      tongs: attack("single", 100),
-      "hot-rivet": attack("single", 75, apply("burn", power(20))),
-    },
-    on("death", damage(power(25), "allies"), apply("burn", power(10))),
-  ),
-  salamander: foe(
-    "caster",
-    {
-      spit: cast("fire", attack("double", 40, apply("burn", power(25)))),
-      "tail-lash": attack("feint", 95),
-    },
-    on("roundStart", atLeast(1, stacks("burn")), remove("burn"), gain("rage", 2)),
-  ),
+  "forge-imp": {
+    ...foe(
+      "swarm",
+      {
+        tongs: attack("single", 100),
+        "hot-rivet": attack("single", 75, apply("burn", power(20))),
+      },
+      on("death", damage(power(25), "allies"), apply("burn", power(10))),
+    ),
+    health: 22,
+    power: 42,
+  },
+  salamander: {
+    ...foe(
+      "caster",
+      {
+        spit: cast("fire", attack("double", 40, apply("burn", power(25)))),
+        "tail-lash": attack("feint", 95),
+      },
+      on("roundStart", atLeast(1, stacks("burn")), remove("burn"), gain("rage", 2)),
+    ),
+    health: 108,
+    power: 85,
+  },
 
   "star-eater": foe(
     "leech",

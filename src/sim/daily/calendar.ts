@@ -18,5 +18,7 @@ export function dayNumber(date: string): number {
   const { year, month, day, lengths } = partsOf(date);
   const past = year - 1;
   const leapDays = Math.floor(past / 4) - Math.floor(past / 100) + Math.floor(past / 400);
-  return lengths.slice(0, month - 1).reduce((days, length) => days + length, past * 365 + leapDays + day);
+  return lengths
+    .slice(0, month - 1)
+    .reduce((days, length) => days + length, past * 365 + leapDays + day);
 }

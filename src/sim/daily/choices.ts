@@ -29,7 +29,10 @@ export function choiceOf(view: View, command: Command): Choice | null {
   if (command.type === "assist") return null;
   if (command.type === "parry") {
     const [given, { noTiming }] = [gradeFor(view, command), view.state.assists];
-    return [ANSWERS.findIndex(([grade, untimed]) => grade === given && untimed === noTiming), ANSWERS.length];
+    return [
+      ANSWERS.findIndex(([grade, untimed]) => grade === given && untimed === noTiming),
+      ANSWERS.length,
+    ];
   }
   const spelt = choicesOf(view).map(spelling);
   return [spelt.indexOf(spelling(command)), spelt.length];

@@ -23,7 +23,10 @@ function kitOf(content: Content, date: string): Kit {
     const base = entry(content.bases, id);
     return base.set === set && base.slot !== "weapon";
   });
-  return { gear: [pick(die, weapons), ...pickSeveral(die, pieces, 2)], supplies: content.daily.supplies };
+  return {
+    gear: [pick(die, weapons), ...pickSeveral(die, pieces, 2)],
+    supplies: content.daily.supplies,
+  };
 }
 
 export function dayOf(content: Content, date: string): Day {

@@ -40,7 +40,10 @@ export function replay(content: Content, date: string, packed: bigint): Run | nu
     return true;
   };
 
-  take({ type: "assist", assists: { ...state.assists, widen: WIDTHS[takeDigit(WIDTHS.length)] ?? 100 } });
+  take({
+    type: "assist",
+    assists: { ...state.assists, widen: WIDTHS[takeDigit(WIDTHS.length)] ?? 100 },
+  });
   while (state.phase.kind !== "ended") {
     const view = { content, state };
     if (!commandsFor(view, takeDigit(choiceCount(view)))?.every(take)) return null;

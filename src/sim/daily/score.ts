@@ -7,7 +7,10 @@ import type { FightKind, GameEvent, Score, State } from "../types/index.ts";
  */
 export const POINTS = {
   row: 200,
-  fight: { monster: 1000, mimic: 1000, elite: 1900, warden: 5000 } satisfies Record<FightKind, number>,
+  fight: { monster: 1000, mimic: 1000, elite: 1900, warden: 5000 } satisfies Record<
+    FightKind,
+    number
+  >,
   perfect: 25,
   perfectsInARound: 3,
   healthPercent: 2,
@@ -24,7 +27,12 @@ export function scoreOf(events: readonly GameEvent[], { hero, phase, tally }: St
     if (event.type === "fightBegun") fight = event.kind;
     else if (event.type === "won") won.push(fight);
     else if (event.type === "roundBegun") inRound = 0;
-    else if (event.type === "graded" && event.grade === "perfect" && inRound++ < POINTS.perfectsInARound) perfects++;
+    else if (
+      event.type === "graded" &&
+      event.grade === "perfect" &&
+      inRound++ < POINTS.perfectsInARound
+    )
+      perfects++;
   }
   const lost = phase.kind === "ended" && phase.outcome === "lost";
   const rows = lost ? tally.rows - 1 : tally.rows;

@@ -1,7 +1,16 @@
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import { fightOf, type View } from "../turn.ts";
-import type { Amount, Condition, Fighter, Grade, Measure, Quantity, Whom } from "../types/index.ts";
+import type {
+  Amount,
+  Condition,
+  Fighter,
+  Grade,
+  Measure,
+  Quantity,
+  Share,
+  Whom,
+} from "../types/index.ts";
 import { enemiesOf, factorOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
 
 /** What a trigger can see of the moment, from its owner's side. */
@@ -40,10 +49,19 @@ function read(view: View, scene: Scene, quantity: Quantity): number {
   return measures[quantity.of](view, of, scene);
 }
 
+/** A share of something is never rounded away to nothing, so a small trait works for a small hero. */
+function shareOf(view: View, scene: Scene, share: Share, times: number): number {
+  const whole = read(view, scene, share) * times;
+  return percent(whole, share.percent) || (whole * share.percent > 0 ? 1 : 0);
+}
+
 export function amountOf(view: View, scene: Scene, amount: Amount): number {
   if (typeof amount === "number") return amount;
-  if ("each" in amount) return amountOf(view, scene, amount.each) * read(view, scene, amount.per);
-  return percent(read(view, scene, amount), amount.percent);
+  if (!("each" in amount)) return shareOf(view, scene, amount, 1);
+  const times = read(view, scene, amount.per);
+  return typeof amount.each === "number"
+    ? amount.each * times
+    : shareOf(view, scene, amount.each, times);
 }
 
 export function holds(view: View, scene: Scene, condition: Condition): boolean {

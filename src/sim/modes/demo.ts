@@ -12,7 +12,15 @@ export const demo: Director = {
     const { rampRows, xpPay, wardenHealth } = content.tunables.demo;
     const { biome, warden } = content.demo;
     const bare = { rules: [], goldPay: 0, paysGems: false, dropsLoot: false };
-    return { ...journeyLeg(content, 1), ...bare, biome, warden, rows: rampRows, xpPay, wardenHealth };
+    return {
+      ...journeyLeg(content, 1),
+      ...bare,
+      biome,
+      warden,
+      rows: rampRows,
+      xpPay,
+      wardenHealth,
+    };
   },
   row(view, index) {
     const { demo: plan, tunables } = view.content;
@@ -32,7 +40,10 @@ export const demo: Director = {
   live: true,
 };
 
-export function demoProgress({ phase, row, leg }: State): { phase: "ramp" | "warden" | "end"; outcome: "won" | "lost" | null } {
+export function demoProgress({ phase, row, leg }: State): {
+  phase: "ramp" | "warden" | "end";
+  outcome: "won" | "lost" | null;
+} {
   if (phase.kind === "ended") return { phase: "end", outcome: phase.outcome };
   return { phase: row > leg.rows ? "warden" : "ramp", outcome: null };
 }

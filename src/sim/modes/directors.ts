@@ -1,7 +1,7 @@
 import type { Mode, State } from "../types/index.ts";
-import type { Director } from "./director.ts";
 import { daily } from "./daily.ts";
 import { demo } from "./demo.ts";
+import type { Director } from "./director.ts";
 import { journey } from "./journey.ts";
 
 const directors: Readonly<Record<Mode["kind"], Director>> = {

@@ -36,10 +36,10 @@ export function rollEncounter(view: View, die: Die, kind: LaneKind, index: numbe
 const NOT_FIRST: readonly LaneKind[] = ["campfire", "elite", "trader"];
 
 /** Depends on seed, leg, attempt and row alone. Every row has a fight, and no other kind twice. */
-export function rollRow(view: View, index: number, without: readonly LaneKind[] = []): Row {
+export function rollRow(view: View, index: number): Row {
   const { middleOdds, edgeOdds } = view.content.tunables.road;
   const die = rowDie(view, index);
-  const barred = [...without, ...(index === 0 ? NOT_FIRST : [])];
+  const barred = index === 0 ? NOT_FIRST : [];
   const roll = (odds: Readonly<Record<LaneKind, number>>, taken: readonly LaneKind[]): LaneKind => {
     const monsters = taken.filter((kind) => kind === "monster").length;
     const kinds = (Object.keys(odds) as LaneKind[]).filter((kind) =>

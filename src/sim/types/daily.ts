@@ -38,4 +38,3 @@ export type Reading =
   /** Whole, but made under other rules, so it can't be replayed. */
   | { readonly kind: "otherRules"; readonly date: string }
   | { readonly kind: "broken" | "noLink" | "tooLong" };
-

@@ -59,7 +59,7 @@ export interface Tunables {
   readonly foe: {
     readonly health: Curve;
     readonly power: Curve;
-    readonly opening: readonly { readonly health: number; readonly power: number }[];
+    readonly opening: readonly Readonly<Record<"health" | "power" | "wardenPower", number>>[];
     readonly xp: Curve;
     readonly gold: Curve;
   };

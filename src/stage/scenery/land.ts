@@ -106,7 +106,10 @@ function paintRidge(brush: Brush, art: BiomeArt, tints: Tints, props: Prop[], ha
       frame.y,
       frame.width,
       frame.height,
-      x - (body.width * size) / 2, skyline(x) + 3 - body.height * size, body.width * size, body.height * size,
+      x - (body.width * size) / 2,
+      skyline(x) + 3 - body.height * size,
+      body.width * size,
+      body.height * size,
     );
   });
   const top = mix(mix(tints.fog, tints.mid, 0.55), tints.ink, depth);

@@ -5,7 +5,13 @@ import { icon } from "../parts/icon.ts";
 import type { DeskPart } from "./desk-part.ts";
 import type { DailyDesk } from "./desk.ts";
 
-const EMOJI: Readonly<Record<Mark, string>> = { hale: "🟩", worn: "🟨", spent: "🟥", fallen: "💀", crowned: "👑" };
+const EMOJI: Readonly<Record<Mark, string>> = {
+  hale: "🟩",
+  worn: "🟨",
+  spent: "🟥",
+  fallen: "💀",
+  crowned: "👑",
+};
 const DAYS_SHOWN = 7;
 
 export const pieceStyles = css`
@@ -75,16 +81,23 @@ export function emojiStrip(run: Run): string {
 
 /** How each row left the hero: full, half or empty diamonds, and then the end. */
 export function strip(part: DeskPart, run: Run): TemplateResult {
-  const label = part.say(run.won ? "daily-beat-warden" : "daily-went-out", { row: run.lanes.length });
+  const label = part.say(run.won ? "daily-beat-warden" : "daily-went-out", {
+    row: run.lanes.length,
+  });
   const marks = run.marks.map((mark) => {
     if (mark === "crowned") return icon(ICONS.warden);
-    return mark === "fallen" ? html`<span class="fallen">${icon(ICONS.elite)}</span>` : html`<i class=${mark}></i>`;
+    return mark === "fallen"
+      ? html`<span class="fallen">${icon(ICONS.elite)}</span>`
+      : html`<i class=${mark}></i>`;
   });
   return html`<div class="strip" role="img" aria-label=${label}>${marks}</div>`;
 }
 
 export function assistsUsed(part: DeskPart, { state: { tally } }: Run): string[] {
-  return [...(tally.widened ? [part.say("daily-widened")] : []), ...(tally.untimed ? [part.say("daily-untimed")] : [])];
+  return [
+    ...(tally.widened ? [part.say("daily-widened")] : []),
+    ...(tally.untimed ? [part.say("daily-untimed")] : []),
+  ];
 }
 
 function daysUpTo(today: string): string[] {

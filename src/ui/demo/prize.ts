@@ -12,7 +12,10 @@ export function withPrize(profile: Profile): Profile {
 }
 
 function lettersOf(text: string): string {
-  return text.normalize("NFKC").toUpperCase().replaceAll(/[^A-Z\d]/g, "");
+  return text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replaceAll(/[^A-Z\d]/g, "");
 }
 
 /** Whatever its case, its spacing, or the words around it. */

@@ -1,7 +1,16 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../look/palettes.ts";
 import { COLOURS } from "../../look/tokens.ts";
-import { cellSize, type Chart, firstPart, FOREGROUND, gateOf, pathOf, roadTo, shoreOf } from "./chart.ts";
+import {
+  cellSize,
+  type Chart,
+  firstPart,
+  FOREGROUND,
+  gateOf,
+  pathOf,
+  roadTo,
+  shoreOf,
+} from "./chart.ts";
 import { TERRAIN } from "./terrain.ts";
 
 export interface Progress {

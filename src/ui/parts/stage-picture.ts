@@ -4,7 +4,9 @@ import type { HeroLook } from "../../play/gallery.ts";
 import type { Stretch } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
 
-export type Subject = { readonly place: Stretch; readonly foe?: string } | { readonly hero: HeroLook };
+export type Subject =
+  | { readonly place: Stretch; readonly foe?: string }
+  | { readonly hero: HeroLook };
 
 /** A picture from the stage's art, at whatever size its styles give it. It is painted once it is in view. */
 @customElement("stage-picture")
@@ -58,7 +60,9 @@ export class StagePicture extends Part {
       canvas.width = this.clientWidth * ratio;
       canvas.height = this.clientHeight * ratio;
       if ("hero" in subject) return gallery.hero(canvas, subject.hero);
-      return subject.foe ? gallery.foe(canvas, subject.foe, subject.place) : gallery.biome(canvas, subject.place);
+      return subject.foe
+        ? gallery.foe(canvas, subject.foe, subject.place)
+        : gallery.biome(canvas, subject.place);
     });
   }
 }

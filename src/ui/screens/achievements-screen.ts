@@ -89,7 +89,10 @@ export class AchievementsScreen extends ContentPart {
       kicker=${this.say("records-tally", { count: earned.length, total: all.length })}
     >
       ${this.#section("achievements-earned", earned)}
-      ${this.#section("achievements-ahead", all.filter((it) => !it.earned))}
+      ${this.#section(
+        "achievements-ahead",
+        all.filter((it) => !it.earned),
+      )}
     </screen-sheet>`;
   }
 

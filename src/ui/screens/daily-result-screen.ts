@@ -75,14 +75,20 @@ export class DailyResultScreen extends DeskPart {
     const result = desk.result.value;
     const { flow } = this.shell;
     if (!result) {
-      return html`<screen-sheet heading=${this.say("daily-heading")}>${streakCard(this, desk)}</screen-sheet>`;
+      return html`<screen-sheet heading=${this.say("daily-heading")}
+        >${streakCard(this, desk)}</screen-sheet
+      >`;
     }
     const { run, rival } = result;
     const watch = (): void => {
       desk.watch(result);
       void flow.act("play");
     };
-    return html`<screen-sheet heading=${this.#verdict(result)} kicker=${this.sayDate(run.date)} .back=${() => flow.act("daily")}>
+    return html`<screen-sheet
+      heading=${this.#verdict(result)}
+      kicker=${this.sayDate(run.date)}
+      .back=${() => flow.act("daily")}
+    >
       <div class="cards">
         <div class="score">
           <p class="display total">${this.shell.text.number(run.score.total)}</p>
@@ -93,49 +99,72 @@ export class DailyResultScreen extends DeskPart {
         ${result.as === "watched" ? nothing : streakCard(this, desk)}
         <div class="more">
           <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
-          <button class="button" @click=${() => flow.act("back")}>${this.say("daily-full-game")}</button>
+          <button class="button" @click=${() => flow.act("back")}>
+            ${this.say("daily-full-game")}
+          </button>
         </div>
       </div>
-      ${result.as === "watched"
-        ? html`<button slot="footer" class="button primary" autofocus @click=${() => flow.act("daily")}>
-            ${this.say("daily-race")}
-          </button>`
-        : html`<button slot="footer" class="button primary" autofocus @click=${() => this.#share(desk, result)}>
-            ${icon(SHARE_ICON)}${this.say(rival ? "daily-reply" : "share")}
-          </button>`}
+      ${
+        result.as === "watched"
+          ? html`<button
+              slot="footer"
+              class="button primary"
+              autofocus
+              @click=${() => flow.act("daily")}
+            >
+              ${this.say("daily-race")}
+            </button>`
+          : html`<button
+              slot="footer"
+              class="button primary"
+              autofocus
+              @click=${() => this.#share(desk, result)}
+            >
+              ${icon(SHARE_ICON)}${this.say(rival ? "daily-reply" : "share")}
+            </button>`
+      }
     </screen-sheet>`;
   }
 
   #verdict({ run, rival }: Result): string {
     if (!rival) return this.say(run.won ? "daily-won" : "daily-lost");
     const lead = run.score.total - rival.score.total;
-    return this.say(lead === 0 ? "daily-level" : lead > 0 ? "daily-ahead" : "daily-behind", { lead: Math.abs(lead) });
+    return this.say(lead === 0 ? "daily-level" : lead > 0 ? "daily-ahead" : "daily-behind", {
+      lead: Math.abs(lead),
+    });
   }
 
   #table(run: Run, rival: Run | null): TemplateResult {
     const { text } = this.shell;
     const cells = (cell: (of: Run) => unknown): TemplateResult =>
-      html`<td>${cell(run)}</td>${rival ? html`<td class="theirs">${cell(rival)}</td>` : nothing}`;
+      html`<td>${cell(run)}</td>
+        ${rival ? html`<td class="theirs">${cell(rival)}</td>` : nothing}`;
     const rows = PARTS.map(
-      (part) => html`<tr>
-        <th scope="row">${this.say(`daily-part-${part}`)}</th>
-        ${cells(({ score }) => {
-          const { count, points } = score.parts[part];
-          const signed = points.toLocaleString(text.language.value, { signDisplay: "exceptZero" });
-          return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small> ${signed}`;
-        })}
-      </tr>`,
+      (part) =>
+        html`<tr>
+          <th scope="row">${this.say(`daily-part-${part}`)}</th>
+          ${cells(({ score }) => {
+            const { count, points } = score.parts[part];
+            const signed = points.toLocaleString(text.language.value, {
+              signDisplay: "exceptZero",
+            });
+            return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small>
+              ${signed}`;
+          })}
+        </tr>`,
     );
     return html`<table>
-      ${rival
-        ? html`<thead>
-            <tr>
-              <td></td>
-              <th scope="col" class="kicker">${this.say("daily-you")}</th>
-              <th scope="col" class="kicker theirs">${this.say("daily-ghost")}</th>
-            </tr>
-          </thead>`
-        : nothing}
+      ${
+        rival
+          ? html`<thead>
+              <tr>
+                <td></td>
+                <th scope="col" class="kicker">${this.say("daily-you")}</th>
+                <th scope="col" class="kicker theirs">${this.say("daily-ghost")}</th>
+              </tr>
+            </thead>`
+          : nothing
+      }
       <tbody>
         ${rows}
       </tbody>

@@ -25,7 +25,11 @@ export class DemoCountdownScreen extends Part {
     const count = document.getElementById("countdown");
     const numbers = [...(count?.querySelectorAll("b") ?? [])].flatMap((it) => it.getAnimations());
     const demo = await this.shell.demo();
-    await Promise.all([demo.seat(), ...next.map((screen) => loadScreen(screen, text)), ...numbers.map((it) => it.finished)]);
+    await Promise.all([
+      demo.seat(),
+      ...next.map((screen) => loadScreen(screen, text)),
+      ...numbers.map((it) => it.finished),
+    ]);
     if (this.isConnected) {
       await flow.act("play");
       demo.charge();

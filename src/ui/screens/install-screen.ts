@@ -80,11 +80,13 @@ export class InstallScreen extends Part {
     const note = (text: string): TemplateResult => html`<p class="muted note">${text}</p>`;
     return html`<screen-sheet heading=${this.say("install-heading")}>
       <p>${this.say(route ? "install-why" : "install-done")}</p>
-      ${steps
-        ? html`<ol>
-            ${steps.map(([path, text]) => html`<li class="card">${icon(path)}${this.say(text)}</li>`)}
-          </ol>`
-        : nothing}
+      ${
+        steps
+          ? html`<ol>
+              ${steps.map(([path, text]) => html`<li class="card">${icon(path)}${this.say(text)}</li>`)}
+            </ol>`
+          : nothing
+      }
       ${this.transferCode ? note(this.say("install-journey")) : nothing}
       ${ownsPrize && (route === "ios" || route === "otherApp") ? note(this.say("install-skin", { code: PRIZE_CODE })) : nothing}
       ${this.#deed(route)}
@@ -94,9 +96,13 @@ export class InstallScreen extends Part {
   #deed(route: InstallRoute): TemplateResult | typeof nothing {
     const { shell } = this;
     const button = (text: string, deed: () => Promise<void>): TemplateResult =>
-      html`<button slot="footer" class="button primary" autofocus @click=${deed}>${this.say(text)}</button>`;
+      html`<button slot="footer" class="button primary" autofocus @click=${deed}>
+        ${this.say(text)}
+      </button>`;
     if (route === "prompt") return button("install-now", () => shell.install.prompt());
     if (route === "otherApp") return button("install-copy-link", () => copy(shell, location.href));
-    return this.transferCode ? button("install-copy-code", () => copy(shell, this.transferCode)) : nothing;
+    return this.transferCode
+      ? button("install-copy-code", () => copy(shell, this.transferCode))
+      : nothing;
   }
 }

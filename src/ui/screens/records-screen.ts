@@ -31,7 +31,10 @@ export class RecordsScreen extends ContentPart {
   override render(): TemplateResult {
     const { statistics, achievements, bestiary, skins } = this.shell.saves.profile.value;
     const tally = (held: object, all: object): string =>
-      this.say("records-tally", { count: Object.keys(held).length, total: Object.keys(all).length });
+      this.say("records-tally", {
+        count: Object.keys(held).length,
+        total: Object.keys(all).length,
+      });
     const walked = this.say("records-walked", { km: statistics.distance / 1000 });
     return html`<screen-sheet
       heading=${this.say("title-records")}

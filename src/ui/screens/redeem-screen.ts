@@ -52,10 +52,19 @@ export class RedeemScreen extends Part {
     return html`<screen-sheet heading=${this.say("redeem-heading")}>
       <form @submit=${this.#redeem}>
         <label for="code" class="muted">${this.say("redeem-label")}</label>
-        <input id="code" class="card" autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" />
+        <input
+          id="code"
+          class="card"
+          autofocus
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+        />
         <button class="button primary">${this.say("redeem-submit")}</button>
       </form>
-      <p role="status" class=${answer ?? ""}>${answer ? this.say(`redeem-answer-${answer}`) : nothing}</p>
+      <p role="status" class=${answer ?? ""}>
+        ${answer ? this.say(`redeem-answer-${answer}`) : nothing}
+      </p>
       ${answer === "granted" ? html`<stage-picture .subject=${{ hero: { build: null, skin: PRIZE_SKIN } }}></stage-picture>` : nothing}
     </screen-sheet>`;
   }

@@ -55,7 +55,10 @@ export class StatisticsScreen extends Part {
       <p class="card">
         ${
           hunted
-            ? this.say("statistics-hunted.foe", { foe: this.say(`foe-${hunted.foe}`), kills: hunted.kills })
+            ? this.say("statistics-hunted.foe", {
+                foe: this.say(`foe-${hunted.foe}`),
+                kills: hunted.kills,
+              })
             : this.say("statistics-hunted.none")
         }
       </p>

@@ -59,6 +59,13 @@ describe("triggers", () => {
     ).toBe(55);
   });
 
+  test("a share is rounded once, and never away to nothing", () => {
+    const dealt = (amount) => armed(on("act", damage("other", amount))).forecast("brace").damage;
+    expect(dealt({ percent: 1, of: "power" })).toBe(1);
+    expect(dealt({ each: { percent: 14, of: "power" }, per: { of: "energy" } })).toBe(6);
+    expect(dealt({ percent: 50, stacks: "poison" })).toBe(0);
+  });
+
   test("a trigger's damage fires no on-hit trigger", () => {
     expect(
       armed(on("hit", damage("other", 1)))
