@@ -50,26 +50,32 @@ test("a bag of 200 keeps its scroll position through a filter, a sort and a sale
   const state = late.road();
   await open(page, state);
   await page.getByRole("button", { name: /^Bag/ }).click();
-  await expect(page.locator("bag-list item-card")).toHaveCount(200);
+  await onScreen(page, "bag");
+  const cards = page.locator("bag-list item-card");
   const body = page.locator("screen-sheet [data-scrolls]");
   const scrolled = () => body.evaluate((element) => element.scrollTop);
   await body.evaluate((element) => element.scrollTo(0, 150));
 
   await button(page, "Boots").click();
-  await expect(page.locator("bag-list item-card")).not.toHaveCount(200);
+  await expect(cards.filter({ hasNotText: "Boots" })).toHaveCount(0);
   expect(await scrolled()).toBe(150);
   await page.getByRole("combobox", { name: "Sort" }).selectOption("rarity");
   await button(page, "All").click();
-  await expect(page.locator("bag-list item-card")).toHaveCount(200);
+  await expect(cards.filter({ hasNotText: "Boots" })).not.toHaveCount(0);
   expect(await scrolled()).toBe(150);
 
-  const last = page.locator("bag-list item-card").nth(190);
-  await last.getByRole("button", { expanded: false }).click();
+  const scrollToEnd = async () => {
+    await body.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    return cards.count();
+  };
+  await expect.poll(scrollToEnd, { intervals: [50] }).toBe(200);
+  const last = cards.nth(190);
+  await last.getByRole("button", { expanded: false }).first().click();
   const sell = last.getByRole("button", { name: /^Sell/ });
   await sell.scrollIntoViewIfNeeded();
   const before = await scrolled();
   await sell.click();
-  await expect(page.locator("bag-list item-card")).toHaveCount(199);
+  await expect(cards).toHaveCount(199);
   expect(await scrolled()).toBe(before);
   await expect(last.getByRole("button").first()).toBeFocused();
 });

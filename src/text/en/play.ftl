@@ -1,6 +1,6 @@
 ## The hero
 
-play-level = Lv { $level }
+play-level = Lv { $level }
 play-hero = Level { $level }, { $xp } of { $next } XP.
 play-health = Health { $health } of { $most }
 play-xp = { $xp } XP
@@ -98,7 +98,7 @@ fight-foes = Foes
 fight-actions = Actions
 fight-supplies = Supplies
 fight-flee = Flee
-fight-shield = Shield { $shield }
+fight-shield = Shield { $shield }
 fight-stagger = Stagger { $stagger } of { $poise }
 fight-broken = Broken
 fight-energy = Energy { $energy } of { $most }
@@ -167,7 +167,7 @@ float-evolved = Evolution
 pick = Choose a boon
     .from = { $from ->
         [level] Level { $level }
-        [leg] A new road
+        [leg] A new leg
         [elite] An elite’s due
         [shrine] The shrine answers
        *[tale] A gift
@@ -201,8 +201,8 @@ told-shielded = { $side ->
    *[foe] { $name } gains { $amount } shield.
 }
 told-afflicted = { $side ->
-    [hero] You gain { $status } { $stacks }.
-   *[foe] { $name } gains { $status } { $stacks }.
+    [hero] You gain { $status } ×{ $stacks }.
+   *[foe] { $name } gains { $status } ×{ $stacks }.
 }
 told-broken = { $name } is broken.
 told-summoned = { $name } joins the fight.

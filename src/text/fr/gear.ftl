@@ -24,16 +24,14 @@ gear-loose = Plus de place : vente à ton départ
 gear-set = Panoplie { $set } · { $pieces } sur toi
 gear-sets = Panoplies
 gear-bonus = { $needed } pièces : { $bonus }
-gear-room = { $used ->
-    [one] { $used } place sur { $slots }
-   *[other] { $used } places sur { $slots }
-}
+gear-room = { $used }/{ $slots } places
 gear-empty = Ton sac est vide. La route y pourvoira.
     .filtered = Rien de ce genre.
 gear-filter = Afficher
     .all = Tout
 gear-order = Trier
 gear-order-best = Les meilleurs
+gear-order-worst = Les moins bons
 gear-order-rarity = Par rareté
 gear-order-level = Par niveau
 gear-order-slot = Par type
@@ -47,7 +45,7 @@ gear-precious = { $count ->
     [one] Vendre une telle rareté ?
    *[other] Vendre { $count } raretés ?
 }
-    .text = Tu reçois { $gold } or, sans rachat possible.
+    .text = Tu reçois { $gold } pièces d’or, sans rachat possible.
 talents = Talents
     .points = { $points ->
         [0] Aucun point à placer

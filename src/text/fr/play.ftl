@@ -1,6 +1,6 @@
 ## The hero
 
-play-level = Niv. { $level }
+play-level = Niv. { $level }
 play-hero = Niveau { $level }, { $xp } XP sur { $next }.
 play-health = { $health } PV sur { $most }
 play-xp = { $xp } XP
@@ -10,7 +10,7 @@ play-gems = { $gems ->
    *[other] { $gems } gemmes
 }
 play-flame = Flamme : { $flame } sur { $most }
-    .change = { $change } flamme
+    .change = Flamme : { $change }
     .rule = Une victoire la nourrit. Toute autre voie en brûle 1, ou { $burn } PV si elle est éteinte.
     .use = Vive, elle révèle un butin plus rare. Sous { $safe }, le Gardien est plus fort.
 play-boost = +{ $boost } %
@@ -58,8 +58,8 @@ danger-hard = Difficile
 danger-deadly = Mortel
 lane-elite = Élite · { $danger ->
     [easy] facile
-    [fair] loyal
-    [hard] rude
+    [fair] à ta mesure
+    [hard] difficile
    *[deadly] mortel
 }
     .prize = { $loot ->
@@ -98,7 +98,7 @@ fight-foes = Ennemis
 fight-actions = Actions
 fight-supplies = Provisions
 fight-flee = Fuir
-fight-shield = Bouclier { $shield }
+fight-shield = Bouclier { $shield }
 fight-stagger = Déséquilibre : { $stagger } sur { $poise }
 fight-broken = Brisé
 fight-energy = Énergie : { $energy } sur { $most }
@@ -130,15 +130,15 @@ forecast-slain = { $slain ->
 forecast-breaks = brise
 forecast-health = { $change } PV
 forecast-cleanse = purifie
-forecast-energy = +{ $energy } énergie
+forecast-energy = +{ $energy } d’énergie
 forecast-braced = Parade élargie
 forecast-open = { $incoming ->
     [0] À découvert, sans risque
    *[other] À découvert : { $incoming } à subir
 }
-forecast-riposte = Parfait rend { $counter } · sans Garde
+forecast-riposte = Un Parfait renvoie { $counter } · sans Garde
 parry = Parade
-    .how = Touche l’écran quand le cercle se ferme
+    .how = Touche l’écran quand l’anneau se ferme
     .now = Touche maintenant !
     .again = Le coup revient
     .blow = { $of ->
@@ -159,7 +159,7 @@ grade-offset = { $side ->
 }
 grade-blow = { $blow } sur { $of }
 float-turn = À toi
-float-mimic = Un mimique !
+float-mimic = Coffre-gueule !
 float-won = Victoire
 float-flawless = Sans faute
 float-level = Niveau { $level }
@@ -170,7 +170,7 @@ float-evolved = Évolution
 pick = Choisis un don
     .from = { $from ->
         [level] Niveau { $level }
-        [leg] Une route nouvelle
+        [leg] Nouvelle étape
         [elite] Le prix d’une élite
         [shrine] L’autel répond
        *[tale] Un présent
@@ -204,8 +204,8 @@ told-shielded = { $side ->
    *[foe] { $name } gagne { $amount } de bouclier.
 }
 told-afflicted = { $side ->
-    [hero] Tu reçois : { $status } { $stacks }.
-   *[foe] { $name } reçoit : { $status } { $stacks }.
+    [hero] Tu reçois : { $status } ×{ $stacks }.
+   *[foe] { $name } reçoit : { $status } ×{ $stacks }.
 }
 told-broken = { $name } perd l’équilibre.
 told-summoned = { $name } rejoint le combat.
@@ -236,7 +236,7 @@ refused-atMost = Au maximum
 
 ## Hints
 
-hint-demo = Attaque, puis touche quand le cercle se ferme pour parer.
+hint-demo = Attaque, puis touche quand l’anneau se ferme pour parer.
 hint-lane = Choisis une voie. La route t’attend.
 hint-flame = Les combats nourrissent ta flamme. Le reste la consume.
 hint-reach = Une seule voie d’écart par rangée : regarde loin.
@@ -249,10 +249,10 @@ hint-parry = Ce premier coup t’attend.
 hint-energy = Les techniques coûtent de l’énergie. Frappe, Rempart et parade en donnent.
 hint-target = Touche un ennemi pour le viser.
 hint-rhythm = Un point par coup. Pare-les tous.
-hint-held = Un coup retenu tarde à tomber. Fie-toi au cercle.
-hint-feint = Une feinte commence par un faux coup. Fie-toi au cercle.
+hint-held = Un coup retenu tarde à tomber. Fie-toi à l’anneau.
+hint-feint = Une feinte commence par un faux coup. Fie-toi à l’anneau.
 hint-charge = Un grand coup se prépare. Remplis la barre dorée pour le briser.
-hint-unparryable = Ce coup est imparable. Protège-toi, brise ou tue.
+hint-unparryable = Ce coup est imparable. Fais Rempart, brise ou tue.
 hint-stagger = Parfaits et coups lourds emplissent la barre dorée. Pleine, l’ennemi perd un tour.
 hint-potion = Tu vas mal. La fiole contient tes provisions.
-hint-fury = Les ennemis s’enragent à chaque tour. Finis-en.
+hint-fury = Les ennemis enragent à chaque tour. Finis-en.

@@ -13,8 +13,8 @@ fallen = La lanterne vacille
     .price = Coûte { $price } gemmes, tu en as { $gems } · encore { $left } dans ce combat
     .wake = Se réveiller
     .again = { $boons ->
-        [0] Reprends l’étape, avec { $gold } or en moins.
-       *[other] Reprends l’étape sans ses dons, avec { $gold } or en moins.
+        [0] Reprends l’étape, avec { $gold } d’or en moins.
+       *[other] Reprends l’étape sans ses dons, avec { $gold } d’or en moins.
     }
     .kept = Tu gardes équipement, XP et talents.
 fallen-talents = Il te restait des points de talent à placer.

@@ -1,7 +1,26 @@
+import { css } from "lit";
 import type { View } from "../../sim/queries.ts";
 import type { Phase } from "../../sim/types/index.ts";
 import type { Drawn } from "./play-part.ts";
 import { PlayScreen } from "./play-screen.ts";
+import { boonStyles } from "./stops/boon-card.ts";
+import { playing } from "./styles.ts";
+
+/** A column of choices, with what leads up to them. */
+export const deciding = [
+  playing,
+  boonStyles,
+  css`
+    div {
+      display: grid;
+      gap: 0.5rem;
+    }
+    button.boon {
+      min-height: 0;
+      padding-block: 0.5rem;
+    }
+  `,
+];
 
 /** A screen that stands for one phase of the rules, and closes once its choice has been made. */
 export abstract class DecisionScreen extends PlayScreen {

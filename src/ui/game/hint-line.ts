@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
 import { hintsFor } from "./hints.ts";
@@ -37,6 +38,12 @@ export class HintLine extends PlayPart {
         background: var(--cream);
         color: var(--ground);
       }
+      /* On a short screen it lies over the fighters, so it doesn't outstay its reading. */
+      @media (max-height: 40em) {
+        p {
+          animation: depart 0.6s 9s forwards;
+        }
+      }
       .display {
         background: color-mix(in srgb, var(--ground) 88%, transparent);
       }
@@ -63,7 +70,7 @@ export class HintLine extends PlayPart {
       </div>`;
     const hint = this.game.watched ? undefined : this.#hint(view);
     return html`<div role="status">
-      ${hint ? html`<p class="hint">${this.say(`hint-${hint}`)}</p>` : nothing}
+      ${hint ? keyed(hint, html`<p class="hint">${this.say(`hint-${hint}`)}</p>`) : nothing}
     </div>`;
   }
 

@@ -26,9 +26,9 @@ export const screenStyles = css`
   .top::before {
     position: absolute;
     z-index: -1;
-    inset: 0 -4rem -2.5rem;
+    inset: 0 -4rem -3rem;
     background: linear-gradient(
-      color-mix(in srgb, var(--ground) 72%, transparent) 45%,
+      color-mix(in srgb, var(--ground) 72%, transparent) calc(100% - 3rem),
       transparent
     );
     content: "";
@@ -102,7 +102,7 @@ export const screenStyles = css`
     .arena .dock {
       z-index: 1;
       grid-area: 1 / 2 / -1;
-      padding-top: 0.75rem;
+      padding-top: 1.25rem;
       min-height: 0;
       padding-left: 0.625rem;
       background: var(--ground);

@@ -11,6 +11,9 @@ const play = css`
     font-size: 0.875rem;
     line-height: 1.15;
   }
+  p > small:only-child {
+    display: block;
+  }
   b {
     font-weight: inherit;
   }
@@ -28,6 +31,7 @@ const play = css`
     align-items: center;
     gap: 0.15em;
     color: var(--tone);
+    vertical-align: middle;
     white-space: nowrap;
   }
   .chip {
@@ -67,6 +71,12 @@ const play = css`
   }
   [tabindex="-1"]:focus {
     outline: 0;
+  }
+  @keyframes depart {
+    to {
+      opacity: 0;
+      visibility: hidden;
+    }
   }
   @keyframes arrive {
     from {

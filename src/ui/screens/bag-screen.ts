@@ -7,6 +7,7 @@ import { itemName } from "../../text/describe/loot.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
+import { deedButton, deedStyles } from "../game/gear/deed.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
 import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-stats.ts";
 import "../game/gear/item-card.ts";
@@ -28,6 +29,7 @@ export class BagScreen extends PlayScreen {
     playing,
     tileStyles,
     foldStyles,
+    deedStyles,
     heroStatsStyles,
     css`
       .columns,
@@ -89,7 +91,11 @@ export class BagScreen extends PlayScreen {
           <div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
             ${SLOTS.map((slot) => this.#slot(view, slot))}
           </div>
-          ${this.#inspected(view)} ${heroTotals(text, view)}
+          ${this.#inspected(view)}
+          <div class="row">
+            <div class="grow">${heroTotals(text, view)}</div>
+            ${deedButton({ words: this.say("gear-skins"), run: () => void flow.act("skins") })}
+          </div>
           <details>
             <summary>${this.say("gear-sets")}</summary>
             <ul>
@@ -112,9 +118,6 @@ export class BagScreen extends PlayScreen {
         @click=${() => flow.act("talents")}
       >
         ${this.say("talents")}${points ? ` +${points}` : ""}
-      </button>
-      <button slot="footer" class="button" @click=${() => flow.act("skins")}>
-        ${this.say("gear-skins")}
       </button>
     </screen-sheet>`;
   }

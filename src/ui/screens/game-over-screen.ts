@@ -13,12 +13,11 @@ import {
 import type { Fight } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
-import { DecisionScreen } from "../game/decision-screen.ts";
+import { deciding, DecisionScreen } from "../game/decision-screen.ts";
 import { comparisonOf } from "../game/gear/comparison.ts";
 import { placeName } from "../game/notes.ts";
 import type { Drawn } from "../game/play-part.ts";
-import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
-import { playing } from "../game/styles.ts";
+import { boonCard } from "../game/stops/boon-card.ts";
 import { icon } from "../parts/icon.ts";
 
 export const words = ["places", "rules", "foes", "boons", "items", "play", "recap"];
@@ -35,13 +34,8 @@ export class GameOverScreen extends DecisionScreen {
   protected readonly phase = "fallen";
 
   static override styles = [
-    playing,
-    boonStyles,
+    deciding,
     css`
-      div {
-        display: grid;
-        gap: 0.5rem;
-      }
       @media (min-width: 44em) {
         screen-sheet {
           --sheet-width: 52rem;
@@ -57,9 +51,6 @@ export class GameOverScreen extends DecisionScreen {
       }
       .meter.thin {
         --fill: var(--blood);
-      }
-      button.boon {
-        min-height: 0;
       }
     `,
   ];

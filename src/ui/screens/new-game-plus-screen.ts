@@ -1,12 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
-import { DecisionScreen } from "../game/decision-screen.ts";
+import { deciding, DecisionScreen } from "../game/decision-screen.ts";
 import { statsSign } from "../game/gear/hero-stats.ts";
 import { legacyNote, ruleNote } from "../game/notes.ts";
 import type { Drawn } from "../game/play-part.ts";
-import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
-import { playing } from "../game/styles.ts";
+import { boonCard } from "../game/stops/boon-card.ts";
 import { noteItem } from "../game/tip.ts";
 
 export const words = ["rules", "foes", "boons", "play", "recap"];
@@ -18,19 +17,10 @@ export class NewGamePlusScreen extends DecisionScreen {
   protected readonly phase = "ascend";
 
   static override styles = [
-    playing,
-    boonStyles,
+    deciding,
     css`
-      div {
-        display: grid;
-        gap: 0.625rem;
-      }
       h2 {
         font-size: 1.125rem;
-      }
-      button.boon {
-        min-height: 0;
-        padding-block: 0.4rem;
       }
       .story {
         font-size: 1.125rem;

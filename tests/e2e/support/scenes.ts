@@ -67,7 +67,7 @@ export function lateRoad() {
 }
 
 /** Takes a lane that holds this encounter. */
-export function meeting(road, encounter) {
+function meeting(road, encounter) {
   const ahead = [[encounter, encounter, encounter], ...road.ahead.slice(1)];
   return after({ ...road, ahead }, { type: "lane", lane: road.lane });
 }

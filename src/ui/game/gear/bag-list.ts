@@ -14,16 +14,23 @@ import { GearPart } from "./gear-part.ts";
 import "./item-card.ts";
 import { type Order, ORDERS, sorted } from "./sorting.ts";
 
+/** The list grows by this many as its end comes near, so that a full bag opens as fast as a small one. */
+const BATCH = 30;
+
 /** All that the hero carries and doesn't wear, to filter, sort, put on and sell. */
 @customElement("bag-list")
 export class BagList extends GearPart {
   /** At a trader's, where selling takes one tap. */
   @property({ type: Boolean }) selling = false;
   @state() private slotShown: Slot | null = null;
-  @state() private order: Order = "best";
+  @state() private order: Order | undefined;
+  @state() private length = BATCH;
   @query("ul") private list!: HTMLElement;
   /** The place in the list last used. When its item goes, the focus passes to the next. */
   #usedAt = -1;
+  readonly #nearEnd = new IntersectionObserver((rows) => {
+    if (rows.some((row) => row.isIntersecting)) this.length += BATCH;
+  });
 
   static override styles = [
     playing,
@@ -41,10 +48,7 @@ export class BagList extends GearPart {
       h2 {
         font-size: 1.125rem;
       }
-      li {
-        content-visibility: auto;
-        contain-intrinsic-size: auto 3.625rem;
-      }
+
       .filters {
         gap: 2px;
       }
@@ -88,7 +92,8 @@ export class BagList extends GearPart {
     const kept = spare.filter(
       ({ base }) => !this.slotShown || entry(content.bases, base).slot === this.slotShown,
     );
-    const items = sorted(view, kept, this.order);
+    const { order = this.selling ? "worst" : "best" } = this;
+    const items = sorted(view, kept, order).slice(0, this.length);
     const next = Math.min(this.#usedAt, items.length - 1);
     return html`
       <div class="row">
@@ -99,7 +104,7 @@ export class BagList extends GearPart {
           aria-label=${this.say("gear-order")}
           @change=${({ target }: Event) => this.#rearrange(() => (this.order = (target as HTMLSelectElement).value as Order))}
         >
-          ${Object.keys(ORDERS).map((order) => html`<option value=${order}>${this.say(`gear-order-${order}`)}</option>`)}
+          ${Object.keys(ORDERS).map((by) => html`<option value=${by} ?selected=${by === order}>${this.say(`gear-order-${by}`)}</option>`)}
         </select>
       </div>
       <div class="row filters" role="group" aria-label=${this.say("gear-filter")}>
@@ -118,6 +123,13 @@ export class BagList extends GearPart {
         )}
       </ul>
     `;
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.#nearEnd.disconnect();
+    const lastRows = `li:nth-child(n + ${this.length - BATCH / 2})`;
+    for (const row of this.renderRoot.querySelectorAll(lastRows)) this.#nearEnd.observe(row);
   }
 
   #card(item: Item, isNext: boolean): Drawn {
@@ -139,7 +151,7 @@ export class BagList extends GearPart {
       title=${slot ? this.say(`slot-${slot}`) : nothing}
       @click=${() => this.#rearrange(() => (this.slotShown = slot))}
     >
-      ${slot ? html`<svg viewBox="0 0 48 48" aria-hidden="true"><path d=${itemIcon({ slot, shape: 1 })} /></svg>` : this.say("gear-filter.all")}
+      ${slot ? html`<svg viewBox="0 0 48 48" aria-hidden="true"><path d=${itemIcon({ slot, shape: 2 })} /></svg>` : this.say("gear-filter.all")}
     </button>`;
   }
 
@@ -147,6 +159,7 @@ export class BagList extends GearPart {
   #rearrange(change: () => void): void {
     const { top, height } = this.list.getBoundingClientRect();
     this.list.style.minHeight = `${Math.min(height, innerHeight - top)}px`;
+    this.length = BATCH;
     change();
   }
 

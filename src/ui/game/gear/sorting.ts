@@ -5,6 +5,7 @@ import { comparisonOf } from "./comparison.ts";
 /** Each gives an item's score, and the highest comes first. */
 export const ORDERS = {
   best: (view, item) => comparisonOf(view, item).gain,
+  worst: (view, item) => -comparisonOf(view, item).gain,
   rarity: (_, { rarity }) => rarity,
   level: (_, { level }) => level,
   slot: ({ content }, { base }) => -SLOTS.indexOf(entry(content.bases, base).slot),

@@ -5,7 +5,7 @@ import { ruleNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 
-/** Greets a new leg and tells its rules. */
+/** Greets a new leg and tells its rules. It soon clears the landmark, since the top bar has the rules too. */
 @customElement("arrival-card")
 export class ArrivalCard extends PlayPart {
   static override styles = [
@@ -30,13 +30,6 @@ export class ArrivalCard extends PlayPart {
       }
       b {
         color: var(--gold);
-      }
-      /* It stands before the landmark, and its rules can be looked up again from the top bar. */
-      @keyframes depart {
-        to {
-          opacity: 0;
-          visibility: hidden;
-        }
       }
       @media (max-height: 44em) {
         .display,

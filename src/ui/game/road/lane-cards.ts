@@ -56,13 +56,13 @@ export class LaneCards extends PlayPart {
         hyphens: manual;
       }
       .sign {
-        font-size: 1.0625rem;
+        font-size: min(1.0625rem, 4.6vw);
       }
       .toll {
         position: absolute;
         top: 0.25rem;
-        right: 0.35rem;
-        font-size: 0.8125rem;
+        right: 0.3rem;
+        font-size: min(0.8125rem, 3.6vw);
       }
       .barred button.card {
         justify-content: center;

@@ -29,9 +29,6 @@ export class RoadBar extends PlayPart {
     playing,
     header,
     css`
-      :host {
-        position: relative;
-      }
       .vitals {
         flex-wrap: wrap;
         justify-content: end;
@@ -50,9 +47,10 @@ export class RoadBar extends PlayPart {
         background: var(--gold);
         rotate: 45deg;
       }
+      /* It hangs from the screen's whole top bar, and so below anything that a mode adds there. */
       .strip {
         position: absolute;
-        inset: calc(100% - 2px) 0.875rem auto;
+        inset: calc(100% - 2px) max(0.875rem, 50% - 20.125rem) auto;
         justify-content: end;
         gap: 0.25rem;
         font-size: min(0.875rem, 4.1vw);

@@ -55,7 +55,8 @@ const frame = css`
     gap: 0.5rem;
     padding-block: 0.5rem 0;
   }
-  footer .primary {
+  footer .primary,
+  .panel footer :only-child {
     flex: 1;
   }
   .panel {
