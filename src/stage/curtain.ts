@@ -1,7 +1,8 @@
 import { Container } from "pixi.js";
 import type { Frame } from "./frame.ts";
 import type { Moment } from "./scene.ts";
-import { addSprite, KIT, put } from "./scenery/kit.ts";
+import { KIT } from "./scenery/kit.ts";
+import { addSprite, put } from "./sprites.ts";
 
 /** Milliseconds. */
 export const CLOSING = 170;

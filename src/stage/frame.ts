@@ -1,3 +1,6 @@
+import type { Layout } from "../play/layout.ts";
+import { follow } from "./maths.ts";
+
 /** The window, and the part of it that no control covers, in CSS pixels. */
 export interface Frame {
   readonly width: number;
@@ -10,4 +13,31 @@ export interface Frame {
   readonly ground: number;
   /** Graphics on High, which affords more particles. */
   readonly rich: boolean;
+}
+
+type Insets = Layout["insets"]["value"];
+
+/** Milliseconds. */
+const LAG = 110;
+/** However much the controls cover, the picture is composed for at least this share of the window. */
+const LEAST_CLEAR = 0.3;
+
+export function frameOf(width: number, height: number, insets: Insets, rich: boolean): Frame {
+  const top = Math.min(insets.top, height * LEAST_CLEAR);
+  const right = Math.max(width - insets.right, width * LEAST_CLEAR);
+  const bottom = Math.max(height - insets.bottom, top + height * LEAST_CLEAR);
+  const ground = bottom - Math.min(44, (bottom - top) * 0.09);
+  return { width, height, top, right, bottom, ground, rich };
+}
+
+/** The next frame on the way to `goal`. It is `goal` itself once there, so a still frame makes nothing new. */
+export function easeFrame(frame: Frame, goal: Frame, elapsed: number): Frame {
+  if (frame === goal || frame.width !== goal.width || frame.height !== goal.height) return goal;
+  const eased = { ...goal };
+  let left = 0;
+  for (const edge of ["top", "right", "bottom", "ground"] as const) {
+    eased[edge] = follow(frame[edge], goal[edge], elapsed, LAG);
+    left += Math.abs(eased[edge] - goal[edge]);
+  }
+  return left < 1 ? goal : eased;
 }

@@ -6,16 +6,16 @@ import { loadFoe } from "./foes/load-foe.ts";
 import { REST } from "./foes/posing.ts";
 import type { Frame } from "./frame.ts";
 import { Runner } from "./hero/runner.ts";
+import { clamp } from "./maths.ts";
 import { prepare } from "./renderer.ts";
 import { Ground } from "./road/ground.ts";
 import { Lens } from "./road/lens.ts";
 import type { Moment } from "./scene.ts";
-import { Arena, type Cast } from "./scenery/arena.ts";
+import { Arena, type Troupe } from "./scenery/arena.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
-import { put } from "./scenery/kit.ts";
 import { groundOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
-import { clamp } from "./scenery/maths.ts";
 import type { StageSetup } from "./setup.ts";
+import { put } from "./sprites.ts";
 
 const STILL: Moment = { time: 4000, elapsed: Infinity, calm: false, struckAt: -Infinity };
 
@@ -73,7 +73,7 @@ function inTurn(
   return turn;
 }
 
-function sitter(figure: FoeFigure): Cast {
+function sitter(figure: FoeFigure): Troupe {
   const { view, box } = figure;
   return {
     view,

@@ -1,6 +1,5 @@
 import type { Renderer } from "pixi.js";
-import type { Frame } from "./frame.ts";
-import { frameOf } from "./framing.ts";
+import { type Frame, frameOf } from "./frame.ts";
 import { Quality } from "./quality.ts";
 import type { Moment } from "./scene.ts";
 import type { StageSetup } from "./setup.ts";

@@ -6,14 +6,13 @@ import type { State } from "../sim/types/index.ts";
 import { CLOSING, Curtain } from "./curtain.ts";
 import { Flashes } from "./effects/flashes.ts";
 import { FightView } from "./fight/fight-view.ts";
-import type { Frame } from "./frame.ts";
-import { easeFrame } from "./framing.ts";
+import { easeFrame, type Frame } from "./frame.ts";
+import { scatter } from "./noise.ts";
 import { Road } from "./road/road.ts";
 import type { Moment, Scene } from "./scene.ts";
-import { Arena, type Cast } from "./scenery/arena.ts";
+import { Arena, type Troupe } from "./scenery/arena.ts";
 import { type Land, TITLE_PLACE } from "./scenery/land.ts";
 import { Lands } from "./scenery/lands.ts";
-import { scatter } from "./scenery/maths.ts";
 import { Vista } from "./scenery/vista.ts";
 import type { StageSetup } from "./setup.ts";
 
@@ -126,7 +125,7 @@ export class Theatre {
     was?.scene.destroy();
     let scene: Scene;
     if (!game) scene = new Vista(land, this.#setup);
-    else if (arena) scene = new Arena(land, this.#cast());
+    else if (arena) scene = new Arena(land, this.#troupe());
     else
       scene = new Road(
         game,
@@ -139,7 +138,7 @@ export class Theatre {
     this.#playing = { scene, game, arena, land };
   }
 
-  #cast(): Cast {
+  #troupe(): Troupe {
     const fight = this.#fight;
     const { view, overlay, camera } = fight;
     void fight.ready().then(this.#redraw, reportError);

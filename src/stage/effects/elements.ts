@@ -1,9 +1,9 @@
 import type { Element } from "../../sim/types/index.ts";
-import { elementTint } from "../hero/outfit.ts";
+import { between } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
-import { between } from "./curves.ts";
+import { elementTint, WHITE } from "../paint/tints.ts";
 import { bolt, pillar, type Point, shockwave, UP } from "./forces.ts";
-import { type Shape, WHITE } from "./shapes.ts";
+import type { Shape } from "./shapes.ts";
 import type { Sparks } from "./sparks.ts";
 
 const NIGHT = 0x0a0418;

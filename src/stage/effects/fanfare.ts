@@ -1,13 +1,11 @@
-import { COLOURS, ELEMENT_COLOURS, RARITY_COLOURS } from "../../look/tokens.ts";
+import { ELEMENT_COLOURS, RARITY_COLOURS } from "../../look/tokens.ts";
 import type { Cue } from "../../play/cue.ts";
 import type { GameEvent } from "../../sim/types/index.ts";
+import { TURN } from "../maths.ts";
 import { tintOf } from "../paint/colour.ts";
-import { TURN } from "./curves.ts";
+import { GOLD, LEAF, WHITE } from "../paint/tints.ts";
 import { pillar, shockwave, UP } from "./forces.ts";
-import { WHITE } from "./shapes.ts";
 import { Sparks } from "./sparks.ts";
-
-const GOLD = tintOf(COLOURS.gold);
 
 function rising(sparks: Sparks, x: number, y: number, tint: number, count: number): void {
   sparks.emit("star", x, y, tint, {
@@ -23,7 +21,7 @@ function rising(sparks: Sparks, x: number, y: number, tint: number, count: numbe
 }
 
 export function mend(sparks: Sparks, x: number, y: number): void {
-  rising(sparks, x, y, tintOf(COLOURS.leaf), 10);
+  rising(sparks, x, y, LEAF, 10);
 }
 
 /** A column of light with a ring running out along the ground from its foot. */

@@ -1,6 +1,6 @@
+import { between, TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
-import { between, TURN } from "./curves.ts";
-import { WHITE } from "./shapes.ts";
+import { WHITE } from "../paint/tints.ts";
 import type { Sparks } from "./sparks.ts";
 
 export const UP = -TURN / 4;

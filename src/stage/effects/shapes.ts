@@ -1,10 +1,10 @@
 import type { Texture } from "pixi.js";
+import { TURN } from "../maths.ts";
+import { jitter } from "../noise.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { cssOf } from "../paint/colour.ts";
 import type { Pen } from "../paint/pen.ts";
-import { jitter, TURN } from "./curves.ts";
-
-export const WHITE = 0xffffff;
+import { WHITE } from "../paint/tints.ts";
 
 /** The radii, in units, at which the parry ring is painted, so that its line stays thin and sharp. */
 export const RING_RADII = [19, 27, 38, 54, 76] as const;

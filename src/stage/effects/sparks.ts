@@ -1,7 +1,7 @@
 import { Container } from "pixi.js";
-import { between, settling, TURN } from "./curves.ts";
+import { between, settling, TURN } from "../maths.ts";
+import { Sheet } from "../sheet.ts";
 import { type Shape, shapes } from "./shapes.ts";
-import { Sheet } from "./sheet.ts";
 
 const MOST = 420;
 /** Whatever swells past this radius is a big sweep, which reduced motion leaves out. */

@@ -1,10 +1,10 @@
 import type { Element, Skill, WeaponKind } from "../../sim/types/index.ts";
-import { arch, between, progress } from "../effects/curves.ts";
 import { type Point, shockwave } from "../effects/forces.ts";
-import { shapes, WHITE } from "../effects/shapes.ts";
+import { shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import { elementTint } from "../hero/outfit.ts";
 import type { PoseName } from "../hero/poses.ts";
+import { arch, between, progress } from "../maths.ts";
+import { elementTint, WHITE } from "../paint/tints.ts";
 import type { Body } from "./body.ts";
 import type { HeroActor } from "./hero-actor.ts";
 import { dust } from "./impacts.ts";

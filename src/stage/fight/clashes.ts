@@ -2,10 +2,9 @@ import type { Beat, Cue } from "../../play/cue.ts";
 import type { Content, Element, GameEvent, Grade } from "../../sim/types/index.ts";
 import { burst, link, spectacle } from "../effects/elements.ts";
 import type { Point } from "../effects/forces.ts";
-import { WHITE } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import { elementTint } from "../hero/outfit.ts";
 import { mix } from "../paint/colour.ts";
+import { BLOOD, DOOM, elementTint, ICE, WHITE } from "../paint/tints.ts";
 import { Attacks, woundOf } from "./attacks.ts";
 import { type Body, GUARD } from "./body.ts";
 import type { Cast } from "./cast.ts";
@@ -19,7 +18,6 @@ import {
   roarSparks,
   strikeSparks,
 } from "./impacts.ts";
-import { BLOOD, DOOM, ICE } from "./marks.ts";
 
 /** An evolved boon may fire on every hit, but a spectacle needs room. */
 const SPECTACLE_GAP = 900;
@@ -100,18 +98,13 @@ export class Clashes {
     this.#feel.jolt(start, parried ? STOP.heavy : STOP.light, 3, parried ? 0.03 : 0.01, GUARD);
   }
 
-  fire(
-    { source, element }: EventOf<"fired">,
-    time: number,
-    content: Content,
-    still: boolean,
-  ): void {
+  fire({ source, element }: EventOf<"fired">, time: number, content: Content, calm: boolean): void {
     this.#fired.set(source.id, element);
     const evolved = source.kind === "boon" && content.boons[source.id]?.evolvesFrom;
     if (!element || !evolved || time < this.#spectacleAt + SPECTACLE_GAP) return;
     this.#spectacleAt = time;
     const { foes, hero } = this.#cast;
-    if (still) return burst(this.#sparks, element, hero);
+    if (calm) return burst(this.#sparks, element, hero);
     spectacle(
       this.#sparks,
       element,

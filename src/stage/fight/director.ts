@@ -4,14 +4,13 @@ import { burst, link } from "../effects/elements.ts";
 import { celebrate, exalt, mend } from "../effects/fanfare.ts";
 import { pillar, shockwave } from "../effects/forces.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import { elementTint } from "../hero/outfit.ts";
+import { DOOM, elementTint, GOLD, ICE } from "../paint/tints.ts";
 import { woundOf } from "./attacks.ts";
 import type { Cast } from "./cast.ts";
 import { Clashes, type EventOf } from "./clashes.ts";
 import { type Feel, STOP } from "./feel.ts";
 import type { FoeActor } from "./foe-actor.ts";
 import { breakSparks, dust, roarSparks } from "./impacts.ts";
-import { DOOM, GOLD, ICE } from "./marks.ts";
 
 /** Turns cues into motion. It adds to what the state shows, so a missed cue loses nothing that matters. */
 export class Director {
@@ -36,7 +35,7 @@ export class Director {
     this.clashes.clear();
   }
 
-  play(beat: Beat, content: Content, still: boolean): void {
+  play(beat: Beat, content: Content, calm: boolean): void {
     const { event, start, length } = beat;
     const { hero, foes } = this.#cast;
     const sparks = this.#sparks;
@@ -46,7 +45,7 @@ export class Director {
     celebrate(sparks, event);
     switch (event.type) {
       case "fightBegun":
-        return this.#begin(beat, still);
+        return this.#begin(beat, calm);
       case "acted":
         return this.#act(event, beat, content);
       case "graded":
@@ -54,7 +53,7 @@ export class Director {
       case "hurt":
         return this.clashes.hurt(event, beat, content);
       case "fired":
-        return this.clashes.fire(event, start, content, still);
+        return this.clashes.fire(event, start, content, calm);
       case "lunged":
         return foe?.assail(
           start,
@@ -162,12 +161,12 @@ export class Director {
     }
   }
 
-  #begin({ start, length }: Beat, still: boolean): void {
+  #begin({ start, length }: Beat, calm: boolean): void {
     const { hero, foes } = this.#cast;
     const contact = start + Math.min(420, length);
     hero.perform(
       { ready: "run", pose: "braced", start, contact, hold: 60, soft: true },
-      still ? 0 : -130,
+      calm ? 0 : -130,
     );
     foes.forEach((foe, index) => {
       foe.enteredAt = start + index * 50;

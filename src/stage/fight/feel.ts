@@ -69,12 +69,12 @@ export class Feel {
   }
 
   /** `origin` and `unit` turn the fight's units into pixels. */
-  aim(time: number, origin: Point, unit: number, still: boolean): void {
+  aim(time: number, origin: Point, unit: number, calm: boolean): void {
     const { camera } = this;
-    const shake = still ? 0 : Math.min(MOST_SHAKE, this.shake.at(time));
+    const shake = calm ? 0 : Math.min(MOST_SHAKE, this.shake.at(time));
     camera.x = 0.8 * shake * Math.cos(time / 11);
     camera.y = 0.6 * shake * Math.sin(time / 8.3);
-    camera.zoom = still ? 1 : 1 + this.#zoom.at(time);
+    camera.zoom = calm ? 1 : 1 + this.#zoom.at(time);
     camera.focusX = origin.x + this.#focusX * unit;
     camera.focusY = origin.y + this.#focusY * unit;
   }

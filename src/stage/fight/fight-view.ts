@@ -7,16 +7,18 @@ import type { Settings } from "../../settings/settings.ts";
 import type { Build } from "../../sim/types/index.ts";
 import type { Flashes } from "../effects/flashes.ts";
 import { shapes } from "../effects/shapes.ts";
-import { Sheet } from "../effects/sheet.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
+import { clamp } from "../maths.ts";
+import { BLOOD, GOLD } from "../paint/tints.ts";
 import { KIT } from "../scenery/kit.ts";
+import { Sheet } from "../sheet.ts";
 import { GUARD } from "./body.ts";
 import { Cast } from "./cast.ts";
 import { Director } from "./director.ts";
 import { Feel } from "./feel.ts";
 import type { FoeActor } from "./foe-actor.ts";
-import { BLOOD, drawCondition, drawRings, drawThreat, GOLD } from "./marks.ts";
+import { drawCondition, drawRings, drawThreat } from "./marks.ts";
 
 interface FightSetup {
   readonly settings: Settings;
@@ -86,7 +88,7 @@ export class FightView {
     this.#world.position.set(x, ground);
     this.#world.scale.set(scale);
     this.#rings.view.position.set(x + GUARD.x * scale, ground + GUARD.y * scale);
-    this.#rings.view.scale.set(Math.max(1, Math.min(2.2, scale)));
+    this.#rings.view.scale.set(clamp(scale, 1, 2.2));
   }
 
   hear(cue: Cue): void {
@@ -98,7 +100,7 @@ export class FightView {
     const time = cue.kind === "beat" ? cue.start : game.time;
     this.#locate(game, time);
     if (cue.kind === "press") this.#director.clashes.press(cue, time);
-    if (cue.kind === "beat") this.#director.play(cue, game.content, this.#still);
+    if (cue.kind === "beat") this.#director.play(cue, game.content, this.#calm);
   }
 
   draw(light: Light, skin: string | null): void {
@@ -118,7 +120,7 @@ export class FightView {
     this.#locate(game, time);
     if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
     feel.reach(time);
-    feel.aim(time, origin, origin.scale, this.#still);
+    feel.aim(time, origin, origin.scale, this.#calm);
 
     let living = 0;
     for (const foe of foes) if (foe.alive) living++;
@@ -132,7 +134,7 @@ export class FightView {
     hero.figure.puppet.light(light, origin.scale);
     hero.draw(time, feel.felt);
     if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
-    this.#sparks.draw(time, this.#still);
+    this.#sparks.draw(time, this.#calm);
 
     const gloom = feel.gloom.at(time);
     this.#cover(this.#gloom, feel.gloomTint, gloom);
@@ -145,14 +147,14 @@ export class FightView {
     this.#rings.end();
   }
 
-  get #still(): boolean {
+  get #calm(): boolean {
     return this.#setup.settings.reducedMotion.peek();
   }
 
   #locate(game: Game, time: number): void {
     this.#cast.follow(game, time);
     this.#cast.hero.locate(time);
-    for (const foe of this.#cast.foes) foe.locate(time, this.#still);
+    for (const foe of this.#cast.foes) foe.locate(time, this.#calm);
   }
 
   #markFoe(foe: FoeActor, time: number, targeted: boolean): void {

@@ -1,7 +1,7 @@
 import type { Content, Element, FoeInFight, Move } from "../../sim/types/index.ts";
-import { arch, between, progress, pulse, settling, smooth } from "../effects/curves.ts";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { REST } from "../foes/posing.ts";
+import { arch, between, clamp, follow, progress, pulse, settling, smooth } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { Body, GUARD } from "./body.ts";
 import { flies, type Place } from "./placement.ts";
@@ -99,8 +99,8 @@ export class FoeActor extends Body {
     for (const swell of [this.recoil, this.call, this.flash, this.ward]) swell.clear();
   }
 
-  /** Finds where it is at a time. `still` is reduced motion. */
-  locate(time: number, still: boolean): void {
+  /** Finds where it is at a time. `calm` is reduced motion. */
+  locate(time: number, calm: boolean): void {
     const { figure, swing } = this;
     if (!figure) return;
     const { box, reach, view } = figure;
@@ -119,7 +119,7 @@ export class FoeActor extends Body {
       ? Math.min(rise, -box.bottom * size)
       : this.warden
         ? 0
-        : Math.max(-26, Math.min(0, rise));
+        : clamp(rise, -26, 0);
     // A long weapon overshoots, rather than have its bearer step back to strike.
     const contactX = Math.min(GUARD.x - reach.x * size, flies(box) ? Infinity : homeX - 8);
     // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
@@ -127,7 +127,7 @@ export class FoeActor extends Body {
     const x =
       between(homeX, contactX, advance) +
       this.recoil.at(time) * (1 - coming) * (this.warden ? 0.5 : 1) +
-      (still ? 0 : 150 * (1 - settling(entered))) -
+      (calm ? 0 : 150 * (1 - settling(entered))) -
       // Drawing back leans a figure away, so it steps in to stay on a narrow screen.
       (flies(box) ? 0 : swing.windUp * box.right * size * 0.2);
     const y =
@@ -160,13 +160,13 @@ export class FoeActor extends Body {
     }
     const pose = this.#pose;
     const free = 1 - Math.max(swing.strike, swing.windUp);
-    const ease = 1 - Math.exp(-Math.max(0, felt - this.#felt) / 110);
+    const elapsed = Math.max(0, felt - this.#felt);
     this.#felt = felt;
     pose.strike = swing.strike;
     pose.windUp = Math.max(swing.windUp, this.looming && !this.dazed ? 0.4 * free : 0);
     pose.call = this.call.at(time) * free;
     pose.hurt = Math.min(1, this.recoil.at(time) / 14) * (1 - swing.strike) * (1 - pose.death);
-    pose.reel = between(pose.reel, this.dazed && this.alive ? 1 : 0, ease) * (free ? 1 : 0);
+    pose.reel = follow(pose.reel, this.dazed && this.alive ? 1 : 0, elapsed, 110) * (free ? 1 : 0);
     pose.flash = this.flash.at(time);
     pose.phase =
       this.#formsPerPhase * Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));

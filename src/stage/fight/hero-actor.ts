@@ -1,7 +1,7 @@
 import type { Content, State } from "../../sim/types/index.ts";
-import { arch, between, progress, pulse, smooth } from "../effects/curves.ts";
 import { Duellist } from "../hero/duellist.ts";
 import { type PoseName, POSES } from "../hero/poses.ts";
+import { arch, between, progress, pulse, smooth } from "../maths.ts";
 import { Body } from "./body.ts";
 import { Swell } from "./swell.ts";
 

@@ -1,14 +1,12 @@
 import type { Element } from "../../sim/types/index.ts";
-import { TURN } from "../effects/curves.ts";
 import { burst } from "../effects/elements.ts";
 import { type Point, shockwave, UP } from "../effects/forces.ts";
-import { WHITE } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
-import { elementTint } from "../hero/outfit.ts";
+import { TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
+import { BLOOD, elementTint, GOLD, PARRY, WHITE } from "../paint/tints.ts";
 import { type Body, GUARD } from "./body.ts";
-import { BLOOD, GOLD, PARRY } from "./marks.ts";
 
 // The sparks of each kind of contact.
 

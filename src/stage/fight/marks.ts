@@ -1,24 +1,17 @@
-import { COLOURS } from "../../look/tokens.ts";
 import { RING, type WindUp } from "../../play/wind-up.ts";
 import type { Element } from "../../sim/types/index.ts";
-import { arch, between, jitter, progress, TURN } from "../effects/curves.ts";
 import { ELEMENTS } from "../effects/elements.ts";
 import { type Point, UP } from "../effects/forces.ts";
-import { RING_RADII, shapes, WHITE } from "../effects/shapes.ts";
-import type { Sheet } from "../effects/sheet.ts";
+import { RING_RADII, shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import { elementTint } from "../hero/outfit.ts";
-import { tintOf } from "../paint/colour.ts";
+import { arch, between, progress, TURN } from "../maths.ts";
+import { jitter } from "../noise.ts";
+import { DOOM, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints.ts";
+import type { Sheet } from "../sheet.ts";
 import { type Body, GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
 
 // What is drawn straight from the state and the time, with no memory of its own.
-
-export const PARRY = tintOf(COLOURS.parry);
-export const DOOM = tintOf(COLOURS.doom);
-export const ICE = tintOf(COLOURS.ice);
-export const GOLD = tintOf(COLOURS.gold);
-export const BLOOD = tintOf(COLOURS.blood);
 
 const CLOSED = RING_RADII[0];
 const OPEN = RING_RADII[4];

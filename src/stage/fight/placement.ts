@@ -1,6 +1,6 @@
 import type { Spot } from "../../play/layout.ts";
 import type { FoeFigure } from "../figure.ts";
-import { clamp } from "../scenery/maths.ts";
+import { clamp } from "../maths.ts";
 
 /** The clear part of the window, in CSS pixels. */
 export interface Field {

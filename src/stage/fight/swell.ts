@@ -1,4 +1,4 @@
-import { between, progress, pulse, settling } from "../effects/curves.ts";
+import { between, progress, pulse, settling } from "../maths.ts";
 
 /** Something that swells in `rise` milliseconds, holds, and dies away. A weaker one never cuts it short. */
 export class Swell {

@@ -1,5 +1,5 @@
 import type { BlowStyle } from "../../sim/types/index.ts";
-import { arch, between, progress, pulse, smooth } from "../effects/curves.ts";
+import { arch, between, progress, pulse, smooth } from "../maths.ts";
 
 /** One foe's part in an attack, on the game's clock. */
 export interface Assault {

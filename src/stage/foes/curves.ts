@@ -1,7 +1,6 @@
+import { between, clamp, DEGREE, smooth } from "../maths.ts";
 import type { Knot, Point } from "../paint/pen.ts";
 import type { Group } from "./script.ts";
-
-export const DEGREE = Math.PI / 180;
 
 /** How many samples a curve has from each of its points to the next. */
 export const SPAN = 8;
@@ -33,7 +32,7 @@ export function curve(groups: readonly Group[], closed = false, roundness = 0.42
   ]);
   const { length } = knots;
   const at = (index: number): Knot =>
-    knots.at(closed ? index % length : Math.max(0, Math.min(length - 1, index))) ?? [0, 0, 0];
+    knots.at(closed ? index % length : clamp(index, 0, length - 1)) ?? [0, 0, 0];
   const spans = closed ? length : length - 1;
   return Array.from({ length: spans * SPAN + 1 }, (_, sample): Knot => {
     const span = Math.floor(sample / SPAN);
@@ -51,8 +50,7 @@ export function curve(groups: readonly Group[], closed = false, roundness = 0.42
       u ** 3 * from[axis] +
       3 * u * t * (u * control(span, axis, 1) + t * control(span + 1, axis, -1)) +
       t ** 3 * to[axis];
-    const eased = (t + t * t * (3 - 2 * t)) / 2;
-    return [along(0), along(1), from[2] + (to[2] - from[2]) * eased];
+    return [along(0), along(1), between(from[2], to[2], (t + smooth(t)) / 2)];
   });
 }
 

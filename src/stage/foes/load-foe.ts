@@ -1,15 +1,15 @@
 import type { FoeFigure } from "../figure.ts";
 import { Puppet } from "./puppet.ts";
 import { artOf } from "./roster.ts";
-import { paintSheet, type Sheet } from "./sheet.ts";
 import { buildSkeleton, type Skeleton } from "./skeleton.ts";
+import { paintTextures, type Textures } from "./textures.ts";
 
 /** How many bytes of textures are kept for kinds that are not on the stage, in case they return. */
 const SPARE_BYTES = 10e6;
 
 interface Kind {
   readonly skeleton: Skeleton;
-  readonly sheet: Sheet;
+  readonly textures: Textures;
   figures: number;
 }
 
@@ -18,9 +18,9 @@ const kinds = new Map<string, Kind>();
 
 function freeUnused(): void {
   let spare = 0;
-  for (const [id, { sheet, figures }] of [...kinds].toReversed()) {
-    if (figures > 0 || (spare += sheet.bytes) <= SPARE_BYTES) continue;
-    sheet.destroy();
+  for (const [id, { textures, figures }] of [...kinds].toReversed()) {
+    if (figures > 0 || (spare += textures.bytes) <= SPARE_BYTES) continue;
+    textures.destroy();
     kinds.delete(id);
   }
 }
@@ -30,10 +30,10 @@ export async function loadFoe(id: string): Promise<FoeFigure> {
   const art = await artOf(id);
   const known = kinds.get(id);
   const skeleton = known?.skeleton ?? buildSkeleton(art);
-  const kind = known ?? { skeleton, sheet: paintSheet(skeleton, art.glow), figures: 0 };
+  const kind = known ?? { skeleton, textures: paintTextures(skeleton, art.glow), figures: 0 };
   kind.figures++;
   kinds.delete(id);
   kinds.set(id, kind);
   freeUnused();
-  return new Puppet(skeleton, kind.sheet, () => kind.figures--);
+  return new Puppet(skeleton, kind.textures, () => kind.figures--);
 }

@@ -1,5 +1,6 @@
 import type { FoePose } from "../figure.ts";
-import { apart, bearing, DEGREE } from "./curves.ts";
+import { clamp, DEGREE } from "../maths.ts";
+import { apart, bearing } from "./curves.ts";
 import type { Part } from "./strokes.ts";
 
 export const KEYS = ["windUp", "strike", "call", "hurt", "reel", "death", "phase"] as const;
@@ -85,10 +86,6 @@ export function carry(
   const up = (y - place.bone.part.pivot[1]) * place.tall;
   found.x = place.x + across * Math.cos(place.turn) + up * Math.sin(place.turn);
   found.y = place.y - across * Math.sin(place.turn) + up * Math.cos(place.turn);
-}
-
-function clamp(value: number, low = 0): number {
-  return Math.max(low, Math.min(1, value));
 }
 
 function keyed(bone: Bone, pose: FoePose, slot: number): number {

@@ -1,12 +1,11 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { mix } from "../paint/colour.ts";
+import { WHITE } from "../paint/tints.ts";
 import { type Place, placeBones, placesFor, REST } from "./posing.ts";
-import type { Sheet } from "./sheet.ts";
 import type { Skeleton } from "./skeleton.ts";
 import type { Part } from "./strokes.ts";
-
-const WHITE = 0xffffff;
+import type { Textures } from "./textures.ts";
 
 /** For the far, middle and near layers: how much of the rim's colour is in the ink, and in the rim. */
 const LAYERS = [
@@ -30,7 +29,7 @@ export class Puppet implements FoeFigure {
   #rim = WHITE;
   #flash = 0;
 
-  constructor(skeleton: Skeleton, sheet: Sheet, release: () => void) {
+  constructor(skeleton: Skeleton, textures: Textures, release: () => void) {
     this.#skeleton = skeleton;
     this.#release = release;
     this.box = skeleton.box;
@@ -39,13 +38,13 @@ export class Puppet implements FoeFigure {
     this.#layers = LAYERS.map(([haze, shine], layer) => {
       const places = this.#places.filter(({ bone }) => bone.layer === layer);
       return {
-        rim: this.#pass(places, sheet.ink),
-        ink: this.#pass(places, sheet.ink),
+        rim: this.#pass(places, textures.ink),
+        ink: this.#pass(places, textures.ink),
         haze,
         shine,
       };
     });
-    this.#lights = this.#pass(this.#places, sheet.glow);
+    this.#lights = this.#pass(this.#places, textures.glow);
     this.pose(REST, 0);
   }
 

@@ -1,5 +1,7 @@
-import { type Knot, type Point, seeded } from "../paint/pen.ts";
-import { apart, curve, DEGREE, oval, sleeve, SPAN, toward } from "./curves.ts";
+import { DEGREE } from "../maths.ts";
+import { seeded } from "../noise.ts";
+import type { Knot, Point } from "../paint/pen.ts";
+import { apart, curve, oval, sleeve, SPAN, toward } from "./curves.ts";
 import { type Clause, MOTIONS } from "./script.ts";
 import { fingers, TRIMS, tuftsAlong } from "./trims.ts";
 

@@ -1,5 +1,6 @@
+import { DEGREE } from "../maths.ts";
 import type { Knot, Point } from "../paint/pen.ts";
-import { apart, DEGREE, headingAt, toward } from "./curves.ts";
+import { apart, headingAt, toward } from "./curves.ts";
 
 interface Stem {
   readonly root: Point;

@@ -1,15 +1,15 @@
 import { Container, type Texture } from "pixi.js";
-import { COLOURS } from "../../look/tokens.ts";
-import { between, jitter } from "../effects/curves.ts";
-import { shapes, WHITE } from "../effects/shapes.ts";
-import { Sheet } from "../effects/sheet.ts";
+import { shapes } from "../effects/shapes.ts";
 import type { Light } from "../figure.ts";
-import { mix, tintOf } from "../paint/colour.ts";
+import { between, clamp, follow } from "../maths.ts";
+import { jitter } from "../noise.ts";
+import { mix } from "../paint/colour.ts";
+import { BLOOD, WHITE } from "../paint/tints.ts";
+import { Sheet } from "../sheet.ts";
 import { outfitOf } from "./outfit.ts";
 import type { PartName } from "./wardrobe.ts";
 
 const FILM = [0xff4fd8, 0xffd98a, 0x5affd0, 0x1e9bff, 0x9a5cff];
-const SCARLET = tintOf(COLOURS.blood);
 
 /** A part as it is placed this frame, and where its afterimage has got to. */
 interface Placed {
@@ -83,7 +83,7 @@ export class Cutout {
 
   /** Draws what has been placed. `lean` shifts the holo-film's colours. */
   show(time: number, lean: number): void {
-    this.elapsed = Math.min(100, Math.max(0, time - this.time));
+    this.elapsed = clamp(time - this.time, 0, 100);
     this.time = time;
     this.#sheen = time / 800 + lean * 2.5 + 300;
     const { ink, rim, toSun } = this.lighting;
@@ -101,9 +101,9 @@ export class Cutout {
       this.#showScanline();
     } else {
       this.#pass(0, rim, 1, x, y);
-      this.#pass(0, mix(ink, SCARLET, this.flash));
+      this.#pass(0, mix(ink, BLOOD, this.flash));
     }
-    if (skin) this.#pass(0, SCARLET, this.flash);
+    if (skin) this.#pass(0, BLOOD, this.flash);
   }
 
   protected endFrame(): void {
@@ -118,7 +118,7 @@ export class Cutout {
       return mix(filmAt(this.#sheen * 1.5 - along / 4), WHITE, Math.max(0, 0.8 - along / 7));
     if (skin === "wireframe") return along % 2 ? 0x4ff4ff : 0x128ca0;
     if (skin === "glitch") return (along + Math.floor(this.time / 140)) % 6 ? 0xff2a6a : 0x20ffd0;
-    return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : SCARLET;
+    return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : BLOOD;
   }
 
   /** Draws every part once. `scatter` throws each one sideways by its own amount. */
@@ -202,15 +202,14 @@ export class Cutout {
   }
 
   #showAfterimage(): void {
-    const follow = 1 - Math.exp(-this.elapsed / 110);
     for (let echo = 2; echo > 0; echo--) {
       for (let i = 0; i < this.#count; i++) {
         const part = this.#placed[i];
         const texture = part?.coats[0];
         if (!part || !texture) continue;
         if (echo === 2) {
-          part.lagX = between(part.lagX, part.x - 9, follow);
-          part.lagY = between(part.lagY, part.y, follow);
+          part.lagX = follow(part.lagX, part.x - 9, this.elapsed, 110);
+          part.lagY = follow(part.lagY, part.y, this.elapsed, 110);
         }
         const x = between(part.x, part.lagX, echo / 2);
         const y = between(part.y, part.lagY, echo / 2);

@@ -1,10 +1,9 @@
-import { between, TURN } from "../effects/curves.ts";
 import { shapes } from "../effects/shapes.ts";
+import { between, clamp, DEGREE, follow, TURN } from "../maths.ts";
 import { type Pose, POSES } from "./poses.ts";
 import { Puppet } from "./puppet.ts";
 import { ARM, LEG, type PartName, SPINE } from "./wardrobe.ts";
 
-const DEGREE = TURN / 360;
 /** Radians a millisecond, and a damping that leaves a little overshoot. */
 const STIFFNESS = 0.024;
 const DAMPING = 0.68;
@@ -35,12 +34,12 @@ export class Duellist {
 
   /** With a null pose the joints stay where they were snapped. */
   draw(time: number, pose: Pose | null, flame: number): void {
-    const elapsed = Math.min(600, Math.max(0, time - this.#time));
+    const elapsed = clamp(time - this.#time, 0, 600);
     this.#time = time;
     if (pose) this.#spring(pose, elapsed);
     if (elapsed > 0) {
       const speed = Math.tanh((this.x - this.#lastX) / elapsed);
-      this.#rush = between(this.#rush, speed, 1 - Math.exp(-elapsed / 70));
+      this.#rush = follow(this.#rush, speed, elapsed, 70);
       this.#lastX = this.x;
     }
 

@@ -1,7 +1,5 @@
-import { ELEMENT_COLOURS } from "../../look/tokens.ts";
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content, Element, ItemBase, Slot, WeaponKind } from "../../sim/types/index.ts";
-import { tintOf } from "../paint/colour.ts";
 
 /** What shows of the worn gear. The numbers are shapes, and −1 is no charm. */
 export interface Outfit extends Readonly<Record<Slot, number>> {
@@ -9,10 +7,6 @@ export interface Outfit extends Readonly<Record<Slot, number>> {
   /** That of the set with most pieces worn, once there are two. */
   readonly element: Element | null;
   readonly skin: string | null;
-}
-
-export function elementTint(element: Element): number {
-  return tintOf(ELEMENT_COLOURS[element]);
 }
 
 /** Without a build, or the content to look it up in, the hero wears the starting kit. */

@@ -1,12 +1,13 @@
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content } from "../../sim/types/index.ts";
-import { between, TURN } from "../effects/curves.ts";
-import { shapes, WHITE } from "../effects/shapes.ts";
+import { shapes } from "../effects/shapes.ts";
+import { between, clamp, TURN } from "../maths.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { mix } from "../paint/colour.ts";
+import { elementTint, WHITE } from "../paint/tints.ts";
 import { Cutout } from "./cutout.ts";
 import { FINISHES, plain } from "./finishes.ts";
-import { elementTint, type Outfit, outfitOf } from "./outfit.ts";
+import { type Outfit, outfitOf } from "./outfit.ts";
 import { Scarf } from "./scarf.ts";
 import { type Facing, type PartName, patternsOf } from "./wardrobe.ts";
 
@@ -90,7 +91,7 @@ export class Puppet extends Cutout {
     const { bar, disc, glow, shard } = shapes();
     const { ink } = this.lighting;
     const time = this.time;
-    this.#swingSpeed += Math.max(-4, Math.min(4, x - this.#lanternX)) * 0.0006;
+    this.#swingSpeed += clamp(x - this.#lanternX, -4, 4) * 0.0006;
     this.#lanternX = x;
     for (let left = this.elapsed; left > 0; left -= 16) {
       const step = Math.min(16, left);

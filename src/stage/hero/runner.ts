@@ -1,7 +1,7 @@
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content } from "../../sim/types/index.ts";
-import { between, TURN } from "../effects/curves.ts";
 import type { Light } from "../figure.ts";
+import { between, TURN } from "../maths.ts";
 import { Puppet } from "./puppet.ts";
 import { ARM, LEG, SPINE } from "./wardrobe.ts";
 

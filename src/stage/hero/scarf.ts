@@ -1,4 +1,4 @@
-import { between } from "../effects/curves.ts";
+import { between } from "../maths.ts";
 
 const STEP = 1000 / 60;
 /** After a long gap it is enough to play the last second. */

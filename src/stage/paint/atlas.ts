@@ -7,6 +7,17 @@ export type Box = readonly [left: number, top: number, right: number, bottom: nu
 /** Pixels left clear around a part, so that its neighbours never bleed into it. */
 const GUTTER = 2;
 
+export function blankCanvas(
+  width: number,
+  height: number,
+  willReadFrequently?: true,
+): CanvasRenderingContext2D {
+  const element = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = element.getContext("2d", { willReadFrequently });
+  if (!canvas) throw new Error("The browser gave no 2D canvas.");
+  return canvas;
+}
+
 interface Page {
   readonly canvas: CanvasRenderingContext2D;
   readonly source: CanvasSource;
@@ -89,14 +100,9 @@ export class Atlas {
       shelf.used += width;
       return page;
     }
-    const resource = Object.assign(document.createElement("canvas"), {
-      width: this.#side,
-      height: this.#side,
-    });
-    const canvas = resource.getContext("2d");
-    if (!canvas) throw new Error("The browser gave no 2D canvas.");
+    const canvas = blankCanvas(this.#side, this.#side);
     const source = new CanvasSource({
-      resource,
+      resource: canvas.canvas,
       autoGenerateMipmaps: this.#mipmaps,
       mipmapFilter: "nearest",
     });

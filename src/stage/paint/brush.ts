@@ -1,3 +1,4 @@
+import { between } from "../maths.ts";
 import { Pen } from "./pen.ts";
 
 export type Draw = (brush: Brush) => unknown;
@@ -15,7 +16,7 @@ export class Brush extends Pen {
   }
 
   between(least: number, most: number): number {
-    return least + (most - least) * this.random();
+    return between(least, most, this.random());
   }
 
   /** `share` runs from 0 to 1 over the repeats. */

@@ -1,5 +1,5 @@
 import type { Texture } from "pixi.js";
-import type { Atlas, Box } from "./atlas.ts";
+import { type Atlas, blankCanvas, type Box } from "./atlas.ts";
 
 /** Clear pixels kept around a part, for its edges to fade into. */
 const MARGIN = 2;
@@ -13,9 +13,7 @@ export function cropped(
 ): Texture {
   const width = Math.ceil((right - left) * pixelsPerUnit);
   const height = Math.ceil((bottom - top) * pixelsPerUnit);
-  const draft = Object.assign(document.createElement("canvas"), { width, height });
-  const canvas = draft.getContext("2d", { willReadFrequently: true });
-  if (!canvas) throw new Error("The browser gave no 2D canvas.");
+  const canvas = blankCanvas(width, height, true);
   canvas.scale(pixelsPerUnit, pixelsPerUnit);
   canvas.translate(-left, -top);
   canvas.fillStyle = canvas.strokeStyle = "#fff";
@@ -39,6 +37,6 @@ export function cropped(
     top + (toY + 1 + MARGIN) / pixelsPerUnit,
   ];
   return atlas.paint(marked, pixelsPerUnit, (pen) =>
-    pen.canvas.drawImage(draft, left, top, width / pixelsPerUnit, height / pixelsPerUnit),
+    pen.canvas.drawImage(canvas.canvas, left, top, width / pixelsPerUnit, height / pixelsPerUnit),
   );
 }

@@ -1,30 +1,22 @@
+import { between, clamp, smooth } from "../maths.ts";
+import { seeded } from "../noise.ts";
+
 /** A point on a tapered curve: x, y, and the curve's half-width there. */
 export type Knot = readonly [x: number, y: number, radius: number];
 export type Point = readonly [x: number, y: number];
-
-/** Repeatable numbers from 0 up to 1, so that a picture is the same each time it is painted. */
-export function seeded(seed: number): () => number {
-  let bits = seed >>> 0;
-  return () => {
-    bits = (bits + 0x9e3779b9) >>> 0;
-    const mixed = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
-    return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 0) / 0x1_0000_0000;
-  };
-}
 
 const STEPS_PER_SPAN = 8;
 
 /** Samples a smooth curve that passes through every knot. */
 function trace(knots: readonly Knot[]): Knot[] {
-  const at = (index: number): Knot =>
-    knots[Math.min(knots.length - 1, Math.max(0, index))] ?? [0, 0, 0];
+  const at = (index: number): Knot => knots[clamp(index, 0, knots.length - 1)] ?? [0, 0, 0];
   return Array.from({ length: (knots.length - 1) * STEPS_PER_SPAN + 1 }, (_, sample): Knot => {
     const span = Math.floor(sample / STEPS_PER_SPAN);
     const t = sample / STEPS_PER_SPAN - span;
     const blend = (axis: 0 | 1 | 2): number => {
       const [from, to] = [at(span)[axis], at(span + 1)[axis]];
       const [out, into] = [(to - at(span - 1)[axis]) / 2, (at(span + 2)[axis] - from) / 2];
-      return from + (to - from) * t * t * (3 - 2 * t) + t * (1 - t) * (out * (1 - t) - into * t);
+      return between(from, to, smooth(t)) + t * (1 - t) * (out * (1 - t) - into * t);
     };
     return [blend(0), blend(1), Math.max(0, blend(2))];
   });

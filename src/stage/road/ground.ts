@@ -1,10 +1,12 @@
 import { Container } from "pixi.js";
-import { Sheet } from "../effects/sheet.ts";
 import type { Frame } from "../frame.ts";
+import { ramp } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
-import { addSprite, addSprites, KIT, put, SLICE_GROWTH } from "../scenery/kit.ts";
+import { KIT, SLICE_GROWTH } from "../scenery/kit.ts";
 import type { Land, Tints } from "../scenery/land.ts";
-import { ramp, scatter } from "../scenery/maths.ts";
+import { Sheet } from "../sheet.ts";
+import { addSprite, addSprites, put } from "../sprites.ts";
 import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
 import { Roadside } from "./roadside.ts";
 

@@ -1,5 +1,5 @@
 import type { Frame } from "../frame.ts";
-import { clamp, ramp } from "../scenery/maths.ts";
+import { clamp, ramp } from "../maths.ts";
 
 /** The depths between which things are drawn. */
 export const NEAREST = 0.72;

@@ -3,8 +3,8 @@ import type { Encounter } from "../../sim/types/index.ts";
 import type { FoeFigure, Light } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import { REST } from "../foes/posing.ts";
-import { put } from "../scenery/kit.ts";
-import { ramp } from "../scenery/maths.ts";
+import { ramp } from "../maths.ts";
+import { put } from "../sprites.ts";
 import type { Lens } from "./lens.ts";
 import type { Stops } from "./stops.ts";
 

@@ -1,13 +1,12 @@
 import { Container } from "pixi.js";
 import type { Beat, Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
-import { progress } from "../effects/curves.ts";
 import type { Frame } from "../frame.ts";
+import { between, follow, progress, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import type { Moment, Scene } from "../scene.ts";
 import { Backdrop } from "../scenery/backdrop.ts";
 import { groundOf, type Land, type Tints } from "../scenery/land.ts";
-import { follow, ramp } from "../scenery/maths.ts";
 import { Weather } from "../scenery/weather.ts";
 import type { StageSetup } from "../setup.ts";
 import { Ground } from "./ground.ts";
@@ -143,7 +142,7 @@ export class Road implements Scene {
     const melt = before ? ramp(0, MELT, moment.time - before.since) : 1;
     const from = before?.land ?? this.#land;
     for (const name of TINTS) this.#tints[name] = mix(from.tints[name], tints[name], melt);
-    this.base = groundOf(this.#tints, from.art.pallor + (art.pallor - from.art.pallor) * melt);
+    this.base = groundOf(this.#tints, between(from.art.pallor, art.pallor, melt));
     if (before && melt < 1) {
       before.backdrop.view.alpha = 1 - melt;
       this.#place(before.backdrop, 1 + melt, frame, moment);

@@ -1,10 +1,12 @@
 import type { Texture } from "pixi.js";
-import { Sheet } from "../effects/sheet.ts";
 import type { Frame } from "../frame.ts";
+import { clamp, ramp } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { KIT, VERGE } from "../scenery/kit.ts";
-import type { Land, Prop, Tints } from "../scenery/land.ts";
-import { clamp, ramp, scatter } from "../scenery/maths.ts";
+import type { Land, Tints } from "../scenery/land.ts";
+import type { Prop } from "../scenery/props.ts";
+import { Sheet } from "../sheet.ts";
 import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
 
 /** Mounds, props and ground cover. What stands at each step depends on the step's number alone. */

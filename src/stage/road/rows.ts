@@ -1,9 +1,9 @@
 import { Container } from "pixi.js";
 import type { Encounter, State } from "../../sim/types/index.ts";
-import { Sheet } from "../effects/sheet.ts";
 import type { Light } from "../figure.ts";
+import { follow, ramp } from "../maths.ts";
 import type { Moment } from "../scene.ts";
-import { follow, ramp } from "../scenery/maths.ts";
+import { Sheet } from "../sheet.ts";
 import type { Lens } from "./lens.ts";
 import { Rank } from "./rank.ts";
 import { Stops } from "./stops.ts";

@@ -1,22 +1,21 @@
 import { ICONS } from "../../look/icons.ts";
-import { COLOURS } from "../../look/tokens.ts";
 import type { Encounter } from "../../sim/types/index.ts";
 import { Atlas } from "../paint/atlas.ts";
 import type { Draw } from "../paint/brush.ts";
-import { tintOf } from "../paint/colour.ts";
-import { paintProp, type Prop } from "../scenery/land.ts";
+import { GOLD, ICE, LEAF, ROSE } from "../paint/tints.ts";
+import { paintProp, type Prop } from "../scenery/props.ts";
 
 export type Kind = Encounter["kind"];
 
 export const TONES: Readonly<Record<Kind, number>> = {
-  monster: tintOf(COLOURS.rose),
+  monster: ROSE,
   elite: 0xff6a58,
   warden: 0xff6a58,
-  chest: tintOf(COLOURS.gold),
-  coins: tintOf(COLOURS.gold),
+  chest: GOLD,
+  coins: GOLD,
   campfire: 0xffa860,
-  shrine: tintOf(COLOURS.ice),
-  trader: tintOf(COLOURS.leaf),
+  shrine: ICE,
+  trader: LEAF,
   unknown: 0xd9b8ff,
 };
 

@@ -1,10 +1,11 @@
-import { COLOURS } from "../../look/tokens.ts";
 import type { Encounter } from "../../sim/types/index.ts";
-import type { Sheet } from "../effects/sheet.ts";
-import { tintOf } from "../paint/colour.ts";
+import { ramp, wrap } from "../maths.ts";
+import { scatter } from "../noise.ts";
+import { BLOOD, GOLD, ROSE } from "../paint/tints.ts";
 import { KIT } from "../scenery/kit.ts";
-import type { Land, Prop } from "../scenery/land.ts";
-import { ramp, scatter, wrap } from "../scenery/maths.ts";
+import type { Land } from "../scenery/land.ts";
+import type { Prop } from "../scenery/props.ts";
+import type { Sheet } from "../sheet.ts";
 import {
   chest,
   coins,
@@ -23,9 +24,6 @@ import {
   unknown,
 } from "./stop-art.ts";
 
-const GOLD = tintOf(COLOURS.gold);
-const BLOOD = tintOf(COLOURS.blood);
-const ROSE = tintOf(COLOURS.rose);
 const FIRE = 0xff8a2c;
 
 const STILL: Partial<Record<Kind, Prop>> = {

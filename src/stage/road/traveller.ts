@@ -4,13 +4,14 @@ import type { HeroLook } from "../../play/gallery.ts";
 import type { Game } from "../../play/game.ts";
 import type { Spot } from "../../play/layout.ts";
 import { Fanfare } from "../effects/fanfare.ts";
-import { Sheet } from "../effects/sheet.ts";
 import type { Light } from "../figure.ts";
 import { Runner } from "../hero/runner.ts";
+import { clamp, follow, wrap } from "../maths.ts";
 import type { Moment } from "../scene.ts";
-import { KIT, put } from "../scenery/kit.ts";
-import { clamp, follow, wrap } from "../scenery/maths.ts";
+import { KIT } from "../scenery/kit.ts";
 import type { StageSetup } from "../setup.ts";
+import { Sheet } from "../sheet.ts";
+import { put } from "../sprites.ts";
 import type { Lens } from "./lens.ts";
 import { Stops } from "./stops.ts";
 

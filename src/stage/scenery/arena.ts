@@ -1,15 +1,18 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Frame } from "../frame.ts";
+import { wrap } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
+import { addSprite, addSprites, put } from "../sprites.ts";
 import { Backdrop, OVERSCAN } from "./backdrop.ts";
-import { addProp, addSprite, addSprites, KIT, put } from "./kit.ts";
+import { KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
-import { scatter, wrap } from "./maths.ts";
+import { addProp } from "./props.ts";
 import { Weather } from "./weather.ts";
 
 /** Whoever stands in the arena. */
-export interface Cast {
+export interface Troupe {
   readonly view: Container;
   /** Goes above everything, and is never shaken. */
   readonly overlay?: Container;
@@ -23,7 +26,7 @@ const PARALLAX = 0.4;
 
 function aim(
   layer: Container,
-  { x, y, zoom, focusX, focusY }: NonNullable<Cast["camera"]>,
+  { x, y, zoom, focusX, focusY }: NonNullable<Troupe["camera"]>,
   share: number,
 ): void {
   layer.pivot.set(focusX, focusY);
@@ -35,7 +38,7 @@ export class Arena implements Scene {
   readonly view = new Container();
   readonly base: number;
   readonly lands: readonly [Land];
-  readonly #cast: Cast;
+  readonly #troupe: Troupe;
   readonly #far = this.view.addChild(new Container());
   readonly #near = this.view.addChild(new Container());
   readonly #backdrop: Backdrop;
@@ -48,14 +51,14 @@ export class Arena implements Scene {
   readonly #earth: Sprite;
   readonly #tufts: Sprite[];
 
-  constructor(land: Land, cast: Cast) {
+  constructor(land: Land, troupe: Troupe) {
     const { mid, horizon, fog, ink } = land.tints;
     const far = this.#far;
     const near = this.#near;
     const pale = mix(fog, horizon, 0.6);
     this.base = ink;
     this.lands = [land];
-    this.#cast = cast;
+    this.#troupe = troupe;
     this.#backdrop = new Backdrop(land);
     far.addChild(this.#backdrop.view);
     this.#plain = addSprite(far, KIT.solid, mix(fog, mid, 0.25));
@@ -71,8 +74,8 @@ export class Arena implements Scene {
     this.#tufts = addSprites(44, near, land.tuft, ink);
     this.#weather = new Weather(land);
     near.addChildAt(this.#weather.view, 0);
-    near.addChild(cast.view);
-    if (cast.overlay) this.view.addChild(cast.overlay);
+    near.addChild(troupe.view);
+    if (troupe.overlay) this.view.addChild(troupe.overlay);
   }
 
   update(frame: Frame, moment: Moment): void {
@@ -108,21 +111,21 @@ export class Arena implements Scene {
     this.#placeForeground(frame, unit, wide);
     this.#weather.update(frame, unit, moment);
 
-    this.#cast.update(moment.time, frame, this.lands[0].light);
-    const { camera } = this.#cast;
+    this.#troupe.update(moment.time, frame, this.lands[0].light);
+    const { camera } = this.#troupe;
     if (!camera) return;
     aim(this.#far, camera, PARALLAX);
     aim(this.#near, camera, 1);
   }
 
   async loaded(): Promise<void> {
-    await this.#cast.loaded?.();
+    await this.#troupe.loaded?.();
   }
 
   destroy(): void {
-    // The cast outlives each visit to the arena.
-    this.#cast.view.removeFromParent();
-    this.#cast.overlay?.removeFromParent();
+    // The troupe outlives each visit to the arena.
+    this.#troupe.view.removeFromParent();
+    this.#troupe.overlay?.removeFromParent();
     this.view.destroy({ children: true });
   }
 

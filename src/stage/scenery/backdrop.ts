@@ -1,10 +1,12 @@
 import { Container, type Sprite } from "pixi.js";
+import { clamp, ramp, wrap } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment } from "../scene.ts";
-import { addSprite, addSprites, KIT, put } from "./kit.ts";
+import { addSprite, addSprites, put } from "../sprites.ts";
+import { KIT } from "./kit.ts";
 import { type Land, RIDGE_LENGTH } from "./land.ts";
 import { Lightning } from "./lightning.ts";
-import { clamp, ramp, scatter, wrap } from "./maths.ts";
 
 /** How far past the window's edges scenery reaches, so that a shake never shows where it ends. */
 export const OVERSCAN = 16;

@@ -1,9 +1,9 @@
-import { Container, Rectangle, Sprite, Texture } from "pixi.js";
+import { Rectangle, Texture } from "pixi.js";
+import { clamp, ramp } from "../maths.ts";
+import { wander } from "../noise.ts";
 import { Atlas, hardEdged } from "../paint/atlas.ts";
 import { Brush } from "../paint/brush.ts";
 import { dithered, veil } from "../paint/shade.ts";
-import type { Land } from "./land.ts";
-import { clamp, ramp, wander } from "./maths.ts";
 
 const atlas = new Atlas(1024);
 const AROUND = [-1, -1, 1, 1] as const;
@@ -114,31 +114,3 @@ export const KIT = {
   ),
 };
 atlas.upload();
-
-export function addSprite(parent: Container, texture: Texture, tint = 0xffffff, alpha = 1): Sprite {
-  return parent.addChild(new Sprite({ texture, tint, alpha }));
-}
-
-export function addSprites(count: number, ...each: Parameters<typeof addSprite>): Sprite[] {
-  return Array.from({ length: count }, () => addSprite(...each));
-}
-
-export function put(part: Container, x: number, y: number, across: number, down = across): void {
-  part.position.set(x, y);
-  part.scale.set(across, down);
-}
-
-/** A prop that stays where it is put. A `kind` past the last is the commonest again. */
-export function addProp(
-  parent: Container,
-  land: Land,
-  kind: number,
-  tint: number,
-  glow: number,
-): Container {
-  const { body, trim } = land.props[kind % land.props.length] ?? land.wayside;
-  const prop = parent.addChild(new Container());
-  addSprite(prop, body, tint);
-  if (trim) addSprite(prop, trim, land.tints[land.art.trim ?? "accent"], glow);
-  return prop;
-}

@@ -1,13 +1,14 @@
 import type { Texture } from "pixi.js";
 import { type Palette, paletteOf } from "../../look/palettes.ts";
 import type { Light } from "../figure.ts";
+import { ramp } from "../maths.ts";
 import { Atlas, type Box, hardEdged } from "../paint/atlas.ts";
 import { Brush, type Draw } from "../paint/brush.ts";
 import { cssOf, mix, tintOf } from "../paint/colour.ts";
 import { cropped } from "../paint/cropped.ts";
 import { bands, dithered, shadeDown } from "../paint/shade.ts";
 import type { BiomeArt } from "./art.ts";
-import { ramp } from "./maths.ts";
+import { CLEAR, paintLights, paintProp, type Prop } from "./props.ts";
 
 export type Tints = Record<keyof Palette, number>;
 
@@ -17,12 +18,6 @@ export interface Place {
 }
 
 export const TITLE_PLACE: Place = { biome: "duskvale", late: false };
-
-/** A white outline, and whatever glows on it. */
-export interface Prop {
-  readonly body: Texture;
-  readonly trim: Texture | null;
-}
 
 /** A biome at one hour, painted. The distance is in colour, and what streams past is white. */
 export interface Land {
@@ -59,31 +54,6 @@ export function groundOf({ mid, ink, fog }: Tints, pallor: number): number {
 
 /** Lets input and frames through between one part and the next. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
-const CLEAR = "#0000";
-
-/** Goes over the same strokes as the outline, with only the lit ones showing. */
-function paintLights(
-  canvas: CanvasRenderingContext2D,
-  seed: number,
-  light: string,
-  draw: Draw,
-): void {
-  canvas.fillStyle = canvas.strokeStyle = CLEAR;
-  draw(new Brush(canvas, seed, light));
-}
-
-export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, draw: Draw): Prop {
-  let glows = false;
-  const body = cropped(atlas, box, detail, (canvas) => {
-    const brush = new Brush(canvas, seed, CLEAR);
-    draw(brush);
-    glows = brush.glows;
-  });
-  const paintTrim = (): Texture =>
-    cropped(atlas, box, detail * 0.8, (canvas) => paintLights(canvas, seed, "#fff", draw));
-  return { body, trim: glows ? paintTrim() : null };
-}
 
 function paintRidge(brush: Brush, art: BiomeArt, tints: Tints, props: Prop[], half: number): void {
   const { height = 0, depth = 0, trees = 0 } = RIDGES[half >> 1] ?? {};

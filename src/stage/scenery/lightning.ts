@@ -1,7 +1,8 @@
-import { Sheet } from "../effects/sheet.ts";
+import { ramp } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import type { Moment } from "../scene.ts";
+import { Sheet } from "../sheet.ts";
 import { KIT } from "./kit.ts";
-import { ramp, scatter } from "./maths.ts";
 
 const JOINTS = 11;
 const PALE = 0xe8f6ff;

@@ -1,5 +1,6 @@
+import { ramp } from "../maths.ts";
+import { wander } from "../noise.ts";
 import type { Brush, Draw } from "../paint/brush.ts";
-import { ramp, wander } from "./maths.ts";
 
 /** Sharp at the crest, where `wander` is round. */
 export function crest(x: number, salt = 0): number {

@@ -2,13 +2,16 @@ import { Container, type Sprite } from "pixi.js";
 import type { Content } from "../../sim/types/index.ts";
 import type { Frame } from "../frame.ts";
 import { Runner } from "../hero/runner.ts";
+import { wrap } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
 import type { StageSetup } from "../setup.ts";
+import { addSprite, addSprites, put } from "../sprites.ts";
 import { Backdrop } from "./backdrop.ts";
-import { addProp, addSprite, addSprites, hillHeight, KIT, put } from "./kit.ts";
+import { hillHeight, KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
-import { scatter, wrap } from "./maths.ts";
+import { addProp } from "./props.ts";
 
 const TREES_IN_A_RANK = 110;
 

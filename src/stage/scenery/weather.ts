@@ -1,11 +1,13 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Frame } from "../frame.ts";
+import { ramp, wrap } from "../maths.ts";
+import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment } from "../scene.ts";
+import { addSprites, put } from "../sprites.ts";
 import type { Fall } from "./art.ts";
-import { addSprites, KIT, put } from "./kit.ts";
+import { KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
-import { ramp, scatter, wrap } from "./maths.ts";
 
 /** On High there is this many times as much of it. */
 const RICH = 1.8;

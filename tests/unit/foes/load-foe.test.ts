@@ -4,8 +4,8 @@ import { loadFoe } from "../../../src/stage/foes/load-foe.ts";
 const sheets = vi.hoisted(() => ({ painted: 0, kept: 0 }));
 
 // Node has no canvas to paint on, and neither sharing nor freeing needs one.
-vi.mock("../../../src/stage/foes/sheet.ts", () => ({
-  paintSheet() {
+vi.mock("../../../src/stage/foes/textures.ts", () => ({
+  paintTextures() {
     sheets.painted++;
     sheets.kept++;
     return { bytes: 6e6, destroy: () => sheets.kept-- };

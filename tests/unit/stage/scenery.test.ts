@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { paletteOf } from "../../../src/look/palettes.ts";
-import { easeFrame, frameOf } from "../../../src/stage/framing.ts";
+import { easeFrame, frameOf } from "../../../src/stage/frame.ts";
 import { Quality } from "../../../src/stage/quality.ts";
 import { Lens } from "../../../src/stage/road/lens.ts";
 

@@ -1,6 +1,6 @@
+import { wander } from "../../noise.ts";
 import type { Brush } from "../../paint/brush.ts";
 import type { BiomeArt } from "../art.ts";
-import { wander } from "../maths.ts";
 import { cracks, peaks, pine } from "../shapes.ts";
 
 function shard(brush: Brush): void {

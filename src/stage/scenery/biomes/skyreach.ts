@@ -1,6 +1,6 @@
+import { wander } from "../../noise.ts";
 import type { Brush } from "../../paint/brush.ts";
 import type { BiomeArt } from "../art.ts";
-import { wander } from "../maths.ts";
 import { crag, flagstones, leaves, strands, tree, turret } from "../shapes.ts";
 
 /** Its top is level, at y = 0. */

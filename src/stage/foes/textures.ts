@@ -10,7 +10,7 @@ const INK_DENSITY = 3;
 const GLOW_DENSITY = 2;
 
 /** The textures of one kind of foe. */
-export interface Sheet {
+export interface Textures {
   readonly ink: ReadonlyMap<Part, Texture>;
   readonly glow: ReadonlyMap<Part, Texture>;
   readonly bytes: number;
@@ -64,7 +64,7 @@ function sideFor(frames: readonly { width: number; height: number }[]): number {
 }
 
 /** Paints every part of a skeleton, on a page little larger than they need. */
-export function paintSheet({ bones, size }: Skeleton, colour: string): Sheet {
+export function paintTextures({ bones, size }: Skeleton, colour: string): Textures {
   const jobs = [...new Set(bones.map(({ part }) => part))]
     .flatMap((part) =>
       [false, true].flatMap((lit) => {

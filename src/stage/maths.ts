@@ -1,4 +1,9 @@
 export const TURN = 2 * Math.PI;
+export const DEGREE = TURN / 360;
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.min(most, Math.max(least, value));
+}
 
 export function between(from: number, to: number, share: number): number {
   return from + (to - from) * share;
@@ -28,7 +33,16 @@ export function pulse(time: number, start: number, hold: number, length: number)
   return time < start ? 0 : 1 - smooth(progress(time, start + hold, start + hold + length));
 }
 
-/** Scatters whole numbers over −1 to 1, the same way each time. */
-export function jitter(seed: number): number {
-  return (Math.sin(seed * 91.37) * 4375.85) % 1;
+/** 0 at `from`, 1 at `to`, and gentle at both. */
+export function ramp(from: number, to: number, value: number): number {
+  return smooth(clamp((value - from) / (to - from)));
+}
+
+/** Moves toward a goal by the same amount at any frame rate. `lag` is in milliseconds. */
+export function follow(value: number, goal: number, elapsed: number, lag: number): number {
+  return goal + (value - goal) * Math.exp(-elapsed / lag);
+}
+
+export function wrap(value: number): number {
+  return value - Math.floor(value);
 }
