@@ -62,7 +62,7 @@ export interface Screen {
   readonly actions?: Readonly<Record<string, Chain>>;
 }
 
-export interface GlobalInput {
+interface GlobalInput {
   readonly action: string;
   readonly if_screen: string;
   readonly on_press: Chain;

@@ -53,8 +53,8 @@ function nearest(
   const [start, end, side, otherSide] = spans(from, direction);
   const sideways = direction === "left" || direction === "right";
   const scored = among.flatMap((control) => {
-    const [near, far, edge, otherEdge] = spans(control, direction);
-    const ahead = near > (start + end) / 2 && far > end;
+    const [near, , edge, otherEdge] = spans(control, direction);
+    const ahead = near > (start + end) / 2;
     if (!ahead) return [];
     const apart = Math.max(0, edge - otherSide + 1, side - otherEdge + 1);
     // Up and down visit every row, however it is aligned. Left and right keep to their own.

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { LANGUAGES } from "../../src/text/text.ts";
 import { layoutFaults } from "./support/layout.ts";
+import { unreachableControls } from "./support/reach.ts";
 import { expect, test } from "./support/test.ts";
 import { comeToRest, settleIn, stopsOfTour } from "./support/tour.ts";
 
@@ -59,5 +60,14 @@ test("nothing is clipped or overlaps, in French, late in a journey", async ({ pa
       return page.evaluate(layoutFaults);
     },
   );
+  expect(faults).toEqual([]);
+});
+
+test("the arrows, which a pad's cross shares, reach every control", async ({ page }) => {
+  await settleIn(page, "en");
+  const faults = await tour(page, ["by arrows"], async () => {
+    await comeToRest(page);
+    return page.evaluate(unreachableControls);
+  });
   expect(faults).toEqual([]);
 });

@@ -7,13 +7,13 @@ lesson-fight = Read, then act
 lesson-parry = Parry as the ring closes
     .text = A parry stops most of a blow and all of its afflictions. A Perfect staggers the foe too. Mashing only fumbles.
 lesson-warden = Pass the Warden
-    .text = One bars the end of every road. If you fall, you keep your gear and levels, and set out again.
+    .text = One bars the end of every leg. If you fall, you keep your gear and levels, and set out again.
 device-touch = Touch and mouse
     .text = Tap a lane, or swipe toward it. Tap a foe to aim at it. Tap anywhere to parry.
 device-keyboard = Keyboard
     .text = Lanes: ← ↑ → or { $left } { $ahead } { $right }. Actions: { $action1 } to { $action6 }. Parry: { $parry }. Map: { $map }. Bag: { $bag }. Pause: Esc.
 device-gamepad = Gamepad
-    .text = The cross or left stick chooses. A confirms and parries, B goes back or pauses. X: supplies. Y: bag. LB: next target. Select: map.
+    .text = The D-pad or left stick chooses. A confirms and parries, B goes back or pauses. X: supplies. Y: bag. LB: next target. Select: map.
 
 credits-about = Version { $version }. Free, under the MIT licence, with no account, ads or tracking. Every picture and sound is made from numbers as you play.
 credits-of-type = Typefaces

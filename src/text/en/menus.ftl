@@ -6,7 +6,7 @@ pause-saved = Journey saved.
 pause-leave-practice = Back to the bestiary
 pause-quit = Quit to title
 help-heading = How to play
-skins-redeem = Enter a code
+skins-redeem = Redeem a code
 title-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Achievement earned: { $names }

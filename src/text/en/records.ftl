@@ -27,7 +27,7 @@ statistic-breaks = Foes broken
 statistic-parries = Parries
 statistic-perfects = Perfects
 statistic-flawless = Flawless fights
-statistic-longestStreak = Longest streak
+statistic-longestStreak = Most parries in a row
 
 bestiary-heading = Bestiary
 bestiary-met = { $count } of { $total } met
@@ -53,7 +53,7 @@ achievements-reward = { $gems ->
 skins-heading = Skins
 skins-worn = Worn
 skins-locked = Locked
-skins-by-demo = Finish the demo, or enter its code.
+skins-by-demo = Finish the demo, or redeem its code.
 skin-none = Wayfarer
     .look = Ink, a red scarf and a lantern.
 skin-beta = Beta

@@ -37,7 +37,7 @@ setting-autoEquip = Auto-equip
     .hint = Wear better gear as soon as it drops.
 setting-parryAssist = Parry assist
     .hint = { $value ->
-        [wide] Parry windows are half as wide again.
+        [wide] Parry windows are 50% wider.
         [wider] Parry windows are twice as wide.
         [untimed] Every blow is Guarded, and you choose a few Perfects in each fight.
        *[off] Assists cost you no reward.

@@ -27,7 +27,7 @@ statistic-breaks = Ennemis brisés
 statistic-parries = Parades
 statistic-perfects = Parfaits
 statistic-flawless = Combats sans faute
-statistic-longestStreak = Meilleure série
+statistic-longestStreak = Parades de suite
 
 bestiary-heading = Bestiaire
 bestiary-met = Rencontres : { $count } sur { $total }

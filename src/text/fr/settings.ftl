@@ -37,7 +37,7 @@ setting-autoEquip = Équipement automatique
     .hint = Porte un meilleur objet dès que tu le trouves.
 setting-parryAssist = Aide à la parade
     .hint = { $value ->
-        [wide] Les fenêtres de parade sont moitié plus larges.
+        [wide] Les fenêtres de parade sont élargies de 50 %.
         [wider] Les fenêtres de parade sont deux fois plus larges.
         [untimed] Chaque coup est reçu en Garde, et tu choisis quelques Parfaits par combat.
        *[off] Les aides ne te coûtent aucune récompense.

@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { ICONS } from "../../look/icons.ts";
 import type { Stretch } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
+import { icon } from "../parts/icon.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 import { cellOf } from "./chart.ts";
@@ -64,6 +66,15 @@ export class WorldChart extends Part {
       .gate {
         position: relative;
         align-self: end;
+        border-radius: 50%;
+        background: var(--panel);
+      }
+      /* It stands in for the portrait until that has been painted over it. */
+      .gate .icon {
+        inset: 25%;
+        width: 50%;
+        height: 50%;
+        color: var(--gold);
       }
       stage-picture {
         width: clamp(38px, 6vh, 60px);
@@ -71,6 +82,7 @@ export class WorldChart extends Part {
         border: 2px solid var(--ground);
         border-radius: 50%;
         outline: 1px solid var(--muted);
+        background: none;
       }
       [aria-pressed="true"] stage-picture {
         outline: 3px solid var(--gold);
@@ -155,6 +167,7 @@ export class WorldChart extends Part {
       @click=${() => this.onChoose(biome)}
     >
       <span class="gate" aria-hidden="true">
+        ${icon(ICONS.warden)}
         <stage-picture .subject=${{ place, foe: warden }}></stage-picture>
         ${visits.map((stretch) => html`<span class="leg ${stretch < reached ? "passed" : ""}">${stretch + 1}</span>`)}
       </span>

@@ -96,6 +96,9 @@ export class ScreenSheet extends Part {
           border: 1px solid #f2b85a55;
           border-radius: 18px;
         }
+        footer button {
+          flex: 0 1 9rem;
+        }
         :host([wide]) {
           --sheet-width: 58rem;
         }

@@ -22,9 +22,12 @@ export class BestiaryScreen extends ContentPart {
     base,
     sections,
     css`
+      screen-sheet {
+        --sheet-width: 44rem;
+      }
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(clamp(5.1rem, 11vw, 7.5rem), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(clamp(5.1rem, 16vw, 7.5rem), 1fr));
         gap: 0.375rem;
       }
       .card {
@@ -71,7 +74,6 @@ export class BestiaryScreen extends ContentPart {
     const count = all.filter(({ foe }) => foe in bestiary).length;
     return html`<screen-sheet
       tall
-      wide
       heading=${this.say("bestiary-heading")}
       kicker=${this.say("bestiary-met", { count, total: all.length })}
     >

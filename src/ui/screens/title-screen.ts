@@ -120,6 +120,9 @@ export class TitleScreen extends Part {
         }
       }
       @media (min-width: 480px) and (max-height: 560px) {
+        .air {
+          background: linear-gradient(90deg, #150a1cd8, #150a1cb0 50%, transparent 68%);
+        }
         nav {
           columns: 2;
           width: min(100%, 32rem);

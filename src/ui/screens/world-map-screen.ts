@@ -30,7 +30,9 @@ export class WorldMapScreen extends ContentPart {
         margin-bottom: 0.375rem;
       }
       ul {
-        flex-basis: 11rem;
+        flex-basis: 8rem;
+        min-height: 3.6em;
+        align-content: center;
         align-self: center;
         font-size: 0.875rem;
         line-height: 1.2;

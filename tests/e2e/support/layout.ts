@@ -92,11 +92,18 @@ export function layoutFaults() {
     ["x", "y"].every(
       (axis) => shared(inner[axis], outer[axis]) >= inner[axis][1] - inner[axis][0] - SLACK,
     );
+  // A button with no face of its own lies over a figure on the stage, and words may pass in front.
+  const liesOverBare = (words, { node }) =>
+    !controls.includes(words.node) &&
+    controls.includes(node) &&
+    node.matches("button") &&
+    getComputedStyle(node).backgroundColor === "rgba(0, 0, 0, 0)" &&
+    node.getRootNode().host.matches("foe-plates");
   for (const [index, one] of boxes.entries()) {
     for (const other of boxes.slice(index + 1)) {
       if (shared(one.x, other.x) <= SLACK || shared(one.y, other.y) <= SLACK) continue;
       if (one.node === other.node || lineage(other.node).includes(one.node)) continue;
-      if (isSetInto(other, one)) continue;
+      if (isSetInto(other, one) || liesOverBare(other, one)) continue;
       faults.add(`${nameOf(one.node)} overlaps ${nameOf(other.node)}`);
     }
   }

@@ -15,7 +15,7 @@ function textWith(asked = []) {
 
 test.each([
   [["fr-CA", "en"], "fr"],
-  [["de", "fr"], "fr"],
+  [["zxx", "fr"], "fr"],
   [["en-GB", "fr"], "en"],
   [["fry"], "en"],
 ])("a browser that speaks %j gets %s", (tags, language) => {
