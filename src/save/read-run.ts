@@ -41,11 +41,12 @@ function spareFor(content: Content, { seed, leg }: Fields, copies: readonly unkn
   const copy = copies
     .map((stored) => Object(bringUp(stored)).state)
     .find((state) => state?.seed === seed && isSound(content, state));
-  const spare: State = copy ?? newJourney(content, "repaired");
+  const fresh = newJourney(content, "repaired");
+  const spare: State = copy ?? fresh;
   const { number, tier } = Object(leg);
   const known = [number, tier].find((given) => Number.isInteger(given) && given > 0);
   // What belonged to another moment would put the hero in the wrong fight, or pay a reward again.
-  const { spoils, phase } = newJourney(content, spare.seed);
+  const { spoils, phase } = fresh;
   const moment = { spoils, phase, fight: null, ahead: [], owed: [] };
   return { ...spare, ...moment, leg: known ? journeyLeg(content, known) : spare.leg };
 }

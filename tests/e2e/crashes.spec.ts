@@ -1,13 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { button, expectText, playOn, SMALL_PHONE } from "./support/saves.ts";
+import { button, expectText, playOn, withoutStage } from "./support/saves.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
-
-test.use(SMALL_PHONE);
 
 test("an uncaught error leads to Reload, Export and a report that replays", async ({
   page,
   pageErrors,
 }) => {
+  await withoutStage({ context: page.context() });
   await newGame(page);
   const { phase } = await playOn(page, 4);
   await page.evaluate(() => reportError(new Error("Planted.")));

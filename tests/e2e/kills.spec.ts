@@ -7,10 +7,10 @@ import { namedDie } from "../../src/sim/dice.ts";
 import { NEW_PROFILE } from "../../src/sim/profile.ts";
 import { recordStep } from "../../src/sim/records.ts";
 import { step } from "../../src/sim/step.ts";
-import { resume, SMALL_PHONE } from "./support/saves.ts";
+import { resume, withoutStage } from "./support/saves.ts";
 import { expect, newGame, test } from "./support/test.ts";
 
-test.use(SMALL_PHONE);
+test.beforeEach(withoutStage);
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const SEED = process.env.KILL_SEED ?? "kills";

@@ -10,11 +10,11 @@ import {
   recordOf,
   resume,
   stored,
-  SMALL_PHONE,
+  withoutStage,
 } from "./support/saves.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
 
-test.use(SMALL_PHONE);
+test.beforeEach(withoutStage);
 
 const journey = (seed) => newJourney(content, seed);
 const seedIn = (all, slot) => all[slot]?.state.seed;

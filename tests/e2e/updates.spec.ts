@@ -12,10 +12,10 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { serveSite } from "../../scripts/site.js";
-import { button, comeBack, expectText, playOn, SMALL_PHONE } from "./support/saves.ts";
+import { button, comeBack, expectText, playOn, withoutStage } from "./support/saves.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
-test.use(SMALL_PHONE);
+test.beforeEach(withoutStage);
 
 const NEXT = "99.0.0";
 const BUILT_FROM =

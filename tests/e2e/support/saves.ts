@@ -1,7 +1,17 @@
 import { expect, onScreen } from "./test.ts";
 
-/** These tests load many pages, and the fewer the pixels, the sooner software draws them. */
-export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+/** Painting scenery would be most of these tests' time, and storage has no part in it. */
+export function withoutStage({ context }) {
+  return context.addInitScript(() => {
+    Object.defineProperty(window, "wardenroad", {
+      configurable: true,
+      set(value) {
+        value.app.stage = async () => ({ gallery: { biome: async () => {} } });
+        Object.defineProperty(window, "wardenroad", { value });
+      },
+    });
+  });
+}
 
 export function button(page, name) {
   return page.getByRole("button", { name }).last();

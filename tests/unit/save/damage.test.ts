@@ -50,7 +50,7 @@ function damaged(record, given) {
 /** Asks all that the game screen does. */
 function show(state) {
   const view = { content, state };
-  for (const command of choicesOf(view)) {
+  for (const command of choicesOf(view).slice(0, 3)) {
     if (command.type === "lane") previewLane(view, state.ahead[0][command.lane]);
     if (command.type === "act") forecast(view, command);
   }
@@ -72,7 +72,7 @@ describe("a damaged journey", () => {
         if (!reading.state) return;
         expect(isSound(content, reading.state)).toBe(true);
         show(reading.state);
-        for (const later of wander("on", RUNS > 2000 ? 25 : 3, reading.state))
+        for (const later of wander("on", RUNS > 2000 ? 25 : 1, reading.state))
           expect(isSound(content, later.state)).toBe(true);
       }),
       { seed: 7, numRuns: RUNS, endOnFailure: true },

@@ -14,7 +14,7 @@ const saves = readdirSync(FIXTURES).flatMap((version) =>
   ]),
 );
 
-test.each(saves)("%s opens with no repair, and plays on", async (name, facts) => {
+test.each(saves)("%s opens with no repair, and plays on", async (name: string, facts) => {
   const { runs, profile } = await unpack(content, read(`${name}.txt`));
   const { status, state } = runs.get(1);
   expect(status).toBe("good");

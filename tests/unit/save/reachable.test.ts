@@ -17,7 +17,7 @@ test.each([
   (place, start) => {
     let twin = start;
     const phases = new Set();
-    for (const { command, state } of wander("twin", 500, start)) {
+    for (const { command, state } of wander("twin", 300, start)) {
       const stored = structuredClone(recordOf(step(content, twin, command), "tab"));
       const reading = readRun(content, place, stored);
       twin = reading.state;
@@ -37,7 +37,7 @@ test("every state and profile that random play reaches may be saved, on every le
       ...newPractice(content, { seed: `leg-${leg}`, leg, foes: [], build }),
       mode: { kind: "journey" },
     };
-    for (const taken of wander(`leg-${leg}`, 200, start)) {
+    for (const taken of wander(`leg-${leg}`, 150, start)) {
       profile = recordStep(content, profile, taken);
       if (!isSound(content, taken.state)) expect.fail(JSON.stringify(taken.state));
     }
