@@ -1,6 +1,6 @@
 import type { Container, Sprite, WebGLRenderer } from "pixi.js";
 
-export interface Probes {
+interface Probes {
   frames: number;
   mostDrawCalls: number;
   /** Milliseconds of the longest script that ran while a blow was coming. */

@@ -3,7 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { VERSION } from "./version.ts";
 
 /** What the service worker stores. Previews, launch images and screenshots are left out. */
-export const PRECACHED = ["**/*.{html,js,woff2}", "manifest.webmanifest", "icons/icon.svg"];
+const PRECACHED = ["**/*.{html,js,woff2}", "manifest.webmanifest", "icons/icon.svg"];
 
 export function offline(): Plugin[] {
   return VitePWA({

@@ -2,7 +2,7 @@ import { withCount } from "../lookup.ts";
 import type { Content, DailyResult, Profile } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
-export const MOST_BANKED_DAYS = 7;
+const MOST_BANKED_DAYS = 7;
 /** One missed date is forgiven, since a flight west across the date line skips one. */
 const LONGEST_STEP = 2;
 /** Only the latest results keep their run, so that the profile stays small. */
