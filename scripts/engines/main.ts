@@ -90,6 +90,8 @@ async function check(name: string, driver: Driver): Promise<void> {
       await (await wardenroad.app.stage()).drawn();
       await document.fonts.ready;
       wardenroad.step(wardenroad.impactAt() - performance.now() - 400);
+      // So that the screenshot is of this frame, with its transitions over.
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 1000));
     `);
     writeFileSync(`shots/engine-${name}.png`, await driver.screenshot());
     await run("wardenroad.step(400)");

@@ -5,14 +5,14 @@ export const demo: DemoPlan = {
   warden: "antlered-warden",
   kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 1 } },
   /** The Warden's fight is longer than on a journey, so the armour is better. */
-  armourLevel: 35,
+  armourLevel: 28,
   /** A head start, so that each of the first fights ends in a level. */
   xp: 20,
   /** Held from the start, so that the very first Strike is worth watching. */
   boon: "forked-lightning",
   /** The small foes that swarms are made of, and the percent of their usual strength. */
   swarms: ["dusk-moth"],
-  swarmStrength: 75,
+  swarmStrength: 85,
   /** What waits in the lane that isn't a swarm. */
   hunters: { foes: ["briar-wolf", "dusk-moth"], strength: 45 },
 };
@@ -23,7 +23,7 @@ export const demoTunables: DemoTunables = {
   /** Rows before the Warden. */
   rampRows: 4,
   /** Percent of its usual health. */
-  wardenHealth: 240,
+  wardenHealth: 250,
   /** Small foes in the first swarm. Each row adds one, up to six. */
   swarmDensity: 3,
 };
