@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { content } from "../../src/content/index.ts";
 import { type Finding, type Verdict, verdictOn } from "./finding.ts";
 import { Study, type Target } from "./study.ts";
+import { advice } from "./targets/advice.ts";
 import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
 import { exploits } from "./targets/exploits.ts";
@@ -25,6 +26,7 @@ const TARGETS: readonly Target[] = [
   demo,
   dailyRoad,
   exploits,
+  advice,
   speed,
 ];
 

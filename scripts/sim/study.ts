@@ -16,7 +16,7 @@ export interface Target {
 export const LEGS = 20;
 /** Far more than any player that a target expects to arrive. The legs left count as not cleared. */
 const GIVES_UP_AT = 120;
-const QUICK_SHARE = 0.08;
+const QUICK_SHARE = 0.035;
 
 /** The seeds of one run of the table, and the journeys that its targets share. */
 export class Study {
@@ -33,7 +33,7 @@ export class Study {
 
   /** `count` is the full table's sample. Every player gets the same seeds, in the same order. */
   seeds(count: number): string[] {
-    const length = Math.max(3, Math.round(count * (this.quick ? QUICK_SHARE : 1)));
+    const length = Math.max(2, Math.round(count * (this.quick ? QUICK_SHARE : 1)));
     return Array.from({ length }, (_, index) => `${this.#name}-${index}`);
   }
 

@@ -9,23 +9,16 @@ import {
   TALENTS,
   TALENTS_PER_LEVEL,
 } from "../../../src/sim/queries.ts";
-import { Turn, type View } from "../../../src/sim/turn.ts";
+import type { View } from "../../../src/sim/turn.ts";
 import type { Build, Content, Item, Rarity, State, Talent } from "../../../src/sim/types/index.ts";
 import { Bot } from "../bots/bot.ts";
-import { train } from "../bots/gear.ts";
 import { HANDS } from "../bots/hands.ts";
-import type { Player } from "../bots/mind.ts";
 import { play } from "../bots/play.ts";
 import { POLICIES, REFERENCE } from "../bots/policies.ts";
-import { exactly, extremes, type Finding, meanOf } from "../finding.ts";
+import { type Estimate, exactly, type Finding, meanOf } from "../finding.ts";
 import { clears } from "../journey.ts";
 import type { Study, Target } from "../study.ts";
-
-function rebuilt(view: View, change: Partial<Build>): State {
-  const turn = new Turn(view);
-  rebuild(turn, change);
-  return turn.state;
-}
+import { pointsIn, rebuilt } from "../trials.ts";
 
 /** The hero's gear with each of the set's pieces, at the leg's level, in place of what was worn. */
 function wearing(view: View, set: string, rarity: Rarity): Build["gear"] {
@@ -40,18 +33,15 @@ function wearing(view: View, set: string, rarity: Rarity): Build["gear"] {
   return { ...gear, ...Object.fromEntries(pieces) };
 }
 
-const KEEPS_GEAR: Player = { ...REFERENCE, policy: { ...POLICIES.planner, tend: train } };
-
 /** Each set's points over the mean of them all. */
-export function setWorths(study: Study): Finding[] {
+function setWorths(study: Study): Finding[] {
   const { content } = study;
   const sets = Object.keys(content.sets);
-  const trials = study.legStarts(40).map((state) =>
-    sets.map((set) => {
-      const gear = wearing({ content, state }, set, 2);
-      return clears(content, KEEPS_GEAR, rebuilt({ content, state }, { gear })) ? 100 : 0;
-    }),
-  );
+  const trials = study
+    .legStarts(30)
+    .map((state) =>
+      sets.map((set) => pointsIn({ content, state }, wearing({ content, state }, set, 2))),
+    );
   return sets.map((set, index) => ({
     claim: `set: ${set}, from the sets' mean`,
     ...meanOf(trials.map((trial) => nth(trial, index) - meanOf(trial).value)),
@@ -68,23 +58,49 @@ function blessed({ content, state }: View, boon: string): State {
   return { ...given, phase: { ...phase, offers: phase.offers.filter((id) => id !== boon) } };
 }
 
-/** The points that each boon adds when it is given free at the head of a leg. */
-export function boonWorths(study: Study): Finding[] {
+/** The points that each of these boons adds when it is given free at the head of a leg, best first. */
+function boonWorths(
+  content: Content,
+  boons: readonly string[],
+  starts: readonly State[],
+): (Estimate & { boon: string })[] {
+  const bare = starts.map((state) => ({ state, cleared: clears(content, REFERENCE, state) }));
+  const worths = boons.map((boon) => {
+    const gains = bare
+      .filter(({ state }) => !activeBoons(content, state.hero.build).includes(boon))
+      .map(
+        ({ state, cleared }) =>
+          Number(clears(content, REFERENCE, blessed({ content, state }, boon))) - Number(cleared),
+      );
+    return { boon, ...meanOf(gains.map((gain) => 100 * gain)) };
+  });
+  return worths.toSorted((a, b) => b.value - a.value);
+}
+
+const SHORTLIST = 8;
+
+/** The best of many small samples is flattered by luck, so the leaders are measured again on other legs. */
+function bestBoons(study: Study): Finding[] {
   const { content } = study;
-  const starts = study
-    .legStarts(20)
-    .map((state) => ({ state, bare: clears(content, REFERENCE, state) }));
-  return Object.entries(content.boons)
-    .filter(([, { evolvesFrom }]) => !evolvesFrom)
-    .map(([boon]) => {
-      const gains = starts
-        .filter(({ state }) => !activeBoons(content, state.hero.build).includes(boon))
-        .map(({ state, bare }) => {
-          const cleared = clears(content, REFERENCE, blessed({ content, state }, boon));
-          return 100 * (Number(cleared) - Number(bare));
-        });
-      return { claim: `best boon (${boon})`, ...meanOf(gains), of: "legs", most: 15 };
-    });
+  const offered = Object.keys(content.boons).filter((id) => !content.boons[id]?.evolvesFrom);
+  const starts = study.legStarts(60);
+  const leaders = boonWorths(
+    content,
+    offered,
+    starts.filter((_, index) => index % 7 === 0),
+  ).slice(0, SHORTLIST);
+  return boonWorths(
+    content,
+    leaders.map(({ boon }) => boon),
+    starts.filter((_, index) => index % 7 !== 0),
+  )
+    .slice(0, 3)
+    .map((worth) => ({
+      claim: `boon: ${worth.boon}, one of the best`,
+      ...worth,
+      of: "legs",
+      most: 15,
+    }));
 }
 
 const FAR_LEG = 100;
@@ -122,7 +138,7 @@ export const builds: Target = {
     );
     return [
       ...setWorths(study),
-      ...extremes(boonWorths(study)).slice(1),
+      ...bestBoons(study),
       {
         claim: "rounds that the sturdiest lasts at leg 100",
         ...exactly(Math.max(...stands), stands.length),
