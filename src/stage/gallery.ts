@@ -60,7 +60,10 @@ function inTurn(
   paint: (land: Land) => Promise<void>,
 ): Promise<void> {
   const key = `${place.biome} ${place.late} ${canvas.width} ${canvas.height}`;
+  const wasShown = canvas.isConnected;
   const turn = queue.then(async () => {
+    // A screen that has closed no longer wants its pictures.
+    if (wasShown && !canvas.isConnected) return;
     if (kept?.key !== key) {
       const land = await landFor(place, canvas);
       kept?.land.destroy();

@@ -146,6 +146,7 @@ export class Theatre {
       view,
       overlay,
       camera,
+      ledge: () => fight.ledge,
       loaded: () => fight.ready(),
       update: (_, { width, height, ground }, light) => {
         fight.place(width, height, ground);

@@ -3,11 +3,13 @@ import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { WindUp } from "../../play/wind-up.ts";
 import type { State } from "../../sim/types/index.ts";
+import type { Point } from "../effects/forces.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import type { Body } from "./body.ts";
+import { type Field, type Place, placeHero } from "./field.ts";
 import { FoeActor } from "./foe-actor.ts";
 import { HeroActor } from "./hero-actor.ts";
-import { type Field, type Place, placeFoes, placeHero } from "./placement.ts";
+import { placeFoes } from "./placement.ts";
 
 /** A swarm's foes each wait their turn, and start to move only this long before their own blow. */
 const LONGEST_WAIT_IN_VOLLEY = 950;
@@ -18,11 +20,13 @@ export class Cast {
   readonly hero = new HeroActor();
   /** By id, less one. */
   readonly foes: FoeActor[] = [];
-  field: Field = { top: 0, right: 1, ground: 1 };
+  field: Field = { top: 0, right: 1, ground: 1, text: 1 };
   /** The hero's place, which gives the fight its origin and its unit. */
   origin: Place = placeHero(this.field);
   /** Where everyone rests, for the screens. */
   spots: Layout["spots"]["value"] = new Map();
+  /** The tip of the rock that a second rank stands on, in CSS pixels. */
+  ledge: Point | null = null;
 
   #loading: Promise<unknown> = Promise.resolve();
   #state: State | null = null;
@@ -87,7 +91,7 @@ export class Cast {
   #unplace(): void {
     for (const foe of this.foes) foe.place = null;
     this.spots = new Map([[0, this.origin.spot]]);
-    this.#shown = null;
+    this.#shown = this.ledge = null;
   }
 
   #muster({ content }: Game, state: State): void {
@@ -118,12 +122,14 @@ export class Cast {
     );
     if (living.every(({ foe }) => foe.place)) return;
     const spots = new Map(this.spots);
-    placeFoes(this.field, living).forEach((place, index) => {
-      const entrant = living[index];
-      if (!entrant) return;
+    const { places, ledge } = placeFoes(this.field, living);
+    for (const entrant of living) {
+      const place = places.get(entrant);
+      if (!place) continue;
       entrant.foe.goTo(place, this.origin, time);
       spots.set(entrant.id, place.spot);
-    });
+    }
+    this.ledge = ledge;
     this.spots = spots;
   }
 }

@@ -9,7 +9,8 @@ import type { Flashes } from "../effects/flashes.ts";
 import { shapes } from "../effects/shapes.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
-import { clamp } from "../maths.ts";
+import { clamp, ramp } from "../maths.ts";
+import { mix } from "../paint/colour.ts";
 import { BLOOD, GOLD } from "../paint/tints.ts";
 import { KIT } from "../scenery/kit.ts";
 import { Sheet } from "../sheet.ts";
@@ -63,6 +64,10 @@ export class FightView {
     this.overlay.addChild(this.#wash.view, this.#rings.view);
   }
 
+  get ledge(): Cast["ledge"] {
+    return this.#cast.ledge;
+  }
+
   follow(game: Game | null): void {
     if (game === this.#game) return;
     this.#game = game;
@@ -82,8 +87,10 @@ export class FightView {
     const { field } = this.#cast;
     this.#width = width;
     this.#height = height;
-    if (field.top === top && field.right === width - right && field.ground === ground) return;
-    this.#cast.resize({ top, right: width - right, ground });
+    const text = this.#setup.settings.values.peek().textSize / 100;
+    const level = field.top === top && field.ground === ground;
+    if (level && field.right === width - right && field.text === text) return;
+    this.#cast.resize({ top, right: width - right, ground, text });
     const { x, scale } = this.#cast.origin;
     this.#world.position.set(x, ground);
     this.#world.scale.set(scale);
@@ -123,12 +130,14 @@ export class FightView {
     feel.aim(time, origin, origin.scale, this.#calm);
 
     let living = 0;
+    let eclipse = 0;
     for (const foe of foes) if (foe.alive) living++;
     for (let index = 0; index < foes.length; index++) {
       const foe = foes[index];
       foe?.draw(time, feel.felt, light, index);
-      if (foe?.alive && foe.presence > 0)
-        this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
+      if (!foe?.alive || foe.presence === 0) continue;
+      this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
+      if (foe.warden) eclipse = ramp(20, -40, foe.x - foe.across - hero.x);
     }
     this.#director.clashes.attacks.draw(time);
     hero.figure.puppet.light(light, origin.scale);
@@ -138,8 +147,10 @@ export class FightView {
 
     const gloom = feel.gloom.at(time);
     this.#cover(this.#gloom, feel.gloomTint, gloom);
-    // The ground stays black before whatever lights the sky.
-    this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink, gloom * 2);
+    // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
+    this.#earth.put(shapes().glow, hero.x, hero.y, 120, 120, mix(light.rim, GOLD, 0.4), eclipse);
+    // The ground hides the fallen, and stays black before whatever lights the sky.
+    this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink);
     this.#earth.end();
     this.#cover(this.#wash, feel.washTint, feel.wash.at(time));
     const windUp = game.windUp.peek();
@@ -182,7 +193,7 @@ export class FightView {
     const slack = (y - down - (place.spot.top - origin.y) / origin.scale) / 2;
     if (slack > 6)
       behind.put(bar, x, y - down - slack + 8, 0.5, slack + 8, this.#feel.light.ink, 0.5);
-    if (!targeted) return;
+    if (!targeted || y + down < -8) return;
     const radius = Math.min(46, across * 0.75) + Math.sin(time / 240);
     this.#sparks.solid.put(ring, x, y + down + 3, radius, radius * 0.2, GOLD);
     this.#sparks.glow.put(glow, x, y + down + 3, radius * 1.5, radius * 0.4, GOLD, 0.8);

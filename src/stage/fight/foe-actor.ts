@@ -4,7 +4,7 @@ import { REST } from "../foes/posing.ts";
 import { arch, between, clamp, follow, progress, pulse, settling, smooth } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { Body, GUARD } from "./body.ts";
-import { flies, type Place } from "./placement.ts";
+import { flies, type Place } from "./field.ts";
 import { Swell } from "./swell.ts";
 import { type Assault, type Swing, swingAt } from "./swing.ts";
 
@@ -129,9 +129,9 @@ export class FoeActor extends Body {
       this.recoil.at(time) * (1 - coming) * (this.warden ? 0.5 : 1) +
       (calm ? 0 : 150 * (1 - settling(entered))) -
       // Drawing back leans a figure away, so it steps in to stay on a narrow screen.
-      (flies(box) ? 0 : swing.windUp * box.right * size * 0.2);
+      (flies(box) ? 0 : swing.windUp * box.right * size * 0.2 * Math.min(1, 1 - advance));
     const y =
-      between(homeY, contactY, Math.max(0, advance)) * (1 - dying * dying * 0.5) -
+      between(homeY, contactY, Math.max(0, advance)) * (flies(box) ? 1 - dying * dying * 0.5 : 1) -
       swing.hop * (this.ranged || this.warden ? 0.4 : 1) -
       (this.warden ? 5 * arch((entered * 3) % 1) : 0);
     view.position.set(x, y);
@@ -155,7 +155,7 @@ export class FoeActor extends Body {
     if (!place || !figure.view.visible) return;
     if (light !== this.#light) {
       this.#light = light;
-      const ink = mix(light.ink, light.rim, place.far ? (this.warden ? 0.06 : 0.12) : 0);
+      const ink = mix(light.ink, light.rim, place.far ? (this.warden ? 0.16 : 0.03) : 0);
       figure.light({ ...light, ink }, this.size * this.#unit);
     }
     const pose = this.#pose;

@@ -1,4 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
+import type { Point } from "../effects/forces.ts";
 import type { Frame } from "../frame.ts";
 import { wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
@@ -8,6 +9,7 @@ import { addSprite, addSprites, put } from "../sprites.ts";
 import { Backdrop, OVERSCAN } from "./backdrop.ts";
 import { KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
+import { Ledge } from "./ledge.ts";
 import { addProp } from "./props.ts";
 import { Weather } from "./weather.ts";
 
@@ -18,6 +20,8 @@ export interface Troupe {
   readonly overlay?: Container;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
   update(time: number, frame: Frame, light: Land["light"]): void;
+  /** The tip of a rock that some of them stand on. */
+  ledge?(): Point | null;
   loaded?(): Promise<unknown>;
 }
 
@@ -48,6 +52,8 @@ export class Arena implements Scene {
   readonly #fog: Sprite;
   readonly #mists: Sprite[];
   readonly #wings: Container[];
+  readonly #clearing: Sprite;
+  readonly #ledge: Ledge;
   readonly #earth: Sprite;
   readonly #tufts: Sprite[];
 
@@ -70,6 +76,9 @@ export class Arena implements Scene {
     this.#wings = [1, 0, 2, 0].map((kind, index) =>
       addProp(near, land, kind, mix(ink, mix(mid, fog, 0.4), index % 2 ? 0.33 : 0.48), 0.6),
     );
+    this.#clearing = addSprite(near, KIT.haze, pale, 0.85);
+    this.#ledge = new Ledge(land);
+    near.addChild(this.#ledge.view);
     this.#earth = addSprite(near, KIT.solid, ink);
     this.#tufts = addSprites(44, near, land.tuft, ink);
     this.#weather = new Weather(land);
@@ -88,10 +97,11 @@ export class Arena implements Scene {
     backdrop.horizon = horizon;
     backdrop.unit = unit * 1.2;
     backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
-    backdrop.sunX = right * (wide ? 0.54 : 0.72);
-    backdrop.landmarkX = right * (wide ? 0.25 : 0.38);
-    backdrop.landmarkSize = unit * 1.3;
+    backdrop.sunX = right * (wide ? 0.54 : 0.64);
+    backdrop.landmarkX = right * (wide ? 0.25 : 0.3);
+    backdrop.landmarkSize = unit * (wide ? 1.3 : 1.15);
     backdrop.landmarkAlpha = 0.36;
+    backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
     backdrop.update(width, moment);
 
     const span = width + 2 * OVERSCAN;
@@ -112,6 +122,7 @@ export class Arena implements Scene {
     this.#weather.update(frame, unit, moment);
 
     this.#troupe.update(moment.time, frame, this.lands[0].light);
+    this.#ledge.update(frame, this.#troupe.ledge?.() ?? null, unit, moment.elapsed);
     const { camera } = this.#troupe;
     if (!camera) return;
     aim(this.#far, camera, PARALLAX);
@@ -135,10 +146,13 @@ export class Arena implements Scene {
       const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
       wing.visible = wide || (tall && left);
-      const inward = (tall ? (wide ? 4 : -26) : 62) * unit;
+      const inward = (tall ? (wide ? 4 : -40) : 62) * unit;
       const size = (tall ? (wide ? 3.6 : 3) : 1.5) * unit;
       put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
     }
+    // There, fog gathers between that tree and the hero.
+    this.#clearing.visible = !wide;
+    put(this.#clearing, 40 * unit, ground - 30 * unit, 130 * unit, 140 * unit);
     const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));
     for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
       const across = (gap / 36) * (1 + scatter(index, 3) * 0.6) * (index % 2 ? 1 : -1);

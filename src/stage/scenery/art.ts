@@ -52,6 +52,8 @@ export interface BiomeArt {
   /** The colour of the glints on it, where it is water, cloud or lava. */
   readonly glints?: keyof Palette;
   readonly weather: readonly Fall[];
+  /** Its sun is dark, and must be veiled in the arena for fighters to show against it. */
+  readonly eclipsed?: boolean;
   readonly starless?: boolean;
   readonly birds?: boolean;
   readonly lightning?: boolean;

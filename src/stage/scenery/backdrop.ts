@@ -22,7 +22,8 @@ export class Backdrop {
   unit = 1;
   sunSize = 1;
   landmarkSize = 1;
-  /** Less than 1 sinks the landmark into the haze. */
+  /** Less than 1 sinks the sun or the landmark into the haze. */
+  sunAlpha = 1;
   landmarkAlpha = 1;
   /** How far the viewer has moved to the right, which slides the nearer ridges more. */
   sway = 0;
@@ -72,6 +73,7 @@ export class Backdrop {
     const sunY = horizon - 92 * sunSize;
     put(this.#sky, -OVERSCAN, -OVERSCAN, width + 2 * OVERSCAN, horizon + OVERSCAN + 2);
     put(this.#sun, sunX, sunY, sunSize);
+    this.#sun.alpha = this.sunAlpha;
     put(this.#sunlight, sunX, sunY, (250 + 6 * Math.sin(seconds * 0.7)) * sunSize);
     if (this.#heavens) {
       const across = Math.max(unit, width / 560);

@@ -99,6 +99,20 @@ export const KIT = {
       brush.canvas.fillRect(x, top, 1, 70);
     });
   }),
+  /** An overhang, 100 tall and level for 100 from its tip. Its foot is lost in the fog. */
+  ledge: atlas.paint([-1, -2, 140, 100], 3.4, (pen) => {
+    pen.shape(
+      "M0 0Q50-1.5 104 0L112 9 116 30 126 44 131 76 139 100H70L79 88 77 76 83 66 76 54 71 52 68 41 63 45 58 33 47 29 45 36 41 25 30 20 27 25 24 16 13 12 10 15 8 8 2 5Z",
+    );
+    pen.cut(() => {
+      pen.line("M16 6L34 9 44 15M52 9L70 13 78 22 96 25M60 24L74 33 80 44M88 36L92 56", 0.5);
+      const fog = pen.canvas.createLinearGradient(0, 18, 0, 100);
+      fog.addColorStop(0, "#0000");
+      fog.addColorStop(1, "#000d");
+      pen.canvas.fillStyle = fog;
+      pen.canvas.fillRect(-1, 0, 141, 100);
+    });
+  }),
   /** One slice of road, three lanes wide at its near edge, with ruts between them. */
   slice: hardEdged(
     atlas.paint([-1.7, 0, 1.7, 0.1], 290, (pen) => {

@@ -24,7 +24,7 @@ async function castOf(change) {
   change(state.fight.foes);
   const game = new Game({ content, state, clock: new Clock(true) });
   const cast = new Cast();
-  cast.resize({ top: 80, right: 390, ground: 540 });
+  cast.resize({ top: 80, right: 390, ground: 540, text: 1 });
   cast.follow(game, 0);
   await cast.loaded();
   cast.follow(game, 0);

@@ -4,12 +4,13 @@ import { Clock } from "../../../src/play/clock.ts";
 import { Game } from "../../../src/play/game.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { GUARD } from "../../../src/stage/fight/body.ts";
+import { placeHero } from "../../../src/stage/fight/field.ts";
 import { FoeActor } from "../../../src/stage/fight/foe-actor.ts";
-import { placeFoes, placeHero } from "../../../src/stage/fight/placement.ts";
+import { placeFoes } from "../../../src/stage/fight/placement.ts";
 import { swingAt } from "../../../src/stage/fight/swing.ts";
 
 const KIND = "briar-wolf";
-const FIELD = { top: 80, right: 390, ground: 540 };
+const FIELD = { top: 80, right: 390, ground: 540, text: 1 };
 const LIGHT = { ink: 0, rim: 0, accent: 0, toSun: { x: 1, y: -1 } };
 const timed = Object.keys(content.rhythms).filter((id) => !content.rhythms[id].unparryable);
 
@@ -36,7 +37,8 @@ function duel(rhythm, speed = 1) {
     pose: ({ strike }) => (seen.strike = strike),
   };
   actor.show(state.fight.foes[0], rules);
-  actor.goTo(placeFoes(FIELD, [{ box: actor.figure.box, warden: false }])[0], placeHero(FIELD), 0);
+  const [place] = placeFoes(FIELD, [{ box: actor.figure.box, warden: false }]).places.values();
+  actor.goTo(place, placeHero(FIELD), 0);
   game.listen((cue) => {
     if (cue.kind === "windUp") actor.assail(cue.windUp.start, cue.windUp.blows, "only", rules);
   });

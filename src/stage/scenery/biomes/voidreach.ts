@@ -43,6 +43,7 @@ export const art: BiomeArt = {
         ),
       ),
   },
+  eclipsed: true,
   sun(brush) {
     brush.times(5, (share) =>
       brush.faint(0.25 + share * 0.7, () => brush.oval(0, 0, 45 - share * 9)),
