@@ -49,18 +49,18 @@ const evolution = (first: string, second: string, woken: Boon): Boon => ({
 });
 
 export const boons: Table<Boon> = {
-  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(10)), damage(ofBlow(40), "rest"))),
+  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(7)), damage(ofBlow(28), "rest"))),
   sunburst: showpiece("dawn", on("parry", PERFECT, damage(power(24), "enemies"))),
   kindling: showpiece("fire", once("round", on("hit", apply("burn", power(17), "enemies")))),
   pyre: showpiece("fire", on("kill", damage(power(110), "enemies"))),
-  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(22)))),
-  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(65), "enemies"))),
+  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(18)))),
+  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(58), "enemies"))),
   hailstorm: showpiece(
     "frost",
-    on("roundStart", every(2), damage(power(30), "enemies"), apply("chill", 1, "enemies")),
+    on("roundStart", every(2), damage(power(24), "enemies"), apply("chill", 1, "enemies")),
   ),
-  undertow: showpiece("tide", on("parry", damage(power(15), "enemies"))),
-  "falling-star": showpiece("void", on("fightStart", damage(power(80), "enemies"))),
+  undertow: showpiece("tide", on("parry", damage(power(12), "enemies"))),
+  "falling-star": showpiece("void", on("fightStart", damage(power(55), "enemies"))),
   miasma: showpiece("venom", on("roundStart", apply("poison", power(9), "enemies"))),
 
   // For those who Strike.
@@ -72,13 +72,17 @@ export const boons: Table<Boon> = {
   "iron-answer": boon("iron", on("act", using("brace"), damage(share(35, own("shield"))))),
   "coiled-spring": boon("fang", on("act", using("brace"), gain("focus"))),
   "soft-rain": boon("tide", on("act", using("brace"), CLEANSE, heal(maxHealth(3)))),
-  "briar-coat": boon("venom", on("struck", inStance("braced"), damage(ofBlow(22)))),
+  "briar-coat": boon("venom", on("struck", inStance("braced"), damage(ofBlow(35)))),
 
   // For those who hoard energy, and those who spend it.
-  "deep-roots": boon("iron", on("roundStart", atLeast(5, ENERGY), shield(maxHealth(7)))),
+  "deep-roots": boon("iron", on("roundStart", atLeast(5, ENERGY), shield(maxHealth(5)))),
   "full-cup": boon("storm", bonus(per(4, ENERGY))),
   "empty-hands": boon("storm", on("act", using("skill"), below(2, ENERGY), energy(2))),
-  "blood-ink": boon("blood", { cost: -1 }, on("act", using("skill"), damage(maxHealth(1), "self"))),
+  "blood-ink": boon(
+    "blood",
+    { cost: -1, damage: 10 },
+    on("act", using("skill"), damage(maxHealth(1), "self")),
+  ),
   "open-veins": boon("blood", on("hit", using("skill"), apply("bleed", power(13)))),
   "cold-iron": boon(
     "frost",
@@ -92,7 +96,7 @@ export const boons: Table<Boon> = {
   "fencing-master": boon("storm", { counter: 60 }, once("round", on("parry", PERFECT, energy(1)))),
   "winter-breath": boon("frost", on("parry", apply("chill", 2))),
   spite: boon("blood", on("struck", MISSED, gain("rage", 2), energy(1))),
-  "owl-eyes": boon("dawn", { window: 50, damage: -8 }),
+  "owl-eyes": boon("dawn", { window: 35, damage: -10 }),
   "mist-step": boon("void", on("roundStart", every(4), gain("veil"))),
 
   // For those who break foes.
@@ -103,14 +107,14 @@ export const boons: Table<Boon> = {
   // For those who mind the lantern.
   "high-wick": boon("fire", bonus(per(5, FLAME))),
   "night-eyes": boon("void", bonus(45, below(3, FLAME))),
-  lamplighter: boon("dawn", once("fight", on("break", flame(1), heal(maxHealth(8))))),
+  lamplighter: boon("dawn", once("fight", on("break", flame(1), heal(maxHealth(5))))),
 
   // For short fights, long ones and close ones.
   ambush: boon("fang", { startEnergy: 1 }, bonus(60, below(2, ROUND))),
   "slow-fuse": boon("fire", bonus(per(3, ROUND))),
   headsman: boon("blood", bonus(55, below(40, their(HEALTH)))),
   "last-stand": boon("blood", bonus(30, below(50, HEALTH))),
-  "red-thirst": boon("blood", on("hit", heal(ofDamage(6)))),
+  "red-thirst": boon("blood", on("hit", heal(ofDamage(3)))),
   "glass-heart": boon("frost", { damage: 50, vigor: -20 }),
   "small-mercy": boon(
     "dawn",
@@ -118,7 +122,7 @@ export const boons: Table<Boon> = {
   ),
 
   // For the road.
-  apothecary: boon("venom", on("act", using("supply"), energy(3), gain("blessing", 4))),
+  apothecary: boon("venom", on("act", using("supply"), energy(3), gain("blessing", 3))),
   "magpie-luck": boon("dawn", { gold: 50, luck: 60, defence: -8 }),
   "hard-lessons": boon("void", { xp: 60, defence: -8 }),
 
@@ -146,7 +150,7 @@ export const boons: Table<Boon> = {
   "wild-hunt": evolution(
     "ghost-wolf",
     "falling-star",
-    boon("fang", on("roundStart", damage(power(30), "enemies")), on("kill", gain("rage", 2))),
+    boon("fang", on("roundStart", damage(power(24), "enemies")), on("kill", gain("rage", 2))),
   ),
   maelstrom: evolution(
     "undertow",

@@ -17,7 +17,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
       lone("briar-wolf"),
       pack(100, "dusk-moth", "dusk-moth", "dusk-moth", "dusk-moth"),
       lone("stump-troll"),
-      pack(85, "briar-wolf", "dusk-moth"),
+      pack(95, "briar-wolf", "dusk-moth"),
       swarm(5, "dusk-moth"),
     ],
     elites: [lone("briar-wolf"), lone("stump-troll"), pair("stump-troll", "briar-wolf")],

@@ -43,7 +43,7 @@ export const tunables: Tunables = {
     shrinePrice: 12,
   },
   /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
-  danger: { fair: 35, hard: 100, deadly: 450 },
+  danger: { fair: 35, hard: 100, deadly: 400 },
   fall: {
     /** Percent of gold and XP paid on a repeat attempt. */
     repeatPay: 60,
@@ -54,13 +54,15 @@ export const tunables: Tunables = {
   },
   /** The standard foe, by leg. */
   foe: {
-    health: { base: 126, linear: 5250, square: 113 },
-    power: { base: 14, linear: 510, square: 15 },
+    health: { base: 163, linear: 6850, square: 190 },
+    power: { base: 14, linear: 460, square: 15 },
     /** Percents of those on the first legs, before a hero has full gear and three kept boons. */
     opening: [
-      { health: 49, power: 71, wardenPower: 92 },
-      { health: 66, power: 84, wardenPower: 105 },
-      { health: 92, power: 95, wardenPower: 95 },
+      { foes: { health: 38, power: 71 }, warden: { health: 51, power: 98 } },
+      { foes: { health: 52, power: 84 }, warden: { health: 70, power: 92 } },
+      { foes: { health: 85, power: 90 }, warden: { health: 92, power: 92 } },
+      { foes: { health: 92, power: 95 }, warden: { health: 100, power: 100 } },
+      { foes: { health: 92, power: 100 }, warden: { health: 100, power: 100 } },
     ],
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
@@ -85,7 +87,7 @@ export const tunables: Tunables = {
     },
     elite: {
       health: 140,
-      power: 190,
+      power: 172,
       pay: 250,
       gems: 2,
       flame: 2,
@@ -108,7 +110,7 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     warden: {
-      health: 305,
+      health: 226,
       power: 220,
       pay: 400,
       gems: 6,
@@ -150,7 +152,7 @@ export const tunables: Tunables = {
     /** Percent added to a rarity's odds, for each flame and each step above common. */
     luckPerFlame: 10,
     /** A trader's price by item level, and the percent of it for each rarity. */
-    price: { base: 48, linear: 1200, square: 0 },
+    price: { base: 48, linear: 1200, square: 8 },
     rarityPrice: [100, 150, 240, 400, 650, 1000],
     /** Percents of that price: paid by a trader, paid on the road, and asked for an upgrade. */
     traderPays: 10,

@@ -58,12 +58,10 @@ function blessed({ content, state }: View, boon: string): State {
   return { ...given, phase: { ...phase, offers: phase.offers.filter((id) => id !== boon) } };
 }
 
+type Worth = Estimate & { readonly boon: string };
+
 /** The points that each of these boons adds when it is given free at the head of a leg, best first. */
-function boonWorths(
-  content: Content,
-  boons: readonly string[],
-  starts: readonly State[],
-): (Estimate & { boon: string })[] {
+function boonWorths(content: Content, boons: readonly string[], starts: readonly State[]): Worth[] {
   const bare = starts.map((state) => ({ state, cleared: clears(content, REFERENCE, state) }));
   const worths = boons.map((boon) => {
     const gains = bare
@@ -77,30 +75,35 @@ function boonWorths(
   return worths.toSorted((a, b) => b.value - a.value);
 }
 
-const SHORTLIST = 8;
-
 /** The best of many small samples is flattered by luck, so the leaders are measured again on other legs. */
+function bestOf(study: Study, boons: readonly string[], shortlist: number): Worth {
+  const starts = study.legStarts(50);
+  const heats = starts.filter((_, index) => index % 7 === 0);
+  const finals = starts.filter((_, index) => index % 7 !== 0);
+  const leaders = boonWorths(study.content, boons, heats)
+    .slice(0, shortlist)
+    .map(({ boon }) => boon);
+  return nth(boonWorths(study.content, leaders, finals), 0);
+}
+
 function bestBoons(study: Study): Finding[] {
-  const { content } = study;
-  const offered = Object.keys(content.boons).filter((id) => !content.boons[id]?.evolvesFrom);
-  const starts = study.legStarts(60);
-  const leaders = boonWorths(
-    content,
-    offered,
-    starts.filter((_, index) => index % 7 === 0),
-  ).slice(0, SHORTLIST);
-  return boonWorths(
-    content,
-    leaders.map(({ boon }) => boon),
-    starts.filter((_, index) => index % 7 !== 0),
-  )
-    .slice(0, 3)
-    .map((worth) => ({
-      claim: `boon: ${worth.boon}, one of the best`,
-      ...worth,
-      of: "legs",
-      most: 15,
-    }));
+  const { boons } = study.content;
+  const ids = Object.keys(boons);
+  const offered = bestOf(
+    study,
+    ids.filter((id) => !boons[id]?.evolvesFrom),
+    6,
+  );
+  const woken = bestOf(
+    study,
+    ids.filter((id) => boons[id]?.evolvesFrom),
+    2,
+  );
+  return [
+    { claim: `best boon (${offered.boon})`, ...offered, of: "legs", most: 15 },
+    // It takes two picks to wake one, so it is not held to one boon's limit.
+    { claim: `best evolution (${woken.boon})`, ...woken, of: "legs" },
+  ];
 }
 
 const FAR_LEG = 100;

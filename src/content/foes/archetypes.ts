@@ -6,7 +6,7 @@ type Body = Pick<Foe, "health" | "power" | "speed" | "poise">;
 const BODIES: Readonly<Record<Archetype, Body>> = {
   stalker: { health: 95, power: 105, speed: 7, poise: 60 },
   brute: { health: 102, power: 100, speed: 2, poise: 50 },
-  // One Strike should fell a small foe.
+  // On the first leg, one Strike fells a small foe.
   swarm: { health: 18, power: 52, speed: 8, poise: 20 },
   bulwark: { health: 80, power: 90, speed: 3, poise: 60 },
   caster: { health: 92, power: 105, speed: 5, poise: 50 },

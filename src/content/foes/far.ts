@@ -64,20 +64,27 @@ export const farFoes: Table<Foe> = {
     health: 68,
   },
 
-  scarecrow: foe(
-    "trickster",
-    {
-      sickle: attack("feint", 125),
-      "play-dead": guard(gain("thorns", 2)),
-      flail: attack("gallop", 52),
-    },
-    bonus(50, inStance("braced")),
-    on("roundEnd", atLeast(1, stacks("burn")), damage(share(100, stacks("burn")), "self")),
-  ),
-  "vesper-bat": foe("swarm", {
-    sip: attack("single", 105, heal(ofDamage(200))),
-    screech: attack("single", 90, apply("exposed", 2)),
-  }),
+  scarecrow: {
+    ...foe(
+      "trickster",
+      {
+        sickle: attack("feint", 125),
+        "play-dead": guard(gain("thorns", 2)),
+        flail: attack("gallop", 52),
+      },
+      bonus(50, inStance("braced")),
+      on("roundEnd", atLeast(1, stacks("burn")), damage(share(100, stacks("burn")), "self")),
+    ),
+    health: 100,
+  },
+  "vesper-bat": {
+    ...foe("swarm", {
+      sip: attack("single", 105, heal(ofDamage(200))),
+      screech: attack("single", 90, apply("exposed", 2)),
+    }),
+    health: 23,
+    power: 45,
+  },
   "grave-hound": foe(
     "stalker",
     {

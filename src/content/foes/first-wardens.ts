@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 92, power: 87, poise: 80 },
+    { health: 104, power: 75, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -49,7 +49,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 97, power: 78 },
+    { health: 100, power: 87 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -63,7 +63,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you be quick?
   "hourglass-king": warden(
-    { health: 114, power: 72 },
+    { health: 118, power: 72 },
     trait(bonus(per(10, ROUND))),
     {
       sceptre: attack("held", 75),
@@ -78,7 +78,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 86, power: 78 },
+    { health: 97, power: 80 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -92,7 +92,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you make ready before you wake him?
   "winter-bear": warden(
-    { health: 97, power: 97 },
+    { health: 92, power: 114 },
     trait(once("round", on("struck", gain("rage")))),
     {
       slumber: buff(heal(maxHealth(3))),
@@ -109,7 +109,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 60, power: 86 },
+    { health: 66, power: 106 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("double", 55)),
@@ -123,7 +123,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you hide while the lamp faces you, and strike while it turns away?
   "lighthouse-keeper": warden(
-    { health: 85, power: 95 },
+    { health: 90, power: 95 },
     trait(on("roundStart", every(2), gain("ward"), gain("focus"))),
     {
       "boat-hook": attack("single", 65),
@@ -137,7 +137,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 121, power: 103 },
+    { health: 117, power: 99 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -155,7 +155,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 99, power: 87 },
+    { health: 92, power: 85 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -169,7 +169,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 120, power: 75, poise: 60 },
+    { health: 110, power: 78, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
@@ -183,7 +183,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 100, power: 72, poise: 60 },
+    { health: 97, power: 74, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -197,7 +197,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 95, power: 59 },
+    { health: 93, power: 51 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),

@@ -30,7 +30,7 @@ import { phase, warden } from "./warden.ts";
 export const lastWardens: Table<Foe> = {
   // Can you thin a crowd that keeps coming?
   "moth-queen": warden(
-    { health: 93, power: 105 },
+    { health: 99, power: 106 },
     trait(bonus(per(14, FOES))),
     {
       brood: call(summon("dusk-moth"), summon("dusk-moth")),
@@ -44,7 +44,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you give a different answer each time?
   "night-sphinx": warden(
-    { health: 80, power: 86 },
+    { health: 85, power: 86 },
     trait(
       on("struck", using("strike"), gain("exposed", 2)),
       once("round", on("struck", using("skill"), gain("veil"))),
@@ -62,7 +62,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you stop a wound from closing?
   "mire-hydra": warden(
-    { health: 93, power: 84, poise: 80 },
+    { health: 92, power: 94, poise: 80 },
     trait(
       on("roundEnd", heal(maxHealth(4))),
       on("struck", using("heavy"), gain("rot", 2)),
@@ -81,7 +81,7 @@ export const lastWardens: Table<Foe> = {
 
   // What will you do about blows that can't be parried?
   "glacier-giant": warden(
-    { health: 80, power: 85, poise: 70 },
+    { health: 71, power: 78, poise: 70 },
     trait(on("struck", stagger(12, "self"))),
     {
       tread: attack("unparryable", 45, apply("chill", 2)),
@@ -95,7 +95,7 @@ export const lastWardens: Table<Foe> = {
 
   // Dare you leave your steady stance?
   "kite-dragon": warden(
-    { health: 111, power: 70 },
+    { health: 109, power: 77 },
     trait(bonus(50, inStance("steady"))),
     {
       loop: attack("feint", 80),
@@ -110,7 +110,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you last without healing?
   leviathan: warden(
-    { health: 121, power: 49 },
+    { health: 115, power: 50 },
     trait(on("roundStart", apply("rot"))),
     {
       swell: cast("tide", attack("late-second", 58)),
@@ -126,7 +126,7 @@ export const lastWardens: Table<Foe> = {
 
   // Have you saved enough to stop it rising again?
   "cinder-phoenix": warden(
-    { health: 100, power: 66, poise: 70 },
+    { health: 93, power: 67, poise: 70 },
     trait(on("roundStart", below(45, HEALTH), apply("burn", power(10)))),
     {
       pinions: cast("fire", attack("gallop", 34, apply("burn", power(8)))),
@@ -141,7 +141,7 @@ export const lastWardens: Table<Foe> = {
 
   // It has walked as far as you. Can you do it all?
   "first-walker": warden(
-    { health: 112, power: 45 },
+    { health: 109, power: 44 },
     trait(on("parry", PERFECT, gain("rage")), on("break", remove("rage"))),
     {
       "old-strike": attack("held-double", 50),

@@ -70,11 +70,15 @@ export const nearFoes: Table<Foe> = {
     health: 85,
     poise: 40,
   },
-  "gilt-scarab": foe("swarm", {
-    nip: attack("single", 110),
-    roll: attack("single", 150),
-    gild: guard(shield(maxHealth(30), "allies")),
-  }),
+  "gilt-scarab": {
+    ...foe("swarm", {
+      nip: attack("single", 110),
+      roll: attack("single", 150),
+      gild: guard(shield(maxHealth(30), "allies")),
+    }),
+    health: 25,
+    power: 44,
+  },
   "dune-seer": foe("caster", {
     foretell: cast("dawn", attack("feint", 100, apply("exposed", 3))),
     mirage: buff(gain("veil")),
@@ -105,14 +109,17 @@ export const nearFoes: Table<Foe> = {
     ripen: attack("held", 110, apply("poison", share(100, their(stacks("poison"))))),
   }),
 
-  "rime-lynx": foe(
-    "stalker",
-    {
-      rake: attack("double", 40, apply("chill", 2)),
-      pounce: attack("feint", 100),
-    },
-    bonus(per(10, their(stacks("chill")))),
-  ),
+  "rime-lynx": {
+    ...foe(
+      "stalker",
+      {
+        rake: attack("double", 40, apply("chill", 2)),
+        pounce: attack("feint", 100),
+      },
+      bonus(per(10, their(stacks("chill")))),
+    ),
+    health: 82,
+  },
   "old-tusker": {
     ...foe(
       "bulwark",
@@ -123,7 +130,7 @@ export const nearFoes: Table<Foe> = {
       },
       on("struck", gain("rage")),
     ),
-    health: 88,
+    health: 76,
   },
   "snow-wraith": foe("caster", {
     icicles: cast("frost", attack("gallop", 42)),
@@ -145,11 +152,15 @@ export const nearFoes: Table<Foe> = {
     bonus(per(10, ROUND)),
     on("parry", stagger(10, "self")),
   ),
-  "razor-swift": foe("swarm", {
-    slice: attack("single", 95, apply("bleed", power(25))),
-    stoop: attack("single", 95),
-    wheel: buff(gain("focus")),
-  }),
+  "razor-swift": {
+    ...foe("swarm", {
+      slice: attack("single", 95, apply("bleed", power(25))),
+      stoop: attack("single", 95),
+      wheel: buff(gain("focus")),
+    }),
+    health: 24,
+    power: 45,
+  },
 
   mimic: foe("trickster", {
     snap: attack("feint", 150),

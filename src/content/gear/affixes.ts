@@ -54,7 +54,7 @@ export const affixes: Table<Affix> = {
   ),
   frost: proc(2, ARMS, "frost", once("round", on("hit", apply("chill")))),
   wounds: proc(2, ARMS, "blood", on("hit", using("skill"), apply("bleed", power(7)))),
-  thirst: proc(2, ARMS, "blood", on("hit", heal(ofDamage(3)))),
+  thirst: proc(2, ARMS, "blood", on("hit", heal(ofDamage(2)))),
   slaughter: proc(2, ARMS, "fang", on("kill", gain("rage", 2))),
   thunder: proc(3, ARMS, "storm", on("parry", PERFECT, damage(power(12), "enemies"))),
   echoes: proc(3, ARMS, "void", on("hit", damage(ofBlow(25), "rest"))),

@@ -30,7 +30,7 @@ export const sets: Table<GearSet> = {
     element: "fang",
     two: trait({ startEnergy: 1 }, bonus(30, below(2, ROUND))),
     four: trait(
-      on("fightStart", damage(power(60)), apply("exposed", 3)),
+      on("fightStart", damage(power(45)), apply("exposed", 3)),
       on("break", damage(power(60))),
     ),
   },
@@ -59,7 +59,7 @@ export const sets: Table<GearSet> = {
       on(
         "roundEnd",
         atLeast(2, stacks("hunger")),
-        damage(per(power(3), stacks("hunger"))),
+        damage(per(power(4), stacks("hunger"))),
         heal(maxHealth(1)),
       ),
     ),

@@ -15,13 +15,9 @@ function newFoe(view: View, id: number, kind: string, health: number, power: num
   const { tunables, foes } = view.content;
   const { tier } = view.state.leg;
   const foe = entry(foes, kind);
-  const opening = tunables.foe.opening[tier - 1];
-  const eased = {
-    health: opening?.health,
-    power: foe.archetype === "warden" ? opening?.wardenPower : opening?.power,
-  };
+  const eased = tunables.foe.opening[tier - 1]?.[foe.archetype === "warden" ? "warden" : "foes"];
   const sized = (stat: "health" | "power", share: number): number => {
-    const times = foe[stat] * share * (eased[stat] ?? 100);
+    const times = foe[stat] * share * (eased?.[stat] ?? 100);
     return Math.max(1, scale(along(tunables.foe[stat], tier), times, 100 * 100 * 100));
   };
   const maxHealth = sized("health", health);

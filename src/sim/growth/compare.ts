@@ -20,7 +20,7 @@ const SKILL_WORTH = 4;
 /** The percent that a build's skills, triggers and lesser stats make of its plain strength. */
 export function edgeOf(content: Content, build: Build): number {
   const { stats, traits, skills } = sheetOf(content, build);
-  const procs = sum(traits.map(({ trait }) => triggersWorth(content, trait)));
+  const procs = sum(traits.map(({ trait }) => triggersWorth(trait)));
   return 100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length;
 }
 

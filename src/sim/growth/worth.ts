@@ -1,15 +1,24 @@
-import { entry } from "../lookup.ts";
 import { sum } from "../numbers.ts";
-import type { Amount, Content, Moment, Operation, Stats, Trait, Trigger } from "../types/index.ts";
+import type {
+  Amount,
+  Condition,
+  Grade,
+  Moment,
+  Operation,
+  SkillTag,
+  Stats,
+  Trait,
+  Trigger,
+} from "../types/index.ts";
 import { statEntries } from "./items.ts";
 
 // Rough worths, in percents of overall strength, for what damage × toughness leaves out. They only
 // advise, so they may be fractions. `npm run sim -- advice` checks them against play.
 
 const OF_STATS: Stats = {
-  startEnergy: 3,
+  startEnergy: 4,
   cost: -8,
-  window: 0.3,
+  window: 0.7,
   stagger: 0.2,
   counter: 0.04,
   shield: 0.35,
@@ -25,41 +34,60 @@ export function statsWorth(stats: Stats): number {
 
 /** How often in a round each moment comes to some use. Those not listed come about once. */
 const A_ROUND: Partial<Record<Moment, number>> = {
-  fightStart: 0.17,
-  break: 0.12,
-  kill: 0.1,
+  fightStart: 0.3,
+  break: 0.2,
+  kill: 0.12,
+  hit: 1.3,
   struck: 1.3,
+  parry: 1.2,
 };
-/** How often a condition holds. */
-const HOLDS = 0.4;
+
+/** How often a condition on a grade or a kind of skill holds. Any other holds a third of the time. */
+const HOLDS: Partial<Record<Grade | SkillTag, number>> = {
+  perfect: 0.6,
+  miss: 0.15,
+  skill: 0.55,
+  brace: 0.2,
+  heavy: 0.2,
+  supply: 0.08,
+};
+
+function oddsOf(condition: Condition): number {
+  if (condition.is === "every") return 1 / condition.rounds;
+  if (condition.is === "grade") return HOLDS[condition.grade] ?? 0.33;
+  return (condition.is === "skill" && HOLDS[condition.tag]) || 0.33;
+}
+
 /** What a quantity tends to be, where an amount is so much for each of it. */
-const USUALLY = 3;
+const USUALLY = 3.5;
 
-/** A share of full health counts for far more than the same share of one hit. */
-function sizeOf(amount: Amount): number {
+function sizeOf(amount: Amount, mends: boolean): number {
   if (typeof amount === "number") return amount;
-  if ("each" in amount) return USUALLY * sizeOf(amount.each);
-  return amount.percent * ("of" in amount && amount.of === "maxHealth" ? 7 : 0.6);
+  if ("each" in amount) return USUALLY * sizeOf(amount.each, mends);
+  // Health is scarce, so a point of it kept counts for far more than a point of damage dealt.
+  return amount.percent * ("of" in amount && amount.of === "maxHealth" ? 7 : mends ? 4 : 0.8);
 }
 
-function operationWorth(content: Content, operation: Operation): number {
+function operationWorth(operation: Operation): number {
   if (!("amount" in operation)) return 5;
-  const size = sizeOf(operation.amount);
-  if (operation.do === "energy" || operation.do === "flame") return 12 * size;
+  const size = sizeOf(operation.amount, operation.do === "heal");
+  if (!("to" in operation)) return operation.do === "boost" ? size : 12 * size;
   if (operation.do === "damage" && operation.to === "self") return -size;
-  if (operation.do !== "status")
-    return size * ("to" in operation && operation.to === "rest" ? 0.4 : 1);
+  const reach = operation.to === "enemies" ? 1.6 : operation.to === "rest" ? 0.5 : 1;
   // Stacks that are counted out change a stat; those that are a share of something tick for a while.
-  const { fade } = entry(content.statuses, operation.status);
-  return size * (typeof operation.amount !== "number" ? 2 : fade === "never" ? 25 : 14);
+  const lasts = typeof operation.amount === "number" ? 12 : 1.4;
+  return size * reach * (operation.do === "status" ? lasts : 1);
 }
 
-function triggerWorth(content: Content, trigger: Trigger): number {
-  let often = (trigger.if ?? []).reduce((odds) => odds * HOLDS, A_ROUND[trigger.on] ?? 1);
-  if (trigger.once === "fight") often = Math.min(often, 0.12);
-  return often * sum(trigger.do.map((operation) => operationWorth(content, operation)));
+function triggerWorth(trigger: Trigger): number {
+  const often = (trigger.if ?? []).reduce(
+    (odds, next) => odds * oddsOf(next),
+    A_ROUND[trigger.on] ?? 1,
+  );
+  const most = trigger.once === "fight" ? 0.07 : trigger.once ? 0.9 : often;
+  return Math.min(often, most) * sum(trigger.do.map(operationWorth));
 }
 
-export function triggersWorth(content: Content, { triggers = [] }: Trait): number {
-  return sum(triggers.map((trigger) => triggerWorth(content, trigger)));
+export function triggersWorth({ triggers = [] }: Trait): number {
+  return sum(triggers.map(triggerWorth));
 }

@@ -20,6 +20,9 @@ export type LaneKind =
 
 export type FightKind = "monster" | "elite" | "mimic" | "warden";
 
+/** Percents of the usual. */
+type Sizes = Readonly<Record<"health" | "power", number>>;
+
 export interface FightTuning {
   readonly health: number;
   readonly power: number;
@@ -59,7 +62,7 @@ export interface Tunables {
   readonly foe: {
     readonly health: Curve;
     readonly power: Curve;
-    readonly opening: readonly Readonly<Record<"health" | "power" | "wardenPower", number>>[];
+    readonly opening: readonly { readonly foes: Sizes; readonly warden: Sizes }[];
     readonly xp: Curve;
     readonly gold: Curve;
   };
