@@ -5,17 +5,18 @@ export const daily: DailyPlan = {
   rulesVersion: 1,
   /** Rows before the Warden. */
   rows: 12,
-  /** The middle lane is a monster. The two beside it are one of these pairs. */
-  firstEdges: [["monster", "shrine"]],
-  edges: [
-    ["elite", "campfire"],
-    ["elite", "campfire"],
-    ["elite", "monster"],
-    ["elite", "shrine"],
-    ["campfire", "monster"],
-    ["campfire", "shrine"],
-    ["shrine", "monster"],
+  /** Each row is one of these, either way round. The last has a campfire in reach of every lane. */
+  firstRow: ["monster", "monster", "shrine"],
+  middleRows: [
+    ["elite", "monster", "campfire"],
+    ["elite", "monster", "campfire"],
+    ["elite", "monster", "monster"],
+    ["elite", "monster", "shrine"],
+    ["campfire", "monster", "monster"],
+    ["campfire", "monster", "shrine"],
+    ["shrine", "monster", "monster"],
   ],
+  lastRow: ["elite", "campfire", "shrine"],
   /** The hero's level at the start, and the leg whose strength the foes have. */
   level: 7,
   tier: 2,
@@ -46,7 +47,7 @@ export const daily: DailyPlan = {
     ferryman: -3,
   },
   /** Percents of the usual. */
-  xpPay: 200,
+  xpPay: 150,
   wardenHealth: 130,
   supplies: { potion: 2 },
   /** Banked for each day's first attempt. */

@@ -35,13 +35,14 @@ export const daily: Director = {
     };
   },
   row(view, index) {
-    const { firstEdges, edges } = view.content.daily;
+    const { rows, firstRow, middleRows, lastRow } = view.content.daily;
     const die = rowDie(view, index);
-    const [one, other] = pick(die, index === 0 ? firstEdges : edges);
+    const choices = index === 0 ? [firstRow] : index === rows - 1 ? [lastRow] : middleRows;
     const fill = (kind: LaneKind): Encounter => rollEncounter(view, die, kind, index);
+    const [one, middle, other] = pick(die, choices);
     return die(2) === 0
-      ? [fill(one), fill("monster"), fill(other)]
-      : [fill(other), fill("monster"), fill(one)];
+      ? [fill(one), fill(middle), fill(other)]
+      : [fill(other), fill(middle), fill(one)];
   },
   offers: () => true,
   endsWith: (fight) => fight === "warden",

@@ -29,11 +29,14 @@ export interface DemoTunables {
   readonly swarmDensity: number;
 }
 
+type RowPlan = readonly [LaneKind, LaneKind, LaneKind];
+
 export interface DailyPlan {
   readonly rulesVersion: number;
   readonly rows: number;
-  readonly firstEdges: readonly (readonly [LaneKind, LaneKind])[];
-  readonly edges: readonly (readonly [LaneKind, LaneKind])[];
+  readonly firstRow: RowPlan;
+  readonly middleRows: readonly RowPlan[];
+  readonly lastRow: RowPlan;
   readonly level: number;
   readonly handicaps: Table<number>;
   readonly tier: number;
