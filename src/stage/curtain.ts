@@ -21,6 +21,10 @@ export class Curtain {
     return this.#sweep === 0;
   }
 
+  get opening(): boolean {
+    return this.#sweep >= 0 && this.#sweep < 1;
+  }
+
   close(elapsed: number): void {
     if (this.#sweep === 1) this.#sweep = -1;
     this.#sweep = Math.sign(this.#sweep) * Math.max(0, Math.abs(this.#sweep) - elapsed / CLOSING);

@@ -83,7 +83,10 @@ export class Theatre {
     if (stale || moment.time >= this.#closesAt) this.#curtain.close(moment.elapsed);
     const changing = stale && this.#curtain.closed && place.land;
     if (changing) this.#change(changing);
-    const frame = changing ? goal : easeFrame(this.#frame ?? goal, goal, moment.elapsed);
+    // A new scene's controls are measured a moment after it opens, and it must not slide to suit them.
+    const frame = this.#curtain.opening
+      ? goal
+      : easeFrame(this.#frame ?? goal, goal, moment.elapsed);
     this.#frame = frame;
     const { scene } = this;
     // A scene that is on its way out stands still, as its game may be gone.

@@ -107,7 +107,7 @@ function paintShapes(): Shapes {
       draw(pen);
     }),
   ]);
-  atlas.upload();
+  atlas.seal();
   return { ...Object.fromEntries(painted), rings: rings.toReversed() } as Shapes;
 }
 

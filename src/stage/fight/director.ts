@@ -102,8 +102,8 @@ export class Director {
         foe?.recoil.set(start, 30, STOP.final);
         return this.#feel.jolt(start, STOP.final, 7, 0.05, body);
       case "summoned":
-        if (foe) foe.enteredAt = start;
-        pillar(sparks, body.x, this.#feel.light.accent, 30);
+        if (foe) foe.summonedAt = start;
+        if (body.y + body.down > -8) pillar(sparks, body.x, this.#feel.light.accent, 30);
         return shockwave(sparks, body.x, body.y, this.#feel.light.accent, 70);
       case "slain":
         return foe && this.clashes.slay(foe, start);
@@ -171,7 +171,13 @@ export class Director {
     foes.forEach((foe, index) => {
       foe.enteredAt = start + index * 50;
       if (!foe.warden) return void foe.call.set(start + length * 0.5, 0.7, 150);
-      this.#feel.darken(start, 0.62, length * 0.8);
+      this.#feel.darken(start, 0.74, length * 0.8);
+      this.#sparks.emit("glow", 230, -90, 0xff4a30, {
+        size: 260,
+        grow: 1.6,
+        life: length * 1.3,
+        behind: true,
+      });
       this.#roar(foe, start + length * 0.52, length * 0.36);
     });
   }

@@ -5,6 +5,8 @@ import { Swell } from "./swell.ts";
 /** Hit-stops, in milliseconds. */
 export const STOP = { light: 40, heavy: 70, perfect: 100, final: 160 };
 const MOST_SHAKE = 8;
+/** Black over a yellow sky makes mud, so the dark is violet. */
+const DUSK = 0x26044a;
 
 /** What a blow does to the whole picture. */
 export class Feel {
@@ -41,7 +43,7 @@ export class Feel {
   }
 
   /** A sudden dark counts as a flash, but keeping the sky dark does not. */
-  darken(time: number, depth: number, hold: number, tint = this.light.ink): void {
+  darken(time: number, depth: number, hold: number, tint = DUSK): void {
     const dark = this.gloom.at(time) > 0.25;
     if (!dark && !this.mayFlash(time)) return;
     if (this.gloom.set(time, depth, hold) && !dark) this.gloomTint = tint;

@@ -137,7 +137,8 @@ export class FightView {
       foe?.draw(time, feel.felt, light, index);
       if (!foe?.alive || foe.presence === 0) continue;
       this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
-      if (foe.warden) eclipse = ramp(20, -40, foe.x - foe.across - hero.x);
+      if (foe.warden)
+        eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
     }
     this.#director.clashes.attacks.draw(time);
     hero.figure.puppet.light(light, origin.scale);
@@ -148,7 +149,15 @@ export class FightView {
     const gloom = feel.gloom.at(time);
     this.#cover(this.#gloom, feel.gloomTint, gloom);
     // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
-    this.#earth.put(shapes().glow, hero.x, hero.y, 120, 120, mix(light.rim, GOLD, 0.4), eclipse);
+    this.#earth.put(
+      KIT.haze,
+      hero.x,
+      hero.y - 12,
+      84,
+      96,
+      mix(light.rim, GOLD, 0.4),
+      eclipse * 0.9,
+    );
     // The ground hides the fallen, and stays black before whatever lights the sky.
     this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink);
     this.#earth.end();

@@ -31,6 +31,7 @@ export class FoeActor extends Body {
   readonly recoil = new Swell(40, 300);
   readonly call = new Swell(220, 320);
   enteredAt = NEVER;
+  summonedAt = NEVER;
   diedAt = NEVER;
   phasedAt = NEVER;
   /** Where it rests, and its size, in the hero's units. */
@@ -95,7 +96,7 @@ export class FoeActor extends Body {
   /** Drops whatever is in motion. */
   settle(): void {
     this.assault = null;
-    this.enteredAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
+    this.enteredAt = this.summonedAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
     for (const swell of [this.recoil, this.call, this.flash, this.ward]) swell.clear();
   }
 
@@ -111,6 +112,7 @@ export class FoeActor extends Body {
     const homeX = between(this.#fromX, this.homeX, moved);
     const homeY = between(this.#fromY, this.homeY, moved);
     const entered = progress(time, this.enteredAt, this.enteredAt + (this.warden ? 1150 : 480));
+    const formed = progress(time, this.summonedAt, this.summonedAt + 320);
     const dying = this.alive ? 0 : progress(time, this.diedAt, this.diedAt + this.deathLength);
     const advance = this.ranged ? swing.advance * 0.1 : swing.advance;
     // A walker springs at the hero's guard, but not so high that it seems to fly.
@@ -136,7 +138,9 @@ export class FoeActor extends Body {
       (this.warden ? 5 * arch((entered * 3) % 1) : 0);
     view.position.set(x, y);
     view.scale.set(size);
-    this.presence = this.place ? Math.min(1, entered * 8) * (1 - progress(dying, 0.72, 0.9)) : 0;
+    this.presence = this.place
+      ? Math.min(1, entered * 8, formed) * (1 - progress(dying, 0.72, 0.9))
+      : 0;
     this.across = ((box.right - box.left) * size) / 2;
     this.down = ((box.bottom - box.top) * size) / 2;
     this.x = x + box.left * size + this.across;

@@ -17,12 +17,12 @@ import {
 
 /** The shape of a flock: how far across, how many units up, and how large. The first target leads. */
 const FLOCK = [
-  [0.05, 44, 1.1],
-  [0.92, 26, 1],
-  [0.52, 128, 1.04],
-  [1, 176, 0.86],
-  [0, 204, 0.92],
-  [0.56, 268, 0.8],
+  [0.05, 40, 1.34],
+  [0.9, 30, 1.14],
+  [0.56, 148, 1.26],
+  [0.94, 236, 0.96],
+  [0, 226, 1.04],
+  [0.5, 300, 0.86],
 ] as const;
 
 /** Foes shrink by this much at each try, but never so far that they can't be read. */
@@ -68,8 +68,8 @@ class Arrangement {
     if (warden) this.#loom(warden, walkers.length > 0);
     this.#lineUp(walkers, field.ground, warden ? 0 : upper.length > 0 ? 0.2 : 0.55);
     if (upper.length > 0) {
-      const y = Math.min(...this.#taken.map(({ top }) => top));
-      this.ledge = { x: this.#lineUp(upper, y, 1) - 12 * hero.scale, y };
+      const y = Math.min(...this.#taken.map(({ top }) => top)) - 6 * hero.scale;
+      this.ledge = { x: this.#lineUp(upper, y, 1) - 26 * hero.scale, y };
     }
     rest.filter(({ box }) => flies(box)).forEach((flyer, index) => this.#hover(flyer, index));
   }
@@ -82,7 +82,9 @@ class Arrangement {
     const plate = plateFor(this.#field, this.#count, true);
     const wide = box.right - box.left;
     const tallest = (ground - top - plate.height) / -box.top;
-    const scale = Math.min(unit * 1.08, (this.#right - x) / wide, tallest) * this.#shrink ** 0.6;
+    // It gives up height to flyers, but little to those that stand before it.
+    const scale =
+      Math.min(unit * 1.08, (this.#right - x) / wide, tallest) * this.#shrink ** (far ? 0.1 : 0.6);
     const spare = this.#count > 1 ? 0 : Math.max(0, this.#right - this.#left - wide * scale);
     const inset = Math.max(plate.width / 2, wide * scale * 0.4) + spare * 0.5;
     const place = stand(box, this.#right - inset, ground, scale, far);
@@ -141,8 +143,12 @@ class Arrangement {
     const [across, up, size] = (this.#count > 1 && FLOCK[index]) || [0.5, 28, 1.1];
     const [wide, tall] = [box.right - box.left, box.bottom - box.top];
     const ceiling = top + plate.height;
-    const fitted = Math.min(unit * size, (right - left) / wide, (ground - ceiling) / (tall + 12));
-    const scale = fitted * (wide > 80 ? shrink : shrink ** 0.6);
+    const fitted = Math.min(
+      unit * (wide > 80 ? Math.min(size, 1.1) : size),
+      (right - left) / wide,
+      (ground - ceiling) / (tall + 12),
+    );
+    const scale = fitted * (wide > 80 ? shrink : shrink ** 0.8);
     const margin = Math.max(plate.width, wide * scale) / 2;
     const desperate = shrink < DESPERATE;
     const front = left + (wide * scale) / 2;

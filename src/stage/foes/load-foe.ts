@@ -5,7 +5,7 @@ import { buildSkeleton, type Skeleton } from "./skeleton.ts";
 import { paintTextures, type Textures } from "./textures.ts";
 
 /** How many bytes of textures are kept for kinds that are not on the stage, in case they return. */
-const SPARE_BYTES = 10e6;
+const SPARE_BYTES = 6e6;
 
 interface Kind {
   readonly skeleton: Skeleton;

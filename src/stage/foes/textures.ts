@@ -94,7 +94,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
     );
     (lit ? glow : ink).set(part, texture);
   }
-  atlas.upload();
+  atlas.seal();
   const pages = new Set([...ink.values(), ...glow.values()].map(({ source }) => source));
   const bytes = (pages.size * side * side * 16) / 3;
   return { ink, glow, bytes, destroy: () => atlas.destroy() };

@@ -153,7 +153,7 @@ export class Puppet extends Cutout {
     ]);
     this.parts = Object.fromEntries(parts);
     this.outfit = outfit;
-    atlas.upload();
+    atlas.seal();
     this.body.clear();
     old?.destroy();
   }

@@ -19,10 +19,8 @@ export function blankCanvas(
 }
 
 interface Page {
-  readonly canvas: CanvasRenderingContext2D;
   readonly source: CanvasSource;
   readonly shelves: { y: number; height: number; used: number }[];
-  stale: boolean;
 }
 
 /**
@@ -52,7 +50,7 @@ export class Atlas {
       Math.ceil(height * pixelsPerUnit),
     );
     const page = this.#place(frame);
-    const { canvas } = page;
+    const canvas = page.source.context2D;
     canvas.save();
     canvas.beginPath();
     canvas.rect(frame.x, frame.y, frame.width, frame.height);
@@ -63,17 +61,20 @@ export class Atlas {
     canvas.fillStyle = canvas.strokeStyle = "#fff";
     draw(new Pen(canvas, ++this.#parts));
     canvas.restore();
-    page.stale = true;
     const orig = new Rectangle(0, 0, width, height);
     const defaultAnchor = { x: -left / width, y: -top / height };
     return new Texture({ source: page.source, frame, orig, defaultAnchor });
   }
 
-  /** Sends newly painted parts to the renderer. Call it once after a batch of painting. */
-  upload(): void {
-    for (const page of this.#pages) {
-      if (page.stale) page.source.update();
-      page.stale = false;
+  /** Cuts each page down to what was painted on it. Call it once, after the last part. */
+  seal(): void {
+    for (const { source, shelves } of this.#pages) {
+      const width = Math.max(...shelves.map(({ used }) => used));
+      const height = Math.max(...shelves.map((shelf) => shelf.y + shelf.height));
+      // Resizing a canvas clears it.
+      const copy = blankCanvas(width, height);
+      copy.drawImage(source.context2D.canvas, 0, 0);
+      if (source.resize(width, height)) source.context2D.drawImage(copy.canvas, 0, 0);
     }
   }
 
@@ -100,13 +101,12 @@ export class Atlas {
       shelf.used += width;
       return page;
     }
-    const canvas = blankCanvas(this.#side, this.#side);
     const source = new CanvasSource({
-      resource: canvas.canvas,
+      resource: blankCanvas(this.#side, this.#side).canvas,
       autoGenerateMipmaps: this.#mipmaps,
       mipmapFilter: "nearest",
     });
-    this.#pages.push({ canvas, source, shelves: [], stale: false });
+    this.#pages.push({ source, shelves: [] });
     return this.#place(frame);
   }
 }

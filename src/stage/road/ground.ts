@@ -10,7 +10,9 @@ import { addSprite, addSprites, put } from "../sprites.ts";
 import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
 import { Roadside } from "./roadside.ts";
 
-const SLICES = 72;
+const SLICES = 70;
+/** The depth at which the road is lost in the dark. */
+const DARK = 0.82;
 /** Depth from one rank of things to the next. */
 const STEP = 0.11;
 
@@ -47,15 +49,12 @@ export class Ground {
       const depth = step * STEP - travel;
       const here = depth < front ? before : land;
       const rise = ramp(0, 0.3, Math.abs(Math.log(depth / front)));
-      this.#pave(step, depth, here, tints);
+      if (depth > DARK) this.#pave(step, depth, here, tints);
       this.#roadside.plant(step, depth, here, tints, frame, rise);
     }
 
-    const feet = horizon + drop;
-    const dark = horizon + drop / NEAREST / 1.08;
-    // One shade darkens the ground toward the viewer, and a second closes the picture under the controls.
-    upright.put(KIT.fade, 0, horizon + drop * 0.26, frame.width, drop * 1.03, ink, 0.52);
-    upright.put(KIT.fade, 0, feet - drop * 0.08, frame.width, dark - feet + drop * 0.08, ink);
+    const dark = horizon + drop / DARK;
+    upright.put(KIT.dusk, 0, horizon + drop * 0.33, frame.width, dark - horizon - drop * 0.33, ink);
     upright.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
     this.#flat.end();
     upright.end();
@@ -72,7 +71,7 @@ export class Ground {
     const lens = this.#lens;
     const near = mix(fog, horizon, 0.35);
     const far = mix(horizon, 0xffffff, 0.35);
-    let depth = NEAREST * SLICE_GROWTH ** SLICES;
+    let depth = DARK * SLICE_GROWTH ** SLICES;
     for (let index = 0, slice; (slice = this.#slices[index]); index++) {
       const x = lens.x(0, depth);
       const y = lens.y(depth);

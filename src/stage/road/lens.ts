@@ -25,9 +25,9 @@ export class Lens {
   laneWidth = 1;
   unit = 1;
 
-  /** `lift`, from 0 to 1, draws the picture up from under a stop's panel. */
-  fit({ top, right, bottom, height }: Frame, lift = 0): void {
-    const clear = bottom - top - lift * Math.max(0, bottom - height * 0.63);
+  /** `covered` is the share of the window's height that a stop's panel hides. The picture keeps above it. */
+  fit({ top, right, bottom, height }: Frame, covered = 0): void {
+    const clear = Math.max(150, Math.min(bottom, height * (1 - covered)) - top);
     // A short window can spare little for the sky.
     const sky = 0.19 + 0.12 * ramp(220, 420, clear);
     this.horizon = top + clear * sky;

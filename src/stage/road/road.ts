@@ -44,7 +44,7 @@ export class Road implements Scene {
   #before: { land: Land; backdrop: Backdrop; since: number } | null = null;
   #dash: Beat | null = null;
   #shift = HALT;
-  #lift = 0;
+  #covered = 0;
   #nearness: number;
   #lastTime: number;
 
@@ -88,8 +88,10 @@ export class Road implements Scene {
     const { kind } = state.phase;
     // A campfire and a shrine have only a row of buttons, like the road's.
     const panelled = kind !== "campfire" && kind !== "shrine" && atStop(state);
-    this.#lift = follow(this.#lift, panelled ? 1 : 0, moment.elapsed, 160);
-    lens.fit(frame, this.#lift);
+    // On a wide window the trader's long list stands to one side.
+    const panel = kind === "trader" && frame.width < frame.height ? 0.62 : 0.37;
+    this.#covered = follow(this.#covered, panelled ? panel : 0, moment.elapsed, 160);
+    lens.fit(frame, this.#covered);
     this.#run(moment);
     this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
     const melt = this.#melt(frame, moment);

@@ -108,4 +108,4 @@ export const icons = Object.fromEntries(
     }),
   ]),
 );
-atlas.upload();
+atlas.seal();

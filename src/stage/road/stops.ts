@@ -64,7 +64,7 @@ export class Stops {
 
   /** A patch of lit mist, so that a figure stands out from the dark of the roadside. */
   backlight(): void {
-    this.#put(KIT.haze, 0, -46, 104, 84, this.#light.rim, 0.42);
+    this.#put(KIT.haze, 0, -46, 92, 74, this.#light.rim, 0.46);
   }
 
   /** `opened` runs from 0 to 1 as the hero arrives. */

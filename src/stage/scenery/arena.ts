@@ -80,10 +80,10 @@ export class Arena implements Scene {
     this.#ledge = new Ledge(land);
     near.addChild(this.#ledge.view);
     this.#earth = addSprite(near, KIT.solid, ink);
-    this.#tufts = addSprites(44, near, land.tuft, ink);
     this.#weather = new Weather(land);
     near.addChildAt(this.#weather.view, 0);
     near.addChild(troupe.view);
+    this.#tufts = addSprites(44, near, land.tuft, ink);
     if (troupe.overlay) this.view.addChild(troupe.overlay);
   }
 

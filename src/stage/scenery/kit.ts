@@ -1,5 +1,5 @@
 import { Rectangle, Texture } from "pixi.js";
-import { clamp, ramp } from "../maths.ts";
+import { between, clamp, ramp } from "../maths.ts";
 import { wander } from "../noise.ts";
 import { Atlas, hardEdged } from "../paint/atlas.ts";
 import { Brush } from "../paint/brush.ts";
@@ -67,6 +67,13 @@ export const KIT = {
     192,
     veil((_, down) => ramp(0, 1, down)),
   ),
+  /** Darkens the road toward the viewer, and at its foot closes the picture under the controls. */
+  dusk: dithered(
+    atlas,
+    UNIT,
+    192,
+    veil((_, down) => between(0.5 * ramp(-0.03, 1, down), 1, ramp(0.66, 1, down))),
+  ),
   haze: dithered(
     atlas,
     AROUND,
@@ -127,4 +134,4 @@ export const KIT = {
     }),
   ),
 };
-atlas.upload();
+atlas.seal();

@@ -146,7 +146,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
       far.destroy();
     },
   };
-  near.upload();
-  far.upload();
+  near.seal();
+  far.seal();
   return land;
 }
