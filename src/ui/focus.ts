@@ -15,7 +15,8 @@ function usable(control: HTMLElement): boolean {
   return (
     !control.matches(":disabled") &&
     !control.closest("[inert]") &&
-    control.getClientRects().length > 0 &&
+    // What is folded away in a `details` may still have a box.
+    (control.checkVisibility?.() ?? control.getClientRects().length > 0) &&
     getComputedStyle(control).visibility === "visible"
   );
 }

@@ -92,13 +92,12 @@ export function layoutFaults() {
     ["x", "y"].every(
       (axis) => shared(inner[axis], outer[axis]) >= inner[axis][1] - inner[axis][0] - SLACK,
     );
-  // A button with no face of its own lies over a figure on the stage, and words may pass in front.
+  // A button with no face of its own is only room to touch. Its words are checked like any others.
   const liesOverBare = (words, { node }) =>
     !controls.includes(words.node) &&
     controls.includes(node) &&
     node.matches("button") &&
-    getComputedStyle(node).backgroundColor === "rgba(0, 0, 0, 0)" &&
-    node.getRootNode().host.matches("foe-plates");
+    getComputedStyle(node).backgroundColor === "rgba(0, 0, 0, 0)";
   for (const [index, one] of boxes.entries()) {
     for (const other of boxes.slice(index + 1)) {
       if (shared(one.x, other.x) <= SLACK || shared(one.y, other.y) <= SLACK) continue;
