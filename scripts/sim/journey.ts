@@ -5,7 +5,7 @@ import { Bot } from "./bots/bot.ts";
 import type { Player } from "./bots/mind.ts";
 import { play } from "./bots/play.ts";
 
-export interface FightRecord {
+interface FightRecord {
   readonly leg: number;
   readonly attempt: number;
   readonly kind: FightKind;
@@ -39,7 +39,7 @@ export interface Limits {
 }
 
 /** Plays on from the head of a leg. */
-export function travel(view: View, bot: Bot, limits: Limits): Journey {
+function travel(view: View, bot: Bot, limits: Limits): Journey {
   let leg: LegRecord = { start: view.state, falls: 0, passed: false };
   const legs = [leg];
   const fights: FightRecord[] = [];

@@ -1,11 +1,10 @@
 // What screens and bots may ask of the rules. Nothing here changes a state or rolls a die.
 
 export { actionsOf, costOf } from "./fight/act.ts";
-export { isParried } from "./fight/blow.ts";
 export { fallGoldLoss, secondWindPrice } from "./fight/ending.ts";
 export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
-export { type FoeForecast, type Forecast, forecast } from "./fight/forecast.ts";
-export { type Intent, intentOf, threatOf } from "./fight/intent.ts";
+export { type Forecast, forecast } from "./fight/forecast.ts";
+export { type Intent, intentOf } from "./fight/intent.ts";
 export { wardenBoost } from "./fight/muster.ts";
 export * from "./fixed.ts";
 export { findItem, salePrice, spareItems } from "./growth/bag.ts";

@@ -1,5 +1,6 @@
 import { gradeOf, judgePress } from "../../../src/sim/fight/timing.ts";
 import { GRADE_DAMAGE, GRADES, PARRY } from "../../../src/sim/fixed.ts";
+import { remembered } from "../../../src/sim/lookup.ts";
 import type { Grade, Windows } from "../../../src/sim/types/index.ts";
 import { type Luck, newLuck, normal } from "./luck.ts";
 
@@ -86,10 +87,8 @@ const knacks = new WeakMap<Hands, Map<number, Knack>>();
 
 /** What players know of their own hands. */
 export function knackOf(hands: Hands, windows: Windows): Knack {
-  let known = knacks.get(hands);
-  if (!known) knacks.set(hands, (known = new Map()));
-  const key = windows.parry * 1000 + windows.guard;
-  let knack = known.get(key);
-  if (!knack) known.set(key, (knack = measureKnack(hands, windows, 500)));
-  return knack;
+  const known = remembered(knacks, hands, () => new Map());
+  return remembered(known, windows.parry * 1000 + windows.guard, () =>
+    measureKnack(hands, windows, 500),
+  );
 }

@@ -2,8 +2,10 @@ import { playAction } from "../../../src/sim/fight/act.ts";
 import { counterShare } from "../../../src/sim/fight/blow.ts";
 import { foeById, isAlive } from "../../../src/sim/fight/fighter.ts";
 import { aim } from "../../../src/sim/fight/hit.ts";
+import { isHeldBack } from "../../../src/sim/fight/intent.ts";
 import { outcomeOf } from "../../../src/sim/fight/round.ts";
 import { windowsOf } from "../../../src/sim/fight/timing.ts";
+import { clamp, sum } from "../../../src/sim/numbers.ts";
 import {
   factorOf,
   GRADE_DAMAGE,
@@ -13,7 +15,7 @@ import {
   type View,
 } from "../../../src/sim/queries.ts";
 import { fightOf, Turn } from "../../../src/sim/turn.ts";
-import type { CommandOf } from "../../../src/sim/types/index.ts";
+import type { CommandOf, FoeInFight } from "../../../src/sim/types/index.ts";
 import { type Knack, knackOf } from "./hands.ts";
 import { oddsUnder } from "./luck.ts";
 import type { Mind } from "./mind.ts";
@@ -30,6 +32,9 @@ export const ROUND_COST = 0.015;
 const STAGGER_KEPT = 0.4;
 /** The share of a turn's worth that a bonus to damage touches. */
 const OWN_HITS = 0.45;
+/** What a flame is worth, as a share of full health. */
+const FLAME = 0.08;
+const PARRY_SAVES = 1 - GRADE_DAMAGE.parry / 100;
 /** Statuses are followed no further than this many rounds. */
 const HORIZON = 3;
 
@@ -81,6 +86,8 @@ interface Quarry {
   readonly turns: number;
   /** Health that it takes in a calm round. */
   readonly threat: number;
+  /** Health that its stagger and afflictions should save the hero. */
+  readonly spared: number;
   readonly summoned: boolean;
 }
 
@@ -107,70 +114,89 @@ function cheapestHunt(view: View, quarries: Quarry[]): [number, number] {
   return direct[1] < thorough[1] ? direct : thorough;
 }
 
-/** Works the action out as its forecast does, and looks at what it leaves. */
-export function reckon(
-  mind: Mind,
+const NO_KNACK: Knack = { perfect: 0, parried: 0, taken: 1 };
+
+/** What one foe is about to do to the hero, and how the hero's hands should fare. */
+interface Coming extends Knack {
+  readonly foe: FoeInFight;
+  readonly blows: number;
+  readonly afflicts: boolean;
+}
+
+function comingFrom(view: View, foe: FoeInFight, knack: Knack): Coming {
+  const intent = intentOf(view, foe);
+  const { perfect, parried, taken } = intent?.rhythm?.unparryable ? NO_KNACK : knack;
+  const blows = intent?.rhythm && !intent.postponed ? intent.rhythm.blows.length : 0;
+  return { foe, blows, afflicts: !!intent?.effects.length, perfect, parried, taken };
+}
+
+/** What this round's blows should cost, the odds that they kill, and the odds of at least one Parry. */
+function weather(
+  view: View,
+  { share }: Standing,
+  coming: readonly Coming[],
+): { loss: number; peril: number; parries: number } {
+  const { hero } = view.state;
+  let [force, mean, variance, afflictions, unparried] = [0, 0, 0, 0, 1];
+  for (const { foe, blows, afflicts, parried, taken } of coming) {
+    force += blows * foe.aimed;
+    mean += blows * foe.aimed * taken;
+    variance += blows * parried * (1 - parried) * (PARRY_SAVES * foe.aimed) ** 2;
+    unparried *= (1 - parried) ** blows;
+    if (afflicts) afflictions += blows * foe.power * share * (1 - parried);
+  }
+  const unshielded = Math.max(0, 1 - hero.shield / Math.max(1, force));
+  const margin = hero.health - unshielded * mean - burdenOf(view.content, hero, 0).harm - 0.5;
+  return {
+    loss: unshielded * mean * (1 + afflictions / Math.max(1, mean)),
+    peril: isAlive(hero) ? oddsUnder(-margin / (unshielded * Math.sqrt(variance) + 0.5)) : 1,
+    parries: 1 - unparried,
+  };
+}
+
+/** `counter` is what each Perfect returns to it. */
+function quarryOf(
+  view: View,
   { strike, pace, share }: Standing,
-  command: CommandOf<"act">,
-): Reckoning {
+  { foe, blows, perfect }: Coming,
+  counter: number,
+): Quarry {
+  const { content, state } = view;
+  const lasts = Math.min(HORIZON, foe.health / pace);
+  const burden = burdenOf(content, foe, lasts);
+  const staggers =
+    (content.tunables.combat.perfectStagger * factorOf(view, state.hero, "stagger")) / 100;
+  // A break spares a round of its blows, and the hit that follows lands harder.
+  const filled = Math.min(1, (foe.stagger + blows * perfect * staggers) / foe.poise);
+  const breaks = STAGGER_KEPT * filled * clamp(lasts - 1, 0, 1);
+  const exposed = burden.taken + 0.5 * (foe.broken && isHeldBack(view, foe) ? 1 : breaks);
+  const health = foe.health + foe.shield - burden.harm - blows * perfect * counter - exposed * pace;
+  // One Strike finishes it, unless its afflictions do so first. A second turn is never a small one.
+  const turns =
+    health <= strike ? clamp(0.7 + health / strike, 0.05, 1) : 1.15 + (health - strike) / pace;
+  const threat = foe.power * share;
+  return { turns, threat, spared: threat * (breaks - burden.dealt), summoned: foe.summoned };
+}
+
+/** Works the action out as its forecast does, and looks at what it leaves. */
+export function reckon(mind: Mind, standing: Standing, command: CommandOf<"act">): Reckoning {
   const after = new Turn(mind);
   playAction(after, command);
-  const { content, state } = after;
-  const { hero } = state;
+  const { hero, flame } = after.state;
   const fight = fightOf(after);
   const paid =
-    mind.state.hero.health - hero.health + (mind.state.flame - state.flame) * hero.maxHealth * 0.08;
+    mind.state.hero.health - hero.health + (mind.state.flame - flame) * hero.maxHealth * FLAME;
   if (outcomeOf(after) === "won") return { toll: paid, peril: 0, energy: 0, rounds: 0 };
 
   const knack = knackIn(mind, after);
+  const coming = livingFoes(after).map((foe) => comingFrom(after, foe, knack));
+  const { loss, peril, parries } = weather(after, standing, coming);
   const target = { self: hero, other: foeById(after, command.target) };
   const counter = fight.counter > 0 ? aim(after, target, counterShare(after)) : 0;
-  const staggers =
-    (content.tunables.combat.perfectStagger * factorOf(after, hero, "stagger")) / 100;
-  const blows = { force: 0, mean: 0, variance: 0, afflicting: 0, unparried: 1 };
-  const quarries: Quarry[] = [];
-  let spared = 0;
-  for (const foe of livingFoes(after)) {
-    const intent = intentOf(after, foe);
-    const count = intent?.rhythm && !intent.postponed ? intent.rhythm.blows.length : 0;
-    const { perfect, parried, taken } = intent?.rhythm?.unparryable
-      ? { perfect: 0, parried: 0, taken: 1 }
-      : knack;
-    blows.force += count * foe.aimed;
-    blows.mean += count * foe.aimed * taken;
-    blows.variance += count * parried * (1 - parried) * (0.7 * foe.aimed) ** 2;
-    blows.unparried *= (1 - parried) ** count;
-    if (intent?.effects.length) blows.afflicting += count * foe.power * share * (1 - parried);
-
-    const threat = foe.power * share;
-    const lasts = Math.min(HORIZON, foe.health / pace);
-    const burden = burdenOf(content, foe, lasts);
-    // A break spares a round of its blows, and the hit that follows lands harder.
-    const filled = Math.min(1, (foe.stagger + count * perfect * staggers) / foe.poise);
-    const breaks = STAGGER_KEPT * filled * Math.min(1, Math.max(0, lasts - 1));
-    const exposed = burden.taken + 0.5 * (foe.broken && intent?.postponed ? 1 : breaks);
-    const health =
-      foe.health + foe.shield - burden.harm - count * perfect * counter - exposed * pace;
-    spared += threat * (breaks - burden.dealt);
-    const turns =
-      health <= strike
-        ? Math.min(1, Math.max(0.05, 0.7 + health / strike))
-        : 1.15 + (health - strike) / pace;
-    quarries.push({ turns, threat, summoned: foe.summoned });
-  }
-
+  const quarries = coming.map((each) => quarryOf(after, standing, each, counter));
   const [rounds, rest] = cheapestHunt(after, quarries);
-  const own = burdenOf(content, hero, Math.min(HORIZON, rounds));
-  const perRound = rest / Math.max(1, rounds);
-  const unshielded = Math.max(0, 1 - hero.shield / Math.max(1, blows.force));
-  const spread = unshielded * Math.sqrt(blows.variance) + 0.5;
-  const past = unshielded * blows.mean;
-  const loss = past * (1 + blows.afflicting / Math.max(1, blows.mean));
-  const margin = hero.health - past - burdenOf(content, hero, 0).harm - 0.5;
-  return {
-    toll: paid + loss + rest - spared + own.harm + (own.taken - OWN_HITS * own.dealt) * perRound,
-    peril: isAlive(hero) ? oddsUnder(-margin / spread) : 1,
-    energy: fight.energy + 2 - blows.unparried,
-    rounds,
-  };
+  const own = burdenOf(after.content, hero, Math.min(HORIZON, rounds));
+  const burden = own.harm + ((own.taken - OWN_HITS * own.dealt) * rest) / Math.max(1, rounds);
+  const toll = paid + loss + rest + burden - sum(quarries.map(({ spared }) => spared));
+  return { toll, peril, energy: fight.energy + 1 + parries, rounds };
 }

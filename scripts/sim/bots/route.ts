@@ -30,7 +30,10 @@ const TOLL_SPREAD = 0.5;
 const CARRY = 0.92;
 const USUAL_HEALTH = 0.7;
 
-/** The logarithm of the hero's strength against the Warden, `unseen` rows after the prospect. */
+/**
+ * The logarithm of the hero's strength against the Warden, `unseen` rows after the prospect. Potions
+ * add about half of full health. With rows still to walk, spare flame buys rests and frailty forbids fights.
+ */
 function outlook(mind: Mind, { health, flame, growth }: Prospect, unseen: number): number {
   const carried = CARRY ** unseen;
   const atWarden = USUAL_HEALTH + (health - USUAL_HEALTH) * carried;

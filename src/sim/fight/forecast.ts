@@ -10,7 +10,7 @@ import { type Intent, intentOf, threatOf } from "./intent.ts";
 import { outcomeOf } from "./round.ts";
 import { windowsOf } from "./timing.ts";
 
-export interface FoeForecast {
+interface FoeForecast {
   readonly id: number;
   readonly damage: number;
   readonly slain: boolean;

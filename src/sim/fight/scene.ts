@@ -23,7 +23,7 @@ export interface Scene {
   readonly blow?: number;
 }
 
-export function otherOf(view: View, scene: Scene): Fighter | undefined {
+function otherOf(view: View, scene: Scene): Fighter | undefined {
   return scene.other ?? enemiesOf(view, scene.self)[0];
 }
 

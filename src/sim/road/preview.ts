@@ -31,7 +31,7 @@ const DANGERS = ["deadly", "hard", "fair"] as const;
 const TURN_OVER_STRIKE = 1.3;
 
 /** The percent of present health that a fight would cost with no parry and no supplies, roughly. */
-export function tollOf(view: View, kind: FightKind, pack: Pack): number {
+function tollOf(view: View, kind: FightKind, pack: Pack): number {
   const { content, state } = view;
   const { hero } = state;
   const strike = (statOf(view, hero, "power") * factorOf(view, hero, "damage")) / 100;

@@ -190,7 +190,7 @@ export interface Spoils {
   readonly loose: readonly Item[];
 }
 
-export interface Tally {
+interface Tally {
   rows: number;
   kills: number;
   /** Every blow that was graded. */

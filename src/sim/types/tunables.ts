@@ -23,7 +23,7 @@ export type FightKind = "monster" | "elite" | "mimic" | "warden";
 /** Percents of the usual. */
 type Sizes = Readonly<Record<"health" | "power", number>>;
 
-export interface FightTuning {
+interface FightTuning {
   readonly health: number;
   readonly power: number;
   readonly pay: number;

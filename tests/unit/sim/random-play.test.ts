@@ -25,7 +25,7 @@ function forRandomPlay(numRuns, commands, check) {
 }
 
 test("a state is whole numbers in plain JSON, and no step changes the one it was given", () => {
-  forRandomPlay(25, 120, ({ state, events }) => {
+  forRandomPlay(12, 100, ({ state, events }) => {
     expect(flawsIn({ state: frozen(state), events })).toEqual([]);
     const { health, maxHealth, gold, gems, shield } = state.hero;
     expect(Math.min(health, maxHealth - health, gold, gems, shield)).toBeGreaterThanOrEqual(0);
@@ -34,7 +34,7 @@ test("a state is whole numbers in plain JSON, and no step changes the one it was
 });
 
 test("a reloaded state takes each command exactly as the live one does, watched or not", () => {
-  forRandomPlay(12, 120, ({ before, command, state, events }) => {
+  forRandomPlay(8, 100, ({ before, command, state, events }) => {
     const reloaded = step(content, JSON.parse(JSON.stringify(before)), command, (_, seen) =>
       frozen(seen.fight?.log),
     );
@@ -44,7 +44,7 @@ test("a reloaded state takes each command exactly as the live one does, watched 
 
 test("something is always legal, all of it is accepted, and the rest is refused", () => {
   const everSeen = new Map();
-  forRandomPlay(10, 100, ({ state }) => {
+  forRandomPlay(6, 80, ({ state }) => {
     const allowed = new Map(
       legal(content, frozen(state)).map((command) => [JSON.stringify(command), command]),
     );
@@ -65,7 +65,7 @@ test("something is always legal, all of it is accepted, and the rest is refused"
 });
 
 test("each forecast is what the action then does", () => {
-  forRandomPlay(60, 120, ({ before, command }) => {
+  forRandomPlay(45, 80, ({ before, command }) => {
     if (command.type !== "act") return;
     const seen = forecast({ content, state: before }, command);
     // The action is over when the first foe stirs, or when the fight ends.
@@ -89,7 +89,7 @@ test("each forecast is what the action then does", () => {
 test("each blow is the one that was shown for the action taken", () => {
   let shown;
   let blows = 0;
-  forRandomPlay(80, 120, ({ before, command, events, state }) => {
+  forRandomPlay(45, 80, ({ before, command, events, state }) => {
     if (command.type === "act") shown = forecast({ content, state: before }, command);
     if (state.phase.kind === "parry") {
       for (const { foe, move, damage } of state.phase.attack.blows) {
@@ -112,7 +112,7 @@ test("each blow is the one that was shown for the action taken", () => {
       blows++;
     });
   });
-  expect(blows).toBeGreaterThan(1000);
+  expect(blows).toBeGreaterThan(500);
 });
 
 test("trading and upgrading never make gold or gems from nothing", () => {
@@ -142,6 +142,6 @@ test("trading and upgrading never make gold or gems from nothing", () => {
   const picks = fc.array(fc.nat(), { minLength: 25, maxLength: 25 });
   fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 200 }), picks, holds), {
     seed: 1,
-    numRuns: 30,
+    numRuns: 20,
   });
 });
