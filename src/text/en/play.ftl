@@ -137,7 +137,7 @@ forecast-riposte = Perfect returns { $counter } · no Guard
 parry = Parry
     .how = Tap anywhere as the ring closes
     .now = Tap now!
-    .again = The blow comes again
+    .again = Once more · no Perfect
     .blow = { $of ->
         [1] A blow of { $damage }
        *[other] A blow of { $damage } · { $blow } of { $of }

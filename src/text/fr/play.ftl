@@ -140,7 +140,7 @@ forecast-riposte = Un Parfait renvoie { $counter } · sans Garde
 parry = Parade
     .how = Touche l’écran quand l’anneau se ferme
     .now = Touche maintenant !
-    .again = Le coup revient
+    .again = On reprend · sans Parfait
     .blow = { $of ->
         [1] Un coup de { $damage }
        *[other] Un coup de { $damage } · { $blow } sur { $of }

@@ -48,6 +48,9 @@ export class ActionCards extends PlayPart {
         padding: 0.3rem 0.55rem;
         text-align: left;
       }
+      button:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
       button.card.dear {
         background: none;
         opacity: 0.62;
@@ -158,7 +161,7 @@ export class ActionCards extends PlayPart {
           >${stock ? `×${stock}` : cost < 0 ? signed(-cost) : cost}</span
         >
       </span>
-      ${told ? html`<small class="result">${resultLine(text, view, id, told)} ${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
+      ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
       ${told ? html`<small class=${told.incoming ? told.stance : ""}>${refusal === "stunned" ? this.say("refused-stunned") : stanceLine(text, told)}</small>` : nothing}
       <span class="unseen">
         ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy: -cost }) : this.say("fight-cost", { cost })}

@@ -32,7 +32,7 @@ export class FoundItems extends GearPart {
     const items = [...uids].flatMap((uid) => findItem(state, uid) ?? []);
     for (const item of items.filter(({ uid }) => !this.#notable.has(uid))) {
       const isAlone = items.length === 1 && !state.fight;
-      const matters = item.rarity >= RARE || worn.includes(item) || loose.includes(item);
+      const matters = item.rarity > RARE || worn.includes(item) || loose.includes(item);
       this.#notable.set(item.uid, isAlone || matters || comparisonOf(view, item).gain > 0);
     }
     const rank = ({ uid }: Item): number => Number(this.#notable.get(uid));

@@ -37,7 +37,7 @@ export class TraderStop extends Stop {
     deedStyles,
     css`
       .panel {
-        height: min(100%, 41rem);
+        height: min(100%, max(28rem, 62dvh), 41rem);
       }
       .body {
         flex: 1;
