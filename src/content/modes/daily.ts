@@ -18,15 +18,14 @@ export const daily: DailyPlan = {
   ],
   lastRow: ["elite", "campfire", "shrine"],
   /** The hero's level at the start, and the leg whose strength the foes have. */
-  level: 7,
+  level: 6,
   tier: 2,
   /** Levels added for a day's Warden, twist and weapon kind, so that no day is hopeless or a stroll. */
   handicaps: {
     axe: 4,
     staff: 1,
-    hammer: -1,
-    spear: -2,
-    scythe: -2,
+    spear: -1,
+    scythe: -1,
     bright: 2,
     wildfire: 2,
     powder: 2,
@@ -40,14 +39,10 @@ export const daily: DailyPlan = {
     "cinder-phoenix": 2,
     "bell-mourner": 2,
     "mother-root": 2,
-    "lighthouse-keeper": -2,
-    "hourglass-king": -2,
-    leviathan: -2,
-    "night-sphinx": -2,
-    ferryman: -3,
+    ferryman: -2,
   },
   /** Percents of the usual. */
-  xpPay: 150,
+  xpPay: 200,
   wardenHealth: 130,
   supplies: { potion: 2 },
   /** Banked for each day's first attempt. */

@@ -30,7 +30,7 @@ const UNTIMED = { hands: HANDS.idle, policy: POLICIES.planner, noTiming: true };
 
 /** How near a run came: the rows it entered, and then the share of its last foe's health that it took. */
 function progressOf({ row, fight }) {
-  return row + 1 - fight.foes[0].health / fight.foes[0].maxHealth;
+  return fight ? row + 1 - fight.foes[0].health / fight.foes[0].maxHealth : row;
 }
 
 /** Plays with no timing. After a loss it changes one choice of its best run, as a player trying again would. */
@@ -45,10 +45,9 @@ function canBeWon(date) {
     assists: { widen: 100, noTiming: true, autoEquip: false },
   };
   let best = playOn(start);
-  for (let tries = 0; tries < 500 && best.at(-1).phase.outcome === "lost"; tries++) {
-    const turns = [...best.keys()].filter(
-      (at) => !["parry", "ended"].includes(best[at].phase.kind),
-    );
+  for (let tries = 0; tries < 1200 && best.at(-1).phase.outcome === "lost"; tries++) {
+    const kinds = tries % 2 === 0 ? ["road", "boon", "campfire"] : ["action", "boon"];
+    const turns = [...best.keys()].filter((at) => kinds.includes(best[at].phase.kind));
     const at = pick(die, turns);
     const changed = step(
       content,
@@ -56,7 +55,8 @@ function canBeWon(date) {
       pick(die, choicesOf({ content, state: best[at] })),
     ).state;
     const run = [...best.slice(0, at + 1), ...playOn(changed)];
-    if (progressOf(run.at(-1)) >= progressOf(best.at(-1))) best = run;
+    // A slightly worse run is taken too, or the search would stay on the first hill that it climbed.
+    if (progressOf(run.at(-1)) >= progressOf(best.at(-1)) - 0.04) best = run;
   }
   return best.at(-1).phase.outcome === "won";
 }
