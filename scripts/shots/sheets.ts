@@ -115,6 +115,17 @@ export const SHEETS: Readonly<Record<string, Sheet>> = {
       }
     },
   },
+  crowds: {
+    size: PHONE,
+    columns: 6,
+    async take(studio) {
+      for (const [biome, { packs }] of Object.entries(biomes)) {
+        const largest = packs.toSorted((a, b) => b.foes.length - a.foes.length)[0]?.foes;
+        await studio.stage({ biome, foes: largest });
+        await studio.shoot(biome);
+      }
+    },
+  },
   sets: {
     size: PHONE,
     columns: 6,

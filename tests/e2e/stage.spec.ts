@@ -3,17 +3,21 @@ import { expect, onScreen, test } from "./support/test.ts";
 
 const WARDEN_FIGHT = { biome: "duskvale", foes: ["antlered-warden", "briar-wolf", "dusk-moth"] };
 
-function countDraws() {
-  window.draws = 0;
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (...given) {
-    window.draws++;
-    drawElements.apply(this, given);
-  };
+function countCalls() {
+  const context = WebGL2RenderingContext.prototype;
+  const counts = { drawElements: "draws", texImage2D: "uploads", texSubImage2D: "uploads" };
+  for (const [name, count] of Object.entries(counts)) {
+    const method = context[name];
+    window[count] = 0;
+    context[name] = function (...given) {
+      window[count]++;
+      method.apply(this, given);
+    };
+  }
 }
 
 async function open(page, query = "?debug=manual") {
-  await page.addInitScript(countDraws);
+  await page.addInitScript(countCalls);
   await page.goto(`./${query}`);
   await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
 }
@@ -22,15 +26,19 @@ function stage(page, scene) {
   return page.evaluate((given) => window.wardenroad.stage(given), scene);
 }
 
-/** Draws a frame, and gives its draw calls and a thumbnail of it as red, green, blue and alpha. */
+/** Draws a frame, and gives its draw calls, its texture uploads and a thumbnail of it as red, green, blue and alpha. */
 function frame(page, milliseconds = 0) {
   return page.evaluate((time) => {
-    window.draws = 0;
+    window.draws = window.uploads = 0;
     window.wardenroad.step(time);
     const thumbnail = new OffscreenCanvas(24, 48).getContext("2d");
     thumbnail.imageSmoothingQuality = "high";
     thumbnail.drawImage(document.querySelector("#stage canvas"), 0, 0, 24, 48);
-    return { draws: window.draws, pixels: [...thumbnail.getImageData(0, 0, 24, 48).data] };
+    return {
+      draws: window.draws,
+      uploads: window.uploads,
+      pixels: [...thumbnail.getImageData(0, 0, 24, 48).data],
+    };
   }, milliseconds);
 }
 
@@ -53,15 +61,16 @@ test("every biome paints a road of its own in at most 10 draw calls", async ({ p
     for (const other of seen) expect(difference(now, other), biome).toBeGreaterThan(3);
     seen.push(now);
   }
+  expect((await frame(page, 2000)).uploads).toBe(0);
 });
 
-test("a fight takes at most 10 draw calls, and looks the same after a lost context", async ({
+test("a fight takes at most 10 draw calls and no new texture, and looks the same after a lost context", async ({
   page,
 }) => {
   await open(page);
   await stage(page, WARDEN_FIGHT);
   await page.evaluate(() => window.wardenroad.play(window.wardenroad.legal()[0]));
-  await frame(page, 340);
+  expect((await frame(page, 340)).uploads).toBe(0);
   const before = await frame(page, 0);
   expect(before.draws).toBeLessThanOrEqual(10);
 

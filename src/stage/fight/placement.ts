@@ -81,12 +81,14 @@ class Arrangement {
     const { x, scale: unit } = this.#hero;
     const plate = plateFor(this.#field, this.#count, true);
     const wide = box.right - box.left;
-    const tallest = (ground - top - plate.height) / -box.top;
+    // In a very short field its statuses may cover its crown, or it would be no taller than the hero.
+    const tallest = Math.max(ground - top - plate.height, (ground - top) * 0.68) / -box.top;
     // It gives up height to flyers, but little to those that stand before it.
     const scale =
       Math.min(unit * 1.08, (this.#right - x) / wide, tallest) * this.#shrink ** (far ? 0.1 : 0.6);
-    const spare = this.#count > 1 ? 0 : Math.max(0, this.#right - this.#left - wide * scale);
-    const inset = Math.max(plate.width / 2, wide * scale * 0.4) + spare * 0.5;
+    const spare = Math.max(0, this.#right - this.#left - wide * scale);
+    const inset =
+      Math.max(plate.width / 2, wide * scale * 0.4) + spare * (this.#count > 1 ? 0.25 : 0.5);
     const place = stand(box, this.#right - inset, ground, scale, far);
     this.places.set(warden, place);
     this.#taken.push(plateOver(place.spot, plate));
