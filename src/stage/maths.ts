@@ -1,6 +1,11 @@
 export const TURN = 2 * Math.PI;
 export const DEGREE = TURN / 360;
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.min(most, Math.max(least, value));
 }

@@ -1,8 +1,8 @@
 import type { Element } from "../../sim/types/index.ts";
-import { between } from "../maths.ts";
+import { between, type Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
-import { bolt, pillar, type Point, shockwave, UP } from "./forces.ts";
+import { bolt, pillar, shockwave, UP } from "./forces.ts";
 import type { Shape } from "./shapes.ts";
 import type { Sparks } from "./sparks.ts";
 

@@ -1,14 +1,9 @@
-import { between, TURN } from "../maths.ts";
+import { between, type Point, TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { WHITE } from "../paint/tints.ts";
 import type { Sparks } from "./sparks.ts";
 
 export const UP = -TURN / 4;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A forked bolt of lightning. */
 export function bolt(sparks: Sparks, from: Point, to: Point, tint: number, width = 2): void {

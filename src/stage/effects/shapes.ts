@@ -4,7 +4,7 @@ import { jitter } from "../noise.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { cssOf } from "../paint/colour.ts";
 import type { Pen } from "../paint/pen.ts";
-import { WHITE } from "../paint/tints.ts";
+import { EDGE, WHITE } from "../paint/tints.ts";
 
 /** The radii, in units, at which the parry ring is painted, so that its line stays thin and sharp. */
 export const RING_RADII = [19, 27, 38, 54, 76] as const;
@@ -33,7 +33,7 @@ function spiked(pen: Pen, points: number, radiusAt: (index: number) => number): 
 const SHAPES = {
   glow: [48, (pen) => radial(pen, (out) => (1 - out) ** 2.3).oval(0, 0, 50)],
   disc: [32, (pen) => pen.oval(0, 0, 49)],
-  ring: [110, (pen) => pen.oval(0, 0, 49).cut(() => pen.oval(0, 0, 47))],
+  ring: [200, (pen) => pen.oval(0, 0, 49).cut(() => pen.oval(0, 0, 47))],
   bubble: [16, (pen) => pen.oval(0, 0, 48).cut(() => pen.oval(4, 4, 36))],
   wave: [96, (pen) => radial(pen, (out) => out ** 7).oval(0, 0, 49.5)],
   /** The clear margin softens its edges when it is turned. */
@@ -95,7 +95,7 @@ function paintShapes(): Shapes {
   const rings = RING_RADII.toReversed().map((radius) =>
     atlas.paint([-radius - 4, -radius - 4, radius + 4, radius + 4], 2.6, (pen) => {
       const circle = `M0 ${radius}a${radius} ${radius} 0 1 1 .01 0`;
-      pen.canvas.strokeStyle = "#150a1c";
+      pen.canvas.strokeStyle = cssOf(EDGE);
       pen.line(circle, 6.2).canvas.strokeStyle = "#fff";
       pen.line(circle, 3);
     }),

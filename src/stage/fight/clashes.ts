@@ -1,8 +1,8 @@
 import type { Beat, Cue } from "../../play/cue.ts";
 import type { Content, Element, GameEvent, Grade } from "../../sim/types/index.ts";
 import { burst, link, spectacle } from "../effects/elements.ts";
-import type { Point } from "../effects/forces.ts";
 import type { Sparks } from "../effects/sparks.ts";
+import type { Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { BLOOD, DOOM, elementTint, ICE, WHITE } from "../paint/tints.ts";
 import { Attacks, woundOf } from "./attacks.ts";

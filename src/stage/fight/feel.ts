@@ -1,5 +1,5 @@
-import type { Point } from "../effects/forces.ts";
 import type { Light } from "../figure.ts";
+import type { Point } from "../maths.ts";
 import { Swell } from "./swell.ts";
 
 /** Hit-stops, in milliseconds. */

@@ -6,20 +6,19 @@ import type { Layout } from "../../play/layout.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Build } from "../../sim/types/index.ts";
 import type { Flashes } from "../effects/flashes.ts";
-import { shapes } from "../effects/shapes.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
 import { clamp, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
-import { BLOOD, GOLD } from "../paint/tints.ts";
+import { GOLD } from "../paint/tints.ts";
 import { KIT } from "../scenery/kit.ts";
 import { Sheet } from "../sheet.ts";
 import { GUARD } from "./body.ts";
 import { Cast } from "./cast.ts";
 import { Director } from "./director.ts";
 import { Feel } from "./feel.ts";
-import type { FoeActor } from "./foe-actor.ts";
 import { drawCondition, drawRings, drawThreat } from "./marks.ts";
+import { drawHalo, drawTarget, drawThread } from "./standing.ts";
 
 interface FightSetup {
   readonly settings: Settings;
@@ -47,7 +46,6 @@ export class FightView {
   readonly #director = new Director(this.#cast, this.#sparks, this.#feel);
   readonly #world = this.#sparks.view;
   readonly #gloom = new Sheet();
-
   readonly #wash = new Sheet();
   readonly #rings = new Sheet();
   readonly camera = this.#feel.camera;
@@ -59,7 +57,6 @@ export class FightView {
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
-
     this.view.addChild(this.#gloom.view, this.#world);
     this.overlay.addChild(this.#wash.view, this.#rings.view);
   }
@@ -118,12 +115,13 @@ export class FightView {
     const cast = this.#cast;
     const { hero, foes, origin } = cast;
     const feel = this.#feel;
+    const sparks = this.#sparks;
     const { build } = game.shown.peek().hero;
     if (build !== this.#build || skin !== this.#skin)
       hero.figure.puppet.wear({ build, skin }, game.content);
     this.#build = build;
     this.#skin = skin;
-    this.#feel.light = light;
+    feel.light = light;
     this.#locate(game, time);
     if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
     feel.reach(time);
@@ -136,15 +134,21 @@ export class FightView {
       const foe = foes[index];
       foe?.draw(time, feel.felt, light, index);
       if (!foe?.alive || foe.presence === 0) continue;
-      this.#markFoe(foe, time, living > 1 && game.target.peek() === index + 1);
+      drawHalo(sparks, foe, time, light);
+      drawThreat(sparks, foe, time);
+      drawCondition(sparks, foe, time, -1);
+      if (foe.swing.advance === 0 && !game.busy.peek()) {
+        drawThread(sparks, foe, origin, light);
+        if (living > 1 && game.target.peek() === index + 1) drawTarget(sparks, foe, time);
+      }
       if (foe.warden)
         eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
     }
     this.#director.clashes.attacks.draw(time);
     hero.figure.puppet.light(light, origin.scale);
     hero.draw(time, feel.felt);
-    if (!hero.fleeing) drawCondition(this.#sparks, hero, time, 1);
-    this.#sparks.draw(time, this.#calm);
+    if (!hero.fleeing) drawCondition(sparks, hero, time, 1);
+    sparks.draw(time, this.#calm);
 
     const gloom = feel.gloom.at(time);
     this.#cover(this.#gloom, feel.gloomTint, gloom);
@@ -175,37 +179,6 @@ export class FightView {
     this.#cast.follow(game, time);
     this.#cast.hero.locate(time);
     for (const foe of this.#cast.foes) foe.locate(time, this.#calm);
-  }
-
-  #markFoe(foe: FoeActor, time: number, targeted: boolean): void {
-    const { glow, ring, bar } = shapes();
-    const { x, y, across, down, presence, place } = foe;
-    const { origin } = this.#cast;
-    const { behind } = this.#sparks;
-    // High in the sky there is no fog to stand against.
-    if (y + down < -70)
-      behind.put(glow, x, y, across * 2.4, down * 2.4, this.#feel.light.rim, 0.55 * presence);
-    if (foe.elite)
-      behind.put(
-        glow,
-        x,
-        y,
-        across * 1.7,
-        down * 2,
-        BLOOD,
-        presence * (0.75 + 0.15 * Math.sin(time / 400)),
-      );
-    drawThreat(this.#sparks, foe, time);
-    drawCondition(this.#sparks, foe, time, -1);
-    if (foe.swing.advance !== 0 || !place || this.#game?.busy.peek()) return;
-    // A plate that had to move up for its neighbours hangs on a thread.
-    const slack = (y - down - (place.spot.top - origin.y) / origin.scale) / 2;
-    if (slack > 6)
-      behind.put(bar, x, y - down - slack + 8, 0.5, slack + 8, this.#feel.light.ink, 0.5);
-    if (!targeted || y + down < -8) return;
-    const radius = Math.min(46, across * 0.75) + Math.sin(time / 240);
-    this.#sparks.solid.put(ring, x, y + down + 3, radius, radius * 0.2, GOLD);
-    this.#sparks.glow.put(glow, x, y + down + 3, radius * 1.5, radius * 0.4, GOLD, 0.8);
   }
 
   #cover(sheet: Sheet, tint: number, alpha: number): void {

@@ -1,9 +1,9 @@
 import type { Element } from "../../sim/types/index.ts";
 import { burst } from "../effects/elements.ts";
-import { type Point, shockwave, UP } from "../effects/forces.ts";
+import { shockwave, UP } from "../effects/forces.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
-import { TURN } from "../maths.ts";
+import { type Point, TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { BLOOD, elementTint, GOLD, PARRY, WHITE } from "../paint/tints.ts";
 import { type Body, GUARD } from "./body.ts";

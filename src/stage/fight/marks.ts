@@ -1,12 +1,12 @@
 import { RING, type WindUp } from "../../play/wind-up.ts";
 import type { Element } from "../../sim/types/index.ts";
 import { ELEMENTS } from "../effects/elements.ts";
-import { type Point, UP } from "../effects/forces.ts";
+import { UP } from "../effects/forces.ts";
 import { RING_RADII, shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import { arch, between, progress, TURN } from "../maths.ts";
+import { arch, between, type Point, progress, TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
-import { DOOM, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints.ts";
+import { DOOM, EDGE, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Body, GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
@@ -79,7 +79,7 @@ export function drawMissile(
     sparks.solid.put(textures[ELEMENTS[element].mote], x, y, radius, radius, tint, 1 - i / 8, turn);
     if (i > 0) continue;
     sparks.glow.put(textures.glow, x, y, size * 5, size * 5, tint);
-    sparks.solid.put(textures.disc, x, y, size * 0.9, size * 0.9, 0x150a1c);
+    sparks.solid.put(textures.disc, x, y, size * 0.9, size * 0.9, EDGE);
     sparks.solid.put(textures.disc, x, y, size * 0.75, size * 0.75, tint);
     sparks.solid.put(textures.disc, x, y, size * 0.45, size * 0.45, WHITE);
   }
@@ -122,7 +122,7 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   behind.put(wave, foe.x, foe.y, radius * (1 - beat), radius * (1 - beat), DOOM, 0.6 * arch(beat));
   if (!assault || !falling) return;
   const size = between(14, 32, progress(time, assault.start, impact) ** 2);
-  sparks.solid.put(doom, GUARD.x, GUARD.y, size + 3, size + 3, 0x150a1c);
+  sparks.solid.put(doom, GUARD.x, GUARD.y, size + 3, size + 3, EDGE);
   sparks.solid.put(doom, GUARD.x, GUARD.y, size, size, DOOM);
 }
 
@@ -159,7 +159,7 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
     const size = 10 + 3 * Math.sin(angle);
     const atX = x + faces * across * 0.3 + 22 * Math.cos(angle);
     const atY = y - down * 0.75 + 6 * Math.sin(angle);
-    sparks.solid.put(textures.disc, atX, atY, size * 0.45, size * 0.45, 0x150a1c);
+    sparks.solid.put(textures.disc, atX, atY, size * 0.45, size * 0.45, EDGE);
     sparks.solid.put(textures.star, atX, atY, size, size, GOLD);
   }
   const struck = body.ward.at(time);

@@ -1,5 +1,4 @@
-import type { Point } from "../effects/forces.ts";
-import { between, clamp } from "../maths.ts";
+import { between, clamp, type Point } from "../maths.ts";
 import {
   type Entrant,
   type Field,

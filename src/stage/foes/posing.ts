@@ -47,7 +47,7 @@ export interface Bone {
 }
 
 /** Where a bone's pivot is now. `turn` is in radians, clockwise. */
-export interface Place {
+export interface Joint {
   readonly bone: Bone;
   x: number;
   y: number;
@@ -59,7 +59,7 @@ export interface Place {
   reaching: number;
 }
 
-export function placesFor(bones: readonly Bone[]): Place[] {
+export function jointsFor(bones: readonly Bone[]): Joint[] {
   return bones.map((bone) => ({
     bone,
     x: 0,
@@ -74,18 +74,18 @@ export function placesFor(bones: readonly Bone[]): Place[] {
 
 /** Finds where a point drawn on a bone has been carried to. With no bone, it stays. */
 export function carry(
-  place: Place | undefined,
+  joint: Joint | undefined,
   x: number,
   y: number,
   found: { x: number; y: number },
 ): void {
   found.x = x;
   found.y = y;
-  if (!place) return;
-  const across = (x - place.bone.part.pivot[0]) * place.wide;
-  const up = (y - place.bone.part.pivot[1]) * place.tall;
-  found.x = place.x + across * Math.cos(place.turn) + up * Math.sin(place.turn);
-  found.y = place.y - across * Math.sin(place.turn) + up * Math.cos(place.turn);
+  if (!joint) return;
+  const across = (x - joint.bone.part.pivot[0]) * joint.wide;
+  const up = (y - joint.bone.part.pivot[1]) * joint.tall;
+  found.x = joint.x + across * Math.cos(joint.turn) + up * Math.sin(joint.turn);
+  found.y = joint.y - across * Math.sin(joint.turn) + up * Math.cos(joint.turn);
 }
 
 function keyed(bone: Bone, pose: FoePose, slot: number): number {
@@ -102,67 +102,67 @@ function swung(swing: Swing, seconds: number, lag: number): number {
 const mark = { x: 0, y: 0 };
 
 /** Turns a thigh, and plans its shin's turn, so that the ankle is at `mark`. */
-function reachMark(place: Place, shin: Part): void {
-  const thigh = place.bone.part;
+function reachMark(joint: Joint, shin: Part): void {
+  const thigh = joint.bone.part;
   const upper = apart(thigh.pivot, thigh.end);
   const lower = apart(shin.pivot, shin.end);
   const drawnUpper = bearing(thigh.pivot, thigh.end);
   const drawnLower = bearing(shin.pivot, shin.end);
   const way = Math.sign(Math.sin(drawnUpper - drawnLower));
-  const far = Math.hypot(mark.x - place.x, mark.y - place.y) || 1;
+  const far = Math.hypot(mark.x - joint.x, mark.y - joint.y) || 1;
   const spread = Math.acos(clamp((upper ** 2 + far ** 2 - lower ** 2) / (2 * upper * far), -1));
-  const heading = Math.atan2(mark.y - place.y, mark.x - place.x) + way * spread;
-  const kneeX = place.x + Math.cos(heading) * upper;
-  const kneeY = place.y + Math.sin(heading) * upper;
-  place.turn = drawnUpper - heading;
-  place.reaching = drawnLower - Math.atan2(mark.y - kneeY, mark.x - kneeX);
+  const heading = Math.atan2(mark.y - joint.y, mark.x - joint.x) + way * spread;
+  const kneeX = joint.x + Math.cos(heading) * upper;
+  const kneeY = joint.y + Math.sin(heading) * upper;
+  joint.turn = drawnUpper - heading;
+  joint.reaching = drawnLower - Math.atan2(mark.y - kneeY, mark.x - kneeX);
 }
 
-/** Fills `places` for a pose. `life` is how much of the idle's breath and sway is mixed in. */
+/** Fills `joints` for a pose. `life` is how much of the idle's breath and sway is mixed in. */
 export function placeBones(
   bones: readonly Bone[],
-  places: readonly Place[],
+  joints: readonly Joint[],
   pose: FoePose,
   seconds: number,
   life: number,
 ): void {
   for (let index = 0; index < bones.length; index++) {
-    const place = places[index];
-    if (!place) continue;
-    const { bone } = place;
+    const joint = joints[index];
+    if (!joint) continue;
+    const { bone } = joint;
     const { part, link, offset, lag, anchor } = bone;
-    const parent = bone.parent < 0 ? undefined : places[bone.parent];
+    const parent = bone.parent < 0 ? undefined : joints[bone.parent];
     const head = link ? 0 : 1;
     const grown = bone.from && head ? clamp(pose.phase - bone.from + 1) : 1;
     const shed = bone.until && head ? clamp(pose.phase - bone.until + 1) : 0;
     const x = head * ((offset[0] ?? 0) + keyed(bone, pose, 2));
     const y =
       head * ((offset[1] ?? 0) + keyed(bone, pose, 3) + life * swung(bone.bob, seconds, lag));
-    if (anchor === undefined) carry(parent, part.pivot[0] + x, part.pivot[1] + y, place);
-    else carry(parent, part.pivot[0] + (offset[0] ?? 0) / 3, part.pivot[1], place);
-    place.y -= 90 * shed * shed;
+    if (anchor === undefined) carry(parent, part.pivot[0] + x, part.pivot[1] + y, joint);
+    else carry(parent, part.pivot[0] + (offset[0] ?? 0) / 3, part.pivot[1], joint);
+    joint.y -= 90 * shed * shed;
 
     const posed = link ? keyed(bone, pose, 1) / (bone.links - 1) : keyed(bone, pose, 0);
     const idle = life * swung(bone.sway, seconds, lag) + (life ? bone.spin * seconds : 0);
     const turn = (posed + idle + (offset[2] ?? 0) + 50 * shed) * DEGREE;
     const inherited = bone.plumb && head ? 0 : (parent?.turn ?? 0);
-    place.turn = inherited + turn * Math.sign(parent?.wide ?? 1);
+    joint.turn = inherited + turn * Math.sign(parent?.wide ?? 1);
 
     const beat = life * (swung(bone.flap, seconds, lag + 1) - (bone.flap[0] ?? 0));
     const taller = head * (keyed(bone, pose, 4) + beat) + (offset[4] ?? Math.abs(offset[3] ?? 100));
     const wider = head * keyed(bone, pose, 5) + 100;
-    place.tall = ((parent?.tall ?? 1) * grown * taller) / 100;
-    place.wide = ((parent?.wide ?? 1) * grown * wider * (offset[3] ?? 100)) / 10_000;
-    place.alpha = (parent?.alpha ?? 1) * Math.ceil(grown) * (1 - shed * shed);
+    joint.tall = ((parent?.tall ?? 1) * grown * taller) / 100;
+    joint.wide = ((parent?.wide ?? 1) * grown * wider * (offset[3] ?? 100)) / 10_000;
+    joint.alpha = (parent?.alpha ?? 1) * Math.ceil(grown) * (1 - shed * shed);
 
     if (anchor === undefined) continue;
-    const held = anchor < 0 ? undefined : places[anchor];
+    const held = anchor < 0 ? undefined : joints[anchor];
     const shin = bones[index + 1]?.part;
-    place.wide = place.tall = 1;
-    if (link) place.turn = link === 1 ? (parent?.reaching ?? 0) : (held?.turn ?? 0);
+    joint.wide = joint.tall = 1;
+    if (link) joint.turn = link === 1 ? (parent?.reaching ?? 0) : (held?.turn ?? 0);
     else if (shin) {
       carry(held, shin.end[0] + x, shin.end[1] + y, mark);
-      reachMark(place, shin);
+      reachMark(joint, shin);
     }
   }
 }

@@ -2,7 +2,7 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { mix } from "../paint/colour.ts";
 import { WHITE } from "../paint/tints.ts";
-import { type Place, placeBones, placesFor, REST } from "./posing.ts";
+import { type Joint, placeBones, jointsFor, REST } from "./posing.ts";
 import type { Skeleton } from "./skeleton.ts";
 import type { Part } from "./strokes.ts";
 import type { Textures } from "./textures.ts";
@@ -20,8 +20,8 @@ export class Puppet implements FoeFigure {
   readonly box: FoeFigure["box"];
   readonly reach: FoeFigure["reach"];
   readonly #skeleton: Skeleton;
-  readonly #places: readonly Place[];
-  readonly #sprites: { sprite: Sprite; place: Place }[] = [];
+  readonly #joints: readonly Joint[];
+  readonly #sprites: { sprite: Sprite; joint: Joint }[] = [];
   readonly #layers: { rim: Container; ink: Container; haze: number; shine: number }[];
   readonly #lights: Container;
   readonly #release: () => void;
@@ -34,17 +34,17 @@ export class Puppet implements FoeFigure {
     this.#release = release;
     this.box = skeleton.box;
     this.reach = skeleton.reach;
-    this.#places = placesFor(skeleton.bones);
+    this.#joints = jointsFor(skeleton.bones);
     this.#layers = LAYERS.map(([haze, shine], layer) => {
-      const places = this.#places.filter(({ bone }) => bone.layer === layer);
+      const joints = this.#joints.filter(({ bone }) => bone.layer === layer);
       return {
-        rim: this.#pass(places, textures.ink),
-        ink: this.#pass(places, textures.ink),
+        rim: this.#pass(joints, textures.ink),
+        ink: this.#pass(joints, textures.ink),
         haze,
         shine,
       };
     });
-    this.#lights = this.#pass(this.#places, textures.glow);
+    this.#lights = this.#pass(this.#joints, textures.glow);
     this.pose(REST, 0);
   }
 
@@ -58,12 +58,12 @@ export class Puppet implements FoeFigure {
   pose(pose: FoePose, time: number): void {
     // The idle gives way to a blow, so that contact is exactly at `reach`.
     const life = Math.max(0, 1 - Math.max(pose.strike, pose.death));
-    placeBones(this.#skeleton.bones, this.#places, pose, time / 1000, life);
-    for (const { sprite, place } of this.#sprites) {
-      sprite.position.set(place.x, -place.y);
-      sprite.scale.set(place.wide, place.tall);
-      sprite.rotation = place.turn;
-      sprite.alpha = place.alpha;
+    placeBones(this.#skeleton.bones, this.#joints, pose, time / 1000, life);
+    for (const { sprite, joint } of this.#sprites) {
+      sprite.position.set(joint.x, -joint.y);
+      sprite.scale.set(joint.wide, joint.tall);
+      sprite.rotation = joint.turn;
+      sprite.alpha = joint.alpha;
     }
     const ember = 0.9 + 0.1 * Math.sin(time / 400) - 0.45 * pose.reel;
     this.#lights.alpha = Math.min(1, ember + pose.windUp + pose.call) * (1 - pose.death);
@@ -76,11 +76,11 @@ export class Puppet implements FoeFigure {
     this.view.destroy({ children: true });
   }
 
-  #pass(places: readonly Place[], textures: ReadonlyMap<Part, Texture>): Container {
+  #pass(joints: readonly Joint[], textures: ReadonlyMap<Part, Texture>): Container {
     const pass = this.view.addChild(new Container({ scale: this.#skeleton.size }));
-    for (const place of places) {
-      const texture = textures.get(place.bone.part);
-      if (texture) this.#sprites.push({ sprite: pass.addChild(new Sprite(texture)), place });
+    for (const joint of joints) {
+      const texture = textures.get(joint.bone.part);
+      if (texture) this.#sprites.push({ sprite: pass.addChild(new Sprite(texture)), joint });
     }
     return pass;
   }

@@ -2,7 +2,7 @@ import type { FoeFigure } from "../figure.ts";
 import type { Point } from "../paint/pen.ts";
 import { boundsOf } from "./curves.ts";
 import { motionsOf } from "./plans.ts";
-import { type Bone, carry, KEYS, type Place, placeBones, placesFor, REST } from "./posing.ts";
+import { type Bone, carry, KEYS, type Joint, placeBones, jointsFor, REST } from "./posing.ts";
 import { type Entry, type FoeArt, readScript } from "./script.ts";
 import { draw, type Drawing } from "./strokes.ts";
 
@@ -17,13 +17,13 @@ export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
 }
 
 function outlineAtRest(bones: readonly Bone[], size: number): FoeFigure["box"] {
-  const places = placesFor(bones);
-  placeBones(bones, places, REST, 0, 0);
+  const joints = jointsFor(bones);
+  placeBones(bones, joints, REST, 0, 0);
   const { left, right, low, high } = boundsOf(
-    places.flatMap((place) =>
-      place.bone.part.patches
-        .filter(({ manner }) => !manner && place.alpha > 0)
-        .flatMap(({ points }) => points.map((point) => whereIs(place, point))),
+    joints.flatMap((joint) =>
+      joint.bone.part.patches
+        .filter(({ manner }) => !manner && joint.alpha > 0)
+        .flatMap(({ points }) => points.map((point) => whereIs(joint, point))),
     ),
   );
   return {
@@ -34,9 +34,9 @@ function outlineAtRest(bones: readonly Bone[], size: number): FoeFigure["box"] {
   };
 }
 
-export function whereIs(place: Place, [x, y]: Point): Point {
+export function whereIs(joint: Joint, [x, y]: Point): Point {
   const found = { x: 0, y: 0 };
-  carry(place, x, y, found);
+  carry(joint, x, y, found);
   return [found.x, found.y];
 }
 
@@ -48,13 +48,13 @@ function aim(
   [bone, tip]: Tip,
   height: number,
 ): Point {
-  const places = placesFor(bones);
+  const joints = jointsFor(bones);
   const planned = key[slot] ?? 0;
   const landing = (change: number): Point => {
     key[slot] = planned + change;
-    placeBones(bones, places, { ...REST, strike: 1 }, 0, 0);
-    const place = places[bone];
-    return place ? whereIs(place, tip) : tip;
+    placeBones(bones, joints, { ...REST, strike: 1 }, 0, 0);
+    const joint = joints[bone];
+    return joint ? whereIs(joint, tip) : tip;
   };
   const tries = Array.from({ length: 51 }, (_, step) => {
     const change = (step - 25) * (slot ? 5 : 2);

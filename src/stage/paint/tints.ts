@@ -3,6 +3,8 @@ import type { Element } from "../../sim/types/index.ts";
 import { tintOf } from "./colour.ts";
 
 export const WHITE = 0xffffff;
+/** The dark edge that keeps a bright mark plain against any sky. */
+export const EDGE = 0x150a1c;
 export const PARRY = tintOf(COLOURS.parry);
 export const DOOM = tintOf(COLOURS.doom);
 export const ICE = tintOf(COLOURS.ice);

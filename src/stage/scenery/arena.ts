@@ -1,7 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
-import type { Point } from "../effects/forces.ts";
 import type { Frame } from "../frame.ts";
-import { wrap } from "../maths.ts";
+import { type Point, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";

@@ -1,7 +1,6 @@
 import { Container } from "pixi.js";
-import type { Point } from "../effects/forces.ts";
 import type { Frame } from "../frame.ts";
-import { follow } from "../maths.ts";
+import { follow, type Point } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { addSprite, addSprites, put } from "../sprites.ts";

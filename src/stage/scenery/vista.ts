@@ -14,6 +14,7 @@ import type { Land } from "./land.ts";
 import { addProp } from "./props.ts";
 
 const TREES_IN_A_RANK = 110;
+const STONES = 200;
 
 /** The title's picture: the hero on a hill, looking over a forest to the gate. */
 export class Vista implements Scene {
@@ -23,6 +24,8 @@ export class Vista implements Scene {
   readonly #backdrop: Backdrop;
   readonly #plain: Sprite;
   readonly #dusk: Sprite;
+  /** Hides the line where the plain meets the ridges. */
+  readonly #mist: Sprite;
   readonly #path: Sprite[];
   readonly #ranks: { trees: Container[]; mist: Sprite }[];
   readonly #earth: Sprite;
@@ -44,9 +47,10 @@ export class Vista implements Scene {
     view.addChild(this.#backdrop.view);
     this.#plain = addSprite(view, KIT.solid, mix(fog, mid, 0.2));
     this.#dusk = addSprite(view, KIT.fade, mix(mid, ink, 0.55));
-    this.#path = addSprites(70, view, KIT.disc);
+    this.#mist = addSprite(view, KIT.fade, mix(fog, mid, 0.2));
+    this.#path = addSprites(STONES, view, KIT.disc);
     this.#path.forEach(
-      (stone, index) => (stone.tint = mix(horizon, mix(fog, mid, 0.5), index / 70)),
+      (stone, index) => (stone.tint = mix(horizon, mix(fog, mid, 0.5), index / STONES)),
     );
     this.#ranks = [0.22, 0.42, 0.68].map((depth) => ({
       trees: Array.from({ length: TREES_IN_A_RANK }, () =>
@@ -79,9 +83,10 @@ export class Vista implements Scene {
     const pathAt = (near: number): number =>
       gateX + (Math.sin(near * 8) * 44 + 50 * near) * near * unit;
     put(this.#plain, 0, horizon, width, depth);
+    put(this.#mist, 0, horizon - 18 * unit, width, 18 * unit + 1);
     put(this.#dusk, 0, horizon, width, depth);
     for (let index = 0, stone; (stone = this.#path[index]); index++) {
-      const near = (index / this.#path.length) ** 1.3;
+      const near = (index / STONES) ** 1.3;
       put(
         stone,
         pathAt(near),

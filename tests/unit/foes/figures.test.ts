@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import type { FoePose } from "../../../src/stage/figure.ts";
-import { placeBones, placesFor, REST } from "../../../src/stage/foes/posing.ts";
+import { placeBones, jointsFor, REST } from "../../../src/stage/foes/posing.ts";
 import { artOf } from "../../../src/stage/foes/roster.ts";
 import type { Figures } from "../../../src/stage/foes/script.ts";
 import { buildSkeleton, type Skeleton } from "../../../src/stage/foes/skeleton.ts";
@@ -16,13 +16,13 @@ const skeletons = drawn.map(([id, art]) => [id, buildSkeleton(art)] as const);
 const isWarden = (id: string) => content.foes[id]?.archetype === "warden";
 
 function posed({ bones }: Skeleton, pose: Partial<FoePose>, seconds = 0, life = 0) {
-  const places = placesFor(bones);
-  placeBones(bones, places, { ...REST, ...pose }, seconds, life);
-  return places;
+  const joints = jointsFor(bones);
+  placeBones(bones, joints, { ...REST, ...pose }, seconds, life);
+  return joints;
 }
 
-const numbersOf = (places: ReturnType<typeof posed>) =>
-  places.flatMap(({ x, y, turn, wide, tall, alpha }) => [x, y, turn, wide, tall, alpha]);
+const numbersOf = (joints: ReturnType<typeof posed>) =>
+  joints.flatMap(({ x, y, turn, wide, tall, alpha }) => [x, y, turn, wide, tall, alpha]);
 
 const shadow = (skeleton: Skeleton, pose: Partial<FoePose> = {}, lit = false) =>
   shadowOf(skeleton, posed(skeleton, pose), lit);

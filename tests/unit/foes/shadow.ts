@@ -1,4 +1,4 @@
-import type { Place } from "../../../src/stage/foes/posing.ts";
+import type { Joint } from "../../../src/stage/foes/posing.ts";
 import { type Skeleton, whereIs } from "../../../src/stage/foes/skeleton.ts";
 import type { Point } from "../../../src/stage/paint/pen.ts";
 
@@ -24,14 +24,14 @@ function scan(points: readonly Point[], span: (row: number, from: number, to: nu
 const SIDE = 64;
 
 /** The pixels that a figure's ink, or its lights, cover when its outline at rest is 64 pixels. */
-export function shadowOf({ box, size }: Skeleton, places: readonly Place[], lit: boolean) {
+export function shadowOf({ box, size }: Skeleton, joints: readonly Joint[], lit: boolean) {
   const scale = SIDE / Math.max(box.right - box.left, box.bottom - box.top);
   const covered = new Set<number>();
-  for (const place of places.filter(({ alpha }) => alpha > 0)) {
-    for (const { manner, points } of place.bone.part.patches) {
+  for (const joint of joints.filter(({ alpha }) => alpha > 0)) {
+    for (const { manner, points } of joint.bone.part.patches) {
       if (manner !== (lit ? "glow" : undefined)) continue;
       const outline = points.map((point): Point => {
-        const [x, y] = whereIs(place, point);
+        const [x, y] = whereIs(joint, point);
         return [(x * size - (box.left + box.right) / 2) * scale, (y * size + box.bottom) * scale];
       });
       scan(outline, (row, from, to) => {
