@@ -1,6 +1,6 @@
 import { content } from "../../src/content/index.ts";
 import type { Encounter, State } from "../../src/sim/types/index.ts";
-import type { Size, Studio } from "./studio.ts";
+import type { Scene, Size, Studio } from "./studio.ts";
 
 export interface Sheet {
   readonly size: Size;
@@ -30,6 +30,20 @@ function places(size: Size, columns: number, stretches: typeof route, fight: boo
         await studio.stage({ ...stretch, foes: fight ? pack : [] });
         if (!fight) await restage(studio, (state) => (state.row = 4));
         await studio.shoot(stretch.biome);
+      }
+    },
+  };
+}
+
+/** Fights on a phone, each named after its first foe. */
+function lineUp(columns: number, scenes: readonly Scene[]): Sheet {
+  return {
+    size: PHONE,
+    columns,
+    async take(studio) {
+      for (const scene of scenes) {
+        await studio.stage(scene);
+        await studio.shoot(scene.foes?.[0] ?? "");
       }
     },
   };
@@ -94,38 +108,23 @@ export const SHEETS: Readonly<Record<string, Sheet>> = {
   "late-fights": places(PHONE, 4, late, true),
   "wide-roads": places(DESKTOP, 3, early, false),
   "wide-fights": places(DESKTOP, 3, early, true),
-  foes: {
-    size: PHONE,
-    columns: 10,
-    async take(studio) {
-      for (const [id, { archetype }] of Object.entries(foes)) {
-        if (archetype === "warden") continue;
-        await studio.stage({ biome: homeOf(id), foes: [id] });
-        await studio.shoot(id);
-      }
-    },
-  },
-  wardens: {
-    size: PHONE,
-    columns: 7,
-    async take(studio) {
-      for (const stretch of route) {
-        await studio.stage({ ...stretch, foes: [stretch.warden] });
-        await studio.shoot(stretch.warden);
-      }
-    },
-  },
-  crowds: {
-    size: PHONE,
-    columns: 6,
-    async take(studio) {
-      for (const [biome, { packs }] of Object.entries(biomes)) {
-        const largest = packs.toSorted((a, b) => b.foes.length - a.foes.length)[0]?.foes;
-        await studio.stage({ biome, foes: largest });
-        await studio.shoot(biome);
-      }
-    },
-  },
+  foes: lineUp(
+    10,
+    Object.keys(foes)
+      .filter((id) => foes[id]?.archetype !== "warden")
+      .map((id) => ({ biome: homeOf(id), foes: [id] })),
+  ),
+  wardens: lineUp(
+    7,
+    route.map((stretch) => ({ ...stretch, foes: [stretch.warden] })),
+  ),
+  crowds: lineUp(
+    6,
+    Object.entries(biomes).map(([biome, { packs }]) => ({
+      biome,
+      foes: packs.toSorted((a, b) => b.foes.length - a.foes.length)[0]?.foes,
+    })),
+  ),
   sets: {
     size: PHONE,
     columns: 6,
