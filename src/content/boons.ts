@@ -115,7 +115,7 @@ export const boons: Table<Boon> = {
   headsman: boon("blood", bonus(55, below(40, their(HEALTH)))),
   "last-stand": boon("blood", bonus(30, below(50, HEALTH))),
   "red-thirst": boon("blood", on("hit", heal(ofDamage(3)))),
-  "glass-heart": boon("frost", { damage: 50, vigor: -20 }),
+  "glass-heart": boon("frost", { damage: 44, vigor: -20 }),
   "small-mercy": boon(
     "dawn",
     once("fight", on("struck", below(35, HEALTH), shield(maxHealth(30)), gain("blessing", 4))),

@@ -52,20 +52,20 @@ export const skills: Table<Skill> = {
   "ember-cleave": heavy(
     skill(3, "fire", { percent: 185, stagger: 30 }, apply("burn", power(20), "enemies")),
   ),
-  riposte: counter(190, skill(2, "storm", { percent: 70 })),
+  riposte: counter(210, skill(2, "storm", { percent: 55 })),
   flurry: skill(3, "fang", { percent: 53, times: 4 }),
-  envenom: skill(2, "venom", { percent: 75 }, apply("poison", power(50))),
+  envenom: counter(130, skill(2, "venom", { percent: 40 }, apply("poison", power(35)))),
   rend: skill(2, "blood", { percent: 112 }, apply("bleed", power(65))),
-  whirlwind: heavy(skill(4, "iron", { percent: 100, times: 2, all: true, stagger: 10 })),
+  whirlwind: heavy(skill(4, "iron", { percent: 112, times: 2, all: true, stagger: 10 })),
   sunder: heavy(skill(4, "iron", { percent: 225, stagger: 50 })),
-  "shield-slam": braced(skill(3, "iron", { percent: 115, stagger: 15 }, shield(maxHealth(8)))),
+  "shield-slam": braced(skill(3, "iron", { percent: 115, stagger: 15 }, shield(maxHealth(10)))),
   skewer: skill(3, "fang", { percent: 150 }, damage(power(60), "rest"), apply("exposed", 3)),
-  "set-spear": counter(280, skill(3, "iron", null, shield(maxHealth(10)))),
+  "set-spear": counter(290, skill(3, "iron", null, shield(maxHealth(6)))),
   reap: skill(3, "blood", { percent: 120, all: true }, heal(maxHealth(2))),
   "last-rites": heavy(
     skill(4, "void", { percent: 160, stagger: 25 }, damage(share(11, their(own("missingHealth"))))),
   ),
-  "take-aim": braced(skill(1, "fang", null, gain("focus"), apply("exposed", 2))),
+  "take-aim": counter(115, skill(2, "fang", null, gain("focus"), apply("exposed", 2))),
   volley: skill(4, "storm", { percent: 195, all: true, stagger: 15 }),
   "frost-ring": skill(3, "frost", { percent: 95, all: true }, apply("chill", 2, "enemies")),
   starfall: heavy(skill(7, "dawn", { percent: 280, all: true, stagger: 45 })),
@@ -78,7 +78,7 @@ export const skills: Table<Skill> = {
     remove("burn", "other"),
   ),
   ricochet: skill(3, "storm", { percent: 90, times: 2 }, damage(power(70), "rest")),
-  orbit: counter(110, skill(2, "iron", { percent: 65, all: true }, gain("thorns"))),
+  orbit: counter(135, skill(2, "iron", { percent: 52, all: true }, gain("thorns"))),
 
   // Helms and charms grant these.
   "war-cry": skill(1, "blood", null, gain("rage", 4), apply("weaken", 2, "enemies")),
@@ -88,7 +88,7 @@ export const skills: Table<Skill> = {
   decree: skill(6, "dawn", { percent: 80 }, apply("stun")),
   mend: skill(4, "tide", null, heal(maxHealth(4)), gain("regen", maxHealth(3))),
   flare: skill(2, "fire", null, damage(per(power(60), FLAME), "enemies"), flame(-1)),
-  bramble: skill(2, "venom", null, shield(maxHealth(15)), gain("thorns", 3)),
+  bramble: counter(120, skill(2, "venom", null, shield(maxHealth(8)), gain("thorns", 3))),
   "blood-price": skill(1, "blood", { percent: 210 }, damage(maxHealth(7), "self")),
   thunderclap: skill(4, "storm", { percent: 130, all: true, stagger: 30 }),
 
@@ -111,7 +111,7 @@ export const weaponSkills: Content["weaponSkills"] = {
   spear: ["skewer", "set-spear"],
   // Feeds on crowds and finishes the wounded.
   scythe: ["reap", "last-rites"],
-  // A safe turn, then a great one.
+  // Waits for the foe to commit, then looses a great shot.
   bow: ["take-aim", "volley"],
   // Holds foes off while energy gathers.
   staff: ["frost-ring", "starfall"],

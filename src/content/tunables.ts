@@ -119,7 +119,7 @@ export const tunables: Tunables = {
       drops: [{ atLeast: 2, setPiece: true }, { atLeast: 1 }],
       furyFrom: 9,
       furyPerRound: 15,
-      chosenPerfects: 7,
+      chosenPerfects: 6,
     },
   },
   combat: {

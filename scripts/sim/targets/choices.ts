@@ -1,12 +1,12 @@
-import { newJourney } from "../../../src/sim/begin.ts";
+import type { View } from "../../../src/sim/queries.ts";
 import { Bot } from "../bots/bot.ts";
 import { HANDS } from "../bots/hands.ts";
 import type { Policy } from "../bots/mind.ts";
 import { play } from "../bots/play.ts";
 import { POLICIES, REFERENCE } from "../bots/policies.ts";
 import { bestAction } from "../bots/tactics.ts";
-import { type Estimate, extremes, rateOf } from "../finding.ts";
-import { LEGS, type Study, type Target } from "../study.ts";
+import { type Estimate, extremes, meanOf, rateOf } from "../finding.ts";
+import type { Study, Target } from "../study.ts";
 
 function leadOver(study: Study, policy: Policy, count: number): Estimate & { of: string } {
   return { ...study.lead(REFERENCE, { ...REFERENCE, policy }, count), of: "journeys" };
@@ -16,10 +16,10 @@ export const planning: Target = {
   id: "5",
   title: "Points by which planning three rows leads",
   measure: (study) => [
-    { claim: "the best one-row choice", ...leadOver(study, POLICIES.oneRow, 200), least: 8 },
-    { claim: "always fighting", ...leadOver(study, POLICIES.alwaysFight, 60), least: 15 },
-    { claim: "never fighting", ...leadOver(study, POLICIES.neverFight, 20), least: 15 },
-    { claim: "random play", ...leadOver(study, POLICIES.random, 10), least: 15 },
+    { claim: "the best one-row choice", ...leadOver(study, POLICIES.oneRow, 160), least: 8 },
+    { claim: "always fighting", ...leadOver(study, POLICIES.alwaysFight, 20), least: 15 },
+    { claim: "never fighting", ...leadOver(study, POLICIES.neverFight, 10), least: 15 },
+    { claim: "random play", ...leadOver(study, POLICIES.random, 6), least: 15 },
   ],
 };
 
@@ -39,31 +39,37 @@ export const variety: Target = {
       ...extremes(shares).slice(1),
       {
         claim: "points lost by Strike alone",
-        ...leadOver(study, POLICIES.strikeOnly, 20),
+        ...leadOver(study, POLICIES.strikeOnly, 12),
         least: 20,
       },
     ];
   },
 };
 
+/** The percent of a leg's turns in which a novice and an expert would do best with different actions. */
+function disagreement({ content, state: start }: View): number {
+  const bot = new Bot(REFERENCE, start.seed);
+  const differs: boolean[] = [];
+  for (const { state } of play({ content, state: start }, bot)) {
+    if (state.leg.number > start.leg.number || state.phase.kind === "fallen") break;
+    if (state.phase.kind !== "action") continue;
+    const mind = bot.mind({ content, state });
+    const [novice, expert] = [HANDS.novice, HANDS.expert].map(
+      (hands) => bestAction({ ...mind, hands }).skill,
+    );
+    differs.push(novice !== expert);
+  }
+  return rateOf(differs).value;
+}
+
 export const handsAndHead: Target = {
   id: "7",
   title: "Timing changes the best action",
   measure(study) {
     const { content } = study;
-    const differs: boolean[] = [];
-    for (const seed of study.seeds(12)) {
-      const bot = new Bot(REFERENCE, seed);
-      for (const { state } of play({ content, state: newJourney(content, seed) }, bot)) {
-        if (state.leg.number > LEGS) break;
-        if (state.phase.kind !== "action") continue;
-        const mind = bot.mind({ content, state });
-        const [novice, expert] = [HANDS.novice, HANDS.expert].map(
-          (hands) => bestAction({ ...mind, hands }).skill,
-        );
-        differs.push(novice !== expert);
-      }
-    }
-    return [{ claim: "novice and expert differ, %", ...rateOf(differs), of: "turns", least: 20 }];
+    // The weapon decides much of it, so the legs are taken from many journeys.
+    const starts = study.legStarts(100).filter((_, index) => index % 7 === 0);
+    const share = meanOf(starts.map((state) => disagreement({ content, state })));
+    return [{ claim: "novice and expert differ, % of turns", ...share, of: "legs", least: 20 }];
   },
 };

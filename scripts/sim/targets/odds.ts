@@ -18,7 +18,7 @@ export const odds: Target = {
   measure(study) {
     const { route } = study.content;
     const casual = study.journeys(REFERENCE, 300);
-    const good = study.journeys({ hands: HANDS.good, policy: POLICIES.planner }, 150);
+    const good = study.journeys({ hands: HANDS.good, policy: POLICIES.planner }, 70);
     const elites = casual.flatMap(({ fights }) => fights.filter(({ kind }) => kind === "elite"));
     const wardens = route.map(({ warden }, index): Finding => {
       const [least, most] = index < 2 ? [70, 90] : [45, 70];

@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 104, power: 75, poise: 80 },
+    { health: 104, power: 74, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),

@@ -70,7 +70,7 @@ export const sets: Table<GearSet> = {
     four: trait(
       once(
         "round",
-        on("parry", atLeast(2, STREAK), gain("blessing", 2), damage(power(15), "enemies")),
+        on("parry", atLeast(3, STREAK), gain("blessing", 2), damage(power(12), "enemies")),
       ),
     ),
   },

@@ -1,5 +1,5 @@
 import { MOST_ENERGY, START_ENERGY } from "../fixed.ts";
-import { clamp } from "../numbers.ts";
+import { clamp, percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { FightKind, Moment, Outcome, Pack } from "../types/index.ts";
 import { isAlive, livingFoes, statOf } from "./fighter.ts";
@@ -67,7 +67,11 @@ export function beginFight(
     parriedInRound: false,
     healedInRound: 0,
     streak: 0,
-    chosenPerfects: content.tunables.fights[kind].chosenPerfects,
+    // A mode that draws its Warden out gives more to last the fight.
+    chosenPerfects: percent(
+      content.tunables.fights[kind].chosenPerfects,
+      kind === "warden" ? state.leg.wardenHealth : 100,
+    ),
     secondWinds: 0,
     blows: 0,
     parries: 0,

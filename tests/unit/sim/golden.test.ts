@@ -1,0 +1,12 @@
+import { test } from "vitest";
+import { content } from "../../../src/content/index.ts";
+import { newJourney, newPractice } from "../../../src/sim/begin.ts";
+import { expectGoldenRun } from "../support/golden.ts";
+
+test("a journey plays as it did", () =>
+  expectGoldenRun("journey", content, newJourney(content, "golden"), 1000));
+
+test("a practice fight plays as it did", () => {
+  const state = newPractice(content, { seed: "golden", leg: 1, foes: ["antlered-warden"] });
+  return expectGoldenRun("practice", content, state);
+});
