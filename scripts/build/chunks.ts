@@ -8,14 +8,7 @@ import { normalizePath, type Rolldown } from "vite";
  */
 const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   first: ["main"],
-  shell: [
-    "app/launch",
-    "app/menus",
-    "text/fluent",
-    "text/word-files",
-    "ui/screen-files",
-    "ui/parts/toast-rack",
-  ],
+  shell: ["app/launch", "app/menus", "text/fluent", "text/word-files", "ui/screen-files"],
   stage: ["app/stage", "stage/scenery/biomes/duskvale"],
   play: [
     "app/demo/desk",
@@ -49,7 +42,8 @@ function placeModules(context: Rolldown.ChunkingContext): Map<string, string> {
     const module = context.getModuleInfo(id);
     if (!module)
       throw new Error(`The ${chunk} chunk starts from ${id}, which is not in the build.`);
-    placed.set(id, chunk);
+    // What the stage shares with the screens goes before it, or no screen could open without Pixi.
+    placed.set(id, chunk === "stage" && !/\/src\/(app\/)?stage/.test(id) ? "shell" : chunk);
     for (const imported of module.importedIds) place(imported, chunk);
   };
   for (const [chunk, roots] of Object.entries(CHUNKS)) {
@@ -63,6 +57,7 @@ export function chunking(): Rolldown.OutputOptions["codeSplitting"] {
   const name = (id: string, context: Rolldown.ChunkingContext): string | null => {
     const chunk = (placed ??= placeModules(context)).get(id);
     if (chunk) return chunk;
+    if (id.endsWith("/app/debug.ts")) return "debug";
     const [, language, area = ""] = /\/text\/(\w+)\/([\w-]+)\.ftl/.exec(id) ?? [];
     if (area === "common") return `${language}-common`;
     if (language) return `${language}-${DEMO_WORDS.includes(area) ? "play" : "rest"}`;

@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal } from "@preact/signals-core";
+import "../ui/parts/toast-rack.ts";
 import { announceAchievements } from "./achievements.ts";
 import type { App } from "./app.ts";
 import { collectPrize } from "./demo/prize.ts";
@@ -14,7 +15,8 @@ function until<Value>(
     effect(function look(this: { dispose(): void }) {
       if (!holds(watched.value)) return;
       this.dispose();
-      resolve();
+      // Once whatever else follows the change has had its turn.
+      setTimeout(resolve);
     });
   });
 }
@@ -30,7 +32,7 @@ export async function finishLaunch(app: App): Promise<void> {
   await app.stage();
   if (PAGE === "demo") await until(app.flow.top, (screen) => screen?.id !== "demo_countdown");
   (await import("./sound.ts")).startSoundAndVibration(app);
-  void (await import("./updates.ts")).startUpdates(app);
+  (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);
   await collectPrize(app);
   if (PAGE === "game")

@@ -128,7 +128,6 @@ export class ScreenStack extends Part {
       if (!hasFocus()) choice?.focus({ preventScroll: true });
     }
     document.documentElement.dataset["screen"] = screen.id;
-    void import("./parts/toast-rack.ts");
   }
 }
 

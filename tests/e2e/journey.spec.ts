@@ -70,3 +70,20 @@ test("a bot goes on past the first Warden into the second biome", async ({ page 
   await expect(page.getByText("Bloomvale").first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
 });
+
+test("the title takes keys before anything else has loaded, and its menu wraps", async ({
+  page,
+}) => {
+  await page.route(/assets\/(?!first|rolldown)/, () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await onScreen(page, "title");
+  const choice = (name) => page.getByRole("button", { name });
+  await expect(choice("New Game")).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(choice("Daily Road")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  await expect(choice("Quit")).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(choice("New Game")).toBeFocused();
+});

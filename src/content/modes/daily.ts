@@ -29,7 +29,7 @@ export const daily: DailyPlan = {
     bright: 2,
     wildfire: 2,
     powder: 2,
-    fog: 1,
+    fog: 4,
     surge: 1,
     thunder: -2,
     "blood-moon": -4,
@@ -43,7 +43,7 @@ export const daily: DailyPlan = {
   },
   /** Percents of the usual. */
   xpPay: 200,
-  wardenHealth: 130,
+  wardenHealth: 140,
   supplies: { potion: 2 },
   /** Banked for each day's first attempt. */
   streakReward: { gems: 3, supply: "potion" },

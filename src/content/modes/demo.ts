@@ -12,7 +12,7 @@ export const demo: DemoPlan = {
   boon: "forked-lightning",
   /** The small foes that swarms are made of, and the percent of their usual strength. */
   swarms: ["dusk-moth"],
-  swarmStrength: 85,
+  swarmStrength: 78,
   /** What waits in the lane that isn't a swarm. */
   hunters: { foes: ["briar-wolf", "dusk-moth"], strength: 45 },
 };
@@ -23,7 +23,7 @@ export const demoTunables: DemoTunables = {
   /** Rows before the Warden. */
   rampRows: 4,
   /** Percent of its usual health. */
-  wardenHealth: 250,
+  wardenHealth: 235,
   /** Small foes in the first swarm. Each row adds one, up to six. */
   swarmDensity: 3,
 };

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
-import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
+import { diamondMenu, menuButton, stepThroughMenu } from "../parts/diamond-menu.ts";
 import { placeName } from "../place-name.ts";
 import { base } from "../styles.ts";
 
@@ -165,7 +165,7 @@ export class TitleScreen extends Part {
           <h1>${this.say("game-name")}</h1>
           <p class="tagline">${this.say("title-tagline")}</p>
         </header>
-        <nav>${choices}</nav>
+        <nav @keydown=${stepThroughMenu}>${choices}</nav>
         <footer>
           <p class="kicker">
             v${APP_VERSION}${readyOffline.value ? ` · ${this.say("title-offline")}` : nothing}
