@@ -18,13 +18,8 @@ const CHUNKS: Readonly<Record<string, readonly string[]>> = {
     "stage/foes/art/antlered-warden",
   ],
   sound: ["app/sound"],
-  journey: [
-    "app/runs",
-    "app/updates",
-    "ui/game/stops/later",
-    "ui/screens/menu-screen",
-    "stage/scenery/biomes/greenway",
-  ],
+  journey: ["app/runs", "app/updates", "ui/game/stops/later", "ui/screens/menu-screen"],
+  greenway: ["stage/scenery/biomes/greenway"],
   gallery: ["stage/canvas-renderer", "stage/gallery"],
 };
 

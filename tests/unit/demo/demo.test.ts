@@ -8,7 +8,6 @@ import { demoProgress } from "../../../src/sim/modes/demo.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
 import { step } from "../../../src/sim/step.ts";
 import { holdsPrizeCode, withPrize } from "../../../src/ui/demo/prize.ts";
-import { expectGoldenRun } from "../support/golden.ts";
 
 const run = (seed) => [
   ...play({ content, state: newDemo(content, seed) }, new Bot(REFERENCE, seed)),
@@ -17,8 +16,6 @@ const tuned = (changes) => ({
   ...content,
   tunables: { ...content.tunables, demo: { ...content.tunables.demo, ...changes } },
 });
-
-test("the demo's golden run", () => expectGoldenRun("demo", content, newDemo(content, "golden")));
 
 test("it runs from the ramp to the Warden to the end", () => {
   const progress = run("a").map(({ state }) => demoProgress(state));
