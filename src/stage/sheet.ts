@@ -4,8 +4,6 @@ import { Container, Sprite, type Texture } from "pixi.js";
 export class Sheet {
   readonly view = new Container();
   readonly #sprites: Sprite[] = [];
-  /** Pixi parses a tint each time it is set, so only changes are passed on. */
-  readonly #tints: number[] = [];
   #used = 0;
 
   constructor(blend: "normal" | "add" = "normal") {
@@ -29,7 +27,7 @@ export class Sheet {
       sprite.texture = texture;
       sprite.anchor.set(texture.defaultAnchor?.x, texture.defaultAnchor?.y);
     }
-    if (this.#tints[index] !== tint) sprite.tint = this.#tints[index] = tint;
+    sprite.tint = tint;
     sprite.position.set(x, y);
     sprite.scale.set(across, down);
     sprite.rotation = turn;
@@ -40,7 +38,7 @@ export class Sheet {
   /** Lets go of every sprite, before their textures are destroyed. */
   clear(): void {
     for (const sprite of this.#sprites.splice(0)) sprite.destroy();
-    this.#tints.length = this.#used = 0;
+    this.#used = 0;
   }
 
   /** Ends the frame: whatever was not put again disappears. */

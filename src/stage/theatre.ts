@@ -151,8 +151,8 @@ export class Theatre {
       camera,
       ledge: () => fight.ledge,
       loaded: () => fight.ready(),
-      update: (_, { width, height, ground }, light) => {
-        fight.place(width, height, ground);
+      update: (_, frame, light) => {
+        fight.place(frame);
         fight.draw(light, this.#setup.look.peek().skin);
       },
     };

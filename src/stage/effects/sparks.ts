@@ -7,6 +7,12 @@ const MOST = 420;
 /** Whatever swells past this radius is a big sweep, which reduced motion leaves out. */
 const SWEEP = 170;
 
+/** A light is big if it ever has this radius. */
+const BIG = 55;
+/** In square units: the most of a phone's window that one light covers, and that all may on Balanced. */
+const WINDOW = 240_000;
+const BIG_LIGHTS = 3.4 * WINDOW;
+
 /** How a handful of particles behave. Lengths are in units, times in milliseconds, angles in radians. */
 export interface Spray {
   /** With more than one, each gets its own size, speed and life. */
@@ -69,6 +75,8 @@ export class Sparks {
   might = 1;
   /** Sends all new particles behind the fighters. */
   backdrop = false;
+  /** Graphics on High, where big lights may pile up. */
+  rich = true;
   mayFlash: (time: number) => boolean = () => false;
 
   readonly #pool: Particle[] = [];
@@ -81,6 +89,9 @@ export class Sparks {
 
   emit(shape: Shape, x: number, y: number, tint: number, spray: Spray): void {
     if (spray.flash && !this.mayFlash(this.now)) return;
+    const big = this.might * spray.size * Math.max(1, spray.grow ?? 0) > BIG;
+    // A wave is nearly all clear pixels, and other light always goes with it.
+    if (big && shape === "wave" && !this.rich) return;
     const { count = 1, life = 400, heading, scatter = 0, delay = 0, over = 0 } = spray;
     const spread = spray.spread ?? (heading === undefined && count > 1 ? TURN : 0);
     const { might } = this;
@@ -101,6 +112,7 @@ export class Sparks {
       particle.travel = might * (spray.travel ?? 0) * varied(0.4);
       particle.fall = might * (spray.fall ?? 0);
     }
+    if (big && !this.rich) this.#makeRoom();
   }
 
   clear(): void {
@@ -133,5 +145,20 @@ export class Sparks {
     this.behind.end();
     this.glow.end();
     this.solid.end();
+  }
+
+  /** Puts out the oldest big lights, under cover of the newest, as each costs up to a window of pixels. */
+  #makeRoom(): void {
+    let area = 0;
+    for (let back = 1; back <= this.#pool.length; back++) {
+      const particle = this.#pool[(this.#next - back) % MOST];
+      if (!particle || particle.born + particle.life < this.now) continue;
+      const { grow = 0, thin = 1 } = particle.spray;
+      const radius = particle.size * Math.max(1, grow);
+      if (radius <= BIG) continue;
+      const cover = Math.min(WINDOW, 4 * radius * radius * thin);
+      if (area + cover > BIG_LIGHTS) particle.born = -Infinity;
+      else area += cover;
+    }
   }
 }

@@ -8,6 +8,7 @@ import type { Build } from "../../sim/types/index.ts";
 import type { Flashes } from "../effects/flashes.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
+import type { Frame } from "../frame.ts";
 import { clamp, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { GOLD } from "../paint/tints.ts";
@@ -78,10 +79,10 @@ export class FightView {
     await this.#cast.loaded();
   }
 
-  /** `ground` is the y of the line that the fighters stand on. */
-  place(width: number, height: number, ground: number): void {
+  place({ width, height, ground, rich }: Frame): void {
     const { top, right } = this.#setup.layout.insets.peek();
     const { field } = this.#cast;
+    this.#sparks.rich = rich;
     this.#width = width;
     this.#height = height;
     const text = this.#setup.settings.values.peek().textSize / 100;
@@ -151,7 +152,7 @@ export class FightView {
     sparks.draw(time, this.#calm);
 
     const gloom = feel.gloom.at(time);
-    this.#cover(this.#gloom, feel.gloomTint, gloom);
+    this.#cover(this.#gloom, feel.gloomTint, gloom, cast.field.ground + 2);
     // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
     this.#earth.put(
       KIT.haze,
@@ -165,7 +166,7 @@ export class FightView {
     // The ground hides the fallen, and stays black before whatever lights the sky.
     this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink);
     this.#earth.end();
-    this.#cover(this.#wash, feel.washTint, feel.wash.at(time));
+    this.#cover(this.#wash, feel.washTint, feel.wash.at(time), this.#height);
     const windUp = game.windUp.peek();
     if (windUp) drawRings(this.#rings, windUp, time, clock.now());
     this.#rings.end();
@@ -181,16 +182,9 @@ export class FightView {
     for (const foe of this.#cast.foes) foe.locate(time, this.#calm);
   }
 
-  #cover(sheet: Sheet, tint: number, alpha: number): void {
-    sheet.put(
-      KIT.solid,
-      -this.#width / 2,
-      -this.#height / 2,
-      2 * this.#width,
-      2 * this.#height,
-      tint,
-      alpha,
-    );
+  /** Tints the window from its top down to `bottom`, with room for any shake. */
+  #cover(sheet: Sheet, tint: number, alpha: number, bottom: number): void {
+    sheet.put(KIT.solid, -this.#width / 2, -bottom, 2 * this.#width, 2 * bottom, tint, alpha);
     sheet.end();
   }
 }

@@ -134,7 +134,7 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
     const element = elements[kind] ?? "dawn";
     const { mote, drift } = ELEMENTS[element];
     const tint = elementTint(element);
-    sparks.behind.put(textures.glow, x, y, across + 40, down + 40, tint, 0.8);
+    if (kind === 0) sparks.behind.put(textures.glow, x, y, across + 40, down + 40, tint, 0.8);
     for (let i = 0; i < 6; i++) {
       const loop = time / 950 + i / 6 + kind * 0.37;
       const seed = Math.floor(loop) * 6 + i;
