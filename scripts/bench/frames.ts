@@ -24,6 +24,7 @@ const HEAVIEST_FIGHT = {
 
 export interface Frames {
   readonly script: number;
+  readonly rate: number;
   readonly drawCalls: number;
   readonly screens: number;
   readonly longestScript: number;
@@ -34,9 +35,16 @@ export interface Probed {
   readonly tools: CDPSession;
 }
 
-/** At pixel ratio 1, since without a GPU a larger canvas only leaves fewer frames to measure. */
+/**
+ * Script does the same work at any pixel ratio. Without a GPU only a small canvas keeps near the
+ * display's frame rate, and at a lower rate each frame would be charged for several frames' sound and input.
+ */
 export async function openProbed(browser: Browser, url: string): Promise<Probed> {
-  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    ...PHONE,
+    deviceScaleFactor: 0.25,
+    serviceWorkers: "block",
+  });
   await page.addInitScript(`var __name = (it) => it; (${installProbes.toString()})()`);
   await page.goto(url);
   await page.waitForSelector("html[data-stage=ready]");
@@ -65,7 +73,13 @@ export async function sampleFrames(probed: Probed): Promise<Frames> {
     screens = Math.max(screens, await page.evaluate(() => probes.screensFilled()));
     await page.waitForTimeout(200);
   }
-  return { script: (1000 * seconds) / frames, drawCalls: mostDrawCalls, screens, longestScript };
+  return {
+    script: (1000 * seconds) / frames,
+    rate: (1000 * frames) / SAMPLE,
+    drawCalls: mostDrawCalls,
+    screens,
+    longestScript,
+  };
 }
 
 /** Sets the heaviest fight going, and keeps it going with Perfects for as long as the page is open. */

@@ -96,6 +96,9 @@ const PARTS = {
     const fight = await inScene(fightOn);
     ratio("Script time a frame, on the road", road.script, bare.script, 2);
     ratio("Script time a frame, in the heaviest fight", fight.script, bare.script, 2);
+    console.log(
+      `  at ${[road, fight, bare].map(({ rate }) => rate.toFixed()).join(", ")} frames a second: road, fight, bare page`,
+    );
     report("Draw calls a frame", Math.max(road.drawCalls, fight.drawCalls), 10, "");
     report(
       "Pixels filled a frame, on Balanced",

@@ -71,6 +71,7 @@ export function startDevices(app: App): void {
   listenToKeyboard(controls, () => settings.values.peek().keys);
   listenToPointer(controls);
   listenToGamepads(controls, () => showFocusRing(true));
+  addEventListener("keydown", () => showFocusRing(true), { capture: true });
   addEventListener("pointerdown", () => showFocusRing(false));
 
   const canGoBack = computed(() => flow.answers("back"));

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
-import { holdLock, releaseLock } from "../platform/tab-lock.ts";
+import { holdLock, releaseLock, tryLock } from "../platform/tab-lock.ts";
 import type { Game, Taken } from "../play/game.ts";
 import { randomId } from "../save/database.ts";
 import { type Place, type Run, SLOTS } from "../save/format.ts";
@@ -86,6 +86,8 @@ function play<Extra>(
   const game = seat(app, { state: run.state, keep });
   sittings.add((seated = sitting));
   sitting.player = {
+    reserve: () => tryLock("rewards"),
+    release: () => releaseLock("rewards"),
     offer(unclaimed) {
       const claim = claimOf({ content, state: game.state.peek() }, unclaimed);
       if (!claim || app.game.peek() !== game) return;

@@ -35,6 +35,11 @@ export async function holdLock(name: string, steal: boolean, lost: () => void): 
   );
 }
 
+/** Like `holdLock`, but refused to this tab too while it is held. */
+export async function tryLock(name: string): Promise<boolean> {
+  return !held.has(name) && holdLock(name, false, () => {});
+}
+
 export function releaseLock(name: string): void {
   held.get(name)?.();
   held.delete(name);

@@ -18,6 +18,9 @@ export class Writer {
   /** How many came before them. */
   settled = 0;
 
+  /** Runs before each write, since nothing but the store can be waited for inside one. */
+  async prepare(): Promise<void> {}
+
   /** Puts the rest in the store. It gives how many of the changes go with that, or null to drop them all. */
   async write(_store: Store, _forecast: Forecast): Promise<number | null> {
     return this.changes.length;
@@ -108,6 +111,7 @@ export class Ledger {
 
   async #commit(writer: Writer): Promise<boolean> {
     const { changes } = writer;
+    await writer.prepare();
     const result = await transact((store) => this.#write(store, writer)).catch(() => null);
     if (!result) {
       const penniless = { ...this.#stored, unclaimed: { gems: 0, supplies: {} } };

@@ -7,6 +7,12 @@ import { isSound, type Reading, readRun } from "./read-run.ts";
 
 /** What a sitting tells, and asks of, the game that it saves. */
 export interface Player {
+  /**
+   * Whether this journey alone may take rewards from the profile, from now until `release`. If its
+   * write fails, no other can then take the same ones before the retry.
+   */
+  reserve(): Promise<boolean>;
+  release(): void;
   /** Takes these rewards now, by a step, if it can. */
   offer(unclaimed: Profile["unclaimed"]): void;
   /** A new journey has been written for the first time, and its slot is now its own. */
@@ -33,6 +39,7 @@ export class Sitting extends Writer {
   /** One for each of `changes`. */
   readonly #runs: Run[] = [];
   #placed = false;
+  #reserved = false;
   /** The record that it read but could not mark as its own. It may replace that one and no other. */
   #from: { readonly seal: unknown } | undefined;
   #stretch: string | undefined;
@@ -75,6 +82,10 @@ export class Sitting extends Writer {
     return this.#ledger.add(this, change);
   }
 
+  override async prepare(): Promise<void> {
+    this.#reserved ||= (await this.player?.reserve()) ?? false;
+  }
+
   override async write(store: Store, forecast: Forecast): Promise<number | null> {
     if (this.ousted) return null;
     if (!this.#placed && !(await this.#findSlot(store))) {
@@ -89,7 +100,7 @@ export class Sitting extends Writer {
     this.ousted ||= !mine && !asRead && stored !== undefined;
     if (this.ousted) return null;
 
-    const unclaimed = forecast()?.unclaimed;
+    const unclaimed = this.#reserved && forecast()?.unclaimed;
     if (unclaimed) this.player?.offer(unclaimed);
     const count = this.#check();
     const run = this.#runs[count - 1];
@@ -104,6 +115,10 @@ export class Sitting extends Writer {
 
   override written(): void {
     const done = this.#runs.splice(0, this.#runs.length - this.changes.length);
+    if (this.#reserved && this.changes.length === 0) {
+      this.#reserved = false;
+      this.player?.release();
+    }
     if (this.ousted) return this.player?.ousted();
     if (done.length === 0) return;
     if (!this.#placed) this.player?.placed();

@@ -54,8 +54,11 @@ export const base = css`
     outline: var(--pad-ring, none);
     outline-offset: 2px;
   }
-  :focus-visible {
-    outline: 2px solid var(--cream);
+  /* On a touch screen the ring comes with the first key or pad button instead. */
+  @media not all and (pointer: coarse) {
+    :focus-visible {
+      outline: 2px solid var(--cream);
+    }
   }
   .kicker {
     color: var(--gold);

@@ -23,6 +23,8 @@ const put = (key, value) => transact((store) => store.put(value, key));
 const storedState = async (slot = 1) => (await fetchStored(slot)).state;
 const storedProfile = async () => (await fetchStored("profile")).profile;
 
+let rewardsLock;
+
 /** A tab, with a game that takes whatever rewards it is offered. */
 function tab(slot = 1) {
   const profile = signal(NEW_PROFILE);
@@ -38,6 +40,8 @@ function tab(slot = 1) {
     keep: (state, change = counted) => sitting.keep({ state: (it.state = state) }, change),
   };
   sitting.player = {
+    reserve: async () => (rewardsLock ??= it) === it,
+    release: () => (rewardsLock = undefined),
     offer(unclaimed) {
       const claim = claimOf({ content, state: it.state }, unclaimed);
       if (claim)
@@ -60,6 +64,7 @@ function fillStorage(keys) {
 }
 
 beforeEach(async () => {
+  rewardsLock = undefined;
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   await transact((store) => store.clear());
 });
@@ -228,4 +233,19 @@ test("a journey's copies never push out the last copy of the one before it", asy
     return copiesAt(store, 1);
   });
   expect(copies.map(({ state }) => state.seed)).toEqual([...Array(5).fill("sit"), "deleted"]);
+});
+
+test("a reward whose write failed is not taken by another tab's journey before the retry", async () => {
+  const [one, other] = [tab(1), tab(2)];
+  await one.keep(fresh);
+  await other.keep(fresh);
+  await one.ledger.change(owing(5));
+  const full = fillStorage([1]);
+  expect(await one.keep(fresh)).toBe(false);
+  expect(await other.keep(fresh)).toBe(true);
+  full.mockRestore();
+  await one.ledger.flush();
+  expect([(await storedState(1)).hero.gems, (await storedState(2)).hero.gems]).toEqual([5, 0]);
+  expect((await storedProfile()).unclaimed.gems).toBe(0);
+  expect(rewardsLock).toBeUndefined();
 });
