@@ -1,5 +1,5 @@
 import { statEntries } from "../../sim/queries.ts";
-import type { Condition, Stat, Stats, Trait, Trigger } from "../../sim/types/index.ts";
+import type { Condition, Share, Stat, Stats, Trait, Trigger } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { measureOf, predicate, statusIn } from "./operations.ts";
 import { capitalised, holderOf, type Side, signed, voiced } from "./phrasing.ts";
@@ -47,6 +47,28 @@ function occasion(
   return text.say(voiced(`when-${on}`, side), { how: manner ?? "any" });
 }
 
+/** A status that feeds on itself each round reads better as growing. Empty for any other trigger. */
+function growth(
+  text: Text,
+  { on, if: conditions = [], do: [operation, ...rest], once }: Trigger,
+  side: Side,
+): string {
+  if (on !== "roundEnd" || once || rest.length > 0) return "";
+  if (operation?.do !== "status" || operation.to !== "self") return "";
+  const { amount, status } = operation;
+  const isOwn = (quantity: Share | Condition): boolean =>
+    "stacks" in quantity && quantity.stacks === status && !quantity.on;
+  const needsAny = (condition: Condition): boolean =>
+    condition.is === "atLeast" && condition.value === 1 && isOwn(condition);
+  if (typeof amount !== "object" || !("percent" in amount) || !isOwn(amount)) return "";
+  if (!conditions.every(needsAny)) return "";
+  return text.say("say-grows", {
+    side,
+    status: text.say(`status-${status}`),
+    percent: amount.percent,
+  });
+}
+
 function describeTrigger(text: Text, trigger: Trigger, side: Side): string {
   const conditions = trigger.if ?? [];
   const stances = conditions.flatMap((condition) =>
@@ -65,7 +87,9 @@ function describeTrigger(text: Text, trigger: Trigger, side: Side): string {
 }
 
 export function describeTriggers(text: Text, trait: Trait, side: Side = "hero"): string[] {
-  return (trait.triggers ?? []).map((trigger) => describeTrigger(text, trigger, side));
+  return (trait.triggers ?? []).map(
+    (trigger) => growth(text, trigger, side) || describeTrigger(text, trigger, side),
+  );
 }
 
 /** One sentence for all of its stats, then one for each trigger. */

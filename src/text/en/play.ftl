@@ -117,13 +117,10 @@ intent-summon = Summons
 intent-postponed = Reeling
 forecast-damage = { $foes ->
     [one] { $damage } damage
-   *[other] { $damage } across { $foes }
+   *[other] { $damage } over { $foes } foes
 }
 forecast-wins = wins
-forecast-slain = { $slain ->
-    [one] kills
-   *[other] kills { $slain }
-}
+forecast-slain = kills { $slain }
 forecast-breaks = breaks
 forecast-health = { $change } health
 forecast-cleanse = cleanses
@@ -172,7 +169,7 @@ pick = Choose a boon
         [shrine] The shrine answers
        *[tale] A gift
     }
-    .wakes = Wakes { $evolution }
+    .wakes = Evolves now: { $evolution }
     .pairs = Evolves with { $partner }
     .none = Take none
 

@@ -13,6 +13,10 @@ fallen = The lantern gutters
         [0] Start this leg again, less { $gold } gold.
        *[other] Start this leg again, less { $gold } gold and its boons.
     }
+    .free = { $boons ->
+        [0] Start this leg again.
+       *[other] Start this leg again, without its boons.
+    }
     .kept = You keep gear, XP and talents.
 fallen-talents = You still had talent points to spend.
 fallen-gear = There is better gear in your bag.

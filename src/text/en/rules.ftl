@@ -157,6 +157,11 @@ say-trigger = { $clauses }{ $once ->
         [fight] , once a fight.
        *[always] .
     }
+say-grows = { $side ->
+        [foe] { $status } on it grows { $percent }% a round.
+        [foes] { $status } on foes grows { $percent }% a round.
+       *[hero] { $status } on you grows { $percent }% a round.
+    }
 say-subject = { $side ->
         [foe] it { $effects }
         [foes] each foe { $effects }

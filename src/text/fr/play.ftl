@@ -123,10 +123,7 @@ forecast-damage = { $foes ->
    *[other] { $damage } sur { $foes } cibles
 }
 forecast-wins = victoire
-forecast-slain = { $slain ->
-    [one] tue
-   *[other] en tue { $slain }
-}
+forecast-slain = en tue { $slain }
 forecast-breaks = brise
 forecast-health = { $change } PV
 forecast-cleanse = purifie
@@ -175,7 +172,7 @@ pick = Choisis un don
         [shrine] L’autel répond
        *[tale] Un présent
     }
-    .wakes = Éveille : { $evolution }
+    .wakes = Évolue aussitôt : { $evolution }
     .pairs = Évolue avec : { $partner }
     .none = Ne rien prendre
 

@@ -16,6 +16,10 @@ fallen = La lanterne vacille
         [0] Reprends l’étape, avec { $gold } d’or en moins.
        *[other] Reprends l’étape sans ses dons, avec { $gold } d’or en moins.
     }
+    .free = { $boons ->
+        [0] Reprends l’étape.
+       *[other] Reprends l’étape sans ses dons.
+    }
     .kept = Tu gardes équipement, XP et talents.
 fallen-talents = Il te restait des points de talent à placer.
 fallen-gear = Ton sac contient un meilleur équipement.

@@ -157,6 +157,11 @@ say-trigger = { $clauses }{ $once ->
         [fight] , une fois par combat.
        *[always] .
     }
+say-grows = { $side ->
+        [foe] { $status } sur lui : +{ $percent } % par tour.
+        [foes] { $status } sur les ennemis : +{ $percent } % par tour.
+       *[hero] { $status } sur toi : +{ $percent } % par tour.
+    }
 say-subject = { $side ->
         [foe] l’ennemi { $effects }
         [foes] chaque ennemi { $effects }

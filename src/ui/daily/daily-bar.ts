@@ -25,10 +25,12 @@ export class DailyBar extends DeskPart {
         justify-content: center;
       }
       p {
+        margin-top: 0.25rem;
         padding: 0.125rem 0.75rem;
         border-radius: 1rem;
         background: var(--ground);
         color: var(--ice);
+        text-align: center;
       }
       .oil {
         color: var(--rose);
@@ -43,7 +45,9 @@ export class DailyBar extends DeskPart {
         pointer-events: auto;
       }
       .replay button {
-        flex: 0 1 8rem;
+        flex: 0 1 auto;
+        min-width: min(8rem, 26vw);
+        white-space: nowrap;
         padding-inline: 0.5rem;
       }
     `,
@@ -65,7 +69,7 @@ export class DailyBar extends DeskPart {
 
   #ghostLine({ lanes, won }: Run, { row, lane, phase }: State): string | null {
     const theirs = lanes[row - 1];
-    if (phase.kind === "parry" || phase.kind === "action") return null;
+    if (phase.kind !== "road") return null;
     if (row === 0) return this.say("daily-ghost-waits");
     if (!won && row >= lanes.length) return this.say("daily-ghost-out", { row: lanes.length });
     return this.say(theirs === lane ? "daily-ghost-same" : `daily-ghost-lane-${theirs}`);

@@ -15,17 +15,22 @@ const EMOJI: Readonly<Record<Mark, string>> = {
 const DAYS_SHOWN = 7;
 
 export const pieceStyles = css`
+  .cards {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+  }
   .strip {
     display: flex;
-    gap: 0.625rem;
+    gap: min(0.625rem, 2vw);
     align-items: center;
     min-height: 1.5rem;
     padding-left: 3px;
     color: var(--gold);
   }
   .strip i {
-    width: 0.75rem;
-    height: 0.75rem;
+    width: min(0.75rem, 3.2vw);
+    height: min(0.75rem, 3.2vw);
     border: 2px solid;
     rotate: 45deg;
   }
@@ -70,8 +75,26 @@ export const pieceStyles = css`
   .streak li .icon {
     font-size: 1rem;
   }
-  .streak .won {
+  .streak .day {
+    display: grid;
+    place-content: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+  }
+  .streak li:last-child {
+    color: var(--cream);
+  }
+  .streak li.won {
     color: var(--gold);
+  }
+  .streak li:is(.won, .lost, :last-child) .day {
+    border-color: currentColor;
+  }
+  .streak .won .day {
+    background: var(--gold);
+    color: var(--ground);
   }
 `;
 
@@ -117,7 +140,7 @@ export function streakCard(part: DeskPart, desk: DailyDesk): TemplateResult {
     const outcome = played && (played.won ? "won" : "lost");
     return html`<li class=${outcome ?? ""}>
       ${part.sayDate(date, { weekday: "short" })}
-      ${icon(played ? ICONS[played.won ? "warden" : "elite"] : "M9 12h6")}
+      <span class="day">${played && icon(ICONS[played.won ? "warden" : "elite"])}</span>
       <span class="unseen">${part.say(`daily-day-${outcome ?? "missed"}`)}</span>
       ${played && part.shell.text.number(played.score)}
     </li>`;

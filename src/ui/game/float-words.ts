@@ -75,7 +75,9 @@ export function floatsOf(text: Text, { content, state }: View, event: GameEvent)
         : [];
     }
     case "flame":
-      return [signFloat(HERO, SIGNS.flame, signed(event.change), "gift")];
+      return state.mode.kind === "demo"
+        ? []
+        : [signFloat(HERO, SIGNS.flame, signed(event.change), "gift")];
     case "gained":
       // What a fight pays is on the panel that follows it.
       if (state.mode.kind !== "journey" || state.fight) return [];

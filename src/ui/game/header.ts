@@ -10,6 +10,7 @@ export const header = css`
   }
   .title {
     gap: 0;
+    min-height: 44px;
   }
   h1 {
     font-size: clamp(1.0625rem, 5.4vw, 1.375rem);

@@ -38,9 +38,12 @@ export class HintLine extends PlayPart {
         background: var(--cream);
         color: var(--ground);
       }
-      /* On a short screen it lies over the fighters, so it doesn't outstay its reading. */
+      /* On a short screen it lies at the fighters' feet, so it is small and doesn't outstay its reading. */
       @media (max-height: 40em) {
         p {
+          padding: 0.2rem 0.5rem;
+          font-size: 0.8125rem;
+          line-height: 1.05;
           animation: depart 0.6s 9s forwards;
         }
       }

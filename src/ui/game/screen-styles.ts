@@ -68,6 +68,7 @@ export const screenStyles = css`
   }
   /* A replay's own buttons lie along the bottom. */
   .screen.watched .dock {
+    --least: 0px;
     padding-bottom: calc(72px + env(safe-area-inset-bottom));
   }
   .stop {
@@ -84,6 +85,9 @@ export const screenStyles = css`
     }
     .arena .dock {
       --least: 12rem;
+    }
+    .arena hint-line {
+      inset: auto 0.25rem -0.375rem;
     }
   }
   @media (min-width: 48em) and (min-height: 30.01em) {
@@ -106,6 +110,9 @@ export const screenStyles = css`
       min-height: 0;
       padding-left: 0.625rem;
       background: var(--ground);
+    }
+    .arena hint-line {
+      bottom: 0.25rem;
     }
     .arena .dock:not(:has(*)) {
       background: none;

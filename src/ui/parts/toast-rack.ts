@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
 import type { Toast } from "../notices.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
@@ -19,13 +20,14 @@ export class ToastRack extends Part {
       :host {
         position: fixed;
         z-index: 9;
-        inset: max(0.75rem, env(safe-area-inset-top)) 0.75rem auto;
+        inset: 0 0.75rem auto;
         pointer-events: none;
       }
       [role="status"] {
         display: grid;
         gap: 0.375rem;
         justify-items: center;
+        margin-top: max(0.75rem, env(safe-area-inset-top), var(--clear) + 0.25rem);
       }
       .toast {
         display: flex;
@@ -69,8 +71,16 @@ export class ToastRack extends Part {
   ];
 
   override render(): TemplateResult {
-    const toasts = this.shell.notices.toasts.value;
-    return html`<div role="status" aria-atomic="false" data-no-parry>
+    const { notices, flow, layout } = this.shell;
+    const toasts = notices.toasts.value;
+    // In play they hang under the top bar, which holds the health.
+    const clear = flow.top.value?.id === "game" ? layout.insets.value.top : 0;
+    return html`<div
+      role="status"
+      aria-atomic="false"
+      data-no-parry
+      style=${styleMap({ "--clear": `${clear}px` })}
+    >
       ${repeat(
         toasts,
         (toast) => toast,

@@ -6,6 +6,7 @@ import type { DailyDesk, Result } from "../daily/desk.ts";
 import { assistsUsed, emojiStrip, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-sheet.ts";
+import "../parts/stage-picture.ts";
 import { share, SHARE_ICON } from "../share.ts";
 import { base } from "../styles.ts";
 
@@ -20,17 +21,27 @@ export class DailyResultScreen extends DeskPart {
     base,
     pieceStyles,
     css`
-      .cards {
-        display: grid;
-        gap: 0.625rem;
-      }
       .score {
         display: grid;
         gap: 0.25rem;
         justify-items: center;
         text-align: center;
       }
+      /* The day's Warden stands over the score, and fades into it. */
+      stage-picture {
+        width: 100%;
+        height: clamp(6rem, 100dvh - 43rem, 11rem);
+        margin-bottom: -1.25rem;
+        border-radius: 10px;
+        mask-image: linear-gradient(#000 70%, transparent);
+      }
+      @media (max-height: 40em) {
+        stage-picture {
+          display: none;
+        }
+      }
       .total {
+        position: relative;
         color: var(--gold);
         font-size: 3.25rem;
       }
@@ -80,6 +91,7 @@ export class DailyResultScreen extends DeskPart {
       >`;
     }
     const { run, rival } = result;
+    const { biome, late, warden } = run.state.leg;
     const watch = (): void => {
       desk.watch(result);
       void flow.act("play");
@@ -91,6 +103,9 @@ export class DailyResultScreen extends DeskPart {
     >
       <div class="cards">
         <div class="score">
+          <stage-picture
+            .subject=${{ place: { biome, late, warden }, foe: warden }}
+          ></stage-picture>
           <p class="display total">${this.shell.text.number(run.score.total)}</p>
           ${strip(this, run)}
           ${[this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)].map((line) => html`<p class="muted">${line}</p>`)}
@@ -145,9 +160,11 @@ export class DailyResultScreen extends DeskPart {
           <th scope="row">${this.say(`daily-part-${part}`)}</th>
           ${cells(({ score }) => {
             const { count, points } = score.parts[part];
-            const signed = points.toLocaleString(text.language.value, {
-              signDisplay: "exceptZero",
-            });
+            const signed = points
+              .toLocaleString(text.language.value, {
+                signDisplay: "exceptZero",
+              })
+              .replace("-", "−");
             return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small>
               ${signed}`;
           })}

@@ -20,10 +20,6 @@ export class DailyScreen extends DeskPart {
     base,
     pieceStyles,
     css`
-      .cards {
-        display: grid;
-        gap: 0.625rem;
-      }
       .poster {
         position: relative;
         overflow: hidden;
@@ -57,11 +53,22 @@ export class DailyScreen extends DeskPart {
       .rival {
         border-color: var(--ice);
       }
+      .whose {
+        flex: 1;
+      }
+      .how {
+        width: 100%;
+      }
       .rival .kicker {
         color: var(--ice);
       }
       .rival .display {
         font-size: 1.5rem;
+      }
+      @media (max-height: 40em) {
+        stage-picture {
+          height: 7rem;
+        }
       }
       .problem {
         border-color: var(--rose);
@@ -151,13 +158,15 @@ export class DailyScreen extends DeskPart {
       void this.shell.flow.act("play");
     };
     return html`<section class="card row rival">
-      <div>
+      <div class="whose">
         <h2 class="kicker">${this.say("daily-rival")}</h2>
         <p class="display">${this.say("daily-points", { score: rival.score.total })}</p>
+      </div>
+      <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
+      <div class="how">
         ${strip(this, rival)}
         ${assistsUsed(this, rival).map((line) => html`<p class="muted">${line}</p>`)}
       </div>
-      <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
     </section>`;
   }
 

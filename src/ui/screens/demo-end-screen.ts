@@ -74,6 +74,24 @@ export class DemoEndScreen extends Part {
         flex-basis: 100%;
         font-size: 1.125rem;
       }
+      /* Where there is the height, the prize is the card's poster. */
+      @media (min-height: 47em) {
+        .prize {
+          grid-template-columns: minmax(0, 1fr);
+          gap: 0.625rem;
+          text-align: center;
+        }
+        .prize stage-picture {
+          height: clamp(9rem, min(100dvh, 50rem) - 36.5rem, 15rem);
+          max-height: none;
+          aspect-ratio: auto;
+          box-shadow: 0 0 1.25rem #f2b85a55;
+        }
+        .prize .muted {
+          display: inline;
+          font-size: 0.875rem;
+        }
+      }
       @media (max-height: 480px) {
         .ways .primary {
           flex-basis: auto;

@@ -121,12 +121,13 @@ export class GameOverScreen extends DecisionScreen {
       name: this.say("fallen.wind"),
       lines: [this.say("fallen.rise", { share: content.tunables.fall.secondWindHealth })],
     };
+    const gold = fallGoldLoss(view);
     const wake = {
       sign: SIGNS.flame,
       name: this.say("fallen.wake"),
       lines: [
-        this.say("fallen.again", {
-          gold: fallGoldLoss(view),
+        this.say(gold > 0 ? "fallen.again" : "fallen.free", {
+          gold,
           boons: state.hero.build.boons.length,
         }),
       ],

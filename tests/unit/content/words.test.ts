@@ -60,6 +60,10 @@ test("a trait is told from its owner's side", () => {
     "Sur ton Parfait, l’ennemi t’inflige 60\u00a0% de sa puissance.",
   );
   const ruled = { ...content, rules: { harsh: { foes: trait } } };
+  expect(describeRule(en, content, "mirewood").slice(1)).toEqual([
+    expect.stringMatching(/^Poison on you grows \d+% a round\.$/),
+    expect.stringMatching(/^Poison on foes grows \d+% a round\.$/),
+  ]);
   expect(describeRule(en, ruled, "harsh")).toEqual([
     "Foes have −5% defence.",
     "On your Perfect, each foe deals 60% power to you.",

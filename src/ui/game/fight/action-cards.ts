@@ -55,6 +55,15 @@ export class ActionCards extends PlayPart {
         background: none;
         opacity: 0.62;
       }
+      .beckons {
+        box-shadow: 0 0 0.75rem var(--gold);
+        animation: beckon calc(var(--motion) * 0.7s) 8 alternate;
+      }
+      @keyframes beckon {
+        to {
+          box-shadow: none;
+        }
+      }
       .row {
         gap: 0.3rem;
         width: 100%;
@@ -146,9 +155,13 @@ export class ActionCards extends PlayPart {
     const told: Forecast | null = command.target ? forecast(view, command) : null;
     const cost = costOf(view, id);
     const stock = view.state.hero.supplies[id];
-    const decides = !refusal && told?.foes.some((foe) => foe.slain || foe.breaks);
+    const { mode, row, fight } = view.state;
+    // The demo's very first turn points at one card, so that nobody has to read four.
+    const beckons = mode.kind === "demo" && row === 1 && fight?.round === 1 && index === 0;
+    // In a swarm nearly everything kills, so gold is kept for what turns the fight.
+    const decides = !refusal && (told?.wins || told?.foes.some((foe) => foe.breaks && !foe.slain));
     return html`<button
-      class="card ${decides ? "chosen" : ""} ${refusal ? "dear" : ""}"
+      class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : ""}"
       data-input=${this.away ? nothing : `action${index + 1}`}
       ?data-first=${index === 0}
       aria-disabled=${this.bars(command)}

@@ -139,7 +139,7 @@ export class FightDock extends PlayPart {
           ${watched || over ? nothing : [this.#flee(view), this.#supplies(view)]}
         </div>
       </div>
-      <div class="hand">
+      <div class="hand" ?hidden=${watched}>
         ${watched ? nothing : html`<action-cards .away=${parrying || over || this.pouch}></action-cards>`}
         ${this.pouch ? html`<action-cards pouch></action-cards>` : nothing}
         ${parrying && !watched ? html`<parry-panel></parry-panel>` : nothing}
@@ -153,7 +153,7 @@ export class FightDock extends PlayPart {
 
   #flee(view: View): Drawn {
     const asTurn = { ...view, state: { ...view.state, phase: { kind: "action" } } } as const;
-    if (refusalOf(asTurn, FLEE)) return nothing;
+    if (view.state.mode.kind === "demo" || refusalOf(asTurn, FLEE)) return nothing;
     // Fleeing passes the row at the price of any lane without a fight.
     const { burn } = previewLane(view, { kind: "trader" });
     const price = burn

@@ -2,7 +2,6 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { choicesOf, GRADE_DAMAGE, nth, type View } from "../../../sim/queries.ts";
 import type { Attack, Fight } from "../../../sim/types/index.ts";
-import { facts } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
@@ -70,7 +69,7 @@ export class ParryPanel extends PlayPart {
       <span class="display">${this.say("parry")}</span>
       <span>${this.say(waits ? "parry.now" : "parry.how")}</span>
       ${blows.length > 1 ? rhythmDots({ blows: dots }, windUp?.graded) : nothing}
-      ${stance === "steady" ? nothing : html`<small class=${stance}>${facts(this.say(`stance-${stance}`), this.say(`stance-${stance}.effect`))}</small>`}
+      ${stance === "steady" ? nothing : html`<small class=${stance}>${this.say(`stance-${stance}.effect`)}</small>`}
     </button>`;
   }
 

@@ -30,10 +30,12 @@ export class FoundItems extends GearPart {
     const worn = wornItems(state.hero.build);
     const uids = new Set([...drops, ...loose.map(({ uid }) => uid)]);
     const items = [...uids].flatMap((uid) => findItem(state, uid) ?? []);
+    const gainOf = (item: Item): number => comparisonOf(view, item).gain;
+    const bestGain = Math.max(1, ...items.map(gainOf));
     for (const item of items.filter(({ uid }) => !this.#notable.has(uid))) {
       const isAlone = items.length === 1 && !state.fight;
       const matters = item.rarity > RARE || worn.includes(item) || loose.includes(item);
-      this.#notable.set(item.uid, isAlone || matters || comparisonOf(view, item).gain > 0);
+      this.#notable.set(item.uid, isAlone || matters || gainOf(item) === bestGain);
     }
     const rank = ({ uid }: Item): number => Number(this.#notable.get(uid));
     return html`${repeat(

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
 import type { View } from "../../../sim/queries.ts";
 import { ruleNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -22,10 +23,14 @@ export class ArrivalCard extends PlayPart {
         text-align: center;
         animation:
           arrive calc(var(--motion) * 0.7s),
-          depart 1s 6s forwards;
+          depart 1s var(--reading) forwards;
       }
       .display {
         margin: 0.125rem 0 0.375rem;
+        text-wrap: balance;
+      }
+      .line {
+        margin-block: 0.125rem 0.25rem;
         text-wrap: balance;
       }
       b {
@@ -56,13 +61,16 @@ export class ArrivalCard extends PlayPart {
         !content.ranks.includes(id) || index === 0 || (isNewRank && index === rank - 1),
     );
     if (told.length === 0) return nothing;
-    return html`<section class="card">
+    const notes = told.map((id) => ruleNote(this.shell.text, content, id));
+    const sentences = notes.flatMap(({ lines }) => lines).length;
+    return html`<section class="card" style=${styleMap({ "--reading": `${4 + 3 * sentences}s` })}>
       ${this.view.state.mode.kind === "journey" ? html`<p class="kicker">${this.say("arrival", { number, rank, attempt })}</p>` : nothing}
       <p class="display">${this.say(`biome-${biome}.arrival`)}</p>
-      ${told.map((id) => {
-        const { name, lines } = ruleNote(this.shell.text, content, id);
-        return html`<p><b>${name}</b> · ${lines.join(" ")}</p>`;
-      })}
+      ${notes.map(
+        ({ name, lines }) =>
+          html`<p><b>${name}</b></p>
+            ${lines.map((line) => html`<p class="line">${line}</p>`)}`,
+      )}
     </section>`;
   }
 }

@@ -150,7 +150,7 @@ export class LaneCards extends PlayPart {
       <span class="${danger ?? ""} ${hidden}">${first}</span>
       <small class=${hidden}>${far ? this.say("refused-outOfReach") : second}</small>
       ${burn ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}
-      ${flame ? html`<span class="toll">${count({ ...SIGNS.flame, tone: flame > 0 ? "var(--gold)" : "var(--muted)" }, signed(flame), this.say("play-flame.change", { change: signed(flame) }))}</span>` : nothing}
+      ${flame && this.view.state.mode.kind !== "demo" ? html`<span class="toll">${count({ ...SIGNS.flame, tone: flame > 0 ? "var(--gold)" : "var(--muted)" }, signed(flame), this.say("play-flame.change", { change: signed(flame) }))}</span>` : nothing}
       <key-hint action=${nth(INPUTS, lane)}></key-hint>
     </button>`;
   }

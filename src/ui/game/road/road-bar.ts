@@ -114,7 +114,7 @@ export class RoadBar extends PlayPart {
           ${this.say("play-health", { health: hero.health, most: hero.maxHealth })}
         </span>
         <span class="row">
-          ${count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }))}
+          ${state.mode.kind === "demo" ? nothing : count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }))}
           ${onJourney ? count(SIGNS.gold, figure(hero.gold), this.say("play-gold", { gold: hero.gold })) : nothing}
           ${onJourney && hero.gems ? count(SIGNS.gems, figure(hero.gems), this.say("play-gems", { gems: hero.gems })) : nothing}
         </span>
@@ -168,10 +168,17 @@ export class RoadBar extends PlayPart {
 
   #roadNotes(): Note[] {
     const { view } = this;
-    const { flame, leg } = view.state;
+    const { flame, leg, mode } = view.state;
+    const warden = {
+      sign: SIGNS.warden,
+      name: this.say(`foe-${leg.warden}`),
+      lines: [this.#wardenLine(view)],
+    };
+    // Every lane of the demo is a fight, so its flame never matters.
+    if (mode.kind === "demo") return [warden];
     const burn = -healthChange(view, -view.content.tunables.road.darkBurn);
     return [
-      { sign: SIGNS.warden, name: this.say(`foe-${leg.warden}`), lines: [this.#wardenLine(view)] },
+      warden,
       {
         sign: SIGNS.flame,
         name: this.say("play-flame", { flame, most: MOST_FLAME }),

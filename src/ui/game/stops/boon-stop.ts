@@ -78,7 +78,8 @@ export class BoonStop extends Stop {
     const cards = phase.offers.map((boon, place) => {
       const command = { type: "boon", boon } as const;
       const [woken] = evolutionsWokenBy(view, boon);
-      return boonCard(boonNote(this.shell.text, view.content, boon), {
+      const note = boonNote(this.shell.text, view.content, boon);
+      return boonCard(mode.kind === "demo" ? { ...note, small: [] } : note, {
         place,
         aside: woken
           ? this.say("pick.wakes", { evolution: this.say(`boon-${woken}`) })
