@@ -56,6 +56,8 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   await onDay(friend, "2027-03-09");
   await friend.goto(link.replace("#", "?debug=manual#"));
   await expect(friend.getByText(`${score} points`)).toBeVisible();
+  await friend.setViewportSize({ width: 320, height: 568 });
+  await expect(friend.locator(".rival")).toBeInViewport({ ratio: 1 });
   await button(friend, "Race the ghost").click();
   await onScreen(friend, "game");
   expect((await stateOf(friend)).mode.date).toBe("2027-03-04");

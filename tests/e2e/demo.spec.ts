@@ -18,6 +18,8 @@ test("a win earns the skin, and Keep playing wears it into the journey that was 
   const journey = await stateOf(page);
 
   await openDemo(page);
+  await expect(page.getByRole("button", { name: /^Strike/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Flee|log$/ })).toHaveCount(0);
   const { phase } = await playOn(page, EXPERT, (state) => state.phase.kind === "boon");
   expect(phase.offers.map((id) => content.boons[id].showpiece)).toEqual([true, true, true]);
   expect(await skinsOf(page)).toEqual([]);

@@ -9,6 +9,7 @@ import type { Grade } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import { facts } from "./bits.ts";
 import { type Banner, bannerOf, type Float, floatsOf } from "./float-words.ts";
+import { windowSize } from "./insets.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
 import { playing } from "./styles.ts";
 
@@ -199,7 +200,7 @@ export class Floats extends PlayPart {
       : spot.top - 60 - turn * (float.look === "gift" ? 28 : 22);
     const x = spot.x - (float.who ? 0 : 16) + (isWord ? 0 : ([0, 38, -38][turn % 3] ?? 0));
     const margin = 24 + float.words.length * (isWord ? 4.5 : 7);
-    const room = innerWidth - insets.peek().right;
+    const room = windowSize.width - insets.peek().right;
     const placed = {
       x: Math.max(margin, Math.min(room - margin, x)),
       y: isWord ? wordAt : figureAt + (turn % 4) * 9,

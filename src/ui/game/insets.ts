@@ -5,6 +5,9 @@ import type { PlayPart } from "./play-part.ts";
 
 const NONE = { top: 0, right: 0, bottom: 0 };
 
+/** As it was when the sky last changed size. Asking the window on every beat would force a layout. */
+export const windowSize = { width: innerWidth, height: innerHeight };
+
 /**
  * Tells the stage how much of each edge the game screen's controls cover, by measuring its `.sky`.
  * Within one scene the insets may grow but never shrink, so that neither stage nor dock jumps about.
@@ -46,8 +49,8 @@ export class Insets implements ReactiveController {
     return [
       state && inArena(state) && state.distance,
       state?.leg.number,
-      innerWidth,
-      innerHeight,
+      windowSize.width,
+      windowSize.height,
       textSize,
       language,
     ].join();
@@ -55,6 +58,8 @@ export class Insets implements ReactiveController {
 
   #measure(): void {
     if (!this.#sky) return;
+    windowSize.width = innerWidth;
+    windowSize.height = innerHeight;
     const { shell, style, renderRoot } = this.#screen;
     const { insets } = shell.layout;
     const isSame = this.#sceneNow() === this.#scene;

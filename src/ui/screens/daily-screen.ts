@@ -63,7 +63,7 @@ export class DailyScreen extends DeskPart {
         color: var(--ice);
       }
       .rival .display {
-        font-size: 1.5rem;
+        font-size: min(1.5rem, 6vw);
       }
       @media (max-height: 40em) {
         stage-picture {
