@@ -17,7 +17,7 @@ export function squeezeTemplates(): Plugin {
     apply: "build",
     enforce: "pre",
     transform(code, id) {
-      if (/\.ftl\?raw$/.test(id))
+      if (id.endsWith(".ftl?raw"))
         return code.replaceAll(/\\n(#.*?\\n|\\n)+/g, "\\n").replaceAll(/\\n +/g, "\\n ");
       if (!/\/src\/ui\/.*\.ts$/.test(id)) return null;
       // Indentation means nothing in TypeScript or in HTML, and a line break stands in for a space.

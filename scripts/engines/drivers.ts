@@ -5,7 +5,7 @@ import { findProgram, launchOptions } from "../chromium.js";
 
 /** The little that the check needs of a browser. */
 export interface Driver {
-  goto(url: string): Promise<void>;
+  goto(url: string): Promise<unknown>;
   /** Runs the body of an async function in the page, and gives what it returns. */
   run<Result>(body: string): Promise<Result>;
   pressSpace(): Promise<void>;
@@ -24,7 +24,7 @@ function need(...names: string[]): string {
 async function throughPlaywright(browser: Browser): Promise<Driver> {
   const page = await browser.newPage({ viewport: SIZE });
   return {
-    goto: async (url) => void (await page.goto(url)),
+    goto: (url) => page.goto(url),
     run: (body) => page.evaluate(`(async () => { ${body} })()`),
     pressSpace: () => page.keyboard.press("Space"),
     screenshot: () => page.screenshot(),

@@ -142,7 +142,7 @@ describe("a link as people send it", () => {
   test("with any one character changed, it is called broken", () => {
     const change = fc.tuple(
       fc.nat(fragment.length - 3),
-      fc.constantFrom(..."0123456789abcdefghijklmnopqrstuvwxyz"),
+      fc.nat(35).map((digit) => digit.toString(36)),
     );
     fc.assert(
       fc.property(change, ([after, character]) => {
