@@ -1,4 +1,5 @@
 import { type Die, dieOf } from "./dice.ts";
+import { fork } from "./fork.ts";
 import type {
   Content,
   Fight,
@@ -26,18 +27,6 @@ export interface Handler<Given> {
 
 /** A fight's log is cut to this many lines, so that no fight can grow a save without end. */
 const MOST_LOG_LINES = 600;
-
-/** Copies the parts of a state that the rules change in place. The rest is readonly, and shared. */
-function fork(state: State): State {
-  const { fight } = state;
-  return {
-    ...state,
-    dice: { ...state.dice },
-    hero: { ...state.hero },
-    tally: { ...state.tally },
-    fight: fight && { ...fight, foes: fight.foes.map((foe) => ({ ...foe })) },
-  };
-}
 
 export function fightOf({ state }: Pick<View, "state">): Fight {
   if (!state.fight) throw new Error(`The ${state.phase.kind} phase has no fight.`);
