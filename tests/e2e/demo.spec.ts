@@ -1,5 +1,5 @@
 import { content } from "../../src/content/index.ts";
-import { EXPERT, LOSER, playOn } from "./support/bot.ts";
+import { EXPERT, LOSER, playOn, settle } from "./support/bot.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
 
 const skinsOf = (page) => page.evaluate(() => window.wardenroad.skins());
@@ -18,6 +18,7 @@ test("a win earns the skin, and Keep playing wears it into the journey that was 
   const journey = await stateOf(page);
 
   await openDemo(page);
+  await settle(page);
   await expect(page.getByRole("button", { name: /^Strike/ })).toBeVisible();
   await expect(page.getByRole("button", { name: /^Flee|log$/ })).toHaveCount(0);
   const { phase } = await playOn(page, EXPERT, (state) => state.phase.kind === "boon");

@@ -6,6 +6,7 @@ reward =
     }
     .dealt = { $dealt } damage
     .parries = { $parries } of { $blows } parried
+    .warden = { $warden } falls
     .doubled = Double gold
 campfire = There is time for one thing before it dies.
     .rest = Rest

@@ -12,6 +12,7 @@ reward =
         [one] { $parries } parade sur { $blows }
        *[other] { $parries } parades sur { $blows }
     }
+    .warden = { $warden } tombe
     .doubled = Or doublé
 campfire = Le temps d’une seule chose, avant qu’il ne meure.
     .rest = Se reposer

@@ -31,7 +31,7 @@ export class RewardStop extends Stop {
     `,
   ];
 
-  protected draw({ state: { phase, fight, spoils, hero, owed, mode } }: View): Drawn {
+  protected draw({ state: { phase, fight, spoils, hero, owed, mode, leg } }: View): Drawn {
     if (phase.kind !== "reward") return nothing;
     const won = phase.from === "fight" ? fight : null;
     const { gold, xp, gems, flawless } = spoils;
@@ -63,6 +63,9 @@ export class RewardStop extends Stop {
     return this.frame({
       look: "panel",
       heading: this.say(won ? (flawless ? "float-flawless" : "float-won") : "lane-chest"),
+      ...(won?.kind === "warden" && {
+        kicker: this.say("reward.warden", { warden: this.say(`foe-${leg.warden}`) }),
+      }),
       ...(won && {
         lead: html`<p class="muted">${this.#summary(won)}</p>
           ${gains}`,

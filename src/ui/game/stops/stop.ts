@@ -86,7 +86,7 @@ const frame = css`
   @media (min-width: 48em) {
     .panel {
       width: 28rem;
-      margin: auto max(0.5rem, 50% - 36rem) auto auto;
+      margin: auto max(0.5rem, 50% - 43.5rem) auto auto;
       padding-inline: 0.625rem;
       border: 1px solid #f2b85a55;
       border-radius: 18px;
