@@ -34,7 +34,7 @@ function pointsOf(piece: string): Point[] {
 }
 
 /** Solids run clockwise and holes against them, so that the nonzero rule cuts the holes out. */
-function wound(points: readonly Point[], isHole: boolean): readonly Point[] {
+function oriented(points: readonly Point[], isHole: boolean): readonly Point[] {
   const area = points.reduce((total, point, index) => {
     const last = points.at(index - 1) ?? point;
     return total + last.x * point.y - point.x * last.y;
@@ -67,7 +67,7 @@ export function cutPaper(pieces: string): string {
     .flatMap((piece) => {
       const points = pointsOf(piece);
       const copies = piece.includes("&") ? [points, mirrored(points)] : [points];
-      return copies.map((copy) => traced(wound(copy, piece.includes("!"))));
+      return copies.map((copy) => traced(oriented(copy, piece.includes("!"))));
     })
     .join("");
 }
