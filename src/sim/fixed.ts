@@ -34,6 +34,7 @@ export const LEAST_GEM_PRICE = 2;
 export const PARRY = { perfect: 50, parry: 110, guard: 200, late: 90, lockout: 500, ring: 900 };
 /** Percents. */
 export const WIDEST_WINDOW = 250;
+export const ASSIST_WIDTHS: readonly number[] = [100, 150, 200];
 export const BRACED_WINDOW = 150;
 export const OPEN_DAMAGE = 150;
 export const GRADE_DAMAGE: Readonly<Record<Grade, number>> = {

@@ -1,4 +1,5 @@
 import { windowsOf } from "./fight/timing.ts";
+import { ASSIST_WIDTHS } from "./fixed.ts";
 import { atEase } from "./growth/build.ts";
 import { withCount } from "./lookup.ts";
 import type { Handler } from "./turn.ts";
@@ -7,7 +8,7 @@ import type { CommandOf } from "./types/index.ts";
 // What settings and the profile hand to a run. They enter as commands, so a replay needs nothing else.
 
 export const assist: Handler<CommandOf<"assist">> = {
-  refuse: (_view, { assists }) => ([100, 150, 200].includes(assists.widen) ? null : "noSuchThing"),
+  refuse: (_view, { assists }) => (ASSIST_WIDTHS.includes(assists.widen) ? null : "noSuchThing"),
   apply(turn, { assists: { widen, noTiming, autoEquip } }) {
     const { state } = turn;
     state.assists = { widen, noTiming, autoEquip };

@@ -1,4 +1,4 @@
-// What screens and bots may ask of the rules. Nothing here changes a state or rolls a die.
+// What screens and bots may ask of the rules. Nothing here changes a state or its dice.
 
 export { actionsOf, costOf } from "./fight/act.ts";
 export { fallGoldLoss, secondWindPrice } from "./fight/ending.ts";

@@ -1,15 +1,14 @@
+import { ASSIST_WIDTHS } from "../fixed.ts";
 import { step } from "../step.ts";
 import type { Command, Content, GameEvent, Mark, Run, State } from "../types/index.ts";
 import { newDaily } from "./begin.ts";
 import { type Choice, choiceCount, commandsFor } from "./choices.ts";
 import { scoreOf } from "./score.ts";
 
-const WIDTHS = [100, 150, 200];
-
 /** A whole run as one number, in which each choice is a digit with as many values as it had options. */
 export function packRun(choices: readonly Choice[], { assists, tally }: State): bigint {
-  const width = tally.widened ? Math.max(1, WIDTHS.indexOf(assists.widen)) : 0;
-  const digits: Choice[] = [[width, WIDTHS.length], ...choices];
+  const width = tally.widened ? Math.max(1, ASSIST_WIDTHS.indexOf(assists.widen)) : 0;
+  const digits: Choice[] = [[width, ASSIST_WIDTHS.length], ...choices];
   return digits.reduceRight((later, [taken, outOf]) => later * BigInt(outOf) + BigInt(taken), 0n);
 }
 
@@ -42,7 +41,7 @@ export function replay(content: Content, date: string, packed: bigint): Run | nu
 
   take({
     type: "assist",
-    assists: { ...state.assists, widen: WIDTHS[takeDigit(WIDTHS.length)] ?? 100 },
+    assists: { ...state.assists, widen: ASSIST_WIDTHS[takeDigit(ASSIST_WIDTHS.length)] ?? 100 },
   });
   while (state.phase.kind !== "ended") {
     const view = { content, state };

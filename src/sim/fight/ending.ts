@@ -1,8 +1,8 @@
 import { chance } from "../dice.ts";
 import { FALL_GOLD_LOSS, MOST_LEGACIES, MOST_SECOND_WINDS } from "../fixed.ts";
-import { grant } from "../growth/reward.ts";
+import { grant, standardPay } from "../growth/reward.ts";
 import { directorOf } from "../modes/directors.ts";
-import { along, percent } from "../numbers.ts";
+import { percent } from "../numbers.ts";
 import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
 import { walkOn } from "../road/walk-on.ts";
@@ -13,12 +13,11 @@ import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
 
 /** What a win pays for certain. It follows the kind of fight, so summons add nothing. */
-export function bountyOf({ content, state }: View, kind: FightKind): Reward {
-  const { foe, fights } = content.tunables;
-  const { pay, gems, flame } = fights[kind];
+export function bountyOf(view: View, kind: FightKind): Reward {
+  const { pay, gems, flame } = view.content.tunables.fights[kind];
   return {
-    gold: percent(along(foe.gold, state.leg.tier), pay),
-    xp: percent(along(foe.xp, state.leg.tier), pay),
+    gold: standardPay(view, "gold", pay),
+    xp: standardPay(view, "xp", pay),
     gems,
     flame,
     boons: kind === "elite" ? 1 : 0,

@@ -1,10 +1,10 @@
 import { MOST_BLOWS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
-import type { Blow, FoeInFight, Rhythm } from "../types/index.ts";
+import type { Blow, FoeInFight } from "../types/index.ts";
 import { landBlow, moveSource } from "./blow.ts";
 import { foeById, isAlive, livingFoes, moveOf } from "./fighter.ts";
-import { aimMove, isHeldBack } from "./intent.ts";
+import { aimMove, isHeldBack, rhythmOf } from "./intent.ts";
 import { windowsOf } from "./timing.ts";
 import { fire, operate } from "./triggers.ts";
 
@@ -14,11 +14,6 @@ export function lineUp(turn: Turn): void {
   const foes = livingFoes(turn).toSorted((a, b) => speedOf(b) - speedOf(a) || a.id - b.id);
   for (const foe of foes) foe.aimed = aimMove(turn, foe);
   fightOf(turn).waiting = foes.map((foe) => foe.id);
-}
-
-function rhythmOf(view: View, foe: FoeInFight): Rhythm | null {
-  const move = foe.move === null ? null : moveOf(view, foe, foe.move);
-  return move?.intent === "attack" ? entry(view.content.rhythms, move.rhythm) : null;
 }
 
 /** Whether its move is one plain blow that can run together with its neighbours'. */

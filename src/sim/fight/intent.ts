@@ -22,11 +22,21 @@ export function isHeldBack(view: View, foe: FoeInFight): boolean {
   return foe.postponed || isStunned(view, foe);
 }
 
+/** The move that it will make next, if that is an attack. */
+function nextAttack(view: View, foe: FoeInFight): Extract<Move, { intent: "attack" }> | null {
+  const move = foe.move === null ? null : moveOf(view, foe, foe.move);
+  return move?.intent === "attack" ? move : null;
+}
+
+export function rhythmOf(view: View, foe: FoeInFight): Rhythm | null {
+  const attack = nextAttack(view, foe);
+  return attack && entry(view.content.rhythms, attack.rhythm);
+}
+
 /** What each blow of its move would deal if the hero's turn ended now. */
 export function aimMove(view: View, foe: FoeInFight): number {
-  const move = foe.move === null ? null : moveOf(view, foe, foe.move);
-  if (move?.intent !== "attack") return 0;
-  return aim(view, { self: foe, other: view.state.hero }, move.percent);
+  const attack = nextAttack(view, foe);
+  return attack ? aim(view, { self: foe, other: view.state.hero }, attack.percent) : 0;
 }
 
 function workedOut(view: View, foe: FoeInFight, operation: Operation): Operation {
@@ -40,15 +50,13 @@ function workedOut(view: View, foe: FoeInFight, operation: Operation): Operation
 export function intentOf(view: View, foe: FoeInFight): Intent | null {
   if (foe.move === null) return null;
   const move = moveOf(view, foe, foe.move);
-  const attacks = move.intent === "attack";
+  const operations = move.intent === "attack" ? (move.afflicts ?? []) : move.effects;
   return {
     id: foe.move,
     move,
     damage: foe.aimed || aimMove(view, foe),
-    rhythm: attacks ? entry(view.content.rhythms, move.rhythm) : null,
-    effects: ((attacks ? move.afflicts : move.effects) ?? []).map((operation) =>
-      workedOut(view, foe, operation),
-    ),
+    rhythm: rhythmOf(view, foe),
+    effects: operations.map((operation) => workedOut(view, foe, operation)),
     postponed: isHeldBack(view, foe),
   };
 }

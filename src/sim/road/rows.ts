@@ -1,6 +1,7 @@
 import { chance, type Die, namedDie, pick, pickWeighted } from "../dice.ts";
+import { standardPay } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
-import { along, percent } from "../numbers.ts";
+import { percent } from "../numbers.ts";
 import type { View } from "../turn.ts";
 import type { Encounter, LaneKind, Row } from "../types/index.ts";
 
@@ -10,7 +11,7 @@ export function rowDie({ state: { seed, leg } }: View, index: number): Die {
 
 export function rollEncounter(view: View, die: Die, kind: LaneKind, index: number): Encounter {
   const { content, state } = view;
-  const { road, foe } = content.tunables;
+  const { road } = content.tunables;
   const biome = entry(content.biomes, state.leg.biome);
   switch (kind) {
     case "monster":
@@ -20,7 +21,7 @@ export function rollEncounter(view: View, die: Die, kind: LaneKind, index: numbe
     case "chest":
       return { kind, mimic: chance(die, road.mimicOdds) };
     case "coins": {
-      const usual = percent(along(foe.gold, state.leg.tier), road.coins);
+      const usual = standardPay(view, "gold", road.coins);
       return { kind, gold: percent(usual, 75 + die(51)) };
     }
     case "unknown":

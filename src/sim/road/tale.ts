@@ -1,21 +1,20 @@
 import { pickWeighted } from "../dice.ts";
-import { grant } from "../growth/reward.ts";
+import { grant, standardPay } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
-import { along, percent } from "../numbers.ts";
+import { percent } from "../numbers.ts";
 import type { Handler, View } from "../turn.ts";
 import type { CommandOf, Reward, TaleChoice } from "../types/index.ts";
 
 /** A tale's gold and XP are written as percents of a standard foe's. This gives the amounts. */
-export function atThisLeg<Given extends Reward>({ content, state }: View, reward: Given): Given {
-  const { foe } = content.tunables;
+export function atThisLeg<Given extends Reward>(view: View, reward: Given): Given {
   return {
     ...reward,
-    ...(reward.gold && { gold: percent(along(foe.gold, state.leg.tier), reward.gold) }),
-    ...(reward.xp && { xp: percent(along(foe.xp, state.leg.tier), reward.xp) }),
+    ...(reward.gold && { gold: standardPay(view, "gold", reward.gold) }),
+    ...(reward.xp && { xp: standardPay(view, "xp", reward.xp) }),
   };
 }
 
-function choiceOf({ content, state: { phase } }: View, id: string): TaleChoice | undefined {
+function findChoice({ content, state: { phase } }: View, id: string): TaleChoice | undefined {
   if (phase.kind !== "tale") return undefined;
   return entry(content.tales, phase.tale).choices.find((choice) => choice.id === id);
 }
@@ -24,7 +23,7 @@ export const choose: Handler<CommandOf<"choose">> = {
   refuse(view, command) {
     const { hero, flame, phase } = view.state;
     if (phase.kind !== "tale") return "notNow";
-    const choice = choiceOf(view, command.choice);
+    const choice = findChoice(view, command.choice);
     if (!choice) return "noSuchThing";
     const price = atThisLeg(view, choice.price ?? {});
     if ((price.gold ?? 0) > hero.gold) return "noGold";
@@ -34,7 +33,7 @@ export const choose: Handler<CommandOf<"choose">> = {
   },
   apply(turn, command) {
     const { state } = turn;
-    const choice = choiceOf(turn, command.choice);
+    const choice = findChoice(turn, command.choice);
     if (!choice || state.phase.kind !== "tale") return;
     const outcome = pickWeighted(turn.die("loot"), choice.outcomes, ({ odds }) => odds);
     const telling = { tale: state.phase.tale, choice: choice.id, outcome: outcome.id };

@@ -2,16 +2,16 @@ import { pickSeveral } from "../dice.ts";
 import { BAG } from "../fixed.ts";
 import { discard, findItem, improve, isSpare, spareItems, stow } from "../growth/bag.ts";
 import { inGems, itemPrice, levelCap, rollItem } from "../growth/items.ts";
-import { grant, luckOf } from "../growth/reward.ts";
+import { grant, luckOf, standardPay } from "../growth/reward.ts";
 import { wornItems } from "../growth/sheet.ts";
 import { entry } from "../lookup.ts";
-import { along, percent } from "../numbers.ts";
+import { percent } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { CommandOf, Item, Refusal, Reward, Ware } from "../types/index.ts";
 
 export function stockTrader(turn: Turn): Ware[] {
   const { content, state } = turn;
-  const { loot, foe } = content.tunables;
+  const { loot } = content.tunables;
   const die = turn.die("loot");
   const items = Array.from({ length: loot.traderItems }, () =>
     rollItem(turn, { atLeast: 1 }, luckOf(turn)),
@@ -20,13 +20,12 @@ export function stockTrader(turn: Turn): Ware[] {
   for (const worn of pickSeveral(die, wornItems(state.hero.build), 1)) {
     items.push({ ...worn, uid: state.nextUid++, rarity: 0, affixes: [] });
   }
-  const purse = along(foe.gold, state.leg.tier);
   return [
     ...items.map((item): Ware => ({ kind: "item", item, gold: itemPrice(content, item) })),
     ...Object.entries(content.supplies).map(([id, { price }]): Ware => ({
       kind: "supply",
       id,
-      gold: percent(purse, price),
+      gold: standardPay(turn, "gold", price),
     })),
     ...pickSeveral(die, Object.entries(content.relics), loot.traderRelics).map(
       ([id, { gems }]): Ware => ({ kind: "relic", id, gems }),

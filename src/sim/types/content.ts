@@ -55,7 +55,7 @@ export interface Skill {
 
 /** A consumable: the skill of the same id, used from stock. */
 export interface Supply {
-  /** Percent of the leg's purse. */
+  /** Percent of a standard foe's gold. */
   readonly price: number;
   readonly most: number;
 }

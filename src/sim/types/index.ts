@@ -1,5 +1,6 @@
 export type * from "./command.ts";
 export type * from "./content.ts";
+export type * from "./daily.ts";
 export type * from "./event.ts";
 export type * from "./mode.ts";
 export type * from "./parry.ts";

@@ -45,5 +45,3 @@ export interface DailyPlan {
   readonly supplies: Kit["supplies"];
   readonly streakReward: { readonly gems: number; readonly supply: string };
 }
-
-export type * from "./daily.ts";

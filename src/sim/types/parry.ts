@@ -22,7 +22,7 @@ export interface Rhythm {
 }
 
 export interface Assists {
-  /** Percent: 100, 150 or 200. */
+  /** Percent: one of `ASSIST_WIDTHS`. */
   readonly widen: number;
   readonly noTiming: boolean;
   readonly autoEquip: boolean;
