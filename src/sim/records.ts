@@ -71,7 +71,7 @@ function statisticsAfter({ statistics }: Profile, played: Played): Profile["stat
   add("kills", slainIn(played).length);
   add("distance", Math.max(0, state.distance - before.distance));
   raise("longestStreak", state.fight?.streak ?? 0);
-  // The demo and the Daily Road hand out their place on the road and their levels.
+  // The Daily Road hands out its place on the road and its levels.
   if (state.mode.kind === "journey") {
     raise("furthestLeg", state.leg.number);
     raise("highestLevel", state.hero.build.level);

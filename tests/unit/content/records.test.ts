@@ -87,11 +87,11 @@ test("practice counts for nothing", () => {
   expect(game.face("straw").act("strike").profile).toBe(NEW_PROFILE);
 });
 
-test("the demo's kills count, but not its leg or level", () => {
+test("a Daily Road's kills count, but not its leg or level", () => {
   const game = new Recorded().face("straw");
   const before = game.state;
   const { events } = game.act("strike");
-  const state = { ...game.state, mode: { kind: "demo" } };
+  const state = { ...game.state, mode: { kind: "daily", date: "2027-01-01" } };
   const { statistics } = recordStep(game.content, NEW_PROFILE, { before, events, state });
   expect(statistics).toMatchObject({ kills: 1, furthestLeg: 0, highestLevel: 0 });
 });
