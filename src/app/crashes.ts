@@ -68,7 +68,7 @@ export function catchCrashes(app: App): void {
       await new Promise((resolve) => setTimeout(resolve));
       opening = isShown() && document.documentElement.dataset["screen"] !== "crash";
     } catch {
-      // It stays `opening`.
+      // The screen could not be fetched, so `opening` stays true and the last resort is shown.
     }
     if (opening) lastResort(app, message);
   }

@@ -96,9 +96,7 @@ export class DebugHooks {
 
   exportCode = (): Promise<string> => exportCode(this.app);
 
-  importCode = async (text: string): Promise<void> => {
-    await importCode(this.app, text);
-  };
+  importCode = (text: string): Promise<void> => importCode(this.app, text);
 
   shareUrl = async (): Promise<string> => {
     const desk = await this.app.daily();

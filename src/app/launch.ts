@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import "../ui/parts/toast-rack.ts";
 import { announceAchievements } from "./achievements.ts";
 import type { App } from "./app.ts";
@@ -7,15 +7,12 @@ import { startDevices } from "./devices.ts";
 import { moveToRoot, PAGE } from "./page.ts";
 import { suggestInstall } from "./suggest-install.ts";
 
-function until<Value>(
-  watched: ReadonlySignal<Value>,
-  holds: (value: Value) => boolean,
-): Promise<void> {
+function countdownOver({ flow }: App): Promise<void> {
   return new Promise((resolve) => {
     effect(function look(this: { dispose(): void }) {
-      if (!holds(watched.value)) return;
+      if (flow.top.value?.id === "demo_countdown") return;
       this.dispose();
-      // Once whatever else follows the change has had its turn.
+      // Whatever else follows the change of screen has its turn first.
       setTimeout(resolve);
     });
   });
@@ -30,7 +27,7 @@ export async function finishLaunch(app: App): Promise<void> {
     if (inJourney || app.flow.top.value?.id === "title") moveToRoot();
   });
   await app.stage();
-  if (PAGE === "demo") await until(app.flow.top, (screen) => screen?.id !== "demo_countdown");
+  if (PAGE === "demo") await countdownOver(app);
   (await import("./sound.ts")).startSoundAndVibration(app);
   (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);

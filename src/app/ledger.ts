@@ -1,22 +1,16 @@
 import { effect } from "@preact/signals-core";
 import { Halt } from "../flow/flow.ts";
 import { Ledger } from "../save/ledger.ts";
-import type { Toast } from "../ui/notices.ts";
 import type { App } from "./app.ts";
 import { profile, unsaved } from "./saved.ts";
+import { buttonTo, tell } from "./tell.ts";
 
 let ledger: Ledger | undefined;
-
-/** Shows a toast whose words are in `saving.ftl`. */
-export async function tell(app: App, toast: Toast): Promise<void> {
-  await app.text.need(["saving"]);
-  app.notices.toast(toast);
-}
 
 async function warnUnsaved(app: App): Promise<void> {
   await app.text.need(["saving"]);
   if (!unsaved.peek()) return;
-  const button = { text: "saving-export", run: () => void app.flow.show("transfer") };
+  const button = buttonTo(app, "transfer", "saving-export");
   app.notices.toast({ text: "saving-failing", button });
 }
 

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
 import { holdLock, releaseLock, tryLock } from "../platform/tab-lock.ts";
-import type { Game, Taken } from "../play/game.ts";
+import type { Taken } from "../play/game.ts";
 import { randomId } from "../save/database.ts";
 import { type Place, type Run, SLOTS } from "../save/format.ts";
 import { claimOf, withoutClaimed } from "../save/rewards.ts";
@@ -11,11 +11,13 @@ import { newJourney } from "../sim/begin.ts";
 import { recordStep } from "../sim/records.ts";
 import type { Profile, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
-import { ledgerOf, tell } from "./ledger.ts";
+import { ledgerOf } from "./ledger.ts";
 import { safeguard } from "./safeguard.ts";
 import { cardOf, filled, latest } from "./saved.ts";
-import { readPlace, sittingAt, sittings, survey } from "./survey.ts";
+import { sittingAt, sittings } from "./sittings.ts";
+import { readPlace, survey } from "./survey.ts";
 import { seat } from "./table.ts";
+import { tell } from "./tell.ts";
 
 /** What a mode keeps beside the rules' state, and what its steps earn the profile. Each must be pure. */
 interface Follower<Extra> {
@@ -34,7 +36,7 @@ let seated: Sitting | undefined;
 
 /** A sitting keeps its lock for as long as it is in play or has steps to write. */
 function closeIfDone(sitting: Sitting): void {
-  if (!sitting.ousted && (sitting === seated || sitting.changes.length > 0)) return;
+  if (!sitting.ousted && (sitting === seated || sitting.hasUnwritten)) return;
   if (sittings.delete(sitting) && !sittingAt(sitting.place)) releaseLock(String(sitting.place));
 }
 
@@ -67,12 +69,13 @@ async function settleIn(app: App, sitting: Sitting): Promise<void> {
   if (!sittingAt(place)) releaseLock(String(place));
 }
 
+/** Seats a run, and saves its steps through the sitting until another game takes the table. */
 function play<Extra>(
   app: App,
   sitting: Sitting,
   run: { state: State; extra?: Extra },
   follower?: Follower<Extra>,
-): Game {
+): void {
   let extra = run.extra as Extra;
   const keep = async (taken: Taken): Promise<void> => {
     const now = (extra = follower?.follow(extra, taken) ?? extra);
@@ -81,7 +84,7 @@ function play<Extra>(
       return follower?.reward(recorded, taken, now) ?? recorded;
     });
   };
-  // It comes before any step that seating itself makes. It is also when waiting rewards are paid.
+  // The opening state is kept before any step that seating makes. Its write also pays waiting rewards.
   void sitting.keep({ state: run.state, extra });
   const game = seat(app, { state: run.state, keep });
   sittings.add((seated = sitting));
@@ -115,9 +118,9 @@ function play<Extra>(
       .then(() => closeIfDone(sitting));
     this.dispose();
   });
-  return game;
 }
 
+/** Shows a screen in place of the game, and ends the chain that asked for the game. */
 async function turnTo(app: App, screen: string): Promise<never> {
   await app.flow.show(screen);
   throw new Halt();
@@ -128,7 +131,7 @@ async function sitAt(app: App, place: Place, steal: boolean): Promise<Sitting> {
   const open = sittingAt(place);
   if (open && open === seated) app.game.value = null;
   await ledgerOf(app).flush();
-  if (open && sittings.has(open) && open.changes.length > 0) return open;
+  if (open && sittings.has(open) && open.hasUnwritten) return open;
   if (open) closeIfDone(open);
   if (!(await lock(app, place, steal))) return turnTo(app, "other_tab");
   const sitting = new Sitting(content, ledgerOf(app), place);
@@ -179,14 +182,11 @@ export async function seatDaily<Extra>(
   app: App,
   keeping: DailyKeeping<Extra>,
   steal = false,
-): Promise<Game> {
-  takeOver = async () => {
-    await seatDaily(app, keeping, true);
-  };
+): Promise<void> {
+  takeOver = () => seatDaily(app, keeping, true);
   const sitting = await sitAt(app, "daily", steal);
-  const game = play(app, sitting, keeping.open(sitting.run ?? null), keeping);
+  play(app, sitting, keeping.open(sitting.run ?? null), keeping);
   await ledgerOf(app).flush();
-  return game;
 }
 
 /** Ends play at these places, here and in any other tab, since they now hold something else. */

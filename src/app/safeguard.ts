@@ -1,7 +1,8 @@
 import { isInstalled, isIos } from "../platform/install.ts";
 import type { State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
-import { tell } from "./ledger.ts";
+import { hasSeen, markSeen } from "./seen.ts";
+import { buttonTo, tell } from "./tell.ts";
 
 /** Rows walked by which a journey is worth asking about. Firefox shows the player a prompt. */
 const WORTH_KEEPING = 3;
@@ -16,11 +17,8 @@ export function safeguard(app: App, { mode, phase, tally }: State): void {
   asked = true;
   navigator.storage?.persist?.().catch(() => {});
   const isSafari = isIos() || navigator.vendor.startsWith("Apple");
-  if (!isSafari || isInstalled() || app.saves.profile.peek().seen.includes(SAFARI_NOTICE)) return;
-  const button = { text: "saving-export", run: () => void app.flow.show("transfer") };
+  if (!isSafari || isInstalled() || hasSeen(app, SAFARI_NOTICE)) return;
+  const button = buttonTo(app, "transfer", "saving-export");
   void tell(app, { text: "saving-safari", button });
-  void app.saves.changeProfile((profile) => ({
-    ...profile,
-    seen: [...profile.seen, SAFARI_NOTICE],
-  }));
+  void markSeen(app, [SAFARI_NOTICE]);
 }

@@ -21,6 +21,7 @@ const PATIENCE = 1500;
 
 /** All of saving that the title needs. The rest loads on first use. */
 export function startSaving(app: () => App): Saving {
+  // Once a run has been opened, what the page holds may be newer than anything a glance finds.
   let played = false;
   const runs = (): Promise<typeof import("./runs.ts")> => ((played = true), import("./runs.ts"));
   let ledger: Promise<typeof import("./ledger.ts")> | undefined;
@@ -33,6 +34,7 @@ export function startSaving(app: () => App): Saving {
   async function look(): Promise<void> {
     const [kept, ...records] = await glance().catch(() => []);
     if (isSealed(kept) && !ledger && !played) profile.value = (kept as ProfileRecord).profile;
+    // A change that changes nothing still has the ledger read, and if need be repair, the profile.
     else if (kept !== undefined) void changeProfile((same) => same);
     const slots = SLOTS.filter((slot) => records[slot - 1] !== undefined);
     const good = slots.filter((slot) => isSealed(records[slot - 1]));

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals-core";
 import type { Profile } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
+import { markSeen } from "./seen.ts";
 
 const THIRD_LAUNCH = 3;
 
@@ -13,7 +14,8 @@ function occasionsDue({ statistics, launches, seen }: Profile): string[] {
 }
 
 /** Once after the first Warden and once on the third launch, and only on the title. */
-export function suggestInstall({ flow, install, notices, saves, text }: App): void {
+export function suggestInstall(app: App): void {
+  const { flow, install, notices, saves, text } = app;
   const offered = new Set<string>();
   effect(() => {
     if (flow.top.value?.id !== "title") return notices.dismiss("install-suggestion");
@@ -25,10 +27,7 @@ export function suggestInstall({ flow, install, notices, saves, text }: App): vo
         return due.forEach((occasion) => offered.delete(occasion));
       const button = { text: "install-now", run: () => void flow.act("install") };
       notices.toast({ text: "install-suggestion", button });
-      return saves.changeProfile((profile) => ({
-        ...profile,
-        seen: [...new Set([...profile.seen, ...due])],
-      }));
+      return markSeen(app, due);
     });
   });
 }

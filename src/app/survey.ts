@@ -3,17 +3,10 @@ import { copiesAt } from "../save/copies.ts";
 import { type Store, transact } from "../save/database.ts";
 import { type Place, PLACES, SLOTS } from "../save/format.ts";
 import { type Reading, readRun } from "../save/read-run.ts";
-import type { Sitting } from "../save/sitting.ts";
 import type { App } from "./app.ts";
-import { tell } from "./ledger.ts";
 import { cardOf, filled, showCards } from "./saved.ts";
-
-/** This tab's sittings: the one in play, and any whose last steps storage has not taken yet. */
-export const sittings = new Set<Sitting>();
-
-export function sittingAt(place: Place): Sitting | undefined {
-  return [...sittings].find((sitting) => sitting.place === place && !sitting.ousted);
-}
+import { sittingAt } from "./sittings.ts";
+import { buttonTo, tell } from "./tell.ts";
 
 async function readAt(store: Store, place: Place): Promise<Reading> {
   return readRun(content, place, await store.get(place), await copiesAt(store, place));
@@ -22,7 +15,7 @@ async function readAt(store: Store, place: Place): Promise<Reading> {
 /** What a place holds, counting progress that is only in memory. */
 export async function readPlace(place: Place): Promise<Reading> {
   const sitting = sittingAt(place);
-  if (sitting?.run && sitting.changes.length > 0) {
+  if (sitting?.run && sitting.hasUnwritten) {
     return { ...sitting.run, status: "good", savedAt: Date.now() };
   }
   // Each place has its own transaction, so that one unreadable record hides no other.
@@ -67,8 +60,5 @@ export async function lookCloser(app: App): Promise<void> {
   );
   if (!refused || warned) return;
   warned = true;
-  await tell(app, {
-    text: "saving-refused",
-    button: { text: "saving-see", run: () => void app.flow.show("slots") },
-  });
+  await tell(app, { text: "saving-refused", button: buttonTo(app, "slots", "saving-see") });
 }

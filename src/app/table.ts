@@ -4,7 +4,9 @@ import { Game, type Setup } from "../play/game.ts";
 import type { Values } from "../settings/schema.ts";
 import type { Assists } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
+import { hasSeen } from "./seen.ts";
 
+/** The parry's windows, as a percent of their usual width. */
 const WIDEN = { off: 100, wide: 150, wider: 200, untimed: 100 };
 
 function assistsOf({ parryAssist, autoEquip }: Values): Assists {
@@ -25,10 +27,7 @@ function followSettings(game: Game, values: Values): void {
 export function seat(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
   const game = new Game({ ...setup, content, clock: app.clock });
   const { mode, tally } = setup.state;
-  const untaught =
-    mode.kind === "demo"
-      ? tally.blows === 0
-      : !app.saves.profile.peek().seen.includes("hint-parry");
+  const untaught = mode.kind === "demo" ? tally.blows === 0 : !hasSeen(app, "hint-parry");
   game.teachesParry = untaught && !game.watched;
   app.game.value = game;
   effect(function follow(this: { dispose(): void }) {

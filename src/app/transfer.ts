@@ -8,7 +8,8 @@ import type { App } from "./app.ts";
 import { ledgerOf } from "./ledger.ts";
 import { vacate } from "./runs.ts";
 import { cardOf, profile } from "./saved.ts";
-import { readPlaces, sittingAt, survey } from "./survey.ts";
+import { sittingAt } from "./sittings.ts";
+import { readPlaces, survey } from "./survey.ts";
 
 async function decline(app: App, cause: Cause | "storage"): Promise<never> {
   await app.text.need(["shelf"]);
@@ -24,7 +25,7 @@ export async function rearrange(
   const ledger = ledgerOf(app);
   await ledger.flush();
   // Progress that is only in memory has no earlier copy, so nothing may replace it.
-  if (places.some((place) => sittingAt(place)?.changes.length)) return decline(app, "storage");
+  if (places.some((place) => sittingAt(place)?.hasUnwritten)) return decline(app, "storage");
   await store().catch(() => decline(app, "storage"));
   await vacate(app, places);
   await Promise.all([ledger.refresh(), survey()]);

@@ -1,17 +1,15 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { isInstalled } from "../platform/install.ts";
-import { watchForUpdates } from "../platform/updates.ts";
+import { type Apply, watchForUpdates } from "../platform/updates.ts";
 import { loadScreen } from "../ui/load-screen.ts";
 import type { App } from "./app.ts";
-import { flushOrWarn, ledgerOf, tell } from "./ledger.ts";
-import { filled } from "./saved.ts";
+import { offerImport } from "./import-offer.ts";
+import { flushOrWarn } from "./ledger.ts";
 
 /** The worker sits at the site's root, and all code is one folder down. */
 const WORKER = "../sw.js";
-const WELCOME = "import-offer";
 
-function offerBetweenFights(app: App): (apply: (then: () => void) => void) => void {
-  const waiting = signal<((then: () => void) => void) | null>(null);
+function offerBetweenFights(app: App): (apply: Apply) => void {
+  const waiting = signal<Apply | null>(null);
   const fighting = computed(() => {
     const game = app.game.value;
     const phases = [game?.state.value.phase.kind, game?.shown.value.phase.kind];
@@ -40,19 +38,6 @@ function offerBetweenFights(app: App): (apply: (then: () => void) => void) => vo
     });
 }
 
-/** An installed app may not share the browser's storage, so its first empty launch offers an import. */
-async function welcome(app: App): Promise<void> {
-  if (!isInstalled() || filled.peek().length > 0) return;
-  await ledgerOf(app).refresh();
-  if (filled.peek().length > 0 || app.saves.profile.peek().seen.includes(WELCOME)) return;
-  const button = { text: "saving-import", run: () => void app.flow.show("transfer") };
-  await tell(app, { text: "saving-welcome", button });
-  effect(() => {
-    if (app.game.value) app.notices.dismiss("saving-welcome");
-  });
-  await app.saves.changeProfile((profile) => ({ ...profile, seen: [...profile.seen, WELCOME] }));
-}
-
 /** Fetches what a crash or an export needs while it still can: an update removes this version's files. */
 function prepareForTrouble(app: App): void {
   effect(function once(this: { dispose(): void }) {
@@ -69,9 +54,9 @@ function prepareForTrouble(app: App): void {
   });
 }
 
-/** Stores the game for offline play, and offers each new version at a safe moment. */
+/** Welcomes a new install, stores the game for offline play, and offers each new version at a safe moment. */
 export function startUpdates(app: App): void {
-  void welcome(app);
+  void offerImport(app);
   prepareForTrouble(app);
   if (import.meta.env.DEV || location.protocol === "file:" || !("serviceWorker" in navigator))
     return;

@@ -21,7 +21,7 @@ export interface SoundSetup {
 /** Seconds of music scheduled ahead, which is longer than any frame should stall. */
 const LOOK_AHEAD = 0.5;
 
-function sound(into: AudioNode, tones: Sound, inSeconds = 0): void {
+function playSound(into: AudioNode, tones: Sound, inSeconds = 0): void {
   for (const tone of tones) play(into, tone, into.context.currentTime + inSeconds);
 }
 
@@ -64,7 +64,7 @@ function playLeadIn(mixer: Mixer, game: Game): () => void {
     const latency = baseLatency + (outputLatency || 0);
     for (const cue of leadIn(windUp)) {
       const wait = (cue.at - game.time) / 1000 - latency;
-      if (wait > 0) sound(ticks, cue.sound, wait);
+      if (wait > 0) playSound(ticks, cue.sound, wait);
     }
     return () => ticks.disconnect();
   });
@@ -73,12 +73,12 @@ function playLeadIn(mixer: Mixer, game: Game): () => void {
 function playCues({ effects }: Mixer, game: Game): () => void {
   return game.listen((cue) => {
     const streak = game.shown.peek().fight?.streak ?? 0;
-    if (cue.kind === "press") sound(effects, pressSound(cue.grade, streak));
+    if (cue.kind === "press") playSound(effects, pressSound(cue.grade, streak));
     if (cue.kind !== "beat") return;
     const unpressed = game.watched || cue.state.assists.noTiming;
     if (cue.event.type === "graded" && unpressed)
-      sound(effects, pressSound(cue.event.grade, streak - 1));
-    else sound(effects, beatSound(game.content, cue));
+      playSound(effects, pressSound(cue.event.grade, streak - 1));
+    else playSound(effects, beatSound(game.content, cue));
   });
 }
 
@@ -106,6 +106,6 @@ export function startSound(setup: SoundSetup): void {
     const onControl = event
       .composedPath()
       .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);
-    if (mixer && onControl) sound(mixer.effects, SOUNDS.tap);
+    if (mixer && onControl) playSound(mixer.effects, SOUNDS.tap);
   });
 }

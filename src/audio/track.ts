@@ -5,6 +5,7 @@ import { DRUMS, type Voice, VOICES } from "./voices.ts";
 
 const DEGREES = "xyz123456789abc";
 export const STEPS_PER_BAR = 8;
+/** The time constant of a fade, in seconds. After ten of them nothing can be heard. */
 const CROSSFADE = 0.35;
 
 export function stepsOf(line: string): string {
@@ -49,6 +50,7 @@ export class Track {
     setTimeout(() => this.#fader.disconnect(), CROSSFADE * 10_000);
   }
 
+  /** Seconds, at two steps a beat. */
   get #stepLength(): number {
     return 30 / this.#theme.tempo;
   }

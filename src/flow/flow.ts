@@ -33,7 +33,7 @@ export class Flow {
     this.#world = world;
   }
 
-  /** The screen on which a page starts. `page` is its folder, or empty for the main page. */
+  /** The screen on which a page starts. A page that no screen names starts on the title. */
   firstScreen(page: string): string {
     return this.book.screens.find((it) => it.page === page)?.id ?? this.book.starting_screen;
   }

@@ -1,10 +1,13 @@
 import { Workbox } from "workbox-window";
 
+/** Switches to the new version and calls `then`. No other tab is reloaded. */
+export type Apply = (then: () => void) => void;
+
 export interface UpdateWatcher {
   /** The whole game is stored. */
   readyOffline(): void;
-  /** A new version is stored. `apply` switches to it and calls `then`; no other tab is reloaded. */
-  waiting(apply: (then: () => void) => void): void;
+  /** A new version is stored. */
+  waiting(apply: Apply): void;
 }
 
 /** Installs the service worker, and looks for a new one now and whenever the page comes back. */

@@ -1,14 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { gradeFor } from "../sim/fight/parry.ts";
-import { judgePress } from "../sim/fight/timing.ts";
-import { choicesOf } from "../sim/legal.ts";
 import { step } from "../sim/step.ts";
-import type { Attack, Command, Content, GameEvent, Refusal, State } from "../sim/types/index.ts";
+import type { Command, Content, GameEvent, State } from "../sim/types/index.ts";
 import type { Clock } from "./clock.ts";
 import type { Cue } from "./cue.ts";
 import { lengthOf } from "./pacing.ts";
+import { attackOf, ParryTimer } from "./parry-timer.ts";
 import { BeatQueue } from "./queue.ts";
-import { afterGrade, answerableBlows, layOut, type WindUp } from "./wind-up.ts";
+import type { WindUp } from "./wind-up.ts";
 
 /** One accepted command and all that came of it. */
 export interface Taken {
@@ -28,24 +26,12 @@ export interface Setup {
   readonly watched?: boolean;
 }
 
-export class Refused extends Error {
-  readonly refusal: Refusal;
+export class Refused extends Error {}
 
-  constructor(command: Command, refusal: Refusal) {
-    super(`"${command.type}" was refused: ${refusal}.`);
-    this.refusal = refusal;
-  }
-}
-
-/** A press may still be on its way to us when its window closes. */
-const DELIVERY = 40;
+/** How many commands a crash report holds. */
 const TRAIL = 20;
 
-function attackOf({ phase }: State): Attack | null {
-  return phase.kind === "parry" ? phase.attack : null;
-}
-
-/** A game in progress: takes commands, plays their events in time, and times the parry. It starts frozen. */
+/** A game in progress: takes commands, and plays their events in time. It starts frozen. */
 export class Game {
   readonly content: Content;
   readonly watched: boolean;
@@ -60,21 +46,19 @@ export class Game {
 
   readonly #clock: Clock;
   readonly #keep: Setup["keep"];
+  readonly #parry: ParryTimer;
   readonly #queue = new BeatQueue();
   readonly #listeners = new Set<(cue: Cue) => void>();
   readonly #state;
   readonly #shown;
   readonly #busy = signal(false);
-  readonly #windUp = signal<WindUp | null>(null);
   readonly #frozen = signal(true);
-  readonly #chosen = signal(0);
+  readonly #aimedAt = signal(0);
   readonly #now = signal(0);
   #stopFrames: (() => void) | null = null;
   /** The page clock's time at which the game's reads zero. */
   #origin = 0;
   #frozenAt = 0;
-  #lastFumble: number | null = null;
-  #cutOff: boolean;
 
   /** What the rules hold now. */
   readonly state: ReadonlySignal<State>;
@@ -82,14 +66,14 @@ export class Game {
   readonly shown: ReadonlySignal<State>;
   /** Whether beats are still playing. */
   readonly busy: ReadonlySignal<boolean> = this.#busy;
-  readonly windUp: ReadonlySignal<WindUp | null> = this.#windUp;
+  readonly windUp: ReadonlySignal<WindUp | null>;
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;
   readonly frozen: ReadonlySignal<boolean> = this.#frozen;
   /** The foe last chosen while it lives, and otherwise the first that does. 0 outside a fight. */
   readonly target = computed(() => {
     const living = this.#shown.value.fight?.foes.filter((foe) => foe.health > 0) ?? [];
-    return (living.find((foe) => foe.id === this.#chosen.value) ?? living[0])?.id ?? 0;
+    return (living.find((foe) => foe.id === this.#aimedAt.value) ?? living[0])?.id ?? 0;
   });
 
   constructor({ content, state, clock, keep, watched = false }: Setup) {
@@ -99,13 +83,14 @@ export class Game {
     this.#keep = keep;
     this.state = this.#state = signal(state);
     this.shown = this.#shown = signal(state);
-    this.#cutOff = state.phase.kind === "parry";
+    this.#parry = new ParryTimer(this, (cue) => this.#tell(cue));
+    this.windUp = this.#parry.windUp;
   }
 
   /** The game's clock, in milliseconds. It stands still while frozen, and while a blow waits for its press. */
   get time(): number {
     const time = this.#frozen.peek() ? this.#frozenAt : this.#clock.now() - this.#origin;
-    const windUp = this.#windUp.peek();
+    const windUp = this.windUp.peek();
     return windUp?.waits ? Math.min(time, windUp.blows[0]?.impact ?? time) : time;
   }
 
@@ -115,7 +100,7 @@ export class Game {
   }
 
   aimAt(foe: number): void {
-    this.#chosen.value = foe;
+    this.#aimedAt.value = foe;
   }
 
   /** Settles once the step is saved. Throws `Refused` if the rules won't take the command. */
@@ -124,11 +109,12 @@ export class Game {
     if (this.trail.push({ before, command }) > TRAIL) this.trail.shift();
     const snapshots: State[] = [];
     const result = step(this.content, before, command, (_, state) => snapshots.push(state));
-    if ("refused" in result) throw new Refused(command, result.refused);
-    const saved = this.#keep?.({ before, command, ...result });
+    if ("refused" in result) throw new Refused(`"${command.type}" was refused: ${result.refused}.`);
+    const taken = { before, command, ...result };
+    const saved = this.#keep?.(taken);
     batch(() => {
       this.#state.value = result.state;
-      this.#schedule({ before, command, ...result }, snapshots);
+      this.#schedule(taken, snapshots);
       this.advance();
     });
     return saved ?? Promise.resolve();
@@ -136,43 +122,16 @@ export class Game {
 
   /** The one parry button. `stamp` is the input event's own timestamp. */
   press(stamp: number): void {
-    const windUp = this.#windUp.peek();
-    const attack = attackOf(this.#state.peek());
-    if (!windUp || !attack || this.#frozen.peek()) return;
-    const impacts = answerableBlows(windUp).map(({ impact }) => impact);
-    let at = this.#clock.timeOf(stamp) - this.#origin - this.timingOffset;
-    if (impacts[0] === undefined || at < windUp.start) return;
-    if (windUp.waits && at > impacts[0]) {
-      at = Math.min(at, impacts[0] + attack.windows.parry);
-      this.#lastFumble = null;
-    }
-
-    const press = judgePress(attack.windows, impacts, at, this.#lastFumble);
-    if (!press) return;
-    if (press.fumbled) {
-      this.#lastFumble = at;
-      this.#tell({ kind: "press", offset: press.offset, grade: "fumble" });
-      return;
-    }
-    for (let passed = 0; passed < press.blow; passed++) this.#miss();
-    if (!this.#nextBlow()) return;
-    const command = { type: "parry", offset: press.offset, restarted: windUp.restarted } as const;
-    const grade = gradeFor({ content: this.content, state: this.#state.peek() }, command);
-    this.#tell({ kind: "press", offset: press.offset, grade });
-    void this.dispatch(command);
+    if (!this.#frozen.peek()) this.#parry.press(this.#clock.timeOf(stamp) - this.#origin);
   }
 
-  /** Stops the game's clock. A blow already past is a Miss, and the rest of the move starts again later. */
+  /** Stops the game's clock, and breaks off any attack. */
   freeze(): void {
     if (this.#frozen.peek()) return;
     this.#frozenAt = this.time;
     this.#frozen.value = true;
     this.#stopFrames?.();
-    while ((this.#nextBlow()?.impact ?? Infinity) < this.#frozenAt) this.#miss();
-    if (this.#nextBlow()) {
-      this.#cutOff = true;
-      this.#windUp.value = null;
-    }
+    this.#parry.interrupt(this.#frozenAt);
   }
 
   thaw(): void {
@@ -187,7 +146,7 @@ export class Game {
   skip(): void {
     this.#queue.clear();
     batch(() => {
-      if (!this.#nextBlow()) this.#windUp.value = null;
+      this.#parry.dropIfOver(Infinity);
       this.#shown.value = this.#state.peek();
       this.#tell({ kind: "cut" });
       this.advance();
@@ -206,65 +165,25 @@ export class Game {
       const playing = this.#queue.isPlaying(now);
       this.#busy.value = playing;
       if (!playing) this.#shown.value = this.#state.peek();
-      const lastImpact = this.#windUp.peek()?.blows.at(-1)?.impact ?? Infinity;
-      if (!this.#nextBlow() && now >= lastImpact) this.#windUp.value = null;
-      if (!this.#frozen.peek() && !this.watched) this.#runAttack(now, playing);
+      this.#parry.dropIfOver(now);
+      if (!this.#frozen.peek() && !this.watched) this.#parry.run(now, playing);
     });
-  }
-
-  #nextBlow(): WindUp["blows"][number] | undefined {
-    const windUp = this.#windUp.peek();
-    return windUp?.blows[windUp.graded];
-  }
-
-  #miss(): void {
-    if (this.#nextBlow()) void this.dispatch({ type: "parry", offset: null });
-  }
-
-  #runAttack(now: number, playing: boolean): void {
-    const state = this.#state.peek();
-    const attack = attackOf(state);
-    if (!attack) return;
-    const next = this.#nextBlow();
-    if (next) {
-      const closes = next.impact + attack.windows.late + Math.max(0, this.timingOffset);
-      if (now > closes + DELIVERY) this.#miss();
-    } else if (playing) {
-      return;
-    } else if (state.assists.noTiming) {
-      const [only, other] = choicesOf({ content: this.content, state });
-      if (only && !other) void this.dispatch(only);
-    } else {
-      this.#lastFumble = null;
-      this.#setWindUp(layOut(attack, now, this.#cutOff, this.teachesParry));
-    }
-  }
-
-  #setWindUp(windUp: WindUp): void {
-    this.#windUp.value = windUp;
-    this.#tell({ kind: "windUp", windUp });
   }
 
   #schedule({ before, command, events, state }: Taken, snapshots: readonly State[]): void {
     const now = this.time;
-    const attack = attackOf(state);
-    const windUp = this.#windUp.peek();
-    const timed = command.type === "parry" ? this.#nextBlow() : undefined;
-    // Between the blows of one move nothing takes time, so that nothing can move a later blow.
-    const midMove = !!timed && !!attack?.graded;
+    const timed = command.type === "parry" ? this.#parry.nextBlow() : undefined;
+    // The time spent waiting for the press never happened.
+    if (timed && this.windUp.peek()?.waits) this.#origin = this.#clock.now() - now;
+    this.#parry.follow(command, state);
+
     const played = events.map((event, index) => ({ event, state: snapshots[index] ?? state }));
     const blow = attackOf(before)?.blows[0];
-
-    if (command.type === "parry") this.#cutOff = this.teachesParry = false;
-    if (timed && windUp) {
-      // The time spent waiting for the press never happened.
-      if (windUp.waits) this.#origin = this.#clock.now() - now;
-      this.#setWindUp(afterGrade(windUp, midMove ? attack : null));
-    } else if (command.type === "parry" && blow) {
+    // With no wind-up to show the blow coming, it needs a beat of its own.
+    if (command.type === "parry" && !timed && blow)
       played.unshift({ event: { type: "lunged", who: blow.foe, move: blow.move }, state: before });
-    } else if (state.assists.noTiming) {
-      this.#windUp.value = null;
-    }
+    // Between the blows of one move nothing takes time, so that nothing can move a later blow.
+    const midMove = !!timed && !!attackOf(state)?.graded;
     const all = played.map(({ event }) => event);
     const pending = played.map((beat, index) => ({
       ...beat,

@@ -31,8 +31,8 @@ const LENGTHS: Partial<Record<GameEvent["type"], number>> = {
   ended: 600,
 };
 const WARDEN_ENTRANCE = 2200;
-/** Hits and deaths that come in a run are read as one burst. */
-const IN_A_RUN = 130;
+/** Hits and deaths that follow one another are read as one burst. */
+const IN_A_BURST = 130;
 
 /** `later` is the events that follow it in the same step. */
 export function lengthOf(event: GameEvent, later: readonly GameEvent[]): number {
@@ -40,6 +40,6 @@ export function lengthOf(event: GameEvent, later: readonly GameEvent[]): number 
   if (event.type === "moved" && event.intent === "attack") return 0;
   const next = later.find(({ type }) => type in LENGTHS && type !== "fired");
   const inBurst = (type?: GameEvent["type"]): boolean => type === "hurt" || type === "slain";
-  if (inBurst(event.type) && inBurst(next?.type)) return next?.type === "slain" ? 0 : IN_A_RUN;
+  if (inBurst(event.type) && inBurst(next?.type)) return next?.type === "slain" ? 0 : IN_A_BURST;
   return LENGTHS[event.type] ?? 0;
 }

@@ -1,27 +1,16 @@
-import type { GameEvent, State } from "../sim/types/index.ts";
 import type { Beat } from "./cue.ts";
-
-export interface Pending {
-  readonly event: GameEvent;
-  readonly state: State;
-  readonly length: number;
-}
 
 /** Holds events that the rules have finished with until it is time to show them. */
 export class BeatQueue {
   #beats: Beat[] = [];
-  #end = 0;
-
   /** When the last beat is over. */
-  get end(): number {
-    return this.#end;
-  }
+  #end = 0;
 
   isPlaying(now: number): boolean {
     return this.#beats.length > 0 || now < this.#end;
   }
 
-  add(pending: readonly Pending[], notBefore: number): void {
+  add(pending: readonly Omit<Beat, "start">[], notBefore: number): void {
     this.#end = Math.max(this.#end, notBefore);
     for (const beat of pending) {
       this.#beats.push({ ...beat, start: this.#end });

@@ -7,6 +7,9 @@ export const COUNT_IN = 1500;
 /** How long before its impact a blow's ring starts to close. */
 export const RING = PARRY.ring;
 
+/** After a restart, how long the foe moves before its first ring appears. */
+const BEFORE_RING = 100;
+
 export interface TimedBlow extends Blow {
   /** On the game's clock. */
   readonly impact: number;
@@ -27,7 +30,7 @@ export interface WindUp {
 export function layOut(attack: Attack, now: number, restarted: boolean, waits: boolean): WindUp {
   const start = restarted ? now + COUNT_IN : now;
   // Blows that were graded before a restart give up their time, but the next still gets its whole ring.
-  const skipped = attack.graded > 0 ? (attack.blows[0]?.at ?? 0) - RING - 100 : 0;
+  const skipped = attack.graded > 0 ? (attack.blows[0]?.at ?? 0) - RING - BEFORE_RING : 0;
   const blows = attack.blows.map((blow) => ({ ...blow, impact: start + blow.at - skipped }));
   return { start, blows, graded: 0, restarted, waits };
 }

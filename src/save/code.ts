@@ -50,7 +50,7 @@ function lettersOf(text: string): string {
     .replace(/[^A-Za-z\d]/g, "");
 }
 
-async function unpack(body: string): Promise<{ contents: unknown } | Cause> {
+async function inflate(body: string): Promise<{ contents: unknown } | Cause> {
   try {
     const binary = atob(body.replace(/Z(\d)/g, (_, digit) => ESCAPED[digit] ?? "!"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
@@ -73,7 +73,7 @@ export async function decode(text: string): Promise<{ contents: unknown } | Caus
     if (Number(format) > FORMAT) return "tooNew";
     const rest = letters.slice(head.index + headLength);
     const body = rest.slice(0, Number(length));
-    if (checksum(body) === sum) return unpack(body);
+    if (checksum(body) === sum) return inflate(body);
     cause ??= rest.indexOf(END) < Number(length) ? "cut" : "altered";
   }
   if (cause) return cause;

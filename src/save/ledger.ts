@@ -1,37 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals-core";
 import type { Profile } from "../sim/types/index.ts";
-import { randomId, setAside, type Store, transact } from "./database.ts";
+import { setAside, type Store, transact } from "./database.ts";
 import { type ProfileRecord, sealed } from "./format.ts";
 import { isProfile, type ProfileReading, readProfile } from "./read-profile.ts";
-
-/** It may be run several times, on different profiles, so it must do nothing else. */
-export type Change = (profile: Profile) => Profile;
-
-/** The profile with a writer's waiting changes made, or null if it is not this version's to change. */
-export type Forecast = () => Profile | null;
-
-/** A source of changes to the profile, and of whatever must be written together with them. */
-export class Writer {
-  readonly id = randomId();
-  /** Those not yet known to be on the disk, oldest first. */
-  readonly changes: Change[] = [];
-  /** How many came before them. */
-  settled = 0;
-
-  /** Runs before each write, since nothing but the store can be waited for inside one. */
-  async prepare(): Promise<void> {}
-
-  /** Puts the rest in the store. It gives how many of the changes go with that, or null to drop them all. */
-  async write(_store: Store, _forecast: Forecast): Promise<number | null> {
-    return this.changes.length;
-  }
-
-  /** Called once what `write` put is on the disk. */
-  written(): void {}
-
-  /** Called when it is not. `earned` is what the waiting changes add to a profile with nothing unclaimed. */
-  failed(_earned: Profile["unclaimed"]): void {}
-}
+import { type Change, Writer } from "./writer.ts";
 
 export interface Watcher {
   /** The stored profile was not as this version writes it. */
@@ -40,6 +12,7 @@ export interface Watcher {
   fault(error: unknown): void;
 }
 
+/** Milliseconds from a failed write to the next try. */
 const RETRY = 3000;
 const MOST_RECEIPTS = 12;
 
@@ -52,9 +25,11 @@ export class Ledger {
   readonly #own = new Writer();
   readonly #waiting = new Set<Writer>();
   #stored: Profile;
+  /** The latest round of writes, and the one that has been asked for but has not begun. */
   #last = Promise.resolve(true);
   #next: Promise<boolean> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  /** Only this page's first write keeps a `profile-copy`, so a later fault can't spoil the copy too. */
   #copied = false;
 
   /** It keeps `profile` at the stored one plus all that is waiting to be written. */
@@ -123,7 +98,7 @@ export class Ledger {
     this.#stored =
       status === "tooNew" ? this.#fold(this.#stored, changes.slice(0, count ?? 0)) : profile;
     writer.settled += changes.splice(0, count ?? Infinity).length;
-    if (changes.length === 0) this.#waiting.delete(writer);
+    if (!writer.hasUnwritten) this.#waiting.delete(writer);
     this.#copied = true;
     writer.written();
     if (status === "repaired" || status === "tooNew") this.#watcher.found(status);
@@ -138,8 +113,9 @@ export class Ledger {
     const { status, receipts } = reading;
     // The browser may have cleared it since this page read it.
     if (status === "empty") reading = { ...reading, profile: this.#stored };
+    // A write that seemed to fail may have reached the disk, and its changes are then in the profile.
     const done = Math.max(0, (Number(receipts[writer.id]) || 0) - writer.settled);
-    // Known even if this write fails.
+    // What was read is worth keeping even if this write fails.
     if (done === 0 && status !== "tooNew") this.#stored = reading.profile;
     const upTo = (end?: number): Profile =>
       this.#fold(reading.profile, writer.changes.slice(done, end));

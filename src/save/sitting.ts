@@ -2,8 +2,9 @@ import type { Content, Profile } from "../sim/types/index.ts";
 import { copiesAt, keepCopy, recordOf, replaceRun } from "./copies.ts";
 import { type Store, transact } from "./database.ts";
 import { isSealed, type Place, type Run, type RunRecord, SLOTS } from "./format.ts";
-import { type Change, type Forecast, type Ledger, Writer } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { isSound, type Reading, readRun } from "./read-run.ts";
+import { type Change, type Forecast, Writer } from "./writer.ts";
 
 /** What a sitting tells, and asks of, the game that it saves. */
 export interface Player {
@@ -38,12 +39,15 @@ export class Sitting extends Writer {
   readonly #ledger: Ledger;
   /** One for each of `changes`. */
   readonly #runs: Run[] = [];
+  /** Whether its place is settled: it was opened there, or has been written there. */
   #placed = false;
   #reserved = false;
   /** The record that it read but could not mark as its own. It may replace that one and no other. */
   #from: { readonly seal: unknown } | undefined;
+  /** The leg and attempt last written, since a new one is the time for an earlier copy. */
   #stretch: string | undefined;
   #copiedAt = Date.now();
+  /** The first step that can't be saved, kept so that its fault is told only once. */
   #faulty: Run | undefined;
 
   constructor(content: Content, ledger: Ledger, place: Place) {
@@ -89,7 +93,7 @@ export class Sitting extends Writer {
   override async write(store: Store, forecast: Forecast): Promise<number | null> {
     if (this.ousted) return null;
     if (!this.#placed && !(await this.#findSlot(store))) {
-      this.#check();
+      this.#countSound();
       return 0;
     }
     const stored: unknown = await store.get(this.place);
@@ -102,7 +106,7 @@ export class Sitting extends Writer {
 
     const unclaimed = this.#reserved && forecast()?.unclaimed;
     if (unclaimed) this.player?.offer(unclaimed);
-    const count = this.#check();
+    const count = this.#countSound();
     const run = this.#runs[count - 1];
     if (!run) return 0;
     const record = recordOf(run, this.id);
@@ -115,7 +119,7 @@ export class Sitting extends Writer {
 
   override written(): void {
     const done = this.#runs.splice(0, this.#runs.length - this.changes.length);
-    if (this.#reserved && this.changes.length === 0) {
+    if (this.#reserved && !this.hasUnwritten) {
       this.#reserved = false;
       this.player?.release();
     }
@@ -128,12 +132,12 @@ export class Sitting extends Writer {
 
   /** What this tab alone has earned is safe to pay without storage: no other can have seen it. */
   override failed(earned: Profile["unclaimed"]): void {
-    this.#check();
+    this.#countSound();
     this.player?.offer(earned);
   }
 
-  /** How many of the waiting steps lead to a sound state. */
-  #check(): number {
+  /** How many of the waiting steps lead to a sound state. The last of those becomes `run`. */
+  #countSound(): number {
     const count = 1 + this.#runs.findLastIndex(({ state }) => isSound(this.#content, state));
     this.run = this.#runs[count - 1] ?? this.run;
     if (count < this.#runs.length && !this.#faulty) {

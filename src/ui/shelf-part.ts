@@ -102,7 +102,7 @@ export class ShelfPart extends Part {
   }
 
   /** Copies the screen's read-only field. Where the browser won't, it is left selected for the player to copy. */
-  protected async copy(): Promise<void> {
+  protected async copyField(): Promise<void> {
     const field = this.renderRoot.querySelector<HTMLInputElement>("[readonly]");
     try {
       await navigator.clipboard.writeText(field?.value ?? "");

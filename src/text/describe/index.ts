@@ -8,15 +8,8 @@ export {
   describeSkill,
   describeStatus,
   explainStatuses,
-  sourceName,
 } from "./fight.ts";
-export {
-  describeItem,
-  describeItemEffects,
-  describePrice,
-  describeReward,
-  itemName,
-} from "./loot.ts";
+export { describeItem, describePrice, describeReward, itemName } from "./loot.ts";
 export { describeAchievement } from "./achievements.ts";
 export { describeOperations } from "./operations.ts";
-export { describeStat, describeStats, describeTrait } from "./traits.ts";
+export { describeStats, describeTrait } from "./traits.ts";

@@ -90,7 +90,6 @@ export class SettingsForm extends Part {
   ];
 
   override render(): TemplateResult {
-    const { flow } = this.shell;
     return html`
       ${Object.entries(SECTIONS).map(
         ([section, settings]) => html`
@@ -103,9 +102,7 @@ export class SettingsForm extends Part {
       )}
       <h2 class="kicker">${this.say("settings-more")}</h2>
       <div class="options">
-        <button class="button" @click=${() => flow.act("redeem")}>
-          ${this.say("skins-redeem")}
-        </button>
+        ${this.#link("redeem", this.say("skins-redeem"))}
         <button class="button danger" @click=${this.#reset}>${this.say("settings-reset")}</button>
       </div>
     `;

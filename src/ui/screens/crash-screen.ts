@@ -24,7 +24,7 @@ export class CrashScreen extends ShelfPart {
         ${this.alert()}
         <div class="buttons">
           ${this.button("transfer-export", this.#export)}
-          ${this.button("crash-copy", () => this.copy())}
+          ${this.button("crash-copy", () => this.copyField())}
         </div>
       </div>
       <button slot="footer" class="button primary" @click=${() => location.reload()}>

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { factsOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
-import { factsOf } from "../parts/journey-tile.ts";
+import "../parts/journey-tile.ts";
 import "../parts/screen-sheet.ts";
 import type { EarlierCopy } from "../saves.ts";
 import { download, ShelfPart } from "../shelf-part.ts";

@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals-core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { factsOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
 import { icon } from "../parts/icon.ts";
-import { factsOf } from "../parts/journey-tile.ts";
+import "../parts/journey-tile.ts";
 import "../parts/screen-sheet.ts";
 import type { SlotView } from "../saves.ts";
 import { ShelfPart } from "../shelf-part.ts";

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { factsOf, timeOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
-import { factsOf, timeOf } from "../parts/journey-tile.ts";
+import "../parts/journey-tile.ts";
 import "../parts/screen-sheet.ts";
 import type { Offer, Shelf } from "../saves.ts";
 import { ShelfPart } from "../shelf-part.ts";
@@ -56,7 +57,7 @@ export class TransferScreen extends ShelfPart {
         <button class="button primary" ?disabled=${!code} @click=${() => this.saveFile(code)}>
           ${this.say("transfer-save")}
         </button>
-        <button class="button" ?disabled=${!code} @click=${() => this.copy()}>
+        <button class="button" ?disabled=${!code} @click=${() => this.copyField()}>
           ${this.say("transfer-copy")}
         </button>
       </div>

@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals-core";
+import { isInstalled } from "../platform/install.ts";
+import type { App } from "./app.ts";
+import { ledgerOf } from "./ledger.ts";
+import { filled } from "./saved.ts";
+import { hasSeen, markSeen } from "./seen.ts";
+import { buttonTo, tell } from "./tell.ts";
+
+const NOTICE = "import-offer";
+
+/** An installed app may not share the browser's storage, so its first empty launch offers an import. */
+export async function offerImport(app: App): Promise<void> {
+  if (!isInstalled() || filled.peek().length > 0) return;
+  await ledgerOf(app).refresh();
+  if (filled.peek().length > 0 || hasSeen(app, NOTICE)) return;
+  await tell(app, { text: "saving-welcome", button: buttonTo(app, "transfer", "saving-import") });
+  effect(() => {
+    if (app.game.value) app.notices.dismiss("saving-welcome");
+  });
+  await markSeen(app, [NOTICE]);
+}

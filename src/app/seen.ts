@@ -1,0 +1,14 @@
+import type { App } from "./app.ts";
+
+// The profile remembers the hints and notices that a player should be given only once.
+
+export function hasSeen({ saves }: App, notice: string): boolean {
+  return saves.profile.peek().seen.includes(notice);
+}
+
+export function markSeen({ saves }: App, notices: readonly string[]): Promise<void> {
+  return saves.changeProfile((profile) => ({
+    ...profile,
+    seen: [...new Set([...profile.seen, ...notices])],
+  }));
+}
