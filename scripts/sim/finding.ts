@@ -27,9 +27,9 @@ export function meanOf(values: readonly number[]): Estimate {
 export function rateOf(outcomes: readonly boolean[]): Estimate {
   const count = outcomes.length;
   const hits = outcomes.filter(Boolean).length;
-  // Two of each are added for the error, so that a small sample that all went one way still has some.
+  // A sample that all went one way still has an error: two of each are added, and a handful gets the widest.
   const eased = (hits + 2) / (count + 4);
-  const error = 100 * Math.sqrt((eased * (1 - eased)) / (count + 4));
+  const error = 100 * Math.sqrt(count < 10 ? 0.25 / count : (eased * (1 - eased)) / (count + 4));
   return { value: (100 * hits) / count, error, count };
 }
 

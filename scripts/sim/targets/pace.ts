@@ -47,9 +47,13 @@ export const fightLength: Target = {
       ["warden", 7, 12],
     ] as const;
     return bands.flatMap(([kind, least, most]) => {
+      const ofKind = wins.filter((fight) => fight.kind === kind);
+      // One journey's fights on a leg share a build, so the error goes by journeys and not by fights.
+      const all = meanOf(ofKind.map(({ rounds }) => rounds));
+      const error = all.error * Math.sqrt(all.count / journeys.length);
       const byLeg = Array.from({ length: FAR_LEG }, (_, index) => {
-        const own = wins.filter((fight) => fight.kind === kind && fight.leg === index + 1);
-        return { leg: index + 1, ...meanOf(own.map(({ rounds }) => rounds)) };
+        const own = ofKind.filter(({ leg }) => leg === index + 1);
+        return { leg: index + 1, ...meanOf(own.map(({ rounds }) => rounds)), error };
       });
       return extremes(byLeg).map((found, longest) => {
         const claim = `${kind}s, ${longest ? "longest" : "shortest"} (leg ${found.leg})`;
