@@ -2,6 +2,8 @@ import type { Browser, CDPSession, Page } from "playwright-core";
 import type { DebugHooks } from "../../src/app/debug.ts";
 import { content } from "../../src/content/index.ts";
 import { newJourney } from "../../src/sim/begin.ts";
+import { sum } from "../../src/sim/numbers.ts";
+import { BAG, nth, RARITIES } from "../../src/sim/queries.ts";
 import type { Command } from "../../src/sim/types/index.ts";
 import { Bot } from "../sim/bots/bot.ts";
 import { HANDS } from "../sim/bots/hands.ts";
@@ -117,6 +119,33 @@ export async function fightOn({ page }: Probed): Promise<void> {
       }
     }).observe({ type: "long-animation-frame" });
   }, HEAVIEST_FIGHT);
+}
+
+/** Milliseconds of script, style and layout in opening a bag of 200 items for the first time. */
+export async function openFullBag(probed: Probed): Promise<number> {
+  const state = newJourney(content, "bag");
+  const bases = Object.keys(content.bases);
+  state.hero.bagSlots = BAG.most;
+  state.hero.bag = Array.from({ length: BAG.most }, (_, index) => ({
+    uid: state.nextUid++,
+    base: nth(bases, index % bases.length),
+    rarity: nth(RARITIES, index % RARITIES.length),
+    level: 1,
+    affixes: [],
+  }));
+  const spent = async (): Promise<number> =>
+    1000 *
+    sum(
+      await Promise.all(
+        ["Script", "RecalcStyle", "Layout"].map((kind) => metric(probed, `${kind}Duration`)),
+      ),
+    );
+  await probed.page.evaluate((full) => wardenroad.load(full), state);
+  await probed.page.waitForTimeout(WARM_UP);
+  const before = await spent();
+  await probed.page.evaluate(() => wardenroad.open("bag"));
+  await probed.page.waitForTimeout(500);
+  return (await spent()) - before;
 }
 
 export interface Memory {

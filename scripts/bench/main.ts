@@ -9,6 +9,7 @@ import {
   fightOn,
   type Frames,
   memoryAfter,
+  openFullBag,
   openProbed,
   type Probed,
   sampleFrames,
@@ -114,12 +115,19 @@ const PARTS = {
       " ms",
       "0 if no frame was long",
     );
+    report(
+      "Opening a bag of 200 items",
+      await probing(`${game.url}?debug=manual`, openFullBag),
+      50,
+      " ms",
+    );
   },
 
   async memory(): Promise<void> {
     const [early, late] = await probing(`${game.url}?debug=manual&seed=bench`, (probed) =>
       memoryAfter(probed, [200, 2000]),
     );
+    report("Textures", Math.max(early?.textures ?? NaN, late?.textures ?? NaN) / 1e6, 64, " MB");
     for (const kind of ["heap", "textures"] as const) {
       const [from = NaN, to = NaN] = [early?.[kind], late?.[kind]];
       report(

@@ -4,16 +4,23 @@ import { dirname } from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
+import { content } from "../../src/content/index.ts";
 import { COLOURS } from "../../src/look/tokens.ts";
+import { newJourney, newPractice } from "../../src/sim/begin.ts";
+import type { State } from "../../src/sim/types/index.ts";
 import { LAUNCH_SCREENS, launchImage } from "../build/launch-screens.ts";
 import { launchOptions } from "../chromium.js";
 import { serveSite } from "../site.js";
 
 declare const wardenroad: DebugHooks;
-type Scene = Parameters<DebugHooks["stage"]>[0];
 
-const WARDEN: Scene = { biome: "duskvale", foes: ["antlered-warden"] };
-const ROAD: Scene = { biome: "greenway" };
+const ROAD = newJourney(content, "lantern");
+const FIRST_WARDEN = newPractice(content, { seed: "", leg: 1, foes: [content.demo.warden] });
+const wardenIn = (biome: string): State => ({
+  ...FIRST_WARDEN,
+  leg: { ...FIRST_WARDEN.leg, biome },
+});
+const WARDEN = wardenIn("duskvale");
 
 await build({ logLevel: "warn" });
 const site = await serveSite("dist");
@@ -25,7 +32,7 @@ function save(path: string, picture: Buffer): void {
   console.log(`public/${path}`);
 }
 
-async function open(width: number, height: number, ratio: number, scene?: Scene): Promise<Page> {
+async function open(width: number, height: number, ratio: number, scene?: State): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width, height },
     deviceScaleFactor: ratio,
@@ -36,7 +43,7 @@ async function open(width: number, height: number, ratio: number, scene?: Scene)
   await page.evaluate(async (shown) => {
     const { app } = wardenroad;
     app.settings.change({ graphics: "high" });
-    if (shown) await wardenroad.stage(shown);
+    if (shown) await wardenroad.load(shown);
     await (await app.stage()).drawn();
   }, scene);
   return page;
@@ -52,7 +59,7 @@ async function shoot(page: Page, path: string): Promise<void> {
 }
 
 /** The stage alone, under the game's name. */
-async function preview(name: string, scene?: Scene, ghost = false): Promise<void> {
+async function preview(name: string, scene?: State, ghost = false): Promise<void> {
   const page = await open(1200, 630, 1, scene);
   await page.evaluate(
     ([colour, withGhost]) => {
@@ -104,7 +111,7 @@ await preview("demo", WARDEN);
 await preview("daily", ROAD, true);
 await shoot(await open(390, 844, 2, ROAD), "screenshots/road.jpg");
 await shoot(await open(390, 844, 2, WARDEN), "screenshots/warden.jpg");
-await shoot(await open(1440, 810, 1, { ...WARDEN, biome: "emberdeep" }), "screenshots/wide.jpg");
+await shoot(await open(1440, 810, 1, wardenIn("emberdeep")), "screenshots/wide.jpg");
 
 const easel = await open(200, 200, 1);
 for (const [name, side] of [

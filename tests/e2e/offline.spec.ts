@@ -42,6 +42,7 @@ for (const base of ["/", "/games/wardenroad/"]) {
     await page.goto(`${site.url}daily/?debug=manual`);
     await onScreen(page, "daily");
     for (const path of demoPaths) await expectDemoAt(page, site, path);
+    await onScreen(page, "game");
     expect(strangers).toEqual([]);
   });
 }

@@ -72,7 +72,9 @@ test("a fight takes at most 10 draw calls and no new texture, and looks the same
   await page.evaluate(() => window.wardenroad.play(window.wardenroad.legal()[0]));
   expect((await frame(page, 340)).uploads).toBe(0);
   const before = await frame(page, 0);
+  expect(before.draws).toBeGreaterThan(0);
   expect(before.draws).toBeLessThanOrEqual(10);
+  expect(new Set(before.pixels).size).toBeGreaterThan(50);
 
   await page.evaluate(async () => {
     const canvas = document.querySelector("#stage canvas");

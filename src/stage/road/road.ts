@@ -14,6 +14,9 @@ import { Lens } from "./lens.ts";
 import { atStop, HALT, Rows } from "./rows.ts";
 import { Traveller } from "./traveller.ts";
 
+/** From this width a stop's panel stands to one side, and hides none of the road. */
+const PANEL_ASIDE = 768;
+
 /** Depth covered in a millisecond, and on top of that in the dash to a row. */
 const SPEED = 0.00078;
 const DASH = 1.1;
@@ -87,8 +90,8 @@ export class Road implements Scene {
     const lens = this.#lens;
     const { kind } = state.phase;
     // A campfire and a shrine have only a row of buttons, like the road's.
-    const panelled = kind !== "campfire" && kind !== "shrine" && atStop(state);
-    // On a wide window the trader's long list stands to one side.
+    const hasPanel = kind !== "campfire" && kind !== "shrine" && atStop(state);
+    const panelled = hasPanel && frame.width < PANEL_ASIDE;
     const panel = kind === "trader" && frame.width < frame.height ? 0.62 : 0.37;
     this.#covered = follow(this.#covered, panelled ? panel : 0, moment.elapsed, 160);
     lens.fit(frame, this.#covered);

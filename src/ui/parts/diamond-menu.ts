@@ -36,17 +36,6 @@ function select({ currentTarget }: Event): void {
   (currentTarget as HTMLElement).focus({ preventScroll: true });
 }
 
-/** Moves the diamond, and wraps. The title needs it before the general key handling has loaded. */
-export function stepThroughMenu(event: KeyboardEvent): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  const choices = [
-    ...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(".choice:enabled"),
-  ];
-  event.preventDefault();
-  choices.at((choices.indexOf(event.target as HTMLElement) + step) % choices.length)?.focus();
-}
-
 /** One of a screen's `elements`. `describedBy` is the id of a line that says more of it. */
 export function menuButton(
   { flow, text }: Shell,

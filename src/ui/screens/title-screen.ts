@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
-import { diamondMenu, menuButton, stepThroughMenu } from "../parts/diamond-menu.ts";
+import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import { placeName } from "../place-name.ts";
 import { base } from "../styles.ts";
 
@@ -159,13 +159,13 @@ export class TitleScreen extends Part {
     });
     return html`
       <div class="air">${Array.from({ length: EMBERS }, () => html`<i></i>`)}</div>
-      <div class="page" @keydown=${this.#step}>
+      <div class="page">
         <header>
           <p class="kicker">${this.say("title-kicker")}</p>
           <h1>${this.say("game-name")}</h1>
           <p class="tagline">${this.say("title-tagline")}</p>
         </header>
-        <nav @keydown=${stepThroughMenu}>${choices}</nav>
+        <nav @keydown=${this.#step}>${choices}</nav>
         <footer>
           <p class="kicker">
             v${APP_VERSION}${readyOffline.value ? ` · ${this.say("title-offline")}` : nothing}
@@ -197,7 +197,7 @@ export class TitleScreen extends Part {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>("button:enabled")];
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>(".choice:enabled")];
     buttons.at((buttons.indexOf(event.target as HTMLElement) + by) % buttons.length)?.focus();
   }
 

@@ -20,6 +20,7 @@ import { OIL, oilLeft } from "../../../src/sim/modes/daily.ts";
 import { along, percent } from "../../../src/sim/numbers.ts";
 import { actionsOf, BOON_OFFERS, choicesOf, MOST_FOES } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
+import { pinned, RAISE_VERSION } from "./pinned.ts";
 
 const DATES = datesFrom("2027-01-01", 365);
 
@@ -49,6 +50,27 @@ test("1,000 runs go through a link and back to the same final state", () => {
     outcomes.add(state.phase.outcome);
   }
   expect(outcomes).toEqual(new Set(["won", "lost"]));
+});
+
+test("links made under this rules version still replay to the same end and score", () => {
+  const endOf = (fragment) => {
+    const { run } = readLink(content, fragment);
+    return `${fragment} ${run?.score.total} ${run?.state.hero.health} ${run?.marks.join()}`;
+  };
+  const made = () =>
+    DATES.slice(0, 40).map((date, i) => {
+      const policy = i % 4 === 0 ? POLICIES.random : POLICIES.planner;
+      return endOf(
+        share(date, new Bot({ hands: HANDS.novice, policy, noTiming: i % 3 === 0 }, date)).fragment,
+      );
+    });
+  const lines = pinned("links", () => `${made().join("\n")}\n`)
+    .trim()
+    .split("\n");
+  expect(
+    lines.map((line) => endOf(line.split(" ")[0])),
+    RAISE_VERSION,
+  ).toEqual(lines);
 });
 
 test("a run whose assists change from blow to blow replays to the same end", () => {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { HANDS } from "../../../scripts/sim/bots/hands.ts";
@@ -14,6 +13,7 @@ import { POINTS, scoreOf } from "../../../src/sim/daily/score.ts";
 import { hash, namedDie, pick } from "../../../src/sim/dice.ts";
 import { choicesOf } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
+import { pinned, RAISE_VERSION } from "./pinned.ts";
 
 const YEAR = datesFrom("2026-12-31", 366);
 
@@ -92,14 +92,9 @@ function fingerprint(date) {
   return `${date} ${state.phase.outcome} on row ${state.row} #${digest.toString(36)}\n`;
 }
 
-// Not a snapshot, which `--update` would rewrite: a version's file is written once, and then only read.
 test("the golden runs don't change without a new rules version", () => {
-  const file = new URL(`../golden/daily-rules-${content.daily.rulesVersion}.txt`, import.meta.url);
   const runs = YEAR.slice(0, 120).map(fingerprint).join("");
-  if (!existsSync(file) && !process.env.CI) writeFileSync(file, runs);
-  expect(runs, "Raise rulesVersion in src/content/modes/daily.ts, and commit the new file.").toBe(
-    readFileSync(file, "utf8"),
-  );
+  expect(runs, RAISE_VERSION).toBe(pinned("rules", () => runs));
 });
 
 test("one more round never scores, even with every Perfect and a potion", () => {
