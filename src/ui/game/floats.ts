@@ -110,6 +110,13 @@ export class Floats extends PlayPart {
       .counted {
         animation: none;
       }
+      /* On a phone's side the plates reach the top, so the count keeps to the hero's half. */
+      @media (max-height: 30em) {
+        .counted {
+          inset: 0 58% auto 0.5rem;
+          font-size: 2rem;
+        }
+      }
       @keyframes rise {
         0% {
           transform: scale(calc(1 + var(--motion) * 0.6));
