@@ -50,7 +50,8 @@ export const base = css`
     opacity: 0.5;
     cursor: default;
   }
-  :focus {
+  /* A component matches :focus while anything inside it has the focus, so controls are named. */
+  :where(button, a, input, select, textarea, summary, [tabindex]):focus {
     outline: var(--pad-ring, none);
     outline-offset: 2px;
   }
