@@ -49,7 +49,7 @@ test("the screen is kept awake in play, installing is suggested only after it, a
     window.close = () => {};
     navigator.wakeLock.request = async () => {
       window.awake++;
-      return { release: async () => void window.awake-- };
+      return { release: async () => window.awake-- };
     };
   });
   const awake = () => page.evaluate(() => window.awake);

@@ -8,8 +8,8 @@ import { base } from "../styles.ts";
 import { icon } from "./icon.ts";
 
 const SHOWN_FOR = 4500;
-/** Pixels from the top of the window to the foot of a tall sheet's heading. */
-const SHEET_HEADING = 84;
+/** Pixels from the top of the window to the foot of a tall sheet's heading, or of the road's top bar. */
+const HEADING = 84;
 
 /** Shows the notices over the top screen, and reads them out. */
 @customElement("toast-rack")
@@ -78,7 +78,8 @@ export class ToastRack extends Part {
     const top = flow.top.value;
     // They hang under the health in play, and under a sheet's heading if they will soon be gone.
     const passing = top?.modal && toasts.every(({ button, stays }) => !button && !stays);
-    const clear = top?.id === "game" ? layout.insets.value.top : passing ? SHEET_HEADING : 0;
+    const clear =
+      top?.id === "game" ? Math.max(layout.insets.value.top, HEADING) : passing ? HEADING : 0;
     return html`<div
       role="status"
       aria-atomic="false"
