@@ -87,6 +87,11 @@ async function start(): Promise<void> {
   catchCrashes(app);
   effect(() => void text.speak(chosenLanguage()));
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
+  if (PAGE === "demo") {
+    // The stage has the most to do once it has come, so it comes first, and paints while the rest does.
+    await import("./app/stage.ts");
+    void Promise.all([app.stage(), app.demo(), text.need(["play"])]);
+  }
   mountScreens(app);
   await saving.opened;
   await flow.show(flow.firstScreen(PAGE));

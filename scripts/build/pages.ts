@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin, Rolldown } from "vite";
-import { DEMO_CHUNKS, filesOf } from "./chunks.ts";
+import { filesOf } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
 import { LAUNCH_SCREENS, launchImage } from "./launch-screens.ts";
 import { VERSION } from "./version.ts";
@@ -27,7 +27,7 @@ export const PAGES: readonly Page[] = [
   {
     name: "demo",
     folder: "demo/",
-    chunks: DEMO_CHUNKS,
+    chunks: ["stage"],
     title: "Wardenroad: can you get past the Warden?",
     description: "Two minutes, one thumb, nothing to install. Parry as the ring closes.",
   },

@@ -54,13 +54,16 @@ test("a bag of 200 keeps its scroll position through a filter, a sort and a sale
   const cards = page.locator("bag-list item-card");
   const body = page.locator("screen-sheet [data-scrolls]");
   const scrolled = () => body.evaluate((element) => element.scrollTop);
+  await expect(cards.first()).toBeVisible();
   await body.evaluate((element) => element.scrollTo(0, 150));
+  expect(await scrolled()).toBe(150);
 
-  await button(page, "Boots").click();
+  // Playwright's own click may scroll to reach a button, which is the very thing being watched.
+  await button(page, "Boots").dispatchEvent("click");
   await expect(cards.filter({ hasNotText: "Boots" })).toHaveCount(0);
   expect(await scrolled()).toBe(150);
   await page.getByRole("combobox", { name: "Sort" }).selectOption("rarity");
-  await button(page, "All").click();
+  await button(page, "All").dispatchEvent("click");
   await expect(cards.filter({ hasNotText: "Boots" })).not.toHaveCount(0);
   expect(await scrolled()).toBe(150);
 
@@ -74,7 +77,7 @@ test("a bag of 200 keeps its scroll position through a filter, a sort and a sale
   const sell = last.getByRole("button", { name: /^Sell/ });
   await sell.scrollIntoViewIfNeeded();
   const before = await scrolled();
-  await sell.click();
+  await sell.press("Enter");
   await expect(cards).toHaveCount(199);
   expect(await scrolled()).toBe(before);
   await expect(last.getByRole("button").first()).toBeFocused();
