@@ -10,5 +10,6 @@ export function raiseStage(app: App): Promise<Stage> {
   const build = computed(() => saves.latest.value?.build ?? null);
   const skin = computed(() => saves.profile.value.skin);
   const look = computed(() => ({ build: build.value, skin: skin.value }));
-  return startStage({ host, clock, settings, layout, game, look, content });
+  const covered = computed(() => (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown");
+  return startStage({ host, covered, clock, settings, layout, game, look, content });
 }

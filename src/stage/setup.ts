@@ -12,6 +12,8 @@ export interface StageSetup {
   readonly clock: Clock;
   readonly settings: Settings;
   readonly layout: Layout;
+  /** While something opaque lies over it, the stage is made ready but doesn't move. */
+  readonly covered: ReadonlySignal<boolean>;
   /** With no game, the stage shows the title's vista. */
   readonly game: ReadonlySignal<Game | null>;
   /** The hero on the title. Its skin is worn in play too. */

@@ -22,7 +22,7 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
   new ResizeObserver(() => projector.reframe()).observe(host);
   effect(() => {
-    projector.run(!hidden.value && !game.value?.frozen.value);
+    projector.run(!hidden.value && !setup.covered.value && !game.value?.frozen.value);
     projector.redraw();
   });
   effect(() => {

@@ -8,7 +8,8 @@ import type { Settings } from "../settings/settings.ts";
 import type { Content } from "../sim/types/index.ts";
 import type { Text } from "../text/text.ts";
 import type { DailyDesk } from "./daily/desk.ts";
-import type { DemoDesk, Install } from "./demo/desk.ts";
+import type { DemoDesk } from "./demo/desk.ts";
+import type { Install } from "./install.ts";
 import type { Notices } from "./notices.ts";
 import type { Saves } from "./saves.ts";
 

@@ -1,5 +1,3 @@
-import type { ReadonlySignal } from "@preact/signals-core";
-
 /** What the demo's screens can ask for. */
 export interface DemoDesk {
   /** The address to share. */
@@ -8,15 +6,4 @@ export interface DemoDesk {
   seat(): Promise<void>;
   /** Runs into the opening swarm. */
   charge(): void;
-}
-
-/** How the game can be installed from here. Null where it already is, or was opened from a file. */
-export type InstallRoute = "prompt" | "ios" | "otherApp" | "menu" | null;
-
-export interface Install {
-  readonly route: ReadonlySignal<InstallRoute>;
-  /** Shows the browser's own prompt. */
-  prompt(): Promise<void>;
-  /** Everything saved here, for an installed app that starts with nothing. */
-  transferCode(): Promise<string>;
 }
