@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals-core";
 import { isInstalled } from "../platform/install.ts";
+import { hasSeen, markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
 import { ledgerOf } from "./ledger.ts";
 import { filled } from "./saved.ts";
-import { hasSeen, markSeen } from "./seen.ts";
 import { buttonTo, tell } from "./tell.ts";
 
 const NOTICE = "import-offer";

@@ -1,7 +1,7 @@
 import { isInstalled, isIos } from "../platform/install.ts";
 import type { State } from "../sim/types/index.ts";
+import { hasSeen, markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
-import { hasSeen, markSeen } from "./seen.ts";
 import { buttonTo, tell } from "./tell.ts";
 
 /** Rows walked by which a journey is worth asking about. Firefox shows the player a prompt. */

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals-core";
 import type { Profile } from "../sim/types/index.ts";
+import { markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
-import { markSeen } from "./seen.ts";
 
 const THIRD_LAUNCH = 3;
 

@@ -3,8 +3,8 @@ import { content } from "../content/index.ts";
 import { Game, type Setup } from "../play/game.ts";
 import type { Values } from "../settings/schema.ts";
 import type { Assists } from "../sim/types/index.ts";
+import { hasSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
-import { hasSeen } from "./seen.ts";
 
 /** The parry's windows, as a percent of their usual width. */
 const WIDEN = { off: 100, wide: 150, wider: 200, untimed: 100 };

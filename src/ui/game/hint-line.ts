@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
+import { hasSeen, markSeen } from "../seen.ts";
 import { hintsFor } from "./hints.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
 import { playing } from "./styles.ts";
@@ -101,17 +102,12 @@ export class HintLine extends PlayPart {
   }
 
   #hasSeen(hint: string): boolean {
-    return (
-      this.#remembered.has(hint) || this.shell.saves.profile.peek().seen.includes(`hint-${hint}`)
-    );
+    return this.#remembered.has(hint) || hasSeen(this.shell, `hint-${hint}`);
   }
 
   #remember(hint: string): void {
     if (this.#hasSeen(hint)) return;
     this.#remembered.add(hint);
-    void this.shell.saves.changeProfile((profile) => ({
-      ...profile,
-      seen: [...new Set([...profile.seen, `hint-${hint}`])],
-    }));
+    void markSeen(this.shell, [`hint-${hint}`]);
   }
 }
