@@ -6,6 +6,7 @@ import { listenToGamepads } from "../platform/input/gamepad.ts";
 import { listenToKeyboard } from "../platform/input/keyboard.ts";
 import { listenToPointer } from "../platform/input/pointer.ts";
 import { stayAwake } from "../platform/wake-lock.ts";
+import { isFighting } from "../sim/phase.ts";
 import { buttonFor, focusedControl, moveFocus } from "../ui/focus.ts";
 import type { App } from "./app.ts";
 
@@ -51,10 +52,7 @@ function controlsOf(app: App): Controls {
       if (control) control.click();
       else if (!act("confirm")) moveFocus("down");
     },
-    fighting() {
-      const phase = game.peek()?.shown.peek().phase.kind;
-      return !flow.frozen.peek() && (phase === "action" || phase === "parry");
-    },
+    fighting: () => !flow.frozen.peek() && isFighting(game.peek()?.shown.peek().phase),
   };
 }
 

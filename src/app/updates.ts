@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { type Apply, watchForUpdates } from "../platform/updates.ts";
+import { isFighting } from "../sim/phase.ts";
 import { loadScreen } from "../ui/load-screen.ts";
 import type { App } from "./app.ts";
 import { offerImport } from "./import-offer.ts";
@@ -12,8 +13,7 @@ function offerBetweenFights(app: App): (apply: Apply) => void {
   const waiting = signal<Apply | null>(null);
   const fighting = computed(() => {
     const game = app.game.value;
-    const phases = [game?.state.value.phase.kind, game?.shown.value.phase.kind];
-    return phases.includes("action") || phases.includes("parry");
+    return [game?.state.value.phase, game?.shown.value.phase].some(isFighting);
   });
   const onceSaved = (then: () => void): void =>
     void flushOrWarn(app).then((written) => written && then());

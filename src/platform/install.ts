@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals-core";
-
-/** How the game can be installed from here. Null where it already is, or was opened from a file. */
-export type InstallRoute = "prompt" | "ios" | "otherApp" | "menu" | null;
+import type { InstallRoute } from "./types.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

@@ -4,6 +4,7 @@ import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
 import { NO_TALENTS, xpToLevel } from "../sim/growth/build.ts";
 import { sheetOf, unspentTalents, wornItems } from "../sim/growth/sheet.ts";
 import { entry } from "../sim/lookup.ts";
+import { isFighting } from "../sim/phase.ts";
 import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
 import { Turn, type View } from "../sim/turn.ts";
@@ -44,7 +45,7 @@ function heroHolds(view: View): boolean {
 function fightHolds(view: View): boolean {
   const { content, state } = view;
   const { fight, phase } = state;
-  const fighting = phase.kind === "action" || phase.kind === "parry";
+  const fighting = isFighting(phase);
   if (!fight) return !fighting && phase.kind !== "fallen";
   const knows = (id: number, move: string | null): boolean => {
     const foe = fight.foes[id - 1];
@@ -87,7 +88,7 @@ function roadHolds({ state }: View): boolean {
   if (phase.kind === "ended") return state.mode.kind !== "journey";
   if (row <= leg.rows)
     return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
-  const atWarden = fight?.kind === "warden" && ["action", "parry", "fallen"].includes(phase.kind);
+  const atWarden = fight?.kind === "warden" && (isFighting(phase) || phase.kind === "fallen");
   return phase.kind !== "road" && ahead.length === 0 && (atWarden || isPastWarden(state));
 }
 

@@ -16,6 +16,7 @@ export { earnings, healthChange } from "./growth/reward.ts";
 export { activeBoons, setPieces, sheetOf, unspentTalents, wornItems } from "./growth/sheet.ts";
 export { choicesOf, legal } from "./legal.ts";
 export { entry, nth } from "./lookup.ts";
+export { isFighting } from "./phase.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { type Danger, type LanePreview, previewLane } from "./road/preview.ts";
 export { keepSlots, shrinePrice } from "./road/stops.ts";

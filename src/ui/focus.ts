@@ -1,6 +1,5 @@
+import type { Direction } from "../platform/types.ts";
 import { deepAll, deepFocused } from "./deep.ts";
-
-type Direction = "up" | "down" | "left" | "right";
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
 /** The share of a scrolling body that one press moves it by. */

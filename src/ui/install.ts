@@ -1,7 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-
-/** How the game can be installed from here. Null where it already is, or was opened from a file. */
-export type InstallRoute = "prompt" | "ios" | "otherApp" | "menu" | null;
+import type { InstallRoute } from "../platform/types.ts";
 
 export interface Install {
   readonly route: ReadonlySignal<InstallRoute>;

@@ -1,17 +1,11 @@
 import type { Text } from "../text/text.ts";
+import { placeName } from "./place-name.ts";
 import type { JourneyCard } from "./saves.ts";
-
-/** Unlike `placeName`, it copes with a stored journey that is `late` in a biome with no second visit. */
-export function placeOf(text: Text, { biome, late }: JourneyCard): string {
-  return text.say(
-    late && text.has(`biome-${biome}.late`) ? `biome-${biome}.late` : `biome-${biome}`,
-  );
-}
 
 /** What a sentence about a journey may name. */
 export function factsOf(text: Text, card: JourneyCard): Record<string, string | number> {
   return {
-    place: placeOf(text, card),
+    place: placeName(text, card),
     level: card.build.level,
     leg: card.leg,
     km: card.distance / 1000,

@@ -1,6 +1,7 @@
 import type { Text } from "../text/text.ts";
 
-/** It needs the `places` area. */
+/** Needs the `places` area. A stored journey may be `late` in a biome that has no second visit. */
 export function placeName(text: Text, { biome, late }: { biome: string; late: boolean }): string {
-  return text.say(late ? `biome-${biome}.late` : `biome-${biome}`);
+  const id = `biome-${biome}`;
+  return text.say(late && text.has(`${id}.late`) ? `${id}.late` : id);
 }

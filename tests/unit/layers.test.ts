@@ -18,6 +18,7 @@ const FAULTS = [
   ["src/audio/a.ts", importing("../stage/stage.ts"), IMPORTS],
   ["src/ui/a.ts", importing("pixi.js"), IMPORTS],
   ["src/ui/screens/b.ts", importing("../../sim/step.ts"), IMPORTS],
+  ["src/ui/d.ts", importing("../platform/install.ts"), IMPORTS],
   ["src/app/a.ts", importing("pixi.js"), IMPORTS],
   ["src/sim/c.ts", "export const roll = Math.random();", "no-restricted-properties"],
   ["src/content/b.ts", "export const curve = Math.pow(2, 3);", "no-restricted-properties"],
@@ -27,6 +28,7 @@ const FAULTS = [
 const ALLOWED = [
   ["src/content/c.ts", importing("../sim/types/index.ts")],
   ["src/ui/screens/c.ts", importing("../../sim/queries.ts")],
+  ["src/ui/e.ts", importing("../platform/types.ts")],
   ["src/stage/c.ts", importing("pixi.js")],
 ];
 

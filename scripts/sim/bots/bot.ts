@@ -1,4 +1,4 @@
-import { atEase, nth, refusalOf, type View } from "../../../src/sim/queries.ts";
+import { atEase, isFighting, nth, refusalOf, type View } from "../../../src/sim/queries.ts";
 import type { Attack, Command, FightKind } from "../../../src/sim/types/index.ts";
 import { meetBlows } from "./hands.ts";
 import { type Luck, newLuck } from "./luck.ts";
@@ -45,7 +45,7 @@ export class Bot {
 
   #learn({ state: { phase, fight, hero } }: View): void {
     const wasInFight = this.#inFight;
-    this.#inFight = phase.kind === "action" || phase.kind === "parry";
+    this.#inFight = isFighting(phase);
     if (!wasInFight || this.#inFight || !fight) return;
     this.#tolls[fight.kind] += LEARNING * (fight.taken / hero.maxHealth - this.#tolls[fight.kind]);
   }

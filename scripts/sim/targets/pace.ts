@@ -1,5 +1,5 @@
 import { newJourney } from "../../../src/sim/begin.ts";
-import { nth } from "../../../src/sim/queries.ts";
+import { isFighting, nth } from "../../../src/sim/queries.ts";
 import { Bot } from "../bots/bot.ts";
 import { HANDS } from "../bots/hands.ts";
 import { play } from "../bots/play.ts";
@@ -18,7 +18,7 @@ export const firstFight: Target = {
       const lanes = nth(start.ahead, 0).filter((lane) => lane.kind === "monster");
       const state = { ...start, ahead: [[nth(lanes, 0), nth(lanes, 0), nth(lanes, 0)] as const] };
       for (const played of play({ content, state }, bot)) {
-        if (!["action", "parry"].includes(played.state.phase.kind)) return played.state;
+        if (!isFighting(played.state.phase)) return played.state;
       }
       return state;
     });

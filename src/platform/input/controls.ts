@@ -1,4 +1,4 @@
-export type Direction = "up" | "down" | "left" | "right";
+import type { Direction } from "../types.ts";
 
 /** What every input device drives. */
 export interface Controls {

@@ -1,4 +1,5 @@
-import type { Controls, Direction } from "./controls.ts";
+import type { Direction } from "../types.ts";
+import type { Controls } from "./controls.ts";
 
 // Buttons are numbered as in the Gamepad standard's mapping.
 const SOUTH = 0;

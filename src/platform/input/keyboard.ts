@@ -1,5 +1,6 @@
 import { KEY_ACTIONS, type Keys } from "../../settings/keys.ts";
-import type { Controls, Direction } from "./controls.ts";
+import type { Direction } from "../types.ts";
+import type { Controls } from "./controls.ts";
 
 /** Each arrow's direction in a menu, and the lane that it takes on the road. */
 const ARROWS: Readonly<Record<string, readonly [Direction, string?]>> = {

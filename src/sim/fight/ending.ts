@@ -3,6 +3,7 @@ import { FALL_GOLD_LOSS, MOST_LEGACIES, MOST_SECOND_WINDS } from "../fixed.ts";
 import { grant, standardPay } from "../growth/reward.ts";
 import { directorOf } from "../modes/directors.ts";
 import { percent } from "../numbers.ts";
+import { isFighting } from "../phase.ts";
 import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
 import { walkOn } from "../road/walk-on.ts";
@@ -84,7 +85,7 @@ function fall(turn: Turn): void {
 
 /** Ends the fight if it has been decided. Any command may decide one, so every step closes with this. */
 export function settleFight(turn: Turn): void {
-  while (turn.state.phase.kind === "action" || turn.state.phase.kind === "parry") {
+  while (isFighting(turn.state.phase)) {
     const outcome = outcomeOf(turn);
     if (!outcome) return;
     if (outcome === "won") win(turn);

@@ -1,6 +1,6 @@
 import { addStats } from "../growth/items.ts";
 import { type Bound, sheetOf } from "../growth/sheet.ts";
-import { entry, nth, remembered } from "../lookup.ts";
+import { entry, remembered } from "../lookup.ts";
 import type { View } from "../turn.ts";
 import type {
   Content,
@@ -54,7 +54,7 @@ function statsOf(traits: readonly Bound[], base: Stats = {}): Stats {
   return stats;
 }
 
-/** By the leg's rules, then by the hero's sheet or the foe's phase, then by an elite's mark. */
+/** By the leg's rules, then by the hero's sheet or the kind of foe, then by an elite's mark. */
 const natures = new WeakMap<object, WeakMap<object, Map<string | null, Nature>>>();
 
 function knownOf({ state }: View, owner: object): Map<string | null, Nature> {
@@ -72,15 +72,14 @@ export function heroNature(view: View): Nature {
   });
 }
 
-/** Its passive, its phase's trait, its mark, then the leg's rules. */
-export function foeNature(view: View, { kind, phase: index, mark }: FoeInFight): Nature {
+/** Its passive, its mark, then the leg's rules. */
+export function foeNature(view: View, { kind, mark }: FoeInFight): Nature {
   const { content, state } = view;
-  const { passive, phases } = entry(content.foes, kind);
-  const phase = nth(phases, index);
-  return remembered(knownOf(view, phase), mark, () => {
+  const foe = entry(content.foes, kind);
+  return remembered(knownOf(view, foe), mark, () => {
     const source = { kind: "foe", id: kind } as const;
     const traits = [
-      ...[passive, phase.trait].flatMap((trait) => (trait ? { source, trait } : [])),
+      ...(foe.passive ? [{ source, trait: foe.passive }] : []),
       ...ruleTraits(content, mark ? [mark, ...state.leg.rules] : state.leg.rules, "foes"),
     ];
     return natureFrom(traits, statsOf(traits));

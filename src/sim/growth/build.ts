@@ -1,5 +1,6 @@
 import { TALENTS } from "../fixed.ts";
 import { along } from "../numbers.ts";
+import { isFighting } from "../phase.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { Build, CommandOf } from "../types/index.ts";
 import { sheetOf, unspentTalents } from "./sheet.ts";
@@ -20,8 +21,8 @@ export function xpToLevel({ content, state }: View): number {
 }
 
 /** Gear and talents may change at any stop, but not in a fight, once it is lost, or with a fixed kit. */
-export function atEase({ state }: View): boolean {
-  return state.leg.dropsLoot && !["action", "parry", "fallen", "ended"].includes(state.phase.kind);
+export function atEase({ state: { leg, phase } }: View): boolean {
+  return leg.dropsLoot && !isFighting(phase) && phase.kind !== "fallen" && phase.kind !== "ended";
 }
 
 export const train: Handler<CommandOf<"train">> = {

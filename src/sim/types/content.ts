@@ -95,7 +95,6 @@ export interface FoePhase {
   readonly from: number;
   /** Move ids, in a loop. A list is one pick at random. */
   readonly script: readonly (string | readonly string[])[];
-  readonly trait?: Trait;
   readonly onEnter?: readonly Operation[];
 }
 

@@ -1,4 +1,4 @@
-import { entry, nth } from "../../sim/queries.ts";
+import { entry } from "../../sim/queries.ts";
 import type { Content, Move, Operation, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { describeOperations, predicate } from "./operations.ts";
@@ -89,12 +89,4 @@ export function describeMove(text: Text, content: Content, move: Move): string[]
     ...lines,
     text.say(unparryable ? "say-afflicts.unparryable" : "say-afflicts", { effects }),
   ];
-}
-
-/** What changes when a foe enters one of its phases, counted from 0. Its moves are left to the caller. */
-export function describePhase(text: Text, content: Content, foe: string, phase: number): string[] {
-  const { onEnter = [], trait = {} } = nth(entry(content.foes, foe).phases, phase);
-  return [describeOperations(text, onEnter, "foe"), ...describeTrait(text, trait, "foe")].filter(
-    Boolean,
-  );
 }

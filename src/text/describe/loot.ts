@@ -1,9 +1,9 @@
-import { entry, itemStats } from "../../sim/queries.ts";
+import { entry } from "../../sim/queries.ts";
 import type { Content, Drop, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { dose } from "./operations.ts";
 import { signed } from "./phrasing.ts";
-import { describeStats, describeTriggers } from "./traits.ts";
+import { describeTriggers } from "./traits.ts";
 
 /** An item is named after its base and its first affix. */
 export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): string {
@@ -21,13 +21,6 @@ export function describeItemEffects(text: Text, content: Content, item: Item): s
   return [
     ...traits.flatMap((each) => describeTriggers(text, each)),
     ...(names ? [text.say("say-skills", { names, count: skills.length })] : []),
-  ];
-}
-
-export function describeItem(text: Text, content: Content, item: Item): string[] {
-  return [
-    ...describeStats(text, itemStats(content, item)),
-    ...describeItemEffects(text, content, item),
   ];
 }
 

@@ -1,3 +1,6 @@
+// Descriptions are made from the data that the rules run on, so the two can't drift apart.
+// They need the `rules` area, and the area that names whatever they mention.
+
 import type { Quantity } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 

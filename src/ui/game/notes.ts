@@ -92,7 +92,3 @@ export function powerNotes(text: Text, { content, state }: View): Note[] {
     ...state.leg.rules.map((id) => ruleNote(text, content, id)),
   ];
 }
-
-export function placeName(text: Text, { biome, late }: { biome: string; late: boolean }): string {
-  return text.say(late ? `biome-${biome}.late` : `biome-${biome}`);
-}

@@ -1,7 +1,8 @@
 import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { factsOf, placeOf, timeOf } from "../journey-facts.ts";
+import { factsOf, timeOf } from "../journey-facts.ts";
 import { Part } from "../part.ts";
+import { placeName } from "../place-name.ts";
 import type { JourneyCard } from "../saves.ts";
 import { base } from "../styles.ts";
 
@@ -49,7 +50,7 @@ export class JourneyTile extends Part {
     return html`
       <canvas width="560" height="280" aria-hidden="true"></canvas>
       <span class="kicker">${this.kicker}</span>
-      <span class="display">${placeOf(text, this.card)}</span>
+      <span class="display">${placeName(text, this.card)}</span>
       <span>${this.say("shelf-progress", factsOf(text, this.card))}</span>
       <span class="muted">${this.card.savedAt ? timeOf(text, this.card.savedAt) : ""}</span>
     `;

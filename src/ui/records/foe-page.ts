@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { entry } from "../../sim/queries.ts";
-import { describeMove, describeTrait } from "../../text/describe/index.ts";
+import { describeMove } from "../../text/describe/fight.ts";
+import { describeTrait } from "../../text/describe/traits.ts";
 import { ContentPart } from "../content-part.ts";
 import { sections } from "../list-styles.ts";
 import "../parts/stage-picture.ts";

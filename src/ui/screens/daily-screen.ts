@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { describeRule } from "../../text/describe/index.ts";
+import { describeRule } from "../../text/describe/fight.ts";
 import { DeskPart } from "../daily/desk-part.ts";
 import type { DailyDesk, Road } from "../daily/desk.ts";
 import { assistsUsed, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
 import { confirm } from "../parts/confirm.ts";
+import { placeName } from "../place-name.ts";
 import "../parts/screen-sheet.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
@@ -139,7 +140,7 @@ export class DailyScreen extends DeskPart {
       <h2>${this.say(`foe-${warden}`)}</h2>
       <dl>
         <dt class="kicker">${this.say("daily-place")}</dt>
-        <dd>${this.say(`biome-${biome}${late ? ".late" : ""}`)}</dd>
+        <dd>${placeName(text, road)}</dd>
         <dt class="kicker">${this.say("daily-kit")}</dt>
         <dd>${kit}</dd>
         <dt class="kicker">${this.say("daily-twist")}</dt>

@@ -15,10 +15,10 @@ import { sourceName } from "../../text/describe/fight.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
 import { deciding, DecisionScreen } from "../game/decision-screen.ts";
 import { comparisonOf } from "../game/gear/comparison.ts";
-import { placeName } from "../game/notes.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { icon } from "../parts/icon.ts";
+import { placeName } from "../place-name.ts";
 
 export const words = ["places", "rules", "foes", "boons", "items", "play", "recap"];
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { InstallRoute } from "../../platform/types.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
-import type { InstallRoute } from "../install.ts";
 import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-sheet.ts";

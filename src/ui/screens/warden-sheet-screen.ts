@@ -2,7 +2,8 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
 import type { Foe, FoePhase, Operation } from "../../sim/types/index.ts";
-import { describeMove, describePhase, explainStatuses } from "../../text/describe/fight.ts";
+import { describeMove, explainStatuses } from "../../text/describe/fight.ts";
+import { describeOperations } from "../../text/describe/operations.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
 import { rhythmDots, rhythmStyles } from "../game/fight/intent.ts";
@@ -13,9 +14,8 @@ import { playing } from "../game/styles.ts";
 export const words = ["rules", "foes", "lore", "play", "recap"];
 
 function operationsOf({ passive, phases, moves }: Foe): Operation[] {
-  const traits = [passive, ...phases.map(({ trait }) => trait)];
   return [
-    ...traits.flatMap((trait) => trait?.triggers?.flatMap((trigger) => trigger.do) ?? []),
+    ...(passive?.triggers ?? []).flatMap((trigger) => trigger.do),
     ...phases.flatMap(({ onEnter = [] }) => onEnter),
     ...Object.values(moves).flatMap((move) =>
       move.intent === "attack" ? (move.afflicts ?? []) : move.effects,
@@ -50,8 +50,10 @@ export class WardenSheetScreen extends PlayScreen {
       ({ kind }) => entry(content.foes, kind).archetype === "warden",
     );
     const id = met?.kind ?? state.leg.warden;
-    const { passive = {}, phases } = entry(content.foes, id);
+    const warden = entry(content.foes, id);
+    const { passive = {}, phases } = warden;
     const always = describeTrait(this.shell.text, passive, "foe");
+    const statuses = explainStatuses(this.shell.text, content, operationsOf(warden), "foe");
     return html`<screen-sheet heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
       <div>
         <p class="muted">${this.say(`lore-${id}`)}</p>
@@ -64,15 +66,20 @@ export class WardenSheetScreen extends PlayScreen {
             : nothing
         }
         ${phases.map((phase, index) => this.#phase(id, phase, index, index === met?.phase))}
-        ${explainStatuses(this.shell.text, content, operationsOf(entry(content.foes, id)), "foe").map((line) => html`<small>${line}</small>`)}
+        ${statuses.map((line) => html`<small>${line}</small>`)}
       </div>
     </screen-sheet>`;
   }
 
-  #phase(foe: string, { from, script }: FoePhase, index: number, isNow: boolean): Drawn {
+  #phase(
+    foe: string,
+    { from, script, onEnter = [] }: FoePhase,
+    index: number,
+    isNow: boolean,
+  ): Drawn {
     const { content } = this.view;
     const { text } = this.shell;
-    const changes = describePhase(text, content, foe, index);
+    const changes = describeOperations(text, onEnter, "foe");
     const moves = [...new Set(script.flat())].map((id) => {
       const move = entry(entry(content.foes, foe).moves, id);
       const rhythm = move.intent === "attack" ? entry(content.rhythms, move.rhythm) : null;
@@ -86,7 +93,7 @@ export class WardenSheetScreen extends PlayScreen {
       <h2 class="kicker">
         ${facts(this.say("fight-phase", { phase: index + 1 }), index > 0 && this.say("recap-from", { from }), isNow && this.say("recap-now"))}
       </h2>
-      ${changes.length > 0 ? html`<p>${changes.join(" ")}</p>` : nothing} ${moves}
+      ${changes ? html`<p>${changes}</p>` : nothing} ${moves}
     </section>`;
   }
 }

@@ -16,10 +16,8 @@ export const traits: [name: string, trait: Trait][] = [
   ...entries(content.rules).flatMap(([id, rule]) =>
     values(rule).map((side) => [`rule ${id}`, side]),
   ),
-  ...entries(content.foes).flatMap(([id, { passive, phases }]) =>
-    [passive, ...phases.map((phase) => phase.trait)]
-      .filter(Boolean)
-      .map((trait) => [`foe ${id}`, trait]),
+  ...entries(content.foes).flatMap(([id, { passive }]) =>
+    passive ? [[`foe ${id}`, passive]] : [],
   ),
 ];
 

@@ -2,13 +2,9 @@ import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { intentOf, SLOTS } from "../../../src/sim/queries.ts";
-import {
-  describeOperations,
-  describeRule,
-  describeSkill,
-  describeTrait,
-  explainStatuses,
-} from "../../../src/text/describe/index.ts";
+import { describeRule, describeSkill, explainStatuses } from "../../../src/text/describe/fight.ts";
+import { describeOperations } from "../../../src/text/describe/operations.ts";
+import { describeTrait } from "../../../src/text/describe/traits.ts";
 import { LANGUAGES } from "../../../src/text/text.ts";
 import { entries, keys, values } from "./catalogue.ts";
 import { everyDescription, textIn } from "./descriptions.ts";

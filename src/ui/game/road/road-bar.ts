@@ -11,10 +11,11 @@ import {
   xpToLevel,
 } from "../../../sim/queries.ts";
 import { icon } from "../../parts/icon.ts";
+import { placeName } from "../../place-name.ts";
 import { count, meter, SIGNS } from "../bits.ts";
 import { comparisonOf } from "../gear/comparison.ts";
 import { header, tool } from "../header.ts";
-import { placeName, powerNotes, statusNotes } from "../notes.ts";
+import { powerNotes, statusNotes } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
