@@ -1,10 +1,13 @@
 import { effect } from "@preact/signals-core";
+import { listed } from "../text/describe/phrasing.ts";
 import type { App } from "./app.ts";
 
 async function announce({ text, notices }: App, earned: readonly string[]): Promise<void> {
   await text.need(["menus", "achievements"]);
-  const list = new Intl.ListFormat(text.language.peek());
-  const names = list.format(earned.map((id) => text.say(`achievement-${id}`)));
+  const names = listed(
+    text,
+    earned.map((id) => text.say(`achievement-${id}`)),
+  );
   notices.toast({ text: "earned-achievements", values: { names, count: earned.length } });
 }
 

@@ -13,7 +13,14 @@ export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
 export { earnings, healthChange } from "./growth/reward.ts";
-export { activeBoons, setPieces, sheetOf, unspentTalents, wornItems } from "./growth/sheet.ts";
+export {
+  activeBoons,
+  setPieces,
+  sheetOf,
+  skillsOfBase,
+  unspentTalents,
+  wornItems,
+} from "./growth/sheet.ts";
 export { choicesOf, legal } from "./legal.ts";
 export { entry, nth } from "./lookup.ts";
 export { isFighting } from "./phase.ts";

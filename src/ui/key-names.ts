@@ -14,7 +14,6 @@ keyboard?.getLayoutMap?.().then(
 
 export function keyName(text: Text, code: string): string {
   if (code === "Space") return text.say("key-space");
-  if (code === "Escape") return text.say("key-escape");
   // A French keyboard prints its digits above other signs, and players know those keys by the digit.
   const printed = code.startsWith("Digit") ? undefined : layout.value.get(code);
   return printed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");

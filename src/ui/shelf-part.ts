@@ -1,16 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { download } from "./download.ts";
 import { sections } from "./list-styles.ts";
 import { Part } from "./part.ts";
 import { Declined, type Shelf } from "./saves.ts";
 import { base } from "./styles.ts";
-
-export function download(name: string, contents: string): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the address only once the player has answered its question.
-  setTimeout(() => URL.revokeObjectURL(href), 120_000);
-}
 
 /** Base of the screens that manage saves. */
 export class ShelfPart extends Part {
@@ -88,8 +82,8 @@ export class ShelfPart extends Part {
     return this.refusal ? html`<p class="card" role="alert">${this.refusal}</p>` : nothing;
   }
 
-  protected button(id: string, run: () => unknown, kind = ""): TemplateResult {
-    return html`<button class="button ${kind}" @click=${run}>${this.say(id)}</button>`;
+  protected button(id: string, run: () => unknown): TemplateResult {
+    return html`<button class="button" @click=${run}>${this.say(id)}</button>`;
   }
 
   /** The code, wrapped for an editor, under a line that says what the file is. */

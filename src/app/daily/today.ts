@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals-core";
 
 const MINUTE = 60_000;
 
-export interface Today {
+interface Today {
   readonly date: string;
   readonly minutesLeft: number;
 }

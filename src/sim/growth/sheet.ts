@@ -1,7 +1,7 @@
 import { MOST_SKILLS, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
 import { entry, listed, remembered } from "../lookup.ts";
 import { along, percent, sum } from "../numbers.ts";
-import type { Build, Content, Item, Source, Stats, Trait } from "../types/index.ts";
+import type { Build, Content, Item, ItemBase, Source, Stats, Trait } from "../types/index.ts";
 import { addStats, itemStats } from "./items.ts";
 
 export interface Bound {
@@ -64,11 +64,13 @@ function setBonuses(content: Content, build: Build): Bound[] {
   });
 }
 
+/** Those of its kind of weapon, and then its own. */
+export function skillsOfBase(content: Content, { kind, skill }: ItemBase): string[] {
+  return [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
+}
+
 function skillsOf(content: Content, worn: readonly Item[]): string[] {
-  const granted = worn.flatMap((item) => {
-    const { kind, skill } = entry(content.bases, item.base);
-    return [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
-  });
+  const granted = worn.flatMap(({ base }) => skillsOfBase(content, entry(content.bases, base)));
   return [...content.basics, ...[...new Set(granted)].slice(0, MOST_SKILLS)];
 }
 

@@ -1,4 +1,4 @@
-import { entry } from "../../sim/queries.ts";
+import { entry, skillsOfBase } from "../../sim/queries.ts";
 import type { Content, Drop, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { dose } from "./operations.ts";
@@ -14,9 +14,9 @@ export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): stri
 
 /** What an item does besides its stats: the triggers of its base and affixes, and its skills. */
 export function describeItemEffects(text: Text, content: Content, item: Item): string[] {
-  const { trait, kind, skill } = entry(content.bases, item.base);
-  const traits = [trait, ...item.affixes.map((id) => entry(content.affixes, id))];
-  const skills = [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
+  const base = entry(content.bases, item.base);
+  const traits = [base.trait, ...item.affixes.map((id) => entry(content.affixes, id))];
+  const skills = skillsOfBase(content, base);
   const names = skills.map((id) => text.say(`skill-${id}`)).join(", ");
   return [
     ...traits.flatMap((each) => describeTriggers(text, each)),

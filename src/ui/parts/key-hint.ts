@@ -7,7 +7,7 @@ import { Part } from "../part.ts";
 /** The key bound to an action. It shows only where there is likely to be a keyboard. */
 @customElement("key-hint")
 export class KeyHint extends Part {
-  @property() action: KeyAction | "pause" = "confirm";
+  @property() action: KeyAction = "confirm";
 
   static override styles = css`
     :host {
@@ -32,7 +32,7 @@ export class KeyHint extends Part {
 
   override render(): TemplateResult {
     const { settings, text } = this.shell;
-    const code = this.action === "pause" ? "Escape" : settings.values.value.keys[this.action];
+    const code = settings.values.value.keys[this.action];
     return html`<kbd aria-hidden="true">${keyName(text, code)}</kbd>`;
   }
 }

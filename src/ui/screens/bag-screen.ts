@@ -124,10 +124,11 @@ export class BagScreen extends PlayScreen {
 
   #slot({ content, state }: View, slot: Slot): Drawn {
     const item = state.hero.build.gear[slot];
+    const name = item ? itemName(this.shell.text, item) : this.say("gear-bare");
     const isOpen = !!item && slot === this.inspected;
     return html`<button
       class=${item ? "" : "bare"}
-      aria-label=${facts(this.say(`slot-${slot}`), item ? itemName(this.shell.text, item) : this.say("gear-bare"))}
+      aria-label=${facts(this.say(`slot-${slot}`), name)}
       aria-expanded=${isOpen}
       aria-disabled=${!item}
       ?data-first=${slot === this.inspected}
@@ -147,7 +148,8 @@ export class BagScreen extends PlayScreen {
       barred: this.bars(command),
       run: () => this.send(command),
     };
-    return html`${keyed(slot, html`<item-card .item=${item} .deeds=${slot === "weapon" ? [] : [deed]} opens></item-card>`)}`;
+    const deeds = slot === "weapon" ? [] : [deed];
+    return html`${keyed(slot, html`<item-card .item=${item} .deeds=${deeds} opens></item-card>`)}`;
   }
 
   #set({ content, state }: View, id: string): Drawn {

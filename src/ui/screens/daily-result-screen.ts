@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Run, ScorePart } from "../../sim/types/index.ts";
+import { signed } from "../../text/describe/phrasing.ts";
 import { DeskPart } from "../daily/desk-part.ts";
 import type { DailyDesk, Result } from "../daily/desk.ts";
-import { assistsUsed, emojiStrip, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
+import { assistsUsed, emojiStrip, strip, stripStyles } from "../daily/run-strip.ts";
+import { streakCard, streakStyles } from "../daily/streak-card.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-sheet.ts";
 import "../parts/stage-picture.ts";
@@ -19,8 +21,14 @@ const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "health", "ro
 export class DailyResultScreen extends DeskPart {
   static override styles = [
     base,
-    pieceStyles,
+    stripStyles,
+    streakStyles,
     css`
+      .cards {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 0.625rem;
+      }
       .score {
         display: grid;
         gap: 0.25rem;
@@ -92,6 +100,7 @@ export class DailyResultScreen extends DeskPart {
     }
     const { run, rival } = result;
     const { biome, late, warden } = run.state.leg;
+    const remarks = [this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)];
     const watch = (): void => {
       desk.watch(result);
       void flow.act("play");
@@ -107,8 +116,7 @@ export class DailyResultScreen extends DeskPart {
             .subject=${{ place: { biome, late, warden }, foe: warden }}
           ></stage-picture>
           <p class="display total">${this.shell.text.number(run.score.total)}</p>
-          ${strip(this, run)}
-          ${[this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)].map((line) => html`<p class="muted">${line}</p>`)}
+          ${strip(this, run)} ${remarks.map((line) => html`<p class="muted">${line}</p>`)}
         </div>
         <div class="card">${this.#table(run, rival)}</div>
         ${result.as === "watched" ? nothing : streakCard(this, desk)}
@@ -119,26 +127,17 @@ export class DailyResultScreen extends DeskPart {
           </button>
         </div>
       </div>
-      ${
-        result.as === "watched"
-          ? html`<button
-              slot="footer"
-              class="button primary"
-              autofocus
-              @click=${() => flow.act("daily")}
-            >
-              ${this.say("daily-race")}
-            </button>`
-          : html`<button
-              slot="footer"
-              class="button primary"
-              autofocus
-              @click=${() => this.#share(desk, result)}
-            >
-              ${icon(SHARE_ICON)}${this.say(rival ? "daily-reply" : "share")}
-            </button>`
-      }
+      ${this.#deed(desk, result)}
     </screen-sheet>`;
+  }
+
+  #deed(desk: DailyDesk, result: Result): TemplateResult {
+    const button = (words: TemplateResult | string, run: () => unknown): TemplateResult =>
+      html`<button slot="footer" class="button primary" autofocus @click=${run}>${words}</button>`;
+    if (result.as === "watched")
+      return button(this.say("daily-race"), () => this.shell.flow.act("daily"));
+    const words = this.say(result.rival ? "daily-reply" : "share");
+    return button(html`${icon(SHARE_ICON)}${words}`, () => this.#share(desk, result));
   }
 
   #verdict({ run, rival }: Result): string {
@@ -160,13 +159,8 @@ export class DailyResultScreen extends DeskPart {
           <th scope="row">${this.say(`daily-part-${part}`)}</th>
           ${cells(({ score }) => {
             const { count, points } = score.parts[part];
-            const signed = points
-              .toLocaleString(text.language.value, {
-                signDisplay: "exceptZero",
-              })
-              .replace("-", "−");
             return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small>
-              ${signed}`;
+              ${points === 0 ? 0 : signed(text, points)}`;
           })}
         </tr>`,
     );

@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { describeRule } from "../../text/describe/fight.ts";
+import { listed } from "../../text/describe/phrasing.ts";
 import { DeskPart } from "../daily/desk-part.ts";
 import type { DailyDesk, Road } from "../daily/desk.ts";
-import { assistsUsed, pieceStyles, streakCard, strip } from "../daily/pieces.ts";
+import { assistsUsed, strip, stripStyles } from "../daily/run-strip.ts";
+import { streakCard, streakStyles } from "../daily/streak-card.ts";
 import { confirm } from "../parts/confirm.ts";
 import { placeName } from "../place-name.ts";
 import "../parts/screen-sheet.ts";
@@ -19,8 +21,14 @@ export class DailyScreen extends DeskPart {
 
   static override styles = [
     base,
-    pieceStyles,
+    stripStyles,
+    streakStyles,
     css`
+      .cards {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 0.625rem;
+      }
       .poster {
         position: relative;
         overflow: hidden;
@@ -109,8 +117,7 @@ export class DailyScreen extends DeskPart {
         ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
         ${this.#rival(desk, road)} ${this.#poster(desk, road)} ${this.#otherRoads(desk, road)}
         ${counted ? html`<p>${this.say("daily-counted", { score: counted.score })}</p>` : nothing}
-        ${desk.past.value ? html`<button class="button" @click=${() => this.#showResult(desk)}>${this.say("daily-see-result")}</button>` : nothing}
-        ${streakCard(this, desk)}
+        ${this.#pastResult(desk)} ${streakCard(this, desk)}
         <form @submit=${(event: SubmitEvent) => this.#paste(desk, event)}>
           <label for="link" class="muted">${this.say("daily-paste")}</label>
           <textarea id="link" class="card" autocapitalize="off" spellcheck="false"></textarea>
@@ -132,7 +139,8 @@ export class DailyScreen extends DeskPart {
   #poster({ content }: DailyDesk, road: Road): TemplateResult {
     const { text } = this.shell;
     const { biome, late, warden } = road;
-    const kit = new Intl.ListFormat(text.language.value).format(
+    const kit = listed(
+      text,
       road.kit.gear.map((id) => this.say(`base-${id}`)),
     );
     return html`<section class="card poster">
@@ -185,9 +193,14 @@ export class DailyScreen extends DeskPart {
     );
   }
 
-  #showResult(desk: DailyDesk): void {
-    desk.result.value = desk.past.peek();
-    void this.shell.flow.act("result");
+  #pastResult(desk: DailyDesk): TemplateResult | typeof nothing {
+    const past = desk.past.value;
+    if (!past) return nothing;
+    const show = (): void => {
+      desk.result.value = past;
+      void this.shell.flow.act("result");
+    };
+    return html`<button class="button" @click=${show}>${this.say("daily-see-result")}</button>`;
   }
 
   #paste(desk: DailyDesk, event: SubmitEvent): void {

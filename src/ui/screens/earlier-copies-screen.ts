@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { download } from "../download.ts";
 import { factsOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
 import "../parts/journey-tile.ts";
 import "../parts/screen-sheet.ts";
 import type { EarlierCopy } from "../saves.ts";
-import { download, ShelfPart } from "../shelf-part.ts";
+import { ShelfPart } from "../shelf-part.ts";
 
 export const words = ["shelf", "places"];
 

@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { HERO } from "../../sim/queries.ts";
-import type { LoggedEvent } from "../../sim/types/index.ts";
+import type { Fight, LoggedEvent } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { eventLine } from "../game/event-line.ts";
 import type { Drawn } from "../game/play-part.ts";
@@ -64,17 +64,23 @@ export class FightLogScreen extends PlayScreen {
     if (!fight) return this.nothingToShow();
     const { log, round, dealt, taken, parries, blows } = fight;
     const rounds = roundsOf(log, round).toReversed();
+    const summary = facts(
+      this.say("recap-dealt", { dealt, taken }),
+      blows > 0 && this.say("recap-parries", { parries, blows }),
+    );
     return html`<screen-sheet heading=${this.say(this.heading)}>
-      <p>
-        ${facts(this.say("recap-dealt", { dealt, taken }), blows > 0 && this.say("recap-parries", { parries, blows }))}
-      </p>
-      ${rounds.map(
-        ({ round, events }) =>
-          html`<h2 class="kicker">${this.say("fight-round", { round })}</h2>
-            <ol>
-              ${events.map((event) => html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`)}
-            </ol>`,
-      )}
+      <p>${summary}</p>
+      ${rounds.map((each) => this.#round(fight, each))}
     </screen-sheet>`;
+  }
+
+  #round(fight: Fight, { round, events }: Round): Drawn {
+    const lines = events.map(
+      (event) => html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`,
+    );
+    return html`<h2 class="kicker">${this.say("fight-round", { round })}</h2>
+      <ol>
+        ${lines}
+      </ol>`;
   }
 }

@@ -14,7 +14,7 @@ import type { Fight } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
 import { deciding, DecisionScreen } from "../game/decision-screen.ts";
-import { comparisonOf } from "../game/gear/comparison.ts";
+import { isBetter } from "../game/gear/comparison.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { icon } from "../parts/icon.ts";
@@ -61,6 +61,7 @@ export class GameOverScreen extends DecisionScreen {
     if (!fight) return nothing;
     const causes = this.#causes(fight);
     const { parries, blows, round } = fight;
+    const parried = blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : "";
     return html`<screen-sheet
       heading=${this.say(this.heading)}
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
@@ -78,11 +79,9 @@ export class GameOverScreen extends DecisionScreen {
                 </li>`,
             )}
           </ol>
-          <p class="muted">
-            ${blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : ""}${this.say(`fallen-${this.#advice(view, fight)}`)}
-          </p>
+          <p class="muted">${parried}${this.say(`fallen-${this.#advice(view, fight)}`)}</p>
         </div>
-        <div>${this.#ways(view, fight)}</div>
+        <div>${this.#secondWind(view, fight)}${this.#wake(view)}</div>
       </div>
       <button slot="footer" class="button" data-input="log" @click=${() => flow.act("log")}>
         ${icon(ICONS.log)}${this.say("fight-log")}
@@ -108,39 +107,39 @@ export class GameOverScreen extends DecisionScreen {
   #advice(view: View, { parries, blows, kind }: Fight): string {
     const { hero, flame, assists } = view.state;
     if (unspentTalents(hero.build) > 0) return "talents";
-    if (hero.bag.some((item) => comparisonOf(view, item).gain > 0)) return "gear";
+    if (hero.bag.some((item) => isBetter(view, item))) return "gear";
     if (parries * 2 < blows && !assists.noTiming) return assists.widen > 100 ? "brace" : "assist";
     if (kind === "warden") return wardenBoost(view, flame) > 0 ? "flame" : "sheet";
     return "route";
   }
 
-  #ways(view: View, { secondWinds }: Fight): Drawn {
+  #secondWind(view: View, { secondWinds }: Fight): Drawn {
     const { content, state } = view;
-    const wind = {
-      sign: SIGNS.gems,
-      name: this.say("fallen.wind"),
-      lines: [this.say("fallen.rise", { share: content.tunables.fall.secondWindHealth })],
-    };
-    const gold = fallGoldLoss(view);
-    const wake = {
-      sign: SIGNS.flame,
-      name: this.say("fallen.wake"),
-      lines: [
-        this.say(gold > 0 ? "fallen.again" : "fallen.free", {
-          gold,
-          boons: state.hero.build.boons.length,
-        }),
-      ],
-    };
     const left = MOST_SECOND_WINDS - secondWinds;
-    return html`${boonCard(wind, {
-      place: 0,
-      aside:
-        left > 0
-          ? this.say("fallen.price", { price: secondWindPrice(view), gems: state.hero.gems, left })
-          : this.whyNot(SECOND_WIND),
-      barred: this.bars(SECOND_WIND),
-      take: () => this.send(SECOND_WIND),
-    })}${boonCard(wake, { place: 1, aside: this.say("fallen.kept"), barred: this.bars(WAKE), take: () => this.send(WAKE) })}`;
+    const lines = [this.say("fallen.rise", { share: content.tunables.fall.secondWindHealth })];
+    const price = { price: secondWindPrice(view), gems: state.hero.gems, left };
+    return boonCard(
+      { sign: SIGNS.gems, name: this.say("fallen.wind"), lines },
+      {
+        place: 0,
+        aside: left > 0 ? this.say("fallen.price", price) : this.whyNot(SECOND_WIND),
+        barred: this.bars(SECOND_WIND),
+        take: () => this.send(SECOND_WIND),
+      },
+    );
+  }
+
+  #wake(view: View): Drawn {
+    const lost = { gold: fallGoldLoss(view), boons: view.state.hero.build.boons.length };
+    const lines = [this.say(lost.gold > 0 ? "fallen.again" : "fallen.free", lost)];
+    return boonCard(
+      { sign: SIGNS.flame, name: this.say("fallen.wake"), lines },
+      {
+        place: 1,
+        aside: this.say("fallen.kept"),
+        barred: this.bars(WAKE),
+        take: () => this.send(WAKE),
+      },
+    );
   }
 }

@@ -77,6 +77,7 @@ export class InstallScreen extends Part {
     const route = this.shell.install.route.value;
     const steps = route && STEPS[route];
     const ownsPrize = this.shell.saves.profile.value.skins.includes(PRIZE_SKIN);
+    const leavesPrize = ownsPrize && (route === "ios" || route === "otherApp");
     const note = (text: string): TemplateResult => html`<p class="muted note">${text}</p>`;
     return html`<screen-sheet heading=${this.say("install-heading")}>
       <p>${this.say(route ? "install-why" : "install-done")}</p>
@@ -88,7 +89,7 @@ export class InstallScreen extends Part {
           : nothing
       }
       ${this.transferCode ? note(this.say("install-journey")) : nothing}
-      ${ownsPrize && (route === "ios" || route === "otherApp") ? note(this.say("install-skin", { code: PRIZE_CODE })) : nothing}
+      ${leavesPrize ? note(this.say("install-skin", { code: PRIZE_CODE })) : nothing}
       ${this.#deed(route)}
     </screen-sheet>`;
   }

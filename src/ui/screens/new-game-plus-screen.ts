@@ -2,9 +2,9 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
 import { deciding, DecisionScreen } from "../game/decision-screen.ts";
-import { statsSign } from "../game/gear/hero-stats.ts";
 import { legacyNote, ruleNote } from "../game/notes.ts";
 import type { Drawn } from "../game/play-part.ts";
+import { statsSign } from "../game/stats-sign.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { noteItem } from "../game/tip.ts";
 

@@ -8,6 +8,8 @@ import { base } from "../styles.ts";
 
 export const words = ["install"];
 
+const PRIZE = { hero: { build: null, skin: PRIZE_SKIN } };
+
 @customElement("redeem-screen")
 export class RedeemScreen extends Part {
   @state() private answer: "granted" | "unknown" | "tooLong" | null = null;
@@ -65,7 +67,7 @@ export class RedeemScreen extends Part {
       <p role="status" class=${answer ?? ""}>
         ${answer ? this.say(`redeem-answer-${answer}`) : nothing}
       </p>
-      ${answer === "granted" ? html`<stage-picture .subject=${{ hero: { build: null, skin: PRIZE_SKIN } }}></stage-picture>` : nothing}
+      ${answer === "granted" ? html`<stage-picture .subject=${PRIZE}></stage-picture>` : nothing}
     </screen-sheet>`;
   }
 

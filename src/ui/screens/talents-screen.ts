@@ -4,9 +4,10 @@ import { TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
 import type { Talent } from "../../sim/types/index.ts";
 import { describeStats } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
-import { heroBonuses, heroStatsStyles, heroTotals, statsSign } from "../game/gear/hero-stats.ts";
+import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-stats.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { PlayScreen } from "../game/play-screen.ts";
+import { statsSign } from "../game/stats-sign.ts";
 import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
 import { playing } from "../game/styles.ts";
 

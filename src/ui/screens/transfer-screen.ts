@@ -90,7 +90,11 @@ export class TransferScreen extends ShelfPart {
   }
 
   #offered({ journeys, profile }: Offer): TemplateResult {
-    const { achievements, skins } = profile;
+    const holds = {
+      journeys: journeys.length,
+      achievements: profile.achievements.length,
+      skins: profile.skins.length,
+    };
     return html`
       ${this.alert()}
       ${journeys.map(({ card, over }) => {
@@ -102,9 +106,7 @@ export class TransferScreen extends ShelfPart {
           </div>
           ${over ? html`<p>${this.say("shelf-replaces", factsOf(this.shell.text, over))}</p>` : nothing}`;
       })}
-      <p>
-        ${this.say("transfer-holds", { journeys: journeys.length, achievements: achievements.length, skins: skins.length })}
-      </p>
+      <p>${this.say("transfer-holds", holds)}</p>
       <p class="muted">${this.say("transfer-merges")}</p>
     `;
   }

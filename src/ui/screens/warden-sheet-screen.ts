@@ -89,10 +89,13 @@ export class WardenSheetScreen extends PlayScreen {
         <small>${describeMove(text, content, move).join(" ")}</small>
       </p>`;
     });
+    const heading = facts(
+      this.say("fight-phase", { phase: index + 1 }),
+      index > 0 && this.say("recap-from", { from }),
+      isNow && this.say("recap-now"),
+    );
     return html`<section class="card ${isNow ? "chosen" : ""}">
-      <h2 class="kicker">
-        ${facts(this.say("fight-phase", { phase: index + 1 }), index > 0 && this.say("recap-from", { from }), isNow && this.say("recap-now"))}
-      </h2>
+      <h2 class="kicker">${heading}</h2>
       ${changes ? html`<p>${changes}</p>` : nothing} ${moves}
     </section>`;
   }

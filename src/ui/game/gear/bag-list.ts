@@ -7,8 +7,8 @@ import type { Item, Slot } from "../../../sim/types/index.ts";
 import { count, SIGNS } from "../bits.ts";
 import type { Drawn } from "../play-part.ts";
 import { playing } from "../styles.ts";
-import { comparisonOf } from "./comparison.ts";
-import { deedButton, deedStyles } from "./deed.ts";
+import { isBetter } from "./comparison.ts";
+import { type Deed, deedButton, deedStyles } from "./deed.ts";
 import { foldStyles } from "./fold-styles.ts";
 import { GearPart } from "./gear-part.ts";
 import "./item-card.ts";
@@ -17,6 +17,12 @@ import { type Order, ORDERS, sorted } from "./sorting.ts";
 /** The list grows by this many as its end comes near, so that a full bag opens as fast as a small one. */
 const BATCH = 30;
 
+function slotIcon(slot: Slot): Drawn {
+  return html`<svg viewBox="0 0 48 48" aria-hidden="true">
+    <path d=${itemIcon({ slot, shape: 2 })} />
+  </svg>`;
+}
+
 /** All that the hero carries and doesn't wear, to filter, sort, put on and sell. */
 @customElement("bag-list")
 export class BagList extends GearPart {
@@ -24,12 +30,12 @@ export class BagList extends GearPart {
   @property({ type: Boolean }) selling = false;
   @state() private slotShown: Slot | null = null;
   @state() private order: Order | undefined;
-  @state() private length = BATCH;
+  @state() private mostShown = BATCH;
   @query("ul") private list!: HTMLElement;
   /** The place in the list last used. When its item goes, the focus passes to the next. */
   #usedAt = -1;
   readonly #nearEnd = new IntersectionObserver((rows) => {
-    if (rows.some((row) => row.isIntersecting)) this.length += BATCH;
+    if (rows.some((row) => row.isIntersecting)) this.mostShown += BATCH;
   });
 
   static override styles = [
@@ -93,25 +99,21 @@ export class BagList extends GearPart {
       ({ base }) => !this.slotShown || entry(content.bases, base).slot === this.slotShown,
     );
     const { order = this.selling ? "worst" : "best" } = this;
-    const items = sorted(view, kept, order).slice(0, this.length);
+    const items = sorted(view, kept, order).slice(0, this.mostShown);
+    const empty = spare.length > 0 ? "gear-empty.filtered" : "gear-empty";
     const next = Math.min(this.#usedAt, items.length - 1);
     return html`
       <div class="row">
         <h2 class="grow" tabindex="-1" ?data-first=${this.#usedAt >= 0 && next < 0}>
           ${this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots })}
         </h2>
-        <select
-          aria-label=${this.say("gear-order")}
-          @change=${({ target }: Event) => this.#rearrange(() => (this.order = (target as HTMLSelectElement).value as Order))}
-        >
-          ${Object.keys(ORDERS).map((by) => html`<option value=${by} ?selected=${by === order}>${this.say(`gear-order-${by}`)}</option>`)}
-        </select>
+        ${this.#sorter(order)}
       </div>
       <div class="row filters" role="group" aria-label=${this.say("gear-filter")}>
         ${[null, ...SLOTS].map((slot) => this.#filter(slot))}
       </div>
       ${spare.length > 0 ? this.#lots(view, kept) : nothing}
-      ${items.length === 0 ? html`<p class="muted">${this.say(spare.length > 0 ? "gear-empty.filtered" : "gear-empty")}</p>` : nothing}
+      ${items.length === 0 ? html`<p class="muted">${this.say(empty)}</p>` : nothing}
       <ul>
         ${repeat(
           items,
@@ -128,20 +130,42 @@ export class BagList extends GearPart {
   protected override updated(): void {
     super.updated();
     this.#nearEnd.disconnect();
-    const lastRows = `li:nth-child(n + ${this.length - BATCH / 2})`;
+    const lastRows = `li:nth-child(n + ${this.mostShown - BATCH / 2})`;
     for (const row of this.renderRoot.querySelectorAll(lastRows)) this.#nearEnd.observe(row);
   }
 
   #card(item: Item, isNext: boolean): Drawn {
-    const isBetter = comparisonOf(this.view, item).gain > 0;
-    const sell = this.sellDeed([item]);
-    const price = count(SIGNS.gold, salePrice(this.view, item));
+    const { quick, deeds } = this.#deedsFor(item);
     return html`<item-card
       .item=${item}
-      .quick=${this.selling ? { ...sell, words: price } : isBetter ? this.equipDeed(item) : undefined}
-      .deeds=${this.selling ? [this.equipDeed(item)] : isBetter ? [sell] : [this.equipDeed(item), sell]}
+      .quick=${quick}
+      .deeds=${deeds}
       ?data-first=${isNext}
     ></item-card>`;
+  }
+
+  /** What is likeliest to be wanted takes one tap, and the rest wait in the unfolded card. */
+  #deedsFor(item: Item): { quick?: Deed; deeds: Deed[] } {
+    const [equip, sell] = [this.equipDeed(item), this.sellDeed([item])];
+    if (this.selling) {
+      const price = count(SIGNS.gold, salePrice(this.view, item));
+      return { quick: { ...sell, words: price }, deeds: [equip] };
+    }
+    return isBetter(this.view, item) ? { quick: equip, deeds: [sell] } : { deeds: [equip, sell] };
+  }
+
+  #sorter(order: Order): Drawn {
+    const sort = ({ target }: Event): void =>
+      this.#rearrange(() => (this.order = (target as HTMLSelectElement).value as Order));
+    const options = Object.keys(ORDERS).map(
+      (by) =>
+        html`<option value=${by} ?selected=${by === order}>
+          ${this.say(`gear-order-${by}`)}
+        </option>`,
+    );
+    return html`<select aria-label=${this.say("gear-order")} @change=${sort}>
+      ${options}
+    </select>`;
   }
 
   #filter(slot: Slot | null): Drawn {
@@ -151,7 +175,7 @@ export class BagList extends GearPart {
       title=${slot ? this.say(`slot-${slot}`) : nothing}
       @click=${() => this.#rearrange(() => (this.slotShown = slot))}
     >
-      ${slot ? html`<svg viewBox="0 0 48 48" aria-hidden="true"><path d=${itemIcon({ slot, shape: 2 })} /></svg>` : this.say("gear-filter.all")}
+      ${slot ? slotIcon(slot) : this.say("gear-filter.all")}
     </button>`;
   }
 
@@ -159,12 +183,12 @@ export class BagList extends GearPart {
   #rearrange(change: () => void): void {
     const { top, height } = this.list.getBoundingClientRect();
     this.list.style.minHeight = `${Math.min(height, innerHeight - top)}px`;
-    this.length = BATCH;
+    this.mostShown = BATCH;
     change();
   }
 
   #lots(view: View, items: readonly Item[]): Drawn {
-    const unwanted = items.filter((item) => comparisonOf(view, item).gain <= 0);
+    const unwanted = items.filter((item) => !isBetter(view, item));
     const lots = RARITIES.map((rarity) => {
       const lot = unwanted.filter((item) => item.rarity === rarity);
       return deedButton(this.sellDeed(lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`));

@@ -11,3 +11,7 @@ export function comparisonOf(view: View, item: Item): Comparison {
   known.set(build, ofBuild.set(item, comparison));
   return comparison;
 }
+
+export function isBetter(view: View, item: Item): boolean {
+  return comparisonOf(view, item).gain > 0;
+}

@@ -4,7 +4,7 @@ import type { Item, Rarity } from "../../../sim/types/index.ts";
 import { confirm } from "../../parts/confirm.ts";
 import { count, facts, SIGNS } from "../bits.ts";
 import { SettledPart } from "../settled-part.ts";
-import { comparisonOf } from "./comparison.ts";
+import { isBetter } from "./comparison.ts";
 import type { Deed } from "./deed.ts";
 
 /** Epic. Nothing so rare is sold on one tap. */
@@ -16,7 +16,7 @@ export abstract class GearPart extends SettledPart {
     const command = { type: "equip", uid: item.uid } as const;
     return {
       words: this.say("gear-equip"),
-      advised: comparisonOf(this.view, item).gain > 0,
+      advised: isBetter(this.view, item),
       barred: this.bars(command),
       run: () => this.send(command),
     };

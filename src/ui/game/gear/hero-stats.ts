@@ -1,27 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { ICONS } from "../../../look/icons.ts";
-import { COLOURS } from "../../../look/tokens.ts";
 import { sheetOf, statEntries, type View } from "../../../sim/queries.ts";
-import type { Stat, Stats } from "../../../sim/types/index.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import type { Text } from "../../../text/text.ts";
-import { count, elementSign, facts, type Sign, SIGNS } from "../bits.ts";
-
-/** A talent or a legacy wears the sign of its first stat. */
-const STAT_SIGNS: Readonly<Partial<Record<Stat, Sign>>> = {
-  damage: { ...SIGNS.plain, path: ICONS.monster },
-  defence: SIGNS.shield,
-  vigor: SIGNS.health,
-  stagger: { path: ICONS.heavy, tone: COLOURS.leaf },
-  window: { path: ICONS.counter, tone: COLOURS.leaf },
-  startEnergy: elementSign("storm"),
-  xp: SIGNS.gold,
-};
-
-export function statsSign(stats: Stats | undefined): Sign {
-  const [[stat] = []] = statEntries(stats);
-  return (stat && STAT_SIGNS[stat]) ?? SIGNS.plain;
-}
+import { count, facts, SIGNS } from "../bits.ts";
 
 export const heroStatsStyles = css`
   .totals {

@@ -6,6 +6,7 @@ import {
   itemStats,
   setPieces,
   sheetOf,
+  skillsOfBase,
   statEntries,
   type View,
 } from "../../../sim/queries.ts";
@@ -146,6 +147,12 @@ export class ItemCard extends SettledPart {
     const base = entry(view.content.bases, item.base);
     const kind = this.say(base.kind ? `kind-${base.kind}` : `slot-${base.slot}`);
     const isWorn = view.state.hero.build.gear[base.slot]?.uid === item.uid;
+    const about = facts(
+      this.say(`rarity-${item.rarity}`),
+      kind,
+      this.say("play-level", { level: item.level }),
+      isWorn && this.say("gear-worn"),
+    );
     const gain = isWorn ? nothing : this.#gain(comparisonOf(view, item).gain);
     return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
       <div class="row">
@@ -153,17 +160,21 @@ export class ItemCard extends SettledPart {
           ${itemTile(base, item.rarity)}
           <span class="grow">
             <span class="display">${itemName(this.shell.text, item)}</span>
-            <small
-              >${facts(this.say(`rarity-${item.rarity}`), kind, this.say("play-level", { level: item.level }), isWorn && this.say("gear-worn"))}</small
-            >
+            <small>${about}</small>
           </span>
           ${quick ? html`<span class="unseen">${gain}</span>` : gain}
         </button>
-        ${quick ? deedButton({ ...quick, words: html`<span class="row quick">${quick.words}</span><span aria-hidden="true">${gain}</span>` }) : nothing}
+        ${quick ? this.#quick(quick, gain) : nothing}
       </div>
       ${note ? html`<p><small class="note">${note}</small></p>` : nothing}
       ${open ? this.#more(view, isWorn) : nothing}
     </div>`;
+  }
+
+  #quick(deed: Deed, gain: Drawn): Drawn {
+    const words = html`<span class="row quick">${deed.words}</span
+      ><span aria-hidden="true">${gain}</span>`;
+    return deedButton({ ...deed, words });
   }
 
   /** `gain` is in tenths of a percent, and anything short of a whole percent is shown as one. */
@@ -187,33 +198,50 @@ export class ItemCard extends SettledPart {
   #more(view: View, isWorn: boolean): Drawn {
     const { content, state } = view;
     const { item, deeds } = this;
-    const { text } = this.shell;
-    const { set, kind, skill } = entry(content.bases, item.base);
+    const base = entry(content.bases, item.base);
     const held = sheetOf(content, state.hero.build).skills;
-    const taught = [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])].filter(
-      (id) => isWorn || !held.includes(id),
-    );
-    const { worn, change } = comparisonOf(view, item);
-    const effects = describeItemEffects(text, content, item);
-    const rival = isWorn ? null : worn;
-    const lost = rival
-      ? describeItemEffects(text, content, rival).filter((line) => !effects.includes(line))
-      : [];
+    const taught = skillsOfBase(content, base).filter((id) => isWorn || !held.includes(id));
+    const effects = describeItemEffects(this.shell.text, content, item);
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
-      ${effects.map((line) => html`<p>${line}</p>`)}
-      ${taught.map((id) => html`<small>${this.say("gear-skill", { skill: this.say(`skill-${id}`), does: describeSkill(text, content, id).join(" ") })}</small>`)}
-      ${set ? html`<p class="note">${this.say("gear-set", { set: this.say(`set-${set}`), pieces: setPieces(content, state.hero.build).get(set) ?? 0 })}</p>` : nothing}
-      ${
-        rival
-          ? html`<p class="row stats">
-                <small>${this.say("gear-against", { worn: itemName(text, rival) })}</small
-                >${this.#stats(change, true)}
-              </p>
-              ${lost.map((line) => html`<small><s aria-hidden="true">${line}</s><span class="unseen">${this.say("gear-loses", { line })}</span></small>`)}`
-          : nothing
-      }
+      ${effects.map((line) => html`<p>${line}</p>`)} ${taught.map((id) => this.#skill(view, id))}
+      ${base.set ? this.#set(view, base.set) : nothing}
+      ${isWorn ? nothing : this.#against(view, effects)}
       ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}
     </div>`;
+  }
+
+  #skill({ content }: View, id: string): Drawn {
+    const does = describeSkill(this.shell.text, content, id).join(" ");
+    return html`<small>${this.say("gear-skill", { skill: this.say(`skill-${id}`), does })}</small>`;
+  }
+
+  #set({ content, state }: View, id: string): Drawn {
+    const pieces = setPieces(content, state.hero.build).get(id) ?? 0;
+    return html`<p class="note">
+      ${this.say("gear-set", { set: this.say(`set-${id}`), pieces })}
+    </p>`;
+  }
+
+  /** What would change, and be lost, if it took the place of what is worn. */
+  #against(view: View, effects: readonly string[]): Drawn {
+    const { text } = this.shell;
+    const { worn, change } = comparisonOf(view, this.item);
+    if (!worn) return nothing;
+    const lost = describeItemEffects(text, view.content, worn).filter(
+      (line) => !effects.includes(line),
+    );
+    return html`<p class="row stats">
+        <small>${this.say("gear-against", { worn: itemName(text, worn) })}</small
+        >${this.#stats(change, true)}
+      </p>
+      ${lost.map((line) => this.#loss(line))}`;
+  }
+
+  #loss(line: string): Drawn {
+    const said = this.say("gear-loses", { line });
+    return html`<small
+      ><s aria-hidden="true">${line}</s><span class="unseen">${said}</span></small
+    >`;
   }
 }

@@ -112,21 +112,21 @@ export class LaneCards extends PlayPart {
     const view = this.#offered;
     const [row, ...beyond] = view?.state.ahead ?? [];
     if (!view || !row) return nothing;
-    const barred = row[0].kind === "warden";
+    const atWarden = row[0].kind === "warden";
     return html`
       <div
-        class="lanes ${barred ? "barred" : ""}"
+        class="lanes ${atWarden ? "barred" : ""}"
         role="group"
         aria-label=${this.say("lanes")}
         ?inert=${this.game.watched}
       >
-        ${LANES.map((lane) => this.#card(view, lane, row[lane], barred))}
+        ${LANES.map((lane) => this.#card(view, lane, row[lane], atWarden))}
       </div>
       ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, later, index + 2)}</p>`)}
     `;
   }
 
-  #card(view: View, lane: Lane, encounter: Encounter, barred: boolean): Drawn {
+  #card(view: View, lane: Lane, encounter: Encounter, atWarden: boolean): Drawn {
     const { text } = this.shell;
     const command = { type: "lane", lane } as const;
     const preview = previewLane(view, encounter);
@@ -134,8 +134,8 @@ export class LaneCards extends PlayPart {
     const [first, second] = laneLines(text, view, encounter, preview);
     const far = refusalOf(view, command) === "outOfReach";
     const { lane: taken } = this.game.state.value;
-    const chosen = lane === (barred ? 1 : taken);
-    const hidden = barred && lane !== 1 ? "unseen" : "";
+    const chosen = lane === (atWarden ? 1 : taken);
+    const hidden = atWarden && lane !== 1 ? "unseen" : "";
     return html`<button
       class="card ${chosen ? "chosen" : ""} ${far ? "far" : ""}"
       data-lane=${lane}
@@ -150,8 +150,16 @@ export class LaneCards extends PlayPart {
       <span class="${danger ?? ""} ${hidden}">${first}</span>
       <small class=${hidden}>${far ? this.say("refused-outOfReach") : second}</small>
       ${burn ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}
-      ${flame && this.view.state.mode.kind !== "demo" ? html`<span class="toll">${count({ ...SIGNS.flame, tone: flame > 0 ? "var(--gold)" : "var(--muted)" }, signed(flame), this.say("play-flame.change", { change: signed(flame) }))}</span>` : nothing}
+      ${flame && view.state.mode.kind !== "demo" ? this.#toll(flame) : nothing}
       <key-hint action=${nth(INPUTS, lane)}></key-hint>
     </button>`;
+  }
+
+  #toll(flame: number): Drawn {
+    const sign = { ...SIGNS.flame, tone: flame > 0 ? "var(--gold)" : "var(--muted)" };
+    const change = signed(flame);
+    return html`<span class="toll"
+      >${count(sign, change, this.say("play-flame.change", { change }))}</span
+    >`;
   }
 }

@@ -13,7 +13,7 @@ import {
 import { icon } from "../../parts/icon.ts";
 import { placeName } from "../../place-name.ts";
 import { count, meter, SIGNS } from "../bits.ts";
-import { comparisonOf } from "../gear/comparison.ts";
+import { isBetter } from "../gear/comparison.ts";
 import { header, tool } from "../header.ts";
 import { powerNotes, statusNotes } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -88,75 +88,98 @@ export class RoadBar extends PlayPart {
   ];
 
   protected draw(view: View): Drawn {
-    const { content, state } = view;
-    const { text } = this.shell;
-    const { hero, leg, row, flame } = state;
+    const { hero, leg, row, phase } = view.state;
     const { level } = hero.build;
-    const onJourney = state.mode.kind === "journey";
-    const points = onJourney ? unspentTalents(hero.build) : 0;
-    const boost = wardenBoost(view, flame);
-    const powers = (): Note[] => [...statusNotes(text, content, hero), ...powerNotes(text, view)];
-    const signs = powers().map(({ sign }) => count(sign));
-    const short = new Intl.NumberFormat(text.language.value, { notation: "compact" });
-    const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));
+    const next = xpToLevel(view);
     return html`
       <div class="row title">
-        <h1 class="grow">${placeName(text, leg)} <small>· ${row}/${leg.rows + 1}</small></h1>
-        ${this.game.watched ? nothing : this.#tools(view, onJourney)}
+        <h1 class="grow">
+          ${placeName(this.shell.text, leg)} <small>· ${row}/${leg.rows + 1}</small>
+        </h1>
+        ${this.game.watched ? nothing : this.#tools(view)}
       </div>
       <p class="row vitals">
         <b aria-hidden="true">${this.say("play-level", { level })}</b>
         <span class="bars"
-          >${meter(hero.health, hero.maxHealth)}${meter(hero.xp, xpToLevel(view), "thin xp")}</span
+          >${meter(hero.health, hero.maxHealth)}${meter(hero.xp, next, "thin")}</span
         >
         <b aria-hidden="true">${hero.health}/${hero.maxHealth}</b>
         <span class="unseen">
-          ${this.say("play-hero", { level, xp: hero.xp, next: xpToLevel(view) })}
+          ${this.say("play-hero", { level, xp: hero.xp, next })}
           ${this.say("play-health", { health: hero.health, most: hero.maxHealth })}
         </span>
-        <span class="row">
-          ${state.mode.kind === "demo" ? nothing : count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }))}
-          ${onJourney ? count(SIGNS.gold, figure(hero.gold), this.say("play-gold", { gold: hero.gold })) : nothing}
-          ${onJourney && hero.gems ? count(SIGNS.gems, figure(hero.gems), this.say("play-gems", { gems: hero.gems })) : nothing}
-        </span>
+        <span class="row">${this.#carried(view)}</span>
       </p>
-      ${
-        state.phase.kind === "road"
-          ? html`<div class="row strip" ?inert=${this.game.watched}>
-              <button aria-label=${this.#wardenLine(view)} ${explains(() => this.#roadNotes())}>
-                <span class="row chip" aria-hidden="true">
-                  <span class="row steps"
-                    >${Array.from({ length: leg.rows }, (_, step) => html`<i class=${step < row ? "past" : ""}></i>`)}</span
-                  >
-                  ${count(SIGNS.warden, boost ? this.say("play-boost", { boost }) : "")}
-                </span>
-              </button>
-              ${points > 0 ? html`<button class="talents" aria-label=${this.say("play-talents", { points })} @click=${() => this.shell.flow.act("talents")}><span class="row chip" aria-hidden="true">${icon(ICONS.star)}+${points}</span></button>` : nothing}
-              ${
-                signs.length > 0
-                  ? html`<button aria-label=${this.say("play-powers")} ${explains(powers)}>
-                      <span class="row chip" aria-hidden="true"
-                        >${signs.slice(0, MOST_SIGNS)}${signs.length > MOST_SIGNS ? `+${signs.length - MOST_SIGNS}` : ""}</span
-                      >
-                    </button>`
-                  : nothing
-              }
-            </div>`
-          : nothing
-      }
+      ${phase.kind === "road" ? this.#strip(view) : nothing}
     `;
   }
 
-  #tools(view: View, onJourney: boolean): Drawn {
+  #tools(view: View): Drawn {
+    const { mode, hero, fight } = view.state;
     const pause = tool(this, "pause", ICONS.pause, this.say("play-pause"));
-    if (!onJourney) return pause;
-    const { bag } = view.state.hero;
-    const badge = html`<i class="badge"></i>`;
-    const hasUpgrade = bag.some((item) => comparisonOf(view, item).gain > 0);
-    return html` ${view.state.fight?.log.at(-1)?.type === "fled" ? tool(this, "log", ICONS.log, this.say("fight-log"), "log") : nothing}
+    if (mode.kind !== "journey") return pause;
+    const hasFled = fight?.log.at(-1)?.type === "fled";
+    const hasUpgrade = hero.bag.some((item) => isBetter(view, item));
+    const bag = this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag");
+    const badge = hasUpgrade ? html`<i class="badge"></i>` : undefined;
+    return html`${hasFled ? tool(this, "log", ICONS.log, this.say("fight-log"), "log") : nothing}
     ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
-    ${tool(this, "bag", ICONS.bag, this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag"), "bag", hasUpgrade ? badge : undefined)}
-    ${pause}`;
+    ${tool(this, "bag", ICONS.bag, bag, "bag", badge)} ${pause}`;
+  }
+
+  #carried({ state: { mode, flame, hero } }: View): Drawn {
+    if (mode.kind === "demo") return nothing;
+    const lantern = count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }));
+    if (mode.kind !== "journey") return lantern;
+    const { gold, gems } = hero;
+    const short = new Intl.NumberFormat(this.shell.text.language.value, { notation: "compact" });
+    const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));
+    return html`${lantern} ${count(SIGNS.gold, figure(gold), this.say("play-gold", { gold }))}
+    ${gems ? count(SIGNS.gems, figure(gems), this.say("play-gems", { gems })) : nothing}`;
+  }
+
+  #strip(view: View): Drawn {
+    return html`<div class="row strip" ?inert=${this.game.watched}>
+      ${this.#wayToWarden(view)} ${this.#talents(view)} ${this.#powers(view)}
+    </div>`;
+  }
+
+  #wayToWarden(view: View): Drawn {
+    const { leg, row, flame } = view.state;
+    const boost = wardenBoost(view, flame);
+    const steps = Array.from(
+      { length: leg.rows },
+      (_, step) => html`<i class=${step < row ? "past" : ""}></i>`,
+    );
+    return html`<button aria-label=${this.#wardenLine(view)} ${explains(() => this.#roadNotes())}>
+      <span class="row chip" aria-hidden="true">
+        <span class="row steps">${steps}</span>
+        ${count(SIGNS.warden, boost ? this.say("play-boost", { boost }) : "")}
+      </span>
+    </button>`;
+  }
+
+  #talents({ state: { mode, hero } }: View): Drawn {
+    const points = unspentTalents(hero.build);
+    if (mode.kind !== "journey" || points <= 0) return nothing;
+    return html`<button
+      class="talents"
+      aria-label=${this.say("play-talents", { points })}
+      @click=${() => this.shell.flow.act("talents")}
+    >
+      <span class="row chip" aria-hidden="true">${icon(ICONS.star)}+${points}</span>
+    </button>`;
+  }
+
+  #powers(view: View): Drawn {
+    const { text } = this.shell;
+    const notes = [...statusNotes(text, view.content, view.state.hero), ...powerNotes(text, view)];
+    if (notes.length === 0) return nothing;
+    const signs = notes.slice(0, MOST_SIGNS).map(({ sign }) => count(sign));
+    const more = notes.length - signs.length;
+    return html`<button aria-label=${this.say("play-powers")} ${explains(() => notes)}>
+      <span class="row chip" aria-hidden="true">${signs}${more ? `+${more}` : ""}</span>
+    </button>`;
   }
 
   #wardenLine(view: View): string {

@@ -104,7 +104,7 @@ interface Offer {
 /** So many choices have a key of their own. */
 const KEYED = 6;
 
-/** A boon or a legacy, as a card to choose. */
+/** A card to choose, as boons are. Talents, legacies and the ways on from a fall look the same. */
 export function boonCard(
   { sign, name, lines, small = [] }: Note,
   { place, aside, wakes, barred, take }: Offer,

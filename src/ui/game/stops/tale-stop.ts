@@ -36,13 +36,10 @@ export class TaleStop extends Stop {
       .odds {
         flex: 0 0 2.6em;
       }
-      key-hint {
+      .card key-hint {
         position: absolute;
         right: 0.4rem;
         bottom: 0.4rem;
-      }
-      footer key-hint {
-        position: static;
       }
     `,
   ];
@@ -90,15 +87,17 @@ export class TaleStop extends Stop {
     >
       <span class="display">${this.say(`tale-${tale}-${id}`)}</span>
       ${cost ? html`<small class="price">${cost}</small>` : nothing}
-      ${outcomes.map(
-        (outcome) =>
-          html`<small class="row">
-            ${outcomes.length > 1 ? html`<b class="odds">${this.say("telling.odds", { odds: outcome.odds })}</b>` : nothing}
-            ${this.#outcome(view, outcome) || this.say("telling.nothing")}
-          </small>`,
-      )}
+      ${outcomes.map((outcome) => this.#prospect(view, outcome))}
       <key-hint action="action${place}"></key-hint>
     </button>`;
+  }
+
+  #prospect(view: View, outcome: TaleOutcome): Drawn {
+    const { odds } = outcome;
+    return html`<small class="row">
+      ${odds < 100 ? html`<b class="odds">${this.say("telling.odds", { odds })}</b>` : nothing}
+      ${this.#outcome(view, outcome) || this.say("telling.nothing")}
+    </small>`;
   }
 
   #told(view: View, { tale, choice, outcome }: Telling): Drawn {

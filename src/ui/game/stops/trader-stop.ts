@@ -27,6 +27,10 @@ import type { Drawn } from "../play-part.ts";
 import { Stop, stopping } from "./stop.ts";
 
 const TABS = ["buy", "sell", "upgrade"] as const;
+const COINS = ["gold", "gems"] as const;
+const WIDEN = { type: "widenBag" } as const;
+
+type Coin = (typeof COINS)[number];
 
 @customElement("trader-stop")
 export class TraderStop extends Stop {
@@ -105,7 +109,7 @@ export class TraderStop extends Stop {
     });
   }
 
-  #deed(command: Command, pay: "gold" | "gems", price: number, what: string, words = ""): Deed {
+  #deed(command: Command, pay: Coin, price: number, what: string, words = ""): Deed {
     const cost =
       pay === "gold"
         ? this.say("play-gold", { gold: price })
@@ -119,63 +123,61 @@ export class TraderStop extends Stop {
   }
 
   /** A price out of reach speaks for itself. Any other refusal is spelt out. */
-  #noRoom(command: Command): string {
+  #obstacle(command: Command): string {
     const refusal = refusalOf(this.view, command);
     return refusal === "noGold" || refusal === "noGems" ? "" : this.whyNot(command);
   }
 
   #stall(view: View, wares: readonly Ware[]): Drawn {
-    const { content, state } = view;
-    const { text } = this.shell;
     const goods = repeat(
       wares,
       (ware) => ware,
-      (ware, index) => {
-        const name =
-          ware.kind === "item"
-            ? itemName(text, ware.item)
-            : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
-        const deeds = (["gold", "gems"] as const).flatMap((pay) => {
-          const price = warePrice(ware, pay);
-          return price ? this.#deed({ type: "buy", ware: index, pay }, pay, price, name) : [];
-        });
-        const why = this.#noRoom({
-          type: "buy",
-          ware: index,
-          pay: ware.kind === "relic" ? "gems" : "gold",
-        });
-        if (ware.kind === "item") {
-          return html`<item-card
-            .item=${ware.item}
-            .note=${why}
-            .quick=${deeds[0]}
-            .deeds=${deeds}
-          ></item-card>`;
-        }
-        const isRelic = ware.kind === "relic";
-        const lines = isRelic
-          ? describeReward(text, entry(content.relics, ware.id).reward)
-          : [
-              describeSkill(text, content, ware.id).join(" ").replace(/\.$/, ""),
-              this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 }),
-            ];
-        return this.#goods(
-          isRelic ? { ...SIGNS.gems, path: ICONS.star } : { ...SIGNS.plain, path: ICONS.potion },
-          name,
-          facts(...lines, why),
-          deeds,
-        );
-      },
+      (ware, index) => this.#ware(view, ware, index),
     );
-    const widen = { type: "widenBag" } as const;
-    const slots = this.say("trader-slots", { slots: BAG.widening });
-    const room = facts(
-      this.say("gear-room", { used: state.hero.bag.length, slots: state.hero.bagSlots }),
-      this.#noRoom(widen),
+    return html`<div class="list">${goods}${this.#widening(view)}</div>`;
+  }
+
+  #ware({ content, state }: View, ware: Ware, index: number): Drawn {
+    const { text } = this.shell;
+    const buy = (pay: Coin): Command => ({ type: "buy", ware: index, pay });
+    const name =
+      ware.kind === "item"
+        ? itemName(text, ware.item)
+        : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
+    const deeds = COINS.flatMap((pay) => {
+      const price = warePrice(ware, pay);
+      return price ? this.#deed(buy(pay), pay, price, name) : [];
+    });
+    const why = this.#obstacle(buy(ware.kind === "relic" ? "gems" : "gold"));
+    if (ware.kind === "item") {
+      return html`<item-card
+        .item=${ware.item}
+        .note=${why}
+        .quick=${deeds[0]}
+        .deeds=${deeds}
+      ></item-card>`;
+    }
+    if (ware.kind === "relic") {
+      const gifts = describeReward(text, entry(content.relics, ware.id).reward);
+      return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), deeds);
+    }
+    const does = describeSkill(text, content, ware.id).join(" ").replace(/\.$/, "");
+    const stock = this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 });
+    return this.#goods(
+      { ...SIGNS.plain, path: ICONS.potion },
+      name,
+      facts(does, stock, why),
+      deeds,
     );
-    return html`<div class="list">
-      ${goods}${this.#goods({ ...SIGNS.plain, path: ICONS.bag }, slots, room, [this.#deed(widen, "gems", wideningPrice(view), slots)])}
-    </div>`;
+  }
+
+  #widening(view: View): Drawn {
+    const { bag, bagSlots } = view.state.hero;
+    const name = this.say("trader-slots", { slots: BAG.widening });
+    const room = this.say("gear-room", { used: bag.length, slots: bagSlots });
+    const about = facts(room, this.#obstacle(WIDEN));
+    const deed = this.#deed(WIDEN, "gems", wideningPrice(view), name);
+    return this.#goods({ ...SIGNS.plain, path: ICONS.bag }, name, about, [deed]);
   }
 
   #goods(sign: Sign, name: string, about: string, deeds: readonly Deed[]): Drawn {
