@@ -1,3 +1,4 @@
+import { pinned } from "../unit/daily/pinned.ts";
 import { EXPERT, LOSER, playOn } from "./support/bot.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
@@ -91,6 +92,27 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   await button(page, "Skip").click();
   await onScreen(page, "daily_result");
   expect((await profileOf(page)).days).toEqual(days);
+});
+
+test("a first attempt that is left for another day's road is not given again", async ({ page }) => {
+  const setOut = async (address, deed) => {
+    await page.goto(address);
+    await button(page, deed).click();
+    await button(page, "Leave it").click();
+    await onScreen(page, "game");
+  };
+  await onDay(page, "2027-03-09");
+  await page.goto("daily/?debug=manual");
+  await button(page, "Set out").click();
+  await onScreen(page, "game");
+  await playOn(page, EXPERT, (state) => state.row === 1);
+
+  const [link] = pinned("links").split(" ");
+  await setOut(`daily/?debug=manual&friend#${link}`, "Race the ghost");
+  await setOut("daily/?debug=manual", "Run it again");
+  await playOn(page, LOSER);
+  await expect(page.getByText(/^Practice\./)).toBeVisible();
+  expect((await profileOf(page)).days).toEqual([]);
 });
 
 test("a cut link gets a clear message, and today's road", async ({ page }) => {

@@ -15,6 +15,8 @@ const AttemptSchema = v.object({
   counts: v.boolean(),
   /** The fragment of the run that it races. */
   rival: v.nullable(v.string()),
+  /** The date of the last first attempt that was left unfinished. The profile has only finished ones. */
+  abandoned: v.optional(v.string()),
 });
 
 /** What is saved beside the state of a Daily Road, so that it can be scored and shared at its end. */
@@ -23,6 +25,35 @@ export type Attempt = v.InferOutput<typeof AttemptSchema>;
 /** Null if it is damaged, or was begun under other rules and so could not be replayed. */
 export function readAttempt(stored: unknown): Attempt | null {
   return v.is(AttemptSchema, stored) ? stored : null;
+}
+
+/** The run that is stored, finished or not. */
+export interface Stored {
+  readonly date: string;
+  readonly state: State;
+  readonly attempt: Attempt;
+}
+
+export function isUnderWay(stored: Stored): boolean {
+  return stored.state.phase.kind !== "ended";
+}
+
+/** The attempt that takes the stored one's place, and so must remember it if it was a first. */
+export function newAttempt(
+  date: string,
+  today: string,
+  { days }: Profile,
+  replaced: Stored | null,
+): Attempt {
+  const abandoned =
+    replaced?.attempt.counts && isUnderWay(replaced) ? replaced.date : replaced?.attempt.abandoned;
+  return {
+    rulesVersion: content.daily.rulesVersion,
+    choices: [],
+    counts: date === today && date !== abandoned && !days.some((day) => day.date === date),
+    rival: null,
+    ...(abandoned && { abandoned }),
+  };
 }
 
 export function follow(attempt: Attempt, { before, command }: Taken): Attempt {

@@ -12,15 +12,18 @@ import type { DailyDesk, Result, Road } from "../../ui/daily/desk.ts";
 import type { App } from "../app.ts";
 import { PAGE, SITE } from "../page.ts";
 import { readDaily, seatDaily } from "../runs.ts";
-import { type Attempt, finishedRun, follow, readAttempt, reward } from "./attempt.ts";
+import {
+  type Attempt,
+  finishedRun,
+  follow,
+  isUnderWay,
+  newAttempt,
+  readAttempt,
+  reward,
+  type Stored,
+} from "./attempt.ts";
 import { followToday } from "./today.ts";
 import { watchRun } from "./watch.ts";
-
-interface Stored {
-  readonly date: string;
-  readonly state: State;
-  readonly attempt: Attempt;
-}
 
 /** With no date, the road is whichever is today's. */
 type Chosen = Pick<Road, "rival" | "problem"> & { readonly date: string | null };
@@ -60,8 +63,10 @@ class Desk implements DailyDesk {
 
   readonly unfinished = computed(() => {
     const stored = this.#stored.value;
-    return stored && stored.state.phase.kind !== "ended" ? stored.date : null;
+    return stored && isUnderWay(stored) ? stored.date : null;
   });
+
+  readonly abandoned = computed(() => this.#stored.value?.attempt.abandoned ?? null);
 
   readonly past = computed((): Result | null => {
     const [date, stored, { rival }] = [this.#date.value, this.#stored.value, this.#chosen.value];
@@ -131,15 +136,10 @@ class Desk implements DailyDesk {
   }
 
   #open({ date, rival: linked }: Road, stored: Stored | null): { state: State; extra: Attempt } {
-    const resumed = stored?.date === date && stored.state.phase.kind !== "ended" ? stored : null;
+    const resumed = stored?.date === date && isUnderWay(stored) ? stored : null;
     const rival = (this.ghost.value = linked ?? runIn(resumed?.attempt.rival));
-    const { days } = this.#app.saves.profile.peek();
-    const counts = date === this.today.peek().date && !days.some((day) => day.date === date);
-    const attempt = resumed?.attempt ?? {
-      rulesVersion: content.daily.rulesVersion,
-      choices: [],
-      counts,
-    };
+    const profile = this.#app.saves.profile.peek();
+    const attempt = resumed?.attempt ?? newAttempt(date, this.today.peek().date, profile, stored);
     return {
       state: resumed?.state ?? newDaily(content, date),
       extra: { ...attempt, rival: rival && fragmentOf(content, rival) },

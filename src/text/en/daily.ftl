@@ -13,11 +13,12 @@ daily-points = { $score ->
    *[other] { $score } points
 }
 daily-counted = Your first attempt scored { $score }.
+daily-abandoned = You left your first attempt unfinished, so another is only practice.
 daily-see-result = See result
 daily-todays-road = Go to today’s road
 daily-unfinished = Finish the road of { $date }
 daily-abandon = Leave your other run?
-    .text = Your run of { $date } isn’t finished. Setting out on this road ends it.
+    .text = Your run of { $date } isn’t finished. Setting out on this road ends it, and any later try at it is only practice.
     .yes = Leave it
 daily-paste = Has a friend sent a run? Paste the link, or the whole message.
 daily-open-link = Open

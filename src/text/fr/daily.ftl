@@ -13,11 +13,12 @@ daily-points = { $score ->
    *[other] { $score } points
 }
 daily-counted = Score de ton premier essai : { $score }.
+daily-abandoned = Tu as abandonné ton premier essai. Le suivant ne sera qu’un entraînement.
 daily-see-result = Voir le résultat
 daily-todays-road = Voir la route d’aujourd’hui
 daily-unfinished = Finir la route du { $date }
 daily-abandon = Abandonner ton autre course ?
-    .text = Ta course du { $date } n’est pas finie. Prendre cette route y met fin.
+    .text = Ta course du { $date } n’est pas finie. Prendre cette route y met fin, et la refaire ne sera qu’un entraînement.
     .yes = L’abandonner
 daily-paste = On t’a envoyé une course ? Colle le lien, ou le message entier.
 daily-open-link = Ouvrir

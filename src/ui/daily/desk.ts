@@ -25,6 +25,8 @@ export interface DailyDesk {
   readonly road: ReadonlySignal<Road>;
   /** The date of a run that was begun and not finished. */
   readonly unfinished: ReadonlySignal<string | null>;
+  /** The date whose first attempt was left for another road, and so never counted. */
+  readonly abandoned: ReadonlySignal<string | null>;
   /** The friend's run that the game in play is racing. */
   readonly ghost: ReadonlySignal<Run | null>;
   /** The first attempt at the road on offer, or failing that the last run finished on it. */

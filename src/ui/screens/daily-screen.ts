@@ -106,7 +106,8 @@ export class DailyScreen extends DeskPart {
   protected draw(desk: DailyDesk): TemplateResult {
     const road = desk.road.value;
     const counted = this.shell.saves.profile.value.days.find(({ date }) => date === road.date);
-    let deed = counted ? "daily-practise" : "daily-set-out";
+    const abandoned = desk.abandoned.value === road.date;
+    let deed = counted || abandoned ? "daily-practise" : "daily-set-out";
     if (road.rival) deed = "daily-race";
     if (desk.unfinished.value === road.date) deed = "daily-resume";
     return html`<screen-sheet
@@ -117,6 +118,7 @@ export class DailyScreen extends DeskPart {
         ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
         ${this.#rival(desk, road)} ${this.#poster(desk, road)} ${this.#otherRoads(desk, road)}
         ${counted ? html`<p>${this.say("daily-counted", { score: counted.score })}</p>` : nothing}
+        ${abandoned && !counted ? html`<p>${this.say("daily-abandoned")}</p>` : nothing}
         ${this.#pastResult(desk)} ${streakCard(this, desk)}
         <form @submit=${(event: SubmitEvent) => this.#paste(desk, event)}>
           <label for="link" class="muted">${this.say("daily-paste")}</label>
