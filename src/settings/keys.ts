@@ -35,9 +35,3 @@ export function validKeys(given: unknown): boolean {
   const codes = KEY_ACTIONS.map((action): unknown => Object(given)[action]);
   return codes.every(isBindable) && new Set(codes).size === codes.length;
 }
-
-/** An action that held the key takes the one given up for it, so none is left without. */
-export function rebind(keys: Keys, action: KeyAction, code: string): Keys {
-  const holder = KEY_ACTIONS.find((other) => keys[other] === code) ?? action;
-  return { ...keys, [holder]: keys[action], [action]: code };
-}

@@ -26,6 +26,8 @@ export class Settings {
     const query = matchMedia("(prefers-reduced-motion: reduce)");
     this.#systemReducesMotion.value = query.matches;
     query.addEventListener("change", () => (this.#systemReducesMotion.value = query.matches));
+    // Or the next change here would write over those made in another tab.
+    addEventListener("storage", () => (this.#values.value = validSettings(stored())));
   }
 
   reset(): void {

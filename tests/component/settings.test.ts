@@ -24,6 +24,14 @@ function keydown(target, code, timeStamp = 1) {
 }
 
 describe("settings", () => {
+  it("keeps a change that another tab has made", () => {
+    const [here, there] = [new Settings(), new Settings()];
+    there.change({ music: 5 });
+    dispatchEvent(new StorageEvent("storage"));
+    here.change({ speed: 2 });
+    expect(new Settings().values.value).to.include({ music: 5, speed: 2 });
+  });
+
   it("has a worded control for every entry of the schema", async () => {
     const { element } = await open("settings-form");
     expect(deepAll(element, ".setting")).to.have.length(Object.keys(SCHEMA).length);

@@ -1,12 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import {
-  DEFAULT_KEYS,
-  isBindable,
-  KEY_ACTIONS,
-  type KeyAction,
-  rebind,
-} from "../../settings/keys.ts";
+import { DEFAULT_KEYS, isBindable, KEY_ACTIONS, type KeyAction } from "../../settings/keys.ts";
+import { rebind } from "../../settings/rebind.ts";
 import { keyName } from "../key-names.ts";
 import { Part } from "../part.ts";
 import "../parts/screen-sheet.ts";

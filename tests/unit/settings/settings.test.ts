@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { offsetFrom } from "../../../src/settings/calibration.ts";
-import { DEFAULT_KEYS, KEY_ACTIONS, rebind, validKeys } from "../../../src/settings/keys.ts";
+import { DEFAULT_KEYS, KEY_ACTIONS, validKeys } from "../../../src/settings/keys.ts";
+import { rebind } from "../../../src/settings/rebind.ts";
 import { validSettings } from "../../../src/settings/schema.ts";
 
 const DEFAULTS = validSettings(null);
