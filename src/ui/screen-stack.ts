@@ -73,7 +73,8 @@ export class ScreenStack extends Part {
   override render(): typeof nothing {
     const { flow, settings, text } = this.shell;
     const page = document.documentElement;
-    page.style.fontSize = `${settings.values.value.textSize}%`;
+    // Past 1600 by 1000 pixels, the controls grow with the window as the stage does.
+    page.style.fontSize = `calc(clamp(100%, min(1vw, 1.6vh), 150%) * ${settings.values.value.textSize / 100})`;
     page.style.setProperty("--motion", settings.reducedMotion.value ? "0" : "1");
     page.lang = text.language.value;
     this.#arrange(flow.stack.value);

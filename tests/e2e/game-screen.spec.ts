@@ -138,3 +138,50 @@ test("the controls leave the stage its room, and hold still through a round", as
   await expect(page.locator("parry-panel button")).toBeFocused();
   expect(await insetsOf(page)).toEqual(before);
 });
+
+test("a passing toast leaves a stop's words in view", async ({ page }) => {
+  await open(page, early.campfire());
+  await page.evaluate(async () => {
+    const { text, notices } = window.wardenroad.app;
+    await text.need(["menus"]);
+    const values = { count: 3, names: "First Blood, Spotless and Gate Opener" };
+    notices.toast({ text: "earned-achievements", values });
+  });
+  await expect(page.locator(".toast")).toBeVisible();
+  const rack = await page.locator("toast-rack [role=status]").boundingBox();
+  const words = await page.locator("campfire-stop header").boundingBox();
+  expect(rack.y + rack.height).toBeLessThanOrEqual(words.y);
+});
+
+test("a reward stays under the hero or covers them, and never cuts them in half", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const won = early.reward();
+  const panelTop = async () => (await page.locator("reward-stop section").boundingBox()).y;
+  await open(page, { ...won, spoils: { ...won.spoils, drops: [] } });
+  await step(page, 1000);
+  const hero = await page.evaluate(() => window.wardenroad.app.layout.spots.value.get(0));
+  expect(await panelTop()).toBeGreaterThan(hero.bottom);
+
+  // Two folded finds are enough to reach the hero's waist.
+  await load(page, won);
+  await step(page, 1000);
+  await page.locator("item-card").getByRole("button", { expanded: true }).click();
+  expect(await panelTop()).toBeLessThan(hero.top);
+  await expect(page.getByRole("button", { name: "Walk on" })).toBeInViewport({ ratio: 1 });
+});
+
+test("on a wide screen, a key's hint takes only the room of its letter", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 810 });
+  await open(page, early.chest());
+  await expect(page.locator("reward-stop footer key-hint")).toHaveCSS("flex-grow", "0");
+});
+
+test("controls grow with a very large window, and only then", async ({ page }) => {
+  await open(page, early.road());
+  await page.setViewportSize({ width: 1440, height: 810 });
+  await expect(page.locator("html")).toHaveCSS("font-size", "16px");
+  await page.setViewportSize({ width: 2500, height: 1250 });
+  await expect(page.locator("html")).toHaveCSS("font-size", "20px");
+});

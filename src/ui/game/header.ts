@@ -7,10 +7,12 @@ import type { PlayPart } from "./play-part.ts";
 export const header = css`
   :host {
     padding: 0.125rem 0.25rem 0 0.875rem;
+    /* A thumb's width, which grows with a very large window but not with the text. */
+    --tool: clamp(44px, min(2.75vw, 4.4vh), 66px);
   }
   .title {
     gap: 0;
-    min-height: 44px;
+    min-height: var(--tool);
   }
   h1 {
     font-size: clamp(1.0625rem, 5.4vw, 1.375rem);
@@ -22,6 +24,7 @@ export const header = css`
   .tool {
     position: relative;
     flex: none;
+    width: var(--tool);
     font-size: 1.1rem;
   }
 `;

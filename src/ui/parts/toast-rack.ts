@@ -8,8 +8,12 @@ import { base } from "../styles.ts";
 import { icon } from "./icon.ts";
 
 const SHOWN_FOR = 4500;
-/** Pixels from the top of the window to the foot of a tall sheet's heading, or of the road's top bar. */
-const HEADING = 84;
+/** From the top of the window to the foot of a tall sheet's heading. */
+const HEADING = "5.25rem";
+
+function passes({ button, stays }: Toast): boolean {
+  return !button && !stays;
+}
 
 /** Shows the notices over the top screen, and reads them out. */
 @customElement("toast-rack")
@@ -29,7 +33,12 @@ export class ToastRack extends Part {
         display: grid;
         gap: 0.375rem;
         justify-items: center;
-        margin-top: max(0.75rem, env(safe-area-inset-top), var(--clear) + 0.25rem);
+        margin-top: max(env(safe-area-inset-top), var(--clear) + 0.25rem);
+      }
+      @media (max-width: 36em) {
+        .over-title {
+          justify-items: start;
+        }
       }
       .toast {
         display: flex;
@@ -73,18 +82,14 @@ export class ToastRack extends Part {
   ];
 
   override render(): TemplateResult {
-    const { notices, flow, layout } = this.shell;
-    const toasts = notices.toasts.value;
-    const top = flow.top.value;
-    // They hang under the health in play, and under a sheet's heading if they will soon be gone.
-    const passing = top?.modal && toasts.every(({ button, stays }) => !button && !stays);
-    const clear =
-      top?.id === "game" ? Math.max(layout.insets.value.top, HEADING) : passing ? HEADING : 0;
+    const toasts = this.shell.notices.toasts.value;
+    const passing = toasts.every(passes);
     return html`<div
+      class=${passing && this.shell.flow.top.value?.id === "game" ? "over-title" : ""}
       role="status"
       aria-atomic="false"
       data-no-parry
-      style=${styleMap({ "--clear": `${clear}px` })}
+      style=${styleMap({ "--clear": this.#clearance(passing) })}
     >
       ${repeat(
         toasts,
@@ -97,7 +102,7 @@ export class ToastRack extends Part {
   override updated(): void {
     const { notices } = this.shell;
     for (const toast of notices.toasts.peek()) {
-      if (toast.button || toast.stays || this.#timed.has(toast)) continue;
+      if (!passes(toast) || this.#timed.has(toast)) continue;
       this.#timed.add(toast);
       setTimeout(() => {
         if (notices.toasts.peek().includes(toast)) notices.dismiss(toast.text);
@@ -105,7 +110,20 @@ export class ToastRack extends Part {
     }
   }
 
-  #toast({ text, values, button, stays }: Toast): TemplateResult {
+  /**
+   * In play, whatever lies under the top bar is there to be read, so a passing toast covers the
+   * title instead. One that stays would keep the bar's buttons from the player.
+   */
+  #clearance(passing: boolean): string {
+    const { flow, layout } = this.shell;
+    const top = flow.top.value;
+    if (top?.id === "game")
+      return passing ? "0px" : `max(${layout.insets.value.top}px, ${HEADING})`;
+    return passing && top?.modal ? HEADING : "0.5rem";
+  }
+
+  #toast(toast: Toast): TemplateResult {
+    const { text, values, button } = toast;
     const dismiss = (): void => this.shell.notices.dismiss(text);
     const run = (): void => {
       dismiss();
@@ -115,11 +133,11 @@ export class ToastRack extends Part {
       <p>${this.say(text, values)}</p>
       ${button ? html`<button class="deed display" @click=${run}>${this.say(button.text)}</button>` : nothing}
       ${
-        button || stays
-          ? html`<button class="dismiss" aria-label=${this.say("dismiss")} @click=${dismiss}>
+        passes(toast)
+          ? nothing
+          : html`<button class="dismiss" aria-label=${this.say("dismiss")} @click=${dismiss}>
               ${icon("M6 6l12 12M18 6L6 18")}
             </button>`
-          : nothing
       }
     </div>`;
   }

@@ -8,7 +8,8 @@ import "../gear/item-card.ts";
 import { raiseLine } from "../gear/raise.ts";
 import type { Drawn } from "../play-part.ts";
 import { optionCard, optionStyles } from "./option-card.ts";
-import { Stop, stopping } from "./stop.ts";
+import { panelStyles } from "./panel-styles.ts";
+import { Stop } from "./stop.ts";
 
 const REST = { type: "rest" } as const;
 
@@ -16,7 +17,7 @@ const REST = { type: "rest" } as const;
 export class CampfireStop extends Stop {
   @state() private tempering = false;
 
-  static override styles = [stopping, optionStyles];
+  static override styles = [panelStyles, optionStyles];
 
   protected draw(view: View): Drawn {
     const { content, state } = view;

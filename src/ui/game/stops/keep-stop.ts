@@ -4,15 +4,15 @@ import { keyed } from "lit/directives/keyed.js";
 import { KEPT_BOONS, keepSlots, type View } from "../../../sim/queries.ts";
 import { boonNote } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
+import { ArenaStop, inArenaStyles } from "./arena-stop.ts";
 import { boonCard, boonStyles } from "./boon-card.ts";
-import { Stop, stopping } from "./stop.ts";
 
 /** After a Warden: which of the leg's boons lasts and, once every slot is taken, which gives way. */
 @customElement("keep-stop")
-export class KeepStop extends Stop {
+export class KeepStop extends ArenaStop {
   @state() private chosen: string | null = null;
 
-  static override styles = [stopping, boonStyles];
+  static override styles = [inArenaStyles, boonStyles];
 
   protected draw(view: View): Drawn {
     const { chosen } = this;

@@ -7,13 +7,13 @@ import { icon } from "../../parts/icon.ts";
 import { count, facts, SIGNS } from "../bits.ts";
 import "../gear/found-items.ts";
 import type { Drawn } from "../play-part.ts";
-import { Stop, stopping } from "./stop.ts";
+import { ArenaStop, inArenaStyles } from "./arena-stop.ts";
 
 /** A win summed up, or a chest opened, with all that it gave. */
 @customElement("reward-stop")
-export class RewardStop extends Stop {
+export class RewardStop extends ArenaStop {
   static override styles = [
-    stopping,
+    inArenaStyles,
     css`
       .gains {
         flex-wrap: wrap;

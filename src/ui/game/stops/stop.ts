@@ -55,15 +55,6 @@ const frame = css`
     gap: 0.5rem;
     padding-block: 0.5rem 0;
   }
-  footer .primary,
-  .panel footer :only-child {
-    flex: 1;
-  }
-  .panel {
-    border-top: 1px solid #f2b85a66;
-    border-radius: 20px 20px 0 0;
-    background: linear-gradient(var(--panel), var(--ground) 7rem);
-  }
   .open {
     flex: 1;
     align-self: center;
@@ -84,13 +75,6 @@ const frame = css`
     justify-content: center;
   }
   @media (min-width: 48em) {
-    .panel {
-      width: 28rem;
-      margin: auto max(0.5rem, 50% - 43.5rem) auto auto;
-      padding-inline: 0.625rem;
-      border: 1px solid #f2b85a55;
-      border-radius: 18px;
-    }
     :host {
       padding-bottom: 0.5rem;
     }

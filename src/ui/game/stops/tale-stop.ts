@@ -7,13 +7,14 @@ import { describePrice, describeReward } from "../../../text/describe/loot.ts";
 import { facts } from "../bits.ts";
 import "../gear/found-items.ts";
 import type { Drawn } from "../play-part.ts";
-import { Stop, stopping } from "./stop.ts";
+import { panelStyles } from "./panel-styles.ts";
+import { Stop } from "./stop.ts";
 
 /** What waits in an Unknown lane: its choices with their odds, and then what came of one. */
 @customElement("tale-stop")
 export class TaleStop extends Stop {
   static override styles = [
-    stopping,
+    panelStyles,
     css`
       .story {
         margin-bottom: 0.375rem;

@@ -24,7 +24,8 @@ import { type Deed, deedButton, deedStyles } from "../gear/deed.ts";
 import "../gear/item-card.ts";
 import { raiseLine } from "../gear/raise.ts";
 import type { Drawn } from "../play-part.ts";
-import { Stop, stopping } from "./stop.ts";
+import { panelStyles } from "./panel-styles.ts";
+import { Stop } from "./stop.ts";
 
 const TABS = ["buy", "sell", "upgrade"] as const;
 const COINS = ["gold", "gems"] as const;
@@ -37,7 +38,7 @@ export class TraderStop extends Stop {
   @state() private tab: (typeof TABS)[number] = "buy";
 
   static override styles = [
-    stopping,
+    panelStyles,
     deedStyles,
     css`
       .panel {
