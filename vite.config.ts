@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { budget } from "./scripts/build/budget.ts";
 import { chunking } from "./scripts/build/chunks.ts";
 import { DEFINED } from "./scripts/build/defined.ts";
+import { portableFirstScript } from "./scripts/build/first-script.ts";
 import { subsetFonts } from "./scripts/build/fonts.ts";
 import { leanPixi } from "./scripts/build/lean-pixi.ts";
 import { offline } from "./scripts/build/offline.ts";
@@ -18,5 +19,13 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: { output: { codeSplitting: chunking() } },
   },
-  plugins: [leanPixi(), squeezeTemplates(), subsetFonts(), pages(), offline(), budget()],
+  plugins: [
+    leanPixi(),
+    squeezeTemplates(),
+    subsetFonts(),
+    portableFirstScript(),
+    pages(),
+    offline(),
+    budget(),
+  ],
 });

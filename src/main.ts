@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals-core";
 import type { App } from "./app/app.ts";
 import { catchCrashes } from "./app/crashes.ts";
+import { chosenLanguage } from "./app/language.ts";
 import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
@@ -9,10 +10,11 @@ import type { ScreenBook } from "./flow/screens.ts";
 import { Installer } from "./platform/install.ts";
 import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
+import { noteVisit } from "./save/first-visit.ts";
 import { Settings } from "./settings/settings.ts";
 import type { Mode } from "./sim/types/index.ts";
 import { bundledWords } from "./text/bundled.ts";
-import { type Language, preferredLanguage, Text } from "./text/text.ts";
+import { Text } from "./text/text.ts";
 import { loadFonts } from "./ui/fonts.ts";
 import { loadScreen } from "./ui/load-screen.ts";
 import { Notices } from "./ui/notices.ts";
@@ -25,11 +27,6 @@ function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
   return () => (made ??= make());
 }
 
-function chosenLanguage(): Language {
-  const { language } = settings.values.value;
-  return language === "auto" ? preferredLanguage(navigator.languages) : language;
-}
-
 function inMode(kind: Mode["kind"]): () => boolean {
   return () => app.game.value?.state.peek().mode.kind === kind;
 }
@@ -37,7 +34,7 @@ function inMode(kind: Mode["kind"]): () => boolean {
 const debug = new URLSearchParams(location.search).get("debug");
 const settings = new Settings();
 const saving = startSaving(() => app);
-const text = new Text(bundledWords, chosenLanguage());
+const text = new Text(bundledWords, chosenLanguage(settings));
 const installer = new Installer();
 const notices = new Notices();
 const menus = (): Promise<typeof import("./app/menus.ts")> => import("./app/menus.ts");
@@ -85,7 +82,9 @@ const app: App = {
 
 async function start(): Promise<void> {
   catchCrashes(app);
-  effect(() => void text.speak(chosenLanguage()));
+  // A newcomer has no save to continue, so the title doesn't wait for an empty database to be made.
+  const opening = noteVisit() === "first" && PAGE === "game" ? null : saving.open();
+  effect(() => void text.speak(chosenLanguage(settings)));
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   if (PAGE === "demo") {
     // The stage has the most to do once it has come, so it comes first, and paints while the rest does.
@@ -93,12 +92,13 @@ async function start(): Promise<void> {
     void Promise.all([app.stage(), app.demo(), text.need(["play"])]);
   }
   mountScreens(app);
-  await saving.opened;
+  await opening;
   await flow.show(flow.firstScreen(PAGE));
   // The screen is drawn first, so that nothing below can stand in its way.
   await new Promise((resolve) => setTimeout(resolve));
   loadFonts();
-  await (await import("./app/launch.ts")).finishLaunch(app);
+  const [{ finishLaunch }] = await Promise.all([import("./app/launch.ts"), saving.open()]);
+  await finishLaunch(app);
 }
 
 void start();

@@ -54,7 +54,6 @@ export function chunking(): Rolldown.OutputOptions["codeSplitting"] {
     if (chunk) return chunk;
     if (id.endsWith("/app/debug.ts")) return "debug";
     const [, language, area = ""] = /\/text\/(\w+)\/([\w-]+)\.ftl/.exec(id) ?? [];
-    if (area === "common") return `${language}-common`;
     if (language) return `${language}-${DEMO_WORDS.includes(area) ? "play" : "rest"}`;
     if (/\/stage\/(foes\/art|scenery\/biomes)\//.test(id)) return "far-art";
     return id.startsWith(normalizePath(resolve("src"))) || id.includes("/lit") ? "menus" : null;

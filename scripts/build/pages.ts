@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import type { Plugin, Rolldown } from "vite";
 import { filesOf } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
+import { withFirstScriptInside } from "./first-script.ts";
 import { LAUNCH_SCREENS, launchImage } from "./launch-screens.ts";
+import { STORED_PAGE } from "./offline.ts";
 import { VERSION } from "./version.ts";
 
 export interface Page {
@@ -116,7 +118,7 @@ function render(template: string, page: Page, bundle: Rolldown.OutputBundle): st
     .replace("<title>", `${page.folder && ADD_SLASH}$&`)
     .replace("</head>", `${preloads}${previewTags(page)}${installTags()}$&`)
     .replace("<noscript>", `${squeeze(opening)}$&`);
-  return withPolicy(page.folder ? html.replaceAll('="./', '="../') : html);
+  return page.folder ? html.replaceAll('="./', '="../') : html;
 }
 
 /** Makes every page from `index.html`, and adds the files that describe the site. */
@@ -124,21 +126,28 @@ export function pages(): Plugin {
   return {
     name: "wardenroad:pages",
     enforce: "post",
-    generateBundle(_options, bundle) {
-      const built = bundle["index.html"];
-      if (built?.type !== "asset") throw new Error("The build made no index.html.");
-      const template = String(built.source);
-      const emit = (fileName: string, source: string): string =>
-        this.emitFile({ type: "asset", fileName, source });
-      for (const page of PAGES) {
-        if (page.folder) emit(`${page.folder}index.html`, render(template, page, bundle));
-        else built.source = render(template, page, bundle);
-      }
-      emit(
-        "manifest.webmanifest",
-        JSON.stringify(JSON.parse(readFileSync("manifest.webmanifest", "utf8"))),
-      );
-      emit("version.json", JSON.stringify({ version: VERSION }));
+    generateBundle: {
+      // After Vite has written the lists of chunks to preload into the first script.
+      order: "post",
+      handler(_options, bundle) {
+        const built = bundle["index.html"];
+        if (built?.type !== "asset") throw new Error("The build made no index.html.");
+        const template = String(built.source);
+        const emit = (fileName: string, source: string): string =>
+          this.emitFile({ type: "asset", fileName, source });
+        for (const page of PAGES) {
+          const html = render(template, page, bundle);
+          emit(page.folder + STORED_PAGE, withPolicy(html));
+          if (page.folder) emit(`${page.folder}index.html`, withPolicy(html));
+          // The title is spared a round trip. The other pages need further chunks in any case.
+          else built.source = withPolicy(withFirstScriptInside(html, bundle));
+        }
+        emit(
+          "manifest.webmanifest",
+          JSON.stringify(JSON.parse(readFileSync("manifest.webmanifest", "utf8"))),
+        );
+        emit("version.json", JSON.stringify({ version: VERSION }));
+      },
     },
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { DEFINED } from "./defined.ts";
+import { escapeScript } from "./first-script.ts";
 import { subsetFonts } from "./fonts.ts";
 import { leanPixi } from "./lean-pixi.ts";
 import { squeeze, withPolicy } from "./pages.ts";
@@ -18,7 +19,7 @@ function oneFile(): Plugin {
         const script = Object.values(bundle).find((file) => file.type === "chunk");
         if (page?.type !== "asset" || !script)
           throw new Error("The build made no page or no script.");
-        const code = script.code.replaceAll(/<(?=\/script|!--)/gi, "\\x3c");
+        const code = escapeScript(script.code);
         const icon = readFileSync("public/icons/icon.svg", "base64");
         const html = squeeze(String(page.source)).replace(
           /<script[^>]*><\/script>/,

@@ -1,7 +1,7 @@
 import { plainPhrasebook } from "../text/phrasebook.ts";
-import { preferredLanguage } from "../text/text.ts";
 import { mishap } from "../ui/mishap.ts";
 import type { App } from "./app.ts";
+import { chosenLanguage } from "./language.ts";
 import { unsaved } from "./saved.ts";
 
 const LAST_WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
@@ -12,8 +12,7 @@ const LAST_WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
 
 /** For when the crash screen can't be fetched or drawn. It needs nothing that isn't already here. */
 function lastResort(app: App, error: string): void {
-  const { language } = app.settings.values.peek();
-  const spoken = language === "auto" ? preferredLanguage(navigator.languages) : language;
+  const spoken = chosenLanguage(app.settings);
   const find = plainPhrasebook(spoken, [LAST_WORDS[`../text/${spoken}/last-resort.ftl`] ?? ""]);
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const add = (tag: string, textContent = ""): HTMLElement =>

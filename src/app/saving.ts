@@ -1,4 +1,4 @@
-import type { World } from "../flow/flow.ts";
+import { Halt, type World } from "../flow/flow.ts";
 import { isSealed, type ProfileRecord, type RunRecord, SLOTS } from "../save/format.ts";
 import { glance } from "../save/glance.ts";
 import type { Saves } from "../ui/saves.ts";
@@ -7,8 +7,8 @@ import { cardOf, filled, latest, profile, showCards, unsaved } from "./saved.ts"
 
 export interface Saving {
   readonly saves: Saves;
-  /** Settles when the title may be shown. */
-  readonly opened: Promise<void>;
+  /** Takes the first look at storage. Settles when it has answered, or has had long enough to. */
+  open(): Promise<void>;
   readonly effects: Pick<
     World["effects"],
     "new_game" | "load_state" | "save_state" | "reset_world"
@@ -47,6 +47,22 @@ export function startSaving(app: () => App): Saving {
       void import("./survey.ts").then((it) => it.lookCloser(app()));
   }
 
+  let opened: Promise<void> | undefined;
+  const open = (): Promise<void> =>
+    (opened ??= Promise.race([
+      look(),
+      new Promise<void>((resolve) => setTimeout(resolve, PATIENCE)),
+    ]));
+  const hasSave = (): boolean => filled.value.length > 0;
+
+  async function newGame(slot: unknown): Promise<void> {
+    const knewOfSave = hasSave();
+    await open();
+    // It was asked for before the title could offer Continue, so the player chooses again.
+    if (hasSave() && !knewOfSave) throw new Halt();
+    await (await runs()).newGame(app(), slot);
+  }
+
   // Another tab may have played meanwhile.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && !app().game.peek()) void look();
@@ -60,15 +76,15 @@ export function startSaving(app: () => App): Saving {
       changeProfile,
       shelf: async () => (await import("./shelf.ts")).shelfOf(app()),
     },
-    opened: Promise.race([look(), new Promise<void>((resolve) => setTimeout(resolve, PATIENCE))]),
+    open,
     effects: {
-      new_game: async (_, slot) => (await runs()).newGame(app(), slot),
+      new_game: (_, slot) => newGame(slot),
       load_state: async (_, slot) => (await runs()).loadGame(app(), slot),
       save_state: async () => (await (ledger ??= import("./ledger.ts"))).saveNow(app()),
       reset_world: () => void (app().game.value = null),
     },
     conditions: {
-      has_save: () => filled.value.length > 0,
+      has_save: hasSave,
       has_free_slot: () => filled.value.length < SLOTS.length,
     },
   };

@@ -6,7 +6,7 @@ import type { App } from "./app.ts";
 import { offerImport } from "./import-offer.ts";
 import { flushOrWarn } from "./ledger.ts";
 
-/** The worker sits at the site's root, and all code is one folder down. */
+/** The worker sits at the site's root, and this code is one folder down. */
 const WORKER = "../sw.js";
 
 function offerBetweenFights(app: App): (apply: Apply) => void {

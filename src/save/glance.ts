@@ -1,7 +1,7 @@
 import { DATABASE, SLOTS, STORE } from "./format.ts";
 
 /**
- * The stored profile and then each slot, unchecked. The title waits for this, so it uses no
+ * The stored profile and then each slot, unchecked. The title may wait for this, so it uses no
  * library. It rejects if storage is denied, and never settles if storage hangs.
  */
 export function glance(): Promise<unknown[]> {

@@ -1,13 +1,13 @@
-import english from "./en/common.ftl?raw";
 import type { WordSource } from "./text.ts";
 
-const common = import.meta.glob<string>(["./*/common.ftl", "!./en/*"], {
+const common = import.meta.glob<string>("./*/common.ftl", {
   query: "?raw",
   import: "default",
+  eager: true,
 });
 
-/** The `common` area is all that the title says, so it doesn't wait for the list of the others. */
+/** The `common` area is all that the title says, so it comes with the page, in every language. */
 export const bundledWords: WordSource = async (language, area) => {
-  if (area !== "common") return (await import("./word-files.ts")).wordFile(language, area);
-  return common[`./${language}/common.ftl`]?.() ?? english;
+  if (area === "common") return common[`./${language}/common.ftl`] ?? "";
+  return (await import("./word-files.ts")).wordFile(language, area);
 };

@@ -1,6 +1,6 @@
 import type { WordSource } from "./text.ts";
 
-const files = import.meta.glob<string>(["./*/*.ftl", "!./*/common.ftl"], {
+const files = import.meta.glob<string>(["./*/*.ftl", "!./*/{common,last-resort}.ftl"], {
   query: "?raw",
   import: "default",
 });

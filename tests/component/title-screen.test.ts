@@ -68,6 +68,7 @@ describe("the title", () => {
 
   it("raises each ember for 7 to 11 seconds", async () => {
     const { root } = await title();
+    await new Promise((resolve) => setTimeout(resolve));
     const lives = [...root.querySelectorAll("i")].map(({ style }) =>
       parseFloat(style.getPropertyValue("--life")),
     );

@@ -48,9 +48,7 @@ test("with only the title's code to be had, the page reloads once and then expla
 }) => {
   let visits = 0;
   page.on("request", (request) => (visits += Number(request.isNavigationRequest())));
-  await page.route(/assets\/(?!first-|rolldown-).*\.js$/, (route) =>
-    route.fulfill({ status: 404 }),
-  );
+  await page.route(/\.js$/, (route) => route.fulfill({ status: 404 }));
   await page.goto("./", { waitUntil: "commit" });
   await expectText(page, "The game couldn’t go on");
   await expect(button(page, "Reload")).toBeVisible();

@@ -71,10 +71,20 @@ test("a bot goes on past the first Warden into the second biome", async ({ page 
   await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
 });
 
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("the page alone brings the title's words", async ({ page }) => {
+    await page.route(/\.js$/, () => {});
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(page.getByRole("button", { name: "Nouvelle partie" })).toBeFocused();
+  });
+});
+
 test("the title takes keys before anything else has loaded, and its menu wraps", async ({
   page,
 }) => {
-  await page.route(/assets\/(?!first|rolldown)/, () => {});
+  await page.route(/\.js$/, () => {});
   await page.goto("./", { waitUntil: "commit" });
   await onScreen(page, "title");
   const choice = (name) => page.getByRole("button", { name });

@@ -39,6 +39,8 @@ for (const base of ["/", "/games/wardenroad/"]) {
     await page.getByRole("button", { name: "New Game" }).click();
     await expect(page.locator('[data-lane="1"]')).toBeVisible();
     await page.evaluate(() => window.wardenroad.stage({ biome: "voidreach", foes: ["unlit-one"] }));
+    await page.goto(`${site.url}index.html?debug=manual`);
+    await onScreen(page, "title");
     await page.goto(`${site.url}daily/?debug=manual`);
     await onScreen(page, "daily");
     for (const path of demoPaths) await expectDemoAt(page, site, path);

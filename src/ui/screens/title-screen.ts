@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Screen } from "../../flow/screens.ts";
+import { deepFocused } from "../deep.ts";
 import { Part } from "../part.ts";
 import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
 import { placeName } from "../place-name.ts";
@@ -8,10 +9,20 @@ import { base } from "../styles.ts";
 
 const EMBERS = 14;
 
+function ember(): HTMLElement {
+  const made = document.createElement("i");
+  made.style.setProperty("--across", `${45 + Math.random() * 50}%`);
+  made.style.setProperty("--drift", `${Math.random() * 24 - 18}vmin`);
+  made.style.setProperty("--life", `${7 + Math.random() * 4}s`);
+  made.style.setProperty("--born", `${Math.random() * -11}s`);
+  return made;
+}
+
 /** The menu over the stage's vista. Its embers, glow and vignette need no stage. */
 @customElement("title-screen")
 export class TitleScreen extends Part {
   screen!: Screen;
+  #first: HTMLElement | null | undefined;
 
   static override styles = [
     base,
@@ -158,7 +169,7 @@ export class TitleScreen extends Part {
       </div>`;
     });
     return html`
-      <div class="air">${Array.from({ length: EMBERS }, () => html`<i></i>`)}</div>
+      <div class="air"></div>
       <div class="page">
         <header>
           <p class="kicker">${this.say("title-kicker")}</p>
@@ -184,12 +195,17 @@ export class TitleScreen extends Part {
   }
 
   override firstUpdated(): void {
-    for (const { style } of this.renderRoot.querySelectorAll("i")) {
-      style.setProperty("--across", `${45 + Math.random() * 50}%`);
-      style.setProperty("--drift", `${Math.random() * 24 - 18}vmin`);
-      style.setProperty("--life", `${7 + Math.random() * 4}s`);
-      style.setProperty("--born", `${Math.random() * -11}s`);
-    }
+    // The menu takes input first.
+    setTimeout(() =>
+      this.renderRoot.querySelector(".air")?.append(...Array.from({ length: EMBERS }, ember)),
+    );
+  }
+
+  /** A save that is found late takes the diamond from New Game, as it would have from the start. */
+  override updated(): void {
+    const first = this.renderRoot.querySelector<HTMLElement>("[autofocus]");
+    if (this.#first === deepFocused()) first?.focus({ preventScroll: true });
+    this.#first = first;
   }
 
   /** The title answers its own arrows, since it takes input before the devices have loaded. */
