@@ -14,16 +14,24 @@ export function escapeScript(code: string): string {
   return code.replaceAll(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
-/** Swaps the page's link to the first script for the script itself. */
+/**
+ * Swaps the page's link to the first script for the script itself, placed to run as soon as it has
+ * come. A module would wait for the end of the page, and Chromium leaves off parsing for other work
+ * once it is past the head. So this is a classic script that ends the head and opens the body itself.
+ */
 export function withFirstScriptInside(html: string, bundle: Rolldown.OutputBundle): string {
   const first = Object.values(bundle).find((file) => file.type === "chunk" && isFirst(file));
   if (first?.type !== "chunk") throw new Error("The build made no chunk called first.");
-  // A classic script runs as soon as it is read, where a module would wait its turn.
-  const body = first.code.replaceAll("import.meta", "importMeta");
-  const code = `"use strict";(function(importMeta){${body}})({url:location.href})`;
-  return html
-    .replace(/<script type="module"[^>]*><\/script>/, "")
-    .replace("</body>", (end) => `<script>${escapeScript(code)}</script>${end}`);
+  const [, head, body, rest] = /^(.*)<\/head>(<body>.*)(<noscript>.*)$/s.exec(html) ?? [];
+  if (!head) throw new Error("The page's body must end with its <noscript>.");
+  const code = [
+    // Most of it runs at once, so V8 is asked to compile it in one pass.
+    "//# allFunctionsCalledOnLoad",
+    `"use strict";document.write(${JSON.stringify(body)});`,
+    `(function(importMeta){${first.code.replaceAll("import.meta", "importMeta")}})({url:location.href})`,
+  ].join("\n");
+  const unlinked = head.replace(/<script type="module"[^>]*><\/script>/, "");
+  return `${unlinked}<script>${escapeScript(code)}</script>${rest}`;
 }
 
 /**

@@ -62,12 +62,7 @@ export function layoutFaults() {
   const controls = nodes.filter(
     (node) => node.matches?.("button, input, select, textarea, summary") && isShown(node),
   );
-  const texts = nodes.filter(
-    (node) =>
-      node.nodeType === Node.TEXT_NODE &&
-      node.data.trim() &&
-      node.parentNode.localName !== "script",
-  );
+  const texts = nodes.filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 
   const boxes = controls.map((control) => {
     const box = control.getBoundingClientRect();
