@@ -72,15 +72,16 @@ test("a bag of 200 keeps its scroll position through a filter, a sort and a sale
     return cards.count();
   };
   await expect.poll(scrollToEnd, { intervals: [50] }).toBe(200);
-  const last = cards.nth(190);
-  await last.getByRole("button", { expanded: false }).first().click();
-  const sell = last.getByRole("button", { name: /^Sell/ });
+  // Not so near the end that a shorter list would have to pull the page back.
+  const deep = cards.nth(150);
+  await deep.getByRole("button", { expanded: false }).first().click();
+  const sell = deep.getByRole("button", { name: /^Sell/ });
   await sell.scrollIntoViewIfNeeded();
   const before = await scrolled();
   await sell.press("Enter");
   await expect(cards).toHaveCount(199);
   expect(await scrolled()).toBe(before);
-  await expect(last.getByRole("button").first()).toBeFocused();
+  await expect(deep.getByRole("button").first()).toBeFocused();
 });
 
 test("a fall shows what dealt the damage, and Second Wind or waking goes on", async ({ page }) => {
