@@ -15,9 +15,13 @@ export interface Tone {
   readonly bright?: number;
   /** Cents of vibrato. */
   readonly waver?: number;
+  /** Played by two, a little out of tune with each other. */
+  readonly doubled?: boolean;
 }
 
 const SILENT = 0.0001;
+/** Cents by which each of a doubled pair is off the pitch. */
+const PAIR = [-5.2, 5.2];
 const HIGHEST = 16_000;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
@@ -51,7 +55,7 @@ export function play(into: AudioNode, tone: Tone, at: number): void {
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(loudness, start + attack);
-  envelope.gain.setValueAtTime(loudness, end - decay);
+  if (hold) envelope.gain.setValueAtTime(loudness, end - decay);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
   envelope.connect(into);
 
@@ -64,18 +68,21 @@ export function play(into: AudioNode, tone: Tone, at: number): void {
     noise.connect(band).connect(envelope);
     sources.push(noise);
   } else {
-    const oscillator = new OscillatorNode(context, { type: wave });
-    sweep(oscillator.frequency, pitch, pitch * glide, start, end);
-    sources.push(oscillator);
-    if (bright) {
-      const filter = new BiquadFilterNode(context);
-      sweep(filter.frequency, pitch * bright, pitch * 1.2, start + attack, end);
-      oscillator.connect(filter).connect(envelope);
-    } else oscillator.connect(envelope);
-    if (waver) {
+    const filter = bright ? new BiquadFilterNode(context) : null;
+    if (bright && filter) sweep(filter.frequency, pitch * bright, pitch * 1.2, start + attack, end);
+    filter?.connect(envelope);
+    const depth = waver ? new GainNode(context, { gain: waver }) : null;
+    if (depth) {
       const vibrato = new OscillatorNode(context, { frequency: 5.2 });
-      vibrato.connect(new GainNode(context, { gain: waver })).connect(oscillator.detune);
+      vibrato.connect(depth);
       sources.push(vibrato);
+    }
+    for (const detune of tone.doubled ? PAIR : [0]) {
+      const oscillator = new OscillatorNode(context, { type: wave, detune });
+      sweep(oscillator.frequency, pitch, pitch * glide, start, end);
+      oscillator.connect(filter ?? envelope);
+      depth?.connect(oscillator.detune);
+      sources.push(oscillator);
     }
   }
   for (const source of sources) {

@@ -19,13 +19,15 @@ function plucked(wave: OscillatorType, loudness: number, bright: number, decay: 
 }
 
 function bowed(tone: Omit<Tone, "pitch" | "decay">, octave = 1, doubled = false): Voice {
-  return (pitch, length) =>
-    (doubled ? [0.997, 1.003] : [1]).map((detune) => ({
+  return (pitch, length) => [
+    {
       ...tone,
-      pitch: pitch * octave * detune,
+      doubled,
+      pitch: pitch * octave,
       hold: Math.max(0, length * 0.8 - (tone.attack ?? 0)),
       decay: 0.3 + 2 * (tone.attack ?? 0),
-    }));
+    },
+  ];
 }
 
 export const VOICES = {
