@@ -23,7 +23,8 @@ import "../game/tip.ts";
 
 export const words = ["places", "rules", "foes", "boons", "play"];
 
-const FIGHTING: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
+/** A fight keeps its controls until the screen that follows it has opened. */
+const WITH_FIGHT_CONTROLS: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
 /** The phases that have a screen of their own, each opened by the action of the same name. */
 const HANDED_ON: readonly Phase["kind"][] = ["fallen", "ascend", "ended"];
 
@@ -46,7 +47,7 @@ export class GameScreen extends PlayPart {
     const { game } = this;
     const { phase, fight, leg, mode, row } = state;
     const { ink, mid } = paletteOf(leg);
-    const fighting = !!fight && FIGHTING.includes(phase.kind);
+    const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
     const onRoad = phase.kind === "road";
     if (mode.kind !== "demo") void this.#fetchLaterStops();
     this.#handOn(state);

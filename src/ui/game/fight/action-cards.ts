@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import {
   actionsOf,
@@ -129,6 +130,15 @@ export class ActionCards extends PlayPart {
     const view = this.#turn ?? now;
     const { supplies } = view.state.hero;
     const offered = actionsOf(view).filter((id) => id in supplies === this.pouch);
+    // A forecast plays a whole action, which is too much for every beat of a round that changes no card.
+    const { text } = this.shell;
+    const inputs = [
+      view.state,
+      this.game.target.value,
+      this.waiting,
+      this.pouch,
+      text.language.value,
+    ];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div
       role="group"
@@ -136,7 +146,7 @@ export class ActionCards extends PlayPart {
     >
       ${keyed(
         this.away,
-        offered.map((skill, index) => this.#card(view, skill, index)),
+        guard(inputs, () => offered.map((skill, index) => this.#card(view, skill, index))),
       )}
     </div>`;
   }

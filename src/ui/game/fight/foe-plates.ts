@@ -1,13 +1,15 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
 import type { Spot } from "../../../play/layout.ts";
-import { entry, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
+import { entry, type Intent, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
 import type { FoeInFight } from "../../../sim/types/index.ts";
 import { describeTrait } from "../../../text/describe/traits.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
+import { windowSize } from "../insets.ts";
 import { ruleNote, statusNote, statusNotes, statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
@@ -22,6 +24,19 @@ const EDGE = 4;
 interface Standing {
   readonly foe: FoeInFight;
   readonly spot: Spot;
+}
+
+/** All that one plate shows. */
+interface Plate extends Standing {
+  readonly intent: Intent | null;
+  readonly size: keyof typeof WIDTHS;
+  /** In pixels: where the open sky begins, and its width. */
+  readonly top: number;
+  readonly room: number;
+  readonly aimed: boolean;
+  /** Whether there is another foe to aim at, and whether this is the one that the target key goes to. */
+  readonly isChoice: boolean;
+  readonly isNext: boolean;
 }
 
 /** Each foe's intent, health and statuses, over its head. A plate is also how a foe is targeted. */
@@ -43,48 +58,27 @@ export class FoePlates extends PlayPart {
     // The stage leaves room for each plate, and keeps its places when a foe falls.
     const placed = layout.spots.value.size - 1;
     const size = placed > 3 ? "small" : placed > 1 ? "middle" : "lone";
-    const width = WIDTHS[size];
     const target = standing.findIndex(({ foe }) => foe.id === this.game.target.value);
     const isChoice = standing.length > 1;
+    const language = this.shell.text.language.value;
 
     const plates = repeat(
       standing,
       ({ foe }) => foe.id,
       ({ foe, spot }, index) => {
-        const left = Math.max(
-          EDGE,
-          Math.min(spot.x - width / 2, innerWidth - right - EDGE - width),
-        );
-        const aim = (event: Event): void => {
-          if (index !== target) event.preventDefault();
-          this.game.aimAt(foe.id);
+        const plate: Plate = {
+          foe,
+          spot,
+          intent: intentOf(view, foe),
+          size,
+          top,
+          room: windowSize.width - right,
+          aimed: index === target,
+          isChoice,
+          isNext: index === (target + 1) % standing.length,
         };
-        const body = {
-          left: `${spot.x - spot.width / 2}px`,
-          top: `${spot.top}px`,
-          width: `${spot.width}px`,
-          height: `${spot.bottom - spot.top}px`,
-        };
-        const column = {
-          left: `${left}px`,
-          width: `${width}px`,
-          top: `${top}px`,
-          height: `${Math.max(0, spot.top - top)}px`,
-        };
-        const lean = Math.max(8, Math.min(width - 8, spot.x - left));
-        return html`<div class="body" style=${styleMap(body)} @click=${aim}></div>
-          <div class="column" style=${styleMap({ ...column, "--lean": `${lean}px` })}>
-            <button
-              class=${size}
-              aria-label=${this.#summary(view, foe)}
-              aria-pressed=${isChoice ? index === target : nothing}
-              data-input=${isChoice && index === (target + 1) % standing.length ? "target" : nothing}
-              @click=${aim}
-              ${explains(() => this.#notes(foe))}
-            >
-              ${this.#face(view, foe)}
-            </button>
-          </div>`;
+        // Most beats touch one foe, and the plates of the rest needn't be worded again.
+        return guard([language, JSON.stringify(plate)], () => this.#plate(view, plate));
       },
     );
     return html`<div
@@ -97,9 +91,44 @@ export class FoePlates extends PlayPart {
     </div>`;
   }
 
-  #face(view: View, foe: FoeInFight): Drawn {
+  #plate(view: View, plate: Plate): Drawn {
+    const { foe, spot, size, top, room, aimed, isChoice, isNext } = plate;
+    const width = WIDTHS[size];
+    const left = Math.max(EDGE, Math.min(spot.x - width / 2, room - EDGE - width));
+    const aim = (event: Event): void => {
+      if (!aimed) event.preventDefault();
+      this.game.aimAt(foe.id);
+    };
+    const body = {
+      left: `${spot.x - spot.width / 2}px`,
+      top: `${spot.top}px`,
+      width: `${spot.width}px`,
+      height: `${spot.bottom - spot.top}px`,
+    };
+    const column = {
+      left: `${left}px`,
+      width: `${width}px`,
+      top: `${top}px`,
+      height: `${Math.max(0, spot.top - top)}px`,
+      "--lean": `${Math.max(8, Math.min(width - 8, spot.x - left))}px`,
+    };
+    return html`<div class="body" style=${styleMap(body)} @click=${aim}></div>
+      <div class="column" style=${styleMap(column)}>
+        <button
+          class=${size}
+          aria-label=${this.#summary(plate)}
+          aria-pressed=${isChoice ? aimed : nothing}
+          data-input=${isChoice && isNext ? "target" : nothing}
+          @click=${aim}
+          ${explains(() => this.#notes(foe))}
+        >
+          ${this.#face(view, plate)}
+        </button>
+      </div>`;
+  }
+
+  #face(view: View, { foe, intent }: Plate): Drawn {
     const { content } = view;
-    const intent = intentOf(view, foe);
     const hasBars =
       entry(content.foes, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
     return html`<span class="face" aria-hidden="true">
@@ -131,9 +160,8 @@ export class FoePlates extends PlayPart {
     );
   }
 
-  #summary(view: View, foe: FoeInFight): string {
+  #summary({ foe, intent }: Plate): string {
     const { text } = this.shell;
-    const intent = intentOf(view, foe);
     const statuses = Object.entries(foe.statuses).map(
       ([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`,
     );
