@@ -28,7 +28,6 @@ export interface Frames {
   readonly script: number;
   readonly rate: number;
   readonly drawCalls: number;
-  readonly screens: number;
   readonly longestScript: number;
 }
 
@@ -70,55 +69,77 @@ export async function sampleFrames(probed: Probed): Promise<Frames> {
   await page.waitForTimeout(SAMPLE);
   const seconds = (await metric(probed, "ScriptDuration")) - before;
   const { frames, mostDrawCalls, longestScript } = await page.evaluate(() => ({ ...probes }));
-  let screens = 0;
-  for (let look = 0; look < 20; look++) {
-    screens = Math.max(screens, await page.evaluate(() => probes.screensFilled()));
-    await page.waitForTimeout(200);
-  }
   return {
     script: (1000 * seconds) / frames,
     rate: (1000 * frames) / SAMPLE,
     drawCalls: mostDrawCalls,
-    screens,
     longestScript,
   };
 }
 
-/** Sets the heaviest fight going, and keeps it going with Perfects for as long as the page is open. */
-export async function fightOn({ page }: Probed): Promise<void> {
-  await page.evaluate(async (scene) => {
-    await wardenroad.stage(scene);
-    const start = wardenroad.state();
-    if (!start?.fight) throw new Error("The scene has no fight.");
-    for (const fighter of [start.hero, ...start.fight.foes])
-      fighter.health = fighter.maxHealth *= 1000;
-    await wardenroad.load(start);
-    const game = wardenroad.app.game.peek();
-    if (!game) return;
-    const windUps: { from: number; to: number }[] = [];
-    game.listen((cue) => {
-      if (cue.kind !== "windUp") return;
-      const impact = wardenroad.impactAt();
-      if (impact === null) return;
-      windUps.push({ from: performance.now(), to: impact });
-      setTimeout(() => game.press(impact), impact - performance.now() + 1);
+/** The most screens' worth of pixels that a frame fills in a sample of play. Counting them slows the frames. */
+export async function peakFill({ page }: Probed): Promise<number> {
+  await page.evaluate(() => void (probes.fills = []));
+  await page.waitForTimeout(2 * SAMPLE);
+  return page.evaluate(() => Math.max(...(probes.fills ?? [NaN])));
+}
+
+/** The same for the road in each biome, over some forty seconds of running. It needs a manual clock. */
+export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string, fill: number][]> {
+  const peaks: [string, number][] = [];
+  for (const biome of Object.keys(content.biomes)) {
+    await page.evaluate((scene) => wardenroad.stage(scene), { biome });
+    const peak = await page.evaluate(async () => {
+      const fills: number[] = (probes.fills = []);
+      // The probes end a frame in a microtask.
+      for (let look = 0; look < 100; look++) await Promise.resolve(wardenroad.step(390));
+      probes.fills = null;
+      return Math.max(...fills);
     });
-    game.busy.subscribe((busy) => {
-      if (!busy && wardenroad.phase() === "action")
-        setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
-    });
-    new PerformanceObserver((list) => {
-      const scripts = list
-        .getEntries()
-        .flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
-      for (const { startTime, duration } of scripts) {
-        const inWindUp = windUps.some(
-          ({ from, to }) => startTime < to && startTime + duration > from,
-        );
-        if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
-      }
-    }).observe({ type: "long-animation-frame" });
-  }, HEAVIEST_FIGHT);
+    peaks.push([biome, peak]);
+  }
+  return peaks;
+}
+
+/** Sets the heaviest fight going for as long as the page is open. Each blow gets a Perfect, but for one in `missed`. */
+export async function fightOn({ page }: Probed, missed = Infinity): Promise<void> {
+  await page.evaluate(
+    async ([scene, oneIn]) => {
+      await wardenroad.stage(scene);
+      const start = wardenroad.state();
+      if (!start?.fight) throw new Error("The scene has no fight.");
+      for (const fighter of [start.hero, ...start.fight.foes])
+        fighter.health = fighter.maxHealth *= 1000;
+      await wardenroad.load(start);
+      const game = wardenroad.app.game.peek();
+      if (!game) return;
+      const windUps: { from: number; to: number }[] = [];
+      game.listen((cue) => {
+        if (cue.kind !== "windUp") return;
+        const impact = wardenroad.impactAt();
+        if (impact === null) return;
+        windUps.push({ from: performance.now(), to: impact });
+        if (windUps.length % oneIn === 0) return;
+        setTimeout(() => game.press(impact), impact - performance.now() + 1);
+      });
+      game.busy.subscribe((busy) => {
+        if (!busy && wardenroad.phase() === "action")
+          setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
+      });
+      new PerformanceObserver((list) => {
+        const scripts = list
+          .getEntries()
+          .flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
+        for (const { startTime, duration } of scripts) {
+          const inWindUp = windUps.some(
+            ({ from, to }) => startTime < to && startTime + duration > from,
+          );
+          if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
+        }
+      }).observe({ type: "long-animation-frame" });
+    },
+    [HEAVIEST_FIGHT, missed] as const,
+  );
 }
 
 /** Milliseconds of script, style and layout in opening a bag of 200 items for the first time. */

@@ -1,4 +1,4 @@
-// Measures the production build. Usage: npm run bench [-- load|frames|memory ...]
+// Measures the production build. Usage: npm run bench [-- load|frames|fill|memory ...]
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
@@ -11,11 +11,13 @@ import {
   memoryAfter,
   openFullBag,
   openProbed,
+  peakFill,
+  peakFillsOnRoads,
   type Probed,
   sampleFrames,
 } from "./frames.ts";
 import { serveGzipped } from "./gzip-site.ts";
-import { measureLoad } from "./load.ts";
+import { measureLoad, median } from "./load.ts";
 
 declare const wardenroad: DebugHooks;
 
@@ -55,14 +57,31 @@ async function probing<Found>(
   return measure(await openProbed(browser, url)).finally(() => browser.close());
 }
 
-function inScene(set: (probed: Probed) => Promise<void>): Promise<Frames> {
-  return probing(`${game.url}?debug`, async (probed) => {
+function onBalanced<Found>(
+  debug: "debug" | "debug=manual",
+  measure: (probed: Probed) => Promise<Found>,
+): Promise<Found> {
+  return probing(`${game.url}?${debug}`, async (probed) => {
     // A tap, so that the sound is running too.
     await probed.page.touchscreen.tap(300, 200);
     await probed.page.evaluate(() => wardenroad.app.settings.change({ graphics: "balanced" }));
-    await set(probed);
-    return sampleFrames(probed);
+    return measure(probed);
   });
+}
+
+/** The three scenes in turn, so that a slow spell of the machine falls on all alike. */
+async function sampleScenes(): Promise<Record<"bare" | "road" | "fight", Frames>> {
+  return {
+    bare: await probing(`${baselines.url}pixi.html`, sampleFrames),
+    road: await onBalanced("debug", async (probed) => {
+      await probed.page.evaluate(() => wardenroad.stage({ biome: "greenway" }));
+      return sampleFrames(probed);
+    }),
+    fight: await onBalanced("debug", async (probed) => {
+      await fightOn(probed);
+      return sampleFrames(probed);
+    }),
+  };
 }
 
 const PARTS = {
@@ -90,27 +109,20 @@ const PARTS = {
   },
 
   async frames(): Promise<void> {
-    const bare = await probing(`${baselines.url}pixi.html`, sampleFrames);
-    const road = await inScene(({ page }) =>
-      page.evaluate(() => wardenroad.stage({ biome: "greenway" })),
-    );
-    const fight = await inScene(fightOn);
-    ratio("Script time a frame, on the road", road.script, bare.script, 2);
-    ratio("Script time a frame, in the heaviest fight", fight.script, bare.script, 2);
-    console.log(
-      `  at ${[road, fight, bare].map(({ rate }) => rate.toFixed()).join(", ")} frames a second: road, fight, bare page`,
-    );
-    report("Draw calls a frame", Math.max(road.drawCalls, fight.drawCalls), 10, "");
-    report(
-      "Pixels filled a frame, on Balanced",
-      Math.max(road.screens, fight.screens),
-      4,
-      " screens",
-      `road ${road.screens.toFixed(1)}, fight ${fight.screens.toFixed(1)}`,
-    );
+    const samples = [await sampleScenes(), await sampleScenes(), await sampleScenes()];
+    const middle = (scene: "bare" | "road" | "fight", figure: keyof Frames): number =>
+      median(samples.map((sample) => sample[scene][figure]));
+    const most = (figure: keyof Frames): number =>
+      Math.max(...samples.flatMap(({ road, fight }) => [road[figure], fight[figure]]));
+    const bare = middle("bare", "script");
+    ratio("Script time a frame, on the road", middle("road", "script"), bare, 2);
+    ratio("Script time a frame, in the heaviest fight", middle("fight", "script"), bare, 2);
+    const rates = (["road", "fight", "bare"] as const).map((it) => middle(it, "rate").toFixed());
+    console.log(`  at ${rates.join(", ")} frames a second: road, fight, bare page`);
+    report("Draw calls a frame", most("drawCalls"), 10, "");
     report(
       "Longest script between a wind-up and its impact",
-      fight.longestScript,
+      most("longestScript"),
       50,
       " ms",
       "0 if no frame was long",
@@ -121,6 +133,17 @@ const PARTS = {
       50,
       " ms",
     );
+  },
+
+  async fill(): Promise<void> {
+    const roads = await onBalanced("debug=manual", peakFillsOnRoads);
+    const [biome, road = NaN] = roads.toSorted((a, b) => b[1] - a[1])[0] ?? [];
+    report("Pixels filled on Balanced, on the road", road, 4, " screens", `at most, in ${biome}`);
+    const fight = await onBalanced("debug", async (probed) => {
+      await fightOn(probed, 4);
+      return peakFill(probed);
+    });
+    report("Pixels filled on Balanced, in the heaviest fight", fight, 4, " screens");
   },
 
   async memory(): Promise<void> {

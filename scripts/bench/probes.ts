@@ -1,11 +1,12 @@
-import type { Container, Sprite, WebGLRenderer } from "pixi.js";
+import type { WebGLRenderer } from "pixi.js";
 
 interface Probes {
   frames: number;
   mostDrawCalls: number;
   /** Milliseconds of the longest script that ran while a blow was coming. */
   longestScript: number;
-  screensFilled(): number;
+  /** While this is a list, each frame adds the screens' worth of pixels that it filled. */
+  fills: number[] | null;
   textureBytes(): number;
 }
 
@@ -13,33 +14,65 @@ declare global {
   const probes: Probes;
 }
 
+type Corner = readonly [x: number, y: number];
+
 /** Runs in the page before its own scripts, so it may use nothing from outside itself. */
 export function installProbes(): void {
   let renderer: WebGLRenderer;
-  let drawCalls = 0;
+  let [drawCalls, filled] = [0, 0];
 
-  /** The area of the screen that each sprite covers, clear parts included, as the GPU must fill them all. */
-  function filled(node: Container): number {
-    if (!node.visible || !node.renderable || node.groupAlpha === 0) return 0;
-    let area = node.children.reduce((sum, child) => sum + filled(child), 0);
-    if ("texture" in node) {
-      const { a, b, c, d } = node.worldTransform;
-      const { bounds } = node as Sprite;
-      const { minX, minY, maxX, maxY, width, height } = node.getBounds();
-      const across = Math.min(maxX, renderer.screen.width) - Math.max(minX, 0);
-      const down = Math.min(maxY, renderer.screen.height) - Math.max(minY, 0);
-      const inView = across > 0 && down > 0 ? (across * down) / (width * height) : 0;
-      area += Math.abs(a * d - b * c) * bounds.width * bounds.height * inView;
-    }
-    return area;
+  /** The part of a shape that is within 1 of the middle along one axis, on one side. */
+  function clipped(shape: Corner[], axis: 0 | 1, side: number): Corner[] {
+    return shape.flatMap((to, index): Corner[] => {
+      const from = shape.at(index - 1) ?? to;
+      const [wasOut, isOut] = [side * from[axis] - 1, side * to[axis] - 1];
+      const share = wasOut / (wasOut - isOut);
+      const crossing: Corner = [
+        from[0] + (to[0] - from[0]) * share,
+        from[1] + (to[1] - from[1]) * share,
+      ];
+      return [...(wasOut > 0 === isOut > 0 ? [] : [crossing]), ...(isOut > 0 ? [] : [to])];
+    });
+  }
+
+  /** The share of the viewport that a triangle covers. */
+  function coverOf(triangle: Corner[]): number {
+    const shape = clipped(clipped(clipped(clipped(triangle, 0, 1), 0, -1), 1, 1), 1, -1);
+    const twice = shape.reduce((sum, [x, y], index) => {
+      const [u = 0, v = 0] = shape.at(index - 1) ?? [];
+      return sum + u * y - x * v;
+    }, 0);
+    return Math.abs(twice) / 8;
+  }
+
+  /** Reads back the triangles that a call drew, and gives their pixels, clear ones included. */
+  function pixelsOf(gl: WebGL2RenderingContext, count: number, offset: number): number {
+    const program = gl.getParameter(gl.CURRENT_PROGRAM);
+    const view = gl.getUniform(program, gl.getUniformLocation(program, "uView") as object);
+    const position = gl.getAttribLocation(program, "aPosition");
+    const stride = gl.getVertexAttrib(position, gl.VERTEX_ATTRIB_ARRAY_STRIDE) / 4;
+    const indices = new Uint16Array(count);
+    gl.getBufferSubData(gl.ELEMENT_ARRAY_BUFFER, offset, indices);
+    const corners = new Float32Array(stride * (1 + Math.max(...indices)));
+    const buffer = gl.getVertexAttrib(position, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
+    gl.bindBuffer(gl.COPY_READ_BUFFER, buffer);
+    gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, corners);
+    const cornerAt = (index: number): Corner => [
+      (corners[index * stride] ?? NaN) * view[0] + view[2],
+      (corners[index * stride + 1] ?? NaN) * view[1] + view[3],
+    ];
+    let cover = 0;
+    for (let at = 0; at < count; at += 3)
+      cover += coverOf([...indices.subarray(at, at + 3)].map(cornerAt));
+    const [, , width, height] = gl.getParameter(gl.VIEWPORT);
+    return cover * width * height;
   }
 
   const probes: Probes = {
     frames: 0,
     mostDrawCalls: 0,
     longestScript: 0,
-    screensFilled: () =>
-      filled(renderer.lastObjectRendered) / (renderer.screen.width * renderer.screen.height),
+    fills: null,
     textureBytes: () =>
       renderer.texture.managedTextures.reduce(
         (sum, it) => sum + (it ? 4 * it.pixelWidth * it.pixelHeight : 0),
@@ -47,26 +80,22 @@ export function installProbes(): void {
       ),
   };
 
-  for (const method of ["drawElements", "drawArrays"] as const) {
-    WebGL2RenderingContext.prototype[method] = new Proxy<never>(
-      WebGL2RenderingContext.prototype[method] as never,
-      {
-        apply: (draw, context, given) => (drawCalls++, Reflect.apply(draw, context, given)),
-      },
-    );
+  function endFrame(): void {
+    probes.frames++;
+    probes.mostDrawCalls = Math.max(probes.mostDrawCalls, drawCalls);
+    probes.fills?.push(filled / (renderer.canvas.width * renderer.canvas.height));
+    drawCalls = filled = 0;
   }
-  const afterFrame = {
-    postrender() {
-      probes.frames++;
-      probes.mostDrawCalls = Math.max(probes.mostDrawCalls, drawCalls);
-      drawCalls = 0;
-    },
+
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (mode, count, type, offset) {
+    if (drawCalls++ === 0) queueMicrotask(endFrame);
+    if (probes.fills) filled += pixelsOf(this, count, offset);
+    drawElements.call(this, mode, count, type, offset);
   };
   Object.assign(window, {
     probes,
     // Pixi's own hook for developer tools.
-    __PIXI_RENDERER_INIT__(made: WebGLRenderer) {
-      if (made.name === "webgl") (renderer = made).runners.postrender.add(afterFrame);
-    },
+    __PIXI_RENDERER_INIT__: (made: WebGLRenderer) => (renderer = made),
   });
 }

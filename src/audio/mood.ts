@@ -1,3 +1,4 @@
+import { isFighting } from "../sim/phase.ts";
 import type { State } from "../sim/types/index.ts";
 import { BIOME_KEYS, type Key, TITLE_KEY } from "./keys.ts";
 import { type MusicMode, THEMES } from "./themes.ts";
@@ -12,7 +13,7 @@ function inPlay({ phase, fight, hero, row, leg }: State): [MusicMode, number] {
   if (phase.kind === "ended") return phase.outcome === "won" ? ["victory", 2] : ["defeat", 0];
   if (phase.kind === "fallen") return ["defeat", 0];
   if (phase.kind === "trader") return ["trader", 1];
-  if (fight && (phase.kind === "action" || phase.kind === "parry")) {
+  if (fight && isFighting(phase)) {
     const desperate = hero.health * 3 < hero.maxHealth || fight.fury > 0;
     if (fight.kind !== "warden") return ["combat", desperate || fight.kind === "elite" ? 2 : 1];
     return ["warden", desperate || fight.foes.some((foe) => foe.phase > 0) ? 2 : 1];

@@ -5,7 +5,10 @@ const OLDEST_STAMP = 2000;
 export class Clock {
   /** A manual clock moves only by `step`. */
   readonly manual: boolean;
-  readonly #listeners = new Set<() => void>();
+  readonly #players = new Set<() => void>();
+  readonly #drawers = new Set<() => void>();
+  /** The time of the frame in progress, so that all that it plays and draws agrees. */
+  #frameTime: number | null = null;
   #stepped = 0;
   #requested = false;
 
@@ -14,7 +17,7 @@ export class Clock {
   }
 
   now(): number {
-    return this.manual ? this.#stepped : performance.now();
+    return this.manual ? this.#stepped : (this.#frameTime ?? performance.now());
   }
 
   /** When an input event happened, on this clock. */
@@ -26,19 +29,34 @@ export class Clock {
 
   /** Calls back once a frame, until the function returned is called. */
   onFrame(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    this.#request();
-    return () => this.#listeners.delete(listener);
+    return this.#add(this.#players, listener);
+  }
+
+  /** Like `onFrame`, but after all of those, so that a picture is never a beat behind. */
+  onDraw(listener: () => void): () => void {
+    return this.#add(this.#drawers, listener);
   }
 
   /** Moves a manual clock on, and runs one frame. */
   step(milliseconds: number): void {
     this.#stepped += milliseconds;
-    for (const listener of this.#listeners) listener();
+    this.#frameTime = this.now();
+    try {
+      for (const listener of this.#players) listener();
+      for (const listener of this.#drawers) listener();
+    } finally {
+      this.#frameTime = null;
+    }
+  }
+
+  #add(listeners: Set<() => void>, listener: () => void): () => void {
+    listeners.add(listener);
+    this.#request();
+    return () => listeners.delete(listener);
   }
 
   #request(): void {
-    if (this.manual || this.#requested || this.#listeners.size === 0) return;
+    if (this.manual || this.#requested || this.#players.size + this.#drawers.size === 0) return;
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;

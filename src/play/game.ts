@@ -70,6 +70,10 @@ export class Game {
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;
   readonly frozen: ReadonlySignal<boolean> = this.#frozen;
+  /** Whether the game's clock keeps pace with the page's, so that the browser's own animations can be left to run. */
+  readonly flowing = computed(
+    () => !this.#clock.manual && !this.#frozen.value && !this.windUp.value?.waits,
+  );
   /** The foe last chosen while it lives, and otherwise the first that does. 0 outside a fight. */
   readonly target = computed(() => {
     const living = this.#shown.value.fight?.foes.filter((foe) => foe.health > 0) ?? [];
@@ -115,7 +119,7 @@ export class Game {
     batch(() => {
       this.#state.value = result.state;
       this.#schedule(taken, snapshots);
-      this.advance();
+      this.#advance();
     });
     return saved ?? Promise.resolve();
   }
@@ -138,8 +142,8 @@ export class Game {
     if (!this.#frozen.peek()) return;
     this.#origin = this.#clock.now() - this.#frozenAt;
     this.#frozen.value = false;
-    this.#stopFrames = this.#clock.onFrame(() => this.advance());
-    this.advance();
+    this.#stopFrames = this.#clock.onFrame(() => this.#advance());
+    this.#advance();
   }
 
   /** Jumps to the end of whatever is being played. */
@@ -149,12 +153,12 @@ export class Game {
       this.#parry.dropIfOver(Infinity);
       this.#shown.value = this.#state.peek();
       this.#tell({ kind: "cut" });
-      this.advance();
+      this.#advance();
     });
   }
 
-  /** Plays whatever has come due. The stage calls it before drawing, so a frame is never a beat behind. */
-  advance(): void {
+  /** Plays whatever has come due. */
+  #advance(): void {
     const now = this.time;
     batch(() => {
       this.#now.value = now;

@@ -1,8 +1,7 @@
-import { Container } from "pixi.js";
 import type { Frame } from "./frame.ts";
 import type { Moment } from "./scene.ts";
 import { KIT } from "./scenery/kit.ts";
-import { addSprite, put } from "./sprites.ts";
+import { Sheet } from "./sheet.ts";
 
 /** Milliseconds. */
 export const CLOSING = 170;
@@ -10,10 +9,8 @@ const OPENING = 280;
 
 /** A torn sheet of ink that sweeps across to hide a change of scene. For reduced motion it fades. */
 export class Curtain {
-  readonly view = new Container();
-  readonly #sheet = addSprite(this.view, KIT.solid);
-  readonly #leading = addSprite(this.view, KIT.tatters);
-  readonly #trailing = addSprite(this.view, KIT.tatters);
+  readonly sheet = new Sheet();
+  tint = 0;
   /** From -1, off to the right, through 0, covering all, to 1, off to the left. */
   #sweep = 0;
 
@@ -34,13 +31,16 @@ export class Curtain {
     this.#sweep = Math.min(1, this.#sweep + elapsed / OPENING);
   }
 
-  place({ width, height }: Frame, { calm }: Moment): void {
-    const edge = height / 4;
-    this.view.visible = this.#sweep < 1;
-    this.view.alpha = calm ? 1 - Math.abs(this.#sweep) : 1;
-    this.view.x = calm ? 0 : -this.#sweep * (width + edge);
-    put(this.#sheet, 0, 0, width, height);
-    put(this.#leading, 0, 0, edge / 100);
-    put(this.#trailing, width, height, -edge / 100);
+  draw({ width, height }: Frame, { calm }: Moment): void {
+    const { sheet, tint } = this;
+    if (this.#sweep < 1) {
+      const edge = height / 4;
+      const alpha = calm ? 1 - Math.abs(this.#sweep) : 1;
+      const x = calm ? 0 : -this.#sweep * (width + edge);
+      sheet.put(KIT.solid, x, 0, width, height, tint, alpha);
+      sheet.put(KIT.tatters, x, 0, edge / 100, edge / 100, tint, alpha);
+      sheet.put(KIT.tatters, x + width, height, -edge / 100, -edge / 100, tint, alpha);
+    }
+    sheet.end();
   }
 }

@@ -1,13 +1,11 @@
-import { Container } from "pixi.js";
 import type { Gallery } from "../play/gallery.ts";
-import { canvasRenderer } from "./canvas-renderer.ts";
 import type { FoeFigure } from "./figure.ts";
 import { loadFoe } from "./foes/load-foe.ts";
 import { REST } from "./foes/posing.ts";
 import type { Frame } from "./frame.ts";
 import { Runner } from "./hero/runner.ts";
 import { clamp } from "./maths.ts";
-import { prepare } from "./renderer.ts";
+import { Easel } from "./print/easel.ts";
 import { Ground } from "./road/ground.ts";
 import { Lens } from "./road/lens.ts";
 import type { Moment } from "./scene.ts";
@@ -15,13 +13,11 @@ import { Arena, type Troupe } from "./scenery/arena.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
 import { groundOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
 import type { StageSetup } from "./setup.ts";
-import { put } from "./sprites.ts";
+import { Sheet } from "./sheet.ts";
 
 const STILL: Moment = { time: 4000, elapsed: Infinity, calm: false, struckAt: -Infinity };
 
-/** Pictures go through a 2D canvas, so they need no reading back from the GPU and outlive a lost context. */
-const easel = prepare(canvasRenderer());
-let queue: Promise<unknown> = easel;
+let queue: Promise<unknown> = Promise.resolve();
 let kept: { key: string; land: Land } | null = null;
 
 function frameOf({ width, height }: HTMLCanvasElement, ground: number): Frame {
@@ -40,24 +36,16 @@ function landFor(place: Place, { width, height }: HTMLCanvasElement): Promise<La
   return paintLand(place, clamp(Math.ceil(Math.max(width, height) / 200) / 4, 0.5, 1));
 }
 
-function print(
-  renderer: Awaited<typeof easel>,
-  canvas: HTMLCanvasElement,
-  view: Container,
-  base: number,
-): void {
-  if (canvas.width * canvas.height === 0) return;
-  renderer.resize(canvas.width, canvas.height, 1);
-  renderer.background.color = base;
-  renderer.render(view);
-  canvas.getContext("2d")?.drawImage(renderer.canvas, 0, 0);
+/** On an easel, so that it needs no reading back from the GPU and outlives a lost context. */
+function print(canvas: HTMLCanvasElement, view: Sheet, base: number): void {
+  new Easel(canvas).print(view, base);
 }
 
 /** Paints one still at a time. A list of pictures from one biome shares its land. */
 function inTurn(
   canvas: HTMLCanvasElement,
   place: Place,
-  paint: (land: Land) => Promise<void>,
+  paint: (land: Land) => Promise<void> | void,
 ): Promise<void> {
   const key = `${place.biome} ${place.late} ${canvas.width} ${canvas.height}`;
   const wasShown = canvas.isConnected;
@@ -82,7 +70,7 @@ function sitter(figure: FoeFigure): Troupe {
     view,
     update(time, { width, ground }, light) {
       const scale = Math.min((width * 0.84) / (box.right - box.left), (ground * 0.86) / -box.top);
-      put(view, (width - (box.left + box.right) * scale) / 2, ground, scale);
+      view.place((width - (box.left + box.right) * scale) / 2, ground, scale);
       figure.light(light, scale);
       figure.pose(REST, time);
     },
@@ -93,12 +81,11 @@ async function paintFoe(canvas: HTMLCanvasElement, id: string, land: Land): Prom
   const figure = await loadFoe(id);
   const arena = new Arena(land, sitter(figure));
   arena.update(frameOf(canvas, 0.9), STILL);
-  print(await easel, canvas, arena.view, arena.base);
-  arena.destroy();
+  print(canvas, arena.view, arena.base);
   figure.destroy();
 }
 
-async function paintBiome(canvas: HTMLCanvasElement, land: Land): Promise<void> {
+function paintBiome(canvas: HTMLCanvasElement, land: Land): void {
   const frame = frameOf(canvas, 1);
   const lens = new Lens();
   lens.horizon = frame.height * 0.66;
@@ -115,9 +102,8 @@ async function paintBiome(canvas: HTMLCanvasElement, land: Land): Promise<void> 
       Math.min(lens.horizon / 215, frame.width / 250);
   backdrop.update(frame.width, STILL);
   ground.update(frame, land.tints, land, land, 1);
-  const view = new Container({ children: [backdrop.view, ground.view] });
-  print(await easel, canvas, view, groundOf(land.tints, land.art.pallor));
-  view.destroy({ children: true });
+  const view = new Sheet(backdrop.sheet, ground.sheet);
+  print(canvas, view, groundOf(land.tints, land.art.pallor));
 }
 
 export function openGallery({ clock, settings, content }: StageSetup): Gallery {
@@ -125,8 +111,7 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
     foe: (canvas, id, place) => inTurn(canvas, place, (land) => paintFoe(canvas, id, land)),
     biome: (canvas, place) => inTurn(canvas, place, (land) => paintBiome(canvas, land)),
     async hero(canvas, look) {
-      const [renderer, land, items] = await Promise.all([
-        easel,
+      const [land, items] = await Promise.all([
         landFor(TITLE_PLACE, canvas),
         look.build && content(),
       ]);
@@ -136,7 +121,7 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
         view: hero.view,
         update(time, { width, ground }, light) {
           const scale = Math.min(width / 140, ground / 132);
-          put(hero.view, width / 2, ground, scale);
+          hero.view.place(width / 2, ground, scale);
           hero.light(light, scale);
           hero.draw(time, 0, Math.sin(time / 1100) * 0.3, 4);
         },
@@ -146,14 +131,12 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
         moment.calm = settings.reducedMotion.peek();
         moment.time = clock.now();
         arena.update(frameOf(canvas, 0.9), moment);
-        print(renderer, canvas, arena.view, arena.base);
+        print(canvas, arena.view, arena.base);
       };
       draw();
-      const stop = clock.onFrame(draw);
+      const stop = clock.onDraw(draw);
       return () => {
         stop();
-        if (arena.view.destroyed) return;
-        arena.destroy();
         hero.destroy();
         land.destroy();
       };

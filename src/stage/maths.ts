@@ -25,7 +25,8 @@ export function smooth(share: number): number {
 
 /** Sets off fast and settles. */
 export function settling(share: number): number {
-  return 1 - (1 - share) ** 3;
+  const left = 1 - share;
+  return 1 - left * left * left;
 }
 
 /** From 0 up to 1 and back. */
@@ -50,4 +51,14 @@ export function follow(value: number, goal: number, elapsed: number, lag: number
 
 export function wrap(value: number): number {
   return value - Math.floor(value);
+}
+
+/** For an index that is known to be in range. `?? 0` would make the engine allocate each number that it read. */
+export function read(numbers: Float32Array, index: number): number {
+  return numbers[index] as number;
+}
+
+/** `Math.hypot` guards against overflow, and is many times slower for it. */
+export function lengthOf(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
 }

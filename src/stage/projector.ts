@@ -1,5 +1,5 @@
-import type { Renderer } from "pixi.js";
 import { type Frame, frameOf } from "./frame.ts";
+import type { Printer } from "./print/printer.ts";
 import { Quality } from "./quality.ts";
 import type { Moment } from "./scene.ts";
 import type { StageSetup } from "./setup.ts";
@@ -14,7 +14,7 @@ const MANUAL_DELAY = 80;
 export class Projector {
   readonly theatre: Theatre;
   readonly #setup: StageSetup;
-  readonly #renderer: Renderer;
+  readonly #printer: Printer;
   readonly #quality = new Quality(matchMedia("(pointer: coarse)").matches);
   readonly #moment: Moment = { time: 0, elapsed: 0, calm: false, struckAt: -Infinity };
   #goal: Frame | null = null;
@@ -22,9 +22,9 @@ export class Projector {
   #lastFrame = 0;
   #pending: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(setup: StageSetup, renderer: Renderer) {
+  constructor(setup: StageSetup, printer: Printer) {
     this.#setup = setup;
-    this.#renderer = renderer;
+    this.#printer = printer;
     this.theatre = new Theatre(setup, () => this.redraw());
   }
 
@@ -32,7 +32,7 @@ export class Projector {
   run(moving: boolean): void {
     if (moving === (this.#stopFrames !== null)) return;
     this.#stopFrames?.();
-    this.#stopFrames = moving ? this.#setup.clock.onFrame(() => this.#onFrame()) : null;
+    this.#stopFrames = moving ? this.#setup.clock.onDraw(() => this.#onFrame()) : null;
     this.#lastFrame = this.#setup.clock.now();
   }
 
@@ -61,20 +61,18 @@ export class Projector {
     moment.calm = settings.reducedMotion.peek();
     theatre.update((this.#goal ??= this.#measure()), moment);
     if (!theatre.scene) return;
-    const { background, canvas } = this.#renderer;
-    background.color = theatre.scene.base;
-    this.#renderer.render(theatre.view);
+    const { canvas } = this.#printer;
+    this.#printer.print(theatre.view, theatre.scene.base);
     if (canvas.isConnected) return;
     this.#setup.host.append(canvas);
     document.documentElement.dataset.stage = "ready";
   }
 
   #onFrame(): void {
-    const { clock, game } = this.#setup;
+    const { clock } = this.#setup;
     const elapsed = clock.now() - this.#lastFrame;
     this.#lastFrame += elapsed;
     if (!clock.manual && this.#quality.note(elapsed)) this.#goal = null;
-    game.peek()?.advance();
     this.draw(elapsed);
   }
 
@@ -82,7 +80,7 @@ export class Projector {
     const { host, layout, settings } = this.#setup;
     const [width, height] = [host.clientWidth || 1, host.clientHeight || 1];
     this.#quality.setting = settings.values.peek().graphics;
-    this.#renderer.resize(width, height, this.#quality.resolution(width, height, devicePixelRatio));
+    this.#printer.resize(width, height, this.#quality.resolution(width, height, devicePixelRatio));
     return frameOf(width, height, layout.insets.peek(), this.#quality.rich);
   }
 }

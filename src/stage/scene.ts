@@ -1,7 +1,7 @@
-import type { Container } from "pixi.js";
 import type { Cue } from "../play/cue.ts";
 import type { Frame } from "./frame.ts";
 import type { Land } from "./scenery/land.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** The moment being drawn. One object is reused for every frame. */
 export interface Moment {
@@ -17,7 +17,7 @@ export interface Moment {
 
 /** The title's vista, the road or the arena. */
 export interface Scene {
-  readonly view: Container;
+  readonly view: Sheet;
   /** The colour behind everything. Clearing to it saves filling the ground. */
   readonly base: number;
   /** The lands whose textures it is using. */
@@ -26,7 +26,8 @@ export interface Scene {
   hear?(cue: Cue): void;
   /** Settles once its figures are in. */
   loaded?(): Promise<unknown>;
-  destroy(): void;
+  /** Frees the textures of its figures. */
+  destroy?(): void;
 }
 
 /** The clock that clouds and weather move by, which all but stops for reduced motion. */

@@ -1,7 +1,8 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import type { Gallery } from "../play/gallery.ts";
+import { Press } from "./print/press.ts";
+import type { Printer } from "./print/printer.ts";
 import { Projector } from "./projector.ts";
-import { openRenderer } from "./renderer.ts";
 import type { StageSetup } from "./setup.ts";
 
 export interface Stage {
@@ -12,13 +13,15 @@ export interface Stage {
 
 export async function startStage(setup: StageSetup): Promise<Stage> {
   const { host, settings, layout, game, look } = setup;
-  const renderer = await openRenderer();
-  const projector = new Projector(setup, renderer);
+  const printer: Printer = await Press.open().catch(
+    async () => new (await import("./print/easel.ts")).Easel(),
+  );
+  const projector = new Projector(setup, printer);
   const { theatre } = projector;
   const hidden = signal(document.hidden);
 
-  Object.assign(renderer.canvas.style, { display: "block", width: "100%", height: "100%" });
-  renderer.canvas.addEventListener("webglcontextrestored", () => projector.redraw());
+  Object.assign(printer.canvas.style, { display: "block", width: "100%", height: "100%" });
+  printer.canvas.addEventListener("webglcontextrestored", () => projector.redraw());
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
   new ResizeObserver(() => projector.reframe()).observe(host);
   effect(() => {

@@ -1,4 +1,3 @@
-import { Container } from "pixi.js";
 import type { Cue } from "../play/cue.ts";
 import type { Game } from "../play/game.ts";
 import { inArena } from "../play/layout.ts";
@@ -15,6 +14,7 @@ import { type Land, TITLE_PLACE } from "./scenery/land.ts";
 import { Lands } from "./scenery/lands.ts";
 import { Vista } from "./scenery/vista.ts";
 import type { StageSetup } from "./setup.ts";
+import { Sheet } from "./sheet.ts";
 
 /** What ought to be on stage. */
 interface Bill {
@@ -27,7 +27,7 @@ interface Bill {
 
 /** Chooses the scene from the game as shown, and changes it behind a curtain. */
 export class Theatre {
-  readonly view = new Container();
+  readonly view = new Sheet();
   readonly #setup: StageSetup;
   readonly #redraw: () => void;
   readonly #lands: Lands;
@@ -50,7 +50,6 @@ export class Theatre {
     this.#lands = new Lands(redraw);
     this.#flashes = new Flashes(setup.settings);
     this.#fight = new FightView({ ...setup, flashes: this.#flashes });
-    this.view.addChild(this.#curtain.view);
     this.#bill = this.#billFor(null);
   }
 
@@ -96,7 +95,7 @@ export class Theatre {
       scene.update(frame, moment);
       if (changing || scene.lands.length !== this.#landsInUse) this.#freeLands(scene);
     }
-    this.#curtain.place(frame, moment);
+    this.#curtain.draw(frame, moment);
   }
 
   #billFor(game: Game | null, state?: State): Bill {
@@ -125,7 +124,7 @@ export class Theatre {
   #change(land: Land): void {
     const { game, arena } = this.#bill;
     const was = this.#playing;
-    was?.scene.destroy();
+    was?.scene.destroy?.();
     let scene: Scene;
     if (!game) scene = new Vista(land, this.#setup);
     else if (arena) scene = new Arena(land, this.#troupe());
@@ -136,8 +135,8 @@ export class Theatre {
         land,
         was?.game === game ? was.land : land,
       );
-    this.view.addChildAt(scene.view, 0);
-    this.#curtain.view.tint = land.tints.ink;
+    this.view.children = [scene.view, this.#curtain.sheet];
+    this.#curtain.tint = land.tints.ink;
     this.#playing = { scene, game, arena, land };
   }
 

@@ -48,6 +48,23 @@ function difference(a, b) {
   );
 }
 
+/** Takes the WebGL context away for a frame, and gives it back. */
+async function loseContext(page) {
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("#stage canvas");
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const heard = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const lost = heard("webglcontextlost");
+    context.loseContext();
+    await lost;
+    window.wardenroad.step(0);
+    const restored = heard("webglcontextrestored");
+    context.restoreContext();
+    await restored;
+  });
+}
+
 test.use({ viewport: { width: 320, height: 568 } });
 
 test("every biome paints a road of its own in at most 10 draw calls", async ({ page }) => {
@@ -76,20 +93,36 @@ test("a fight takes at most 10 draw calls and no new texture, and looks the same
   expect(before.draws).toBeLessThanOrEqual(10);
   expect(new Set(before.pixels).size).toBeGreaterThan(50);
 
-  await page.evaluate(async () => {
-    const canvas = document.querySelector("#stage canvas");
-    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const heard = (type) =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    const lost = heard("webglcontextlost");
-    context.loseContext();
-    await lost;
-    window.wardenroad.step(0);
-    const restored = heard("webglcontextrestored");
-    context.restoreContext();
-    await restored;
-  });
+  await loseContext(page);
   expect(difference(await frame(page), before)).toBeLessThan(0.5);
+});
+
+test("on Balanced, great lights are drawn as a draft that looks as it does on High", async ({
+  page,
+}) => {
+  await open(page);
+  await stage(page, {
+    ...WARDEN_FIGHT,
+    boons: ["forked-lightning", "hailstorm", "sunburst", "pyre"],
+  });
+  await page.evaluate(() => {
+    const game = window.wardenroad.app.game.peek();
+    void game.dispatch({ type: "act", skill: "brace", target: 1 });
+    game.skip();
+    window.wardenroad.step(Math.round(window.wardenroad.impactAt() - performance.now()));
+    game.press(0);
+    window.wardenroad.step(20);
+  });
+  const frameOn = async (graphics, milliseconds) => {
+    await page.evaluate((it) => window.wardenroad.app.settings.change({ graphics: it }), graphics);
+    return frame(page, milliseconds);
+  };
+  const [high, balanced] = [await frameOn("high", 120), await frameOn("balanced", 0)];
+  expect([high.draws, balanced.draws]).toEqual([1, 3]);
+  expect(difference(high, balanced)).toBeLessThan(1);
+
+  await loseContext(page);
+  expect(difference(await frame(page), balanced)).toBeLessThan(0.5);
 });
 
 test("without WebGL the same scenes are drawn, and play goes on", async ({ page, context }) => {

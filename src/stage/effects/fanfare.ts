@@ -106,8 +106,7 @@ export class Fanfare {
   hear(cue: Cue, x: number, y: number, scale: number): void {
     if (cue.kind === "cut") this.#sparks.clear();
     if (cue.kind !== "beat") return;
-    this.view.position.set(x, y);
-    this.view.scale.set(scale);
+    this.view.place(x, y, scale);
     this.#sparks.now = cue.start;
     celebrate(this.#sparks, cue.event);
   }

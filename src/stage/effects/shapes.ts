@@ -1,9 +1,10 @@
-import type { Texture } from "pixi.js";
 import { TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { cssOf } from "../paint/colour.ts";
+import { type Outline, round } from "../paint/outline.ts";
 import type { Pen } from "../paint/pen.ts";
+import type { Picture } from "../paint/picture.ts";
 import { EDGE, WHITE } from "../paint/tints.ts";
 
 /** The radii, in units, at which the parry ring is painted, so that its line stays thin and sharp. */
@@ -87,7 +88,16 @@ const SHAPES = {
 } satisfies Record<string, readonly [number, (pen: Pen) => unknown]>;
 
 export type Shape = keyof typeof SHAPES;
-type Shapes = Readonly<Record<Shape, Texture>> & { readonly rings: readonly Texture[] };
+
+const OUTLINES: Partial<Record<string, Outline>> = {
+  glow: round(0.93),
+  ring: round(1, 0.9),
+  wave: round(1, 0.45),
+  rays: round(),
+  burst: round(),
+};
+
+type Shapes = Readonly<Record<Shape, Picture>> & { readonly rings: readonly Picture[] };
 
 function paintShapes(): Shapes {
   const atlas = new Atlas(1024, { mipmaps: true });
@@ -100,20 +110,22 @@ function paintShapes(): Shapes {
       pen.line(circle, 3);
     }),
   );
-  const painted = Object.entries(SHAPES).map(([name, [pixels, draw]]) => [
-    name,
-    atlas.paint([-1, -1, 1, 1], pixels, (pen) => {
+  for (const ring of rings) ring.outline = round(1, 1 - 18 / ring.width);
+  const painted = Object.entries(SHAPES).map(([name, [pixels, draw]]) => {
+    const picture = atlas.paint([-1, -1, 1, 1], pixels, (pen) => {
       pen.canvas.scale(0.02, 0.02);
       draw(pen);
-    }),
-  ]);
+    });
+    picture.outline = OUTLINES[name] ?? null;
+    return [name, picture];
+  });
   atlas.seal();
   return { ...Object.fromEntries(painted), rings: rings.toReversed() } as Shapes;
 }
 
 let painted: Shapes | undefined;
 
-/** The textures that all effects are made of. At scale 1 a shape's radius is one unit. */
+/** The pictures that all effects are made of. At scale 1 a shape's radius is one unit. */
 export function shapes(): Shapes {
   return (painted ??= paintShapes());
 }

@@ -1,17 +1,11 @@
-import { Container } from "pixi.js";
 import { between, settling, TURN } from "../maths.ts";
+import type { Picture } from "../paint/picture.ts";
 import { Sheet } from "../sheet.ts";
 import { type Shape, shapes } from "./shapes.ts";
 
 const MOST = 420;
 /** Whatever swells past this radius is a big sweep, which reduced motion leaves out. */
 const SWEEP = 170;
-
-/** A light is big if it ever has this radius. */
-const BIG = 55;
-/** In square units: the most of a phone's window that one light covers, and that all may on Balanced. */
-const WINDOW = 240_000;
-const BIG_LIGHTS = 3.4 * WINDOW;
 
 /** How a handful of particles behave. Lengths are in units, times in milliseconds, angles in radians. */
 export interface Spray {
@@ -47,27 +41,38 @@ export interface Spray {
   readonly over?: number;
 }
 
-interface Particle {
-  shape: Shape;
-  spray: Spray;
-  sheet: Sheet;
-  tint: number;
-  born: number;
-  life: number;
-  x: number;
-  y: number;
-  size: number;
-  heading: number;
-  travel: number;
-  fall: number;
+/** What the particles of one spray have in common. */
+interface Motion {
+  readonly picture: Picture;
+  readonly sheet: Sheet;
+  readonly tint: number;
+  readonly grow: number;
+  readonly thin: number;
+  readonly inward: boolean;
+  readonly fall: number;
+  readonly spin: number;
+  readonly alpha: number;
 }
 
-/** Pooled particles. Each is a function of the time, so they stop with the game and need no stepping. */
+interface Particle {
+  readonly motion: Motion;
+  readonly born: number;
+  readonly life: number;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  /** How far it flies, across and down. */
+  readonly across: number;
+  readonly down: number;
+  readonly turn: number;
+}
+
+/** Particles. Each is a function of the time, so they stop with the game and need no stepping. */
 export class Sparks {
-  readonly view = new Container();
+  readonly view = new Sheet();
   /** Others may draw on these three before `draw` ends the frame. */
   readonly behind = new Sheet();
-  readonly glow = new Sheet("add");
+  readonly glow = Sheet.glowing();
   readonly solid = new Sheet();
   /** The time from which new particles count. */
   now = 0;
@@ -75,90 +80,84 @@ export class Sparks {
   might = 1;
   /** Sends all new particles behind the fighters. */
   backdrop = false;
-  /** Graphics on High, where big lights may pile up. */
-  rich = true;
   mayFlash: (time: number) => boolean = () => false;
 
-  readonly #pool: Particle[] = [];
-  #next = 0;
+  /** Oldest first. */
+  readonly #particles: Particle[] = [];
 
   /** `fighters` go between what lies behind and what lies in front. */
-  constructor(...fighters: Container[]) {
-    this.view.addChild(this.behind.view, ...fighters, this.glow.view, this.solid.view);
+  constructor(...fighters: Sheet[]) {
+    this.view.children = [this.behind, ...fighters, this.glow, this.solid];
   }
 
   emit(shape: Shape, x: number, y: number, tint: number, spray: Spray): void {
     if (spray.flash && !this.mayFlash(this.now)) return;
-    const big = this.might * spray.size * Math.max(1, spray.grow ?? 0) > BIG;
-    // A wave is nearly all clear pixels, and other light always goes with it.
-    if (big && shape === "wave" && !this.rich) return;
-    const { count = 1, life = 400, heading, scatter = 0, delay = 0, over = 0 } = spray;
-    const spread = spray.spread ?? (heading === undefined && count > 1 ? TURN : 0);
+    const { count = 1, life = 400, travel = 0, scatter = 0, delay = 0, over = 0 } = spray;
+    const { grow = 0.3, thin = 1, fall = 0, spin = 0, alpha = 1 } = spray;
+    const spread = spray.spread ?? (spray.heading === undefined && count > 1 ? TURN : 0);
     const { might } = this;
-    const sheet = spray.behind || this.backdrop ? this.behind : spray.lit ? this.glow : this.solid;
+    const motion: Motion = {
+      picture: shapes()[shape],
+      sheet: spray.behind || this.backdrop ? this.behind : spray.lit ? this.glow : this.solid,
+      tint,
+      grow,
+      thin,
+      inward: travel < 0,
+      fall: might * fall,
+      spin,
+      alpha,
+    };
     const varied = (least: number): number => (count > 1 ? between(least, 1.15, Math.random()) : 1);
     for (let i = 0; i < count; i++) {
-      const particle = (this.#pool[this.#next++ % MOST] ??= {} as Particle);
-      particle.shape = shape;
-      particle.spray = spray;
-      particle.sheet = sheet;
-      particle.tint = tint;
-      particle.born = this.now + delay + over * Math.random();
-      particle.life = life * varied(0.6);
-      particle.x = x + might * scatter * (2 * Math.random() - 1);
-      particle.y = y + might * scatter * (2 * Math.random() - 1);
-      particle.size = might * spray.size * varied(0.5);
-      particle.heading = (heading ?? 0) + spread * ((i + Math.random()) / count - 0.5);
-      particle.travel = might * (spray.travel ?? 0) * varied(0.4);
-      particle.fall = might * (spray.fall ?? 0);
+      const heading = (spray.heading ?? 0) + spread * ((i + Math.random()) / count - 0.5);
+      const far = might * travel * varied(0.4);
+      this.#particles.push({
+        motion,
+        born: this.now + delay + over * Math.random(),
+        life: life * varied(0.6),
+        x: x + might * scatter * (2 * Math.random() - 1),
+        y: y + might * scatter * (2 * Math.random() - 1),
+        size: might * spray.size * varied(0.5),
+        across: far * Math.cos(heading),
+        down: far * Math.sin(heading),
+        turn: spray.turn ?? heading,
+      });
     }
-    if (big && !this.rich) this.#makeRoom();
+    this.#particles.splice(0, this.#particles.length - MOST);
   }
 
   clear(): void {
-    for (const particle of this.#pool) particle.born = -Infinity;
+    this.#particles.length = 0;
   }
 
   /** `calm` is reduced motion. */
   draw(time: number, calm: boolean): void {
-    const textures = shapes();
-    for (const particle of this.#pool) {
+    const particles = this.#particles;
+    let kept = 0;
+    for (const particle of particles) {
       const age = (time - particle.born) / particle.life;
-      if (!(age >= 0 && age < 1)) continue;
-      const { spray, heading, travel } = particle;
-      const grow = spray.grow ?? 0.3;
-      if (calm && grow > 1 && particle.size * grow > SWEEP) continue;
+      if (age >= 1) continue;
+      particles[kept++] = particle;
+      const { picture, sheet, tint, grow, thin, inward, fall, spin, alpha } = particle.motion;
+      if (age < 0 || (calm && grow > 1 && particle.size * grow > SWEEP)) continue;
       const eased = settling(age);
-      const out = travel * (travel < 0 ? 1 - age * age : eased);
+      const flown = inward ? 1 - age * age : eased;
       const size = particle.size * between(1, grow, grow > 1 ? eased : age * age);
-      particle.sheet.put(
-        textures[particle.shape],
-        particle.x + Math.cos(heading) * out,
-        particle.y + Math.sin(heading) * out + particle.fall * age * age,
+      const left = Math.min(1, 2 * (1 - age));
+      sheet.put(
+        picture,
+        particle.x + particle.across * flown,
+        particle.y + particle.down * flown + fall * age * age,
         size,
-        size * (spray.thin ?? 1),
-        particle.tint,
-        (spray.alpha ?? 1) * Math.min(1, 2 * (1 - age)) ** 1.5,
-        (spray.turn ?? heading) + (calm ? 0 : (spray.spin ?? 0) * eased),
+        size * thin,
+        tint,
+        alpha * left * Math.sqrt(left),
+        particle.turn + (calm ? 0 : spin * eased),
       );
     }
+    particles.length = kept;
     this.behind.end();
     this.glow.end();
     this.solid.end();
-  }
-
-  /** Puts out the oldest big lights, under cover of the newest, as each costs up to a window of pixels. */
-  #makeRoom(): void {
-    let area = 0;
-    for (let back = 1; back <= this.#pool.length; back++) {
-      const particle = this.#pool[(this.#next - back) % MOST];
-      if (!particle || particle.born + particle.life < this.now) continue;
-      const { grow = 0, thin = 1 } = particle.spray;
-      const radius = particle.size * Math.max(1, grow);
-      if (radius <= BIG) continue;
-      const cover = Math.min(WINDOW, 4 * radius * radius * thin);
-      if (area + cover > BIG_LIGHTS) particle.born = -Infinity;
-      else area += cover;
-    }
   }
 }

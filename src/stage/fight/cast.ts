@@ -1,10 +1,10 @@
-import { Container } from "pixi.js";
 import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { WindUp } from "../../play/wind-up.ts";
 import type { State } from "../../sim/types/index.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import type { Point } from "../maths.ts";
+import { Sheet } from "../sheet.ts";
 import type { Body } from "./body.ts";
 import { type Field, type Place, placeHero } from "./field.ts";
 import { FoeActor } from "./foe-actor.ts";
@@ -16,7 +16,7 @@ const LONGEST_WAIT_IN_VOLLEY = 950;
 
 /** Who is in the arena, and where. It follows the game's state, so it is right whatever cues were missed. */
 export class Cast {
-  readonly view = new Container({ sortableChildren: true });
+  readonly view = new Sheet();
   readonly hero = new HeroActor();
   /** By id, less one. */
   readonly foes: FoeActor[] = [];
@@ -57,6 +57,7 @@ export class Cast {
 
   dismiss(from = 0): void {
     for (const foe of this.foes.splice(from)) foe.figure?.destroy();
+    this.#stack();
     this.#state = this.#shown = null;
   }
 
@@ -106,7 +107,6 @@ export class Cast {
       const arrival = loadFoe(kind).then((figure) => {
         if (!this.foes.includes(foe)) return figure.destroy();
         foe.figure = figure;
-        this.view.addChild(figure.view).visible = false;
         this.#shown = null;
       }, reportError);
       this.#loading = Promise.all([this.#loading, arrival]);
@@ -131,5 +131,11 @@ export class Cast {
     }
     this.ledge = ledge;
     this.spots = spots;
+    this.#stack();
+  }
+
+  #stack(): void {
+    const farFirst = this.foes.toSorted((a, b) => a.nearness - b.nearness);
+    this.view.children = farFirst.flatMap(({ figure }) => figure?.view ?? []);
   }
 }

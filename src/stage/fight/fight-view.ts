@@ -1,4 +1,3 @@
-import { Container } from "pixi.js";
 import type { Clock } from "../../play/clock.ts";
 import type { Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
@@ -28,21 +27,21 @@ interface FightSetup {
   readonly clock: Clock;
 }
 
+/** Units: the depth of ground that hides a crouching foe's feet and the lantern's light, and the most ever seen. */
+const EARTH = 60;
+const DEEPEST = 600;
+
 /** Everything in the arena but its scenery. */
 export class FightView {
   /** In CSS pixels. It goes above the backdrop, inside the camera. */
-  readonly view = new Container();
+  readonly view = new Sheet();
   /** The parry ring, which goes above everything and is never shaken. */
-  readonly overlay = new Container();
+  readonly overlay = new Sheet();
 
   readonly #setup: FightSetup;
   readonly #cast = new Cast();
   readonly #earth = new Sheet();
-  readonly #sparks = new Sparks(
-    this.#cast.view,
-    this.#earth.view,
-    this.#cast.hero.figure.puppet.view,
-  );
+  readonly #sparks = new Sparks(this.#cast.view, this.#earth, this.#cast.hero.figure.puppet.view);
   readonly #feel = new Feel(() => this.#setup.flashes.allow(this.#setup.clock.now()));
   readonly #director = new Director(this.#cast, this.#sparks, this.#feel);
   readonly #world = this.#sparks.view;
@@ -58,8 +57,8 @@ export class FightView {
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
-    this.view.addChild(this.#gloom.view, this.#world);
-    this.overlay.addChild(this.#wash.view, this.#rings.view);
+    this.view.children = [this.#gloom, this.#world];
+    this.overlay.children = [this.#wash, this.#rings];
   }
 
   get ledge(): Cast["ledge"] {
@@ -82,7 +81,8 @@ export class FightView {
   place({ width, height, ground, rich }: Frame): void {
     const { top, right } = this.#setup.layout.insets.peek();
     const { field } = this.#cast;
-    this.#sparks.rich = rich;
+    // The earth begins a little higher, so that no seam shows.
+    this.#sparks.behind.floor = rich ? null : 4;
     this.#width = width;
     this.#height = height;
     const text = this.#setup.settings.values.peek().textSize / 100;
@@ -90,10 +90,8 @@ export class FightView {
     if (level && field.right === width - right && field.text === text) return;
     this.#cast.resize({ top, right: width - right, ground, text });
     const { x, scale } = this.#cast.origin;
-    this.#world.position.set(x, ground);
-    this.#world.scale.set(scale);
-    this.#rings.view.position.set(x + GUARD.x * scale, ground + GUARD.y * scale);
-    this.#rings.view.scale.set(clamp(scale, 1, 2.2));
+    this.#world.place(x, ground, scale);
+    this.#rings.place(x + GUARD.x * scale, ground + GUARD.y * scale, clamp(scale, 1, 2.2));
   }
 
   hear(cue: Cue): void {
@@ -164,7 +162,9 @@ export class FightView {
       eclipse * 0.9,
     );
     // The ground hides the fallen, and stays black before whatever lights the sky.
-    this.#earth.put(KIT.solid, -2000, 1, 4000, 600, light.ink);
+    const sunk = foes.some(({ alive, presence }) => !alive && presence > 0) ? Infinity : EARTH;
+    const deep = Math.min(DEEPEST, Math.max(sunk, sparks.behind.lowest));
+    this.#earth.put(KIT.solid, -2000, 1, 4000, deep, light.ink);
     this.#earth.end();
     this.#cover(this.#wash, feel.washTint, feel.wash.at(time), this.#height);
     const windUp = game.windUp.peek();

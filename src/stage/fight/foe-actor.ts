@@ -90,7 +90,6 @@ export class FoeActor extends Body {
     this.homeX = (place.x - hero.x) / hero.scale;
     this.homeY = (place.y - hero.y) / hero.scale;
     this.size = place.scale / hero.scale;
-    if (this.figure) this.figure.view.zIndex = place.far ? 0 : this.warden ? 1 : 2;
   }
 
   /** Drops whatever is in motion. */
@@ -136,8 +135,7 @@ export class FoeActor extends Body {
       between(homeY, contactY, Math.max(0, advance)) * (flies(box) ? 1 - dying * dying * 0.5 : 1) -
       swing.hop * (this.ranged || this.warden ? 0.4 : 1) -
       (this.warden ? 5 * arch((entered * 3) % 1) : 0);
-    view.position.set(x, y);
-    view.scale.set(size);
+    view.place(x, y, size);
     this.presence = this.place
       ? Math.min(1, entered * 8, formed) * (1 - progress(dying, 0.72, 0.9))
       : 0;
@@ -146,6 +144,11 @@ export class FoeActor extends Body {
     this.x = x + box.left * size + this.across;
     this.y = y + box.top * size + this.down;
     this.#pose.death = smooth(dying);
+  }
+
+  /** The nearer of two is drawn over the other. */
+  get nearness(): number {
+    return this.place?.far ? 0 : this.warden ? 1 : 2;
   }
 
   get deathLength(): number {

@@ -1,3 +1,4 @@
+import { isFighting } from "../../sim/phase.ts";
 import type { Content, State } from "../../sim/types/index.ts";
 import { Duellist } from "../hero/duellist.ts";
 import { type PoseName, POSES } from "../hero/poses.ts";
@@ -41,7 +42,7 @@ export class HeroActor extends Body {
 
   show({ hero, fight, flame, phase }: State, content: Content): void {
     this.wearStatuses(hero, content);
-    const fighting = phase.kind === "action" || phase.kind === "parry";
+    const fighting = isFighting(phase);
     if (hero.health <= 0) this.#stance = "fallen";
     else if (!fighting || !fight) this.#stance = "rest";
     else this.#stance = this.dazed ? "dazed" : fight.stance;
@@ -106,7 +107,7 @@ export class HeroActor extends Body {
       }
     }
     figure.drinking = pose === "drink";
-    figure.puppet.view.scale.x = this.fleeing ? -1 : 1;
+    figure.puppet.view.across = this.fleeing ? -1 : 1;
     figure.puppet.flash = this.flash.at(time);
     figure.puppet.jolt = Math.min(1, this.recoil.at(time) / 10);
     figure.draw(felt, pose && POSES[pose], this.#flame);

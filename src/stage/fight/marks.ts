@@ -21,9 +21,9 @@ const FLIGHT = 380;
 function putRing(sheet: Sheet, radius: number, alpha: number): void {
   let index = 0;
   while (radius > (RING_RADII[index] ?? Infinity) * 1.19) index++;
-  const texture = shapes().rings[index];
+  const picture = shapes().rings[index];
   const scale = radius / (RING_RADII[index] ?? radius);
-  if (texture) sheet.put(texture, 0, 0, scale, scale, PARRY, alpha);
+  if (picture) sheet.put(picture, 0, 0, scale, scale, PARRY, alpha);
 }
 
 /** One ring for each blow to come, each closing at an even pace on the mark. */
@@ -68,7 +68,7 @@ export function drawMissile(
   share: number,
   size: number,
 ): void {
-  const textures = shapes();
+  const pictures = shapes();
   const turn = Math.atan2(from.y - to.y, from.x - to.x);
   for (let i = 6; i >= 0; i--) {
     const at = share - i * 0.055;
@@ -76,12 +76,12 @@ export function drawMissile(
     const x = between(from.x, to.x, at);
     const y = between(from.y, to.y, at) - 14 * arch(at) + i * jitter(i + Math.floor(share * 12));
     const radius = size * (1.5 - i / 6);
-    sparks.solid.put(textures[ELEMENTS[element].mote], x, y, radius, radius, tint, 1 - i / 8, turn);
+    sparks.solid.put(pictures[ELEMENTS[element].mote], x, y, radius, radius, tint, 1 - i / 8, turn);
     if (i > 0) continue;
-    sparks.glow.put(textures.glow, x, y, size * 5, size * 5, tint);
-    sparks.solid.put(textures.disc, x, y, size * 0.9, size * 0.9, EDGE);
-    sparks.solid.put(textures.disc, x, y, size * 0.75, size * 0.75, tint);
-    sparks.solid.put(textures.disc, x, y, size * 0.45, size * 0.45, WHITE);
+    sparks.glow.put(pictures.glow, x, y, size * 5, size * 5, tint);
+    sparks.solid.put(pictures.disc, x, y, size * 0.9, size * 0.9, EDGE);
+    sparks.solid.put(pictures.disc, x, y, size * 0.75, size * 0.75, tint);
+    sparks.solid.put(pictures.disc, x, y, size * 0.45, size * 0.45, WHITE);
   }
 }
 
@@ -128,13 +128,13 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
 
 /** Statuses, the stars of a daze, and a shield on the side that `faces` the enemy. */
 export function drawCondition(sparks: Sparks, body: Body, time: number, faces: number): void {
-  const textures = shapes();
+  const pictures = shapes();
   const { x, y, across, down, elements } = body;
   for (let kind = 0; kind < elements.length && kind < 3; kind++) {
     const element = elements[kind] ?? "dawn";
     const { mote, drift } = ELEMENTS[element];
     const tint = elementTint(element);
-    if (kind === 0) sparks.behind.put(textures.glow, x, y, across + 40, down + 40, tint, 0.8);
+    if (kind === 0) sparks.behind.put(pictures.glow, x, y, across + 40, down + 40, tint, 0.8);
     for (let i = 0; i < 6; i++) {
       const loop = time / 950 + i / 6 + kind * 0.37;
       const seed = Math.floor(loop) * 6 + i;
@@ -143,7 +143,7 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
       const atY = y + down * 0.5 * jitter(seed + 0.5) + drift * age;
       const thin = mote === "streak" ? 0.25 : 1;
       sparks.solid.put(
-        textures[mote],
+        pictures[mote],
         x + across * 0.6 * jitter(seed),
         atY,
         size,
@@ -159,16 +159,16 @@ export function drawCondition(sparks: Sparks, body: Body, time: number, faces: n
     const size = 10 + 3 * Math.sin(angle);
     const atX = x + faces * across * 0.3 + 22 * Math.cos(angle);
     const atY = y - down * 0.75 + 6 * Math.sin(angle);
-    sparks.solid.put(textures.disc, atX, atY, size * 0.45, size * 0.45, EDGE);
-    sparks.solid.put(textures.star, atX, atY, size, size, GOLD);
+    sparks.solid.put(pictures.disc, atX, atY, size * 0.45, size * 0.45, EDGE);
+    sparks.solid.put(pictures.star, atX, atY, size, size, GOLD);
   }
   const struck = body.ward.at(time);
   if (!body.shielded && struck === 0) return;
   const alpha = (body.shielded ? 0.5 + 0.08 * Math.sin(time / 300) : 0) + struck * 0.5;
   const wide = across * 0.9 + 26 + struck * 4;
   const tall = down + 12 + struck * 4;
-  sparks.behind.put(textures.wave, x, y, wide, tall, 0x38b4e8, alpha * 1.4);
-  sparks.behind.put(textures.crescent, x, y, faces * wide, tall, ICE, alpha);
-  sparks.behind.put(textures.crescent, x, y, faces * wide, -tall, ICE, alpha);
-  sparks.solid.put(textures.ring, x, y, wide, tall, ICE, alpha * 1.5);
+  sparks.behind.put(pictures.wave, x, y, wide, tall, 0x38b4e8, alpha * 1.4);
+  sparks.behind.put(pictures.crescent, x, y, faces * wide, tall, ICE, alpha);
+  sparks.behind.put(pictures.crescent, x, y, faces * wide, -tall, ICE, alpha);
+  sparks.solid.put(pictures.ring, x, y, wide, tall, ICE, alpha * 1.5);
 }

@@ -1,4 +1,4 @@
-import { between, clamp, DEGREE, smooth } from "../maths.ts";
+import { between, clamp, DEGREE, lengthOf, smooth } from "../maths.ts";
 import type { Knot, Point } from "../paint/pen.ts";
 import type { Group } from "./script.ts";
 
@@ -10,7 +10,7 @@ export function toward([x, y]: Point | Knot, heading: number, distance: number):
 }
 
 export function apart(a: Point | Knot, b: Point | Knot): number {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
+  return lengthOf(b[0] - a[0], b[1] - a[1]);
 }
 
 export function bearing(from: Point | Knot, to: Point | Knot): number {

@@ -1,5 +1,5 @@
 import type { FoePose } from "../figure.ts";
-import { clamp, DEGREE } from "../maths.ts";
+import { clamp, DEGREE, lengthOf, read } from "../maths.ts";
 import { apart, bearing } from "./curves.ts";
 import type { Part } from "./strokes.ts";
 
@@ -16,8 +16,20 @@ export const REST: Readonly<FoePose> = {
   phase: 0,
 };
 
-/** A size and a speed in radians a second. */
-type Swing = readonly number[];
+/** A size, and a speed in radians a second. */
+export interface Swing {
+  readonly size: number;
+  readonly speed: number;
+}
+
+/** How a twin differs. Its width and height are percents. */
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+  readonly turn: number;
+  readonly wide: number;
+  readonly tall: number;
+}
 
 export interface Bone {
   readonly part: Part;
@@ -32,8 +44,7 @@ export interface Bone {
   readonly keys: readonly (readonly number[])[];
   /** The bone on which its foot or hand stays put. */
   readonly anchor: number | undefined;
-  /** How a twin differs: x, y, turn, and percents of its width and height. */
-  readonly offset: readonly number[];
+  readonly offset: Offset;
   readonly lag: number;
   readonly sway: Swing;
   readonly bob: Swing;
@@ -52,6 +63,9 @@ export interface Joint {
   x: number;
   y: number;
   turn: number;
+  /** Of `turn`, which every child and every pass of drawing needs. */
+  cos: number;
+  sin: number;
   wide: number;
   tall: number;
   alpha: number;
@@ -65,6 +79,8 @@ export function jointsFor(bones: readonly Bone[]): Joint[] {
     x: 0,
     y: 0,
     turn: 0,
+    cos: 1,
+    sin: 0,
     wide: 1,
     tall: 1,
     alpha: 1,
@@ -84,19 +100,27 @@ export function carry(
   if (!joint) return;
   const across = (x - joint.bone.part.pivot[0]) * joint.wide;
   const up = (y - joint.bone.part.pivot[1]) * joint.tall;
-  found.x = joint.x + across * Math.cos(joint.turn) + up * Math.sin(joint.turn);
-  found.y = joint.y - across * Math.sin(joint.turn) + up * Math.cos(joint.turn);
+  found.x = joint.x + across * joint.cos + up * joint.sin;
+  found.y = joint.y - across * joint.sin + up * joint.cos;
 }
 
-function keyed(bone: Bone, pose: FoePose, slot: number): number {
-  let sum = 0;
-  for (let key = 0; key < KEYS.length; key++)
-    sum += (bone.keys[key]?.[slot] ?? 0) * pose[KEYS[key] ?? "phase"];
-  return sum;
+/** What a pose makes of the bone being placed, in the order of a key's numbers. */
+const keyed = new Float32Array(6);
+
+/** `weights` are the pose's, in the order of `KEYS`. Most are 0 at any time. */
+function blendKeys({ keys }: Bone, weights: readonly number[]): void {
+  for (let slot = 0; slot < keyed.length; slot++) keyed[slot] = 0;
+  for (let index = 0; index < weights.length; index++) {
+    const weight = weights[index];
+    const key = weight ? keys[index] : undefined;
+    if (!weight || !key) continue;
+    for (let slot = 0; slot < key.length; slot++)
+      keyed[slot] = read(keyed, slot) + (key[slot] ?? 0) * weight;
+  }
 }
 
-function swung(swing: Swing, seconds: number, lag: number): number {
-  return (swing[0] ?? 0) * Math.sin(seconds * (swing[1] ?? 2) - lag);
+function swung({ size, speed }: Swing, seconds: number, lag: number): number {
+  return size === 0 ? 0 : size * Math.sin(seconds * speed - lag);
 }
 
 const mark = { x: 0, y: 0 };
@@ -109,7 +133,7 @@ function reachMark(joint: Joint, shin: Part): void {
   const drawnUpper = bearing(thigh.pivot, thigh.end);
   const drawnLower = bearing(shin.pivot, shin.end);
   const way = Math.sign(Math.sin(drawnUpper - drawnLower));
-  const far = Math.hypot(mark.x - joint.x, mark.y - joint.y) || 1;
+  const far = lengthOf(mark.x - joint.x, mark.y - joint.y) || 1;
   const spread = Math.acos(clamp((upper ** 2 + far ** 2 - lower ** 2) / (2 * upper * far), -1));
   const heading = Math.atan2(mark.y - joint.y, mark.x - joint.x) + way * spread;
   const kneeX = joint.x + Math.cos(heading) * upper;
@@ -126,6 +150,7 @@ export function placeBones(
   seconds: number,
   life: number,
 ): void {
+  const weights = KEYS.map((key) => pose[key]);
   for (let index = 0; index < bones.length; index++) {
     const joint = joints[index];
     if (!joint) continue;
@@ -133,36 +158,39 @@ export function placeBones(
     const { part, link, offset, lag, anchor } = bone;
     const parent = bone.parent < 0 ? undefined : joints[bone.parent];
     const head = link ? 0 : 1;
+    blendKeys(bone, weights);
     const grown = bone.from && head ? clamp(pose.phase - bone.from + 1) : 1;
     const shed = bone.until && head ? clamp(pose.phase - bone.until + 1) : 0;
-    const x = head * ((offset[0] ?? 0) + keyed(bone, pose, 2));
-    const y =
-      head * ((offset[1] ?? 0) + keyed(bone, pose, 3) + life * swung(bone.bob, seconds, lag));
+    const x = head * (offset.x + read(keyed, 2));
+    const y = head * (offset.y + read(keyed, 3) + life * swung(bone.bob, seconds, lag));
     if (anchor === undefined) carry(parent, part.pivot[0] + x, part.pivot[1] + y, joint);
-    else carry(parent, part.pivot[0] + (offset[0] ?? 0) / 3, part.pivot[1], joint);
+    else carry(parent, part.pivot[0] + offset.x / 3, part.pivot[1], joint);
     joint.y -= 90 * shed * shed;
 
-    const posed = link ? keyed(bone, pose, 1) / (bone.links - 1) : keyed(bone, pose, 0);
+    const posed = link ? read(keyed, 1) / (bone.links - 1) : read(keyed, 0);
     const idle = life * swung(bone.sway, seconds, lag) + (life ? bone.spin * seconds : 0);
-    const turn = (posed + idle + (offset[2] ?? 0) + 50 * shed) * DEGREE;
+    const turn = (posed + idle + offset.turn + 50 * shed) * DEGREE;
     const inherited = bone.plumb && head ? 0 : (parent?.turn ?? 0);
     joint.turn = inherited + turn * Math.sign(parent?.wide ?? 1);
 
-    const beat = life * (swung(bone.flap, seconds, lag + 1) - (bone.flap[0] ?? 0));
-    const taller = head * (keyed(bone, pose, 4) + beat) + (offset[4] ?? Math.abs(offset[3] ?? 100));
-    const wider = head * keyed(bone, pose, 5) + 100;
+    const beat = life * (swung(bone.flap, seconds, lag + 1) - bone.flap.size);
+    const taller = head * (read(keyed, 4) + beat) + offset.tall;
+    const wider = head * read(keyed, 5) + 100;
     joint.tall = ((parent?.tall ?? 1) * grown * taller) / 100;
-    joint.wide = ((parent?.wide ?? 1) * grown * wider * (offset[3] ?? 100)) / 10_000;
+    joint.wide = ((parent?.wide ?? 1) * grown * wider * offset.wide) / 10_000;
     joint.alpha = (parent?.alpha ?? 1) * Math.ceil(grown) * (1 - shed * shed);
 
-    if (anchor === undefined) continue;
-    const held = anchor < 0 ? undefined : joints[anchor];
-    const shin = bones[index + 1]?.part;
-    joint.wide = joint.tall = 1;
-    if (link) joint.turn = link === 1 ? (parent?.reaching ?? 0) : (held?.turn ?? 0);
-    else if (shin) {
-      carry(held, shin.end[0] + x, shin.end[1] + y, mark);
-      reachMark(joint, shin);
+    if (anchor !== undefined) {
+      const held = anchor < 0 ? undefined : joints[anchor];
+      const shin = bones[index + 1]?.part;
+      joint.wide = joint.tall = 1;
+      if (link) joint.turn = link === 1 ? (parent?.reaching ?? 0) : (held?.turn ?? 0);
+      else if (shin) {
+        carry(held, shin.end[0] + x, shin.end[1] + y, mark);
+        reachMark(joint, shin);
+      }
     }
+    joint.cos = Math.cos(joint.turn);
+    joint.sin = Math.sin(joint.turn);
   }
 }

@@ -1,8 +1,9 @@
-import { Container, Sprite, type Texture } from "pixi.js";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { mix } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
 import { WHITE } from "../paint/tints.ts";
-import { type Joint, placeBones, jointsFor, REST } from "./posing.ts";
+import { Sheet } from "../sheet.ts";
+import { type Joint, placeBones, jointsFor } from "./posing.ts";
 import type { Skeleton } from "./skeleton.ts";
 import type { Part } from "./strokes.ts";
 import type { Textures } from "./textures.ts";
@@ -14,20 +15,30 @@ const LAYERS = [
   [0, 0.7],
 ] as const;
 
+interface Piece {
+  readonly picture: Picture;
+  readonly joint: Joint;
+}
+
+function piecesOf(joints: readonly Joint[], pictures: ReadonlyMap<Part, Picture>): Piece[] {
+  return joints.flatMap((joint) => {
+    const picture = pictures.get(joint.bone.part);
+    return picture ? { picture, joint } : [];
+  });
+}
+
 /** One foe on the stage: each layer once in the rim's colour and once in ink, and then its lights. */
 export class Puppet implements FoeFigure {
-  readonly view = new Container();
+  readonly view = new Sheet();
   readonly box: FoeFigure["box"];
   readonly reach: FoeFigure["reach"];
   readonly #skeleton: Skeleton;
   readonly #joints: readonly Joint[];
-  readonly #sprites: { sprite: Sprite; joint: Joint }[] = [];
-  readonly #layers: { rim: Container; ink: Container; haze: number; shine: number }[];
-  readonly #lights: Container;
-  readonly #release: () => void;
-  #ink = 0;
-  #rim = WHITE;
-  #flash = 0;
+  readonly #layers: { pieces: Piece[]; haze: number; shine: number }[];
+  readonly #lights: Piece[];
+  #release: (() => void) | null;
+  #light: Light = { ink: 0, rim: WHITE, accent: WHITE, toSun: { x: 0, y: 0 } };
+  #scale = 1;
 
   constructor(skeleton: Skeleton, textures: Textures, release: () => void) {
     this.#skeleton = skeleton;
@@ -37,58 +48,54 @@ export class Puppet implements FoeFigure {
     this.#joints = jointsFor(skeleton.bones);
     this.#layers = LAYERS.map(([haze, shine], layer) => {
       const joints = this.#joints.filter(({ bone }) => bone.layer === layer);
-      return {
-        rim: this.#pass(joints, textures.ink),
-        ink: this.#pass(joints, textures.ink),
-        haze,
-        shine,
-      };
+      return { pieces: piecesOf(joints, textures.ink), haze, shine };
     });
-    this.#lights = this.#pass(this.#joints, textures.glow);
-    this.pose(REST, 0);
+    this.#lights = piecesOf(this.#joints, textures.glow);
   }
 
-  light({ ink, rim, toSun }: Light, scale: number): void {
-    this.#ink = ink;
-    this.#rim = rim;
-    for (const layer of this.#layers) layer.rim.position.set(toSun.x / scale, toSun.y / scale);
-    this.#tint();
+  light(light: Light, scale: number): void {
+    this.#light = light;
+    this.#scale = scale;
   }
 
   pose(pose: FoePose, time: number): void {
     // The idle gives way to a blow, so that contact is exactly at `reach`.
     const life = Math.max(0, 1 - Math.max(pose.strike, pose.death));
     placeBones(this.#skeleton.bones, this.#joints, pose, time / 1000, life);
-    for (const { sprite, joint } of this.#sprites) {
-      sprite.position.set(joint.x, -joint.y);
-      sprite.scale.set(joint.wide, joint.tall);
-      sprite.rotation = joint.turn;
-      sprite.alpha = joint.alpha;
+    const { ink, rim, toSun } = this.#light;
+    for (const { pieces, haze, shine } of this.#layers) {
+      const edge = mix(mix(ink, rim, shine), WHITE, pose.flash);
+      this.#pass(pieces, edge, 1, toSun.x / this.#scale, toSun.y / this.#scale);
+      this.#pass(pieces, mix(mix(ink, rim, haze), WHITE, pose.flash), 1, 0, 0);
     }
     const ember = 0.9 + 0.1 * Math.sin(time / 400) - 0.45 * pose.reel;
-    this.#lights.alpha = Math.min(1, ember + pose.windUp + pose.call) * (1 - pose.death);
-    this.#flash = pose.flash;
-    this.#tint();
+    const lit = Math.min(1, ember + pose.windUp + pose.call) * (1 - pose.death);
+    this.#pass(this.#lights, WHITE, lit, 0, 0);
+    this.view.end();
   }
 
   destroy(): void {
-    if (this.#sprites.splice(0).length > 0) this.#release();
-    this.view.destroy({ children: true });
+    this.#release?.();
+    this.#release = null;
+    this.view.end();
   }
 
-  #pass(joints: readonly Joint[], textures: ReadonlyMap<Part, Texture>): Container {
-    const pass = this.view.addChild(new Container({ scale: this.#skeleton.size }));
-    for (const joint of joints) {
-      const texture = textures.get(joint.bone.part);
-      if (texture) this.#sprites.push({ sprite: pass.addChild(new Sprite(texture)), joint });
-    }
-    return pass;
-  }
-
-  #tint(): void {
-    for (const { rim, ink, haze, shine } of this.#layers) {
-      rim.tint = mix(mix(this.#ink, this.#rim, shine), WHITE, this.#flash);
-      ink.tint = mix(mix(this.#ink, this.#rim, haze), WHITE, this.#flash);
+  #pass(pieces: readonly Piece[], tint: number, alpha: number, x: number, y: number): void {
+    const { size } = this.#skeleton;
+    for (const { picture, joint } of pieces) {
+      const wide = joint.wide * size;
+      const tall = joint.tall * size;
+      this.view.lay(
+        picture,
+        x + joint.x * size,
+        y - joint.y * size,
+        wide * joint.cos,
+        wide * joint.sin,
+        -tall * joint.sin,
+        tall * joint.cos,
+        tint,
+        alpha * joint.alpha,
+      );
     }
   }
 }

@@ -2,7 +2,17 @@ import type { FoeFigure } from "../figure.ts";
 import type { Point } from "../paint/pen.ts";
 import { boundsOf } from "./curves.ts";
 import { motionsOf } from "./plans.ts";
-import { type Bone, carry, KEYS, type Joint, placeBones, jointsFor, REST } from "./posing.ts";
+import {
+  type Bone,
+  carry,
+  KEYS,
+  type Joint,
+  type Offset,
+  placeBones,
+  jointsFor,
+  REST,
+  type Swing,
+} from "./posing.ts";
 import { type Entry, type FoeArt, readScript } from "./script.ts";
 import { draw, type Drawing } from "./strokes.ts";
 
@@ -14,6 +24,15 @@ export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
   readonly bones: readonly Bone[];
   /** The bones are in the drawing's own units; `box` and `reach` are already scaled by this. */
   readonly size: number;
+}
+
+function swingOf([size = 0, speed = 2]: readonly number[] = []): Swing {
+  return { size, speed };
+}
+
+function offsetOf(twin: readonly number[] = []): Offset {
+  const [x = 0, y = 0, turn = 0, wide = 100, tall = Math.abs(wide)] = twin;
+  return { x, y, turn, wide, tall };
 }
 
 function outlineAtRest(bones: readonly Bone[], size: number): FoeFigure["box"] {
@@ -100,11 +119,11 @@ export function buildSkeleton(art: FoeArt): Skeleton {
         layer,
         keys,
         anchor,
-        offset: (link ? undefined : twin) ?? [],
+        offset: offsetOf(link ? undefined : twin),
         lag: twin ? 0.7 : part.pivot[0] / 50 + link * 0.5,
-        sway: get("sway") ?? [],
-        bob: get("bob") ?? [],
-        flap: get("flap") ?? [],
+        sway: swingOf(get("sway")),
+        bob: swingOf(get("bob")),
+        flap: swingOf(get("flap")),
         spin: get("spin")?.[0] ?? 0,
         plumb: Boolean(get("plumb")),
         from: get("from")?.[0],

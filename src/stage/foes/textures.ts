@@ -1,6 +1,6 @@
-import type { Texture } from "pixi.js";
-import { Atlas, type Box } from "../paint/atlas.ts";
+import { Atlas } from "../paint/atlas.ts";
 import type { Pen, Point } from "../paint/pen.ts";
+import type { Box, Picture } from "../paint/picture.ts";
 import { boundsOf } from "./curves.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { type Part, type Patch, shines } from "./strokes.ts";
@@ -11,8 +11,8 @@ const GLOW_DENSITY = 2;
 
 /** The textures of one kind of foe. */
 export interface Textures {
-  readonly ink: ReadonlyMap<Part, Texture>;
-  readonly glow: ReadonlyMap<Part, Texture>;
+  readonly ink: ReadonlyMap<Part, Picture>;
+  readonly glow: ReadonlyMap<Part, Picture>;
   readonly bytes: number;
   destroy(): void;
 }
@@ -87,7 +87,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
     .toSorted((a, b) => b.height - a.height);
   const side = sideFor(jobs);
   const atlas = new Atlas(side, { mipmaps: true });
-  const [ink, glow] = [new Map<Part, Texture>(), new Map<Part, Texture>()];
+  const [ink, glow] = [new Map<Part, Picture>(), new Map<Part, Picture>()];
   for (const { part, lit, patches, box, density } of jobs) {
     const texture = atlas.paint(box, density, (pen) =>
       lit ? paintGlow(pen, patches, colour) : paintInk(pen, patches),
@@ -95,7 +95,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
     (lit ? glow : ink).set(part, texture);
   }
   atlas.seal();
-  const pages = new Set([...ink.values(), ...glow.values()].map(({ source }) => source));
+  const pages = new Set([...ink.values(), ...glow.values()].map(({ page }) => page));
   const bytes = (pages.size * side * side * 16) / 3;
   return { ink, glow, bytes, destroy: () => atlas.destroy() };
 }

@@ -1,9 +1,9 @@
-import { Container, type Texture } from "pixi.js";
 import { shapes } from "../effects/shapes.ts";
 import type { Light } from "../figure.ts";
 import { between, clamp, follow } from "../maths.ts";
 import { jitter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
 import { BLOOD, WHITE } from "../paint/tints.ts";
 import { Sheet } from "../sheet.ts";
 import { outfitOf } from "./outfit.ts";
@@ -13,7 +13,7 @@ const FILM = [0xff4fd8, 0xffd98a, 0x5affd0, 0x1e9bff, 0x9a5cff];
 
 /** A part as it is placed this frame, and where its afterimage has got to. */
 interface Placed {
-  coats: readonly Texture[];
+  coats: readonly Picture[];
   x: number;
   y: number;
   turn: number;
@@ -30,18 +30,17 @@ function filmAt(place: number): number {
 
 /** Draws placed parts in several passes: a rim and ink, or whatever the skin has in their stead. */
 export class Cutout {
-  readonly view = new Container();
+  readonly view = new Sheet();
   outfit = outfitOf({ build: null, skin: null }, null);
   /** Toward red, from 0 to 1. */
   flash = 0;
   /** How hard the hero has just been hit, from 0 to 1. */
   jolt = 0;
-  /** The last thing drawn, so that whatever additive light comes next shares its draw call. */
-  readonly glow = new Sheet("add");
+  readonly glow = Sheet.glowing();
 
   protected readonly body = new Sheet();
   /** Each part in plain white, and then in each of the skin's finishes. */
-  protected parts: Partial<Record<PartName, readonly Texture[]>> = {};
+  protected parts: Partial<Record<PartName, readonly Picture[]>> = {};
   protected lighting: Light = { ink: 0, rim: WHITE, accent: WHITE, toSun: { x: 1, y: -1 } };
   protected time = 0;
   protected elapsed = 0;
@@ -52,7 +51,7 @@ export class Cutout {
   #sheen = 0;
 
   constructor() {
-    this.view.addChild(this.body.view, this.glow.view);
+    this.view.children = [this.body, this.glow];
   }
 
   light(light: Light, scale: number): void {
@@ -125,11 +124,11 @@ export class Cutout {
   #pass(coat: number, tint: number, alpha = 1, x = 0, y = 0, scatter = 0): void {
     for (let i = 0; i < this.#count; i++) {
       const part = this.#placed[i];
-      const texture = part?.coats[coat];
-      if (!part || !texture) continue;
+      const picture = part?.coats[coat];
+      if (!part || !picture) continue;
       const thrown = scatter * jitter(i + Math.floor(this.time / 60));
       this.body.put(
-        texture,
+        picture,
         part.x + x + thrown,
         part.y + y,
         part.across,
@@ -153,10 +152,10 @@ export class Cutout {
     for (let i = 0; i < this.#count; i++) {
       const part = this.#placed[i];
       for (let layer = 0; part && layer < 2; layer++) {
-        const texture = part.coats[1 + ((first + layer) % 3)];
-        if (texture)
+        const picture = part.coats[1 + ((first + layer) % 3)];
+        if (picture)
           this.body.put(
-            texture,
+            picture,
             part.x,
             part.y,
             part.across,
@@ -205,15 +204,15 @@ export class Cutout {
     for (let echo = 2; echo > 0; echo--) {
       for (let i = 0; i < this.#count; i++) {
         const part = this.#placed[i];
-        const texture = part?.coats[0];
-        if (!part || !texture) continue;
+        const picture = part?.coats[0];
+        if (!part || !picture) continue;
         if (echo === 2) {
           part.lagX = follow(part.lagX, part.x - 9, this.elapsed, 110);
           part.lagY = follow(part.lagY, part.y, this.elapsed, 110);
         }
         const x = between(part.x, part.lagX, echo / 2);
         const y = between(part.y, part.lagY, echo / 2);
-        this.body.put(texture, x, y, part.across, part.down, 0x8a46ff, 0.55 / echo, part.turn);
+        this.body.put(picture, x, y, part.across, part.down, 0x8a46ff, 0.55 / echo, part.turn);
       }
     }
   }

@@ -1,7 +1,7 @@
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content } from "../../sim/types/index.ts";
 import { shapes } from "../effects/shapes.ts";
-import { between, clamp, TURN } from "../maths.ts";
+import { between, clamp, lengthOf, TURN } from "../maths.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { mix } from "../paint/colour.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
@@ -49,7 +49,7 @@ export class Puppet extends Cutout {
 
   /** Lays a limb that was painted `length` long from one joint to the next. */
   bone(name: PartName, length: number, x: number, y: number, toX: number, toY: number): void {
-    const stretch = Math.max(0.45, Math.hypot(toX - x, toY - y) / length);
+    const stretch = Math.max(0.45, lengthOf(toX - x, toY - y) / length);
     this.place(name, x, y, Math.atan2(x - toX, toY - y), 1, stretch);
   }
 
@@ -69,18 +69,13 @@ export class Puppet extends Cutout {
         const tint = mix(this.scarfTint(i + tail * 7), 0, tail * 0.16);
         const dx = to.x - from.x;
         const dy = to.y - from.y;
-        const half = Math.hypot(dx, dy) / 2 + 0.3;
+        const length = lengthOf(dx, dy) || 1;
+        const along = 0.5 + 0.3 / length;
+        const across = (width * 1.25) / length;
+        const midX = from.x + dx / 2;
+        const midY = from.y + dy / 2;
         this.body.put(disc, from.x, from.y, width, width, tint);
-        this.body.put(
-          bar,
-          from.x + dx / 2,
-          from.y + dy / 2,
-          half,
-          width * 1.25,
-          tint,
-          1,
-          Math.atan2(dy, dx),
-        );
+        this.body.lay(bar, midX, midY, dx * along, dy * along, -dy * across, dx * across, tint, 1);
       }
     }
     this.body.put(disc, x, y, 10, 3.7, this.scarfTint(0), 1, turn);
@@ -137,7 +132,6 @@ export class Puppet extends Cutout {
   }
 
   destroy(): void {
-    this.view.destroy({ children: true });
     this.#atlas?.destroy();
   }
 
@@ -154,7 +148,6 @@ export class Puppet extends Cutout {
     this.parts = Object.fromEntries(parts);
     this.outfit = outfit;
     atlas.seal();
-    this.body.clear();
     old?.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { between } from "../maths.ts";
+import { between, lengthOf } from "../maths.ts";
 
 const STEP = 1000 / 60;
 /** After a long gap it is enough to play the last second. */
@@ -39,7 +39,7 @@ export class Scarf {
   #carry(x: number, y: number): void {
     const root = this.knots[0];
     if (!root) return;
-    const carried = Math.max(0, 1 - SLACK / Math.hypot(x - root.x, y - root.y));
+    const carried = Math.max(0, 1 - SLACK / lengthOf(x - root.x, y - root.y));
     const dx = (x - root.x) * carried;
     const dy = (y - root.y) * carried;
     for (const knot of this.knots) {
@@ -67,7 +67,7 @@ export class Scarf {
       const freeX = between(knot.x + (knot.x - knot.lastX) * 0.3, pullX, 0.6) - x;
       const freeY = between(knot.y + (knot.y - knot.lastY) * 0.3, pullY, 0.6) - y;
       // It gives a little when pulled, which is what makes a dash look fast.
-      const length = Math.hypot(freeX, freeY) || 1;
+      const length = lengthOf(freeX, freeY) || 1;
       const kept = Math.min(length, this.#link * 1.35) / length;
       knot.lastX = knot.x;
       knot.lastY = knot.y;

@@ -1,6 +1,6 @@
 import { outline, weaponOutline, weaponSpan } from "../../look/weapons.ts";
-import type { Box } from "../paint/atlas.ts";
 import type { Pen, Point } from "../paint/pen.ts";
+import type { Box } from "../paint/picture.ts";
 import type { Outfit } from "./outfit.ts";
 
 export type Facing = "side" | "back";

@@ -1,8 +1,6 @@
-import { CanvasSource, Rectangle, Texture } from "pixi.js";
+import { CanvasSource } from "pixi.js";
 import { Pen } from "./pen.ts";
-
-/** The area that a part covers, around its own origin: left, top, right, bottom. */
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
+import { type Box, Picture } from "./picture.ts";
 
 /** Pixels left clear around a part, so that its neighbours never bleed into it. */
 const GUTTER = 2;
@@ -25,7 +23,7 @@ interface Page {
 
 /**
  * Parts painted once, in white, onto shared canvases. Textures made from canvases come back after a
- * lost context, and work on the canvas renderer too.
+ * lost context, and work on the easel too.
  */
 export class Atlas {
   readonly #side: number;
@@ -39,31 +37,23 @@ export class Atlas {
     this.#mipmaps = mipmaps;
   }
 
-  /** A sprite of the texture measures `box` at scale 1, and turns about the part's origin. */
-  paint(box: Box, pixelsPerUnit: number, draw: (pen: Pen) => void): Texture {
+  paint(box: Box, pixelsPerUnit: number, draw: (pen: Pen) => void): Picture {
     const [left, top, right, bottom] = box;
     const [width, height] = [right - left, bottom - top];
-    const frame = new Rectangle(
-      0,
-      0,
-      Math.ceil(width * pixelsPerUnit),
-      Math.ceil(height * pixelsPerUnit),
-    );
-    const page = this.#place(frame);
+    const [wide, tall] = [Math.ceil(width * pixelsPerUnit), Math.ceil(height * pixelsPerUnit)];
+    const { page, x, y } = this.#findRoom(wide + 2 * GUTTER, tall + 2 * GUTTER);
     const canvas = page.source.context2D;
     canvas.save();
     canvas.beginPath();
-    canvas.rect(frame.x, frame.y, frame.width, frame.height);
+    canvas.rect(x, y, wide, tall);
     canvas.clip();
-    canvas.translate(frame.x, frame.y);
-    canvas.scale(frame.width / width, frame.height / height);
+    canvas.translate(x, y);
+    canvas.scale(wide / width, tall / height);
     canvas.translate(-left, -top);
     canvas.fillStyle = canvas.strokeStyle = "#fff";
     draw(new Pen(canvas, ++this.#parts));
     canvas.restore();
-    const orig = new Rectangle(0, 0, width, height);
-    const defaultAnchor = { x: -left / width, y: -top / height };
-    return new Texture({ source: page.source, frame, orig, defaultAnchor });
+    return new Picture(page.source, [x, y, wide, tall], box);
   }
 
   /** Cuts each page down to what was painted on it. Call it once, after the last part. */
@@ -82,9 +72,8 @@ export class Atlas {
     for (const page of this.#pages.splice(0)) page.source.destroy();
   }
 
-  /** Finds room for the frame on a shelf, opening a new shelf or page if it must. */
-  #place(frame: Rectangle): Page {
-    const [width, height] = [frame.width + 2 * GUTTER, frame.height + 2 * GUTTER];
+  /** Finds room on a shelf, opening a new shelf or page if it must. */
+  #findRoom(width: number, height: number): { page: Page; x: number; y: number } {
     if (Math.max(width, height) > this.#side)
       throw new Error("A part is larger than an atlas page.");
     for (const page of this.#pages) {
@@ -96,10 +85,8 @@ export class Atlas {
       const wasteful = !shelf || shelf.height > 2 * height;
       if (wasteful && y + height <= this.#side) page.shelves.push((shelf = { y, height, used: 0 }));
       if (!shelf) continue;
-      frame.x = shelf.used + GUTTER;
-      frame.y = shelf.y + GUTTER;
       shelf.used += width;
-      return page;
+      return { page, x: shelf.used - width + GUTTER, y: shelf.y + GUTTER };
     }
     const source = new CanvasSource({
       resource: blankCanvas(this.#side, this.#side).canvas,
@@ -107,11 +94,6 @@ export class Atlas {
       mipmapFilter: "nearest",
     });
     this.#pages.push({ source, shelves: [] });
-    return this.#place(frame);
+    return this.#findRoom(width, height);
   }
-}
-
-/** Drops a part's outermost pixels, so that it stays solid to its edges however far it is stretched. */
-export function hardEdged({ source, frame, orig, defaultAnchor }: Texture): Texture {
-  return new Texture({ source, frame: frame.clone().pad(-1), orig, defaultAnchor });
 }

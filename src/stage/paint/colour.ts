@@ -14,5 +14,6 @@ function channel(from: number, to: number, share: number, shift: number): number
 }
 
 export function mix(from: number, to: number, share: number): number {
+  if (share === 0) return from;
   return channel(from, to, share, 16) | channel(from, to, share, 8) | channel(from, to, share, 0);
 }

@@ -1,8 +1,54 @@
-import type { Texture } from "pixi.js";
-import { type Atlas, blankCanvas, type Box } from "./atlas.ts";
+import { between } from "../maths.ts";
+import { type Atlas, blankCanvas } from "./atlas.ts";
+import { around, type Spans } from "./outline.ts";
+import { type Box, outlined, type Picture } from "./picture.ts";
 
 /** Clear pixels kept around a part, for its edges to fade into. */
 const MARGIN = 2;
+/** An outline keeps further off, as a part that is shown small is blurred outward. */
+const BLUR = 4;
+
+/** For each row or each column, the pixels at which its marks begin and end. A clear one ends at 0. */
+interface Marks {
+  readonly from: Int16Array;
+  readonly to: Int16Array;
+}
+
+function marksOf({ data, width, height }: ImageData): { rows: Marks; columns: Marks } {
+  const rows = { from: new Int16Array(height).fill(width), to: new Int16Array(height) };
+  const columns = { from: new Int16Array(width).fill(height), to: new Int16Array(width) };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if ((data[(y * width + x) * 4 + 3] ?? 0) < 4) continue;
+      if (!rows.to[y]) rows.from[y] = x;
+      if (!columns.to[x]) columns.from[x] = y;
+      rows.to[y] = x + 1;
+      columns.to[x] = y + 1;
+    }
+  }
+  return { rows, columns };
+}
+
+type Range = readonly [first: number, end: number];
+
+function rangeOf({ from, to }: Marks): Range {
+  const end = Math.max(...to);
+  return [Math.min(end, ...from) - MARGIN, end + MARGIN];
+}
+
+/** Of the `lines` that are kept, measured against the stretch `along` them that is kept. */
+function spansOf({ from, to }: Marks, lines: Range, along: Range): Spans {
+  const share = (pixel: number): number => (pixel - along[0]) / (along[1] - along[0]);
+  const samples = Math.ceil((lines[1] - lines[0]) / BLUR);
+  const near = Array.from({ length: samples + 1 }, (_, sample) => {
+    const line = between(...lines, sample / samples);
+    return [Math.max(0, line - BLUR), line + BLUR + 1];
+  });
+  return {
+    starts: near.map((some) => share(Math.min(...from.subarray(...some)) - BLUR)),
+    ends: near.map((some) => share(Math.max(...to.subarray(...some)) + BLUR)),
+  };
+}
 
 /** Paints a part and keeps only as much of `box` as it marked, since clear pixels cost as much to draw as any. */
 export function cropped(
@@ -10,7 +56,7 @@ export function cropped(
   [left, top, right, bottom]: Box,
   pixelsPerUnit: number,
   draw: (canvas: CanvasRenderingContext2D) => void,
-): Texture {
+): Picture {
   const width = Math.ceil((right - left) * pixelsPerUnit);
   const height = Math.ceil((bottom - top) * pixelsPerUnit);
   const canvas = blankCanvas(width, height, true);
@@ -19,24 +65,16 @@ export function cropped(
   canvas.fillStyle = canvas.strokeStyle = "#fff";
   draw(canvas);
 
-  const { data } = canvas.getImageData(0, 0, width, height);
-  let [fromX, fromY, toX, toY] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if ((data[(y * width + x) * 4 + 3] ?? 0) < 4) continue;
-      fromX = Math.min(fromX, x);
-      toX = Math.max(toX, x);
-      fromY = Math.min(fromY, y);
-      toY = y;
-    }
-  }
+  const { rows, columns } = marksOf(canvas.getImageData(0, 0, width, height));
+  const [across, down] = [rangeOf(rows), rangeOf(columns)];
   const marked: Box = [
-    left + (Math.min(fromX, toX) - MARGIN) / pixelsPerUnit,
-    top + (Math.min(fromY, toY) - MARGIN) / pixelsPerUnit,
-    left + (toX + 1 + MARGIN) / pixelsPerUnit,
-    top + (toY + 1 + MARGIN) / pixelsPerUnit,
+    left + across[0] / pixelsPerUnit,
+    top + down[0] / pixelsPerUnit,
+    left + across[1] / pixelsPerUnit,
+    top + down[1] / pixelsPerUnit,
   ];
-  return atlas.paint(marked, pixelsPerUnit, (pen) =>
+  const picture = atlas.paint(marked, pixelsPerUnit, (pen) =>
     pen.canvas.drawImage(canvas.canvas, left, top, width / pixelsPerUnit, height / pixelsPerUnit),
   );
+  return outlined(picture, around(spansOf(rows, down, across), spansOf(columns, across, down)));
 }

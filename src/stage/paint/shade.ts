@@ -1,14 +1,14 @@
-import type { Texture } from "pixi.js";
-import { type Atlas, type Box, hardEdged } from "./atlas.ts";
+import type { Atlas } from "./atlas.ts";
 import { cssOf } from "./colour.ts";
+import { type Box, hardEdged, type Picture } from "./picture.ts";
 
 /** Gives a channel (red, green, blue or alpha: 0 to 3) from 0 to 255, at a point from 0 to 1. */
 type Shader = (across: number, down: number, channel: number) => number;
 
 /** Paints a smooth field pixel by pixel, with a little noise so that it shows no bands. */
-export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): Texture {
+export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): Picture {
   const image = new ImageData(side, side);
-  const texture = atlas.paint(box, side / (box[2] - box[0]), ({ random }) => {
+  const picture = atlas.paint(box, side / (box[2] - box[0]), ({ random }) => {
     for (let pixel = 0; pixel < side * side; pixel++) {
       const across = (pixel % side) / (side - 1);
       const down = Math.floor(pixel / side) / (side - 1);
@@ -17,10 +17,10 @@ export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): T
         image.data[pixel * 4 + channel] = shade(across, down, channel) + noise;
     }
   });
-  const { source, frame } = texture;
-  const page: HTMLCanvasElement = source.resource;
-  page.getContext("2d")?.putImageData(image, frame.x, frame.y);
-  return hardEdged(texture);
+  const [x, y] = picture.patch;
+  const page: HTMLCanvasElement = picture.page.resource;
+  page.getContext("2d")?.putImageData(image, x, y);
+  return hardEdged(picture);
 }
 
 /** Opaque colours, evenly spaced from top to bottom. */

@@ -1,12 +1,11 @@
-import { Container } from "pixi.js";
 import type { Frame } from "../frame.ts";
-import { ramp } from "../maths.ts";
+import { clamp, ramp } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
-import { KIT, SLICE_GROWTH } from "../scenery/kit.ts";
+import { partOf, type Picture } from "../paint/picture.ts";
+import { KIT, SLICE_GROWTH, VERGE } from "../scenery/kit.ts";
 import type { Land, Tints } from "../scenery/land.ts";
 import { Sheet } from "../sheet.ts";
-import { addSprite, addSprites, put } from "../sprites.ts";
 import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
 import { Roadside } from "./roadside.ts";
 
@@ -15,55 +14,73 @@ const SLICES = 70;
 const DARK = 0.82;
 /** Depth from one rank of things to the next. */
 const STEP = 0.11;
+/** The share of the way down to the hero's feet that the haze reaches. */
+const HAZY = 0.68;
+/** From this depth on toward the viewer, the road's edges are all but straight. */
+const STRAIGHT = 4;
+/** The depth beyond which the road's own marks are too small to see. */
+const PAVED = 6;
 
 /** The road itself, and all that streams past it. */
 export class Ground {
-  readonly view = new Container();
-  readonly #haze = addSprite(this.view, KIT.fade);
-  readonly #slices = addSprites(SLICES, this.view, KIT.slice);
-  readonly #flat = new Sheet();
+  readonly sheet = new Sheet();
   readonly #roadside: Roadside;
   readonly #lens: Lens;
+  readonly #haze = partOf(KIT.fade, 0, 1);
 
   constructor(lens: Lens) {
     this.#lens = lens;
-    this.#roadside = new Roadside(lens);
-    this.view.addChild(this.#flat.view, this.#roadside.sheet.view);
+    this.#roadside = new Roadside(lens, this.sheet);
   }
 
   /** While `melt` runs from 0 to 1, the props of `land` rise in place of those of `before`. */
   update(frame: Frame, tints: Tints, before: Land, land: Land, melt: number): void {
+    const { sheet } = this;
     const { horizon, drop, travel } = this.#lens;
     const { fog, mid, ink } = tints;
-    const upright = this.#roadside.sheet;
-    put(this.#haze, 0, horizon + drop * 0.68, frame.width, -drop * 0.68);
-    this.#haze.tint = mix(fog, mid, 0.2);
+    this.#veil(frame.width, mix(fog, mid, 0.2));
     this.#lay(tints);
 
     const front = 1.4 * FARTHEST * 0.028 ** melt;
-    for (
-      let step = Math.floor((travel + FARTHEST) / STEP);
-      step * STEP > travel + NEAREST;
-      step--
-    ) {
+    const farthest = Math.floor((travel + FARTHEST) / STEP);
+    for (let step = farthest; step * STEP > travel + DARK; step--) {
       const depth = step * STEP - travel;
-      const here = depth < front ? before : land;
-      const rise = ramp(0, 0.3, Math.abs(Math.log(depth / front)));
-      if (depth > DARK) this.#pave(step, depth, here, tints);
-      this.#roadside.plant(step, depth, here, tints, frame, rise);
+      const { paving, art } = depth < front ? before : land;
+      if (depth < PAVED) this.#pave(step, depth, paving, ink);
+      if (art.glints) this.#glint(step, depth, tints[art.glints]);
+    }
+    this.#roadside.begin(frame, tints);
+    for (let step = farthest; step * STEP > travel + NEAREST; step--) {
+      const depth = step * STEP - travel;
+      const rise = melt < 1 ? ramp(0, 0.3, Math.abs(Math.log(depth / front))) : 1;
+      this.#roadside.plant(step, depth, depth < front ? before : land, rise);
     }
 
     const dark = horizon + drop / DARK;
-    upright.put(KIT.dusk, 0, horizon + drop * 0.33, frame.width, dark - horizon - drop * 0.33, ink);
-    upright.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
-    this.#flat.end();
-    upright.end();
+    sheet.put(KIT.dusk, 0, horizon + drop * 0.33, frame.width, dark - horizon - drop * 0.33, ink);
+    sheet.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
+    sheet.end();
   }
 
-  /** Lets go of a land's textures. */
-  clear(): void {
-    this.#flat.clear();
-    this.#roadside.sheet.clear();
+  /** Haze lies on the far ground, with a notch where the road would hide it. */
+  #veil(width: number, tint: number): void {
+    const lens = this.#lens;
+    const deep = lens.drop * HAZY;
+    const notch = 1 - (lens.y(STRAIGHT) - lens.horizon) / deep;
+    const edge = (side: number, depth: number): number =>
+      lens.x(side * (VERGE - 0.35), depth) / width;
+    const [farLeft, farRight] = [edge(-1, STRAIGHT), edge(1, STRAIGHT)];
+    const [left, right] = [edge(-1, 1 / HAZY), edge(1, 1 / HAZY)];
+    // prettier-ignore
+    this.#haze.outline = Float32Array.of(
+      0, 1, 0, 0,
+      clamp(left), 1, left, 0,
+      farLeft, 1, farLeft, notch,
+      farRight, 1, farRight, notch,
+      clamp(right), 1, right, 0,
+      1, 1, 1, 0,
+    );
+    this.sheet.put(this.#haze, 0, lens.horizon + deep, width, -deep, tint);
   }
 
   /** Every slice is the same trapezium, sheared to meet its neighbours, so the edges have no steps. */
@@ -72,47 +89,56 @@ export class Ground {
     const near = mix(fog, horizon, 0.35);
     const far = mix(horizon, 0xffffff, 0.35);
     let depth = DARK * SLICE_GROWTH ** SLICES;
-    for (let index = 0, slice; (slice = this.#slices[index]); index++) {
-      const x = lens.x(0, depth);
-      const y = lens.y(depth);
+    let x = lens.x(0, depth);
+    let y = lens.y(depth);
+    for (let slice = 0; slice < SLICES; slice++) {
       depth /= SLICE_GROWTH;
       const across = lens.x(0, depth) - x;
-      const down = Math.max(0, lens.y(depth) - y) + 0.6;
-      put(slice, x, y, lens.laneWidth / depth, Math.hypot(across, down) * 10);
-      slice.skew.x = Math.atan2(across, down);
-      slice.tint = mix(far, near, ramp(0, 0.3, 1 / depth));
+      const down = lens.y(depth) - y;
+      const tint = mix(far, near, ramp(0, 0.3, 1 / depth));
+      const long = Math.max(0, down) + 0.6;
+      this.sheet.lay(KIT.slice, x, y, lens.laneWidth / depth, 0, across * 10, long * 10, tint, 1);
+      x += across;
+      y += down;
     }
   }
 
-  #pave(step: number, depth: number, { art, paving }: Land, tints: Tints): void {
+  #pave(step: number, depth: number, paving: Picture, ink: number): void {
     const lens = this.#lens;
+    const x = lens.x(0, depth);
     const y = lens.y(depth);
     const size = lens.laneWidth / depth;
     for (let index = 0; index < 3; index++) {
       const key = step * 3 + index;
-      const lane = index - 1.42 + scatter(key, 1) * 0.84;
       const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
-      const alpha = (0.07 + 0.13 * scatter(key, 3)) * ramp(6, 3, depth);
-      this.#flat.put(
+      this.sheet.put(
         paving,
-        lens.x(lane, depth),
+        x + (index - 1.42 + scatter(key, 1) * 0.84) * size,
         y + (scatter(key, 4) * size) / depth / 6,
         key % 2 ? across : -across,
         (across * 0.6) / depth,
-        tints.ink,
-        alpha,
+        ink,
+        (0.07 + 0.13 * scatter(key, 3)) * ramp(PAVED, 3, depth),
       );
-      if (!art.glints || index > 1) continue;
-      const out = (index ? 1 : -1) * (2.3 + scatter(key, 5) ** 2 * 9);
-      const glint = 0.55 * ramp(FARTHEST, 6, depth);
-      this.#flat.put(
+    }
+  }
+
+  #glint(step: number, depth: number, tint: number): void {
+    const lens = this.#lens;
+    const x = lens.x(0, depth);
+    const y = lens.y(depth);
+    const size = lens.laneWidth / depth;
+    for (let index = 0; index < 2; index++) {
+      const key = step * 3 + index;
+      const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
+      this.sheet.put(
         KIT.cloud,
-        lens.x(out, depth),
+        x + (index ? size : -size) * (2.3 + scatter(key, 5) ** 2 * 9),
         y,
         across * 1.5,
         (across * 1.3) / Math.sqrt(depth),
-        tints[art.glints],
-        glint,
+        tint,
+        0.55 * ramp(FARTHEST, 6, depth),
       );
     }
   }

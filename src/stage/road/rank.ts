@@ -1,10 +1,9 @@
-import { Container } from "pixi.js";
 import type { Encounter } from "../../sim/types/index.ts";
 import type { FoeFigure, Light } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import { REST } from "../foes/posing.ts";
 import { ramp } from "../maths.ts";
-import { put } from "../sprites.ts";
+import { Sheet } from "../sheet.ts";
 import type { Lens } from "./lens.ts";
 import type { Stops } from "./stops.ts";
 
@@ -18,13 +17,13 @@ interface Waiting {
   readonly figure: FoeFigure;
   readonly lane: number;
   /** 0 leads the pack. */
-  readonly place: number;
+  readonly order: number;
   readonly of: number;
 }
 
 /** One row of the road: medallions from afar, and figures once it is next. */
 export class Rank {
-  readonly view = new Container();
+  readonly view = new Sheet();
   /** How brightly each lane shows, from 0 to 1. */
   readonly shown = [1, 1, 1];
   readonly #lanes: readonly (Encounter | null)[];
@@ -32,6 +31,7 @@ export class Rank {
   readonly #barred: boolean;
   readonly #pose = { ...REST };
   readonly #foes: Waiting[] = [];
+  #gone = false;
   #mustered: Promise<void> | null = null;
 
   constructor(lanes: readonly (Encounter | null)[], light: Light) {
@@ -73,7 +73,7 @@ export class Rank {
     }
 
     this.#pose.call = met * 0.8;
-    for (const { figure, lane, place, of } of this.#foes) {
+    for (const { figure, lane, order, of } of this.#foes) {
       const { view, box } = figure;
       const alpha = present * real * (this.#barred ? 1 : (this.shown[lane] ?? 1));
       view.visible = alpha > 0.01;
@@ -85,39 +85,37 @@ export class Rank {
           scale * (this.#barred ? 1.25 : 1),
           (gap * room) / (box.right - box.left),
           (scale * headroom) / -box.top,
-        ) * (place ? 0.72 : 1);
+        ) * (order ? 0.72 : 1);
       const facing = lane === 0 ? -1 : 1;
-      const aside = of > 1 ? (ASIDE[place] ?? 0) : 0;
+      const aside = of > 1 ? (ASIDE[order] ?? 0) : 0;
       const x =
         middle + (lane - 1 + aside * facing) * gap - (facing * size * (box.left + box.right)) / 2;
-      put(
-        view,
+      view.place(
         x,
-        y - (place ? 14 + place * (box.bottom < -10 ? 12 : 3) : 0) * scale,
+        y - (order ? 14 + order * (box.bottom < -10 ? 12 : 3) : 0) * scale,
         facing * size,
         size,
       );
-      view.alpha = place ? alpha * 0.6 : alpha;
+      view.alpha = order ? alpha * 0.6 : alpha;
       figure.light(this.#light, size);
-      figure.pose(this.#pose, time + lane * 710 + place * 430);
+      figure.pose(this.#pose, time + lane * 710 + order * 430);
     }
   }
 
   destroy(): void {
     for (const { figure } of this.#foes.splice(0)) figure.destroy();
-    this.view.destroy();
+    this.#gone = true;
   }
 
   async #load(): Promise<void> {
     for (const [lane, encounter] of this.#lanes.entries()) {
       const pack =
         encounter && "pack" in encounter ? encounter.pack.foes.slice(0, ASIDE.length) : [];
-      for (const [place, id] of pack.entries()) {
+      for (const [order, id] of pack.entries()) {
         const figure = await loadFoe(id);
-        if (this.view.destroyed) return figure.destroy();
-        figure.view.visible = false;
-        this.view.addChildAt(figure.view, 0);
-        this.#foes.push({ figure, lane, place, of: pack.length });
+        if (this.#gone) return figure.destroy();
+        this.view.children = [figure.view, ...this.view.children];
+        this.#foes.push({ figure, lane, order, of: pack.length });
       }
     }
   }

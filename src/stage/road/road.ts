@@ -1,4 +1,3 @@
-import { Container } from "pixi.js";
 import type { Beat, Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
 import type { Frame } from "../frame.ts";
@@ -7,8 +6,9 @@ import { mix } from "../paint/colour.ts";
 import type { Moment, Scene } from "../scene.ts";
 import { Backdrop } from "../scenery/backdrop.ts";
 import { groundOf, type Land, type Tints } from "../scenery/land.ts";
-import { Weather } from "../scenery/weather.ts";
+import { drawWeather } from "../scenery/weather.ts";
 import type { StageSetup } from "../setup.ts";
+import { Sheet } from "../sheet.ts";
 import { Ground } from "./ground.ts";
 import { Lens } from "./lens.ts";
 import { atStop, HALT, Rows } from "./rows.ts";
@@ -31,7 +31,7 @@ export interface RoadSetup extends StageSetup {
 
 /** The view from behind the hero: three lanes, the rows ahead, and the landmark that they lead to. */
 export class Road implements Scene {
-  readonly view = new Container();
+  readonly view = new Sheet();
   base = 0;
   lands: readonly Land[];
   readonly #game: Game;
@@ -42,7 +42,7 @@ export class Road implements Scene {
   readonly #backdrop: Backdrop;
   readonly #rows: Rows;
   readonly #traveller: Traveller;
-  readonly #weather: Weather;
+  readonly #weather = new Sheet();
   /** The land just left, until it has melted away. */
   #before: { land: Land; backdrop: Backdrop; since: number } | null = null;
   #dash: Beat | null = null;
@@ -65,18 +65,17 @@ export class Road implements Scene {
     this.#traveller = new Traveller(game, setup, land.light);
     this.#traveller.lane = lane - 1;
     this.#lens.lane = (lane - 1) * 0.4;
-    this.#weather = new Weather(land);
-    this.view.addChild(
-      this.#backdrop.view,
-      this.#ground.view,
-      this.#weather.view,
+    this.view.children = [
+      this.#backdrop.sheet,
+      this.#ground.sheet,
+      this.#weather,
       this.#rows.view,
       this.#traveller.view,
-    );
+    ];
     if (before === land) return;
     this.lands = [land, before];
     this.#before = { land: before, backdrop: new Backdrop(before), since: game.time };
-    this.view.addChildAt(this.#before.backdrop.view, 1);
+    this.#backdrop.sheet.children = [this.#before.backdrop.sheet];
   }
 
   hear(cue: Cue): void {
@@ -101,8 +100,8 @@ export class Road implements Scene {
     this.#place(this.#backdrop, this.#nearness, frame, moment);
     this.#ground.update(frame, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
     this.#rows.draw(lens, state, this.#shift, moment);
-    this.#weather.view.alpha = melt;
-    this.#weather.update(frame, lens.unit * 0.8, moment);
+    this.#weather.alpha = melt;
+    drawWeather(this.#weather, this.#land, frame, lens.unit * 0.8, moment);
     this.#traveller.draw(lens, moment);
   }
 
@@ -113,7 +112,6 @@ export class Road implements Scene {
   destroy(): void {
     this.#rows.clear();
     this.#traveller.destroy();
-    this.view.destroy({ children: true });
   }
 
   #run(moment: Moment): void {
@@ -149,11 +147,10 @@ export class Road implements Scene {
     for (const name of TINTS) this.#tints[name] = mix(from.tints[name], tints[name], melt);
     this.base = groundOf(this.#tints, between(from.art.pallor, art.pallor, melt));
     if (before && melt < 1) {
-      before.backdrop.view.alpha = 1 - melt;
+      before.backdrop.sheet.alpha = 1 - melt;
       this.#place(before.backdrop, 1 + melt, frame, moment);
     } else if (before) {
-      before.backdrop.view.destroy({ children: true });
-      this.#ground.clear();
+      this.#backdrop.sheet.children = [];
       this.#before = null;
       this.lands = [this.#land];
     }

@@ -1,4 +1,3 @@
-import { Container } from "pixi.js";
 import type { Encounter, State } from "../../sim/types/index.ts";
 import type { Light } from "../figure.ts";
 import { follow, ramp } from "../maths.ts";
@@ -33,8 +32,7 @@ export function atStop(state: State): boolean {
 
 /** The rows ahead, and the one that the hero has just entered. */
 export class Rows {
-  readonly view = new Container();
-  readonly #sheet = new Sheet();
+  readonly view = new Sheet();
   readonly #stops: Stops;
   readonly #light: Light;
   readonly #redraw: () => void;
@@ -45,8 +43,7 @@ export class Rows {
   constructor(light: Light, redraw: () => void) {
     this.#light = light;
     this.#redraw = redraw;
-    this.#stops = new Stops(this.#sheet, light);
-    this.view.addChild(this.#sheet.view);
+    this.#stops = new Stops(this.view, light);
   }
 
   /** `shift` is how many slots the rows have still to come forward: 1 as a lane is taken, and then less. */
@@ -64,7 +61,7 @@ export class Rows {
       }
       rank.draw(lens, this.#stops, ahead + shift, ahead < 0 ? ramp(0.6, HALT, shift) : 0, time);
     }
-    this.#sheet.end();
+    this.view.end();
   }
 
   async loaded(): Promise<void> {
@@ -98,12 +95,13 @@ export class Rows {
       const rank = this.#rank(row + index, lanes);
       if (index === 0) void rank.muster().then(this.#redraw);
     }
+    const farFirst = [...this.#ranks].toSorted(([a], [b]) => b - a);
+    this.view.children = farFirst.map(([, rank]) => rank.view);
   }
 
   #rank(number: number, lanes: readonly (Encounter | null)[]): Rank {
     const rank = this.#ranks.get(number) ?? new Rank(lanes, this.#light);
     this.#ranks.set(number, rank);
-    this.view.addChildAt(rank.view, 1);
     return rank;
   }
 }

@@ -1,6 +1,7 @@
 import type { Encounter } from "../../sim/types/index.ts";
 import { ramp, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
+import type { Picture } from "../paint/picture.ts";
 import { BLOOD, GOLD, ROSE } from "../paint/tints.ts";
 import { KIT } from "../scenery/kit.ts";
 import type { Land } from "../scenery/land.ts";
@@ -181,7 +182,7 @@ export class Stops {
   }
 
   #put(
-    texture: Prop["body"],
+    picture: Picture,
     x: number,
     y: number,
     across: number,
@@ -192,7 +193,7 @@ export class Stops {
   ): void {
     const { scale } = this;
     this.#sheet.put(
-      texture,
+      picture,
       this.x + x * scale,
       this.y + y * scale,
       across * scale,

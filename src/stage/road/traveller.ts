@@ -1,4 +1,3 @@
-import { Container } from "pixi.js";
 import type { Cue } from "../../play/cue.ts";
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Game } from "../../play/game.ts";
@@ -11,20 +10,18 @@ import type { Moment } from "../scene.ts";
 import { KIT } from "../scenery/kit.ts";
 import type { StageSetup } from "../setup.ts";
 import { Sheet } from "../sheet.ts";
-import { put } from "../sprites.ts";
 import type { Lens } from "./lens.ts";
 import { Stops } from "./stops.ts";
 
 /** The hero on the road, with the pool of light from the lantern, and a friend's ghost beside them. */
 export class Traveller {
-  readonly view = new Container();
+  readonly view = new Sheet();
   /** In lanes from the middle one. */
   lane = 0;
   /** From 0, standing, to 1, running. */
   pace = 1;
   readonly #runner = new Runner();
   readonly #fanfare = new Fanfare();
-  readonly #sheet = new Sheet();
   readonly #ghost: Stops;
   readonly #game: Game;
   readonly #setup: StageSetup;
@@ -40,13 +37,13 @@ export class Traveller {
     this.#game = game;
     this.#setup = setup;
     this.#light = light;
-    this.#ghost = new Stops(this.#sheet, light);
-    this.view.addChild(this.#sheet.view, this.#runner.view, this.#fanfare.view);
+    this.#ghost = new Stops(this.view, light);
+    this.view.children = [this.#runner.view, this.#fanfare.view];
   }
 
   hear(cue: Cue): void {
-    const { x, y, scale } = this.#runner.view;
-    this.#fanfare.hear(cue, x, y, scale.x);
+    const { x, y, across } = this.#runner.view;
+    this.#fanfare.hear(cue, x, y, across);
   }
 
   /** Heads for `lane`, and stands still there if `halted`. */
@@ -63,7 +60,7 @@ export class Traveller {
     const { unit } = lens;
     const x = lens.x(this.lane, 1);
     const y = lens.y(1);
-    const sheet = this.#sheet;
+    const sheet = this.view;
     this.#flame = follow(this.#flame, flame, elapsed, 300);
     const glow = unit * (50 + this.#flame * 17);
     sheet.put(
@@ -94,7 +91,7 @@ export class Traveller {
     sheet.end();
 
     const runner = this.#runner;
-    put(runner.view, x, y, unit);
+    runner.view.place(x, y, unit);
     const { skin } = this.#setup.look.peek();
     if (this.#look.build !== hero.build || this.#look.skin !== skin)
       this.#look = { build: hero.build, skin };

@@ -1,22 +1,21 @@
-import { Container, type Sprite } from "pixi.js";
 import type { Frame } from "../frame.ts";
 import { type Point, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
-import { addSprite, addSprites, put } from "../sprites.ts";
+import { Sheet } from "../sheet.ts";
 import { Backdrop, OVERSCAN } from "./backdrop.ts";
 import { KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
 import { Ledge } from "./ledge.ts";
-import { addProp } from "./props.ts";
-import { Weather } from "./weather.ts";
+import { putProp } from "./props.ts";
+import { drawWeather } from "./weather.ts";
 
 /** Whoever stands in the arena. */
 export interface Troupe {
-  readonly view: Container;
+  readonly view: Sheet;
   /** Goes above everything, and is never shaken. */
-  readonly overlay?: Container;
+  readonly overlay?: Sheet;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
   update(time: number, frame: Frame, light: Land["light"]): void;
   /** The tip of a rock that some of them stand on. */
@@ -26,101 +25,66 @@ export interface Troupe {
 
 /** The distance moves by this share of the camera's shake and zoom. */
 const PARALLAX = 0.4;
+const TREES = 22;
+const MISTS = 4;
+const TUFTS = 44;
+/** The kinds of prop that frame the picture: a low one and a tall one at the left, and then at the right. */
+const WINGS = [1, 0, 2, 0];
 
 function aim(
-  layer: Container,
+  layer: Sheet,
   { x, y, zoom, focusX, focusY }: NonNullable<Troupe["camera"]>,
   share: number,
 ): void {
-  layer.pivot.set(focusX, focusY);
-  put(layer, focusX + x * share, focusY + y * share, 1 + (zoom - 1) * share);
+  const scale = 1 + (zoom - 1) * share;
+  layer.place(focusX * (1 - scale) + x * share, focusY * (1 - scale) + y * share, scale);
 }
 
 /** A side view: a low sun, a pale band of fog to stand against, and black ground. */
 export class Arena implements Scene {
-  readonly view = new Container();
+  readonly view = new Sheet();
   readonly base: number;
   readonly lands: readonly [Land];
   readonly #troupe: Troupe;
-  readonly #far = this.view.addChild(new Container());
-  readonly #near = this.view.addChild(new Container());
+  readonly #far = new Sheet();
+  readonly #near = new Sheet();
   readonly #backdrop: Backdrop;
-  readonly #weather: Weather;
-  readonly #plain: Sprite;
-  readonly #grove: Container[];
-  readonly #fog: Sprite;
-  readonly #mists: Sprite[];
-  readonly #wings: Container[];
-  readonly #clearing: Sprite;
   readonly #ledge: Ledge;
-  readonly #earth: Sprite;
-  readonly #tufts: Sprite[];
+  readonly #grove = new Sheet();
+  readonly #mists = new Sheet();
+  readonly #weather = new Sheet();
+  readonly #wings = new Sheet();
+  readonly #earth = new Sheet();
+  readonly #tufts = new Sheet();
+  /** The colour of the fog. */
+  readonly #pale: number;
+  /** The frame for which all that stands still was laid out. */
+  #frame: Frame | null = null;
 
   constructor(land: Land, troupe: Troupe) {
-    const { mid, horizon, fog, ink } = land.tints;
-    const far = this.#far;
-    const near = this.#near;
-    const pale = mix(fog, horizon, 0.6);
+    const { horizon, fog, ink } = land.tints;
     this.base = ink;
     this.lands = [land];
+    this.#pale = mix(fog, horizon, 0.6);
     this.#troupe = troupe;
     this.#backdrop = new Backdrop(land);
-    far.addChild(this.#backdrop.view);
-    this.#plain = addSprite(far, KIT.solid, mix(fog, mid, 0.25));
-    this.#grove = Array.from({ length: 22 }, (_, index) =>
-      addProp(far, land, index % 4, mix(mix(fog, mid, 0.5), ink, 0.2 + index * 0.011), 0.35),
-    );
-    this.#fog = addSprite(far, KIT.fade, pale, 0.94);
-    this.#mists = addSprites(4, far, KIT.haze, mix(pale, horizon, 0.6), 0.4);
-    this.#wings = [1, 0, 2, 0].map((kind, index) =>
-      addProp(near, land, kind, mix(ink, mix(mid, fog, 0.4), index % 2 ? 0.33 : 0.48), 0.6),
-    );
-    this.#clearing = addSprite(near, KIT.haze, pale, 0.85);
     this.#ledge = new Ledge(land);
-    near.addChild(this.#ledge.view);
-    this.#earth = addSprite(near, KIT.solid, ink);
-    this.#weather = new Weather(land);
-    near.addChildAt(this.#weather.view, 0);
-    near.addChild(troupe.view);
-    this.#tufts = addSprites(44, near, land.tuft, ink);
-    if (troupe.overlay) this.view.addChild(troupe.overlay);
+    this.#far.children = [this.#backdrop.sheet, this.#grove, this.#mists];
+    const scenery = [this.#weather, this.#wings, this.#ledge.sheet, this.#earth];
+    this.#near.children = [...scenery, troupe.view, this.#tufts];
+    this.view.children = [this.#far, this.#near, ...(troupe.overlay ? [troupe.overlay] : [])];
   }
 
   update(frame: Frame, moment: Moment): void {
     const { width, top, right, ground } = frame;
-    const time = ambientTime(moment);
+    const [land] = this.lands;
     const unit = Math.min(right / 390, (ground - top) / 360);
-    const horizon = ground - 44 * unit;
-    const backdrop = this.#backdrop;
-    const wide = right > 560 * unit;
-    backdrop.horizon = horizon;
-    backdrop.unit = unit * 1.2;
-    backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
-    backdrop.sunX = right * (wide ? 0.54 : 0.64);
-    backdrop.landmarkX = right * (wide ? 0.25 : 0.3);
-    backdrop.landmarkSize = unit * (wide ? 1.3 : 1.15);
-    backdrop.landmarkAlpha = 0.36;
-    backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
-    backdrop.update(width, moment);
+    if (frame !== this.#frame) this.#layOut((this.#frame = frame), unit);
+    this.#backdrop.update(width, moment);
+    this.#drawMists(width, unit, ambientTime(moment));
+    drawWeather(this.#weather, land, frame, unit, moment);
 
-    const span = width + 2 * OVERSCAN;
-    put(this.#plain, -OVERSCAN, horizon, span, ground - horizon + OVERSCAN);
-    put(this.#fog, -OVERSCAN, horizon - 46 * unit, span, ground - horizon + 46 * unit + OVERSCAN);
-    put(this.#earth, -OVERSCAN, ground, span, 3 * OVERSCAN);
-    for (let index = 0, prop; (prop = this.#grove[index]); index++) {
-      const out = (70 + wrap(index * 0.618) * Math.max(480, width / unit / 1.9)) * unit;
-      const size = (0.4 + scatter(index, 1) * 0.3 + out / unit / 1100) * unit;
-      const side = index % 2 ? 1 : -1;
-      put(prop, backdrop.sunX + side * out, horizon + (4 + index * 0.7) * unit, side * size, size);
-    }
-    for (let index = 0, mist; (mist = this.#mists[index]); index++) {
-      const x = wrap(index * 0.27 + time / (70_000 + index * 19_000)) * (width + 360 * unit);
-      put(mist, x - 180 * unit, horizon + (index * 9 - 6) * unit, 180 * unit, 15 * unit);
-    }
-    this.#placeForeground(frame, unit, wide);
-    this.#weather.update(frame, unit, moment);
-
-    this.#troupe.update(moment.time, frame, this.lands[0].light);
+    this.#troupe.update(moment.time, frame, land.light);
     this.#ledge.update(frame, this.#troupe.ledge?.() ?? null, unit, moment.elapsed);
     const { camera } = this.#troupe;
     if (!camera) return;
@@ -132,36 +96,83 @@ export class Arena implements Scene {
     await this.#troupe.loaded?.();
   }
 
-  destroy(): void {
-    // The troupe outlives each visit to the arena.
-    this.#troupe.view.removeFromParent();
-    this.#troupe.overlay?.removeFromParent();
-    this.view.destroy({ children: true });
+  #layOut(frame: Frame, unit: number): void {
+    const { right, ground } = frame;
+    const backdrop = this.#backdrop;
+    const wide = right > 560 * unit;
+    backdrop.horizon = ground - 44 * unit;
+    backdrop.unit = unit * 1.2;
+    backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
+    backdrop.sunX = right * (wide ? 0.54 : 0.64);
+    backdrop.landmarkX = right * (wide ? 0.25 : 0.3);
+    backdrop.landmarkSize = unit * (wide ? 1.3 : 1.15);
+    backdrop.landmarkAlpha = 0.36;
+    backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
+    this.#plantGrove(frame, unit);
+    this.#plantWings(frame, unit, wide);
+    this.#plantGround(frame, unit);
   }
 
-  #placeForeground({ width, ground }: Frame, unit: number, wide: boolean): void {
-    for (let index = 0, wing; (wing = this.#wings[index]); index++) {
+  #plantGrove({ width, ground }: Frame, unit: number): void {
+    const [land] = this.lands;
+    const { mid, fog, ink } = land.tints;
+    const { horizon, sunX } = this.#backdrop;
+    const sheet = this.#grove;
+    const span = width + 2 * OVERSCAN;
+    const deep = ground - horizon + OVERSCAN;
+    sheet.put(KIT.solid, -OVERSCAN, horizon, span, deep, mix(fog, mid, 0.25));
+    for (let index = 0; index < TREES; index++) {
+      const out = (70 + wrap(index * 0.618) * Math.max(480, width / unit / 1.9)) * unit;
+      const size = (0.4 + scatter(index, 1) * 0.3 + out / unit / 1100) * unit;
+      const side = index % 2 ? 1 : -1;
+      const y = horizon + (4 + index * 0.7) * unit;
+      const tint = mix(mix(fog, mid, 0.5), ink, 0.2 + index * 0.011);
+      putProp(sheet, land, index % 4, sunX + side * out, y, side * size, tint, 0.35);
+    }
+    sheet.put(KIT.fade, -OVERSCAN, horizon - 46 * unit, span, deep + 46 * unit, this.#pale, 0.94);
+    sheet.end();
+  }
+
+  #plantWings({ width, ground }: Frame, unit: number, wide: boolean): void {
+    const [land] = this.lands;
+    const { mid, fog, ink } = land.tints;
+    const sheet = this.#wings;
+    WINGS.forEach((kind, index) => {
       const tall = index % 2 === 1;
       const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
-      wing.visible = wide || (tall && left);
+      if (!wide && !(tall && left)) return;
       const inward = (tall ? (wide ? 4 : -40) : 62) * unit;
-      const size = (tall ? (wide ? 3.6 : 3) : 1.5) * unit;
-      put(wing, left ? inward : width - inward, ground + 2, left ? size : -size, size);
-    }
+      const size = (tall ? (wide ? 3.6 : 3) : 1.5) * (left ? unit : -unit);
+      const tint = mix(ink, mix(mid, fog, 0.4), tall ? 0.33 : 0.48);
+      putProp(sheet, land, kind, left ? inward : width - inward, ground + 2, size, tint, 0.6);
+    });
     // There, fog gathers between that tree and the hero.
-    this.#clearing.visible = !wide;
-    put(this.#clearing, 40 * unit, ground - 30 * unit, 130 * unit, 140 * unit);
-    const gap = Math.max(30 * unit, width / (this.#tufts.length - 2));
-    for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
+    if (!wide)
+      sheet.put(KIT.haze, 40 * unit, ground - 30 * unit, 130 * unit, 140 * unit, this.#pale, 0.85);
+    sheet.end();
+  }
+
+  #plantGround({ width, ground }: Frame, unit: number): void {
+    const { tuft, tints } = this.lands[0];
+    this.#earth.put(KIT.solid, -OVERSCAN, ground, width + 2 * OVERSCAN, 3 * OVERSCAN, tints.ink);
+    this.#earth.end();
+    const gap = Math.max(30 * unit, width / (TUFTS - 2));
+    for (let index = 0; index < Math.min(TUFTS, width / gap + 3); index++) {
       const across = (gap / 36) * (1 + scatter(index, 3) * 0.6) * (index % 2 ? 1 : -1);
-      put(
-        tuft,
-        (index - scatter(index, 4)) * gap,
-        ground + 1,
-        across,
-        unit * (0.4 + 0.9 * scatter(index, 2) ** 2),
-      );
+      const tall = unit * (0.4 + 0.9 * scatter(index, 2) ** 2);
+      this.#tufts.put(tuft, (index - scatter(index, 4)) * gap, ground + 1, across, tall, tints.ink);
     }
+    this.#tufts.end();
+  }
+
+  #drawMists(width: number, unit: number, time: number): void {
+    const tint = mix(this.#pale, this.lands[0].tints.horizon, 0.6);
+    for (let index = 0; index < MISTS; index++) {
+      const x = wrap(index * 0.27 + time / (70_000 + index * 19_000)) * (width + 360 * unit);
+      const y = this.#backdrop.horizon + (index * 9 - 6) * unit;
+      this.#mists.put(KIT.haze, x - 180 * unit, y, 180 * unit, 15 * unit, tint, 0.4);
+    }
+    this.#mists.end();
   }
 }

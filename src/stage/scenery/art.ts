@@ -2,7 +2,7 @@ import type { Palette } from "../../look/palettes.ts";
 import type { Draw } from "../paint/brush.ts";
 
 /** One kind of thing in the air. Speeds are in units a second. */
-export interface Fall {
+interface Fall {
   readonly shape: "mote" | "leaf" | "streak" | "haze";
   readonly colour: keyof Palette;
   /** On a phone held upright. */

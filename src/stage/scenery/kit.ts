@@ -1,8 +1,9 @@
-import { Rectangle, Texture } from "pixi.js";
-import { between, clamp, ramp } from "../maths.ts";
+import { between, clamp, lengthOf, ramp } from "../maths.ts";
 import { wander } from "../noise.ts";
-import { Atlas, hardEdged } from "../paint/atlas.ts";
+import { Atlas } from "../paint/atlas.ts";
 import { Brush } from "../paint/brush.ts";
+import { round, underSkyline } from "../paint/outline.ts";
+import { hardEdged, outlined, partOf, type Picture } from "../paint/picture.ts";
 import { dithered, veil } from "../paint/shade.ts";
 
 const atlas = new Atlas(1024);
@@ -10,30 +11,24 @@ const AROUND = [-1, -1, 1, 1] as const;
 const UNIT = [0, 0, 1, 1] as const;
 
 function falloff(across: number, down: number): number {
-  return clamp(1 - 2 * Math.hypot(across - 0.5, down - 0.5));
+  return clamp(1 - 2 * lengthOf(across - 0.5, down - 0.5));
 }
 
-function sunlight(across: number, down: number): number {
-  const near = falloff(across, down);
-  const angle = Math.atan2(down - 0.5, across - 0.5);
-  const rays = ramp(0.3, 1.6, Math.sin(angle * 9) + Math.sin(angle * 14 + 1) * 0.7);
-  return near ** 2.2 * 0.62 + near ** 9 * 0.5 + rays * near * 0.075 * ramp(0.7, 0.5, down);
+function crestOf(across: number): number {
+  return 0.5 - 0.48 * ramp(0.5, 0, Math.abs(across - 0.5));
 }
 
 function mound(across: number, down: number): number {
-  const top = 0.5 - 0.48 * ramp(0.5, 0, Math.abs(across - 0.5));
+  const top = crestOf(across);
   return ramp(top, top + 0.012, down) * ramp(0.68, 0.3, down);
 }
 
-/** Drops the part of a round shape that the ground would hide. */
-function aboveGround({ source, frame }: Texture): Texture {
+/** Drops what is clear below a mound, and keeps to its crest above. */
+function trimMound(whole: Picture): Picture {
   const kept = 0.7;
-  return new Texture({
-    source,
-    frame: new Rectangle(frame.x, frame.y, frame.width, frame.height * kept),
-    orig: new Rectangle(0, 0, 2, 2 * kept),
-    defaultAnchor: { x: 0.5, y: 0.5 / kept },
-  });
+  const picture = partOf(whole, 0, kept, [-1, -1, 1, 2 * kept - 1]);
+  const heights = Array.from({ length: 65 }, (_, at) => 1.01 - crestOf(at / 64) / kept);
+  return outlined(picture, underSkyline(heights));
 }
 
 export function hillHeight(x: number): number {
@@ -59,7 +54,6 @@ export const KIT = {
       });
     }),
   ),
-  sunlight: aboveGround(dithered(atlas, AROUND, 256, veil(sunlight))),
   /** Clear at the top, solid at the bottom. */
   fade: dithered(
     atlas,
@@ -74,11 +68,14 @@ export const KIT = {
     192,
     veil((_, down) => between(0.5 * ramp(-0.03, 1, down), 1, ramp(0.66, 1, down))),
   ),
-  haze: dithered(
-    atlas,
-    AROUND,
-    96,
-    veil((x, y) => ramp(0, 1, falloff(x, y))),
+  haze: outlined(
+    dithered(
+      atlas,
+      AROUND,
+      96,
+      veil((x, y) => ramp(0, 1, falloff(x, y))),
+    ),
+    round(0.94),
   ),
   mote: dithered(
     atlas,
@@ -87,7 +84,7 @@ export const KIT = {
     veil((x, y) => falloff(x, y) ** 2.5 * 0.6 + ramp(0.8, 0.9, falloff(x, y))),
   ),
   /** A rise in the land, which melts into the ground at its foot. */
-  mound: aboveGround(dithered(atlas, AROUND, 320, veil(mound))),
+  mound: trimMound(dithered(atlas, AROUND, 320, veil(mound))),
   disc: atlas.paint(AROUND, 64, (pen) => pen.oval(0, 0, 0.98)),
   solid: hardEdged(atlas.paint(UNIT, 8, (pen) => pen.shape("M0 0H1V1H0Z"))),
   leaf: atlas.paint(AROUND, 16, (pen) => pen.shape("M-1 0Q0-1 1-.1Q.1.9-1 0Z")),

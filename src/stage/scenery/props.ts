@@ -1,14 +1,14 @@
-import { Container, type Texture } from "pixi.js";
-import type { Atlas, Box } from "../paint/atlas.ts";
+import type { Atlas } from "../paint/atlas.ts";
 import { Brush, type Draw } from "../paint/brush.ts";
 import { cropped } from "../paint/cropped.ts";
-import { addSprite } from "../sprites.ts";
+import type { Box, Picture } from "../paint/picture.ts";
+import type { Sheet } from "../sheet.ts";
 import type { Land } from "./land.ts";
 
 /** A white outline, and whatever glows on it. */
 export interface Prop {
-  readonly body: Texture;
-  readonly trim: Texture | null;
+  readonly body: Picture;
+  readonly trim: Picture | null;
 }
 
 export const CLEAR = "#0000";
@@ -31,22 +31,23 @@ export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, 
     draw(brush);
     glows = brush.glows;
   });
-  const paintTrim = (): Texture =>
+  const paintTrim = (): Picture =>
     cropped(atlas, box, detail * 0.8, (canvas) => paintLights(canvas, seed, "#fff", draw));
   return { body, trim: glows ? paintTrim() : null };
 }
 
-/** A prop that stays where it is put. A `kind` past the last is the commonest again. */
-export function addProp(
-  parent: Container,
-  land: Land,
+/** A `kind` past the last is the commonest again, and a negative `size` faces the other way. */
+export function putProp(
+  sheet: Sheet,
+  { props, wayside, tints, art }: Land,
   kind: number,
+  x: number,
+  y: number,
+  size: number,
   tint: number,
   glow: number,
-): Container {
-  const { body, trim } = land.props[kind % land.props.length] ?? land.wayside;
-  const prop = parent.addChild(new Container());
-  addSprite(prop, body, tint);
-  if (trim) addSprite(prop, trim, land.tints[land.art.trim ?? "accent"], glow);
-  return prop;
+): void {
+  const { body, trim } = props[kind % props.length] ?? wayside;
+  sheet.put(body, x, y, size, Math.abs(size), tint);
+  if (trim) sheet.put(trim, x, y, size, Math.abs(size), tints[art.trim ?? "accent"], glow);
 }

@@ -1,138 +1,175 @@
-import { Container, type Sprite } from "pixi.js";
 import type { Content } from "../../sim/types/index.ts";
 import type { Frame } from "../frame.ts";
 import { Runner } from "../hero/runner.ts";
-import { wrap } from "../maths.ts";
+import { between, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
 import type { StageSetup } from "../setup.ts";
-import { addSprite, addSprites, put } from "../sprites.ts";
+import { Sheet } from "../sheet.ts";
 import { Backdrop } from "./backdrop.ts";
 import { hillHeight, KIT } from "./kit.ts";
 import type { Land } from "./land.ts";
-import { addProp } from "./props.ts";
+import { putProp } from "./props.ts";
 
 const TREES_IN_A_RANK = 110;
+/** How near to black each rank of the forest is, farthest first. */
+const RANKS = [0.22, 0.42, 0.68];
 const STONES = 200;
+const TUFTS = 40;
+
+/** Where things are in one window, in pixels. */
+interface Plan {
+  readonly frame: Frame;
+  readonly unit: number;
+  readonly horizon: number;
+  /** Where the plain ends and the hill stands. */
+  readonly foot: number;
+  readonly gateX: number;
+  readonly heroX: number;
+}
+
+/** `near` runs from 0 at the gate to 1 at the hill. */
+function pathAt({ gateX, unit }: Plan, near: number): number {
+  return gateX + (Math.sin(near * 8) * 44 + 50 * near) * near * unit;
+}
+
+function nearnessOf(rank: number): number {
+  return 0.3 + rank * 0.36;
+}
 
 /** The title's picture: the hero on a hill, looking over a forest to the gate. */
 export class Vista implements Scene {
-  readonly view = new Container();
+  readonly view = new Sheet();
   readonly base: number;
   readonly lands: readonly [Land];
   readonly #backdrop: Backdrop;
-  readonly #plain: Sprite;
-  readonly #dusk: Sprite;
-  /** Hides the line where the plain meets the ridges. */
-  readonly #mist: Sprite;
-  readonly #path: Sprite[];
-  readonly #ranks: { trees: Container[]; mist: Sprite }[];
-  readonly #earth: Sprite;
-  readonly #hill: Sprite;
-  readonly #tufts: Sprite[];
+  readonly #plain = new Sheet();
+  readonly #ranks = RANKS.map((depth) => ({ depth, trees: new Sheet(), mist: new Sheet() }));
+  readonly #hill = new Sheet();
   readonly #hero = new Runner();
   readonly #setup: StageSetup;
+  #plan: Plan | null = null;
   /** Only a hero with gear of their own needs it. */
   #content: Content | null = null;
   #asked = false;
 
   constructor(land: Land, setup: StageSetup) {
     this.#setup = setup;
-    const { view } = this;
-    const { mid, horizon, fog, ink } = land.tints;
-    this.base = ink;
+    this.base = land.tints.ink;
     this.lands = [land];
     this.#backdrop = new Backdrop(land);
-    view.addChild(this.#backdrop.view);
-    this.#plain = addSprite(view, KIT.solid, mix(fog, mid, 0.2));
-    this.#dusk = addSprite(view, KIT.fade, mix(mid, ink, 0.55));
-    this.#mist = addSprite(view, KIT.fade, mix(fog, mid, 0.2));
-    this.#path = addSprites(STONES, view, KIT.disc);
-    this.#path.forEach(
-      (stone, index) => (stone.tint = mix(horizon, mix(fog, mid, 0.5), index / STONES)),
-    );
-    this.#ranks = [0.22, 0.42, 0.68].map((depth) => ({
-      trees: Array.from({ length: TREES_IN_A_RANK }, () =>
-        addProp(view, land, 0, mix(mid, ink, depth), 0),
-      ),
-      mist: addSprite(view, KIT.haze, fog, 0.55 - depth * 0.45),
-    }));
-    this.#earth = addSprite(view, KIT.solid, ink);
-    this.#hill = addSprite(view, KIT.hill, ink);
-    this.#tufts = addSprites(40, view, land.tuft, ink);
-    view.addChild(this.#hero.view);
+    const forest = this.#ranks.flatMap(({ trees, mist }) => [trees, mist]);
+    this.view.children = [
+      this.#backdrop.sheet,
+      this.#plain,
+      ...forest,
+      this.#hill,
+      this.#hero.view,
+    ];
   }
 
-  update({ width, height }: Frame, moment: Moment): void {
+  update(frame: Frame, moment: Moment): void {
+    if (this.#plan?.frame !== frame) this.#plan = this.#layOut(frame);
+    const { unit, horizon, foot, heroX } = this.#plan;
+    const { width } = frame;
+    const { fog } = this.lands[0].tints;
     const time = ambientTime(moment);
+    this.#backdrop.update(width, moment);
+    this.#ranks.forEach(({ depth, mist }, rank) => {
+      const x = width * (0.5 + 0.3 * Math.sin(time / 9000 + rank * 2));
+      const y = between(horizon, foot, nearnessOf(rank));
+      mist.put(KIT.haze, x, y, width * 0.8, 13 * unit, fog, 0.55 - depth * 0.45);
+      mist.end();
+    });
+    this.#drawHill(this.#plan, time);
+    this.#stand(heroX, foot - hillHeight(0) * unit, unit * 1.15, time);
+  }
+
+  #layOut(frame: Frame): Plan {
+    const { width, height } = frame;
     // On a wide screen the menu is at the left, and on a tall one below.
     const wide = width > height;
     const unit = wide ? Math.min(width / 760, height / 440) : Math.min(width / 390, height / 800);
     const horizon = height * (wide ? 0.64 : 0.44);
     const foot = horizon + (wide ? 118 : 96) * unit;
     const gateX = width * (wide ? (height < 500 ? 0.72 : 0.62) : 0.38);
-    const heroX = width * (wide ? 0.87 : 0.77);
+    const plan = { frame, unit, horizon, foot, gateX, heroX: width * (wide ? 0.87 : 0.77) };
     const backdrop = this.#backdrop;
     backdrop.horizon = horizon;
     backdrop.unit = backdrop.sunSize = backdrop.landmarkSize = unit * (wide ? 1.1 : 0.92);
     backdrop.sunX = backdrop.landmarkX = gateX;
-    backdrop.update(width, moment);
+    this.#pavePlain(plan);
+    this.#plantForest(plan);
+    return plan;
+  }
 
-    const depth = foot - horizon;
-    const pathAt = (near: number): number =>
-      gateX + (Math.sin(near * 8) * 44 + 50 * near) * near * unit;
-    put(this.#plain, 0, horizon, width, depth);
-    put(this.#mist, 0, horizon - 18 * unit, width, 18 * unit + 1);
-    put(this.#dusk, 0, horizon, width, depth);
-    for (let index = 0, stone; (stone = this.#path[index]); index++) {
+  #pavePlain(plan: Plan): void {
+    const { frame, unit, horizon, foot } = plan;
+    const { tints } = this.lands[0];
+    const { mid, fog, ink } = tints;
+    const sheet = this.#plain;
+    const pale = mix(fog, mid, 0.2);
+    sheet.put(KIT.solid, 0, horizon, frame.width, foot - horizon, pale);
+    sheet.put(KIT.fade, 0, horizon, frame.width, foot - horizon, mix(mid, ink, 0.55));
+    // Mist hides the line where the plain meets the ridges.
+    sheet.put(KIT.fade, 0, horizon - 18 * unit, frame.width, 18 * unit + 1, pale);
+    for (let index = 0; index < STONES; index++) {
       const near = (index / STONES) ** 1.3;
-      put(
-        stone,
-        pathAt(near),
-        horizon + near * (depth - 4 * unit),
+      sheet.put(
+        KIT.disc,
+        pathAt(plan, near),
+        between(horizon, foot - 4 * unit, near),
         (7 + near * 13) * unit,
         (1 + near * 3) * unit,
+        mix(tints.horizon, mix(fog, mid, 0.5), index / STONES),
       );
     }
-    for (let rank = 0, entry; (entry = this.#ranks[rank]); rank++) {
-      const near = 0.3 + rank * 0.36;
-      for (let index = 0, tree; (tree = entry.trees[index]); index++) {
+    sheet.end();
+  }
+
+  #plantForest(plan: Plan): void {
+    const { frame, unit, horizon, foot } = plan;
+    const [land] = this.lands;
+    this.#ranks.forEach(({ depth, trees }, rank) => {
+      const near = nearnessOf(rank);
+      const tint = mix(land.tints.mid, land.tints.ink, depth);
+      const spread = (330 + rank * 110) * Math.max(unit, frame.width / 600);
+      for (let index = 0; index < TREES_IN_A_RANK; index++) {
         const side = index % 2 ? 1 : -1;
-        const out =
-          (24 + rank * 20) * unit +
-          ((index + scatter(index, rank) * 2) / TREES_IN_A_RANK) *
-            (330 + rank * 110) *
-            Math.max(unit, width / 600);
+        const along = (index + scatter(index, rank) * 2) / TREES_IN_A_RANK;
+        const x = pathAt(plan, near) + side * ((24 + rank * 20) * unit + along * spread);
+        const y = between(horizon, foot, near) + scatter(index, 7) * 16 * unit;
         const size = (0.2 + rank * 0.14) * (0.75 + scatter(index, rank + 3) * 0.6) * unit;
-        put(
-          tree,
-          pathAt(near) + side * out,
-          horizon + near * depth + scatter(index, 7) * 16 * unit,
-          side * size,
-          size,
-        );
+        putProp(trees, land, 0, x, y, side * size, tint, 0);
       }
-      const x = width * (0.5 + 0.3 * Math.sin(time / 9000 + rank * 2));
-      put(entry.mist, x, horizon + near * depth, width * 0.8, 13 * unit);
-    }
-    put(this.#earth, 0, foot - 1, width, 30 * unit);
-    put(this.#hill, heroX, foot, unit * 0.95, unit);
-    for (let index = 0, tuft; (tuft = this.#tufts[index]); index++) {
+      trees.end();
+    });
+  }
+
+  #drawHill({ frame: { width }, unit, foot, heroX }: Plan, time: number): void {
+    const { tuft, tints } = this.lands[0];
+    const sheet = this.#hill;
+    sheet.put(KIT.solid, 0, foot - 1, width, 30 * unit, tints.ink);
+    sheet.put(KIT.hill, heroX, foot, unit * 0.95, unit, tints.ink);
+    for (let index = 0; index < TUFTS; index++) {
       const x = wrap(index * 0.618) * width;
-      put(
+      const out = (x - heroX) / unit;
+      const slope = Math.atan((hillHeight(out - 9) - hillHeight(out + 9)) / 18);
+      const lean = slope - Math.sin(time / 900 + x / 60) * 0.14;
+      sheet.lay(
         tuft,
         x,
-        foot + 2 * unit - hillHeight((x - heroX) / unit / 0.95) * unit,
-        unit * 0.6,
-        unit * 0.5,
+        foot + (2 - hillHeight(out / 0.95)) * unit,
+        Math.cos(slope) * unit * 0.6,
+        Math.sin(slope) * unit * 0.6,
+        -Math.sin(lean) * unit * 0.5,
+        Math.cos(lean) * unit * 0.5,
+        tints.ink,
+        1,
       );
-      tuft.rotation = Math.atan(
-        (hillHeight((x - heroX) / unit - 9) - hillHeight((x - heroX) / unit + 9)) / 18,
-      );
-      tuft.skew.x = Math.sin(time / 900 + x / 60) * 0.14;
     }
-    this.#stand(heroX, foot - hillHeight(0) * unit, unit * 1.15, time);
+    sheet.end();
   }
 
   #stand(x: number, y: number, scale: number, time: number): void {
@@ -143,13 +180,12 @@ export class Vista implements Scene {
       this.#setup.content().then((content) => (this.#content = content), reportError);
     }
     hero.wear(this.#content ? look : { ...look, build: null }, this.#content);
-    put(hero.view, x, y, scale);
+    hero.view.place(x, y, scale);
     hero.light(this.lands[0].light, scale);
     hero.draw(time, 0, 0, 4);
   }
 
   destroy(): void {
     this.#hero.destroy();
-    this.view.destroy({ children: true });
   }
 }

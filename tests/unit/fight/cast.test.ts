@@ -11,10 +11,10 @@ vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 vi.stubGlobal("reportError", (error) => expect.fail(String(error)));
 
 vi.mock("../../../src/stage/foes/load-foe.ts", async () => {
-  const { Container } = await import("pixi.js");
+  const { Sheet } = await import("../../../src/stage/sheet.ts");
   const box = { left: -50, top: -80, right: 50, bottom: 0 };
   return {
-    loadFoe: async () => ({ view: new Container(), box, reach: { x: -60, y: -50 }, destroy() {} }),
+    loadFoe: async () => ({ view: new Sheet(), box, reach: { x: -60, y: -50 }, destroy() {} }),
   };
 });
 

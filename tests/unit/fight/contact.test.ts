@@ -32,7 +32,7 @@ function duel(rhythm, speed = 1) {
   actor.figure = {
     box: { left: -70, top: -80, right: 80, bottom: 0 },
     reach: { x: -85, y: -50 },
-    view: { position: { set: (x) => (seen.x = x) }, scale: { set() {} } },
+    view: { place: (x) => (seen.x = x) },
     light() {},
     pose: ({ strike }) => (seen.strike = strike),
   };

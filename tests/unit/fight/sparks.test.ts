@@ -1,20 +1,24 @@
 import { expect, test, vi } from "vitest";
 import { Sparks } from "../../../src/stage/effects/sparks.ts";
+import { PLACING } from "../../../src/stage/sheet.ts";
 
-// Pixi reads `navigator` as it loads, and Node 20 has none.
-vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+vi.mock("../../../src/stage/effects/shapes.ts", () => ({ shapes: () => ({ glow: {} }) }));
 
-vi.mock("../../../src/stage/effects/shapes.ts", async () => {
-  const { Texture } = await import("pixi.js");
-  return { shapes: () => ({ glow: Texture.EMPTY }) };
+function shownAt(sparks, time) {
+  sparks.draw(time, false);
+  const { count, placings } = sparks.solid;
+  return Array.from({ length: count }, (_, index) => Math.round(placings[index * PLACING]));
+}
+
+test("a particle waits for its delay, flies its distance, and is then gone", () => {
+  const sparks = new Sparks();
+  sparks.emit("glow", 10, 0, 0xffffff, { size: 5, travel: 80, heading: 0, delay: 100, life: 400 });
+  expect([0, 100, 300, 500].map((time) => shownAt(sparks, time))).toEqual([[], [10], [80], []]);
 });
 
-test.each([
-  [true, [0, 1, 2, 3, 4, 5]],
-  [false, [3, 4, 5]],
-])("when rich is %s, of six window-sized lights %j stay lit", (rich, lit) => {
-  const sparks = Object.assign(new Sparks(), { rich });
-  for (let x = 0; x < 6; x++) sparks.emit("glow", x, 0, 0xffffff, { size: 300, behind: true });
-  sparks.draw(10, false);
-  expect(sparks.behind.view.children.map(({ x }) => x)).toEqual(lit);
+test("in a crowd of particles the oldest give way", () => {
+  const sparks = new Sparks();
+  for (let x = 0; x < 500; x++) sparks.emit("glow", x, 0, 0xffffff, { size: 5 });
+  const shown = shownAt(sparks, 10);
+  expect([shown.length, shown[0], shown.at(-1)]).toEqual([420, 80, 499]);
 });

@@ -1,0 +1,81 @@
+import { blankCanvas } from "../paint/atlas.ts";
+import { cssOf } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
+import { WHITE } from "../paint/tints.ts";
+import { PLACING, type Sheet } from "../sheet.ts";
+import type { Printer } from "./printer.ts";
+
+/** A tint needs a copy of its picture. Many change at every frame, so they are rounded, and few are kept. */
+const MOST_TINTS = 24;
+const COARSE = 0xf8f8f8;
+
+const tintings = new WeakMap<Picture, Map<number, HTMLCanvasElement>>();
+
+function tint({ page, patch }: Picture, colour: number): HTMLCanvasElement {
+  const [width, height] = [Math.ceil(patch[2]), Math.ceil(patch[3])];
+  const copy = blankCanvas(width, height);
+  copy.fillStyle = cssOf(colour);
+  copy.fillRect(0, 0, width, height);
+  for (const blend of ["multiply", "destination-in"] as const) {
+    copy.globalCompositeOperation = blend;
+    copy.drawImage(page.resource, ...patch, 0, 0, width, height);
+  }
+  return copy.canvas;
+}
+
+function tinted(picture: Picture, exact: number): HTMLCanvasElement {
+  const colour = (exact & COARSE) | 0x040404;
+  const kept = tintings.get(picture) ?? new Map<number, HTMLCanvasElement>();
+  const copy = kept.get(colour) ?? tint(picture, colour);
+  if (kept.size > MOST_TINTS) kept.clear();
+  tintings.set(picture, kept.set(colour, copy));
+  return copy;
+}
+
+/** Prints with a 2D canvas: the stage where there is no WebGL, and the gallery's pictures everywhere. */
+export class Easel implements Printer {
+  readonly canvas: HTMLCanvasElement;
+  #resolution = 1;
+
+  constructor(canvas = document.createElement("canvas")) {
+    this.canvas = canvas;
+  }
+
+  resize(width: number, height: number, resolution: number): void {
+    this.canvas.width = Math.round(width * resolution);
+    this.canvas.height = Math.round(height * resolution);
+    this.#resolution = resolution;
+  }
+
+  print(root: Sheet, base: number): void {
+    const canvas = this.canvas.getContext("2d");
+    if (!canvas) return;
+    canvas.fillStyle = cssOf(base);
+    canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    canvas.save();
+    canvas.scale(this.#resolution, this.#resolution);
+    draw(canvas, root);
+    canvas.restore();
+  }
+}
+
+function draw(canvas: CanvasRenderingContext2D, sheet: Sheet): void {
+  if (!sheet.visible) return;
+  canvas.save();
+  canvas.transform(sheet.across, 0, 0, sheet.down, sheet.x, sheet.y);
+  canvas.globalAlpha *= sheet.alpha;
+  canvas.globalCompositeOperation = sheet.glows ? "lighter" : "source-over";
+  sheet.pictures.slice(0, sheet.count).forEach((picture, index) => {
+    const placing = sheet.placings.subarray(index * PLACING);
+    const [x = 0, y = 0, a = 0, b = 0, c = 0, d = 0, colour = WHITE, alpha = 1] = placing;
+    const { page, patch, box, width, height } = picture;
+    canvas.save();
+    canvas.transform(a, b, c, d, x, y);
+    canvas.globalAlpha *= alpha;
+    if (colour === WHITE) canvas.drawImage(page.resource, ...patch, box[0], box[1], width, height);
+    else canvas.drawImage(tinted(picture, colour), box[0], box[1], width, height);
+    canvas.restore();
+  });
+  for (const child of sheet.children) draw(canvas, child);
+  canvas.restore();
+}

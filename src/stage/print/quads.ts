@@ -1,0 +1,181 @@
+import type { TextureSource } from "pixi.js";
+import { clamp, read } from "../maths.ts";
+import type { Picture } from "../paint/picture.ts";
+import { PLACING, type Sheet } from "../sheet.ts";
+
+/** A corner is six words: x, y, where it lies on its page, its colour, and its page and blend. */
+export const CORNER = 6;
+export const QUAD = 4 * CORNER;
+/** As many as 16-bit indices can reach. Whatever comes after is left out. */
+export const MOST_QUADS = 0x4000;
+/** A picture that covers this share of the window is worth its outline. */
+const LARGE = 0.006;
+
+/** The quads from `start` on, until the next run, which one call can draw. */
+export interface Run {
+  readonly start: number;
+  readonly pages: TextureSource[];
+}
+
+/** The first `count` quads, which nearer things hide below `floor`. */
+export interface Distance {
+  readonly count: number;
+  readonly floor: number;
+}
+
+const GLOWS = 1 << 16;
+const BOX = Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1);
+
+/** How much of the stretch from 0 to `end` lies among four points. */
+function overlap(a: number, b: number, c: number, d: number, end: number): number {
+  const least = Math.min(Math.min(a, b), Math.min(c, d));
+  const most = Math.max(Math.max(a, b), Math.max(c, d));
+  return Math.max(0, Math.min(most, end) - Math.max(least, 0));
+}
+
+/** A frame's pictures as the GPU takes them. */
+export class Quads {
+  corners = new Float32Array(1024 * QUAD);
+  count = 0;
+  readonly runs: Run[] = [];
+  distance: Distance | null = null;
+
+  readonly #mostPages: number;
+  #words = new Uint32Array(this.corners.buffer);
+  #pages: TextureSource[] = [];
+  #width = 0;
+  #height = 0;
+
+  /** `mostPages` is how many atlas pages one draw call may use. */
+  constructor(mostPages: number) {
+    this.#mostPages = mostPages;
+  }
+
+  gather(root: Sheet, width: number, height: number): void {
+    this.#width = width;
+    this.#height = height;
+    this.count = this.runs.length = 0;
+    this.distance = null;
+    this.#startRun();
+    this.#visit(root, 0, 0, 1, 1, 1);
+  }
+
+  /** Adds one more sheet, in a run of its own. */
+  append(sheet: Sheet): void {
+    this.#startRun();
+    this.#visit(sheet, 0, 0, 1, 1, 1);
+  }
+
+  /** In square pixels, and never too low: what the quads from `from` up to `to` fill above a height. */
+  filled(from: number, to: number, floor: number): number {
+    const { corners } = this;
+    let filled = 0;
+    for (let at = from * QUAD; at < to * QUAD; at += QUAD) {
+      const x0 = read(corners, at);
+      const y0 = read(corners, at + 1);
+      const x1 = read(corners, at + CORNER);
+      const y1 = read(corners, at + CORNER + 1);
+      const x2 = read(corners, at + 2 * CORNER);
+      const y2 = read(corners, at + 2 * CORNER + 1);
+      const x3 = read(corners, at + 3 * CORNER);
+      const y3 = read(corners, at + 3 * CORNER + 1);
+      const area = Math.abs((x3 - x0) * (y2 - y1) - (y3 - y0) * (x2 - x1)) / 2;
+      // A quad fills no more than its own area, nor more than the part of the window that it spans.
+      const across = overlap(x0, x1, x2, x3, this.#width);
+      filled += Math.min(area, across * overlap(y0, y1, y2, y3, floor));
+    }
+    return filled;
+  }
+
+  #startRun(): void {
+    this.runs.push({ start: this.count, pages: (this.#pages = []) });
+  }
+
+  /** The numbers place the sheet's parent in the window. */
+  #visit(sheet: Sheet, x: number, y: number, across: number, down: number, alpha: number): void {
+    if (!sheet.visible) return;
+    x += sheet.x * across;
+    y += sheet.y * down;
+    across *= sheet.across;
+    down *= sheet.down;
+    alpha *= sheet.alpha;
+    if (sheet.count > 0) this.#add(sheet, x, y, across, down, alpha);
+    if (sheet.floor !== null) {
+      const floor = clamp(y + sheet.floor * down, 1, this.#height);
+      this.distance = { count: this.count, floor };
+    }
+    for (const child of sheet.children) this.#visit(child, x, y, across, down, alpha);
+  }
+
+  #add(sheet: Sheet, atX: number, atY: number, wide: number, tall: number, alpha: number): void {
+    const { pictures, placings, count } = sheet;
+    const large = LARGE * this.#width * this.#height;
+    let lastPage: TextureSource | undefined;
+    let slot = 0;
+    let perColumn = 0;
+    let perRow = 0;
+    for (let index = 0; index < count; index++) {
+      const { measures, page, outline } = pictures[index] as Picture;
+      if (page !== lastPage) {
+        lastPage = page;
+        slot = this.#slotOf(page) | (sheet.glows ? GLOWS : 0);
+        perColumn = 1 / page.pixelWidth;
+        perRow = 1 / page.pixelHeight;
+      }
+      const at = index * PLACING;
+      const acrossX = read(placings, at + 2) * wide;
+      const acrossY = read(placings, at + 3) * tall;
+      const downX = read(placings, at + 4) * wide;
+      const downY = read(placings, at + 5) * tall;
+      const left = read(measures, 0);
+      const top = read(measures, 1);
+      // In the window: its top left corner, and the way along its top and down its side.
+      const x = atX + read(placings, at) * wide + acrossX * left + downX * top;
+      const y = atY + read(placings, at + 1) * tall + acrossY * left + downY * top;
+      const topX = acrossX * read(measures, 2);
+      const topY = acrossY * read(measures, 2);
+      const sideX = downX * read(measures, 3);
+      const sideY = downY * read(measures, 3);
+      const area = Math.abs(topX * sideY - topY * sideX);
+      const colour = read(placings, at + 6) | ((read(placings, at + 7) * alpha * 255) << 24);
+      const u = read(measures, 4) * perColumn;
+      const v = read(measures, 5) * perRow;
+      const patchWidth = read(measures, 6) * perColumn;
+      const patchHeight = read(measures, 7) * perRow;
+      const ladder = (area > large && outline) || BOX;
+
+      for (let rung = 0; rung + 4 < ladder.length; rung += 4) {
+        if (this.count * QUAD === this.corners.length && !this.#grow()) return;
+        const { corners } = this;
+        const words = this.#words;
+        let word = this.count++ * QUAD;
+        for (let point = rung; point < rung + 8; point += 2) {
+          const along = read(ladder, point);
+          const down = read(ladder, point + 1);
+          corners[word++] = x + topX * along + sideX * down;
+          corners[word++] = y + topY * along + sideY * down;
+          corners[word++] = u + patchWidth * along;
+          corners[word++] = v + patchHeight * down;
+          words[word++] = colour;
+          words[word++] = slot;
+        }
+      }
+    }
+  }
+
+  #slotOf(page: TextureSource): number {
+    const pages = this.#pages;
+    for (let slot = 0; slot < pages.length; slot++) if (pages[slot] === page) return slot;
+    if (pages.length === this.#mostPages) this.#startRun();
+    return this.#pages.push(page) - 1;
+  }
+
+  #grow(): boolean {
+    if (this.count === MOST_QUADS) return false;
+    const words = new Uint32Array(2 * this.#words.length);
+    words.set(this.#words);
+    this.#words = words;
+    this.corners = new Float32Array(words.buffer);
+    return true;
+  }
+}
