@@ -21,8 +21,7 @@ const early = scenesFrom(earlyRoad());
 const late = scenesFrom(lateRoad());
 const plain = (element) => element.textContent.replace(/\s+/g, " ").trim();
 
-async function playing(tag, state) {
-  const clock = new Clock(true);
+async function playing(tag, state, clock = new Clock(true)) {
   const game = new Game({ content, state, clock });
   game.thaw();
   const { element, shell } = await mount(tag, { words, shell: { game: signal(game) } });
@@ -112,6 +111,28 @@ describe("a fight", () => {
     expect(named("Stump Troll").ariaLabel).to.equal(before);
     await step(400);
     expect(named("Stump Troll").ariaLabel).not.to.equal(before);
+  });
+
+  it("lets a grade run by itself while the game flows, and holds it at its age in a pause", async () => {
+    let time = 0;
+    const clock = Object.assign(new Clock(), { now: () => time });
+    const { game, all, step } = await playing("game-floats", early.parry(), clock);
+    const wound = async () => {
+      await step(0);
+      const { animationPlayState, animationDelay } = getComputedStyle(all(".grade")[0]);
+      return `${animationPlayState} ${animationDelay}`;
+    };
+    time = game.windUp.value.blows[0].impact;
+    game.press(time);
+    expect(await wound()).to.equal("running 0s");
+    time += 250;
+    expect(await wound()).to.equal("running 0s");
+    game.freeze();
+    time += 5000;
+    expect(await wound()).to.equal("paused -0.25s");
+    game.thaw();
+    expect(await wound()).to.equal("running -0.25s");
+    game.freeze();
   });
 
   it("counts in, tells a fumble and a press's milliseconds, and lets them fade on the game's clock", async () => {

@@ -1,5 +1,8 @@
+import { signal } from "@preact/signals-core";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { COLOURS } from "../../look/tokens.ts";
@@ -31,17 +34,23 @@ function isLabel({ look }: Float): boolean {
   return look === "word" || look === "gift";
 }
 
+/** What has faded stays in the page until the next render, but needs no layer of its own. */
+function hide({ target }: Event): void {
+  (target as HTMLElement).hidden = true;
+}
+
 type Timed<Shown> = Shown & { readonly born: number };
+type Placed = Timed<Float & { readonly x: number; readonly y: number }>;
 
 /**
- * Numbers, grades and banners. Each is a paused CSS animation wound to its age on the game's clock,
- * so that it stops with the game.
+ * Numbers, grades and banners. Each is a CSS animation wound to its age on the game's clock. It runs by
+ * itself while that clock flows, and is otherwise paused and wound again at every frame.
  */
 @customElement("game-floats")
 export class Floats extends PlayPart {
-  #floats: Timed<Float & { readonly x: number; readonly y: number }>[] = [];
+  readonly #floats = signal<readonly Placed[]>([]);
   /** At most one of each look, and a grade gives way to an event. */
-  #banners: Timed<Banner>[] = [];
+  readonly #banners = signal<readonly Timed<Banner>[]>([]);
   /** Presses whose grade has been shown ahead of its beat. */
   #shownEarly = 0;
 
@@ -58,8 +67,11 @@ export class Floats extends PlayPart {
         text-align: center;
         -webkit-text-stroke: 0.18em var(--ground);
         paint-order: stroke;
-        animation: rise 1.5s linear both paused;
+        animation: rise 1.5s linear both;
         will-change: transform, opacity;
+      }
+      .wound p {
+        animation-play-state: paused;
       }
       .float {
         font-size: 1.5rem;
@@ -151,8 +163,8 @@ export class Floats extends PlayPart {
   protected override hear(cue: Cue): void {
     const { game, shell } = this;
     if (cue.kind === "cut") {
-      this.#floats = [];
-      this.#banners = [];
+      this.#floats.value = [];
+      this.#banners.value = [];
       this.#shownEarly = 0;
     } else if (cue.kind === "press") {
       const { phase } = game.state.peek();
@@ -171,7 +183,6 @@ export class Floats extends PlayPart {
       this.#raise(bannerOf(shell.text, view, event), start);
       for (const float of floatsOf(shell.text, view, event)) this.#release(float, start);
     }
-    this.requestUpdate();
   }
 
   #grade(grade: Grade | "fumble", blow: number, of: number, timing?: string): void {
@@ -184,18 +195,18 @@ export class Floats extends PlayPart {
 
   #raise(banner: Banner | null, born: number): void {
     if (!banner) return;
-    const others = this.#banners.filter(
-      ({ look }) => (look === "turn") !== (banner.look === "turn"),
-    );
-    this.#banners = [...others, { ...banner, born }];
+    const others = this.#banners
+      .peek()
+      .filter(({ look }) => (look === "turn") !== (banner.look === "turn"));
+    this.#banners.value = [...others, { ...banner, born }];
   }
 
   #release(float: Float, born: number): void {
     const { spots, insets } = this.shell.layout;
     const spot = spots.peek().get(float.who);
-    const recent = this.#floats.filter(
-      (other) => other.who === float.who && born - other.born < CROWDED,
-    );
+    const recent = this.#floats
+      .peek()
+      .filter((other) => other.who === float.who && born - other.born < CROWDED);
     const isWord = isLabel(float);
     if (!spot || (isWord && recent.some(({ words }) => words === float.words))) return;
     const turn = recent.filter((other) => isLabel(other) === isWord).length;
@@ -212,49 +223,67 @@ export class Floats extends PlayPart {
       x: Math.max(margin, Math.min(room - margin, x)),
       y: isWord ? wordAt : figureAt + (turn % 4) * 9,
     };
-    this.#floats = [...this.#floats, { ...float, ...placed, born }].slice(-MOST_FLOATS);
+    this.#floats.value = [...this.#floats.peek(), { ...float, ...placed, born }].slice(
+      -MOST_FLOATS,
+    );
+  }
+
+  /** It follows cues, and so has no need to render for each change of state. */
+  override render(): Drawn {
+    return this.shell.game.value ? this.draw() : nothing;
   }
 
   protected draw(): Drawn {
-    const windUp = this.game.windUp.value;
-    const isIdle = this.#floats.length + this.#banners.length === 0 && !windUp?.restarted;
-    // Reading the time is what makes this draw on every frame.
-    const now = isIdle ? 0 : this.game.now.value;
-    const lives = ({ born }: Timed<object>): boolean => now - born < LIFE;
-    const aged = ({
-      born,
-      tone,
-    }: Timed<{ tone?: string }>): Record<string, string | undefined> => ({
-      animationDelay: `${Math.min(0, born - now)}ms`,
-      "--tone": tone,
-    });
-    this.#floats = this.#floats.filter(lives);
-    this.#banners = this.#banners.filter(lives);
-    const countIn = windUp?.restarted ? Math.ceil(((windUp.start - now) * 3) / COUNT_IN) : 0;
-    return html`<div aria-hidden="true">
-      ${repeat(
-        this.#floats,
-        (float) => float,
-        (float) =>
-          html`<p
-            class="display float ${float.look}"
-            style=${styleMap({ ...aged(float), left: `${float.x}px`, top: `${float.y}px` })}
-          >
-            ${float.sign && icon(float.sign.path)}${float.words}
-          </p>`,
-      )}
-      ${
-        countIn > 0
-          ? html`<p class="display banner counted">
-              ${countIn}<span class="kicker chip">${this.say("parry.again")}</span>
-            </p>`
-          : this.#banners.map(
-              (banner) =>
-                html`<p class="display banner ${banner.look}" style=${styleMap(aged(banner))}>
-                  ${banner.words}${banner.under ? html`<span class="kicker chip">${banner.under}</span>` : nothing}
-                </p>`,
-            )
-      }
+    const { game } = this;
+    const flowing = game.flowing.value;
+    const windUp = game.windUp.value;
+    const counting = !!windUp?.restarted && game.time < windUp.start;
+    const lives = ({ born }: Timed<object>): boolean => game.time - born < LIFE;
+    const floats = this.#floats.value.filter(lives);
+    const banners = this.#banners.value.filter(lives);
+    // Reading the frame's time is what makes this draw on every frame.
+    const now = counting || (!flowing && floats.length + banners.length > 0) ? game.now.value : 0;
+    const each = <Shown>(all: readonly Shown[], draw: (shown: Shown) => Drawn): unknown =>
+      repeat(
+        all,
+        (shown) => shown,
+        (shown) => guard([flowing || now], () => draw(shown)),
+      );
+    const shown = html`<div
+      class=${flowing ? "" : "wound"}
+      aria-hidden="true"
+      @animationend=${hide}
+    >
+      ${each(floats, (float) => this.#float(float))}
+      ${counting ? this.#countIn(windUp.start) : each(banners, (banner) => this.#banner(banner))}
     </div>`;
+    // An animation that has run can't be wound by its delay, so each starts afresh.
+    return html`${keyed(flowing, shown)}`;
+  }
+
+  #aged({ born, tone }: Timed<{ tone?: string }>): Record<string, string | undefined> {
+    return { animationDelay: `${Math.min(0, born - this.game.time)}ms`, "--tone": tone };
+  }
+
+  #float(float: Placed): Drawn {
+    const { look, x, y, sign, words } = float;
+    const style = { ...this.#aged(float), left: `${x}px`, top: `${y}px` };
+    return html`<p class="display float ${look}" style=${styleMap(style)}>
+      ${sign && icon(sign.path)}${words}
+    </p>`;
+  }
+
+  #banner(banner: Timed<Banner>): Drawn {
+    const { look, words, under } = banner;
+    return html`<p class="display banner ${look}" style=${styleMap(this.#aged(banner))}>
+      ${words}${under ? html`<span class="kicker chip">${under}</span>` : nothing}
+    </p>`;
+  }
+
+  #countIn(until: number): Drawn {
+    const count = Math.ceil(((until - this.game.time) * 3) / COUNT_IN);
+    return html`<p class="display banner counted">
+      ${count}<span class="kicker chip">${this.say("parry.again")}</span>
+    </p>`;
   }
 }
