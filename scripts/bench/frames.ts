@@ -174,7 +174,7 @@ export interface Memory {
   readonly textures: number;
 }
 
-/** The bytes held after each count of rows of one saved journey, with a frame drawn at every lane and fight. */
+/** The bytes held after each count of rows of one saved journey, with its beats played and drawn. */
 export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
   const { page, tools } = probed;
   await page.getByRole("button", { name: "New Game" }).click();
@@ -190,9 +190,10 @@ export async function memoryAfter(probed: Probed, counts: readonly number[]): Pr
       const game = wardenroad.app.game.peek();
       for (const next of given) {
         void game?.dispatch(next);
-        game?.skip();
-        if (next.type !== "lane") continue;
-        await (await wardenroad.app.stage()).drawn();
+        // Time waits for the bot to answer every blow, or the clock would miss some for it.
+        if (wardenroad.phase() === "parry") continue;
+        if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
+        while (game?.busy.peek()) await Promise.resolve(wardenroad.step(500));
       }
       await (await wardenroad.app.stage()).drawn();
       wardenroad.step(2000);

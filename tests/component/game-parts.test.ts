@@ -164,6 +164,19 @@ describe("a fight", () => {
     expect(all("p")).to.have.length(2);
     expect(plain(all("p")[1])).to.match(/^You use Strike\. Dusk Moth takes \d+/);
   });
+
+  it("leaves nothing behind in the screen reader's log, however long it goes on", async () => {
+    const state = fighting(earlyRoad(), ["dusk-moth"]);
+    state.hero.health = state.hero.maxHealth = 100_000;
+    const { game, all, step } = await playing("game-herald", state);
+    for (let round = 0; round < 8; round++) {
+      void game.dispatch({ type: "act", skill: "brace", target: 1 });
+      while (game.busy.value || game.shown.value.phase.kind !== "action") await step(1000);
+    }
+    const [log] = all("[role=log][aria-live=polite]");
+    expect(log.childNodes).to.have.length(3);
+    expect(plain(log.lastChild)).to.contain("Round 9");
+  });
 });
 
 describe("gear", () => {

@@ -1,6 +1,7 @@
 import type { FoeFigure } from "../figure.ts";
 import { Puppet } from "./puppet.ts";
 import { artOf } from "./roster.ts";
+import type { FoeArt } from "./script.ts";
 import { buildSkeleton, type Skeleton } from "./skeleton.ts";
 import { paintTextures, type Textures } from "./textures.ts";
 
@@ -16,6 +17,14 @@ interface Kind {
 /** In the order in which they were last asked for. */
 const kinds = new Map<string, Kind>();
 
+function kindOf(art: FoeArt): Kind {
+  const skeleton = buildSkeleton(art);
+  const textures = paintTextures(skeleton, art.glow);
+  // Their thousands of points are most of a kind's memory, and are of no use once painted.
+  for (const { part } of skeleton.bones) part.patches.length = 0;
+  return { skeleton, textures, figures: 0 };
+}
+
 function freeUnused(): void {
   let spare = 0;
   for (const [id, { textures, figures }] of [...kinds].toReversed()) {
@@ -28,12 +37,10 @@ function freeUnused(): void {
 /** A new figure of a foe. Figures of a kind share textures, so destroy each when it is done with. */
 export async function loadFoe(id: string): Promise<FoeFigure> {
   const art = await artOf(id);
-  const known = kinds.get(id);
-  const skeleton = known?.skeleton ?? buildSkeleton(art);
-  const kind = known ?? { skeleton, textures: paintTextures(skeleton, art.glow), figures: 0 };
+  const kind = kinds.get(id) ?? kindOf(art);
   kind.figures++;
   kinds.delete(id);
   kinds.set(id, kind);
   freeUnused();
-  return new Puppet(skeleton, kind.textures, () => kind.figures--);
+  return new Puppet(kind.skeleton, kind.textures, () => kind.figures--);
 }

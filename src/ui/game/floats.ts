@@ -257,8 +257,9 @@ export class Floats extends PlayPart {
       ${each(floats, (float) => this.#float(float))}
       ${counting ? this.#countIn(windUp.start) : each(banners, (banner) => this.#banner(banner))}
     </div>`;
-    // An animation that has run can't be wound by its delay, so each starts afresh.
-    return html`${keyed(flowing, shown)}`;
+    // An animation that has run can't be wound by its delay, so all start afresh when the flow changes.
+    // They do at each row too, because `repeat` leaves a marker behind for each item that it removes.
+    return html`${keyed(`${flowing} ${game.state.peek().tally.rows}`, shown)}`;
   }
 
   #aged({ born, tone }: Timed<{ tone?: string }>): Record<string, string | undefined> {

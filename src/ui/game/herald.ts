@@ -1,6 +1,5 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { Cue } from "../../play/cue.ts";
 import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
@@ -28,7 +27,8 @@ function grouped(lines: readonly string[]): string[] {
 @customElement("game-herald")
 export class Herald extends PlayPart {
   #heard: string[] = [];
-  #tellings: { readonly words: string }[] = [];
+  /** Kept by hand, because Lit's `repeat` leaves a marker behind for each item that it removes. */
+  readonly #log = Object.assign(document.createElement("div"), { role: "log", ariaLive: "polite" });
   #toldOf: State | undefined;
 
   static override styles = playing;
@@ -46,15 +46,14 @@ export class Herald extends PlayPart {
       const words = [...grouped(this.#heard), ...grouped(moved ? this.#asked(view) : [])].join(" ");
       this.#toldOf = state;
       this.#heard = [];
-      if (words) this.#tellings = [...this.#tellings, { words }].slice(-KEPT);
+      if (words) this.#tell(words);
     }
-    return html`<div class="unseen" role="log" aria-live="polite">
-      ${repeat(
-        this.#tellings,
-        (telling) => telling,
-        ({ words }) => html`<p>${words}</p>`,
-      )}
-    </div>`;
+    return html`<div class="unseen">${this.#log}</div>`;
+  }
+
+  #tell(words: string): void {
+    this.#log.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#log.childElementCount > KEPT) this.#log.firstChild?.remove();
   }
 
   #line(event: GameEvent, { fight, mode }: State): string {

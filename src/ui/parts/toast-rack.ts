@@ -84,6 +84,12 @@ export class ToastRack extends Part {
   override render(): TemplateResult {
     const toasts = this.shell.notices.toasts.value;
     const passing = toasts.every(passes);
+    // An empty list is dropped whole, with the markers that `repeat` leaves behind.
+    const shown = repeat(
+      toasts,
+      (toast) => toast,
+      (toast) => this.#toast(toast),
+    );
     return html`<div
       class=${passing && this.shell.flow.top.value?.id === "game" ? "over-title" : ""}
       role="status"
@@ -91,11 +97,7 @@ export class ToastRack extends Part {
       data-no-parry
       style=${styleMap({ "--clear": this.#clearance(passing) })}
     >
-      ${repeat(
-        toasts,
-        (toast) => toast,
-        (toast) => this.#toast(toast),
-      )}
+      ${toasts.length > 0 ? shown : nothing}
     </div>`;
   }
 
