@@ -6,7 +6,7 @@ export const PLACING = 8;
 
 /**
  * A layer of the stage: its own pictures, and over them its children. Pictures are kept as numbers,
- * because a Pixi sprite for each costs more script than all the rest of a frame. What was put before
+ * because a Pixi sprite for each would double the script of a frame. What was put before
  * the last `end` stays, so a sheet of things that stand still needs no work.
  */
 export class Sheet {

@@ -50,7 +50,7 @@ function spansOf({ from, to }: Marks, lines: Range, along: Range): Spans {
   };
 }
 
-/** Paints a part and keeps only as much of `box` as it marked, since clear pixels cost as much to draw as any. */
+/** Paints a part and keeps only as much of `box` as it marked, with an outline around that. */
 export function cropped(
   atlas: Atlas,
   [left, top, right, bottom]: Box,
