@@ -68,7 +68,7 @@ function sitter(figure: FoeFigure): Troupe {
   const { view, box } = figure;
   return {
     view,
-    update(time, { width, ground }, light) {
+    update({ time }, { width, ground }, light) {
       const scale = Math.min((width * 0.84) / (box.right - box.left), (ground * 0.86) / -box.top);
       view.place((width - (box.left + box.right) * scale) / 2, ground, scale);
       figure.light(light, scale);
@@ -119,7 +119,7 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
       hero.wear(look, items);
       const arena = new Arena(land, {
         view: hero.view,
-        update(time, { width, ground }, light) {
+        update({ time }, { width, ground }, light) {
           const scale = Math.min(width / 140, ground / 132);
           hero.view.place(width / 2, ground, scale);
           hero.light(light, scale);

@@ -150,9 +150,9 @@ export class Theatre {
       camera,
       ledge: () => fight.ledge,
       loaded: () => fight.ready(),
-      update: (_, frame, light) => {
+      update: (moment, frame, light) => {
         fight.place(frame);
-        fight.draw(light, this.#setup.look.peek().skin);
+        fight.draw(light, this.#setup.look.peek().skin, moment);
       },
     };
   }

@@ -11,6 +11,7 @@ import type { Frame } from "../frame.ts";
 import { clamp, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { GOLD } from "../paint/tints.ts";
+import type { Moment } from "../scene.ts";
 import { KIT } from "../scenery/kit.ts";
 import { Sheet } from "../sheet.ts";
 import { GUARD } from "./body.ts";
@@ -101,18 +102,18 @@ export class FightView {
       this.#director.cut();
     // A beat is placed at its own start, however late the frame that brings it.
     const time = cue.kind === "beat" ? cue.start : game.time;
-    this.#locate(game, time);
+    const calm = this.#setup.settings.reducedMotion.peek();
+    this.#locate(game, time, calm);
     if (cue.kind === "press") this.#director.clashes.press(cue, time);
-    if (cue.kind === "beat") this.#director.play(cue, game.content, this.#calm);
+    if (cue.kind === "beat") this.#director.play(cue, game.content, calm);
   }
 
-  draw(light: Light, skin: string | null): void {
+  draw(light: Light, skin: string | null, { time, calm }: Moment): void {
     const game = this.#game;
     if (!game) return;
-    const { time } = game;
     const { layout, clock } = this.#setup;
     const cast = this.#cast;
-    const { hero, foes, origin } = cast;
+    const { hero, origin } = cast;
     const feel = this.#feel;
     const sparks = this.#sparks;
     const { build } = game.shown.peek().hero;
@@ -121,65 +122,65 @@ export class FightView {
     this.#build = build;
     this.#skin = skin;
     feel.light = light;
-    this.#locate(game, time);
+    this.#locate(game, time, calm);
     if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
     feel.reach(time);
-    feel.aim(time, origin, origin.scale, this.#calm);
+    feel.aim(time, origin, origin.scale, calm);
 
-    let living = 0;
-    let eclipse = 0;
-    for (const foe of foes) if (foe.alive) living++;
-    for (let index = 0; index < foes.length; index++) {
-      const foe = foes[index];
-      foe?.draw(time, feel.felt, light, index);
-      if (!foe?.alive || foe.presence === 0) continue;
-      drawHalo(sparks, foe, time, light);
-      drawThreat(sparks, foe, time);
-      drawCondition(sparks, foe, time, -1);
-      if (foe.swing.advance === 0 && !game.busy.peek()) {
-        drawThread(sparks, foe, origin, light);
-        if (living > 1 && game.target.peek() === index + 1) drawTarget(sparks, foe, time);
-      }
-      if (foe.warden)
-        eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
-    }
+    this.#drawFoes(game, time, light);
     this.#director.clashes.attacks.draw(time);
     hero.figure.puppet.light(light, origin.scale);
     hero.draw(time, feel.felt);
     if (!hero.fleeing) drawCondition(sparks, hero, time, 1);
-    sparks.draw(time, this.#calm);
+    sparks.draw(time, calm);
 
-    const gloom = feel.gloom.at(time);
-    this.#cover(this.#gloom, feel.gloomTint, gloom, cast.field.ground + 2);
-    // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
-    this.#earth.put(
-      KIT.haze,
-      hero.x,
-      hero.y - 12,
-      84,
-      96,
-      mix(light.rim, GOLD, 0.4),
-      eclipse * 0.9,
-    );
-    // The ground hides the fallen, and stays black before whatever lights the sky.
-    const sunk = foes.some(({ alive, presence }) => !alive && presence > 0) ? Infinity : EARTH;
-    const deep = Math.min(DEEPEST, Math.max(sunk, sparks.behind.lowest));
-    this.#earth.put(KIT.solid, -2000, 1, 4000, deep, light.ink);
-    this.#earth.end();
+    this.#cover(this.#gloom, feel.gloomTint, feel.gloom.at(time), cast.field.ground + 2);
+    this.#drawEarth(light);
     this.#cover(this.#wash, feel.washTint, feel.wash.at(time), this.#height);
     const windUp = game.windUp.peek();
     if (windUp) drawRings(this.#rings, windUp, time, clock.now());
     this.#rings.end();
   }
 
-  get #calm(): boolean {
-    return this.#setup.settings.reducedMotion.peek();
+  #drawFoes(game: Game, time: number, light: Light): void {
+    const { foes, origin } = this.#cast;
+    const sparks = this.#sparks;
+    const atRest = !game.busy.peek();
+    const isChoice = atRest && foes.filter(({ alive }) => alive).length > 1;
+    const target = isChoice ? foes[game.target.peek() - 1] : undefined;
+    for (let index = 0, foe; (foe = foes[index]); index++) {
+      foe.draw(time, this.#feel.felt, light, index);
+      if (!foe.alive || foe.presence === 0) continue;
+      drawHalo(sparks, foe, time, light);
+      drawThreat(sparks, foe, time);
+      drawCondition(sparks, foe, time, -1);
+      if (!atRest || foe.swing.advance !== 0) continue;
+      drawThread(sparks, foe, origin, light);
+      if (foe === target) drawTarget(sparks, foe, time);
+    }
   }
 
-  #locate(game: Game, time: number): void {
+  #drawEarth({ rim, ink }: Light): void {
+    const { hero, foes } = this.#cast;
+    const earth = this.#earth;
+    let deep = Math.max(EARTH, this.#sparks.behind.lowest);
+    for (const foe of foes) {
+      if (foe.presence === 0) continue;
+      if (!foe.alive) deep = DEEPEST;
+      if (!foe.alive || !foe.warden) continue;
+      // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
+      const eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
+      earth.put(KIT.haze, hero.x, hero.y - 12, 84, 96, mix(rim, GOLD, 0.4), eclipse * 0.9);
+    }
+    // The ground hides the fallen, and stays black before whatever lights the sky.
+    earth.put(KIT.solid, -2000, 1, 4000, Math.min(DEEPEST, deep), ink);
+    earth.end();
+  }
+
+  #locate(game: Game, time: number, calm: boolean): void {
     this.#cast.follow(game, time);
     this.#cast.hero.locate(time);
-    for (const foe of this.#cast.foes) foe.locate(time, this.#calm);
+    for (const foe of this.#cast.foes) foe.locate(time, calm);
   }
 
   /** Tints the window from its top down to `bottom`, with room for any shake. */

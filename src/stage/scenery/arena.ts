@@ -17,7 +17,7 @@ export interface Troupe {
   /** Goes above everything, and is never shaken. */
   readonly overlay?: Sheet;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
-  update(time: number, frame: Frame, light: Land["light"]): void;
+  update(moment: Moment, frame: Frame, light: Land["light"]): void;
   /** The tip of a rock that some of them stand on. */
   ledge?(): Point | null;
   loaded?(): Promise<unknown>;
@@ -84,7 +84,7 @@ export class Arena implements Scene {
     this.#drawMists(width, unit, ambientTime(moment));
     drawWeather(this.#weather, land, frame, unit, moment);
 
-    this.#troupe.update(moment.time, frame, land.light);
+    this.#troupe.update(moment, frame, land.light);
     this.#ledge.update(frame, this.#troupe.ledge?.() ?? null, unit, moment.elapsed);
     const { camera } = this.#troupe;
     if (!camera) return;
