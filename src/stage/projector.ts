@@ -62,7 +62,7 @@ export class Projector {
     theatre.update((this.#goal ??= this.#measure()), moment);
     if (!theatre.scene) return;
     const { canvas } = this.#printer;
-    this.#printer.print(theatre.view, theatre.scene.base);
+    this.#printer.print(theatre.view, theatre.scene.base, theatre.scene.wash);
     if (canvas.isConnected) return;
     this.#setup.host.append(canvas);
     document.documentElement.dataset.stage = "ready";

@@ -1,5 +1,6 @@
 import type { Cue } from "../play/cue.ts";
 import type { Frame } from "./frame.ts";
+import type { Wash } from "./print/printer.ts";
 import type { Land } from "./scenery/land.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -20,6 +21,7 @@ export interface Scene {
   readonly view: Sheet;
   /** The colour behind everything. Clearing to it saves filling the ground. */
   readonly base: number;
+  readonly wash?: Wash;
   /** The lands whose textures it is using. */
   readonly lands: readonly Land[];
   update(frame: Frame, moment: Moment): void;

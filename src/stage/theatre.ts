@@ -142,11 +142,12 @@ export class Theatre {
 
   #troupe(): Troupe {
     const fight = this.#fight;
-    const { view, overlay, camera } = fight;
+    const { view, overlay, wash, camera } = fight;
     void fight.ready().then(this.#redraw, reportError);
     return {
       view,
       overlay,
+      wash,
       camera,
       ledge: () => fight.ledge,
       loaded: () => fight.ready(),

@@ -11,6 +11,7 @@ import type { Frame } from "../frame.ts";
 import { clamp, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { GOLD } from "../paint/tints.ts";
+import type { Wash } from "../print/printer.ts";
 import type { Moment } from "../scene.ts";
 import { KIT } from "../scenery/kit.ts";
 import { Sheet } from "../sheet.ts";
@@ -38,6 +39,7 @@ export class FightView {
   readonly view = new Sheet();
   /** The parry ring, which goes above everything and is never shaken. */
   readonly overlay = new Sheet();
+  readonly wash: Wash = { tint: 0, alpha: 0 };
 
   readonly #setup: FightSetup;
   readonly #cast = new Cast();
@@ -47,19 +49,15 @@ export class FightView {
   readonly #director = new Director(this.#cast, this.#sparks, this.#feel);
   readonly #world = this.#sparks.view;
   readonly #gloom = new Sheet();
-  readonly #wash = new Sheet();
-  readonly #rings = new Sheet();
   readonly camera = this.#feel.camera;
   #game: Game | null = null;
   #width = 0;
-  #height = 0;
   #build: Build | null = null;
   #skin: string | null = null;
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
     this.view.children = [this.#gloom, this.#world];
-    this.overlay.children = [this.#wash, this.#rings];
   }
 
   get ledge(): Cast["ledge"] {
@@ -79,20 +77,19 @@ export class FightView {
     await this.#cast.loaded();
   }
 
-  place({ width, height, ground, rich }: Frame): void {
+  place({ width, ground, rich }: Frame): void {
     const { top, right } = this.#setup.layout.insets.peek();
     const { field } = this.#cast;
     // The earth begins a little higher, so that no seam shows.
     this.#sparks.behind.floor = rich ? null : 4;
     this.#width = width;
-    this.#height = height;
     const text = this.#setup.settings.values.peek().textSize / 100;
     const level = field.top === top && field.ground === ground;
     if (level && field.right === width - right && field.text === text) return;
     this.#cast.resize({ top, right: width - right, ground, text });
     const { x, scale } = this.#cast.origin;
     this.#world.place(x, ground, scale);
-    this.#rings.place(x + GUARD.x * scale, ground + GUARD.y * scale, clamp(scale, 1, 2.2));
+    this.overlay.place(x + GUARD.x * scale, ground + GUARD.y * scale, clamp(scale, 1, 2.2));
   }
 
   hear(cue: Cue): void {
@@ -134,12 +131,13 @@ export class FightView {
     if (!hero.fleeing) drawCondition(sparks, hero, time, 1);
     sparks.draw(time, calm);
 
-    this.#cover(this.#gloom, feel.gloomTint, feel.gloom.at(time), cast.field.ground + 2);
+    this.#drawGloom(time);
     this.#drawEarth(light);
-    this.#cover(this.#wash, feel.washTint, feel.wash.at(time), this.#height);
+    this.wash.tint = feel.washTint;
+    this.wash.alpha = feel.wash.at(time);
     const windUp = game.windUp.peek();
-    if (windUp) drawRings(this.#rings, windUp, time, clock.now());
-    this.#rings.end();
+    if (windUp) drawRings(this.overlay, windUp, time, clock.now());
+    this.overlay.end();
   }
 
   #drawFoes(game: Game, time: number, light: Light): void {
@@ -183,9 +181,19 @@ export class FightView {
     for (const foe of this.#cast.foes) foe.locate(time, calm);
   }
 
-  /** Tints the window from its top down to `bottom`, with room for any shake. */
-  #cover(sheet: Sheet, tint: number, alpha: number, bottom: number): void {
-    sheet.put(KIT.solid, -this.#width / 2, -bottom, 2 * this.#width, 2 * bottom, tint, alpha);
-    sheet.end();
+  /** Darkens the window from its top down to the ground, with room for any shake. */
+  #drawGloom(time: number): void {
+    const { gloom, gloomTint } = this.#feel;
+    const [width, bottom] = [this.#width, this.#cast.field.ground + 2];
+    this.#gloom.put(
+      KIT.solid,
+      -width / 2,
+      -bottom,
+      2 * width,
+      2 * bottom,
+      gloomTint,
+      gloom.at(time),
+    );
+    this.#gloom.end();
   }
 }

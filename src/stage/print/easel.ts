@@ -3,7 +3,7 @@ import { cssOf } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import { WHITE } from "../paint/tints.ts";
 import { PLACING, type Sheet } from "../sheet.ts";
-import type { Printer } from "./printer.ts";
+import type { Printer, Wash } from "./printer.ts";
 
 /** A tint needs a copy of its picture. Many change at every frame, so they are rounded, and few are kept. */
 const MOST_TINTS = 24;
@@ -47,7 +47,7 @@ export class Easel implements Printer {
     this.#resolution = resolution;
   }
 
-  print(root: Sheet, base: number): void {
+  print(root: Sheet, base: number, wash?: Wash): void {
     const canvas = this.canvas.getContext("2d");
     if (!canvas) return;
     canvas.fillStyle = cssOf(base);
@@ -56,6 +56,9 @@ export class Easel implements Printer {
     canvas.scale(this.#resolution, this.#resolution);
     draw(canvas, root);
     canvas.restore();
+    if (!wash?.alpha) return;
+    canvas.fillStyle = cssOf(wash.tint, wash.alpha);
+    canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
   }
 }
 

@@ -9,14 +9,21 @@ import {
 } from "pixi.js";
 // The page's content policy forbids `eval`, which Pixi otherwise uses to write its shader glue.
 import "pixi.js/unsafe-eval";
+import { mix } from "../paint/colour.ts";
 import type { Sheet } from "../sheet.ts";
 import { Draft, sharpnessFor } from "./draft.ts";
-import type { Printer } from "./printer.ts";
+import type { Printer, Wash } from "./printer.ts";
 import { QUAD, Quads } from "./quads.ts";
 import { quadGeometry, quadShader } from "./shader.ts";
 
 /** More atlas pages than a scene is likely to need. */
 const MOST_PAGES = 16;
+
+const UNWASHED: Wash = { tint: 0, alpha: 0 };
+
+function channelsOf(tint: number): [red: number, green: number, blue: number] {
+  return [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255];
+}
 
 /** Prints with Pixi's WebGL renderer: in one call, unless a frame has many pages or its distance gives way. */
 export class Press implements Printer {
@@ -24,11 +31,12 @@ export class Press implements Printer {
   readonly #renderer: WebGLRenderer;
   readonly #quads: Quads;
   readonly #view = new Float32Array(4);
+  readonly #wash = new Float32Array(4);
   readonly #shader: Shader;
   readonly #buffer = new Buffer({ data: new Float32Array(QUAD), usage: BufferUsage.VERTEX });
   readonly #geometry = quadGeometry(this.#buffer);
   readonly #draft = new Draft();
-  /** Whether the GPU is still as `#aim` left it for the canvas, which spares most frames that work. */
+  /** Whether the GPU is still as `#aim` left it for the canvas, unwashed, which spares most frames that work. */
   #aimed = false;
 
   /** Rejects where there is no WebGL. */
@@ -44,7 +52,7 @@ export class Press implements Printer {
     this.canvas = renderer.canvas;
     this.#renderer = renderer;
     this.#quads = new Quads(pages);
-    this.#shader = quadShader(pages, this.#view);
+    this.#shader = quadShader(pages, this.#view, this.#wash);
     renderer.runners.contextChange.add({ contextChange: () => (this.#aimed = false) });
   }
 
@@ -53,7 +61,7 @@ export class Press implements Printer {
     this.#aimed = false;
   }
 
-  print(root: Sheet, base: number): void {
+  print(root: Sheet, base: number, wash = UNWASHED): void {
     const { screen, view, resolution } = this.#renderer;
     const { width, height } = screen;
     const quads = this.#quads;
@@ -64,23 +72,25 @@ export class Press implements Printer {
     if (drafted) quads.append(this.#draft.fit(screen, drafted.floor, resolution, sharpness));
     this.#buffer.setDataWithSize(quads.corners, quads.count * QUAD, true);
     if (drafted) {
-      this.#aim(this.#draft.target, width, drafted.floor, "up");
+      this.#aim(this.#draft.target, width, drafted.floor, "up", UNWASHED);
       this.#clear(base);
       this.#draw(0, drafted.count);
     }
-    if (drafted || !this.#aimed) this.#aim({ target: view.renderTarget }, width, height, "down");
-    this.#aimed = true;
-    this.#clear(base);
+    if (drafted || wash.alpha > 0 || !this.#aimed)
+      this.#aim({ target: view.renderTarget }, width, height, "down", wash);
+    this.#aimed = wash.alpha === 0;
+    this.#clear(mix(base, wash.tint, wash.alpha));
     if (drafted) this.#draw(count, quads.count);
     this.#draw(drafted?.count ?? 0, count);
   }
 
   /** Makes ready to draw so many of the sheets' pixels on a target, whose rows run up or down. */
-  #aim(at: BindOptions, width: number, height: number, rows: "up" | "down"): void {
+  #aim(at: BindOptions, width: number, height: number, rows: "up" | "down", wash: Wash): void {
     const { renderTarget, state, shader, geometry } = this.#renderer;
     const way = rows === "up" ? 1 : -1;
     renderTarget.bind({ ...at, clear: false });
     this.#view.set([2 / width, (2 * way) / height, -1, -way]);
+    this.#wash.set([...channelsOf(wash.tint), wash.alpha]);
     state.set(State.for2d());
     shader.bind(this.#shader);
     geometry.bind(this.#geometry, this.#shader.glProgram);
@@ -88,7 +98,7 @@ export class Press implements Printer {
 
   #clear(colour: number): void {
     const { gl } = this.#renderer;
-    gl.clearColor((colour >> 16) / 255, ((colour >> 8) & 255) / 255, (colour & 255) / 255, 1);
+    gl.clearColor(...channelsOf(colour), 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
   }
 

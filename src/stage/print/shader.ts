@@ -3,17 +3,22 @@ import { CORNER, MOST_QUADS } from "./quads.ts";
 
 // How the GPU reads and draws `Quads`.
 
-/** A tint's bytes lie in memory as blue, green, red. Light that covers nothing adds itself. */
+/**
+ * A tint's bytes lie in memory as blue, green, red. Light that covers nothing adds itself. Washing
+ * each picture comes to the same as washing the whole frame, and fills no more pixels.
+ */
 const VERTEX = `
 attribute vec2 aPosition, aOnPage, aPage;
 attribute vec4 aColour;
-uniform vec4 uView;
-varying vec3 vOnPage;
+uniform vec4 uView, uWash;
+varying vec3 vOnPage, vWash;
 varying vec4 vColour;
 void main() {
   gl_Position = vec4(aPosition * uView.xy + uView.zw, 0., 1.);
   vOnPage = vec3(aOnPage, aPage.x);
   vColour = vec4(aColour.bgr, 1. - aPage.y) * aColour.a;
+  vColour.rgb *= 1. - uWash.a;
+  vWash = uWash.rgb * uWash.a * vColour.a;
 }`;
 
 /** A shader may name a texture only by a constant, so each page has a branch. */
@@ -23,24 +28,27 @@ function fragmentFor(slots: readonly number[]): string {
   );
   return `
 uniform sampler2D uPages[${slots.length}];
-varying vec3 vOnPage;
+varying vec3 vOnPage, vWash;
 varying vec4 vColour;
 void main() {
   vec4 texel;
   ${branches.join(" else ")}
-  gl_FragColor = texel * vColour;
+  gl_FragColor = texel * vColour + vec4(vWash * texel.a, 0.);
 }`;
 }
 
-/** `view` turns a position into the GPU's own: it is a scale for x and y, and then a shift. */
-export function quadShader(pages: number, view: Float32Array): Shader {
+/** `view` turns a position into the GPU's own, by a scale for x and y and then a shift. `wash` is red, green, blue and alpha. */
+export function quadShader(pages: number, view: Float32Array, wash: Float32Array): Shader {
   const slots = Array.from({ length: pages }, (_, slot) => slot);
   const glProgram = new GlProgram({
     vertex: VERTEX,
     fragment: fragmentFor(slots),
     preferredFragmentPrecision: "highp",
   });
-  const aim = new UniformGroup({ uView: { value: view, type: "vec4<f32>" } });
+  const aim = new UniformGroup({
+    uView: { value: view, type: "vec4<f32>" },
+    uWash: { value: wash, type: "vec4<f32>" },
+  });
   const samplers = new UniformGroup(
     { uPages: { value: new Int32Array(slots), type: "i32", size: pages } },
     { isStatic: true },

@@ -2,6 +2,7 @@ import type { Frame } from "../frame.ts";
 import { type Point, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
+import type { Wash } from "../print/printer.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
 import { Sheet } from "../sheet.ts";
 import { Backdrop, OVERSCAN } from "./backdrop.ts";
@@ -16,6 +17,7 @@ export interface Troupe {
   readonly view: Sheet;
   /** Goes above everything, and is never shaken. */
   readonly overlay?: Sheet;
+  readonly wash?: Wash;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
   update(moment: Moment, frame: Frame, light: Land["light"]): void;
   /** The tip of a rock that some of them stand on. */
@@ -44,6 +46,7 @@ function aim(
 export class Arena implements Scene {
   readonly view = new Sheet();
   readonly base: number;
+  readonly wash: Wash | undefined;
   readonly lands: readonly [Land];
   readonly #troupe: Troupe;
   readonly #far = new Sheet();
@@ -64,6 +67,7 @@ export class Arena implements Scene {
   constructor(land: Land, troupe: Troupe) {
     const { horizon, fog, ink } = land.tints;
     this.base = ink;
+    this.wash = troupe.wash;
     this.lands = [land];
     this.#pale = mix(fog, horizon, 0.6);
     this.#troupe = troupe;
