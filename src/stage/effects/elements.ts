@@ -254,7 +254,7 @@ export const ELEMENTS: Readonly<Record<Element, Look>> = {
     mote: "star",
     drift: -36,
     burst(sparks, x, y, tint) {
-      sparks.emit("rays", x, y, tint, { size: 40, grow: 2, spin: 0.5, life: 600 });
+      sparks.emit("rays", x, y, tint, { size: 40, grow: 2, spin: 0.5, life: 600, behind: true });
       sparks.emit("star", x, y, WHITE, {
         count: 6,
         size: 7,

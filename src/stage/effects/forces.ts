@@ -46,7 +46,7 @@ export function shockwave(
   thin = 1,
 ): void {
   const spray = { size: radius / 6, grow: 6, thin, life: 320 + radius * 1.5 };
-  sparks.emit("wave", x, y, tint, { ...spray, alpha: 0.6 });
+  sparks.emit("wave", x, y, tint, { ...spray, alpha: 0.6, behind: thin === 1 });
   sparks.emit("ring", x, y, mix(tint, WHITE, 0.5), spray);
 }
 

@@ -1,6 +1,5 @@
 import type { FoePose } from "../figure.ts";
 import { clamp, DEGREE, lengthOf, read } from "../maths.ts";
-import { apart, bearing } from "./curves.ts";
 import type { Part } from "./strokes.ts";
 
 export const KEYS = ["windUp", "strike", "call", "hurt", "reel", "death", "phase"] as const;
@@ -88,6 +87,9 @@ export function jointsFor(bones: readonly Bone[]): Joint[] {
   }));
 }
 
+/** What a bone with no parent hangs from. */
+const GROUND = { turn: 0, wide: 1, tall: 1, alpha: 1, reaching: 0 };
+
 /** Finds where a point drawn on a bone has been carried to. With no bone, it stays. */
 export function carry(
   joint: Joint | undefined,
@@ -128,10 +130,8 @@ const mark = { x: 0, y: 0 };
 /** Turns a thigh, and plans its shin's turn, so that the ankle is at `mark`. */
 function reachMark(joint: Joint, shin: Part): void {
   const thigh = joint.bone.part;
-  const upper = apart(thigh.pivot, thigh.end);
-  const lower = apart(shin.pivot, shin.end);
-  const drawnUpper = bearing(thigh.pivot, thigh.end);
-  const drawnLower = bearing(shin.pivot, shin.end);
+  const { length: upper, heading: drawnUpper } = thigh;
+  const { length: lower, heading: drawnLower } = shin;
   const way = Math.sign(Math.sin(drawnUpper - drawnLower));
   const far = lengthOf(mark.x - joint.x, mark.y - joint.y) || 1;
   const spread = Math.acos(clamp((upper ** 2 + far ** 2 - lower ** 2) / (2 * upper * far), -1));
@@ -157,6 +157,7 @@ export function placeBones(
     const { bone } = joint;
     const { part, link, offset, lag, anchor } = bone;
     const parent = bone.parent < 0 ? undefined : joints[bone.parent];
+    const above = parent ?? GROUND;
     const head = link ? 0 : 1;
     blendKeys(bone, weights);
     const grown = bone.from && head ? clamp(pose.phase - bone.from + 1) : 1;
@@ -170,21 +171,21 @@ export function placeBones(
     const posed = link ? read(keyed, 1) / (bone.links - 1) : read(keyed, 0);
     const idle = life * swung(bone.sway, seconds, lag) + (life ? bone.spin * seconds : 0);
     const turn = (posed + idle + offset.turn + 50 * shed) * DEGREE;
-    const inherited = bone.plumb && head ? 0 : (parent?.turn ?? 0);
-    joint.turn = inherited + turn * Math.sign(parent?.wide ?? 1);
+    const inherited = bone.plumb && head ? 0 : above.turn;
+    joint.turn = inherited + turn * Math.sign(above.wide);
 
     const beat = life * (swung(bone.flap, seconds, lag + 1) - bone.flap.size);
     const taller = head * (read(keyed, 4) + beat) + offset.tall;
     const wider = head * read(keyed, 5) + 100;
-    joint.tall = ((parent?.tall ?? 1) * grown * taller) / 100;
-    joint.wide = ((parent?.wide ?? 1) * grown * wider * offset.wide) / 10_000;
-    joint.alpha = (parent?.alpha ?? 1) * Math.ceil(grown) * (1 - shed * shed);
+    joint.tall = (above.tall * grown * taller) / 100;
+    joint.wide = (above.wide * grown * wider * offset.wide) / 10_000;
+    joint.alpha = above.alpha * Math.ceil(grown) * (1 - shed * shed);
 
     if (anchor !== undefined) {
       const held = anchor < 0 ? undefined : joints[anchor];
       const shin = bones[index + 1]?.part;
       joint.wide = joint.tall = 1;
-      if (link) joint.turn = link === 1 ? (parent?.reaching ?? 0) : (held?.turn ?? 0);
+      if (link) joint.turn = link === 1 ? above.reaching : (held ?? GROUND).turn;
       else if (shin) {
         carry(held, shin.end[0] + x, shin.end[1] + y, mark);
         reachMark(joint, shin);

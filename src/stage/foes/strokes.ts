@@ -1,7 +1,7 @@
 import { DEGREE } from "../maths.ts";
 import { seeded } from "../noise.ts";
 import type { Knot, Point } from "../paint/pen.ts";
-import { apart, curve, oval, sleeve, SPAN, toward } from "./curves.ts";
+import { apart, bearing, curve, oval, sleeve, SPAN, toward } from "./curves.ts";
 import { type Clause, MOTIONS } from "./script.ts";
 import { fingers, TRIMS, tuftsAlong } from "./trims.ts";
 
@@ -16,6 +16,9 @@ export interface Part {
   readonly pivot: Point;
   /** The next joint, in a chain. */
   readonly end: Point;
+  /** From the pivot to the end, as drawn. */
+  readonly length: number;
+  readonly heading: number;
   readonly patches: Patch[];
 }
 
@@ -58,6 +61,8 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
   const parts = Array.from({ length: count }, (_, index): Part => ({
     pivot: joint(index),
     end: joint(index + 1),
+    length: apart(joint(index), joint(index + 1)),
+    heading: bearing(joint(index), joint(index + 1)),
     patches: [],
   }));
   const partAt = (point: Point): number => {

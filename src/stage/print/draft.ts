@@ -8,7 +8,7 @@ import type { Quads } from "./quads.ts";
 const MOST_FILL = 4;
 /** The finest and the coarsest that a draft is drawn, as shares of the canvas's own resolution. */
 const FINEST = 0.7;
-const COARSEST = 0.4;
+const COARSEST = 0.3;
 
 /** How finely to draw the distance of the frame that has been gathered. 1 needs no draft. */
 export function sharpnessFor(quads: Quads, width: number, height: number): number {
