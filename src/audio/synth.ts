@@ -1,3 +1,5 @@
+import { takeChannel } from "./channels.ts";
+
 /** One sound, made from numbers. Times are seconds. */
 export interface Tone {
   readonly wave: OscillatorType | "noise";
@@ -46,46 +48,53 @@ function sweep(param: AudioParam, from: number, to: number, start: number, end: 
   if (to !== from) param.exponentialRampToValueAtTime(Math.min(to, HIGHEST), end);
 }
 
-export function play(into: AudioNode, tone: Tone, at: number): void {
+function hiss(into: AudioNode): AudioScheduledSourceNode[] {
   const { context } = into;
-  const { wave, pitch, glide = 1, loudness, attack = 0.004, hold = 0, decay, bright, waver } = tone;
+  if (!noises.has(context)) noises.set(context, noiseBuffer(context, 1));
+  const noise = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
+  noise.connect(into);
+  return [noise];
+}
+
+function oscillate(
+  into: AudioNode,
+  type: OscillatorType,
+  tone: Tone,
+  start: number,
+  end: number,
+): AudioScheduledSourceNode[] {
+  const { context } = into;
+  const { pitch, glide = 1, doubled, waver } = tone;
+  const oscillators = (doubled ? PAIR : [0]).map((detune) => {
+    const oscillator = new OscillatorNode(context, { type, detune });
+    sweep(oscillator.frequency, pitch, pitch * glide, start, end);
+    oscillator.connect(into);
+    return oscillator;
+  });
+  if (!waver) return oscillators;
+  const vibrato = new OscillatorNode(context, { frequency: 5.2 });
+  const depth = vibrato.connect(new GainNode(context, { gain: waver }));
+  for (const { detune } of oscillators) depth.connect(detune);
+  return [...oscillators, vibrato];
+}
+
+export function play(into: AudioNode, tone: Tone, at: number): void {
+  const { wave, pitch, glide = 1, loudness, attack = 0.004, hold = 0, decay, bright } = tone;
   const start = at + (tone.delay ?? 0);
   const end = start + attack + hold + decay;
+  const kind = wave === "noise" ? "bandpass" : bright ? "lowpass" : null;
+  const { filter, envelope } = takeChannel(into, kind, start, end);
 
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(loudness, start + attack);
-  if (hold) envelope.gain.setValueAtTime(loudness, end - decay);
-  envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-  envelope.connect(into);
+  const { gain } = envelope;
+  gain.setValueAtTime(0, start);
+  gain.linearRampToValueAtTime(loudness, start + attack);
+  if (hold) gain.setValueAtTime(loudness, end - decay);
+  gain.exponentialRampToValueAtTime(SILENT, end);
+  if (filter && kind === "bandpass") sweep(filter.frequency, pitch, pitch * glide, start, end);
+  else if (filter && bright) sweep(filter.frequency, pitch * bright, pitch * 1.2, start, end);
 
-  const sources: AudioScheduledSourceNode[] = [];
-  if (wave === "noise") {
-    if (!noises.has(context)) noises.set(context, noiseBuffer(context, 1));
-    const noise = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
-    const band = new BiquadFilterNode(context, { type: "bandpass", Q: 1.1 });
-    sweep(band.frequency, pitch, pitch * glide, start, end);
-    noise.connect(band).connect(envelope);
-    sources.push(noise);
-  } else {
-    const filter = bright ? new BiquadFilterNode(context) : null;
-    if (bright && filter) sweep(filter.frequency, pitch * bright, pitch * 1.2, start + attack, end);
-    filter?.connect(envelope);
-    const depth = waver ? new GainNode(context, { gain: waver }) : null;
-    if (depth) {
-      const vibrato = new OscillatorNode(context, { frequency: 5.2 });
-      vibrato.connect(depth);
-      sources.push(vibrato);
-    }
-    for (const detune of tone.doubled ? PAIR : [0]) {
-      const oscillator = new OscillatorNode(context, { type: wave, detune });
-      sweep(oscillator.frequency, pitch, pitch * glide, start, end);
-      oscillator.connect(filter ?? envelope);
-      depth?.connect(oscillator.detune);
-      sources.push(oscillator);
-    }
-  }
-  for (const source of sources) {
+  const input = filter ?? envelope;
+  for (const source of wave === "noise" ? hiss(input) : oscillate(input, wave, tone, start, end)) {
     source.start(start);
     source.stop(end);
   }

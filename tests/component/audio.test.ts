@@ -79,3 +79,19 @@ it("every effect is audible and unclipped", async () => {
     expect(peak(samples), name).to.be.within(0.01, 1);
   }
 });
+
+it("a tone sounds the same through a channel that another has used, and tones at once don't share one", async () => {
+  const tone = { wave: "sawtooth", pitch: 220, loudness: 0.5, attack: 0.1, decay: 0.2, bright: 6 };
+  const other = { ...tone, pitch: 700, loudness: 0.1, bright: 2 };
+  const dry = async (...played) => {
+    const context = new OfflineAudioContext(1, RATE, RATE);
+    for (const [each, at] of played) play(context.destination, each, at);
+    return (await context.startRendering()).getChannelData(0).subarray(RATE / 2);
+  };
+  const apart = (a, b) => peak(a.map((sample, i) => sample - b[i]));
+  const [alone, second] = [await dry([tone, 0.5]), await dry([other, 0.6])];
+  expect(peak(alone)).to.be.above(0.2);
+  expect(apart(await dry([other, 0], [tone, 0.5]), alone)).to.be.below(0.01);
+  const together = alone.map((sample, i) => sample + second[i]);
+  expect(apart(await dry([tone, 0.5], [other, 0.6]), together)).to.be.below(0.01);
+});
