@@ -4,11 +4,6 @@ import { content } from "../../src/content/index.ts";
 import { newJourney } from "../../src/sim/begin.ts";
 import { sum } from "../../src/sim/numbers.ts";
 import { BAG, nth, RARITIES } from "../../src/sim/queries.ts";
-import type { Command } from "../../src/sim/types/index.ts";
-import { Bot } from "../sim/bots/bot.ts";
-import { HANDS } from "../sim/bots/hands.ts";
-import { play } from "../sim/bots/play.ts";
-import { POLICIES } from "../sim/bots/policies.ts";
 import { PHONE } from "./load.ts";
 import { installProbes } from "./probes.ts";
 
@@ -54,7 +49,7 @@ export async function openProbed(browser: Browser, url: string): Promise<Probed>
   return { page, tools };
 }
 
-async function metric({ tools }: Probed, name: string): Promise<number> {
+export async function metric({ tools }: Probed, name: string): Promise<number> {
   return (
     (await tools.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ??
     NaN
@@ -167,45 +162,4 @@ export async function openFullBag(probed: Probed): Promise<number> {
   await probed.page.evaluate(() => wardenroad.open("bag"));
   await probed.page.waitForTimeout(500);
   return (await spent()) - before;
-}
-
-export interface Memory {
-  readonly heap: number;
-  readonly textures: number;
-}
-
-/** The bytes held after each count of rows of one saved journey, with its beats played and drawn. */
-export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
-  const { page, tools } = probed;
-  await page.getByRole("button", { name: "New Game" }).click();
-  await page.waitForSelector("html[data-screen=game]");
-  const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
-  const bot = new Bot({ hands: HANDS.expert, policy: POLICIES.planner }, seed);
-  const held: Memory[] = [];
-  let commands: Command[] = [];
-  for (const { command, state } of play({ content, state: newJourney(content, seed) }, bot)) {
-    commands.push(command);
-    if (state.phase.kind !== "road") continue;
-    await page.evaluate(async (given) => {
-      const game = wardenroad.app.game.peek();
-      for (const next of given) {
-        void game?.dispatch(next);
-        // Time waits for the bot to answer every blow, or the clock would miss some for it.
-        if (wardenroad.phase() === "parry") continue;
-        if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
-        while (game?.busy.peek()) await Promise.resolve(wardenroad.step(500));
-      }
-      await (await wardenroad.app.stage()).drawn();
-      wardenroad.step(2000);
-    }, commands);
-    commands = [];
-    if (state.tally.rows < (counts[held.length] ?? 0)) continue;
-    await tools.send("HeapProfiler.collectGarbage");
-    held.push({
-      heap: await metric(probed, "JSHeapUsedSize"),
-      textures: await page.evaluate(() => probes.textureBytes()),
-    });
-    if (held.length === counts.length) break;
-  }
-  return held;
 }

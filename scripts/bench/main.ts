@@ -8,7 +8,6 @@ import { buildBaselines } from "./baselines.ts";
 import {
   fightOn,
   type Frames,
-  memoryAfter,
   openFullBag,
   openProbed,
   peakFill,
@@ -18,6 +17,7 @@ import {
 } from "./frames.ts";
 import { serveGzipped } from "./gzip-site.ts";
 import { measureLoad, median } from "./load.ts";
+import { memoryAfter } from "./memory.ts";
 
 declare const wardenroad: DebugHooks;
 
@@ -161,6 +161,10 @@ const PARTS = {
         `${(from / 1e6).toFixed(1)} MB to ${(to / 1e6).toFixed(1)} MB`,
       );
     }
+    const [from = NaN, to = NaN] = [early?.code, late?.code];
+    console.log(
+      `  of the heap, code is ${(from / 1e6).toFixed(1)} MB, and then ${(to / 1e6).toFixed(1)} MB`,
+    );
   },
 };
 
