@@ -38,6 +38,8 @@ export class Press implements Printer {
   readonly #draft = new Draft();
   /** Whether the GPU is still as `#aim` left it for the canvas, unwashed, which spares most frames that work. */
   #aimed = false;
+  /** Nothing else draws with this renderer, so the shader and the buffers stay bound until the context is lost. */
+  #bound = false;
 
   /** Rejects where there is no WebGL. */
   static async open(): Promise<Press> {
@@ -53,7 +55,9 @@ export class Press implements Printer {
     this.#renderer = renderer;
     this.#quads = new Quads(pages);
     this.#shader = quadShader(pages, this.#view, this.#wash);
-    renderer.runners.contextChange.add({ contextChange: () => (this.#aimed = false) });
+    renderer.runners.contextChange.add({
+      contextChange: () => (this.#aimed = this.#bound = false),
+    });
   }
 
   resize(width: number, height: number, resolution: number): void {
@@ -91,9 +95,11 @@ export class Press implements Printer {
     renderTarget.bind({ ...at, clear: false });
     this.#view.set([2 / width, (2 * way) / height, -1, -way]);
     this.#wash.set([...channelsOf(wash.tint), wash.alpha]);
+    if (this.#bound) return shader.updateUniformGroup(this.#shader.resources["aim"]);
     state.set(State.for2d());
     shader.bind(this.#shader);
     geometry.bind(this.#geometry, this.#shader.glProgram);
+    this.#bound = true;
   }
 
   #clear(colour: number): void {

@@ -24,7 +24,6 @@ export interface Distance {
 }
 
 const GLOWS = 1 << 16;
-const BOX = Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1);
 
 /** How much of the stretch from 0 to `end` lies among four points. */
 function overlap(a: number, b: number, c: number, d: number, end: number): number {
@@ -142,23 +141,25 @@ export class Quads {
       const v = read(measures, 5) * perRow;
       const patchWidth = read(measures, 6) * perColumn;
       const patchHeight = read(measures, 7) * perRow;
-      const ladder = (area > large && outline) || BOX;
+      const ladder = area > large ? outline : null;
+      const quads = ladder ? ladder.length / 4 - 1 : 1;
+      if ((this.count + quads) * QUAD > this.corners.length && !this.#grow()) return;
+      const { corners } = this;
+      const words = this.#words;
+      let word = this.count * QUAD;
+      this.count += quads;
 
-      for (let rung = 0; rung + 4 < ladder.length; rung += 4) {
-        if (this.count * QUAD === this.corners.length && !this.#grow()) return;
-        const { corners } = this;
-        const words = this.#words;
-        let word = this.count++ * QUAD;
-        for (let point = rung; point < rung + 8; point += 2) {
-          const along = read(ladder, point);
-          const down = read(ladder, point + 1);
-          corners[word++] = x + topX * along + sideX * down;
-          corners[word++] = y + topY * along + sideY * down;
-          corners[word++] = u + patchWidth * along;
-          corners[word++] = v + patchHeight * down;
-          words[word++] = colour;
-          words[word++] = slot;
-        }
+      for (let corner = 0; corner < 4 * quads; corner++) {
+        // Each rung ends one quad and begins the next. With no outline there are the box's own corners.
+        const point = 4 * (corner >> 2) + 2 * (corner & 3);
+        const along = ladder ? read(ladder, point) : corner & 1;
+        const down = ladder ? read(ladder, point + 1) : corner >> 1;
+        corners[word++] = x + topX * along + sideX * down;
+        corners[word++] = y + topY * along + sideY * down;
+        corners[word++] = u + patchWidth * along;
+        corners[word++] = v + patchHeight * down;
+        words[word++] = colour;
+        words[word++] = slot;
       }
     }
   }
@@ -171,7 +172,7 @@ export class Quads {
   }
 
   #grow(): boolean {
-    if (this.count === MOST_QUADS) return false;
+    if (this.corners.length === MOST_QUADS * QUAD) return false;
     const words = new Uint32Array(2 * this.#words.length);
     words.set(this.#words);
     this.#words = words;
