@@ -130,15 +130,9 @@ export class ActionCards extends PlayPart {
     const view = this.#turn ?? now;
     const { supplies } = view.state.hero;
     const offered = actionsOf(view).filter((id) => id in supplies === this.pouch);
+    const { game, waiting, pouch, away, shell } = this;
     // A forecast plays a whole action, which is too much for every beat of a round that changes no card.
-    const { text } = this.shell;
-    const inputs = [
-      view.state,
-      this.game.target.value,
-      this.waiting,
-      this.pouch,
-      text.language.value,
-    ];
+    const inputs = [view.state, game.target.value, waiting, pouch, away, shell.text.language.value];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div
       role="group"
