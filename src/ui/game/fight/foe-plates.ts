@@ -9,7 +9,6 @@ import { entry, type Intent, intentOf, livingFoes, type View } from "../../../si
 import type { FoeInFight } from "../../../sim/types/index.ts";
 import { describeTrait } from "../../../text/describe/traits.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
-import { windowSize } from "../insets.ts";
 import { ruleNote, statusNote, statusNotes, statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
@@ -72,7 +71,7 @@ export class FoePlates extends PlayPart {
           intent: intentOf(view, foe),
           size,
           top,
-          room: windowSize.width - right,
+          room: innerWidth - right,
           aimed: index === target,
           isChoice,
           isNext: index === (target + 1) % standing.length,
