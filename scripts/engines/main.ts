@@ -1,5 +1,5 @@
 // Plays the production build in each engine. Usage: npm run test:engines [-- chromium|firefox|webkit ...]
-import { deepStrictEqual, strictEqual } from "node:assert/strict";
+import { deepStrictEqual, ok, strictEqual } from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "vite";
@@ -76,6 +76,31 @@ const IN_PAGE = `
   const state = () => JSON.stringify(wardenroad.state());
 `;
 
+/** Draws one moment of great lights on High and on Balanced. Gives their mean difference, and Balanced's draw calls. */
+const DRAFT = `
+  const boons = ["forked-lightning", "hailstorm", "sunburst", "pyre"];
+  await wardenroad.stage({ biome: "duskvale", foes: ["antlered-warden", "briar-wolf"], boons });
+  await wardenroad.dispatch({ type: "act", skill: "brace", target: 1 });
+  wardenroad.step(Math.round(wardenroad.impactAt() - performance.now()));
+  wardenroad.app.game.peek().press(0);
+  wardenroad.step(20);
+  wardenroad.step(120);
+  const canvas = document.querySelector("#stage canvas");
+  const gl = canvas.getContext("webgl2");
+  const draw = gl.drawElements.bind(gl);
+  let calls;
+  gl.drawElements = (...given) => (calls++, draw(...given));
+  const [high, balanced] = ["high", "balanced"].map((graphics) => {
+    wardenroad.app.settings.change({ graphics });
+    calls = 0;
+    wardenroad.step(0);
+    const pixels = new Uint8Array(4 * canvas.width * canvas.height);
+    gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return pixels;
+  });
+  return [high.reduce((sum, it, at) => sum + Math.abs(it - balanced[at]), 0) / high.length, calls];
+`;
+
 async function check(name: string, driver: Driver): Promise<void> {
   const site = await serveSite("dist", { base: "/play/" });
   const address = `${site.url}?debug=manual&seed=${SEED}`;
@@ -109,6 +134,13 @@ async function check(name: string, driver: Driver): Promise<void> {
   await driver.goto(address);
   strictEqual(await run(`await start("Continue"); return wardenroad.phase()`), "reward");
   passed("a start with the server gone");
+
+  const [apart, calls] = await run<[number, number]>(DRAFT);
+  ok(
+    calls === 3 && apart > 0 && apart < 3,
+    `The draft took ${calls} calls, and differs by ${apart}.`,
+  );
+  passed("a draft on Balanced that looks as High does");
 
   for (const { start, commands, end } of GOLDEN) {
     const reached = await run<string>(`

@@ -125,23 +125,22 @@ export class ActionCards extends PlayPart {
   ];
 
   protected draw(now: View): Drawn {
-    const isTurn = now.state.phase.kind === "action" && (!this.game.busy.value || !this.#turn);
+    const { game, waiting, pouch, away, shell } = this;
+    const isTurn = now.state.phase.kind === "action" && (!game.busy.value || !this.#turn);
     if (isTurn) this.#turn = now;
     const view = this.#turn ?? now;
-    const { supplies } = view.state.hero;
-    const offered = actionsOf(view).filter((id) => id in supplies === this.pouch);
-    const { game, waiting, pouch, away, shell } = this;
+    const cards = (): Drawn[] =>
+      actionsOf(view)
+        .filter((id) => id in view.state.hero.supplies === pouch)
+        .map((skill, index) => this.#card(view, skill, index));
     // A forecast plays a whole action, which is too much for every beat of a round that changes no card.
     const inputs = [view.state, game.target.value, waiting, pouch, away, shell.text.language.value];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div
       role="group"
-      aria-label=${this.say(this.pouch ? "fight-supplies" : "fight-actions")}
+      aria-label=${this.say(pouch ? "fight-supplies" : "fight-actions")}
     >
-      ${keyed(
-        this.away,
-        guard(inputs, () => offered.map((skill, index) => this.#card(view, skill, index))),
-      )}
+      ${keyed(away, guard(inputs, cards))}
     </div>`;
   }
 
