@@ -52,11 +52,12 @@ export function putSky(
   size: number,
 ): void {
   const [from, to] = [sunX - REACH * size, sunX + REACH * size];
+  // The pieces overlap, or a 2D canvas would show their seams. In a fading sky the overlap would show instead.
+  const lap = sheet.alpha < 1 ? 0 : 1;
   sky.forEach(([beside, lit], lower) => {
-    // The pieces overlap by a pixel, or a 2D canvas would show their seams.
-    const [y, tall] = lower ? [sunY, bottom - sunY] : [top, sunY - top + 1];
-    if (from > left) sheet.put(beside, left, y, from - left + 1, tall);
-    if (to < right) sheet.put(beside, to - 1, y, right - to + 1, tall);
+    const [y, tall] = lower ? [sunY, bottom - sunY] : [top, sunY - top + lap];
+    if (from > left) sheet.put(beside, left, y, from - left + lap, tall);
+    if (to < right) sheet.put(beside, to - lap, y, right - to + lap, tall);
     sheet.put(lit, from, y, to - from, tall);
   });
 }
