@@ -59,20 +59,23 @@ function rungsOver({ starts, ends }: Spans): [from: number, to: number, at: numb
   });
 }
 
+function alongColumns(rungs: ReturnType<typeof rungsOver>): Outline {
+  return Float32Array.from(rungs.flatMap(([from, to, x]) => [x, from, x, to]));
+}
+
 /** Goes down the rows or along the columns, whichever leaves out more. */
 export function around(rows: Spans, columns: Spans): Outline {
   const [level, upright] = [rungsOver(rows), rungsOver(columns)];
   const length = (rungs: typeof level): number =>
     rungs.reduce((sum, [from, to]) => sum + to - from, 0);
-  return Float32Array.from(
-    length(level) < length(upright)
-      ? level.flatMap(([from, to, y]) => [from, y, to, y])
-      : upright.flatMap(([from, to, x]) => [x, from, x, to]),
-  );
+  return length(level) < length(upright)
+    ? Float32Array.from(level.flatMap(([from, to, y]) => [from, y, to, y]))
+    : alongColumns(upright);
 }
 
 /** For a picture whose columns, from the left, are painted up to these shares of its height. */
 export function underSkyline(heights: readonly number[]): Outline {
-  const rungs = rungsOver({ starts: heights.map((it) => 1 - it), ends: heights.map(() => 1) });
-  return Float32Array.from(rungs.flatMap(([from, to, x]) => [x, from, x, to]));
+  return alongColumns(
+    rungsOver({ starts: heights.map((it) => 1 - it), ends: heights.map(() => 1) }),
+  );
 }

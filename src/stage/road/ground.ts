@@ -2,7 +2,7 @@ import type { Frame } from "../frame.ts";
 import { clamp, ramp } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
-import { partOf, type Picture } from "../paint/picture.ts";
+import { partOf } from "../paint/picture.ts";
 import { KIT, SLICE_GROWTH, VERGE } from "../scenery/kit.ts";
 import type { Land, Tints } from "../scenery/land.ts";
 import { Sheet } from "../sheet.ts";
@@ -45,9 +45,7 @@ export class Ground {
     const farthest = Math.floor((travel + FARTHEST) / STEP);
     for (let step = farthest; step * STEP > travel + DARK; step--) {
       const depth = step * STEP - travel;
-      const { paving, art } = depth < front ? before : land;
-      if (depth < PAVED) this.#pave(step, depth, paving, ink);
-      if (art.glints) this.#glint(step, depth, tints[art.glints]);
+      this.#mark(step, depth, depth < front ? before : land, tints);
     }
     this.#roadside.begin(frame, tints);
     for (let step = farthest; step * STEP > travel + NEAREST; step--) {
@@ -103,7 +101,9 @@ export class Ground {
     }
   }
 
-  #pave(step: number, depth: number, paving: Picture, ink: number): void {
+  /** What lies flat at one step: the road's own marks, and the glints beside it. */
+  #mark(step: number, depth: number, { paving, art }: Land, tints: Tints): void {
+    if (depth >= PAVED && !art.glints) return;
     const lens = this.#lens;
     const x = lens.x(0, depth);
     const y = lens.y(depth);
@@ -117,27 +117,17 @@ export class Ground {
         y + (scatter(key, 4) * size) / depth / 6,
         key % 2 ? across : -across,
         (across * 0.6) / depth,
-        ink,
+        tints.ink,
         (0.07 + 0.13 * scatter(key, 3)) * ramp(PAVED, 3, depth),
       );
-    }
-  }
-
-  #glint(step: number, depth: number, tint: number): void {
-    const lens = this.#lens;
-    const x = lens.x(0, depth);
-    const y = lens.y(depth);
-    const size = lens.laneWidth / depth;
-    for (let index = 0; index < 2; index++) {
-      const key = step * 3 + index;
-      const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
+      if (!art.glints || index > 1) continue;
       this.sheet.put(
         KIT.cloud,
         x + (index ? size : -size) * (2.3 + scatter(key, 5) ** 2 * 9),
         y,
         across * 1.5,
         (across * 1.3) / Math.sqrt(depth),
-        tint,
+        tints[art.glints],
         0.55 * ramp(FARTHEST, 6, depth),
       );
     }
