@@ -12,7 +12,6 @@ import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
 import { noteVisit } from "./save/first-visit.ts";
 import { Settings } from "./settings/settings.ts";
-import type { Mode } from "./sim/types/index.ts";
 import { bundledWords } from "./text/bundled.ts";
 import { Text } from "./text/text.ts";
 import { loadFonts } from "./ui/fonts.ts";
@@ -25,10 +24,6 @@ import { mountScreens } from "./ui/screen-stack.ts";
 function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
   let made: Promise<Made> | undefined;
   return () => (made ??= make());
-}
-
-function inMode(kind: Mode["kind"]): () => boolean {
-  return () => app.game.value?.state.peek().mode.kind === kind;
 }
 
 const debug = new URLSearchParams(location.search).get("debug");
@@ -44,15 +39,16 @@ const flow = new Flow(book as unknown as ScreenBook, {
     ...saving.effects,
     show_toast: ({ text: id = "" }) => notices.toast({ text: id }),
     quit_app: async () => (await menus()).quit(app),
+    show_result: (): Promise<void> =>
+      flow.show(flow.resultScreen(app.game.peek()?.state.peek().mode)),
     start_practice: async (_, foe) => (await menus()).practise(app, String(foe)),
   },
   conditions: {
     ...saving.conditions,
     can_install: () => installer.route.value !== null,
-    in_journey: inMode("journey"),
-    in_practice: inMode("practice"),
-    in_demo: inMode("demo"),
-    in_daily: inMode("daily"),
+    has_slot: () => app.game.value?.mode.saved === "inSlot",
+    has_map: () => !!app.game.value?.mode.followsRoute,
+    is_drill: () => !!app.game.value?.mode.endsWith("monster"),
   },
   prepare: (screen) => loadScreen(screen, text),
   report: (error) => reportError(error),
@@ -76,8 +72,8 @@ const app: App = {
   content: async () => (await import("./content/index.ts")).content,
   stage: once(async () => (await import("./app/stage.ts")).raiseStage(app)),
   gallery: async () => (await app.stage()).gallery,
-  daily: once(async () => (await import("./app/daily/desk.ts")).openDailyDesk(app)),
-  demo: once(async () => (await import("./app/demo/desk.ts")).openDemoDesk(app)),
+  daily: once(async () => (await import("./app/daily/controller.ts")).openDailyController(app)),
+  demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),
 };
 
 async function start(): Promise<void> {

@@ -11,7 +11,7 @@ const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   shell: ["app/launch", "app/menus", "text/fluent", "text/word-files", "ui/screen-files"],
   stage: ["app/stage", "stage/scenery/biomes/duskvale"],
   play: [
-    "app/demo/desk",
+    "app/demo/controller",
     "ui/screens/demo-countdown-screen",
     "ui/screens/game-screen",
     "stage/foes/art/greenway",

@@ -7,7 +7,7 @@ import { legal } from "../sim/legal.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
 import type { Command, Grade, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
-import { seat } from "./table.ts";
+import { startGame } from "./start-game.ts";
 import { exportCode, importCode } from "./transfer.ts";
 
 interface Scene {
@@ -76,9 +76,9 @@ export class DebugHooks {
     await rendered();
   };
 
-  /** Seats any state, never to be saved. */
+  /** Plays any state, never to be saved. */
   load = async (state: State): Promise<void> => {
-    seat(this.app, { state });
+    startGame(this.app, { state });
     await this.open("game");
     await (await this.app.stage()).drawn();
   };
@@ -99,10 +99,10 @@ export class DebugHooks {
   importCode = (text: string): Promise<void> => importCode(this.app, text);
 
   shareUrl = async (): Promise<string> => {
-    const desk = await this.app.daily();
-    const result = desk.result.peek() ?? desk.past.peek();
+    const daily = await this.app.daily();
+    const result = daily.result.peek() ?? daily.past.peek();
     if (!result) throw new Error("No Daily Road has been finished.");
-    return desk.linkTo(result.run);
+    return daily.linkTo(result.run);
   };
 }
 

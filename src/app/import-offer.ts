@@ -4,7 +4,7 @@ import { hasSeen, markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
 import { ledgerOf } from "./ledger.ts";
 import { filled } from "./saved.ts";
-import { buttonTo, tell } from "./tell.ts";
+import { buttonTo, toast } from "./toast.ts";
 
 const NOTICE = "import-offer";
 
@@ -13,7 +13,7 @@ export async function offerImport(app: App): Promise<void> {
   if (!isInstalled() || filled.peek().length > 0) return;
   await ledgerOf(app).refresh();
   if (filled.peek().length > 0 || hasSeen(app, NOTICE)) return;
-  await tell(app, { text: "saving-welcome", button: buttonTo(app, "transfer", "saving-import") });
+  await toast(app, { text: "saving-welcome", button: buttonTo(app, "transfer", "saving-import") });
   effect(() => {
     if (app.game.value) app.notices.dismiss("saving-welcome");
   });

@@ -23,8 +23,8 @@ export async function finishLaunch(app: App): Promise<void> {
   startDevices(app);
   announceAchievements(app);
   effect(() => {
-    const inJourney = app.game.value?.state.peek().mode.kind === "journey";
-    if (inJourney || app.flow.top.value?.id === "title") moveToRoot();
+    const inSlot = app.game.value?.mode.saved === "inSlot";
+    if (inSlot || app.flow.top.value?.id === "title") moveToRoot();
   });
   await app.stage();
   if (PAGE === "demo") await countdownOver(app);

@@ -3,7 +3,7 @@ import { Halt } from "../flow/flow.ts";
 import { Ledger } from "../save/ledger.ts";
 import type { App } from "./app.ts";
 import { profile, unsaved } from "./saved.ts";
-import { buttonTo, tell } from "./tell.ts";
+import { buttonTo, toast } from "./toast.ts";
 
 let ledger: Ledger | undefined;
 
@@ -19,7 +19,7 @@ function open(app: App): Ledger {
   const opened = new Ledger(profile, {
     fault: (error) => reportError(error),
     found(status) {
-      if (!told.has(status)) void tell(app, { text: `saving-profile-${status}`, stays: true });
+      if (!told.has(status)) void toast(app, { text: `saving-profile-${status}`, stays: true });
       told.add(status);
     },
   });
@@ -29,7 +29,7 @@ function open(app: App): Ledger {
     if (failing) void warnUnsaved(app);
     else if (unsaved.peek()) {
       app.notices.dismiss("saving-failing");
-      void tell(app, { text: "saving-again" });
+      void toast(app, { text: "saving-again" });
     }
     unsaved.value = failing;
   });

@@ -6,10 +6,10 @@ export function quit(app: App): void {
   app.notices.toast({ text: "title-safe-to-close" });
 }
 
-/** Seats a fight against one kind of foe, as strong as when it was first met, in the latest journey's gear. */
+/** Starts a fight against one kind of foe, as strong as when it was first met, in the latest journey's gear. */
 export async function practise(app: App, foe: string): Promise<void> {
-  const [{ seat }, { newPractice }, content] = await Promise.all([
-    import("./table.ts"),
+  const [{ startGame }, { newPractice }, content] = await Promise.all([
+    import("./start-game.ts"),
     import("../sim/begin.ts"),
     app.content(),
   ]);
@@ -19,5 +19,5 @@ export async function practise(app: App, foe: string): Promise<void> {
     leg: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
     build: app.saves.latest.peek()?.build,
   });
-  seat(app, { state });
+  startGame(app, { state });
 }

@@ -15,9 +15,9 @@ import { ledgerOf } from "./ledger.ts";
 import { safeguard } from "./safeguard.ts";
 import { cardOf, filled, latest } from "./saved.ts";
 import { sittingAt, sittings } from "./sittings.ts";
+import { startGame } from "./start-game.ts";
 import { readPlace, survey } from "./survey.ts";
-import { seat } from "./table.ts";
-import { tell } from "./tell.ts";
+import { toast } from "./toast.ts";
 
 /** What a mode keeps beside the rules' state, and what its steps earn the profile. Each must be pure. */
 interface Follower<Extra> {
@@ -86,7 +86,7 @@ function play<Extra>(
   };
   // The opening state is kept before any step that seating makes. Its write also pays waiting rewards.
   void sitting.keep({ state: run.state, extra });
-  const game = seat(app, { state: run.state, keep });
+  const game = startGame(app, { state: run.state, keep });
   sittings.add((seated = sitting));
   sitting.player = {
     reserve: () => tryLock("rewards"),
@@ -136,11 +136,11 @@ async function sitAt(app: App, place: Place, steal: boolean): Promise<Sitting> {
   if (!(await lock(app, place, steal))) return turnTo(app, "other_tab");
   const sitting = new Sitting(content, ledgerOf(app), place);
   const { status } = await sitting.open();
-  if (status === "repaired") void tell(app, { text: "saving-repaired", stays: true });
+  if (status === "repaired") void toast(app, { text: "saving-repaired", stays: true });
   if (sitting.run || (place === "daily" && status !== "tooNew")) return sitting;
   releaseLock(String(place));
   if (place !== "daily") return turnTo(app, "slots");
-  await tell(app, { text: "saving-daily-tooNew", stays: true });
+  await toast(app, { text: "saving-daily-tooNew", stays: true });
   throw new Halt();
 }
 

@@ -6,7 +6,7 @@ import { type Reading, readRun } from "../save/read-run.ts";
 import type { App } from "./app.ts";
 import { cardOf, filled, showCards } from "./saved.ts";
 import { sittingAt } from "./sittings.ts";
-import { buttonTo, tell } from "./tell.ts";
+import { buttonTo, toast } from "./toast.ts";
 
 async function readAt(store: Store, place: Place): Promise<Reading> {
   return readRun(content, place, await store.get(place), await copiesAt(store, place));
@@ -60,5 +60,5 @@ export async function lookCloser(app: App): Promise<void> {
   );
   if (!refused || warned) return;
   warned = true;
-  await tell(app, { text: "saving-refused", button: buttonTo(app, "slots", "saving-see") });
+  await toast(app, { text: "saving-refused", button: buttonTo(app, "slots", "saving-see") });
 }

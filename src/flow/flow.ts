@@ -38,6 +38,11 @@ export class Flow {
     return this.book.screens.find((it) => it.page === page)?.id ?? this.book.starting_screen;
   }
 
+  resultScreen(mode: { readonly kind: string } | undefined): string {
+    const { results } = this.book;
+    return (mode && results[mode.kind]) ?? results.default;
+  }
+
   /** A modal stacks, or is returned to if it is already open. Anything else replaces the stack. */
   async show(id: string): Promise<void> {
     if (id === "@previous") {

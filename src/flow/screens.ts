@@ -5,6 +5,7 @@ export const EFFECTS = [
   "save_state",
   "reset_world",
   "start_practice",
+  "show_result",
   "show_toast",
   "quit_app",
 ] as const;
@@ -15,10 +16,9 @@ export const CONDITIONS = [
   "has_save",
   "has_free_slot",
   "can_install",
-  "in_journey",
-  "in_demo",
-  "in_daily",
-  "in_practice",
+  "has_slot",
+  "has_map",
+  "is_drill",
 ] as const;
 
 export interface Effect {
@@ -70,6 +70,8 @@ interface GlobalInput {
 
 export interface ScreenBook {
   readonly starting_screen: string;
+  /** Where `show_result` leads, by the kind of mode. A mode that is not named takes `default`. */
+  readonly results: Readonly<Record<string, string> & { default: string }>;
   readonly screens: readonly Screen[];
   readonly global_inputs: readonly GlobalInput[];
 }

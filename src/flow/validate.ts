@@ -19,7 +19,10 @@ function chainsOf(book: ScreenBook, screen: Screen): [name: string, chain: Chain
 
 function targetsOf(book: ScreenBook, screen: Screen): string[] {
   const effects = chainsOf(book, screen).flatMap(([, chain]) => chain);
-  return effects.filter(({ effect }) => effect === "transition_screen").map(({ to = "" }) => to);
+  return effects.flatMap(({ effect, to = "" }) => {
+    if (effect === "show_result") return Object.values(book.results);
+    return effect === "transition_screen" ? [to] : [];
+  });
 }
 
 function unknown(

@@ -1,4 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { ModeRules } from "../sim/modes/mode.ts";
+import { modeOf } from "../sim/modes/table.ts";
 import { step } from "../sim/step.ts";
 import type { Command, Content, GameEvent, State } from "../sim/types/index.ts";
 import type { Clock } from "./clock.ts";
@@ -34,6 +36,7 @@ const TRAIL = 20;
 /** A game in progress: takes commands, and plays their events in time. It starts frozen. */
 export class Game {
   readonly content: Content;
+  readonly mode: ModeRules;
   readonly watched: boolean;
   /** 1, 2 or 3. It shortens beats and never a wind-up. */
   speed = 1;
@@ -82,6 +85,7 @@ export class Game {
 
   constructor({ content, state, clock, keep, watched = false }: Setup) {
     this.content = content;
+    this.mode = modeOf(state);
     this.watched = watched;
     this.#clock = clock;
     this.#keep = keep;

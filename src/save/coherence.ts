@@ -2,8 +2,9 @@ import { isAlive } from "../sim/fight/fighter.ts";
 import { outcomeOf } from "../sim/fight/round.ts";
 import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
 import { NO_TALENTS, xpToLevel } from "../sim/growth/build.ts";
-import { sheetOf, unspentTalents, wornItems } from "../sim/growth/sheet.ts";
+import { heroStatsOf, unspentTalents, wornItems } from "../sim/growth/hero-stats.ts";
 import { entry } from "../sim/lookup.ts";
+import { modeOf } from "../sim/modes/table.ts";
 import { isFighting } from "../sim/phase.ts";
 import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
@@ -85,7 +86,7 @@ function roadHolds({ state }: View): boolean {
         (lane.kind === "warden") === (row + index === leg.rows) &&
         (!("pack" in lane) || (lane.pack.foes.length > 0 && lane.pack.foes.length <= MOST_FOES)),
     );
-  if (phase.kind === "ended") return state.mode.kind !== "journey";
+  if (phase.kind === "ended") return !modeOf(state).risesAgain || modeOf(state).endsWith("warden");
   if (row <= leg.rows)
     return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
   const atWarden = fight?.kind === "warden" && (isFighting(phase) || phase.kind === "fallen");
@@ -118,7 +119,7 @@ function restoreHero(turn: Turn): void {
   if (hero.xp >= xpToLevel(turn) * SPARE_LEVELS) hero.xp = 0;
   const talents = unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents;
   hero.build = { ...hero.build, gear, talents };
-  hero.maxHealth = sheetOf(content, hero.build).maxHealth;
+  hero.maxHealth = heroStatsOf(content, hero.build).maxHealth;
   if (!mayBeDown(state)) hero.health ||= hero.maxHealth;
   hero.health = Math.min(hero.health, hero.maxHealth);
 }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { newJourney } from "../sim/begin.ts";
-import { sheetOf, unspentTalents } from "../sim/growth/sheet.ts";
+import { heroStatsOf, unspentTalents } from "../sim/growth/hero-stats.ts";
 import { choicesOf } from "../sim/legal.ts";
 import { journeyLeg } from "../sim/modes/journey.ts";
+import { modeOf } from "../sim/modes/table.ts";
 import { step } from "../sim/step.ts";
 import type { Build, Content, Hero, State } from "../sim/types/index.ts";
 import { isCoherent, restoreCoherence } from "./coherence.ts";
@@ -25,7 +26,7 @@ export function isSound(content: Content, state: unknown): state is State {
 
 /** The last word is the rules' own: they must offer a choice, and take each that they offer. */
 function isPlayable(content: Content, place: Place, state: unknown): state is State {
-  if (!isSound(content, state) || state.mode.kind !== (place === "daily" ? place : "journey"))
+  if (!isSound(content, state) || modeOf(state).saved !== (place === "daily" ? "apart" : "inSlot"))
     return false;
   try {
     const choices = choicesOf({ content, state });
@@ -55,7 +56,8 @@ function spareFor(content: Content, { seed, leg }: Fields, copies: readonly unkn
 function withLevelFound(content: Content, { build, maxHealth }: Hero): Build {
   for (let level = 1; level < 1000; level++) {
     const grown = { ...build, level };
-    if (unspentTalents(grown) >= 0 && sheetOf(content, grown).maxHealth >= maxHealth) return grown;
+    if (unspentTalents(grown) >= 0 && heroStatsOf(content, grown).maxHealth >= maxHealth)
+      return grown;
   }
   return build;
 }

@@ -20,6 +20,7 @@ import {
   SLOTS,
   TALENTS,
 } from "../sim/fixed.ts";
+import { MODE_KINDS } from "../sim/modes/table.ts";
 import type { Content, LoggedEvent, State, Table } from "../sim/types/index.ts";
 import {
   count,
@@ -198,10 +199,7 @@ function build(content: Content): Shape<State> {
 
   return exactly<State>()(
     object({
-      mode: variant("kind", [
-        object({ kind: picklist(["journey", "practice", "demo"]) }),
-        object({ kind: literal("daily"), date }),
-      ]),
+      mode: object({ kind: picklist(MODE_KINDS), date: optional(date) }),
       seed: word,
       dice: object(each(["combat", "loot", "boons"], whole(0, 0xffffffff))),
       assists: object({ widen: whole(100, 200), noTiming: flag, autoEquip: flag }),

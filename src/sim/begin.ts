@@ -5,7 +5,7 @@ import { BAG, HERO, SAFE_FLAME } from "./fixed.ts";
 import { NO_TALENTS } from "./growth/build.ts";
 import { NO_SPOILS } from "./growth/reward.ts";
 import { entry } from "./lookup.ts";
-import { directorOf } from "./modes/directors.ts";
+import { modeOf } from "./modes/table.ts";
 import { beginLeg } from "./road/leg.ts";
 import { walkOn } from "./road/walk-on.ts";
 import { Turn } from "./turn.ts";
@@ -37,7 +37,7 @@ export function setOut(content: Content, start: Start): Turn {
     seed,
     dice: newStreams(seed),
     assists: { widen: 100, noTiming: false, autoEquip: false },
-    leg: directorOf(start).leg(content, start, leg, 1),
+    leg: modeOf(start).leg(content, start, leg, 1),
     row: 0,
     lane: 1,
     ahead: [],

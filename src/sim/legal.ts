@@ -4,7 +4,7 @@ import { parryChoices } from "./fight/parry.ts";
 import { LANES, SLOTS, TALENTS } from "./fixed.ts";
 import { spareItems } from "./growth/bag.ts";
 import { atEase } from "./growth/build.ts";
-import { wornItems } from "./growth/sheet.ts";
+import { wornItems } from "./growth/hero-stats.ts";
 import { entry } from "./lookup.ts";
 import { keepSlots } from "./road/stops.ts";
 import { duplicatesOf } from "./road/trader.ts";

@@ -2,6 +2,7 @@ import { windowsOf } from "./fight/timing.ts";
 import { ASSIST_WIDTHS } from "./fixed.ts";
 import { atEase } from "./growth/build.ts";
 import { withCount } from "./lookup.ts";
+import { modeOf } from "./modes/table.ts";
 import type { Handler } from "./turn.ts";
 import type { CommandOf } from "./types/index.ts";
 
@@ -19,7 +20,7 @@ export const assist: Handler<CommandOf<"assist">> = {
 
 export const claim: Handler<CommandOf<"claim">> = {
   refuse(view, { gems, supplies }) {
-    if (view.state.mode.kind !== "journey" || !atEase(view)) return "notNow";
+    if (!modeOf(view.state).claimsRewards || !atEase(view)) return "notNow";
     const counted = [gems, ...Object.values(supplies)].every((n) => Number.isInteger(n) && n >= 0);
     const known = Object.keys(supplies).every((id) => Object.hasOwn(view.content.supplies, id));
     return counted && known ? null : "noSuchThing";

@@ -16,13 +16,14 @@ export { earnings, healthChange } from "./growth/reward.ts";
 export {
   activeBoons,
   setPieces,
-  sheetOf,
+  heroStatsOf,
   skillsOfBase,
   unspentTalents,
   wornItems,
-} from "./growth/sheet.ts";
+} from "./growth/hero-stats.ts";
 export { choicesOf, legal } from "./legal.ts";
 export { entry, nth } from "./lookup.ts";
+export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { type Danger, type LanePreview, previewLane } from "./road/preview.ts";

@@ -1,7 +1,8 @@
 import { isParried } from "./fight/blow.ts";
 import { HERO } from "./fixed.ts";
-import { setPieces } from "./growth/sheet.ts";
+import { setPieces } from "./growth/hero-stats.ts";
 import { entry } from "./lookup.ts";
+import { modeOf } from "./modes/table.ts";
 import { sum } from "./numbers.ts";
 import type {
   Collection,
@@ -71,8 +72,7 @@ function statisticsAfter({ statistics }: Profile, played: Played): Profile["stat
   add("kills", slainIn(played).length);
   add("distance", Math.max(0, state.distance - before.distance));
   raise("longestStreak", state.fight?.streak ?? 0);
-  // The Daily Road hands out its place on the road and its levels.
-  if (state.mode.kind === "journey") {
+  if (modeOf(state).earnsGrowth) {
     raise("furthestLeg", state.leg.number);
     raise("highestLevel", state.hero.build.level);
   }
@@ -105,12 +105,13 @@ function bestiaryAfter({ bestiary }: Profile, played: Played): Profile["bestiary
 }
 
 function featsOf(content: Content, played: Played): Record<Feat, number> {
-  const { hero, spoils, flame, mode } = played.state;
+  const { hero, spoils, flame } = played.state;
   const won = wonIn(played);
   const beatWarden = won?.kind === "warden";
   return {
-    setPieces:
-      mode.kind === "journey" ? Math.max(0, ...setPieces(content, hero.build).values()) : 0,
+    setPieces: modeOf(played.state).earnsGrowth
+      ? Math.max(0, ...setPieces(content, hero.build).values())
+      : 0,
     rarityFound: Math.max(
       0,
       ...played.events.map((event) => (event.type === "dropped" ? event.item.rarity : 0)),
@@ -150,9 +151,9 @@ function award(content: Content, profile: Profile, feats: Counts<Feat>): Profile
   return next;
 }
 
-/** The profile after a step, or the same object if nothing in it changed. Practice counts for nothing. */
+/** The profile after a step, or the same object if nothing in it changed. */
 export function recordStep(content: Content, profile: Profile, played: Played): Profile {
-  if (played.state.mode.kind === "practice") return profile;
+  if (!modeOf(played.state).keepsRecords) return profile;
   const statistics = statisticsAfter(profile, played);
   const bestiary = bestiaryAfter(profile, played);
   const isSame = statistics === profile.statistics && bestiary === profile.bestiary;

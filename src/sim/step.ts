@@ -3,7 +3,7 @@ import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
 import { parry } from "./fight/parry.ts";
 import { equip, sell, unequip } from "./growth/bag.ts";
 import { train, unlearn } from "./growth/build.ts";
-import { directorOf } from "./modes/directors.ts";
+import { modeOf } from "./modes/table.ts";
 import { assist, claim } from "./outside.ts";
 import { lane } from "./road/lane.ts";
 import { endRun, replan } from "./road/leg.ts";
@@ -60,10 +60,10 @@ export function step(content: Content, state: State, command: Command, witness?:
   const refused = refusalOf(view, command);
   if (refused) return { refused };
   const turn = new Turn(view, witness);
-  const director = directorOf(state);
-  if (director.live) replan(turn);
+  const mode = modeOf(state);
+  if (mode.live) replan(turn);
   handlerOf(command).apply(turn, command);
   settleFight(turn);
-  if (turn.state.phase.kind !== "ended" && director.isSpent?.(turn)) endRun(turn, "lost");
+  if (turn.state.phase.kind !== "ended" && mode.isSpent?.(turn)) endRun(turn, "lost");
   return { state: turn.state, events: turn.events };
 }

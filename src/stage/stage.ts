@@ -29,8 +29,8 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
     projector.redraw();
   });
   effect(() => {
-    const [seated, state] = [game.value, game.value?.shown.value];
-    untracked(() => theatre.follow(seated, state));
+    const [playing, state] = [game.value, game.value?.shown.value];
+    untracked(() => theatre.follow(playing, state));
     projector.redraw();
   });
   for (const source of [layout.insets, settings.values, settings.reducedMotion, look])

@@ -102,7 +102,7 @@ export class Theatre {
     if (!game || !state)
       return { game, arena: false, place: this.#lands.ask(TITLE_PLACE), next: null };
     const { route } = game.content;
-    const nearsEnd = state.mode.kind === "journey" && state.row + 2 > state.leg.rows;
+    const nearsEnd = game.mode.followsRoute && state.row + 2 > state.leg.rows;
     const next = nearsEnd ? route[state.leg.number % route.length] : undefined;
     return {
       game,

@@ -7,8 +7,8 @@ import type { Layout } from "../play/layout.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Content } from "../sim/types/index.ts";
 import type { Text } from "../text/text.ts";
-import type { DailyDesk } from "./daily/desk.ts";
-import type { DemoDesk } from "./demo/desk.ts";
+import type { DailyController } from "./daily/controller.ts";
+import type { DemoController } from "./demo/controller.ts";
 import type { Install } from "./install.ts";
 import type { Notices } from "./notices.ts";
 import type { Saves } from "./saves.ts";
@@ -28,8 +28,8 @@ export interface Shell {
   /** These load on first use, so that the title needn't wait for them. */
   content(): Promise<Content>;
   gallery(): Promise<Gallery>;
-  daily(): Promise<DailyDesk>;
-  demo(): Promise<DemoDesk>;
+  daily(): Promise<DailyController>;
+  demo(): Promise<DemoController>;
 }
 
 export const shellContext = createContext<Shell>("shell");

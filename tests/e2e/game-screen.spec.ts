@@ -52,7 +52,7 @@ test("a bag of 200 keeps its scroll position through a filter, a sort and a sale
   await page.getByRole("button", { name: /^Bag/ }).click();
   await onScreen(page, "bag");
   const cards = page.locator("bag-list item-card");
-  const body = page.locator("screen-sheet [data-scrolls]");
+  const body = page.locator("screen-dialog [data-scrolls]");
   const scrolled = () => body.evaluate((element) => element.scrollTop);
   await expect(cards.first()).toBeVisible();
   await body.evaluate((element) => element.scrollTo(0, 150));

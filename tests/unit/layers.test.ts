@@ -24,8 +24,14 @@ const FAULTS = [
   ["src/content/b.ts", "export const curve = Math.pow(2, 3);", "no-restricted-properties"],
   ["src/sim/d.ts", "export const today = Date.now();", "no-restricted-globals"],
   ["src/sim/e.ts", "export const cube = 2 ** 3;", "no-exponent"],
+  ["src/ui/f.ts", 'export const is = state.mode.kind === "demo";', "no-mode-kind"],
+  ["src/app/b.ts", 'export const is = ["demo"].includes(mode?.kind);', "no-mode-kind"],
+  ["src/save/b.ts", "export const { kind } = state.mode;", "no-mode-kind"],
+  ["src/sim/f.ts", "export const { mode: { kind } } = state;", "no-mode-kind"],
 ];
 const ALLOWED = [
+  ["src/sim/modes/a.ts", 'export const is = state.mode.kind === "demo";'],
+  ["src/ui/g.ts", "export const name = NAMES[state.mode.kind];"],
   ["src/content/c.ts", importing("../sim/types/index.ts")],
   ["src/ui/screens/c.ts", importing("../../sim/queries.ts")],
   ["src/ui/e.ts", importing("../platform/types.ts")],

@@ -3,6 +3,7 @@ import {
   entry,
   itemStats,
   levelCap,
+  modeOf,
   refusalOf,
   spareItems,
   unspentTalents,
@@ -20,8 +21,9 @@ const TALENT_SHARES: readonly (readonly [Talent, number])[] = [
   ["precision", 1],
 ];
 
-export function train({ state: { hero } }: Mind): Command | null {
-  if (unspentTalents(hero.build) === 0) return null;
+export function train({ state }: Mind): Command | null {
+  const { hero } = state;
+  if (!modeOf(state).hasTalents || unspentTalents(hero.build) === 0) return null;
   const behind = best(TALENT_SHARES, ([talent, share]) => share / (hero.build.talents[talent] + 1));
   return behind ? { type: "train", talent: behind[0] } : null;
 }

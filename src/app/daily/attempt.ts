@@ -3,9 +3,9 @@ import { content } from "../../content/index.ts";
 import type { Taken } from "../../play/game.ts";
 import { choiceOf } from "../../sim/daily/choices.ts";
 import { fragmentOf } from "../../sim/daily/link.ts";
-import { packRun, replay } from "../../sim/daily/run.ts";
+import { packRun, replay } from "../../sim/daily/replay.ts";
 import { recordDay } from "../../sim/daily/streak.ts";
-import type { Profile, Run, State } from "../../sim/types/index.ts";
+import type { Profile, Replay, State } from "../../sim/types/index.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const AttemptSchema = v.object({
@@ -62,8 +62,8 @@ export function follow(attempt: Attempt, { before, command }: Taken): Attempt {
 }
 
 /** Even the player's own score comes from a replay, so it is the one that a friend will see. */
-export function finishedRun(attempt: Attempt, state: State): Run | null {
-  if (state.mode.kind !== "daily" || state.phase.kind !== "ended") return null;
+export function finishedRun(attempt: Attempt, state: State): Replay | null {
+  if (!state.mode.date || state.phase.kind !== "ended") return null;
   return replay(content, state.mode.date, packRun(attempt.choices, state));
 }
 

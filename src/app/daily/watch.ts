@@ -1,15 +1,15 @@
 import { content } from "../../content/index.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
-import type { Run } from "../../sim/types/index.ts";
+import type { Replay } from "../../sim/types/index.ts";
 import type { App } from "../app.ts";
-import { seat } from "../table.ts";
+import { startGame } from "../start-game.ts";
 
 /** How long a choice is left in view before it is made, at normal speed. */
 const LOOK = 650;
 
-/** Seats a run that plays itself. Nothing of it is saved. */
-export function watchRun(app: App, run: Run): void {
-  const game = seat(app, { state: newDaily(content, run.date), watched: true });
+/** Starts a run that plays itself. Nothing of it is saved. */
+export function watchRun(app: App, run: Replay): void {
+  const game = startGame(app, { state: newDaily(content, run.date), watched: true });
   const commands = [...run.commands];
   let busyUntil = 0;
   const stop = app.clock.onFrame(() => {

@@ -1,7 +1,7 @@
 import { hash } from "../dice.ts";
-import type { Content, Reading, Run } from "../types/index.ts";
+import type { Content, Reading, Replay } from "../types/index.ts";
 import { isDate } from "./calendar.ts";
-import { replay } from "./run.ts";
+import { replay } from "./replay.ts";
 
 // A fragment is `r<rules version>-<date>-<checksum><run>`, in letters and digits of either case.
 // Its shape and checksum must never change, or older links could no longer name their day.
@@ -24,7 +24,7 @@ function seal(head: string, run: string): string {
 
 export function fragmentOf(
   content: Content,
-  { date, packed }: Pick<Run, "date" | "packed">,
+  { date, packed }: Pick<Replay, "date" | "packed">,
 ): string {
   return seal(
     `r${content.daily.rulesVersion}-${date.replaceAll("-", "")}-`,

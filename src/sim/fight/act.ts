@@ -1,4 +1,4 @@
-import { sheetOf } from "../growth/sheet.ts";
+import { heroStatsOf } from "../growth/hero-stats.ts";
 import { entry, withCount } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
@@ -19,7 +19,7 @@ export function costOf(view: View, skill: string): number {
 
 /** Strike, Brace, the gear's skills, then the supplies in stock. */
 export function actionsOf({ content, state }: View): string[] {
-  return [...sheetOf(content, state.hero.build).skills, ...Object.keys(state.hero.supplies)];
+  return [...heroStatsOf(content, state.hero.build).skills, ...Object.keys(state.hero.supplies)];
 }
 
 /** A shield lasts one round: a foe's old one goes after the hero's action, and one just raised stays. */

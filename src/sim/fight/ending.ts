@@ -1,7 +1,8 @@
 import { chance } from "../dice.ts";
 import { FALL_GOLD_LOSS, MOST_LEGACIES, MOST_SECOND_WINDS } from "../fixed.ts";
-import { grant, standardPay } from "../growth/reward.ts";
-import { directorOf } from "../modes/directors.ts";
+import { standardPay } from "../growth/pay.ts";
+import { grant } from "../growth/reward.ts";
+import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
 import { burnFlame } from "../road/lane.ts";
@@ -48,14 +49,14 @@ function dismissSummons(turn: Turn): void {
 function win(turn: Turn): void {
   const { content, state } = turn;
   const { kind } = fightOf(turn);
-  const director = directorOf(state);
+  const mode = modeOf(state);
   const flawless = isFlawless(turn);
   state.hero.health = Math.max(1, state.hero.health);
   dismissSummons(turn);
   sheathe(turn);
   state.spoils = { ...state.spoils, flawless };
   turn.log({ type: "won" });
-  if (director.endsWith(kind)) return endRun(turn, "won");
+  if (mode.endsWith(kind)) return endRun(turn, "won");
 
   const bounty = bountyOf(turn, kind);
   const tuning = content.tunables.fights[kind];
@@ -80,7 +81,7 @@ function win(turn: Turn): void {
 function fall(turn: Turn): void {
   turn.state.phase = { kind: "fallen" };
   turn.log({ type: "fell" });
-  if (!directorOf(turn.state).risesAgain) endRun(turn, "lost");
+  if (!modeOf(turn.state).risesAgain) endRun(turn, "lost");
 }
 
 /** Ends the fight if it has been decided. Any command may decide one, so every step closes with this. */
@@ -97,7 +98,7 @@ export const flee: Handler<CommandOf<"flee">> = {
   refuse(view) {
     if (view.state.phase.kind !== "action") return "notNow";
     const { kind } = fightOf(view);
-    return kind === "warden" || directorOf(view.state).endsWith(kind) ? "noEscape" : null;
+    return kind === "warden" || modeOf(view.state).endsWith(kind) ? "noEscape" : null;
   },
   apply(turn) {
     sheathe(turn);

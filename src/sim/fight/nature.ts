@@ -1,5 +1,5 @@
+import { type Bound, heroStatsOf } from "../growth/hero-stats.ts";
 import { addStats } from "../growth/items.ts";
-import { type Bound, sheetOf } from "../growth/sheet.ts";
 import { entry, remembered } from "../lookup.ts";
 import type { View } from "../turn.ts";
 import type {
@@ -54,7 +54,7 @@ function statsOf(traits: readonly Bound[], base: Stats = {}): Stats {
   return stats;
 }
 
-/** By the leg's rules, then by the hero's sheet or the kind of foe, then by an elite's mark. */
+/** By the leg's rules, then by the hero's stats or the kind of foe, then by an elite's mark. */
 const natures = new WeakMap<object, WeakMap<object, Map<string | null, Nature>>>();
 
 function knownOf({ state }: View, owner: object): Map<string | null, Nature> {
@@ -65,10 +65,10 @@ function knownOf({ state }: View, owner: object): Map<string | null, Nature> {
 /** The build's traits, then the leg's rules. */
 export function heroNature(view: View): Nature {
   const { content, state } = view;
-  const sheet = sheetOf(content, state.hero.build);
-  return remembered(knownOf(view, sheet), null, () => {
+  const hero = heroStatsOf(content, state.hero.build);
+  return remembered(knownOf(view, hero), null, () => {
     const rules = ruleTraits(content, state.leg.rules, "hero");
-    return natureFrom([...sheet.traits, ...rules], statsOf(rules, sheet.stats));
+    return natureFrom([...hero.traits, ...rules], statsOf(rules, hero.stats));
   });
 }
 

@@ -1,12 +1,17 @@
 import { SLOTS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
+import { modeOf } from "../modes/table.ts";
 import { percent, sum } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { CommandOf, Item, State } from "../types/index.ts";
 import { atEase, rebuild } from "./build.ts";
 import { isUpgrade } from "./compare.ts";
+import { wornItems } from "./hero-stats.ts";
 import { itemPrice } from "./items.ts";
-import { wornItems } from "./sheet.ts";
+
+function mayChangeGear(view: View): boolean {
+  return modeOf(view.state).hasBag && atEase(view);
+}
 
 /** Everything in hand and not worn: the bag, then what had no room in it. */
 export function spareItems(state: State): Item[] {
@@ -78,7 +83,7 @@ export function isSpare(state: State, uid: number): boolean {
 
 export const equip: Handler<CommandOf<"equip">> = {
   refuse(view, { uid }) {
-    if (!atEase(view)) return "notNow";
+    if (!mayChangeGear(view)) return "notNow";
     return isSpare(view.state, uid) ? null : "noSuchThing";
   },
   apply(turn, { uid }) {
@@ -91,7 +96,7 @@ export const unequip: Handler<CommandOf<"unequip">> = {
   refuse(view, { slot }) {
     const { build, bag, bagSlots } = view.state.hero;
     // The weapon grants the hero's skills, so it can only be swapped.
-    if (!atEase(view) || slot === "weapon") return "notNow";
+    if (!mayChangeGear(view) || slot === "weapon") return "notNow";
     if (!SLOTS.includes(slot) || !build.gear[slot]) return "noSuchThing";
     return bag.length < bagSlots ? null : "bagFull";
   },
@@ -104,7 +109,7 @@ export const unequip: Handler<CommandOf<"unequip">> = {
 
 export const sell: Handler<CommandOf<"sell">> = {
   refuse(view, { uids }) {
-    if (!atEase(view)) return "notNow";
+    if (!mayChangeGear(view)) return "notNow";
     return uids.length > 0 && uids.every((uid) => isSpare(view.state, uid)) ? null : "noSuchThing";
   },
   apply(turn, { uids }) {

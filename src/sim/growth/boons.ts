@@ -3,7 +3,7 @@ import { BOON_OFFERS } from "../fixed.ts";
 import { listed } from "../lookup.ts";
 import type { Turn, View } from "../turn.ts";
 import type { Boon } from "../types/index.ts";
-import { activeBoons } from "./sheet.ts";
+import { activeBoons } from "./hero-stats.ts";
 
 /** The evolutions that taking this boon would wake. */
 export function evolutionsWokenBy({ content, state }: View, boon: string): string[] {

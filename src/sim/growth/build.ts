@@ -1,9 +1,10 @@
 import { TALENTS } from "../fixed.ts";
+import { modeOf } from "../modes/table.ts";
 import { along } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { Build, CommandOf } from "../types/index.ts";
-import { sheetOf, unspentTalents } from "./sheet.ts";
+import { heroStatsOf, unspentTalents } from "./hero-stats.ts";
 
 export const NO_TALENTS: Build["talents"] = { might: 0, guard: 0, vigor: 0, precision: 0 };
 
@@ -11,7 +12,7 @@ export const NO_TALENTS: Build["talents"] = { might: 0, guard: 0, vigor: 0, prec
 export function rebuild(turn: Turn, change: Partial<Build>): void {
   const { hero } = turn.state;
   hero.build = { ...hero.build, ...change };
-  const { maxHealth } = sheetOf(turn.content, hero.build);
+  const { maxHealth } = heroStatsOf(turn.content, hero.build);
   hero.health = Math.max(1, Math.floor((hero.health * maxHealth) / hero.maxHealth));
   hero.maxHealth = maxHealth;
 }
@@ -20,14 +21,14 @@ export function xpToLevel({ content, state }: View): number {
   return along(content.tunables.hero.xpToLevel, state.hero.build.level);
 }
 
-/** Gear and talents may change at any stop, but not in a fight, once it is lost, or with a fixed kit. */
-export function atEase({ state: { leg, phase } }: View): boolean {
-  return leg.dropsLoot && !isFighting(phase) && phase.kind !== "fallen" && phase.kind !== "ended";
+/** Gear and talents may change at any stop, but not in a fight or once it is lost. */
+export function atEase({ state: { phase } }: View): boolean {
+  return !isFighting(phase) && phase.kind !== "fallen" && phase.kind !== "ended";
 }
 
 export const train: Handler<CommandOf<"train">> = {
   refuse(view, { talent }) {
-    if (!atEase(view)) return "notNow";
+    if (!atEase(view) || !modeOf(view.state).hasTalents) return "notNow";
     if (!TALENTS.includes(talent)) return "noSuchThing";
     return unspentTalents(view.state.hero.build) > 0 ? null : "noneLeft";
   },

@@ -2,8 +2,8 @@ import { entry } from "../lookup.ts";
 import { sum } from "../numbers.ts";
 import type { View } from "../turn.ts";
 import type { Build, Content, Item, Stats } from "../types/index.ts";
+import { heroStatsOf } from "./hero-stats.ts";
 import { addStats, statEntries } from "./items.ts";
-import { sheetOf } from "./sheet.ts";
 import { statsWorth, triggersWorth } from "./worth.ts";
 
 export interface Comparison {
@@ -19,14 +19,14 @@ const SKILL_WORTH = 4;
 
 /** The percent that a build's skills, triggers and lesser stats make of its plain strength. */
 export function edgeOf(content: Content, build: Build): number {
-  const { stats, traits, skills } = sheetOf(content, build);
+  const { stats, traits, skills } = heroStatsOf(content, build);
   const procs = sum(traits.map(({ trait }) => triggersWorth(trait)));
   return 100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length;
 }
 
 /** A number that grows as the build's chances do. Only its ratio to another build's means anything. */
 export function strengthOf(content: Content, build: Build): number {
-  const { stats, maxHealth } = sheetOf(content, build);
+  const { stats, maxHealth } = heroStatsOf(content, build);
   const offence = (stats.power ?? 0) * (100 + (stats.damage ?? 0));
   return offence * maxHealth * (100 + (stats.defence ?? 0)) * edgeOf(content, build);
 }
@@ -36,8 +36,8 @@ export function compare({ content, state }: View, item: Item): Comparison {
   const { slot } = entry(content.bases, item.base);
   const now = state.hero.build;
   const then = { ...now, gear: { ...now.gear, [slot]: item } };
-  const difference = { ...sheetOf(content, then).stats };
-  addStats(difference, sheetOf(content, now).stats, -1);
+  const difference = { ...heroStatsOf(content, then).stats };
+  addStats(difference, heroStatsOf(content, now).stats, -1);
   return {
     worn: now.gear[slot] ?? null,
     change: Object.fromEntries(statEntries(difference).filter(([, value]) => value !== 0)),

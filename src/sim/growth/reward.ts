@@ -1,7 +1,7 @@
 import { statOf } from "../fight/fighter.ts";
 import { BAG, HERO, MOST_FLAME } from "../fixed.ts";
 import { entry, withCount } from "../lookup.ts";
-import { along, clamp, percent } from "../numbers.ts";
+import { clamp, percent } from "../numbers.ts";
 import type { Turn, View } from "../turn.ts";
 import type { BoonSource, Drop, Reward, Spoils, Stat } from "../types/index.ts";
 import { repack, spareItems, stow } from "./bag.ts";
@@ -9,11 +9,6 @@ import { rebuild, xpToLevel } from "./build.ts";
 import { rollItem } from "./items.ts";
 
 export const NO_SPOILS: Spoils = { gold: 0, xp: 0, gems: 0, flawless: false, drops: [], loose: [] };
-
-/** A percent of what this leg's standard foe pays. Bounties, caches, tales and supplies are all priced so. */
-export function standardPay({ content, state }: View, kind: "gold" | "xp", share: number): number {
-  return percent(along(content.tunables.foe[kind], state.leg.tier), share);
-}
 
 export function luckOf(view: View): number {
   const { content, state } = view;

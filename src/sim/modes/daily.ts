@@ -3,8 +3,8 @@ import { pick } from "../dice.ts";
 import { entry } from "../lookup.ts";
 import { rollEncounter, rowDie } from "../road/rows.ts";
 import type { Encounter, LaneKind, State } from "../types/index.ts";
-import type { Director } from "./director.ts";
 import { journeyLeg } from "./journey.ts";
+import type { ModeRules } from "./mode.ts";
 
 /** The day's oil bounds a run, so that any run fits in a link. A round burns two drops and a blow one. */
 export const OIL = { drops: 240, perRound: 2 };
@@ -14,9 +14,22 @@ export function oilLeft({ tally }: State): number {
 }
 
 /** One leg and its Warden, with nothing to buy, find or keep. */
-export const daily: Director = {
+export const daily: ModeRules = {
+  saved: "apart",
+  keepsRecords: true,
+  earnsGrowth: false,
+  claimsRewards: false,
+  followsRoute: false,
+  hasPurse: false,
+  hasBag: false,
+  hasTalents: false,
+  risesAgain: false,
+  opensWithBoon: true,
+  hasGhosts: true,
+  teaches: "never",
+  simplified: false,
   leg(content, { mode }) {
-    if (mode.kind !== "daily") throw new Error("A Daily Road needs a date.");
+    if (!mode.date) throw new Error("A Daily Road needs a date.");
     const { biome, late, warden, twist } = dayOf(content, mode.date);
     const { rows, tier, xpPay, wardenHealth } = content.daily;
     const rules = [entry(content.biomes, biome).rule, twist];
@@ -47,6 +60,4 @@ export const daily: Director = {
   offers: () => true,
   endsWith: (fight) => fight === "warden",
   isSpent: ({ state }) => oilLeft(state) <= 0,
-  risesAgain: false,
-  opensWithBoon: true,
 };

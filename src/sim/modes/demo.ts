@@ -3,11 +3,24 @@ import { MOST_FOES } from "../fixed.ts";
 import { clamp } from "../numbers.ts";
 import { rowDie } from "../road/rows.ts";
 import type { Encounter, State } from "../types/index.ts";
-import type { Director } from "./director.ts";
 import { journeyLeg } from "./journey.ts";
+import type { ModeRules } from "./mode.ts";
 
 /** A ramp of swarms, then the Warden. */
-export const demo: Director = {
+export const demo: ModeRules = {
+  saved: "never",
+  keepsRecords: false,
+  earnsGrowth: false,
+  claimsRewards: false,
+  followsRoute: false,
+  hasPurse: false,
+  hasBag: false,
+  hasTalents: false,
+  risesAgain: false,
+  opensWithBoon: false,
+  hasGhosts: false,
+  teaches: "byFirstBlow",
+  simplified: true,
   leg(content) {
     const { rampRows, xpPay, wardenHealth } = content.tunables.demo;
     const { biome, warden } = content.demo;
@@ -35,8 +48,6 @@ export const demo: Director = {
   },
   offers: (boon) => boon.showpiece === true,
   endsWith: (fight) => fight === "warden",
-  risesAgain: false,
-  opensWithBoon: false,
   live: true,
 };
 

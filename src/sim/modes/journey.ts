@@ -1,7 +1,7 @@
 import { entry, nth } from "../lookup.ts";
 import { rollRow } from "../road/rows.ts";
 import type { Content, Leg } from "../types/index.ts";
-import type { Director } from "./director.ts";
+import type { ModeRules } from "./mode.ts";
 
 /** The journey's leg of this number. Other modes start from one and change what they must. */
 export function journeyLeg(content: Content, number: number, attempt = 1): Leg {
@@ -26,11 +26,22 @@ export function journeyLeg(content: Content, number: number, attempt = 1): Leg {
   };
 }
 
-export const journey: Director = {
+export const journey: ModeRules = {
+  saved: "inSlot",
+  keepsRecords: true,
+  earnsGrowth: true,
+  claimsRewards: true,
+  followsRoute: true,
+  hasPurse: true,
+  hasBag: true,
+  hasTalents: true,
+  risesAgain: true,
+  opensWithBoon: true,
+  hasGhosts: false,
+  teaches: "byHints",
+  simplified: false,
   leg: (content, _run, number, attempt) => journeyLeg(content, number, attempt),
   row: rollRow,
   offers: () => true,
   endsWith: () => false,
-  risesAgain: true,
-  opensWithBoon: true,
 };

@@ -1,7 +1,7 @@
 import { ROWS_IN_VIEW } from "../fixed.ts";
 import { rebuild } from "../growth/build.ts";
 import { NO_SPOILS, oweBoon } from "../growth/reward.ts";
-import { directorOf } from "../modes/directors.ts";
+import { modeOf } from "../modes/table.ts";
 import type { Turn } from "../turn.ts";
 import type { Outcome, Row } from "../types/index.ts";
 
@@ -16,7 +16,7 @@ export function lookAhead(turn: Turn): void {
     index++
   ) {
     const bar = { kind: "warden", pack: { foes: [warden] } } as const;
-    ahead.push(index < rows ? directorOf(state).row(turn, index) : [bar, bar, bar]);
+    ahead.push(index < rows ? modeOf(state).row(turn, index) : [bar, bar, bar]);
   }
   state.ahead = ahead;
 }
@@ -24,8 +24,8 @@ export function lookAhead(turn: Turn): void {
 export function beginLeg(turn: Turn, number: number, attempt: number): void {
   const { content, state } = turn;
   const { hero } = state;
-  const director = directorOf(state);
-  state.leg = director.leg(content, state, number, attempt);
+  const mode = modeOf(state);
+  state.leg = mode.leg(content, state, number, attempt);
   state.row = 0;
   state.lane = 1;
   state.flame = content.tunables.road.startFlame;
@@ -38,15 +38,15 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   hero.health = hero.maxHealth;
   hero.shield = 0;
   hero.statuses = {};
-  if (director.opensWithBoon) oweBoon(turn, "leg");
+  if (mode.opensWithBoon) oweBoon(turn, "leg");
   turn.emit({ type: "legBegun" });
 }
 
-/** Reads the leg from its director again, for a mode whose tunables may change in play. */
+/** Reads the leg from its mode again, for a mode whose tunables may change in play. */
 export function replan(turn: Turn): void {
   const { content, state } = turn;
   if (state.row > state.leg.rows) return;
-  const leg = directorOf(state).leg(content, state, state.leg.number, state.leg.attempt);
+  const leg = modeOf(state).leg(content, state, state.leg.number, state.leg.attempt);
   state.leg = { ...leg, rows: Math.max(leg.rows, state.row) };
   state.ahead = [];
   lookAhead(turn);

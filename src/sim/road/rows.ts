@@ -1,5 +1,5 @@
 import { chance, type Die, namedDie, pick, pickWeighted } from "../dice.ts";
-import { standardPay } from "../growth/reward.ts";
+import { standardPay } from "../growth/pay.ts";
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import type { View } from "../turn.ts";

@@ -1,5 +1,6 @@
 import { pickWeighted } from "../dice.ts";
-import { grant, standardPay } from "../growth/reward.ts";
+import { standardPay } from "../growth/pay.ts";
+import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import type { Handler, View } from "../turn.ts";

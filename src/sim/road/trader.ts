@@ -1,9 +1,10 @@
 import { pickSeveral } from "../dice.ts";
 import { BAG } from "../fixed.ts";
 import { discard, findItem, improve, isSpare, spareItems, stow } from "../growth/bag.ts";
+import { wornItems } from "../growth/hero-stats.ts";
 import { inGems, itemPrice, levelCap, rollItem } from "../growth/items.ts";
-import { grant, luckOf, standardPay } from "../growth/reward.ts";
-import { wornItems } from "../growth/sheet.ts";
+import { standardPay } from "../growth/pay.ts";
+import { grant, luckOf } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";

@@ -3,7 +3,7 @@ import { beginFight } from "../fight/round.ts";
 import { sellItems } from "../growth/bag.ts";
 import { offerBoons } from "../growth/boons.ts";
 import { entry } from "../lookup.ts";
-import { directorOf } from "../modes/directors.ts";
+import { modeOf } from "../modes/table.ts";
 import type { Turn } from "../turn.ts";
 import type { Owed } from "../types/index.ts";
 import { beginLeg } from "./leg.ts";
@@ -13,7 +13,7 @@ function open(turn: Turn, owed: Owed): boolean {
   const { content, state } = turn;
   switch (owed.kind) {
     case "boon": {
-      const offers = offerBoons(turn, (boon) => directorOf(state).offers(boon));
+      const offers = offerBoons(turn, (boon) => modeOf(state).offers(boon));
       if (offers.length > 0) state.phase = { kind: "boon", from: owed.from, offers };
       return offers.length > 0;
     }

@@ -20,7 +20,7 @@ export interface Score {
 export type Mark = "hale" | "worn" | "spent" | "fallen" | "crowned";
 
 /** A finished run, as the rules replayed it. */
-export interface Run {
+export interface Replay {
   readonly date: string;
   /** All of its choices as one number. */
   readonly packed: bigint;
@@ -34,7 +34,7 @@ export interface Run {
 }
 
 export type Reading =
-  | { readonly kind: "run"; readonly run: Run }
+  | { readonly kind: "run"; readonly run: Replay }
   /** Whole, but made under other rules, so it can't be replayed. */
   | { readonly kind: "otherRules"; readonly date: string }
   | { readonly kind: "broken" | "noLink" | "tooLong" };

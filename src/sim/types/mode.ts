@@ -1,12 +1,13 @@
 import type { Kit, Pack, Table } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
 
-export type Mode =
-  | { readonly kind: "journey" }
-  | { readonly kind: "practice" }
-  | { readonly kind: "demo" }
-  /** `date` is the local calendar date on which the run began, as YYYY-MM-DD. */
-  | { readonly kind: "daily"; readonly date: string };
+export type ModeKind = "journey" | "practice" | "demo" | "daily";
+
+export interface Mode {
+  readonly kind: ModeKind;
+  /** For a road that belongs to a day: the local calendar date on which the run began, as YYYY-MM-DD. */
+  readonly date?: string;
+}
 
 // The fields of these three are described beside their values, in `content/modes/`.
 

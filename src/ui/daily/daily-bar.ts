@@ -2,11 +2,11 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import type { Game } from "../../play/game.ts";
-import type { Run, State } from "../../sim/types/index.ts";
+import type { Replay, State } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
-import { DeskPart } from "./desk-part.ts";
-import type { DailyDesk } from "./desk.ts";
+import type { DailyController } from "./controller.ts";
+import { DailyPart } from "./daily-part.ts";
 
 const SPEEDS = 3;
 /** The oil is mentioned only once it is this low, which few runs ever see. */
@@ -14,7 +14,7 @@ const LOW_OIL = 60;
 
 /** Over a Daily Road: what the friend's ghost did, the last of the oil, and the controls of a replay. */
 @customElement("daily-bar")
-export class DailyBar extends DeskPart {
+export class DailyBar extends DailyPart {
   static override styles = [
     base,
     css`
@@ -53,21 +53,21 @@ export class DailyBar extends DeskPart {
     `,
   ];
 
-  protected draw(desk: DailyDesk): TemplateResult | typeof nothing {
+  protected draw(daily: DailyController): TemplateResult | typeof nothing {
     const game = this.shell.game.value;
     if (!game) return nothing;
     if (game.watched) return this.#replay(game);
     const state = game.shown.value;
-    const rival = desk.ghost.value;
+    const rival = daily.ghost.value;
     const ghost = rival && this.#ghostLine(rival, state);
-    const oil = desk.oilLeft(state);
+    const oil = daily.oilLeft(state);
     return html`<div role="status">
       ${ghost ? html`<p>${ghost}</p>` : nothing}
       ${oil <= LOW_OIL ? html`<p class="oil">${this.say("daily-oil", { drops: Math.max(0, oil) })}</p>` : nothing}
     </div>`;
   }
 
-  #ghostLine({ lanes, won }: Run, { row, lane, phase }: State): string | null {
+  #ghostLine({ lanes, won }: Replay, { row, lane, phase }: State): string | null {
     const theirs = lanes[row - 1];
     if (phase.kind !== "road") return null;
     if (row === 0) return this.say("daily-ghost-waits");

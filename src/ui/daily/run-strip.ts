@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { ICONS } from "../../look/icons.ts";
-import type { Mark, Run } from "../../sim/types/index.ts";
+import type { Mark, Replay } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
-import type { DeskPart } from "./desk-part.ts";
+import type { DailyPart } from "./daily-part.ts";
 
 const EMOJI: Readonly<Record<Mark, string>> = {
   hale: "🟩",
@@ -40,12 +40,12 @@ export const stripStyles = css`
   }
 `;
 
-export function emojiStrip(run: Run): string {
+export function emojiStrip(run: Replay): string {
   return run.marks.map((mark) => EMOJI[mark]).join("");
 }
 
 /** How each row left the hero: full, half or empty diamonds, and then the end. */
-export function strip(part: DeskPart, run: Run): TemplateResult {
+export function strip(part: DailyPart, run: Replay): TemplateResult {
   const label = part.say(run.won ? "daily-beat-warden" : "daily-went-out", {
     row: run.lanes.length,
   });
@@ -58,7 +58,7 @@ export function strip(part: DeskPart, run: Run): TemplateResult {
   return html`<div class="strip" role="img" aria-label=${label}>${marks}</div>`;
 }
 
-export function assistsUsed(part: DeskPart, { state: { tally } }: Run): string[] {
+export function assistsUsed(part: DailyPart, { state: { tally } }: Replay): string[] {
   return [
     ...(tally.widened ? [part.say("daily-widened")] : []),
     ...(tally.untimed ? [part.say("daily-untimed")] : []),

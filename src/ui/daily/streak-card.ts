@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { ICONS } from "../../look/icons.ts";
 import { icon } from "../parts/icon.ts";
-import type { DeskPart } from "./desk-part.ts";
-import type { DailyDesk } from "./desk.ts";
+import type { DailyController } from "./controller.ts";
+import type { DailyPart } from "./daily-part.ts";
 
 const DAYS_SHOWN = 7;
 
@@ -69,8 +69,8 @@ function daysUpTo(today: string): string[] {
 }
 
 /** The streak, the last week's results, and the time to the next road. */
-export function streakCard(part: DeskPart, desk: DailyDesk): TemplateResult {
-  const { date: today, minutesLeft } = desk.today.value;
+export function streakCard(part: DailyPart, daily: DailyController): TemplateResult {
+  const { date: today, minutesLeft } = daily.today.value;
   const { days } = part.shell.saves.profile.value;
   const week = daysUpTo(today).map((date) => {
     const played = days.find((day) => day.date === date);
@@ -83,10 +83,10 @@ export function streakCard(part: DeskPart, desk: DailyDesk): TemplateResult {
     </li>`;
   });
   const next = { hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 };
-  const reward = { days: desk.bankedDays.value, gems: desk.content.daily.streakReward.gems };
+  const reward = { days: daily.bankedDays.value, gems: daily.content.daily.streakReward.gems };
   return html`<section class="card streak">
     <div>
-      <h2>${icon(ICONS.campfire)} ${part.say("daily-streak", { days: desk.streak.value })}</h2>
+      <h2>${icon(ICONS.campfire)} ${part.say("daily-streak", { days: daily.streak.value })}</h2>
       <p class="muted">${part.say("daily-next", next)}</p>
     </div>
     <ol>

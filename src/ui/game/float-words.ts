@@ -1,5 +1,5 @@
 import { COLOURS, ELEMENT_COLOURS } from "../../look/tokens.ts";
-import { entry, HERO, type View } from "../../sim/queries.ts";
+import { entry, HERO, modeOf, type View } from "../../sim/queries.ts";
 import type { GameEvent } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import type { Text } from "../../text/text.ts";
@@ -75,12 +75,12 @@ export function floatsOf(text: Text, { content, state }: View, event: GameEvent)
         : [];
     }
     case "flame":
-      return state.mode.kind === "demo"
+      return modeOf(state).simplified
         ? []
         : [signFloat(HERO, SIGNS.flame, signed(event.change), "gift")];
     case "gained":
       // What a fight pays is on the panel that follows it.
-      if (state.mode.kind !== "journey" || state.fight) return [];
+      if (!modeOf(state).hasPurse || state.fight) return [];
       return (["gold", "gems"] as const).flatMap((coin) =>
         event[coin] ? signFloat(HERO, SIGNS[coin], signed(event[coin]), "gift") : [],
       );

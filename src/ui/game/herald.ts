@@ -56,7 +56,7 @@ export class Herald extends PlayPart {
     if (this.#log.childElementCount > KEPT) this.#log.firstChild?.remove();
   }
 
-  #line(event: GameEvent, { fight, mode }: State): string {
+  #line(event: GameEvent, { fight }: State): string {
     if (event.type === "levelled") return `${this.say("float-level", { level: event.level })}.`;
     if (event.type === "evolved")
       return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
@@ -64,7 +64,7 @@ export class Herald extends PlayPart {
     const { gold, xp, gems } = event;
     const gains = facts(
       xp > 0 && this.say("play-xp", { xp }),
-      mode.kind === "journey" &&
+      this.game.mode.hasPurse &&
         facts(
           gold > 0 && this.say("play-gold", { gold }),
           gems > 0 && this.say("play-gems", { gems }),

@@ -67,7 +67,7 @@ export class HintLine extends PlayPart {
       phase.kind === "action" &&
       fight?.kind === "warden" &&
       fight.round === 1 &&
-      state.mode.kind !== "demo";
+      !this.game.mode.simplified;
     if (greets)
       return html`<div role="status">
         <p class="display">${this.say("fight-greeting", { words: this.say(greeting) })}</p>
@@ -90,11 +90,11 @@ export class HintLine extends PlayPart {
 
   #hint(view: View): string | undefined {
     const { game } = this;
-    const { mode, phase, tally } = view.state;
-    if (mode.kind === "demo")
+    const { phase, tally } = view.state;
+    if (game.mode.teaches === "byFirstBlow")
       return tally.blows === 0 && game.now.value < DEMO_HINT ? "demo" : undefined;
     if (game.windUp.value?.waits) return "parry";
-    if (mode.kind !== "journey" || this.waiting) return undefined;
+    if (game.mode.teaches !== "byHints" || this.waiting) return undefined;
     if (this.#given?.at !== phase) {
       this.#given = { at: phase, hint: hintsFor(view).find((hint) => !this.#hasSeen(hint)) };
     }

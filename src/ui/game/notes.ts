@@ -1,4 +1,4 @@
-// What tips, sheets and screen readers are told about the things in play.
+// What tips, dialogs and screen readers are told about the things in play.
 
 import { ICONS, STATUS_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";

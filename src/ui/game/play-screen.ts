@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import type { Drawn } from "./play-part.ts";
 import { SettledPart } from "./settled-part.ts";
 
@@ -14,11 +14,11 @@ export abstract class PlayScreen extends SettledPart {
 
   /** For a screen opened at a moment that it has nothing to say about. It still has a way back. */
   protected nothingToShow(): TemplateResult {
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say(this.heading)}
       .back=${() => this.shell.flow.show("@previous")}
     >
       <p class="muted">${this.say("play-nothing")}</p>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 }

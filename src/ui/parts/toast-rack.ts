@@ -8,7 +8,7 @@ import { base } from "../styles.ts";
 import { icon } from "./icon.ts";
 
 const SHOWN_FOR = 4500;
-/** From the top of the window to the foot of a tall sheet's heading. */
+/** From the top of the window to the foot of a tall dialog's heading. */
 const HEADING = "5.25rem";
 
 function passes({ button, stays }: Toast): boolean {

@@ -8,7 +8,7 @@ import { describeAchievement } from "../../text/describe/achievements.ts";
 import { ContentPart } from "../content-part.ts";
 import { medalRows, sections } from "../list-styles.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["records", "achievements"];
@@ -83,7 +83,7 @@ export class AchievementsScreen extends ContentPart {
       .map((id) => ({ id, ...achievementProgress(this.content, profile, id) }))
       .sort((one, other) => other.count / other.goal - one.count / one.goal);
     const earned = all.filter((it) => it.earned);
-    return html`<screen-sheet
+    return html`<screen-dialog
       wide
       heading=${this.say("achievements-heading")}
       kicker=${this.say("records-tally", { count: earned.length, total: all.length })}
@@ -93,7 +93,7 @@ export class AchievementsScreen extends ContentPart {
         "achievements-ahead",
         all.filter((it) => !it.earned),
       )}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #section(heading: string, standings: readonly Standing[]): TemplateResult | typeof nothing {

@@ -9,7 +9,7 @@ import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
 import { deedButton, deedStyles } from "../game/gear/deed.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
-import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-stats.ts";
+import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
 import "../game/gear/item-card.ts";
 import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
 import { powerNotes } from "../game/notes.ts";
@@ -80,7 +80,7 @@ export class BagScreen extends PlayScreen {
     const { flow, text } = this.shell;
     const { build, gold, gems } = view.state.hero;
     const points = unspentTalents(build);
-    return html`<screen-sheet heading=${this.say(this.heading)} tall wide>
+    return html`<screen-dialog heading=${this.say(this.heading)} tall wide>
       <p slot="header" class="row">
         ${count(SIGNS.gold, text.number(gold), this.say("play-gold", { gold }))}
         ${count(SIGNS.gems, gems, this.say("play-gems", { gems }))}
@@ -119,7 +119,7 @@ export class BagScreen extends PlayScreen {
       >
         ${this.say("talents")}${points ? ` +${points}` : ""}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #slot({ content, state }: View, slot: Slot): Drawn {

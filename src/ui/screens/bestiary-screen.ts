@@ -7,7 +7,7 @@ import { deepRendered } from "../deep.ts";
 import { sections } from "../list-styles.ts";
 import "../parts/stage-picture.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../records/foe-page.ts";
 import { type Dweller, habitats } from "../records/habitats.ts";
 import { base } from "../styles.ts";
@@ -22,8 +22,8 @@ export class BestiaryScreen extends ContentPart {
     base,
     sections,
     css`
-      screen-sheet {
-        --sheet-width: 44rem;
+      screen-dialog {
+        --dialog-width: 44rem;
       }
       ul {
         display: grid;
@@ -72,7 +72,7 @@ export class BestiaryScreen extends ContentPart {
     const biomes = [...habitats(this.content)];
     const all = biomes.flatMap(([, dwellers]) => dwellers);
     const count = all.filter(({ foe }) => foe in bestiary).length;
-    return html`<screen-sheet
+    return html`<screen-dialog
       tall
       heading=${this.say("bestiary-heading")}
       kicker=${this.say("bestiary-met", { count, total: all.length })}
@@ -85,7 +85,7 @@ export class BestiaryScreen extends ContentPart {
           </ul>
         `,
       )}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #tile(dweller: Dweller, met: boolean): TemplateResult {
@@ -109,7 +109,7 @@ export class BestiaryScreen extends ContentPart {
   #page(dweller: Dweller): TemplateResult {
     const { archetype } = entry(this.content.foes, dweller.foe);
     const practise = (): Promise<void> => this.shell.flow.act("practise", dweller.foe);
-    return html`<screen-sheet
+    return html`<screen-dialog
       tall
       heading=${this.say(`foe-${dweller.foe}`)}
       kicker=${this.say(`archetype-${archetype}`)}
@@ -119,7 +119,7 @@ export class BestiaryScreen extends ContentPart {
       <button id="practise" slot="footer" class="button primary" @click=${practise}>
         ${this.say("bestiary-practise")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   /** Coming back from a foe's page, the focus returns to its tile. */

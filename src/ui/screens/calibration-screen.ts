@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { RING } from "../../play/wind-up.ts";
 import { CALIBRATION_TAPS, offsetFrom } from "../../settings/calibration.ts";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["settings"];
@@ -70,7 +70,7 @@ export class CalibrationScreen extends Part {
 
   override render(): TemplateResult {
     const pips = Array.from({ length: CALIBRATION_TAPS }, (_, index) => index < this.taps.length);
-    return html`<screen-sheet heading=${this.say("calibration-heading")}>
+    return html`<screen-dialog heading=${this.say("calibration-heading")}>
       <p class="muted">${this.say("calibration-help")}</p>
       <button
         class="pad card display"
@@ -85,7 +85,7 @@ export class CalibrationScreen extends Part {
       </button>
       <div class="pips">${pips.map((made) => html`<i class=${made ? "made" : ""}></i>`)}</div>
       <p role="status">${this.#verdict()}</p>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #verdict(): string {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { mishap } from "../mishap.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { ShelfPart } from "../shelf-part.ts";
 
 export const words = ["shelf"];
@@ -11,7 +11,7 @@ export const words = ["shelf"];
 export class CrashScreen extends ShelfPart {
   override render(): TemplateResult {
     const { missing = false, report = { version: APP_VERSION } } = mishap.value ?? {};
-    return html`<screen-sheet heading=${this.say(missing ? "crash-missing" : "crash-heading")}>
+    return html`<screen-dialog heading=${this.say(missing ? "crash-missing" : "crash-heading")}>
       <div class="stack">
         <p>${this.say(missing ? "crash-missing.about" : "crash-heading.about")}</p>
         <p>${this.say(this.shell.saves.unsaved.value ? "shelf-unsaved" : "crash-saved")}</p>
@@ -30,7 +30,7 @@ export class CrashScreen extends ShelfPart {
       <button slot="footer" class="button primary" @click=${() => location.reload()}>
         ${this.say("crash-reload")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #export(): void {

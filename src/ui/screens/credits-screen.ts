@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import credits from "../credits.json";
 import { sections } from "../list-styles.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 
@@ -35,7 +35,7 @@ export class CreditsScreen extends Part {
   ];
 
   override render(): TemplateResult {
-    return html`<screen-sheet heading=${this.say("title-credits")}>
+    return html`<screen-dialog heading=${this.say("title-credits")}>
       <p class="logo display">${this.say("game-name")}</p>
       <p class="muted">${this.say("credits-about", { version: APP_VERSION })}</p>
       ${Object.entries(credits).map(
@@ -53,6 +53,6 @@ export class CreditsScreen extends Part {
           </ul>
         `,
       )}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 }

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Run, ScorePart } from "../../sim/types/index.ts";
+import type { Replay, ScorePart } from "../../sim/types/index.ts";
 import { signed } from "../../text/describe/phrasing.ts";
-import { DeskPart } from "../daily/desk-part.ts";
-import type { DailyDesk, Result } from "../daily/desk.ts";
+import type { DailyController, Result } from "../daily/controller.ts";
+import { DailyPart } from "../daily/daily-part.ts";
 import { assistsUsed, emojiStrip, strip, stripStyles } from "../daily/run-strip.ts";
 import { streakCard, streakStyles } from "../daily/streak-card.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { share, SHARE_ICON } from "../share.ts";
 import { base } from "../styles.ts";
@@ -18,7 +18,7 @@ const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "health", "ro
 
 /** A finished run: its score and how that was made, beside a friend's if it was a race. */
 @customElement("daily-result-screen")
-export class DailyResultScreen extends DeskPart {
+export class DailyResultScreen extends DailyPart {
   static override styles = [
     base,
     stripStyles,
@@ -90,22 +90,22 @@ export class DailyResultScreen extends DeskPart {
     `,
   ];
 
-  protected draw(desk: DailyDesk): TemplateResult {
-    const result = desk.result.value;
+  protected draw(daily: DailyController): TemplateResult {
+    const result = daily.result.value;
     const { flow } = this.shell;
     if (!result) {
-      return html`<screen-sheet heading=${this.say("daily-heading")}
-        >${streakCard(this, desk)}</screen-sheet
+      return html`<screen-dialog heading=${this.say("daily-heading")}
+        >${streakCard(this, daily)}</screen-dialog
       >`;
     }
     const { run, rival } = result;
     const { biome, late, warden } = run.state.leg;
     const remarks = [this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)];
     const watch = (): void => {
-      desk.watch(result);
+      daily.watch(result);
       void flow.act("play");
     };
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.#verdict(result)}
       kicker=${this.sayDate(run.date)}
       .back=${() => flow.act("daily")}
@@ -119,7 +119,7 @@ export class DailyResultScreen extends DeskPart {
           ${strip(this, run)} ${remarks.map((line) => html`<p class="muted">${line}</p>`)}
         </div>
         <div class="card">${this.#table(run, rival)}</div>
-        ${result.as === "watched" ? nothing : streakCard(this, desk)}
+        ${result.as === "watched" ? nothing : streakCard(this, daily)}
         <div class="more">
           <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
           <button class="button" @click=${() => flow.act("back")}>
@@ -127,17 +127,17 @@ export class DailyResultScreen extends DeskPart {
           </button>
         </div>
       </div>
-      ${this.#deed(desk, result)}
-    </screen-sheet>`;
+      ${this.#deed(daily, result)}
+    </screen-dialog>`;
   }
 
-  #deed(desk: DailyDesk, result: Result): TemplateResult {
+  #deed(daily: DailyController, result: Result): TemplateResult {
     const button = (words: TemplateResult | string, run: () => unknown): TemplateResult =>
       html`<button slot="footer" class="button primary" autofocus @click=${run}>${words}</button>`;
     if (result.as === "watched")
       return button(this.say("daily-race"), () => this.shell.flow.act("daily"));
     const words = this.say(result.rival ? "daily-reply" : "share");
-    return button(html`${icon(SHARE_ICON)}${words}`, () => this.#share(desk, result));
+    return button(html`${icon(SHARE_ICON)}${words}`, () => this.#share(daily, result));
   }
 
   #verdict({ run, rival }: Result): string {
@@ -148,9 +148,9 @@ export class DailyResultScreen extends DeskPart {
     });
   }
 
-  #table(run: Run, rival: Run | null): TemplateResult {
+  #table(run: Replay, rival: Replay | null): TemplateResult {
     const { text } = this.shell;
-    const cells = (cell: (of: Run) => unknown): TemplateResult =>
+    const cells = (cell: (of: Replay) => unknown): TemplateResult =>
       html`<td>${cell(run)}</td>
         ${rival ? html`<td class="theirs">${cell(rival)}</td>` : nothing}`;
     const rows = PARTS.map(
@@ -188,7 +188,7 @@ export class DailyResultScreen extends DeskPart {
     </table>`;
   }
 
-  #share(desk: DailyDesk, { run, rival, as }: Result): Promise<void> {
+  #share(daily: DailyController, { run, rival, as }: Result): Promise<void> {
     const scores = { score: run.score.total, theirs: rival?.score.total ?? 0 };
     const lines = [
       this.say("daily-message", { date: this.sayDate(run.date, { dateStyle: "medium" }) }),
@@ -196,6 +196,6 @@ export class DailyResultScreen extends DeskPart {
       this.say(rival ? "daily-message.reply" : `daily-message.${as}`, scores),
       ...assistsUsed(this, run),
     ];
-    return share(this.shell, lines, desk.linkTo(run));
+    return share(this.shell, lines, daily.linkTo(run));
   }
 }

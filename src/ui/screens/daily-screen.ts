@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { describeRule } from "../../text/describe/fight.ts";
 import { listed } from "../../text/describe/phrasing.ts";
-import { DeskPart } from "../daily/desk-part.ts";
-import type { DailyDesk, Road } from "../daily/desk.ts";
+import type { DailyController, Road } from "../daily/controller.ts";
+import { DailyPart } from "../daily/daily-part.ts";
 import { assistsUsed, strip, stripStyles } from "../daily/run-strip.ts";
 import { streakCard, streakStyles } from "../daily/streak-card.ts";
 import { confirm } from "../parts/confirm.ts";
 import { placeName } from "../place-name.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 
@@ -16,7 +16,7 @@ export const words = ["daily", "places", "rules", "foes", "items"];
 
 /** The day's road before it is run: what it holds, a friend's run to race, and a place to paste one. */
 @customElement("daily-screen")
-export class DailyScreen extends DeskPart {
+export class DailyScreen extends DailyPart {
   #starting: Promise<void> | undefined;
 
   static override styles = [
@@ -100,27 +100,27 @@ export class DailyScreen extends DeskPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.shell.daily().then((desk) => desk.refresh());
+    void this.shell.daily().then((daily) => daily.refresh());
   }
 
-  protected draw(desk: DailyDesk): TemplateResult {
-    const road = desk.road.value;
+  protected draw(daily: DailyController): TemplateResult {
+    const road = daily.road.value;
     const counted = this.shell.saves.profile.value.days.find(({ date }) => date === road.date);
-    const abandoned = desk.abandoned.value === road.date;
+    const abandoned = daily.abandoned.value === road.date;
     let deed = counted || abandoned ? "daily-practise" : "daily-set-out";
     if (road.rival) deed = "daily-race";
-    if (desk.unfinished.value === road.date) deed = "daily-resume";
-    return html`<screen-sheet
+    if (daily.unfinished.value === road.date) deed = "daily-resume";
+    return html`<screen-dialog
       heading=${this.say("daily-heading")}
       kicker=${this.sayDate(road.date)}
     >
       <div class="cards">
         ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
-        ${this.#rival(desk, road)} ${this.#poster(desk, road)} ${this.#otherRoads(desk, road)}
+        ${this.#rival(daily, road)} ${this.#poster(daily, road)} ${this.#otherRoads(daily, road)}
         ${counted ? html`<p>${this.say("daily-counted", { score: counted.score })}</p>` : nothing}
         ${abandoned && !counted ? html`<p>${this.say("daily-abandoned")}</p>` : nothing}
-        ${this.#pastResult(desk)} ${streakCard(this, desk)}
-        <form @submit=${(event: SubmitEvent) => this.#paste(desk, event)}>
+        ${this.#pastResult(daily)} ${streakCard(this, daily)}
+        <form @submit=${(event: SubmitEvent) => this.#paste(daily, event)}>
           <label for="link" class="muted">${this.say("daily-paste")}</label>
           <textarea id="link" class="card" autocapitalize="off" spellcheck="false"></textarea>
           <button class="button">${this.say("daily-open-link")}</button>
@@ -131,14 +131,14 @@ export class DailyScreen extends DeskPart {
         class="button primary"
         autofocus
         data-input="confirm"
-        @click=${() => this.#play(desk)}
+        @click=${() => this.#play(daily)}
       >
         ${this.say(deed)}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
-  #poster({ content }: DailyDesk, road: Road): TemplateResult {
+  #poster({ content }: DailyController, road: Road): TemplateResult {
     const { text } = this.shell;
     const { biome, late, warden } = road;
     const kit = listed(
@@ -162,10 +162,10 @@ export class DailyScreen extends DeskPart {
     </section>`;
   }
 
-  #rival(desk: DailyDesk, { rival }: Road): TemplateResult | typeof nothing {
+  #rival(daily: DailyController, { rival }: Road): TemplateResult | typeof nothing {
     if (!rival) return nothing;
     const watch = (): void => {
-      desk.watch({ run: rival, as: "watched", rival: null });
+      daily.watch({ run: rival, as: "watched", rival: null });
       void this.shell.flow.act("play");
     };
     return html`<section class="card row rival">
@@ -182,49 +182,49 @@ export class DailyScreen extends DeskPart {
   }
 
   /** The way to today's road, and to a run left unfinished, when another road is on offer. */
-  #otherRoads(desk: DailyDesk, road: Road): TemplateResult[] {
-    const today = desk.today.value.date;
+  #otherRoads(daily: DailyController, road: Road): TemplateResult[] {
+    const today = daily.today.value.date;
     const dates = new Set(
-      [today, desk.unfinished.value ?? today].filter((date) => date !== road.date),
+      [today, daily.unfinished.value ?? today].filter((date) => date !== road.date),
     );
     return [...dates].map(
       (date) =>
-        html`<button class="button" @click=${() => desk.openDate(date)}>
+        html`<button class="button" @click=${() => daily.openDate(date)}>
           ${date === today ? this.say("daily-todays-road") : this.say("daily-unfinished", { date: this.sayDate(date) })}
         </button>`,
     );
   }
 
-  #pastResult(desk: DailyDesk): TemplateResult | typeof nothing {
-    const past = desk.past.value;
+  #pastResult(daily: DailyController): TemplateResult | typeof nothing {
+    const past = daily.past.value;
     if (!past) return nothing;
     const show = (): void => {
-      desk.result.value = past;
+      daily.result.value = past;
       void this.shell.flow.act("result");
     };
     return html`<button class="button" @click=${show}>${this.say("daily-see-result")}</button>`;
   }
 
-  #paste(desk: DailyDesk, event: SubmitEvent): void {
+  #paste(daily: DailyController, event: SubmitEvent): void {
     event.preventDefault();
     const box = this.renderRoot.querySelector("textarea");
     if (!box) return;
-    desk.openLink(box.value);
-    if (!desk.road.peek().problem) box.value = "";
+    daily.openLink(box.value);
+    if (!daily.road.peek().problem) box.value = "";
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" }),
     );
   }
 
   /** A second tap is ignored while the first is still opening the run. */
-  #play(desk: DailyDesk): Promise<void> {
-    return (this.#starting ??= this.#setOut(desk).finally(() => (this.#starting = undefined)));
+  #play(daily: DailyController): Promise<void> {
+    return (this.#starting ??= this.#setOut(daily).finally(() => (this.#starting = undefined)));
   }
 
-  async #setOut(desk: DailyDesk): Promise<void> {
-    await desk.refresh();
-    const unfinished = desk.unfinished.peek();
-    if (unfinished !== null && unfinished !== desk.road.peek().date) {
+  async #setOut(daily: DailyController): Promise<void> {
+    await daily.refresh();
+    const unfinished = daily.unfinished.peek();
+    if (unfinished !== null && unfinished !== daily.road.peek().date) {
       const agreed = await confirm(this, {
         heading: this.say("daily-abandon"),
         text: this.say("daily-abandon.text", { date: this.sayDate(unfinished) }),
@@ -232,6 +232,6 @@ export class DailyScreen extends DeskPart {
       });
       if (!agreed) return;
     }
-    if (await desk.play()) await this.shell.flow.act("play");
+    if (await daily.play()) await this.shell.flow.act("play");
   }
 }

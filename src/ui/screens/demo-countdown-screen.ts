@@ -26,7 +26,7 @@ export class DemoCountdownScreen extends Part {
     const numbers = [...(count?.querySelectorAll("b") ?? [])].flatMap((it) => it.getAnimations());
     const demo = await this.shell.demo();
     await Promise.all([
-      demo.seat(),
+      demo.start(),
       ...next.map((screen) => loadScreen(screen, text)),
       ...numbers.map((it) => it.finished),
     ]);

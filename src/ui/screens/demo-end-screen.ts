@@ -4,7 +4,7 @@ import type { Content, Phase } from "../../sim/types/index.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
 import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { share, SHARE_ICON } from "../share.ts";
 import { base } from "../styles.ts";
@@ -17,7 +17,7 @@ const GLIMPSES = [2, 4, 10];
 /** Won or lost, the demo ends on its prize and the ways to go on. */
 @customElement("demo-end-screen")
 export class DemoEndScreen extends Part {
-  /** Kept, since Fight again seats a new game while the card is still up. */
+  /** Kept, since Fight again starts a new game while the card is still up. */
   #ending: Phase | undefined;
 
   static override styles = [
@@ -104,7 +104,7 @@ export class DemoEndScreen extends Part {
     const { flow, game } = this.shell;
     const phase = (this.#ending ??= game.peek()?.state.peek().phase);
     const outcome = phase?.kind === "ended" ? phase.outcome : "lost";
-    return html`<screen-sheet
+    return html`<screen-dialog
       no-back
       heading=${this.say(`demo-${outcome}`)}
       kicker=${this.say("game-name")}
@@ -129,7 +129,7 @@ export class DemoEndScreen extends Part {
           ${icon(SHARE_ICON)}${this.say("share")}
         </button>
       </div>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #ahead({ route, biomes, bases }: Content): TemplateResult {
@@ -171,7 +171,7 @@ export class DemoEndScreen extends Part {
 
   async #fightAgain(): Promise<void> {
     const demo = await this.shell.demo();
-    await demo.seat();
+    await demo.start();
     await this.shell.flow.act("again");
     demo.charge();
   }

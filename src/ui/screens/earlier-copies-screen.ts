@@ -4,7 +4,7 @@ import { download } from "../download.ts";
 import { factsOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
 import "../parts/journey-tile.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import type { EarlierCopy } from "../saves.ts";
 import { ShelfPart } from "../shelf-part.ts";
 
@@ -24,7 +24,7 @@ export class EarlierCopiesScreen extends ShelfPart {
 
   override render(): TemplateResult {
     const { copies, originals } = this;
-    return html`<screen-sheet heading=${this.say("copies-heading")}>
+    return html`<screen-dialog heading=${this.say("copies-heading")}>
       <div class="stack">
         <p class="muted">${this.say("copies-about")}</p>
         ${this.alert()}
@@ -49,7 +49,7 @@ export class EarlierCopiesScreen extends ShelfPart {
             : nothing
         }
       </div>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   async #restore({ card, over, restore }: EarlierCopy): Promise<void> {

@@ -68,10 +68,10 @@ export class FightLogScreen extends PlayScreen {
       this.say("recap-dealt", { dealt, taken }),
       blows > 0 && this.say("recap-parries", { parries, blows }),
     );
-    return html`<screen-sheet heading=${this.say(this.heading)}>
+    return html`<screen-dialog heading=${this.say(this.heading)}>
       <p>${summary}</p>
       ${rounds.map((each) => this.#round(fight, each))}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #round(fight: Fight, { round, events }: Round): Drawn {

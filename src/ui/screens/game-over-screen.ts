@@ -37,8 +37,8 @@ export class GameOverScreen extends DecisionScreen {
     deciding,
     css`
       @media (min-width: 44em) {
-        screen-sheet {
-          --sheet-width: 52rem;
+        screen-dialog {
+          --dialog-width: 52rem;
         }
         .columns {
           grid-template-columns: 1fr 1fr;
@@ -62,7 +62,7 @@ export class GameOverScreen extends DecisionScreen {
     const causes = this.#causes(fight);
     const { parries, blows, round } = fight;
     const parried = blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : "";
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say(this.heading)}
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
       no-back
@@ -89,7 +89,7 @@ export class GameOverScreen extends DecisionScreen {
       <button slot="footer" class="button" data-input="back" @click=${() => flow.act("pause")}>
         ${icon(ICONS.pause)}${this.say("play-pause")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #causes({ log, foes }: Fight): [string, number][] {

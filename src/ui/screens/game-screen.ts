@@ -45,11 +45,11 @@ export class GameScreen extends PlayPart {
 
   protected draw({ state }: View): Drawn {
     const { game } = this;
-    const { phase, fight, leg, mode, row } = state;
+    const { phase, fight, leg, row } = state;
     const { ink, mid } = paletteOf(leg);
     const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
     const onRoad = phase.kind === "road";
-    if (mode.kind !== "demo") void this.#fetchLaterStops();
+    if (!game.mode.simplified) void this.#fetchLaterStops();
     this.#handOn(state);
     const screen = html`<div
       class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
@@ -57,10 +57,10 @@ export class GameScreen extends PlayPart {
     >
       <div class="top">
         ${fighting ? html`<fight-bar></fight-bar>` : html`<road-bar></road-bar>`}
-        ${mode.kind === "daily" ? html`<daily-bar></daily-bar>` : nothing}
+        ${game.mode.hasGhosts ? html`<daily-bar></daily-bar>` : nothing}
       </div>
       <div class="sky">
-        ${onRoad && row === 0 && mode.kind !== "demo" ? html`<arrival-card></arrival-card>` : nothing}
+        ${onRoad && row === 0 && !game.mode.simplified ? html`<arrival-card></arrival-card>` : nothing}
         ${fighting ? html`<foe-plates></foe-plates>` : nothing}
         <game-floats></game-floats>
         <hint-line></hint-line>

@@ -4,7 +4,7 @@ import { ICONS } from "../../look/icons.ts";
 import { keyName } from "../key-names.ts";
 import { medalRows, sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
 
@@ -39,7 +39,7 @@ export class HowToPlayScreen extends Part {
     const { settings, text } = this.shell;
     const bound = Object.entries(settings.values.value.keys);
     const keys = Object.fromEntries(bound.map(([action, code]) => [action, keyName(text, code)]));
-    return html`<screen-sheet heading=${this.say("help-heading")}>
+    return html`<screen-dialog heading=${this.say("help-heading")}>
       <ul>
         ${Object.entries(LESSONS).map(
           ([lesson, path]) =>
@@ -58,6 +58,6 @@ export class HowToPlayScreen extends Part {
           <p class="muted">${this.say(`device-${device}.text`, keys)}</p>
         `,
       )}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 }

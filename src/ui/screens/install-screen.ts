@@ -4,7 +4,7 @@ import type { InstallRoute } from "../../platform/types.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
 import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { copy, SHARE_ICON } from "../share.ts";
 import { base } from "../styles.ts";
 
@@ -79,7 +79,7 @@ export class InstallScreen extends Part {
     const ownsPrize = this.shell.saves.profile.value.skins.includes(PRIZE_SKIN);
     const leavesPrize = ownsPrize && (route === "ios" || route === "otherApp");
     const note = (text: string): TemplateResult => html`<p class="muted note">${text}</p>`;
-    return html`<screen-sheet heading=${this.say("install-heading")}>
+    return html`<screen-dialog heading=${this.say("install-heading")}>
       <p>${this.say(route ? "install-why" : "install-done")}</p>
       ${
         steps
@@ -91,7 +91,7 @@ export class InstallScreen extends Part {
       ${this.transferCode ? note(this.say("install-journey")) : nothing}
       ${leavesPrize ? note(this.say("install-skin", { code: PRIZE_CODE })) : nothing}
       ${this.#deed(route)}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #deed(route: InstallRoute): TemplateResult | typeof nothing {

@@ -4,7 +4,7 @@ import { DEFAULT_KEYS, isBindable, KEY_ACTIONS, type KeyAction } from "../../set
 import { rebind } from "../../settings/rebind.ts";
 import { keyName } from "../key-names.ts";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["settings"];
@@ -49,13 +49,13 @@ export class KeyBindingsScreen extends Part {
 
   override render(): TemplateResult {
     const restore = (): void => this.shell.settings.change({ keys: DEFAULT_KEYS });
-    return html`<screen-sheet heading=${this.say("setting-keys")}>
+    return html`<screen-dialog heading=${this.say("setting-keys")}>
       <p class="muted">${this.say("keys-help")}</p>
       <ul @keydown=${this.#hear} @keyup=${this.#release} @focusout=${() => (this.listening = null)}>
         ${KEY_ACTIONS.map((action) => html`<li>${this.#binding(action)}</li>`)}
       </ul>
       <button slot="footer" class="button" @click=${restore}>${this.say("keys-restore")}</button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #binding(action: KeyAction): TemplateResult {

@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { MenuElement, Screen } from "../../flow/screens.ts";
 import { Part } from "../part.ts";
 import { diamondMenu, menuButton } from "../parts/diamond-menu.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/settings-form.ts";
 import { base } from "../styles.ts";
 
@@ -18,8 +18,8 @@ export class MenuScreen extends Part {
     base,
     diamondMenu,
     css`
-      screen-sheet[no-back] {
-        --sheet-width: 24rem;
+      screen-dialog[no-back] {
+        --dialog-width: 24rem;
       }
       p {
         margin-bottom: 0.5rem;
@@ -36,9 +36,9 @@ export class MenuScreen extends Part {
     const { heading = "", elements = [] } = this.screen;
     const first = elements.find(({ type }) => type === "button");
     // A menu of buttons lists its own way back.
-    return html`<screen-sheet heading=${this.say(heading)} ?no-back=${!!first}>
+    return html`<screen-dialog heading=${this.say(heading)} ?no-back=${!!first}>
       ${elements.map((element) => this.#element(element, element === first))}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #element(element: MenuElement, first: boolean): TemplateResult | typeof nothing {

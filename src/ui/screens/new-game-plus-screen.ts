@@ -46,7 +46,7 @@ export class NewGamePlusScreen extends DecisionScreen {
         },
       );
     });
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say(this.heading)}
       kicker=${this.say("ascent.rank", { rank: leg.rank + 1 })}
       no-back
@@ -66,6 +66,6 @@ export class NewGamePlusScreen extends DecisionScreen {
       <button slot="footer" class="button" data-input="back" @click=${() => flow.act("pause")}>
         ${this.say("play-pause")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["shelf"];
@@ -12,11 +12,11 @@ export class OtherTabScreen extends Part {
   static override styles = base;
 
   override render(): TemplateResult {
-    return html`<screen-sheet heading=${this.say("other-tab-heading")}>
+    return html`<screen-dialog heading=${this.say("other-tab-heading")}>
       <p>${this.say("other-tab-about")}</p>
       <button slot="footer" class="button primary" @click=${() => this.shell.flow.act("take_over")}>
         ${this.say("other-tab-take")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 }

@@ -5,7 +5,7 @@ import { SKINS } from "../../look/skins.ts";
 import { ContentPart } from "../content-part.ts";
 import { medalRows } from "../list-styles.ts";
 import { icon } from "../parts/icon.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["records"];
@@ -36,7 +36,7 @@ export class RecordsScreen extends ContentPart {
         total: Object.keys(all).length,
       });
     const walked = this.say("records-walked", { km: statistics.distance / 1000 });
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say("title-records")}
       kicker=${this.say("records-kicker")}
     >
@@ -46,7 +46,7 @@ export class RecordsScreen extends ContentPart {
         ${this.#door("bestiary", "bestiary-heading", ICONS.elite, tally(bestiary, this.content.foes))}
         ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
       </ul>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #door(action: string, name: string, emblem: string, summary: string): TemplateResult {

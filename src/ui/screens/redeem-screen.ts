@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { holdsPrizeCode, LONGEST_CODE_TEXT, PRIZE_SKIN, withPrize } from "../demo/prize.ts";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 
@@ -51,7 +51,7 @@ export class RedeemScreen extends Part {
 
   override render(): TemplateResult {
     const { answer } = this;
-    return html`<screen-sheet heading=${this.say("redeem-heading")}>
+    return html`<screen-dialog heading=${this.say("redeem-heading")}>
       <form @submit=${this.#redeem}>
         <label for="code" class="muted">${this.say("redeem-label")}</label>
         <input
@@ -68,7 +68,7 @@ export class RedeemScreen extends Part {
         ${answer ? this.say(`redeem-answer-${answer}`) : nothing}
       </p>
       ${answer === "granted" ? html`<stage-picture .subject=${PRIZE}></stage-picture>` : nothing}
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   async #redeem(event: SubmitEvent): Promise<void> {

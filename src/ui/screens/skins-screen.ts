@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { SKINS } from "../../look/skins.ts";
 import { describeAchievement } from "../../text/describe/achievements.ts";
 import { ContentPart } from "../content-part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 
@@ -49,8 +49,8 @@ export class SkinsScreen extends ContentPart {
         color: var(--muted);
       }
       @media (min-width: 600px) {
-        screen-sheet {
-          --sheet-width: 46rem;
+        screen-dialog {
+          --dialog-width: 46rem;
         }
         .page {
           grid-template-columns: 1fr 1fr;
@@ -68,7 +68,7 @@ export class SkinsScreen extends ContentPart {
     const { flow, game, saves } = this.shell;
     const build = game.value?.shown.value.hero.build ?? saves.latest.value?.build ?? null;
     const shown = this.previewed ?? saves.profile.value.skin;
-    return html`<screen-sheet heading=${this.say("skins-heading")}>
+    return html`<screen-dialog heading=${this.say("skins-heading")}>
       <div class="page">
         <stage-picture .subject=${{ hero: { build, skin: shown } }}></stage-picture>
         <ul>
@@ -78,7 +78,7 @@ export class SkinsScreen extends ContentPart {
       <button slot="footer" class="button" @click=${() => flow.act("redeem")}>
         ${this.say("skins-redeem")}
       </button>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #choice(skin: string | null, shown: boolean): TemplateResult {

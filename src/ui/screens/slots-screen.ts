@@ -5,7 +5,7 @@ import { factsOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/journey-tile.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import type { SlotView } from "../saves.ts";
 import { ShelfPart } from "../shelf-part.ts";
 
@@ -70,7 +70,7 @@ export class SlotsScreen extends ShelfPart {
   override render(): TemplateResult {
     const { flow, saves } = this.shell;
     const full = this.slots?.every((view) => "card" in view);
-    return html`<screen-sheet heading=${this.say("slots-heading")}>
+    return html`<screen-dialog heading=${this.say("slots-heading")}>
       <div class="stack">
         ${saves.unsaved.value ? html`<p class="card" role="alert">${this.say("shelf-unsaved")}</p>` : nothing}
         ${this.alert()}
@@ -88,7 +88,7 @@ export class SlotsScreen extends ShelfPart {
           ${this.button("copies-heading", () => flow.act("copies"))}
         </div>
       </div>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   async #read(): Promise<void> {

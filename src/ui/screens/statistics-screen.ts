@@ -4,7 +4,7 @@ import { mostHunted } from "../../sim/queries.ts";
 import type { Statistic } from "../../sim/types/index.ts";
 import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["records", "foes"];
@@ -41,7 +41,7 @@ export class StatisticsScreen extends Part {
 
   override render(): TemplateResult {
     const hunted = mostHunted(this.shell.saves.profile.value);
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say("statistics-heading")}
       kicker=${this.say("records-kicker")}
     >
@@ -62,7 +62,7 @@ export class StatisticsScreen extends Part {
             : this.say("statistics-hunted.none")
         }
       </p>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #figure(statistic: Statistic): TemplateResult {

@@ -4,7 +4,7 @@ import { TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
 import type { Talent } from "../../sim/types/index.ts";
 import { describeStats } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
-import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-stats.ts";
+import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
 import type { Drawn } from "../game/play-part.ts";
 import { PlayScreen } from "../game/play-screen.ts";
 import { statsSign } from "../game/stats-sign.ts";
@@ -48,7 +48,7 @@ export class TalentsScreen extends PlayScreen {
   protected draw(view: View): Drawn {
     const { hero, phase } = view.state;
     const atFire = phase.kind === "campfire";
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say(this.heading)}
       kicker=${this.say("float-level", { level: hero.build.level })}
     >
@@ -74,7 +74,7 @@ export class TalentsScreen extends PlayScreen {
             </button>`
           : nothing
       }
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #card({ content, state }: View, talent: Talent, place: number): Drawn {

@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { factsOf, timeOf } from "../journey-facts.ts";
 import { confirm } from "../parts/confirm.ts";
 import "../parts/journey-tile.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import type { Offer, Shelf } from "../saves.ts";
 import { ShelfPart } from "../shelf-part.ts";
 
@@ -24,7 +24,7 @@ export class TransferScreen extends ShelfPart {
 
   override render(): TemplateResult {
     const { offer } = this;
-    return html`<screen-sheet
+    return html`<screen-dialog
       heading=${this.say(offer ? "transfer-ask" : "transfer-heading")}
       .back=${offer && (() => this.#show(undefined))}
     >
@@ -40,7 +40,7 @@ export class TransferScreen extends ShelfPart {
             </button>`
           : nothing
       }
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #choices(): TemplateResult {

@@ -54,7 +54,7 @@ export class WardenSheetScreen extends PlayScreen {
     const { passive = {}, phases } = warden;
     const always = describeTrait(this.shell.text, passive, "foe");
     const statuses = explainStatuses(this.shell.text, content, operationsOf(warden), "foe");
-    return html`<screen-sheet heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
+    return html`<screen-dialog heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
       <div>
         <p class="muted">${this.say(`lore-${id}`)}</p>
         ${
@@ -68,7 +68,7 @@ export class WardenSheetScreen extends PlayScreen {
         ${phases.map((phase, index) => this.#phase(id, phase, index, index === met?.phase))}
         ${statuses.map((line) => html`<small>${line}</small>`)}
       </div>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #phase(

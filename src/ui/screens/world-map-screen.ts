@@ -4,7 +4,7 @@ import type { State, Stretch } from "../../sim/types/index.ts";
 import { ContentPart } from "../content-part.ts";
 import "../map/world-chart.ts";
 import type { Whereabouts } from "../map/world-chart.ts";
-import "../parts/screen-sheet.ts";
+import "../parts/screen-dialog.ts";
 import { placeName } from "../place-name.ts";
 import { base } from "../styles.ts";
 
@@ -57,7 +57,7 @@ export class WorldMapScreen extends ContentPart {
     const state = this.shell.game.value?.shown.value;
     const hero = state ? this.#whereabouts(state) : null;
     const chosen = this.chosen ?? state?.leg.biome ?? route[0]?.biome;
-    return html`<screen-sheet
+    return html`<screen-dialog
       tall
       wide
       heading=${this.say("map-heading")}
@@ -75,7 +75,7 @@ export class WorldMapScreen extends ContentPart {
       <ul slot="footer" aria-live="polite">
         ${route.map((place, index) => (place.biome === chosen ? this.#visit(place, index) : nothing))}
       </ul>
-    </screen-sheet>`;
+    </screen-dialog>`;
   }
 
   #whereabouts({ leg, row }: State): Whereabouts {

@@ -14,7 +14,7 @@ import {
   LONGEST_MESSAGE,
   readLink,
 } from "../../../src/sim/daily/link.ts";
-import { packRun } from "../../../src/sim/daily/run.ts";
+import { packRun } from "../../../src/sim/daily/replay.ts";
 import { namedDie } from "../../../src/sim/dice.ts";
 import { OIL, oilLeft } from "../../../src/sim/modes/daily.ts";
 import { along, percent } from "../../../src/sim/numbers.ts";

@@ -83,13 +83,12 @@ test.each([
 });
 
 test.each([
-  ["in_demo", "demo_end"],
-  ["in_daily", "daily_result"],
-  ["in_practice", "bestiary"],
-])("a run that ends %s leads to %s", async (mode, screen) => {
-  const { flow } = await flowAt(["game"], [mode]);
-  await flow.act("ended");
-  expect(flow.top.value.id).toBe(screen);
+  ["demo", "demo_end"],
+  ["daily", "daily_result"],
+  ["practice", "bestiary"],
+])("a %s run that ends leads to %s", async (kind, screen) => {
+  const { flow } = await flowAt(["game"]);
+  expect(flow.resultScreen({ kind })).toBe(screen);
 });
 
 test("each page has its first screen", async () => {

@@ -12,7 +12,7 @@ import {
   intentOf,
   livingFoes,
   previewLane,
-  sheetOf,
+  heroStatsOf,
 } from "../../../src/sim/queries.ts";
 import { content, pathsOf, spoiled, statesOf, wander } from "./support.ts";
 
@@ -135,7 +135,7 @@ describe("a damaged journey", () => {
     const grown = withField("hero", {
       ...fighting.hero,
       build,
-      maxHealth: sheetOf(content, build).maxHealth,
+      maxHealth: heroStatsOf(content, build).maxHealth,
     });
     expect(read(spoiled(grown, ["hero", "build", "level"], "?")).state).toEqual(grown);
   });

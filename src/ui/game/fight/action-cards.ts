@@ -158,9 +158,10 @@ export class ActionCards extends PlayPart {
     const told: Forecast | null = command.target ? forecast(view, command) : null;
     const cost = costOf(view, id);
     const stock = view.state.hero.supplies[id];
-    const { mode, row, fight } = view.state;
+    const { row, fight } = view.state;
     // The demo's very first turn points at one card, so that nobody has to read four.
-    const beckons = mode.kind === "demo" && row === 1 && fight?.round === 1 && index === 0;
+    const beckons =
+      this.game.mode.teaches === "byFirstBlow" && row === 1 && fight?.round === 1 && index === 0;
     // In a swarm nearly everything kills, so gold is kept for what turns the fight.
     const decides = !refusal && (told?.wins || told?.foes.some((foe) => foe.breaks && !foe.slain));
     return html`<button

@@ -58,7 +58,7 @@ export class FightBar extends PlayPart {
           this.game.watched
             ? nothing
             : html`${warden ? tool(this, "warden", ICONS.info, this.say("fight-sheet")) : nothing}
-              ${state.mode.kind === "demo" ? nothing : tool(this, "log", ICONS.log, this.say("fight-log"), "log")}
+              ${this.game.mode.simplified ? nothing : tool(this, "log", ICONS.log, this.say("fight-log"), "log")}
               ${tool(this, "pause", ICONS.pause, this.say("play-pause"))}`
         }
       </div>

@@ -8,7 +8,7 @@ import {
   MOST_ENERGY,
   previewLane,
   refusalOf,
-  sheetOf,
+  heroStatsOf,
   type View,
 } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
@@ -153,7 +153,7 @@ export class FightDock extends PlayPart {
 
   #flee(view: View): Drawn {
     const asTurn = { ...view, state: { ...view.state, phase: { kind: "action" } } } as const;
-    if (view.state.mode.kind === "demo" || refusalOf(asTurn, FLEE)) return nothing;
+    if (this.game.mode.simplified || refusalOf(asTurn, FLEE)) return nothing;
     // Fleeing passes the row at the price of any lane without a fight.
     const { burn } = previewLane(view, { kind: "trader" });
     const price = burn
@@ -190,7 +190,7 @@ export class FightDock extends PlayPart {
     return [
       ...statusNotes(text, content, state.hero),
       { sign: SIGNS.plain, name: this.#energy(fight), lines: [this.say("fight-energy.rule")] },
-      ...sheetOf(content, state.hero.build).skills.map((id) => ({
+      ...heroStatsOf(content, state.hero.build).skills.map((id) => ({
         sign: skillSign(entry(content.skills, id)),
         name: this.say(`skill-${id}`),
         lines: skillLines(text, content, id),

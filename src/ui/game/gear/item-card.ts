@@ -5,7 +5,7 @@ import {
   entry,
   itemStats,
   setPieces,
-  sheetOf,
+  heroStatsOf,
   skillsOfBase,
   statEntries,
   type View,
@@ -199,7 +199,7 @@ export class ItemCard extends SettledPart {
     const { content, state } = view;
     const { item, deeds } = this;
     const base = entry(content.bases, item.base);
-    const held = sheetOf(content, state.hero.build).skills;
+    const held = heroStatsOf(content, state.hero.build).skills;
     const taught = skillsOfBase(content, base).filter((id) => isWorn || !held.includes(id));
     const effects = describeItemEffects(this.shell.text, content, item);
     return html`<div class="more">

@@ -52,7 +52,7 @@ export class ArrivalCard extends PlayPart {
     `,
   ];
 
-  protected draw({ content, state: { leg, mode } }: View): Drawn {
+  protected draw({ content, state: { leg } }: View): Drawn {
     const { number, rank, attempt, biome } = leg;
     // Each rank's rule is told once, on the leg where it begins.
     const isNewRank = number % content.route.length === 1;
@@ -63,7 +63,7 @@ export class ArrivalCard extends PlayPart {
     if (told.length === 0) return nothing;
     const notes = told.map((id) => ruleNote(this.shell.text, content, id));
     const sentences = notes.flatMap(({ lines }) => lines).length;
-    const kicker = mode.kind === "journey" && this.say("arrival", { number, rank, attempt });
+    const kicker = this.game.mode.followsRoute && this.say("arrival", { number, rank, attempt });
     return html`<section class="card" style=${styleMap({ "--reading": `${4 + 3 * sentences}s` })}>
       ${kicker ? html`<p class="kicker">${kicker}</p>` : nothing}
       <p class="display">${this.say(`biome-${biome}.arrival`)}</p>

@@ -150,7 +150,7 @@ export class LaneCards extends PlayPart {
       <span class="${danger ?? ""} ${hidden}">${first}</span>
       <small class=${hidden}>${far ? this.say("refused-outOfReach") : second}</small>
       ${burn ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}
-      ${flame && view.state.mode.kind !== "demo" ? this.#toll(flame) : nothing}
+      ${flame && !this.game.mode.simplified ? this.#toll(flame) : nothing}
       <key-hint action=${nth(INPUTS, lane)}></key-hint>
     </button>`;
   }

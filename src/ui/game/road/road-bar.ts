@@ -115,9 +115,9 @@ export class RoadBar extends PlayPart {
   }
 
   #tools(view: View): Drawn {
-    const { mode, hero, fight } = view.state;
+    const { hero, fight } = view.state;
     const pause = tool(this, "pause", ICONS.pause, this.say("play-pause"));
-    if (mode.kind !== "journey") return pause;
+    if (!this.game.mode.hasBag) return pause;
     const hasFled = fight?.log.at(-1)?.type === "fled";
     const hasUpgrade = hero.bag.some((item) => isBetter(view, item));
     const bag = this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag");
@@ -127,10 +127,10 @@ export class RoadBar extends PlayPart {
     ${tool(this, "bag", ICONS.bag, bag, "bag", badge)} ${pause}`;
   }
 
-  #carried({ state: { mode, flame, hero } }: View): Drawn {
-    if (mode.kind === "demo") return nothing;
+  #carried({ state: { flame, hero } }: View): Drawn {
+    if (this.game.mode.simplified) return nothing;
     const lantern = count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }));
-    if (mode.kind !== "journey") return lantern;
+    if (!this.game.mode.hasPurse) return lantern;
     const { gold, gems } = hero;
     const short = new Intl.NumberFormat(this.shell.text.language.value, { notation: "compact" });
     const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));
@@ -159,9 +159,9 @@ export class RoadBar extends PlayPart {
     </button>`;
   }
 
-  #talents({ state: { mode, hero } }: View): Drawn {
+  #talents({ state: { hero } }: View): Drawn {
     const points = unspentTalents(hero.build);
-    if (mode.kind !== "journey" || points <= 0) return nothing;
+    if (!this.game.mode.hasTalents || points <= 0) return nothing;
     return html`<button
       class="talents"
       aria-label=${this.say("play-talents", { points })}
@@ -192,14 +192,14 @@ export class RoadBar extends PlayPart {
 
   #roadNotes(): Note[] {
     const { view } = this;
-    const { flame, leg, mode } = view.state;
+    const { flame, leg } = view.state;
     const warden = {
       sign: SIGNS.warden,
       name: this.say(`foe-${leg.warden}`),
       lines: [this.#wardenLine(view)],
     };
     // Every lane of the demo is a fight, so its flame never matters.
-    if (mode.kind === "demo") return [warden];
+    if (this.game.mode.simplified) return [warden];
     const burn = -healthChange(view, -view.content.tunables.road.darkBurn);
     return [
       warden,

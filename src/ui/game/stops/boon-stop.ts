@@ -73,13 +73,13 @@ export class BoonStop extends Stop {
   ];
 
   protected draw(view: View): Drawn {
-    const { phase, hero, mode } = view.state;
+    const { phase, hero } = view.state;
     if (phase.kind !== "boon") return nothing;
     const cards = phase.offers.map((boon, place) => {
       const command = { type: "boon", boon } as const;
       const [woken] = evolutionsWokenBy(view, boon);
       const note = boonNote(this.shell.text, view.content, boon);
-      return boonCard(mode.kind === "demo" ? { ...note, small: [] } : note, {
+      return boonCard(this.game.mode.simplified ? { ...note, small: [] } : note, {
         place,
         aside: woken
           ? this.say("pick.wakes", { evolution: this.say(`boon-${woken}`) })
@@ -94,7 +94,7 @@ export class BoonStop extends Stop {
       kicker: this.say("pick.from", { from: phase.from, level: hero.build.level }),
       heading: this.say("pick"),
       body: html`<div class="list">${cards}</div>`,
-      ...(mode.kind !== "demo" && { foot: this.leaveButton(this.say("pick.none"), false) }),
+      ...(!this.game.mode.simplified && { foot: this.leaveButton(this.say("pick.none"), false) }),
     });
   }
 

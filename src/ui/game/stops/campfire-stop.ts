@@ -44,7 +44,7 @@ export class CampfireStop extends Stop {
         take: () => (this.tempering = true),
       }),
     ];
-    if (state.mode.kind === "journey" && state.hero.build.level > 1) {
+    if (this.game.mode.hasTalents && state.hero.build.level > 1) {
       const take = (): void => void this.shell.flow.act("talents");
       options.push(
         optionCard({

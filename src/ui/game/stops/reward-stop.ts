@@ -31,7 +31,7 @@ export class RewardStop extends ArenaStop {
     `,
   ];
 
-  protected draw({ state: { phase, fight, spoils, hero, owed, mode, leg } }: View): Drawn {
+  protected draw({ state: { phase, fight, spoils, hero, owed, leg } }: View): Drawn {
     if (phase.kind !== "reward") return nothing;
     const won = phase.from === "fight" ? fight : null;
     const { gold, xp, gems, flawless } = spoils;
@@ -71,7 +71,7 @@ export class RewardStop extends ArenaStop {
           ${gains}`,
       }),
       body: html`<div class="list">
-        ${levelled && mode.kind === "journey" ? level : nothing}<found-items></found-items>
+        ${levelled && this.game.mode.hasTalents ? level : nothing}<found-items></found-items>
       </div>`,
       foot: html`${won ? log : nothing}${this.leaveButton(this.say("stop-leave"))}`,
     });

@@ -10,7 +10,7 @@ export interface Bound {
 }
 
 /** What a build comes to, before statuses and the leg's rules. */
-export interface Sheet {
+export interface HeroStats {
   readonly stats: Stats;
   /** Those with triggers, in the order they fire: gear, sets, boons, legacies. */
   readonly traits: readonly Bound[];
@@ -18,10 +18,10 @@ export interface Sheet {
   readonly maxHealth: number;
 }
 
-const sheets = new WeakMap<Content, WeakMap<Build, Sheet>>();
+const byBuild = new WeakMap<Content, WeakMap<Build, HeroStats>>();
 
-export function sheetOf(content: Content, build: Build): Sheet {
-  const known = remembered(sheets, content, () => new WeakMap());
+export function heroStatsOf(content: Content, build: Build): HeroStats {
+  const known = remembered(byBuild, content, () => new WeakMap());
   return remembered(known, build, () => addUp(content, build));
 }
 
@@ -78,7 +78,7 @@ function withTriggers(traits: readonly Bound[]): Bound[] {
   return traits.filter(({ trait }) => trait.triggers);
 }
 
-type GearPart = Omit<Sheet, "maxHealth">;
+type GearPart = Omit<HeroStats, "maxHealth">;
 
 /** Gear changes less often than talents, levels and boons, so it is added up on its own. */
 function gearPart(content: Content, build: Build): GearPart {
@@ -99,7 +99,7 @@ function gearPart(content: Content, build: Build): GearPart {
 
 const gearParts = new WeakMap<Content, WeakMap<Build["gear"], GearPart>>();
 
-function addUp(content: Content, build: Build): Sheet {
+function addUp(content: Content, build: Build): HeroStats {
   const known = remembered(gearParts, content, () => new WeakMap());
   const gear = remembered(known, build.gear, () => gearPart(content, build));
   const gifts = [

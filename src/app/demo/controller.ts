@@ -1,18 +1,18 @@
 import { content } from "../../content/index.ts";
 import { newDemo } from "../../sim/modes/begin-demo.ts";
-import type { DemoDesk } from "../../ui/demo/desk.ts";
+import type { DemoController } from "../../ui/demo/controller.ts";
 import type { App } from "../app.ts";
 import { SITE } from "../page.ts";
-import { seat } from "../table.ts";
+import { startGame } from "../start-game.ts";
 import { grantPrize } from "./prize.ts";
 
 /** A demo is never saved. All that it leaves behind is the skin. */
-export function openDemoDesk(app: App): DemoDesk {
+export function openDemoController(app: App): DemoController {
   return {
     link: `${SITE}demo/`,
-    async seat() {
+    async start() {
       const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
-      seat(app, {
+      startGame(app, {
         state: newDemo(content, seed),
         keep: async ({ events }) => {
           if (events.some(({ type }) => type === "ended")) await grantPrize(app);

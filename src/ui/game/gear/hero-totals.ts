@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { ICONS } from "../../../look/icons.ts";
-import { sheetOf, statEntries, type View } from "../../../sim/queries.ts";
+import { heroStatsOf, statEntries, type View } from "../../../sim/queries.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import type { Text } from "../../../text/text.ts";
 import { count, facts, SIGNS } from "../bits.ts";
@@ -15,7 +15,7 @@ export const heroStatsStyles = css`
 
 /** What the hero's level, gear, talents and boons come to. */
 export function heroTotals(text: Text, { content, state }: View): TemplateResult {
-  const { stats, maxHealth } = sheetOf(content, state.hero.build);
+  const { stats, maxHealth } = heroStatsOf(content, state.hero.build);
   return html`<p class="row totals">
     <span>${count(SIGNS.health)} ${text.say("gear-health", { health: maxHealth })}</span>
     <span
@@ -32,7 +32,7 @@ export function heroBonuses(text: Text, { content, state }: View): string {
     vigor: _vigor,
     power: _power,
     ...others
-  } = sheetOf(content, state.hero.build).stats;
+  } = heroStatsOf(content, state.hero.build).stats;
   return facts(
     ...statEntries(others).map(
       ([stat, value]) => value !== 0 && describeStat(text, stat, value).replaceAll(" ", "\u00a0"),

@@ -2,7 +2,7 @@ import type { Toast } from "../ui/notices.ts";
 import type { App } from "./app.ts";
 
 /** Shows a toast whose words are in `saving.ftl`. */
-export async function tell(app: App, toast: Toast): Promise<void> {
+export async function toast(app: App, toast: Toast): Promise<void> {
   await app.text.need(["saving"]);
   app.notices.toast(toast);
 }

@@ -8,8 +8,8 @@ import { icon } from "./icon.ts";
  * The frame of a modal screen: a heading, a body that scrolls, a `footer` slot that doesn't, and
  * the way back. It rises from the bottom of a phone, and is a centred panel on a wider screen.
  */
-@customElement("screen-sheet")
-export class ScreenSheet extends Part {
+@customElement("screen-dialog")
+export class ScreenDialog extends Part {
   @property() heading = "";
   @property() kicker = "";
   /** Keeps its full height, for a body whose length changes as it is used. */
@@ -90,7 +90,7 @@ export class ScreenSheet extends Part {
           padding-bottom: 0.5rem;
         }
         .sheet {
-          width: min(100% - 1rem, var(--sheet-width, 34rem));
+          width: min(100% - 1rem, var(--dialog-width, 34rem));
           max-height: min(100%, 48rem);
           padding: 0.25rem 0.5rem 1.25rem;
           border: 1px solid #f2b85a55;
@@ -100,7 +100,7 @@ export class ScreenSheet extends Part {
           flex: 0 1 9rem;
         }
         :host([wide]) {
-          --sheet-width: 58rem;
+          --dialog-width: 58rem;
         }
       }
       @media (min-width: 600px) and (max-height: 480px) {

@@ -23,23 +23,25 @@ function followSettings(game: Game, values: Values): void {
   void game.dispatch({ type: "assist", assists });
 }
 
-/** Puts a game on the table, in place of any other. It follows the settings and the screens until replaced. */
-export function seat(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
+/** Starts a game in place of any other. It follows the settings and the screens until replaced. */
+export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
   const game = new Game({ ...setup, content, clock: app.clock });
-  const { mode, tally } = setup.state;
-  const untaught = mode.kind === "demo" ? tally.blows === 0 : !hasSeen(app, "hint-parry");
+  const untaught =
+    game.mode.teaches === "byFirstBlow"
+      ? setup.state.tally.blows === 0
+      : !hasSeen(app, "hint-parry");
   game.teachesParry = untaught && !game.watched;
   app.game.value = game;
   effect(function follow(this: { dispose(): void }) {
-    const seated = app.game.value === game;
-    const frozen = !seated || app.flow.frozen.value;
+    const inPlay = app.game.value === game;
+    const frozen = !inPlay || app.flow.frozen.value;
     const values = app.settings.values.value;
     untracked(() => {
-      if (seated && !game.watched) followSettings(game, values);
+      if (inPlay && !game.watched) followSettings(game, values);
       if (frozen) game.freeze();
       else game.thaw();
     });
-    if (!seated) this.dispose();
+    if (!inPlay) this.dispose();
   });
   return game;
 }

@@ -1,6 +1,6 @@
 import { ASSIST_WIDTHS } from "../fixed.ts";
 import { step } from "../step.ts";
-import type { Command, Content, GameEvent, Mark, Run, State } from "../types/index.ts";
+import type { Command, Content, GameEvent, Mark, Replay, State } from "../types/index.ts";
 import { newDaily } from "./begin.ts";
 import { type Choice, choiceCount, commandsFor } from "./choices.ts";
 import { scoreOf } from "./score.ts";
@@ -18,7 +18,7 @@ function markOf({ hero }: State): Mark {
 }
 
 /** Plays a packed run through the rules. Null if the number is not a run of that day's road. */
-export function replay(content: Content, date: string, packed: bigint): Run | null {
+export function replay(content: Content, date: string, packed: bigint): Replay | null {
   let left = packed;
   const takeDigit = (outOf: number): number => {
     const digit = Number(left % BigInt(outOf));

@@ -6,9 +6,9 @@ import { dayOf } from "../../sim/daily/day.ts";
 import { fragmentOf, readLink } from "../../sim/daily/link.ts";
 import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
-import type { Run, State } from "../../sim/types/index.ts";
+import type { Replay, State } from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
-import type { DailyDesk, Result, Road } from "../../ui/daily/desk.ts";
+import type { DailyController, Result, Road } from "../../ui/daily/controller.ts";
 import type { App } from "../app.ts";
 import { PAGE, SITE } from "../page.ts";
 import { readDaily, seatDaily } from "../runs.ts";
@@ -31,12 +31,12 @@ const TODAYS: Chosen = { date: null, rival: null, problem: null };
 
 function readStored(run: { state: State; extra?: unknown } | null): Stored | null {
   const attempt = readAttempt(run?.extra);
-  return attempt && run?.state.mode.kind === "daily"
+  return attempt && run?.state.mode.date
     ? { date: run.state.mode.date, state: run.state, attempt }
     : null;
 }
 
-function runIn(fragment: string | null | undefined): Run | null {
+function runIn(fragment: string | null | undefined): Replay | null {
   const reading = readLink(content, fragment ?? "");
   return reading.kind === "run" ? reading.run : null;
 }
@@ -46,7 +46,7 @@ function resultOf(attempt: Attempt, state: State): Result | null {
   return run && { run, as: attempt.counts ? "counted" : "practice", rival: runIn(attempt.rival) };
 }
 
-class Desk implements DailyDesk {
+class Controller implements DailyController {
   readonly content = content;
   readonly oilLeft = oilLeft;
   readonly #app: App;
@@ -56,7 +56,7 @@ class Desk implements DailyDesk {
   readonly today = followToday();
   readonly #date = computed(() => this.#chosen.value.date ?? this.today.value.date);
   readonly road = computed(() => ({ ...this.#chosen.value, ...dayOf(content, this.#date.value) }));
-  readonly ghost = signal<Run | null>(null);
+  readonly ghost = signal<Replay | null>(null);
   readonly result = signal<Result | null>(null);
   readonly streak = computed(() => streakOf(this.#app.saves.profile.value, this.today.value.date));
   readonly bankedDays = computed(() => bankedDays(content, this.#app.saves.profile.value));
@@ -105,7 +105,7 @@ class Desk implements DailyDesk {
       };
   }
 
-  linkTo(run: Run): string {
+  linkTo(run: Replay): string {
     return `${SITE}daily/#${fragmentOf(content, run)}`;
   }
 
@@ -149,7 +149,7 @@ class Desk implements DailyDesk {
   /** The ghost shows its lane only for rows that the player has already chosen. */
   #moveGhost(): void {
     const [game, rival] = [this.#app.game.value, this.ghost.value];
-    const racing = rival && game && !game.watched && game.state.peek().mode.kind === "daily";
+    const racing = rival && game?.mode.hasGhosts && !game.watched;
     const row = racing ? Math.min(game.shown.value.row, rival.lanes.length) : 0;
     this.#app.layout.ghost.value = racing
       ? { lane: rival.lanes[row - 1] ?? 1, out: !rival.won && row === rival.lanes.length }
@@ -157,15 +157,15 @@ class Desk implements DailyDesk {
   }
 }
 
-export async function openDailyDesk(app: App): Promise<DailyDesk> {
-  const desk = new Desk(app);
+export async function openDailyController(app: App): Promise<DailyController> {
+  const daily = new Controller(app);
   const openAddress = (): void => {
-    if (location.hash.length > 1) desk.openLink(location.hash);
+    if (location.hash.length > 1) daily.openLink(location.hash);
   };
   if (PAGE === "daily") {
     openAddress();
     addEventListener("hashchange", openAddress);
   }
-  await desk.refresh();
-  return desk;
+  await daily.refresh();
+  return daily;
 }

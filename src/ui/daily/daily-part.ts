@@ -1,20 +1,20 @@
 import { nothing, type TemplateResult } from "lit";
 import { Part } from "../part.ts";
-import type { DailyDesk } from "./desk.ts";
+import type { DailyController } from "./controller.ts";
 
 /** Base of the Daily Road's screens and bar. */
-export abstract class DeskPart extends Part {
-  #desk: DailyDesk | undefined;
+export abstract class DailyPart extends Part {
+  #daily: DailyController | undefined;
 
-  protected abstract draw(desk: DailyDesk): TemplateResult | typeof nothing;
+  protected abstract draw(daily: DailyController): TemplateResult | typeof nothing;
 
   protected override async scheduleUpdate(): Promise<void> {
-    this.#desk ??= await this.shell.daily();
+    this.#daily ??= await this.shell.daily();
     await super.scheduleUpdate();
   }
 
   override render(): TemplateResult | typeof nothing {
-    return this.#desk ? this.draw(this.#desk) : nothing;
+    return this.#daily ? this.draw(this.#daily) : nothing;
   }
 
   /** At noon, so that no time zone moves it to another day. */

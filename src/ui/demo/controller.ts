@@ -1,9 +1,9 @@
 /** What the demo's screens can ask for. */
-export interface DemoDesk {
+export interface DemoController {
   /** The address to share. */
   readonly link: string;
-  /** Seats a new run, and settles once the stage has drawn it. */
-  seat(): Promise<void>;
+  /** Starts a new run, and settles once the stage has drawn it. */
+  start(): Promise<void>;
   /** Runs into the opening swarm. */
   charge(): void;
 }

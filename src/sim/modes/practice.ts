@@ -1,0 +1,23 @@
+import { journey } from "./journey.ts";
+import type { ModeRules } from "./mode.ts";
+
+/** One fight with nothing at stake. */
+export const practice: ModeRules = {
+  saved: "never",
+  keepsRecords: false,
+  earnsGrowth: false,
+  claimsRewards: false,
+  followsRoute: false,
+  hasPurse: false,
+  hasBag: false,
+  hasTalents: false,
+  risesAgain: false,
+  opensWithBoon: false,
+  hasGhosts: false,
+  teaches: "never",
+  simplified: false,
+  leg: journey.leg,
+  row: journey.row,
+  offers: () => true,
+  endsWith: () => true,
+};
