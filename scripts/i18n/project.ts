@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { content } from "../../src/content/index.ts";
+import { TALENTS } from "../../src/sim/fixed.ts";
 import { LANGUAGES } from "../../src/text/text.ts";
 import type { Project } from "./faults.ts";
 
@@ -29,7 +30,8 @@ function namedContent(): Project["named"] {
     set: keys(content.sets),
     boon: keys(content.boons),
     legacy: keys(content.legacies),
-    talent: keys(content.talents),
+    walker: keys(content.walkers),
+    talent: [...TALENTS],
     achievement: keys(content.achievements),
     counter: ["counter"],
     road: ["road"],

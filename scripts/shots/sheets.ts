@@ -92,7 +92,7 @@ const ROWS: readonly (readonly [Encounter, Encounter, Encounter])[] = [
   [
     { kind: "shrine" },
     { kind: "coins", gold: 20 },
-    { kind: "elite", pack: WOLVES, mark: content.marks[0] ?? "" },
+    { kind: "elite", pack: WOLVES, mark: "thorned" },
   ],
 ];
 

@@ -3,8 +3,8 @@ import { content } from "../content/index.ts";
 import type { Game } from "../play/game.ts";
 import { comingBlows } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
-import { legal } from "../sim/legal.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
+import { activeBoons, entry, legal } from "../sim/queries.ts";
 import type { Command, Grade, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { startGame } from "./start-game.ts";
@@ -88,10 +88,18 @@ export class DebugHooks {
     const biome = scene.biome?.toLowerCase() ?? "greenway";
     const leg = 1 + content.route.findIndex((at) => at.biome === biome && at.late === late);
     if (leg === 0) throw new Error(`No leg is in "${biome}".`);
-    const build = buildFrom(content, { gear: [...content.kit.gear, ...gear], supplies: {} });
+    const { kit } = entry(content.walkers, content.firstWalker);
+    const build = buildFrom(content, { kit: { ...kit, gear: [...kit.gear, ...gear] } });
     await this.load(
       newPractice(content, { seed: "stage", leg, foes, build: { ...build, kept: boons } }),
     );
+  };
+
+  walkers = (): string[] => Object.keys(content.walkers);
+
+  boons = (): string[] => {
+    const state = this.state();
+    return state ? activeBoons(content, state.hero.build) : [];
   };
 
   exportCode = (): Promise<string> => exportCode(this.app);

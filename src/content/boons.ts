@@ -39,29 +39,25 @@ import {
 } from "./shorthand.ts";
 
 const boon = (element: Element, ...parts: TraitPart[]): Boon => ({ ...trait(...parts), element });
-const showpiece = (element: Element, ...parts: TraitPart[]): Boon => ({
-  ...boon(element, ...parts),
-  showpiece: true,
-});
 const evolution = (first: string, second: string, woken: Boon): Boon => ({
   ...woken,
   evolvesFrom: [first, second],
 });
 
 export const boons: Table<Boon> = {
-  "forked-lightning": showpiece("storm", on("hit", damage(ofBlow(7)), damage(ofBlow(28), "rest"))),
-  sunburst: showpiece("dawn", on("parry", PERFECT, damage(power(24), "enemies"))),
-  kindling: showpiece("fire", once("round", on("hit", apply("burn", power(17), "enemies")))),
-  pyre: showpiece("fire", on("kill", damage(power(110), "enemies"))),
-  "ghost-wolf": showpiece("fang", on("roundEnd", damage(power(18)))),
-  "whirling-steel": showpiece("iron", on("act", using("strike"), damage(power(58), "enemies"))),
-  hailstorm: showpiece(
+  "forked-lightning": boon("storm", on("hit", damage(ofBlow(7)), damage(ofBlow(28), "rest"))),
+  sunburst: boon("dawn", on("parry", PERFECT, damage(power(24), "enemies"))),
+  kindling: boon("fire", once("round", on("hit", apply("burn", power(17), "enemies")))),
+  pyre: boon("fire", on("kill", damage(power(110), "enemies"))),
+  "ghost-wolf": boon("fang", on("roundEnd", damage(power(18)))),
+  "whirling-steel": boon("iron", on("act", using("strike"), damage(power(58), "enemies"))),
+  hailstorm: boon(
     "frost",
     on("roundStart", every(2), damage(power(24), "enemies"), apply("chill", 1, "enemies")),
   ),
-  undertow: showpiece("tide", on("parry", damage(power(12), "enemies"))),
-  "falling-star": showpiece("void", on("fightStart", damage(power(55), "enemies"))),
-  miasma: showpiece("venom", on("roundStart", apply("poison", power(9), "enemies"))),
+  undertow: boon("tide", on("parry", damage(power(12), "enemies"))),
+  "falling-star": boon("void", on("fightStart", damage(power(55), "enemies"))),
+  miasma: boon("venom", on("roundStart", apply("poison", power(9), "enemies"))),
 
   // For those who Strike.
   "adder-tooth": boon("venom", on("hit", using("strike"), apply("poison", power(30)))),

@@ -1,14 +1,5 @@
-import type { Content, Kit, Relic, Table, Trait } from "../sim/types/index.ts";
+import type { Relic, Table, Trait } from "../sim/types/index.ts";
 import { trait } from "./shorthand.ts";
-
-export const kit: Kit = { gear: ["road-sword", "travel-cloak"], supplies: { potion: 2 } };
-
-export const talents: Content["talents"] = {
-  might: { damage: 2 },
-  guard: { defence: 2 },
-  vigor: { vigor: 2 },
-  precision: { stagger: 3, counter: 3 },
-};
 
 /** One is chosen at each New Game+, and the same one may be chosen again. */
 export const legacies: Table<Trait> = {

@@ -1,4 +1,4 @@
-import type { Content } from "../sim/types/index.ts";
+import type { Content, Pool } from "../sim/types/index.ts";
 import { achievements } from "./achievements.ts";
 import { boons } from "./boons.ts";
 import { farFoes } from "./foes/far.ts";
@@ -9,16 +9,30 @@ import { affixes } from "./gear/affixes.ts";
 import { sets } from "./gear/sets.ts";
 import { weapons } from "./gear/weapons.ts";
 import { worn } from "./gear/worn.ts";
-import { kit, legacies, relics, talents } from "./growth.ts";
-import { daily } from "./modes/daily.ts";
-import { demo } from "./modes/demo.ts";
+import { legacies, relics } from "./growth.ts";
+import { daily, dailyPool } from "./modes/daily.ts";
+import { demo, demoPool } from "./modes/demo.ts";
 import { rhythms } from "./rhythms.ts";
 import { biomes, route } from "./route.ts";
-import { marks, ranks, rules, twists } from "./rules.ts";
+import { marks, ranks, rules } from "./rules.ts";
 import { skills, supplies, weaponSkills } from "./skills.ts";
 import { statuses } from "./statuses.ts";
 import { tales } from "./tales.ts";
 import { tunables } from "./tunables.ts";
+import { walkers } from "./walkers.ts";
+
+const foes = { ...nearFoes, ...farFoes, ...firstWardens, ...lastWardens };
+const bases = { ...weapons, ...worn };
+
+/** What a journey draws from. It takes whole tables, so whatever is added to one can be met. */
+const common: Pool = {
+  boons: Object.keys(boons),
+  bases: Object.keys(bases),
+  affixes: Object.keys(affixes),
+  foes: Object.keys(foes),
+  marks,
+  tales: Object.keys(tales),
+};
 
 export const content: Content = {
   tunables,
@@ -26,26 +40,25 @@ export const content: Content = {
   biomes,
   rules,
   ranks,
-  marks,
-  twists,
-  foes: { ...nearFoes, ...farFoes, ...firstWardens, ...lastWardens },
+  foes,
   mimic: "mimic",
   rhythms,
   statuses,
   skills,
-  basics: ["strike", "brace"],
   weaponSkills,
   supplies,
-  bases: { ...weapons, ...worn },
+  bases,
   affixes,
   sets,
   boons,
   legacies,
-  talents,
   tales,
   relics,
   achievements,
-  kit,
+  walkers,
+  firstWalker: "wayfarer",
+  pools: { common, demo: demoPool, daily: dailyPool },
+  commonPools: ["common"],
   demo,
   daily,
 };

@@ -106,4 +106,3 @@ const OF_DAYS: Table<Rule> = {
 export const rules: Table<Rule> = { ...OF_BIOMES, ...OF_RANKS, ...OF_ELITES, ...OF_DAYS };
 export const ranks = Object.keys(OF_RANKS);
 export const marks = Object.keys(OF_ELITES);
-export const twists = Object.keys(OF_DAYS);

@@ -113,3 +113,6 @@ export function trait(...parts: TraitPart[]): Trait {
   // The rules take a trait without `triggers` to be stats alone, and pass it over in a fight.
   return triggers.length > 0 ? { stats, triggers } : { stats };
 }
+
+/** A long list of ids, written as words so that it can be read at a glance. */
+export const ids = (words: string): string[] => words.trim().split(/\s+/);

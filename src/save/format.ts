@@ -1,7 +1,7 @@
 import type { Profile, State } from "../sim/types/index.ts";
 
 /** The number of the format that this build writes. `migrations.ts` says how to raise it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const DATABASE = "wardenroad";
 export const STORE = "saves";

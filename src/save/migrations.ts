@@ -1,4 +1,5 @@
 import { FORMAT } from "./format.ts";
+import { stateToFormat2 } from "./migrate-state.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -6,7 +7,9 @@ export type Fields = Record<string, unknown>;
 export type Migration = (record: Fields) => Fields;
 
 /** The first turns format 1 into 2, and so on. Add one whenever `FORMAT` is raised. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [
+  (record) => ("state" in record ? { ...record, state: stateToFormat2(record["state"]) } : record),
+];
 
 /** A copy as plain JSON, without the keys that every object inherits. */
 function plain(stored: unknown): unknown {

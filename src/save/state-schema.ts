@@ -63,6 +63,7 @@ const loggedEvent = exactly<LoggedEvent>()(
           "affix",
           "set",
           "legacy",
+          "walker",
           "rule",
           "road",
         ]),
@@ -147,6 +148,8 @@ function build(content: Content): Shape<State> {
     ...fighter,
     id: whole(HERO, HERO),
     build: object({
+      walker: idIn(content.walkers),
+      pools: list(idIn(content.pools)),
       level: rung,
       talents: object(each(TALENTS, count)),
       gear: object(each(SLOTS, optional(item))),
@@ -234,6 +237,7 @@ function build(content: Content): Shape<State> {
           object({ kind: picklist(["keep", "ascend", "nextLeg"]) }),
         ]),
       ),
+      flags: list(word),
       tally: object({
         ...each(["rows", "kills", "perfects", "blows", "rounds", "falls"], count),
         ...each(["widened", "untimed"], flag),

@@ -11,27 +11,37 @@ import { walkOn } from "./road/walk-on.ts";
 import { Turn } from "./turn.ts";
 import type { Build, Content, Item, Kit, Mode, State } from "./types/index.ts";
 
-export function buildFrom(content: Content, kit: Kit): Build {
+/** Who sets out, and with what. Whatever is left out is the first Walker's, and the common pools. */
+export interface Outfit {
+  readonly walker?: string | undefined;
+  readonly pools?: readonly string[];
+  readonly kit?: Kit;
+}
+
+export function buildFrom(content: Content, outfit: Outfit = {}): Build {
+  const { walker = content.firstWalker, pools = content.commonPools } = outfit;
+  const { kit = entry(content.walkers, walker).kit } = outfit;
   const worn = kit.gear.map((base, uid) => {
     const item: Item = { uid, base, rarity: 0, level: 1, affixes: [] };
     return [entry(content.bases, base).slot, item] as const;
   });
   const gear = Object.fromEntries(worn);
-  return { level: 1, talents: NO_TALENTS, gear, boons: [], kept: [], legacies: [] };
+  return { walker, pools, level: 1, talents: NO_TALENTS, gear, boons: [], kept: [], legacies: [] };
 }
 
-export interface Start {
+export interface Start extends Outfit {
   readonly mode: Mode;
   readonly seed: string;
   readonly leg?: number;
+  /** In place of the build that the outfit gives. */
   readonly build?: Build | undefined;
-  readonly supplies?: Kit["supplies"];
+  readonly flags?: readonly string[];
 }
 
 /** A run at the head of its first leg. The caller walks on, or starts a fight. */
 export function setOut(content: Content, start: Start): Turn {
-  const { mode, seed, leg = 1, supplies = content.kit.supplies } = start;
-  const build = start.build ?? buildFrom(content, content.kit);
+  const { mode, seed, leg = 1, flags = [], build = buildFrom(content, start) } = start;
+  const { supplies } = start.kit ?? entry(content.walkers, build.walker).kit;
   const state: State = {
     mode,
     seed,
@@ -73,6 +83,7 @@ export function setOut(content: Content, start: Start): Turn {
       widened: false,
       untimed: false,
     },
+    flags,
     nextUid: 1 + Math.max(0, ...Object.values(build.gear).map((item) => item.uid)),
   };
   const turn = new Turn({ content, state });
@@ -80,12 +91,17 @@ export function setOut(content: Content, start: Start): Turn {
   return turn;
 }
 
-export function newJourney(content: Content, seed: string): State {
-  const turn = setOut(content, { mode: { kind: "journey" }, seed });
-  // A boon means nothing before the first fight, so a new journey opens on the road itself.
+/** A run of any mode, at its first choice. */
+export function newRun(content: Content, start: Start): State {
+  const turn = setOut(content, start);
+  // A boon means nothing before the first fight, so a run opens on the road itself.
   turn.state.owed = [];
   walkOn(turn);
   return turn.state;
+}
+
+export function newJourney(content: Content, seed: string, walker?: string): State {
+  return newRun(content, { mode: { kind: "journey" }, seed, walker });
 }
 
 export interface Practice {

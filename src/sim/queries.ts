@@ -25,6 +25,7 @@ export { choicesOf, legal } from "./legal.ts";
 export { entry, nth } from "./lookup.ts";
 export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
+export { drawable, isMark } from "./pools.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { type Danger, type LanePreview, previewLane } from "./road/preview.ts";
 export { keepSlots, shrinePrice } from "./road/stops.ts";

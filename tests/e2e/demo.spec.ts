@@ -22,7 +22,11 @@ test("a win earns the skin, and Keep playing wears it into the journey that was 
   await expect(page.getByRole("button", { name: /^Strike/ })).toBeVisible();
   await expect(page.getByRole("button", { name: /^Flee|log$/ })).toHaveCount(0);
   const { phase } = await playOn(page, EXPERT, (state) => state.phase.kind === "boon");
-  expect(phase.offers.map((id) => content.boons[id].showpiece)).toEqual([true, true, true]);
+  expect(phase.offers.map((id) => content.pools.demo.boons.includes(id))).toEqual([
+    true,
+    true,
+    true,
+  ]);
   expect(await skinsOf(page)).toEqual([]);
   expect(await page.context().cookies()).toEqual([]);
 

@@ -13,18 +13,14 @@ import {
 import type { Command, Item, Talent, Ware } from "../../../src/sim/types/index.ts";
 import { best, type Mind } from "./mind.ts";
 
-/** Of every ten points. */
-const TALENT_SHARES: readonly (readonly [Talent, number])[] = [
-  ["might", 4],
-  ["vigor", 2.5],
-  ["guard", 2.5],
-  ["precision", 1],
-];
-
-export function train({ state }: Mind): Command | null {
+export function train({ content, state }: Mind): Command | null {
   const { hero } = state;
   if (!modeOf(state).hasTalents || unspentTalents(hero.build) === 0) return null;
-  const behind = best(TALENT_SHARES, ([talent, share]) => share / (hero.build.talents[talent] + 1));
+  const shares = Object.entries(entry(content.walkers, hero.build.walker).habits.talents) as [
+    Talent,
+    number,
+  ][];
+  const behind = best(shares, ([talent, share]) => share / (hero.build.talents[talent] + 1));
   return behind ? { type: "train", talent: behind[0] } : null;
 }
 

@@ -1,6 +1,17 @@
-import type { DemoPlan, DemoTunables } from "../../sim/types/index.ts";
+import type { DemoPlan, DemoTunables, Pool } from "../../sim/types/index.ts";
+import { ids } from "../shorthand.ts";
+
+/** Boons that are worth watching against a swarm, and the evolutions that they wake. */
+export const demoPool: Pool = {
+  boons: ids(`
+    forked-lightning sunburst kindling pyre ghost-wolf whirling-steel hailstorm undertow
+    falling-star miasma tempest supernova firestorm wild-hunt maelstrom
+  `),
+};
 
 export const demo: DemoPlan = {
+  walker: "wayfarer",
+  pools: ["demo"],
   biome: "duskvale",
   warden: "antlered-warden",
   kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 1 } },

@@ -7,12 +7,15 @@ import { dayOf } from "./day.ts";
 
 export function newDaily(content: Content, date: string): State {
   const { kit, warden, twist } = dayOf(content, date);
-  const { level, handicaps } = content.daily;
+  const { level, handicaps, walker, pools } = content.daily;
   const { kind = "" } = entry(content.bases, nth(kit.gear, 0));
   const handicap = sum([warden, twist, kind].map((id) => handicaps[id] ?? 0));
-  const build = { ...buildFrom(content, kit), level: Math.max(1, level + handicap) };
+  const build = {
+    ...buildFrom(content, { walker, pools, kit }),
+    level: Math.max(1, level + handicap),
+  };
   const mode = { kind: "daily", date } as const;
-  const turn = setOut(content, { mode, seed: `daily/${date}`, build, supplies: kit.supplies });
+  const turn = setOut(content, { mode, seed: `daily/${date}`, build, kit });
   walkOn(turn);
   return turn.state;
 }

@@ -1,5 +1,6 @@
 import { namedDie, pick, pickSeveral } from "../dice.ts";
 import { entry, nth } from "../lookup.ts";
+import { poolOf } from "../pools.ts";
 import type { Content, Day, Kit } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
@@ -8,18 +9,17 @@ function inTurn<Entry>(list: readonly Entry[], day: number, period: number): Ent
   return nth(list, (day + Math.floor(day / period)) % list.length);
 }
 
-/** No two stretches this far apart on the route share a biome. */
-const ROUTE_STRIDE = 7;
+/** No two Wardens this far apart in the list share a land. */
+const WARDEN_STRIDE = 7;
 
 function kitOf(content: Content, date: string): Kit {
   const day = dayNumber(date);
   const die = namedDie(`daily/${date}/kit`);
-  // Without extra skills a turn has few enough choices for any run to fit in a link.
-  const plain = Object.keys(content.bases).filter((id) => !entry(content.bases, id).skill);
-  const kind = inTurn(Object.keys(content.weaponSkills), day, 13);
-  const set = inTurn(Object.keys(content.sets), day, 17);
-  const weapons = plain.filter((id) => entry(content.bases, id).kind === kind);
-  const pieces = plain.filter((id) => {
+  const { bases } = poolOf(content, content.daily);
+  const kind = inTurn(content.daily.weaponKinds, day, 13);
+  const set = inTurn(content.daily.sets, day, 17);
+  const weapons = bases.filter((id) => entry(content.bases, id).kind === kind);
+  const pieces = bases.filter((id) => {
     const base = entry(content.bases, id);
     return base.set === set && base.slot !== "weapon";
   });
@@ -31,10 +31,15 @@ function kitOf(content: Content, date: string): Kit {
 
 export function dayOf(content: Content, date: string): Day {
   const day = dayNumber(date);
+  const { wardens, twists } = content.daily;
+  const warden = nth(wardens, (day * WARDEN_STRIDE) % wardens.length);
   return {
-    ...nth(content.route, (day * ROUTE_STRIDE) % content.route.length),
+    ...nth(
+      content.route.filter((stretch) => stretch.warden === warden),
+      0,
+    ),
     date,
-    twist: inTurn(content.twists, day, content.route.length),
+    twist: inTurn(twists, day, wardens.length),
     kit: kitOf(content, date),
   };
 }

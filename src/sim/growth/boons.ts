@@ -1,8 +1,8 @@
 import { pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
-import { listed } from "../lookup.ts";
+import { entry } from "../lookup.ts";
+import { drawable } from "../pools.ts";
 import type { Turn, View } from "../turn.ts";
-import type { Boon } from "../types/index.ts";
 import { activeBoons } from "./hero-stats.ts";
 
 /** The evolutions that taking this boon would wake. */
@@ -14,16 +14,16 @@ export function evolutionsWokenBy({ content, state }: View, boon: string): strin
 }
 
 /** Fewer than three, or none, once the pool runs low. */
-export function offerBoons(turn: Turn, inPool: (boon: Boon) => boolean): string[] {
+export function offerBoons(turn: Turn): string[] {
   const { content, state } = turn;
   const { pairFavour } = content.tunables.boons;
   const held = activeBoons(content, state.hero.build);
-  const boons = listed(content.boons);
+  const boons = drawable(turn).boons.map((id) => [id, entry(content.boons, id)] as const);
   const halves = boons.flatMap(([, { evolvesFrom }]) =>
     evolvesFrom?.some((half) => held.includes(half)) ? evolvesFrom : [],
   );
   const pool = boons
-    .filter(([id, boon]) => !boon.evolvesFrom && !held.includes(id) && inPool(boon))
+    .filter(([id, boon]) => !boon.evolvesFrom && !held.includes(id))
     .map(([id]) => id);
   const weightOf = (id: string): number => (halves.includes(id) ? pairFavour : 1);
   return pickSeveral(turn.die("boons"), pool, BOON_OFFERS, weightOf);

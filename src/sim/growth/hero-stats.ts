@@ -1,6 +1,7 @@
 import { MOST_SKILLS, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
-import { entry, listed, remembered } from "../lookup.ts";
+import { entry, remembered } from "../lookup.ts";
 import { along, percent, sum } from "../numbers.ts";
+import { poolOf } from "../pools.ts";
 import type { Build, Content, Item, ItemBase, Source, Stats, Trait } from "../types/index.ts";
 import { addStats, itemStats } from "./items.ts";
 
@@ -12,7 +13,7 @@ export interface Bound {
 /** What a build comes to, before statuses and the leg's rules. */
 export interface HeroStats {
   readonly stats: Stats;
-  /** Those with triggers, in the order they fire: gear, sets, boons, legacies. */
+  /** Those with triggers, in the order they fire: gear, sets, boons, legacies, the Walker's rule. */
   readonly traits: readonly Bound[];
   readonly skills: readonly string[];
   readonly maxHealth: number;
@@ -42,10 +43,10 @@ export function setPieces(content: Content, build: Build): Map<string, number> {
 /** Kept boons, this leg's, and the evolutions that their pairs wake. */
 export function activeBoons(content: Content, build: Build): string[] {
   const held = [...build.kept, ...build.boons];
-  const woken = listed(content.boons).filter(([, { evolvesFrom }]) =>
-    evolvesFrom?.every((half) => held.includes(half)),
+  const woken = poolOf(content, build).boons.filter((id) =>
+    entry(content.boons, id).evolvesFrom?.every((half) => held.includes(half)),
   );
-  return [...held, ...woken.map(([id]) => id)];
+  return [...held, ...woken];
 }
 
 export function unspentTalents(build: Build): number {
@@ -71,7 +72,7 @@ export function skillsOfBase(content: Content, { kind, skill }: ItemBase): strin
 
 function skillsOf(content: Content, worn: readonly Item[]): string[] {
   const granted = worn.flatMap(({ base }) => skillsOfBase(content, entry(content.bases, base)));
-  return [...content.basics, ...[...new Set(granted)].slice(0, MOST_SKILLS)];
+  return [...new Set(granted)].slice(0, MOST_SKILLS);
 }
 
 function withTriggers(traits: readonly Bound[]): Bound[] {
@@ -102,22 +103,24 @@ const gearParts = new WeakMap<Content, WeakMap<Build["gear"], GearPart>>();
 function addUp(content: Content, build: Build): HeroStats {
   const known = remembered(gearParts, content, () => new WeakMap());
   const gear = remembered(known, build.gear, () => gearPart(content, build));
+  const walker = entry(content.walkers, build.walker);
   const gifts = [
     ...activeBoons(content, build).map((id) => bind("boon", id, entry(content.boons, id))),
     ...build.legacies.map((id) => bind("legacy", id, entry(content.legacies, id))),
+    bind("walker", build.walker, walker.trait ?? {}),
   ];
 
   const { hero } = content.tunables;
   const stats = { health: along(hero.health, build.level), power: along(hero.power, build.level) };
   addStats(stats, gear.stats);
   for (const { trait } of gifts) addStats(stats, trait.stats);
-  for (const talent of TALENTS) addStats(stats, content.talents[talent], build.talents[talent]);
+  for (const talent of TALENTS) addStats(stats, walker.talents[talent], build.talents[talent]);
 
   const total: Stats = stats;
   return {
     stats,
     traits: [...gear.traits, ...withTriggers(gifts)],
-    skills: gear.skills,
+    skills: [...walker.basics, ...gear.skills],
     maxHealth: Math.max(2, percent(stats.health, 100 + (total.vigor ?? 0))),
   };
 }

@@ -1,7 +1,8 @@
 import { type Die, pick, pickSeveral, pickWeighted } from "../dice.ts";
 import { GOLD_PER_GEM, LEAST_GEM_PRICE, RARITIES } from "../fixed.ts";
-import { entry, listed, nth } from "../lookup.ts";
+import { entry, nth } from "../lookup.ts";
 import { along, percent } from "../numbers.ts";
+import { drawable } from "../pools.ts";
 import type { Turn, View } from "../turn.ts";
 import type { Content, Drop, Item, ItemBase, Rarity, Stat, Stats } from "../types/index.ts";
 
@@ -50,13 +51,13 @@ function rollRarity(die: Die, content: Content, luck: number, atLeast: Rarity): 
   return pickWeighted(die, RARITIES.slice(atLeast), weightOf);
 }
 
-/** Draws from the whole table until one is kept, which is far quicker than weighing every base. */
+/** Draws from the whole pool until one is kept, which is far quicker than weighing every base. */
 function rollBase(turn: Turn, drop: Drop): string {
   const { content, state } = turn;
   const { favour, legsNew } = content.tunables.loot;
   const { tier } = state.leg;
   const die = turn.die("loot");
-  const bases = listed(content.bases);
+  const { bases } = drawable(turn);
   const fits = ({ slot, set, from }: ItemBase): boolean =>
     (drop.setPiece ? !!set : from <= tier) && (!drop.slot || slot === drop.slot);
   const isFavoured = ({ set, from }: ItemBase): boolean =>
@@ -65,9 +66,11 @@ function rollBase(turn: Turn, drop: Drop): string {
           (item) => entry(content.bases, item.base).set === set,
         )
       : tier - from < legsNew;
-  if (!bases.some(([, base]) => fits(base))) throw new Error("No base fits the drop.");
+  if (!bases.some((id) => fits(entry(content.bases, id))))
+    throw new Error("No base fits the drop.");
   for (;;) {
-    const [id, base] = pick(die, bases);
+    const id = pick(die, bases);
+    const base = entry(content.bases, id);
     if (fits(base) && (die(favour) === 0 || isFavoured(base))) return id;
   }
 }
@@ -82,9 +85,10 @@ export function rollItem(turn: Turn, drop: Drop, luck: number, twice = false): I
 
   const roll = (): Rarity => rollRarity(die, content, luck, drop.atLeast ?? 0);
   const rarity = (twice ? Math.max(roll(), roll()) : roll()) as Rarity;
-  const fitting = listed(content.affixes)
-    .filter(([, { slots, from = 0 }]) => from <= rarity && (!slots || slots.includes(slot)))
-    .map(([id]) => id);
+  const fitting = drawable(turn).affixes.filter((id) => {
+    const { slots, from = 0 } = entry(content.affixes, id);
+    return from <= rarity && (!slots || slots.includes(slot));
+  });
   return {
     uid: state.nextUid++,
     base,

@@ -4,14 +4,14 @@ import type { Content, State } from "../types/index.ts";
 /** The run stands before its first row, whose middle lane is the opening swarm. */
 export function newDemo(content: Content, seed: string): State {
   const { kit, armourLevel, xp, boon } = content.demo;
-  const { gear, ...bare } = buildFrom(content, kit);
+  const { gear, ...bare } = buildFrom(content, content.demo);
   const armour = gear.armour && { armour: { ...gear.armour, level: armourLevel } };
   const build = { ...bare, gear: { ...gear, ...armour }, kept: [boon] };
   const { state } = setOut(content, {
     mode: { kind: "demo" },
     seed,
     build,
-    supplies: kit.supplies,
+    kit,
   });
   state.hero.xp = xp;
   return state;

@@ -57,7 +57,6 @@ export const daily: ModeRules = {
       ? [fill(one), fill(middle), fill(other)]
       : [fill(other), fill(middle), fill(one)];
   },
-  offers: () => true,
   endsWith: (fight) => fight === "warden",
   isSpent: ({ state }) => oilLeft(state) <= 0,
 };

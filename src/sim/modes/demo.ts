@@ -29,6 +29,7 @@ export const demo: ModeRules = {
       ...journeyLeg(content, 1),
       ...bare,
       biome,
+      late: false,
       warden,
       rows: rampRows,
       xpPay,
@@ -46,7 +47,6 @@ export const demo: ModeRules = {
     const hunters: Encounter = { kind: "monster", pack: plan.hunters };
     return die(2) === 0 ? [hunters, swarm(0), swarm(1)] : [swarm(1), swarm(0), hunters];
   },
-  offers: (boon) => boon.showpiece === true,
   endsWith: (fight) => fight === "warden",
   live: true,
 };

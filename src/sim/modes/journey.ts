@@ -42,6 +42,5 @@ export const journey: ModeRules = {
   simplified: false,
   leg: (content, _run, number, attempt) => journeyLeg(content, number, attempt),
   row: rollRow,
-  offers: () => true,
   endsWith: () => false,
 };

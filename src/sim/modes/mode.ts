@@ -1,5 +1,5 @@
 import type { View } from "../turn.ts";
-import type { Boon, Content, FightKind, Leg, Row, State } from "../types/index.ts";
+import type { Content, FightKind, Leg, Row, State } from "../types/index.ts";
 
 /** What a mode can do. None is optional, so a new mode has to answer for each. */
 export interface Capabilities {
@@ -36,7 +36,6 @@ export interface ModeRules extends Capabilities {
   leg(content: Content, run: Pick<State, "mode" | "seed">, number: number, attempt: number): Leg;
   /** One of the rows before the Warden, counted from 0. */
   row(view: View, index: number): Row;
-  offers(boon: Boon): boolean;
   /** Whether winning such a fight ends the run. */
   endsWith(fight: FightKind): boolean;
   /** Whether the run has gone on as long as it may, and is lost. */

@@ -18,6 +18,5 @@ export const practice: ModeRules = {
   simplified: false,
   leg: journey.leg,
   row: journey.row,
-  offers: () => true,
   endsWith: () => true,
 };

@@ -1,7 +1,7 @@
 import { chance, type Die, namedDie, pick, pickWeighted } from "../dice.ts";
 import { standardPay } from "../growth/pay.ts";
-import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
+import { drawable, packsHere, talesOpen } from "../pools.ts";
 import type { View } from "../turn.ts";
 import type { Encounter, LaneKind, Row } from "../types/index.ts";
 
@@ -10,14 +10,16 @@ export function rowDie({ state: { seed, leg } }: View, index: number): Die {
 }
 
 export function rollEncounter(view: View, die: Die, kind: LaneKind, index: number): Encounter {
-  const { content, state } = view;
-  const { road } = content.tunables;
-  const biome = entry(content.biomes, state.leg.biome);
+  const { road } = view.content.tunables;
   switch (kind) {
     case "monster":
-      return { kind, pack: pick(die, biome.packs.slice(0, index + 2)) };
+      return { kind, pack: pick(die, packsHere(view, "packs").slice(0, index + 2)) };
     case "elite":
-      return { kind, pack: pick(die, biome.elites), mark: pick(die, content.marks) };
+      return {
+        kind,
+        pack: pick(die, packsHere(view, "elites")),
+        mark: pick(die, drawable(view).marks),
+      };
     case "chest":
       return { kind, mimic: chance(die, road.mimicOdds) };
     case "coins": {
@@ -25,7 +27,7 @@ export function rollEncounter(view: View, die: Die, kind: LaneKind, index: numbe
       return { kind, gold: percent(usual, 75 + die(51)) };
     }
     case "unknown":
-      return { kind, tale: pick(die, Object.keys(content.tales)) };
+      return { kind, tale: pick(die, talesOpen(view)) };
     case "campfire":
     case "shrine":
     case "trader":
@@ -36,7 +38,7 @@ export function rollEncounter(view: View, die: Die, kind: LaneKind, index: numbe
 /** A leg opens at full health, where these would be wasted or unkind. */
 const NOT_FIRST: readonly LaneKind[] = ["campfire", "elite", "trader"];
 
-/** Depends on seed, leg, attempt and row alone. Every row has a fight, and no other kind twice. */
+/** Rolled from seed, leg, attempt and row alone. Every row has a fight, and no other kind twice. */
 export function rollRow(view: View, index: number): Row {
   const { middleOdds, edgeOdds } = view.content.tunables.road;
   const die = rowDie(view, index);

@@ -2,26 +2,31 @@ import { pick } from "../dice.ts";
 import { beginFight } from "../fight/round.ts";
 import { sellItems } from "../growth/bag.ts";
 import { offerBoons } from "../growth/boons.ts";
-import { entry } from "../lookup.ts";
-import { modeOf } from "../modes/table.ts";
+import { drawable, packsHere } from "../pools.ts";
 import type { Turn } from "../turn.ts";
 import type { Owed } from "../types/index.ts";
 import { beginLeg } from "./leg.ts";
 
 /** Opens an owed stop. False means that it needed nothing from the player. */
 function open(turn: Turn, owed: Owed): boolean {
-  const { content, state } = turn;
+  const { state } = turn;
   switch (owed.kind) {
     case "boon": {
-      const offers = offerBoons(turn, (boon) => modeOf(state).offers(boon));
+      const offers = offerBoons(turn);
       if (offers.length > 0) state.phase = { kind: "boon", from: owed.from, offers };
       return offers.length > 0;
     }
     case "fight": {
-      const { packs, elites } = entry(content.biomes, state.leg.biome);
       const die = turn.die("combat");
-      if (owed.fight === "monster") beginFight(turn, "monster", pick(die, packs));
-      else beginFight(turn, "elite", pick(die, elites), pick(die, content.marks));
+      if (owed.fight === "monster")
+        beginFight(turn, "monster", pick(die, packsHere(turn, "packs")));
+      else
+        beginFight(
+          turn,
+          "elite",
+          pick(die, packsHere(turn, "elites")),
+          pick(die, drawable(turn).marks),
+        );
       return true;
     }
     case "keep":

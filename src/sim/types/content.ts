@@ -1,8 +1,9 @@
 import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
 import type { Achievement } from "./profile.ts";
-import type { Element, Operation, SkillTag, Stats, Trait } from "./trait.ts";
+import type { Element, Operation, SkillTag, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
+import type { Pool, Walker } from "./walker.ts";
 
 export type Table<Entry> = Readonly<Record<string, Entry>>;
 
@@ -167,8 +168,6 @@ export interface Boon extends Trait {
   readonly element: Element;
   /** An evolution is never offered: it wakes while both of these are held. */
   readonly evolvesFrom?: readonly [string, string];
-  /** In the demo's pool. */
-  readonly showpiece?: boolean;
 }
 
 export interface Drop {
@@ -193,6 +192,8 @@ export interface Reward {
   readonly bagSlots?: number;
   /** How many of the coming drops roll their rarity twice. */
   readonly fortune?: number;
+  /** Story flags, which the run carries from then on. */
+  readonly flags?: readonly string[];
 }
 
 export interface TaleOutcome {
@@ -212,6 +213,8 @@ export interface TaleChoice {
 
 /** What waits in an Unknown lane. Its gold and XP are percents of a standard foe's. */
 export interface Tale {
+  /** Story flags without which it is never met. */
+  readonly needs?: readonly string[];
   readonly choices: readonly TaleChoice[];
 }
 
@@ -227,15 +230,11 @@ export interface Content {
   readonly rules: Table<Rule>;
   /** Rule ids: each rank after the first adds the next. */
   readonly ranks: readonly string[];
-  /** Rule ids: an elite carries one. */
-  readonly marks: readonly string[];
   readonly foes: Table<Foe>;
   readonly mimic: string;
   readonly rhythms: Table<Rhythm>;
   readonly statuses: Table<Status>;
   readonly skills: Table<Skill>;
-  /** The skills that every hero has, whatever the gear. */
-  readonly basics: readonly string[];
   readonly weaponSkills: Readonly<Record<WeaponKind, readonly [string, string]>>;
   readonly supplies: Table<Supply>;
   readonly bases: Table<ItemBase>;
@@ -243,20 +242,14 @@ export interface Content {
   readonly sets: Table<GearSet>;
   readonly boons: Table<Boon>;
   readonly legacies: Table<Trait>;
-  /** What one point gives. */
-  readonly talents: Readonly<Record<Talent, Stats>>;
   readonly tales: Table<Tale>;
   readonly relics: Table<Relic>;
   readonly achievements: Table<Achievement>;
-  readonly kit: Kit;
-  /** Rule ids: each Daily Road has one. */
-  readonly twists: readonly string[];
+  readonly walkers: Table<Walker>;
+  readonly pools: Table<Pool>;
+  /** The Walker and the pools of a run that names none. */
+  readonly firstWalker: string;
+  readonly commonPools: readonly string[];
   readonly demo: DemoPlan;
   readonly daily: DailyPlan;
-}
-
-/** What a hero sets out with. */
-export interface Kit {
-  readonly gear: readonly string[];
-  readonly supplies: Table<number>;
 }

@@ -1,6 +1,7 @@
 import type { Command } from "./command.ts";
-import type { Kit, Stretch } from "./content.ts";
+import type { Stretch } from "./content.ts";
 import type { Lane, State } from "./state.ts";
+import type { Kit } from "./walker.ts";
 
 /** All that sets one day's road apart. The date alone decides it. */
 export interface Day extends Stretch {

@@ -8,3 +8,4 @@ export type * from "./profile.ts";
 export type * from "./state.ts";
 export type * from "./trait.ts";
 export type * from "./tunables.ts";
+export type * from "./walker.ts";

@@ -1,5 +1,6 @@
-import type { Kit, Pack, Table } from "./content.ts";
+import type { Pack, Table } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
+import type { Kit } from "./walker.ts";
 
 export type ModeKind = "journey" | "practice" | "demo" | "daily";
 
@@ -12,6 +13,8 @@ export interface Mode {
 // The fields of these three are described beside their values, in `content/modes/`.
 
 export interface DemoPlan {
+  readonly walker: string;
+  readonly pools: readonly string[];
   readonly biome: string;
   readonly warden: string;
   readonly kit: Kit;
@@ -34,6 +37,12 @@ type RowPlan = readonly [LaneKind, LaneKind, LaneKind];
 
 export interface DailyPlan {
   readonly rulesVersion: number;
+  readonly walker: string;
+  readonly pools: readonly string[];
+  readonly wardens: readonly string[];
+  readonly twists: readonly string[];
+  readonly weaponKinds: readonly string[];
+  readonly sets: readonly string[];
   readonly rows: number;
   readonly firstRow: RowPlan;
   readonly middleRows: readonly RowPlan[];

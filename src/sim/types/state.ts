@@ -16,6 +16,9 @@ export interface Item {
 
 /** All that the hero's numbers come from. It is replaced and never changed, so its sums can be cached. */
 export interface Build {
+  readonly walker: string;
+  /** The ids of the pools that the run draws from. */
+  readonly pools: readonly string[];
   readonly level: number;
   readonly talents: Readonly<Record<Talent, number>>;
   readonly gear: Readonly<Partial<Record<Slot, Item>>>;
@@ -231,5 +234,7 @@ export interface State {
   spoils: Spoils;
   owed: readonly Owed[];
   tally: Tally;
+  /** What the story remembers. */
+  flags: readonly string[];
   nextUid: number;
 }

@@ -131,6 +131,7 @@ export interface Source {
     | "affix"
     | "set"
     | "legacy"
+    | "walker"
     | "rule"
     | "road";
   readonly id: string;

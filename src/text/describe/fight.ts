@@ -1,4 +1,4 @@
-import { entry } from "../../sim/queries.ts";
+import { entry, isMark } from "../../sim/queries.ts";
 import type { Content, Move, Operation, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { describeOperations, predicate } from "./operations.ts";
@@ -70,7 +70,7 @@ export function explainStatuses(
 /** A biome's rule, a rank's, a day's twist or an elite's mark. */
 export function describeRule(text: Text, content: Content, id: string): string[] {
   const { hero = {}, foes = {} } = entry(content.rules, id);
-  const side = content.marks.includes(id) ? "foe" : "foes";
+  const side = isMark(content, id) ? "foe" : "foes";
   return [...describeTrait(text, hero), ...describeTrait(text, foes, side)];
 }
 

@@ -130,6 +130,8 @@ rule-powder = Powder Kegs
 
 ## Talents and stats
 
+walker-wayfarer = Wayfarer
+
 talent-might = Might
 talent-guard = Guard
 talent-vigor = Vigor

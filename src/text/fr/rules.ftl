@@ -130,6 +130,8 @@ rule-powder = Barils de poudre
 
 ## Talents and stats
 
+walker-wayfarer = Chemineau
+
 talent-might = Force
 talent-guard = Garde
 talent-vigor = Vigueur

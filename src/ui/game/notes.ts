@@ -2,7 +2,7 @@
 
 import { ICONS, STATUS_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";
-import { activeBoons, entry, setPieces, type View } from "../../sim/queries.ts";
+import { activeBoons, entry, isMark, setPieces, type View } from "../../sim/queries.ts";
 import type { Content, Fighter } from "../../sim/types/index.ts";
 import {
   describeRule,
@@ -41,7 +41,7 @@ export function statusNotes(text: Text, content: Content, { id, statuses }: Figh
 }
 
 export function ruleNote(text: Text, content: Content, id: string): Note {
-  const sign = { path: content.marks.includes(id) ? ICONS.elite : ICONS.road, tone: COLOURS.gold };
+  const sign = { path: isMark(content, id) ? ICONS.elite : ICONS.road, tone: COLOURS.gold };
   return { sign, name: text.say(`rule-${id}`), lines: describeRule(text, content, id) };
 }
 

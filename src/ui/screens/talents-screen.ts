@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
+import { entry, TALENTS, unspentTalents, type View } from "../../sim/queries.ts";
 import type { Talent } from "../../sim/types/index.ts";
 import { describeStats } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
@@ -80,11 +80,12 @@ export class TalentsScreen extends PlayScreen {
   #card({ content, state }: View, talent: Talent, place: number): Drawn {
     const command = { type: "train", talent } as const;
     const points = state.hero.build.talents[talent];
-    const gives = facts(...describeStats(this.shell.text, content.talents[talent]));
+    const stats = entry(content.walkers, state.hero.build.walker).talents[talent];
+    const gives = facts(...describeStats(this.shell.text, stats));
     const name = facts(this.say(`talent-${talent}`), `${points}`);
     return boonCard(
       {
-        sign: statsSign(content.talents[talent]),
+        sign: statsSign(stats),
         name,
         lines: [this.say("talents.each", { gives })],
       },

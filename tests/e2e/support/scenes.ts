@@ -33,7 +33,7 @@ export function earlyRoad() {
 
 /** Level 40 with four skills, boons, every supply and a full bag of 200. */
 export function lateRoad() {
-  const build = { ...buildFrom(content, content.kit), level: 40 };
+  const build = { ...buildFrom(content), level: 40 };
   const start = setOut(content, {
     mode: { kind: "journey" },
     seed: "scenes",
@@ -74,7 +74,7 @@ function meeting(road, encounter) {
 
 export function fighting(road, foes, kind = "monster") {
   return changed({ ...road, row: road.row + 1 }, (_, turn) =>
-    beginFight(turn, kind, { foes }, kind === "elite" ? content.marks[0] : null),
+    beginFight(turn, kind, { foes }, kind === "elite" ? "thorned" : null),
   );
 }
 
@@ -116,7 +116,7 @@ export function scenesFrom(road) {
   const tale = () => meeting(road, { kind: "unknown", tale: Object.keys(content.tales)[0] });
   const bar = { kind: "warden", pack: { foes: [road.leg.warden] } };
   const row = [
-    { kind: "elite", pack: elites[0], mark: content.marks[0] },
+    { kind: "elite", pack: elites[0], mark: "thorned" },
     { kind: "campfire" },
     { kind: "chest", mimic: true },
   ];

@@ -43,7 +43,7 @@ export function everyDescription(text: Text): [subject: string, lines: string[]]
     ...each(content.sets, (_, { two, four }) =>
       [two, four].flatMap((bonus) => describeTrait(text, bonus)),
     ),
-    ...each(content.talents, (_, stats) => describeStats(text, stats)),
+    ...each(content.walkers.wayfarer.talents, (_, stats) => describeStats(text, stats)),
     ...each(content.bases, (id) => [
       ...describeStats(text, itemStats(content, item(id))),
       ...describeItemEffects(text, content, item(id)),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { content as real } from "../../../src/content/index.ts";
-import { setOut } from "../../../src/sim/begin.ts";
+import { buildFrom, setOut } from "../../../src/sim/begin.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { settleFight } from "../../../src/sim/fight/ending.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
@@ -60,6 +60,7 @@ function fightWith(table, id, die) {
   });
   const boon = one("boons");
   const build = {
+    ...buildFrom(content),
     level: 1 + die(25),
     talents: { might: 0, guard: 0, vigor: 0, precision: 0 },
     gear: Object.fromEntries(gear),
@@ -73,7 +74,7 @@ function fightWith(table, id, die) {
     seed: `${die(1e6)}`,
     leg: 1 + die(6),
     build,
-    supplies,
+    kit: { gear: [], supplies },
   });
   turn.state.leg = { ...turn.state.leg, rules: [one("rules")] };
   turn.state.flame = die(6);

@@ -29,7 +29,7 @@ test("the journey holds all that it promises", () => {
   expect(keys(content.affixes).length).toBeGreaterThanOrEqual(24);
   expect(keys(content.tales).length).toBeGreaterThanOrEqual(16);
   expect(keys(content.achievements).length).toBeGreaterThanOrEqual(30);
-  expect(content.twists.length).toBeGreaterThanOrEqual(10);
+  expect(content.daily.twists.length).toBeGreaterThanOrEqual(10);
 });
 
 test("every reference resolves", () => {
@@ -37,7 +37,12 @@ test("every reference resolves", () => {
   const references = {
     foes: [content.mimic, ...packs.flatMap((pack) => pack.foes), ...deep("foe", operations)],
     biomes: content.route.map((stretch) => stretch.biome),
-    rules: [...deep("rule", content.biomes), ...content.ranks, ...content.marks, ...content.twists],
+    rules: [
+      ...deep("rule", content.biomes),
+      ...content.ranks,
+      ...content.pools.common.marks,
+      ...content.daily.twists,
+    ],
     rhythms: deep("rhythm", moves),
     statuses: [
       ...deep("status", operations),
@@ -45,13 +50,15 @@ test("every reference resolves", () => {
       ...rewards.flatMap((reward) => keys(reward.statuses ?? {})),
     ],
     skills: [
-      ...content.basics,
+      ...content.walkers.wayfarer.basics,
       ...values(content.weaponSkills).flat(),
       ...keys(content.supplies),
       ...bases.map((base) => base.skill),
     ],
-    supplies: [content.kit, ...rewards].flatMap((given) => keys(given.supplies ?? {})),
-    bases: content.kit.gear,
+    supplies: [content.walkers.wayfarer.kit, ...rewards].flatMap((given) =>
+      keys(given.supplies ?? {}),
+    ),
+    bases: content.walkers.wayfarer.kit.gear,
     sets: bases.map((base) => base.set),
     boons: evolutions.flatMap((boon) => boon.evolvesFrom),
   };
@@ -63,13 +70,18 @@ test("every foe, skill and rule can be met", () => {
   const met = new Set([content.mimic, ...wardens, ...packs.flatMap((pack) => pack.foes)]);
   expect(met).toEqual(new Set(keys(content.foes)));
   const granted = [
-    content.basics,
+    content.walkers.wayfarer.basics,
     values(content.weaponSkills),
     keys(content.supplies),
     deep("skill", content.bases),
   ];
   expect(new Set(granted.flat(2))).toEqual(new Set(keys(content.skills)));
-  const ruled = [deep("rule", content.biomes), content.ranks, content.marks, content.twists];
+  const ruled = [
+    deep("rule", content.biomes),
+    content.ranks,
+    content.pools.common.marks,
+    content.daily.twists,
+  ];
   expect(new Set(ruled.flat())).toEqual(new Set(keys(content.rules)));
 });
 
@@ -145,7 +157,7 @@ test("every tale has a free choice, and odds that add up", () => {
 
 test("the demo's pool can wake several evolutions", () => {
   const inDemo = evolutions.filter((boon) =>
-    boon.evolvesFrom.every((half) => content.boons[half].showpiece),
+    boon.evolvesFrom.every((half) => content.pools.demo.boons.includes(half)),
   );
   expect(inDemo.length).toBeGreaterThanOrEqual(3);
 });

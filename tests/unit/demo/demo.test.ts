@@ -28,7 +28,7 @@ test("every boon offered is a showpiece", () => {
     .flatMap(run)
     .flatMap(({ state }) => state.phase.offers ?? []);
   expect(offers.length).toBeGreaterThan(20);
-  expect(offers.filter((id) => !content.boons[id].showpiece)).toEqual([]);
+  expect(offers.filter((id) => !content.pools.demo.boons.includes(id))).toEqual([]);
 });
 
 test("its tunables take hold in a run already begun", () => {

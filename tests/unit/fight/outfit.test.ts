@@ -8,7 +8,7 @@ import { outfitOf } from "../../../src/stage/hero/outfit.ts";
 import { ARMOURS, BOOTS, HELMS } from "../../../src/stage/hero/wardrobe.ts";
 
 const wearing = (...gear) =>
-  outfitOf({ build: buildFrom(content, { gear, supplies: {} }), skin: null }, content);
+  outfitOf({ build: buildFrom(content, { kit: { gear, supplies: {} } }), skin: null }, content);
 
 test("every item base has a worn outline", () => {
   for (const [id, { slot }] of Object.entries(content.bases)) {
@@ -40,7 +40,9 @@ test.each(Object.keys(content.sets))(
 );
 
 test("the starting kit looks the same before the content has loaded", () => {
-  expect(outfitOf({ build: null, skin: null }, null)).toEqual(wearing(...content.kit.gear));
+  expect(outfitOf({ build: null, skin: null }, null)).toEqual(
+    wearing(...content.walkers.wayfarer.kit.gear),
+  );
 });
 
 test("every skin has a finish", () => {

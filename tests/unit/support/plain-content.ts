@@ -92,8 +92,6 @@ const PLAIN = {
   biomes: { meadow: { rule: "none", packs: [{ foes: ["dummy"] }], elites: [{ foes: ["dummy"] }] } },
   rules: { none: {}, fierce: { foes: { stats: { damage: 50 } } } },
   ranks: ["fierce"],
-  marks: ["none"],
-  twists: ["none"],
   mimic: "dummy",
   foes: {
     dummy: foe({ hit: attack() }),
@@ -137,7 +135,6 @@ const PLAIN = {
       effects: [{ do: "heal", to: "self", amount: 40 }],
     },
   },
-  basics: ["strike", "brace"],
   weaponSkills: { sword: ["smash", "riposte"] },
   supplies: { potion: { price: 100, most: 3 } },
   bases: {
@@ -156,7 +153,6 @@ const PLAIN = {
     eclipse: { element: "void", evolvesFrom: ["sun", "moon"], stats: { damage: 100 } },
   },
   legacies: { wisdom: { stats: { xp: 100 } } },
-  talents: { might: { damage: 10 }, guard: { defence: 10 }, vigor: { vigor: 10 }, precision: {} },
   tales: {
     well: {
       choices: [
@@ -171,7 +167,20 @@ const PLAIN = {
     },
   },
   relics: { incense: { gems: 6, reward: { fortune: 2 } } },
-  kit: { gear: ["sword"], supplies: { potion: 1 } },
+  walkers: {
+    plain: {
+      kit: { gear: ["sword"], supplies: { potion: 1 } },
+      basics: ["strike", "brace"],
+      talents: {
+        might: { damage: 10 },
+        guard: { defence: 10 },
+        vigor: { vigor: 10 },
+        precision: {},
+      },
+    },
+  },
+  firstWalker: "plain",
+  commonPools: ["common"],
 };
 
 /** `base` with `changes` laid over it, object by object. Lists are replaced whole. */
@@ -183,5 +192,8 @@ export function merged(base, changes) {
 }
 
 export function plainContent(changes = {}) {
-  return merged(PLAIN, changes);
+  const content = merged(PLAIN, changes);
+  const tables = ["boons", "bases", "affixes", "foes", "tales"];
+  const common = Object.fromEntries(tables.map((table) => [table, Object.keys(content[table])]));
+  return merged({ pools: { common: { ...common, marks: ["none"] } } }, content);
 }

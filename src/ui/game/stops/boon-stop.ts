@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { evolutionsWokenBy, type View } from "../../../sim/queries.ts";
+import { drawable, entry, evolutionsWokenBy, type View } from "../../../sim/queries.ts";
 import { boonNote } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { boonCard, boonStyles } from "./boon-card.ts";
@@ -99,10 +99,10 @@ export class BoonStop extends Stop {
   }
 
   /** What this boon could become, with a partner that the hero doesn't hold yet. */
-  #pairing({ content }: View, boon: string): string {
-    const pair = Object.values(content.boons).find(({ evolvesFrom }) =>
-      evolvesFrom?.includes(boon),
-    );
+  #pairing(view: View, boon: string): string {
+    const pair = drawable(view)
+      .boons.map((id) => entry(view.content.boons, id))
+      .find(({ evolvesFrom }) => evolvesFrom?.includes(boon));
     const partner = pair?.evolvesFrom?.find((half) => half !== boon);
     return partner ? this.say("pick.pairs", { partner: this.say(`boon-${partner}`) }) : "";
   }

@@ -1,0 +1,15 @@
+import type { Table, Walker } from "../sim/types/index.ts";
+
+export const walkers: Table<Walker> = {
+  wayfarer: {
+    kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 2 } },
+    basics: ["strike", "brace"],
+    talents: {
+      might: { damage: 2 },
+      guard: { defence: 2 },
+      vigor: { vigor: 2 },
+      precision: { stagger: 3, counter: 3 },
+    },
+    habits: { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } },
+  },
+};

@@ -1,0 +1,45 @@
+import { entry, remembered } from "./lookup.ts";
+import type { View } from "./turn.ts";
+import type { Build, Content, Pack, Pool } from "./types/index.ts";
+
+const merged = new WeakMap<Content, Map<string, Required<Pool>>>();
+
+/** All that a run with this build may draw. */
+export function poolOf(content: Content, { pools }: Pick<Build, "pools">): Required<Pool> {
+  const known = remembered(merged, content, () => new Map());
+  return remembered(known, pools.join(), () => {
+    const all = (kind: keyof Pool): string[] => [
+      ...new Set(pools.flatMap((id) => entry(content.pools, id)[kind] ?? [])),
+    ];
+    return {
+      boons: all("boons"),
+      bases: all("bases"),
+      affixes: all("affixes"),
+      foes: all("foes"),
+      marks: all("marks"),
+      tales: all("tales"),
+    };
+  });
+}
+
+export function drawable({ content, state }: View): Required<Pool> {
+  return poolOf(content, state.hero.build);
+}
+
+/** Those of this land that the run may meet, gentlest first. */
+export function packsHere(view: View, kind: "packs" | "elites"): Pack[] {
+  const { foes } = drawable(view);
+  const packs = entry(view.content.biomes, view.state.leg.biome)[kind];
+  return packs.filter((pack) => pack.foes.every((foe) => foes.includes(foe)));
+}
+
+export function talesOpen(view: View): string[] {
+  const { content, state } = view;
+  return drawable(view).tales.filter((id) =>
+    (entry(content.tales, id).needs ?? []).every((flag) => state.flags.includes(flag)),
+  );
+}
+
+export function isMark(content: Content, rule: string): boolean {
+  return Object.values(content.pools).some(({ marks }) => marks?.includes(rule));
+}

@@ -1,0 +1,37 @@
+import type { Table, Talent } from "./content.ts";
+import type { Stats, Trait } from "./trait.ts";
+
+/** What a hero sets out with. */
+export interface Kit {
+  readonly gear: readonly string[];
+  readonly supplies: Table<number>;
+}
+
+/** A kind of hero. */
+export interface Walker {
+  readonly kit: Kit;
+  /** The skills that it has whatever its gear. */
+  readonly basics: readonly string[];
+  /** What one point gives. */
+  readonly talents: Readonly<Record<Talent, Stats>>;
+  /** Its own rule, in force in every fight. */
+  readonly trait?: Trait;
+  /** How it is usually played. The simulator's bots go by this, and the rules never read it. */
+  readonly habits: {
+    /** Each talent's share of its points. */
+    readonly talents: Readonly<Record<Talent, number>>;
+  };
+}
+
+/** Ids that the dice may pick, in the order that they count them. A run draws from several pools as from one. */
+export interface Pool {
+  /** An evolution wakes only if it is here too. */
+  readonly boons?: readonly string[];
+  readonly bases?: readonly string[];
+  readonly affixes?: readonly string[];
+  /** A land's pack is met only if all of its foes are here. */
+  readonly foes?: readonly string[];
+  /** Rule ids: an elite carries one. */
+  readonly marks?: readonly string[];
+  readonly tales?: readonly string[];
+}
