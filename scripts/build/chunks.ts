@@ -20,7 +20,7 @@ const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   sound: ["app/sound"],
   journey: ["app/runs", "app/updates", "ui/game/stops/later", "ui/screens/menu-screen"],
   greenway: ["stage/scenery/biomes/greenway"],
-  gallery: ["stage/print/easel", "stage/gallery"],
+  gallery: ["stage/render/canvas-renderer", "stage/gallery"],
 };
 
 /** The chunks that must come before the demo can be played, and the areas of words that it says. */

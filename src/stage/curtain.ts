@@ -1,7 +1,7 @@
-import type { Frame } from "./frame.ts";
+import { Layer } from "./layer.ts";
 import type { Moment } from "./scene.ts";
-import { KIT } from "./scenery/kit.ts";
-import { Sheet } from "./sheet.ts";
+import { COMMON } from "./scenery/common-pictures.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** Milliseconds. */
 export const CLOSING = 170;
@@ -9,7 +9,7 @@ const OPENING = 280;
 
 /** A torn sheet of ink that sweeps across to hide a change of scene. For reduced motion it fades. */
 export class Curtain {
-  readonly sheet = new Sheet();
+  readonly layer = new Layer();
   tint = 0;
   /** From -1, off to the right, through 0, covering all, to 1, off to the left. */
   #sweep = 0;
@@ -31,16 +31,16 @@ export class Curtain {
     this.#sweep = Math.min(1, this.#sweep + elapsed / OPENING);
   }
 
-  draw({ width, height }: Frame, { calm }: Moment): void {
-    const { sheet, tint } = this;
+  draw({ width, height }: Viewport, { reducedMotion }: Moment): void {
+    const { layer, tint } = this;
     if (this.#sweep < 1) {
       const edge = height / 4;
-      const alpha = calm ? 1 - Math.abs(this.#sweep) : 1;
-      const x = calm ? 0 : -this.#sweep * (width + edge);
-      sheet.put(KIT.solid, x, 0, width, height, tint, alpha);
-      sheet.put(KIT.tatters, x, 0, edge / 100, edge / 100, tint, alpha);
-      sheet.put(KIT.tatters, x + width, height, -edge / 100, -edge / 100, tint, alpha);
+      const alpha = reducedMotion ? 1 - Math.abs(this.#sweep) : 1;
+      const x = reducedMotion ? 0 : -this.#sweep * (width + edge);
+      layer.put(COMMON.solid, x, 0, width, height, tint, alpha);
+      layer.put(COMMON.tatters, x, 0, edge / 100, edge / 100, tint, alpha);
+      layer.put(COMMON.tatters, x + width, height, -edge / 100, -edge / 100, tint, alpha);
     }
-    sheet.end();
+    layer.end();
   }
 }

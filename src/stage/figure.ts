@@ -1,4 +1,4 @@
-import type { Sheet } from "./sheet.ts";
+import type { Layer } from "./layer.ts";
 
 /** How a figure is lit: ink for its body, and a rim on the side toward the sun. */
 export interface Light {
@@ -29,7 +29,7 @@ export interface FoePose {
 
 /** A foe faces left, with its origin on the ground beneath it. The hero is 100 units tall. */
 export interface FoeFigure {
-  readonly view: Sheet;
+  readonly view: Layer;
   /** Its outline at rest. `bottom` is above 0 for a flyer. */
   readonly box: {
     readonly left: number;

@@ -2,25 +2,25 @@ import type { Gallery } from "../play/gallery.ts";
 import type { FoeFigure } from "./figure.ts";
 import { loadFoe } from "./foes/load-foe.ts";
 import { REST } from "./foes/posing.ts";
-import type { Frame } from "./frame.ts";
-import { Runner } from "./hero/runner.ts";
+import { HeroBackView } from "./hero/back-view.ts";
+import { Layer } from "./layer.ts";
 import { clamp } from "./maths.ts";
-import { Easel } from "./print/easel.ts";
+import { CanvasRenderer } from "./render/canvas-renderer.ts";
 import { Ground } from "./road/ground.ts";
-import { Lens } from "./road/lens.ts";
+import { Perspective } from "./road/perspective.ts";
 import type { Moment } from "./scene.ts";
-import { Arena, type Troupe } from "./scenery/arena.ts";
+import { Arena, type Occupants } from "./scenery/arena.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
 import { groundOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
 import type { StageSetup } from "./setup.ts";
-import { Sheet } from "./sheet.ts";
+import type { Viewport } from "./viewport.ts";
 
-const STILL: Moment = { time: 4000, elapsed: Infinity, calm: false, struckAt: -Infinity };
+const STILL: Moment = { time: 4000, elapsed: Infinity, reducedMotion: false, struckAt: -Infinity };
 
 let queue: Promise<unknown> = Promise.resolve();
 let kept: { key: string; land: Land } | null = null;
 
-function frameOf({ width, height }: HTMLCanvasElement, ground: number): Frame {
+function viewportOf({ width, height }: HTMLCanvasElement, ground: number): Viewport {
   return {
     width,
     height,
@@ -28,7 +28,7 @@ function frameOf({ width, height }: HTMLCanvasElement, ground: number): Frame {
     right: width,
     bottom: height,
     ground: height * ground,
-    rich: false,
+    highQuality: false,
   };
 }
 
@@ -37,8 +37,8 @@ function landFor(place: Place, { width, height }: HTMLCanvasElement): Promise<La
 }
 
 /** On an easel, so that it needs no reading back from the GPU and outlives a lost context. */
-function print(canvas: HTMLCanvasElement, view: Sheet, base: number): void {
-  new Easel(canvas).print(view, base);
+function render(canvas: HTMLCanvasElement, view: Layer, base: number): void {
+  new CanvasRenderer(canvas).render(view, base);
 }
 
 /** Paints one still at a time. A list of pictures from one biome shares its land. */
@@ -64,7 +64,7 @@ function inTurn(
   return turn;
 }
 
-function sitter(figure: FoeFigure): Troupe {
+function portraitOf(figure: FoeFigure): Occupants {
   const { view, box } = figure;
   return {
     view,
@@ -79,31 +79,31 @@ function sitter(figure: FoeFigure): Troupe {
 
 async function paintFoe(canvas: HTMLCanvasElement, id: string, land: Land): Promise<void> {
   const figure = await loadFoe(id);
-  const arena = new Arena(land, sitter(figure));
-  arena.update(frameOf(canvas, 0.9), STILL);
-  print(canvas, arena.view, arena.base);
+  const arena = new Arena(land, portraitOf(figure));
+  arena.update(viewportOf(canvas, 0.9), STILL);
+  render(canvas, arena.view, arena.base);
   figure.destroy();
 }
 
 function paintBiome(canvas: HTMLCanvasElement, land: Land): void {
-  const frame = frameOf(canvas, 1);
-  const lens = new Lens();
-  lens.horizon = frame.height * 0.66;
-  lens.drop = frame.height * 0.42;
-  lens.centre = frame.width / 2;
-  lens.laneWidth = Math.min(frame.width * 0.2, lens.drop * 0.7);
-  lens.unit = Math.min(lens.drop / 260, frame.width / 520);
-  const [backdrop, ground] = [new Backdrop(land), new Ground(lens)];
-  backdrop.horizon = lens.horizon;
-  backdrop.sunX = backdrop.landmarkX = lens.centre;
+  const viewport = viewportOf(canvas, 1);
+  const perspective = new Perspective();
+  perspective.horizon = viewport.height * 0.66;
+  perspective.drop = viewport.height * 0.42;
+  perspective.centre = viewport.width / 2;
+  perspective.laneWidth = Math.min(viewport.width * 0.2, perspective.drop * 0.7);
+  perspective.unit = Math.min(perspective.drop / 260, viewport.width / 520);
+  const [backdrop, ground] = [new Backdrop(land), new Ground(perspective)];
+  backdrop.horizon = perspective.horizon;
+  backdrop.sunX = backdrop.landmarkX = perspective.centre;
   backdrop.unit =
     backdrop.sunSize =
     backdrop.landmarkSize =
-      Math.min(lens.horizon / 215, frame.width / 250);
-  backdrop.update(frame.width, STILL);
-  ground.update(frame, land.tints, land, land, 1);
-  const view = new Sheet(backdrop.sheet, ground.sheet);
-  print(canvas, view, groundOf(land.tints, land.art.pallor));
+      Math.min(perspective.horizon / 215, viewport.width / 250);
+  backdrop.update(viewport.width, STILL);
+  ground.update(viewport, land.tints, land, land, 1);
+  const view = new Layer(backdrop.layer, ground.layer);
+  render(canvas, view, groundOf(land.tints, land.art.pallor));
 }
 
 export function openGallery({ clock, settings, content }: StageSetup): Gallery {
@@ -115,7 +115,7 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
         landFor(TITLE_PLACE, canvas),
         look.build && content(),
       ]);
-      const hero = new Runner();
+      const hero = new HeroBackView();
       hero.wear(look, items);
       const arena = new Arena(land, {
         view: hero.view,
@@ -128,10 +128,10 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
       });
       const moment = { ...STILL };
       const draw = (): void => {
-        moment.calm = settings.reducedMotion.peek();
+        moment.reducedMotion = settings.reducedMotion.peek();
         moment.time = clock.now();
-        arena.update(frameOf(canvas, 0.9), moment);
-        print(canvas, arena.view, arena.base);
+        arena.update(viewportOf(canvas, 0.9), moment);
+        render(canvas, arena.view, arena.base);
       };
       draw();
       const stop = clock.onDraw(draw);

@@ -59,6 +59,6 @@ export function read(numbers: Float32Array, index: number): number {
 }
 
 /** `Math.hypot` guards against overflow, and is many times slower for it. */
-export function lengthOf(across: number, down: number): number {
+export function magnitude(across: number, down: number): number {
   return Math.sqrt(across * across + down * down);
 }

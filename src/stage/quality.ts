@@ -26,7 +26,7 @@ export class Quality {
     this.#auto = touchScreen ? BALANCED : 0;
   }
 
-  get rich(): boolean {
+  get highQuality(): boolean {
     return this.#level === HIGH;
   }
 

@@ -1,8 +1,8 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import type { Gallery } from "../play/gallery.ts";
-import { Press } from "./print/press.ts";
-import type { Printer } from "./print/printer.ts";
-import { Projector } from "./projector.ts";
+import { RenderLoop } from "./render-loop.ts";
+import { GlRenderer } from "./render/gl-renderer.ts";
+import type { Renderer } from "./render/renderer.ts";
 import type { StageSetup } from "./setup.ts";
 
 export interface Stage {
@@ -13,28 +13,28 @@ export interface Stage {
 
 export async function startStage(setup: StageSetup): Promise<Stage> {
   const { host, settings, layout, game, look } = setup;
-  const printer: Printer = await Press.open().catch(
-    async () => new (await import("./print/easel.ts")).Easel(),
+  const renderer: Renderer = await GlRenderer.open().catch(
+    async () => new (await import("./render/canvas-renderer.ts")).CanvasRenderer(),
   );
-  const projector = new Projector(setup, printer);
-  const { theatre } = projector;
+  const loop = new RenderLoop(setup, renderer);
+  const { scenes } = loop;
   const hidden = signal(document.hidden);
 
-  Object.assign(printer.canvas.style, { display: "block", width: "100%", height: "100%" });
-  printer.canvas.addEventListener("webglcontextrestored", () => projector.redraw());
+  Object.assign(renderer.canvas.style, { display: "block", width: "100%", height: "100%" });
+  renderer.canvas.addEventListener("webglcontextrestored", () => loop.redraw());
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
-  new ResizeObserver(() => projector.reframe()).observe(host);
+  new ResizeObserver(() => loop.remeasure()).observe(host);
   effect(() => {
-    projector.run(!hidden.value && !setup.covered.value && !game.value?.frozen.value);
-    projector.redraw();
+    loop.setAnimating(!hidden.value && !setup.covered.value && !game.value?.frozen.value);
+    loop.redraw();
   });
   effect(() => {
     const [playing, state] = [game.value, game.value?.shown.value];
-    untracked(() => theatre.follow(playing, state));
-    projector.redraw();
+    untracked(() => scenes.follow(playing, state));
+    loop.redraw();
   });
   for (const source of [layout.insets, settings.values, settings.reducedMotion, look])
-    source.subscribe(() => projector.reframe());
+    source.subscribe(() => loop.remeasure());
 
   const gallery = async (): Promise<Gallery> => (await import("./gallery.ts")).openGallery(setup);
   return {
@@ -44,10 +44,10 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
       hero: async (...given) => (await gallery()).hero(...given),
     },
     async drawn() {
-      await theatre.painted();
-      projector.draw();
-      await theatre.scene?.loaded?.();
-      projector.draw();
+      await scenes.painted();
+      loop.draw();
+      await scenes.scene?.loaded?.();
+      loop.draw();
     },
   };
 }

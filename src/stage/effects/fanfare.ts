@@ -111,7 +111,7 @@ export class Fanfare {
     celebrate(this.#sparks, cue.event);
   }
 
-  draw(time: number, calm: boolean): void {
-    this.#sparks.draw(time, calm);
+  draw(time: number, reducedMotion: boolean): void {
+    this.#sparks.draw(time, reducedMotion);
   }
 }

@@ -119,7 +119,7 @@ function paintShapes(): Shapes {
     picture.outline = OUTLINES[name] ?? null;
     return [name, picture];
   });
-  atlas.seal();
+  atlas.trim();
   return { ...Object.fromEntries(painted), rings: rings.toReversed() } as Shapes;
 }
 

@@ -1,6 +1,6 @@
+import { Layer } from "../layer.ts";
 import { between, settling, TURN } from "../maths.ts";
 import type { Picture } from "../paint/picture.ts";
-import { Sheet } from "../sheet.ts";
 import { type Shape, shapes } from "./shapes.ts";
 
 const MOST = 420;
@@ -44,7 +44,7 @@ export interface Spray {
 /** What the particles of one spray have in common. */
 interface Motion {
   readonly picture: Picture;
-  readonly sheet: Sheet;
+  readonly layer: Layer;
   readonly tint: number;
   readonly grow: number;
   readonly thin: number;
@@ -69,11 +69,11 @@ interface Particle {
 
 /** Particles. Each is a function of the time, so they stop with the game and need no stepping. */
 export class Sparks {
-  readonly view = new Sheet();
+  readonly view = new Layer();
   /** Others may draw on these three before `draw` ends the frame. */
-  readonly behind = new Sheet();
-  readonly glow = Sheet.glowing();
-  readonly solid = new Sheet();
+  readonly behind = new Layer();
+  readonly glow = Layer.glowing();
+  readonly solid = new Layer();
   /** The time from which new particles count. */
   now = 0;
   /** Scales every length of new particles. */
@@ -86,7 +86,7 @@ export class Sparks {
   readonly #particles: Particle[] = [];
 
   /** `fighters` go between what lies behind and what lies in front. */
-  constructor(...fighters: Sheet[]) {
+  constructor(...fighters: Layer[]) {
     this.view.children = [this.behind, ...fighters, this.glow, this.solid];
   }
 
@@ -98,7 +98,7 @@ export class Sparks {
     const { might } = this;
     const motion: Motion = {
       picture: shapes()[shape],
-      sheet: spray.behind || this.backdrop ? this.behind : spray.lit ? this.glow : this.solid,
+      layer: spray.behind || this.backdrop ? this.behind : spray.lit ? this.glow : this.solid,
       tint,
       grow,
       thin,
@@ -130,21 +130,21 @@ export class Sparks {
     this.#particles.length = 0;
   }
 
-  /** `calm` is reduced motion. */
-  draw(time: number, calm: boolean): void {
+  /** `reducedMotion` is reduced motion. */
+  draw(time: number, reducedMotion: boolean): void {
     const particles = this.#particles;
     let kept = 0;
     for (const particle of particles) {
       const age = (time - particle.born) / particle.life;
       if (age >= 1) continue;
       particles[kept++] = particle;
-      const { picture, sheet, tint, grow, thin, inward, fall, spin, alpha } = particle.motion;
-      if (age < 0 || (calm && grow > 1 && particle.size * grow > SWEEP)) continue;
+      const { picture, layer, tint, grow, thin, inward, fall, spin, alpha } = particle.motion;
+      if (age < 0 || (reducedMotion && grow > 1 && particle.size * grow > SWEEP)) continue;
       const eased = settling(age);
       const flown = inward ? 1 - age * age : eased;
       const size = particle.size * between(1, grow, grow > 1 ? eased : age * age);
       const left = Math.min(1, 2 * (1 - age));
-      sheet.put(
+      layer.put(
         picture,
         particle.x + particle.across * flown,
         particle.y + particle.down * flown + fall * age * age,
@@ -152,7 +152,7 @@ export class Sparks {
         size * thin,
         tint,
         alpha * left * Math.sqrt(left),
-        particle.turn + (calm ? 0 : spin * eased),
+        particle.turn + (reducedMotion ? 0 : spin * eased),
       );
     }
     particles.length = kept;

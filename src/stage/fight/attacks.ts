@@ -52,7 +52,7 @@ export class Attacks {
   }
 
   get tint(): number {
-    return this.#element ? elementTint(this.#element) : this.#hero.figure.puppet.trail;
+    return this.#element ? elementTint(this.#element) : this.#hero.figure.rig.trail;
   }
 
   get heavy(): boolean {
@@ -94,7 +94,7 @@ export class Attacks {
     const y = between(HAND.y, to.y, share) - 40 * arch(back);
     if (kind === "chakram") {
       figure.armed = false;
-      figure.puppet.place(
+      figure.rig.place(
         "weapon",
         x - 11 * Math.sin(time / 25),
         y + 11 * Math.cos(time / 25),
@@ -120,7 +120,7 @@ export class Attacks {
       const size = this.#heavy ? 16 : kind === "staff" ? 12 : 9;
       drawMissile(
         this.#sparks,
-        this.#element ?? figure.puppet.outfit.element ?? "dawn",
+        this.#element ?? figure.rig.outfit.element ?? "dawn",
         tint,
         HAND,
         to,
@@ -133,7 +133,7 @@ export class Attacks {
   #swing(target: Body, start: number, contact: number): void {
     const hero = this.#hero;
     const sparks = this.#sparks;
-    const { kind } = hero.figure.puppet.outfit;
+    const { kind } = hero.figure.rig.outfit;
     const [ready, pose, reach] = STYLES[this.#flask ? "wand" : kind];
     const to = woundOf(target);
     const backhand = this.#blows++ % 2 === 1;

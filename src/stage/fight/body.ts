@@ -1,5 +1,5 @@
 import type { Content, Element, Fighter } from "../../sim/types/index.ts";
-import { Swell } from "./swell.ts";
+import { Envelope } from "./envelope.ts";
 
 /** Where blows land on the hero and the ring closes, in units from the hero's feet. */
 export const GUARD = { x: 37, y: -62 } as const;
@@ -15,9 +15,9 @@ export class Body {
   elements: readonly Element[] = [];
   dazed = false;
   shielded = false;
-  readonly flash = new Swell(0, 35);
+  readonly flash = new Envelope(0, 35);
   /** Lights its shield, when that is raised or struck. */
-  readonly ward = new Swell(0, 420);
+  readonly ward = new Envelope(0, 420);
 
   protected wearStatuses({ statuses, shield }: Fighter, content: Content): void {
     const held = Object.keys(statuses).flatMap((id) => content.statuses[id] ?? []);

@@ -5,10 +5,9 @@ import type { Sparks } from "../effects/sparks.ts";
 import type { Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { BLOOD, DOOM, elementTint, ICE, WHITE } from "../paint/tints.ts";
+import type { Actors } from "./actors.ts";
 import { Attacks, woundOf } from "./attacks.ts";
 import { type Body, GUARD } from "./body.ts";
-import type { Cast } from "./cast.ts";
-import { type Feel, STOP } from "./feel.ts";
 import type { FoeActor } from "./foe-actor.ts";
 import {
   deathSparks,
@@ -18,6 +17,7 @@ import {
   roarSparks,
   strikeSparks,
 } from "./impacts.ts";
+import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 
 /** An evolved boon may fire on every hit, but a spectacle needs room. */
 const SPECTACLE_GAP = 900;
@@ -30,9 +30,9 @@ export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type:
 export class Clashes {
   readonly attacks: Attacks;
 
-  readonly #cast: Cast;
+  readonly #actors: Actors;
   readonly #sparks: Sparks;
-  readonly #feel: Feel;
+  readonly #screen: ScreenEffects;
   /** The grade of the blow whose damage comes next. */
   #grade: Grade = "miss";
   /** The elements of the traits that have fired, by their ids. */
@@ -42,11 +42,11 @@ export class Clashes {
   #struckAt = 0;
   #spectacleAt = -Infinity;
 
-  constructor(cast: Cast, sparks: Sparks, feel: Feel) {
-    this.attacks = new Attacks(cast.hero, sparks);
-    this.#cast = cast;
+  constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
+    this.attacks = new Attacks(actors.hero, sparks);
+    this.#actors = actors;
     this.#sparks = sparks;
-    this.#feel = feel;
+    this.#screen = screen;
   }
 
   clear(): void {
@@ -60,7 +60,7 @@ export class Clashes {
   press({ grade, offset }: Extract<Cue, { kind: "press" }>, time: number): void {
     const fumbled = grade === "fumble";
     const hold = fumbled ? 130 : 240 - Math.min(0, offset);
-    this.#cast.hero.perform({ pose: "parry", contact: time, hold });
+    this.#actors.hero.perform({ pose: "parry", contact: time, hold });
     this.#sparks.now = time;
     this.#sparks.emit("crescent", 8, -62, fumbled ? 0x8a8496 : WHITE, {
       size: 38,
@@ -74,44 +74,55 @@ export class Clashes {
   }
 
   parry({ by, grade }: EventOf<"graded">, { start, state }: Beat): void {
-    const { hero, foes } = this.#cast;
+    const { hero, foes } = this.#actors;
     const sparks = this.#sparks;
     const foe = foes[by - 1];
     const near = foe?.ranged ? undefined : foe;
     this.#grade = grade;
     if (grade === "miss") return;
-    dust(sparks, -24, this.#feel.light.rim, -1);
+    dust(sparks, -24, this.#screen.light.rim, -1);
     if (grade === "perfect") {
       hero.perform({ pose: "deflect", contact: start, hold: 330, x: 4 });
-      perfectSparks(sparks, hero.figure.puppet.outfit.element, state.fight?.streak ?? 1);
-      near?.recoil.set(start + STOP.perfect * 0.6, 44, 90);
-      this.#feel.jolt(start, STOP.perfect, 6, 0.08, GUARD);
-      this.#feel.darken(start, 0.78, STOP.perfect + 110, NIGHT);
+      perfectSparks(sparks, hero.figure.rig.outfit.element, state.fight?.streak ?? 1);
+      near?.recoil.set(start + HIT_STOP.perfect * 0.6, 44, 90);
+      this.#screen.jolt(start, HIT_STOP.perfect, 6, 0.08, GUARD);
+      this.#screen.darken(start, 0.78, HIT_STOP.perfect + 110, NIGHT);
       return;
     }
     const parried = grade === "parry";
     hero.perform({ pose: parried ? "parry" : "braced", contact: start, hold: 220 });
-    hero.recoil.set(start, parried ? 6 : 15, STOP.light);
-    if (parried) near?.recoil.set(start + STOP.light, 22, 60);
+    hero.recoil.set(start, parried ? 6 : 15, HIT_STOP.light);
+    if (parried) near?.recoil.set(start + HIT_STOP.light, 22, 60);
     if (parried) parrySparks(sparks);
     else strikeSparks(sparks, GUARD, 0xaab6c4, -1);
-    this.#feel.jolt(start, parried ? STOP.heavy : STOP.light, 3, parried ? 0.03 : 0.01, GUARD);
+    this.#screen.jolt(
+      start,
+      parried ? HIT_STOP.heavy : HIT_STOP.light,
+      3,
+      parried ? 0.03 : 0.01,
+      GUARD,
+    );
   }
 
-  fire({ source, element }: EventOf<"fired">, time: number, content: Content, calm: boolean): void {
+  fire(
+    { source, element }: EventOf<"fired">,
+    time: number,
+    content: Content,
+    reducedMotion: boolean,
+  ): void {
     this.#fired.set(source.id, element);
     const evolved = source.kind === "boon" && content.boons[source.id]?.evolvesFrom;
     if (!element || !evolved || time < this.#spectacleAt + SPECTACLE_GAP) return;
     this.#spectacleAt = time;
-    const { foes, hero } = this.#cast;
-    if (calm) return burst(this.#sparks, element, hero);
+    const { foes, hero } = this.#actors;
+    if (reducedMotion) return burst(this.#sparks, element, hero);
     spectacle(
       this.#sparks,
       element,
       Math.max(200, ...foes.map((foe) => (foe.alive ? foe.x + 30 : 0))),
     );
-    this.#feel.shake.set(time, 6, 300);
-    this.#feel.darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
+    this.#screen.shake.set(time, 6, 300);
+    this.#screen.darken(time, 0.8, 560, mix(0x080418, elementTint(element), 0.08));
   }
 
   hurt(
@@ -119,7 +130,7 @@ export class Clashes {
     { start }: Beat,
     content: Content,
   ): void {
-    const { hero, foes } = this.#cast;
+    const { hero, foes } = this.#actors;
     const { attacks } = this;
     const sparks = this.#sparks;
     const foe = foes[who - 1];
@@ -137,15 +148,15 @@ export class Clashes {
       strikeSparks(sparks, wound, amount > 0 ? attacks.tint : ICE, 1);
       if (element) burst(sparks, element, wound);
       sparks.might = 1;
-      foe.recoil.set(start, heavy ? 22 : 14, heavy ? STOP.heavy : STOP.light);
-      this.#feel.jolt(
+      foe.recoil.set(start, heavy ? 22 : 14, heavy ? HIT_STOP.heavy : HIT_STOP.light);
+      this.#screen.jolt(
         start,
-        heavy ? STOP.heavy : STOP.light,
+        heavy ? HIT_STOP.heavy : HIT_STOP.light,
         heavy ? 7 : 3,
         heavy ? 0.05 : 0.02,
         wound,
       );
-      if (this.#feel.mayFlash(start)) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
+      if (this.#screen.mayFlash(start)) foe.flash.set(start, foe.warden ? 0.45 : 1, 35);
     } else if (!foe && source.kind === "move") {
       if (this.#grade === "miss") this.#suffer(dealer, wound, start, amount);
       this.#grade = "miss";
@@ -156,7 +167,7 @@ export class Clashes {
       if (who !== by) link(sparks, element, woundOf(chained ?? dealer ?? hero), wound);
       burst(sparks, element, wound);
       (foe ?? hero).recoil.set(start, 9);
-      this.#feel.shake.set(start, 2);
+      this.#screen.shake.set(start, 2);
     }
     this.#struck = foe ?? null;
     this.#struckAt = start;
@@ -164,36 +175,36 @@ export class Clashes {
 
   /** A blow that nothing turned aside, unless it was a shield. */
   #suffer(foe: FoeActor | undefined, wound: Point, time: number, amount: number): void {
-    const { hero } = this.#cast;
-    const doom = !!foe?.assault?.doom;
+    const { hero } = this.#actors;
+    const doom = !!foe?.attack?.doom;
     const tint = amount === 0 ? ICE : doom ? DOOM : BLOOD;
     this.#sparks.might = doom ? 1.6 : 1.1;
     strikeSparks(this.#sparks, wound, tint, -1);
     if (foe?.element) burst(this.#sparks, foe.element, wound);
     this.#sparks.might = 1;
-    dust(this.#sparks, -20, this.#feel.light.rim, -1);
+    dust(this.#sparks, -20, this.#screen.light.rim, -1);
     hero.perform({
       pose: amount > 0 ? "hurt" : "braced",
       contact: time,
       hold: hero.fallen ? 600 : 190,
     });
-    hero.recoil.set(time, doom ? 28 : 18, STOP.heavy);
-    this.#feel.jolt(time, STOP.heavy, doom ? 8 : 5, 0.02, wound);
-    if (amount === 0 || !this.#feel.mayFlash(time)) return;
-    this.#feel.wash.set(time, 0.16);
-    this.#feel.washTint = tint;
+    hero.recoil.set(time, doom ? 28 : 18, HIT_STOP.heavy);
+    this.#screen.jolt(time, HIT_STOP.heavy, doom ? 8 : 5, 0.02, wound);
+    if (amount === 0 || !this.#screen.mayFlash(time)) return;
+    this.#screen.wash.set(time, 0.16);
+    this.#screen.washTint = tint;
     hero.flash.set(time, 0.9, 50);
   }
 
   slay(foe: FoeActor, time: number): void {
-    const last = !this.#cast.foes.some(({ alive }) => alive);
-    for (const lost of this.#cast.foes.filter((other) => other === foe || other.routed)) {
+    const last = !this.#actors.foes.some(({ alive }) => alive);
+    for (const lost of this.#actors.foes.filter((other) => other === foe || other.routed)) {
       lost.diedAt = time;
       lost.recoil.set(time, 22, lost.deathLength);
-      deathSparks(this.#sparks, lost, this.#feel.light, lost.deathLength * 0.55);
+      deathSparks(this.#sparks, lost, this.#screen.light, lost.deathLength * 0.55);
     }
-    this.#feel.jolt(time, STOP.final, last ? 8 : 4, last ? 0.07 : 0.03, foe);
-    if (last) this.#feel.darken(time, foe.warden ? 0.75 : 0.4, foe.deathLength * 0.8);
-    if (foe.warden) roarSparks(this.#sparks, foe, this.#feel.light);
+    this.#screen.jolt(time, HIT_STOP.final, last ? 8 : 4, last ? 0.07 : 0.03, foe);
+    if (last) this.#screen.darken(time, foe.warden ? 0.75 : 0.4, foe.deathLength * 0.8);
+    if (foe.warden) roarSparks(this.#sparks, foe, this.#screen.light);
   }
 }

@@ -16,7 +16,7 @@ export interface Entrant {
 }
 
 /** Where a figure's origin goes, in CSS pixels. */
-export interface Place {
+export interface Placement {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
@@ -68,14 +68,14 @@ export function stand(
   y: number,
   scale: number,
   far = false,
-): Place {
+): Placement {
   const width = (box.right - box.left) * scale;
   const spot = { x: middle, top: y + box.top * scale, bottom: y + box.bottom * scale, width };
   return { x: middle - ((box.left + box.right) / 2) * scale, y, scale, far, spot };
 }
 
 /** The hero's place depends on the field alone, so that nothing a foe does can move it. */
-export function placeHero({ top, right, ground }: Field): Place {
+export function placeHero({ top, right, ground }: Field): Placement {
   const unit = Math.max(0.5, Math.min(right / 352, (ground - top) / 255));
   const x = Math.max(74 * unit, right / 2 - 175 * unit);
   return stand(HERO_BOX, x, ground, unit);

@@ -4,28 +4,28 @@ import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Build } from "../../sim/types/index.ts";
-import type { Flashes } from "../effects/flashes.ts";
+import type { FlashLimiter } from "../effects/flash-limiter.ts";
 import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
-import type { Frame } from "../frame.ts";
+import { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { GOLD } from "../paint/tints.ts";
-import type { Wash } from "../print/printer.ts";
+import type { Wash } from "../render/renderer.ts";
 import type { Moment } from "../scene.ts";
-import { KIT } from "../scenery/kit.ts";
-import { Sheet } from "../sheet.ts";
+import { COMMON } from "../scenery/common-pictures.ts";
+import type { Viewport } from "../viewport.ts";
+import { Actors } from "./actors.ts";
+import { FightAnimator } from "./animator.ts";
 import { GUARD } from "./body.ts";
-import { Cast } from "./cast.ts";
-import { Director } from "./director.ts";
-import { Feel } from "./feel.ts";
+import { drawHalo, drawTarget, drawThread } from "./foe-markers.ts";
 import { drawCondition, drawRings, drawThreat } from "./marks.ts";
-import { drawHalo, drawTarget, drawThread } from "./standing.ts";
+import { ScreenEffects } from "./screen-effects.ts";
 
 interface FightSetup {
   readonly settings: Settings;
   readonly layout: Layout;
-  readonly flashes: Flashes;
+  readonly flashes: FlashLimiter;
   readonly clock: Clock;
 }
 
@@ -36,20 +36,20 @@ const DEEPEST = 600;
 /** Everything in the arena but its scenery. */
 export class FightView {
   /** In CSS pixels. It goes above the backdrop, inside the camera. */
-  readonly view = new Sheet();
+  readonly view = new Layer();
   /** The parry ring, which goes above everything and is never shaken. */
-  readonly overlay = new Sheet();
+  readonly overlay = new Layer();
   readonly wash: Wash = { tint: 0, alpha: 0 };
 
   readonly #setup: FightSetup;
-  readonly #cast = new Cast();
-  readonly #earth = new Sheet();
-  readonly #sparks = new Sparks(this.#cast.view, this.#earth, this.#cast.hero.figure.puppet.view);
-  readonly #feel = new Feel(() => this.#setup.flashes.allow(this.#setup.clock.now()));
-  readonly #director = new Director(this.#cast, this.#sparks, this.#feel);
+  readonly #actors = new Actors();
+  readonly #earth = new Layer();
+  readonly #sparks = new Sparks(this.#actors.view, this.#earth, this.#actors.hero.figure.rig.view);
+  readonly #screen = new ScreenEffects(() => this.#setup.flashes.allow(this.#setup.clock.now()));
+  readonly #animator = new FightAnimator(this.#actors, this.#sparks, this.#screen);
   readonly #world = this.#sparks.view;
-  readonly #gloom = new Sheet();
-  readonly camera = this.#feel.camera;
+  readonly #gloom = new Layer();
+  readonly camera = this.#screen.camera;
   #game: Game | null = null;
   #width = 0;
   #build: Build | null = null;
@@ -60,34 +60,34 @@ export class FightView {
     this.view.children = [this.#gloom, this.#world];
   }
 
-  get ledge(): Cast["ledge"] {
-    return this.#cast.ledge;
+  get ledge(): Actors["ledge"] {
+    return this.#actors.ledge;
   }
 
   follow(game: Game | null): void {
     if (game === this.#game) return;
     this.#game = game;
-    this.#cast.dismiss();
-    this.#director.cut();
+    this.#actors.dismiss();
+    this.#animator.cut();
   }
 
   /** Settles once the art of the fight that the rules hold has loaded. */
   async ready(): Promise<void> {
-    if (this.#game) this.#cast.follow(this.#game, this.#game.time);
-    await this.#cast.loaded();
+    if (this.#game) this.#actors.follow(this.#game, this.#game.time);
+    await this.#actors.loaded();
   }
 
-  place({ width, ground, rich }: Frame): void {
+  place({ width, ground, highQuality }: Viewport): void {
     const { top, right } = this.#setup.layout.insets.peek();
-    const { field } = this.#cast;
+    const { field } = this.#actors;
     // The earth begins a little higher, so that no seam shows.
-    this.#sparks.behind.floor = rich ? null : 4;
+    this.#sparks.behind.backgroundBottom = highQuality ? null : 4;
     this.#width = width;
     const text = this.#setup.settings.values.peek().textSize / 100;
     const level = field.top === top && field.ground === ground;
     if (level && field.right === width - right && field.text === text) return;
-    this.#cast.resize({ top, right: width - right, ground, text });
-    const { x, scale } = this.#cast.origin;
+    this.#actors.resize({ top, right: width - right, ground, text });
+    const { x, scale } = this.#actors.origin;
     this.#world.place(x, ground, scale);
     this.overlay.place(x + GUARD.x * scale, ground + GUARD.y * scale, clamp(scale, 1, 2.2));
   }
@@ -96,58 +96,58 @@ export class FightView {
     const game = this.#game;
     if (!game) return;
     if (cue.kind === "cut" || (cue.kind === "beat" && cue.event.type === "fightBegun"))
-      this.#director.cut();
+      this.#animator.cut();
     // A beat is placed at its own start, however late the frame that brings it.
     const time = cue.kind === "beat" ? cue.start : game.time;
-    const calm = this.#setup.settings.reducedMotion.peek();
-    this.#locate(game, time, calm);
-    if (cue.kind === "press") this.#director.clashes.press(cue, time);
-    if (cue.kind === "beat") this.#director.play(cue, game.content, calm);
+    const reducedMotion = this.#setup.settings.reducedMotion.peek();
+    this.#locate(game, time, reducedMotion);
+    if (cue.kind === "press") this.#animator.clashes.press(cue, time);
+    if (cue.kind === "beat") this.#animator.play(cue, game.content, reducedMotion);
   }
 
-  draw(light: Light, skin: string | null, { time, calm }: Moment): void {
+  draw(light: Light, skin: string | null, { time, reducedMotion }: Moment): void {
     const game = this.#game;
     if (!game) return;
     const { layout, clock } = this.#setup;
-    const cast = this.#cast;
-    const { hero, origin } = cast;
-    const feel = this.#feel;
+    const actors = this.#actors;
+    const { hero, origin } = actors;
+    const screen = this.#screen;
     const sparks = this.#sparks;
     const { build } = game.shown.peek().hero;
     if (build !== this.#build || skin !== this.#skin)
-      hero.figure.puppet.wear({ build, skin }, game.content);
+      hero.figure.rig.wear({ build, skin }, game.content);
     this.#build = build;
     this.#skin = skin;
-    feel.light = light;
-    this.#locate(game, time, calm);
-    if (layout.spots.peek() !== cast.spots) layout.spots.value = cast.spots;
-    feel.reach(time);
-    feel.aim(time, origin, origin.scale, calm);
+    screen.light = light;
+    this.#locate(game, time, reducedMotion);
+    if (layout.spots.peek() !== actors.spots) layout.spots.value = actors.spots;
+    screen.reach(time);
+    screen.aim(time, origin, origin.scale, reducedMotion);
 
     this.#drawFoes(game, time, light);
-    this.#director.clashes.attacks.draw(time);
-    hero.figure.puppet.light(light, origin.scale);
-    hero.draw(time, feel.felt);
+    this.#animator.clashes.attacks.draw(time);
+    hero.figure.rig.light(light, origin.scale);
+    hero.draw(time, screen.animationTime);
     if (!hero.fleeing) drawCondition(sparks, hero, time, 1);
-    sparks.draw(time, calm);
+    sparks.draw(time, reducedMotion);
 
     this.#drawGloom(time);
     this.#drawEarth(light);
-    this.wash.tint = feel.washTint;
-    this.wash.alpha = feel.wash.at(time);
+    this.wash.tint = screen.washTint;
+    this.wash.alpha = screen.wash.at(time);
     const windUp = game.windUp.peek();
     if (windUp) drawRings(this.overlay, windUp, time, clock.now());
     this.overlay.end();
   }
 
   #drawFoes(game: Game, time: number, light: Light): void {
-    const { foes, origin } = this.#cast;
+    const { foes, origin } = this.#actors;
     const sparks = this.#sparks;
     const atRest = !game.busy.peek();
     const isChoice = atRest && foes.filter(({ alive }) => alive).length > 1;
     const target = isChoice ? foes[game.target.peek() - 1] : undefined;
     for (let index = 0, foe; (foe = foes[index]); index++) {
-      foe.draw(time, this.#feel.felt, light, index);
+      foe.draw(time, this.#screen.animationTime, light, index);
       if (!foe.alive || foe.presence === 0) continue;
       drawHalo(sparks, foe, time, light);
       drawThreat(sparks, foe, time);
@@ -159,7 +159,7 @@ export class FightView {
   }
 
   #drawEarth({ rim, ink }: Light): void {
-    const { hero, foes } = this.#cast;
+    const { hero, foes } = this.#actors;
     const earth = this.#earth;
     let deep = Math.max(EARTH, this.#sparks.behind.lowest);
     for (const foe of foes) {
@@ -168,25 +168,25 @@ export class FightView {
       if (!foe.alive || !foe.warden) continue;
       // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
       const eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
-      earth.put(KIT.haze, hero.x, hero.y - 12, 84, 96, mix(rim, GOLD, 0.4), eclipse * 0.9);
+      earth.put(COMMON.haze, hero.x, hero.y - 12, 84, 96, mix(rim, GOLD, 0.4), eclipse * 0.9);
     }
     // The ground hides the fallen, and stays black before whatever lights the sky.
-    earth.put(KIT.solid, -2000, 1, 4000, Math.min(DEEPEST, deep), ink);
+    earth.put(COMMON.solid, -2000, 1, 4000, Math.min(DEEPEST, deep), ink);
     earth.end();
   }
 
-  #locate(game: Game, time: number, calm: boolean): void {
-    this.#cast.follow(game, time);
-    this.#cast.hero.locate(time);
-    for (const foe of this.#cast.foes) foe.locate(time, calm);
+  #locate(game: Game, time: number, reducedMotion: boolean): void {
+    this.#actors.follow(game, time);
+    this.#actors.hero.locate(time);
+    for (const foe of this.#actors.foes) foe.locate(time, reducedMotion);
   }
 
   /** Darkens the window from its top down to the ground, with room for any shake. */
   #drawGloom(time: number): void {
-    const { gloom, gloomTint } = this.#feel;
-    const [width, bottom] = [this.#width, this.#cast.field.ground + 2];
+    const { gloom, gloomTint } = this.#screen;
+    const [width, bottom] = [this.#width, this.#actors.field.ground + 2];
     this.#gloom.put(
-      KIT.solid,
+      COMMON.solid,
       -width / 2,
       -bottom,
       2 * width,

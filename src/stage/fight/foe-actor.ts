@@ -4,9 +4,9 @@ import { REST } from "../foes/posing.ts";
 import { arch, between, clamp, follow, progress, pulse, settling, smooth } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { Body, GUARD } from "./body.ts";
-import { flies, type Place } from "./field.ts";
-import { Swell } from "./swell.ts";
-import { type Assault, type Swing, swingAt } from "./swing.ts";
+import { Envelope } from "./envelope.ts";
+import { flies, type Placement } from "./field.ts";
+import { type FoeAttack, type Swing, swingAt } from "./swing.ts";
 
 const NEVER = -Infinity;
 
@@ -16,20 +16,20 @@ export class FoeActor extends Body {
   readonly warden: boolean;
   /** Null until its art has loaded. */
   figure: FoeFigure | null = null;
-  place: Place | null = null;
+  place: Placement | null = null;
   alive = false;
   /** A summons that has outlived everyone who could have called it. */
   routed = false;
   elite = false;
   /** Its next move is one that no parry stops. */
   looming = false;
-  assault: Assault | null = null;
+  attack: FoeAttack | null = null;
   ranged = false;
   element: Element | null = null;
   readonly swing: Swing = { windUp: 0, strike: 0, advance: 0, hop: 0 };
   /** Units that it is knocked back. */
-  readonly recoil = new Swell(40, 300);
-  readonly call = new Swell(220, 320);
+  readonly recoil = new Envelope(40, 300);
+  readonly call = new Envelope(220, 320);
   enteredAt = NEVER;
   summonedAt = NEVER;
   diedAt = NEVER;
@@ -45,7 +45,7 @@ export class FoeActor extends Body {
   /** A Warden's art has three forms, however many phases it has. */
   readonly #formsPerPhase: number;
   #phase = 0;
-  #felt = 0;
+  #animationTime = 0;
   #movedAt = NEVER;
   #fromX = 0;
   #fromY = 0;
@@ -73,15 +73,15 @@ export class FoeActor extends Body {
     this.looming = isDoom(content.foes[this.kind]?.moves[foe.move ?? ""], content);
   }
 
-  assail(start: number, blows: Assault["blows"], id: string, content: Content): void {
+  beginAttack(start: number, blows: FoeAttack["blows"], id: string, content: Content): void {
     const move = content.foes[this.kind]?.moves[id];
-    this.assault = { start, blows, doom: isDoom(move, content) };
+    this.attack = { start, blows, doom: isDoom(move, content) };
     this.ranged = move?.intent === "attack" && !!move.ranged;
     this.element = move?.element ?? null;
   }
 
   /** Walks to a new place from `time` on, or is simply there if it had none. */
-  goTo(place: Place, hero: Place, time: number): void {
+  goTo(place: Placement, hero: Placement, time: number): void {
     this.#movedAt = this.place ? time : NEVER;
     [this.#fromX, this.#fromY, this.#fromSize] = [this.homeX, this.homeY, this.size];
     this.place = place;
@@ -94,17 +94,17 @@ export class FoeActor extends Body {
 
   /** Drops whatever is in motion. */
   settle(): void {
-    this.assault = null;
+    this.attack = null;
     this.enteredAt = this.summonedAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
-    for (const swell of [this.recoil, this.call, this.flash, this.ward]) swell.clear();
+    for (const envelope of [this.recoil, this.call, this.flash, this.ward]) envelope.clear();
   }
 
-  /** Finds where it is at a time. `calm` is reduced motion. */
-  locate(time: number, calm: boolean): void {
+  /** Finds where it is at a time. `reducedMotion` is reduced motion. */
+  locate(time: number, reducedMotion: boolean): void {
     const { figure, swing } = this;
     if (!figure) return;
     const { box, reach, view } = figure;
-    if (this.assault) swingAt(swing, this.assault, time);
+    if (this.attack) swingAt(swing, this.attack, time);
     else swing.windUp = swing.strike = swing.advance = swing.hop = 0;
     const moved = smooth(progress(time, this.#movedAt, this.#movedAt + 350));
     const size = between(this.#fromSize, this.size, moved);
@@ -124,11 +124,11 @@ export class FoeActor extends Body {
     // A long weapon overshoots, rather than have its bearer step back to strike.
     const contactX = Math.min(GUARD.x - reach.x * size, flies(box) ? Infinity : homeX - 8);
     // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
-    const coming = (this.assault?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
+    const coming = (this.attack?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
     const x =
       between(homeX, contactX, advance) +
       this.recoil.at(time) * (1 - coming) * (this.warden ? 0.5 : 1) +
-      (calm ? 0 : 150 * (1 - settling(entered))) -
+      (reducedMotion ? 0 : 150 * (1 - settling(entered))) -
       // Drawing back leans a figure away, so it steps in to stay on a narrow screen.
       (flies(box) ? 0 : swing.windUp * box.right * size * 0.2 * Math.min(1, 1 - advance));
     const y =
@@ -155,7 +155,7 @@ export class FoeActor extends Body {
     return this.warden ? 1700 : 620;
   }
 
-  draw(time: number, felt: number, light: Light, seed: number): void {
+  draw(time: number, animationTime: number, light: Light, seed: number): void {
     const { figure, swing, place } = this;
     if (!figure) return;
     figure.view.visible = this.presence > 0;
@@ -167,8 +167,8 @@ export class FoeActor extends Body {
     }
     const pose = this.#pose;
     const free = 1 - Math.max(swing.strike, swing.windUp);
-    const elapsed = Math.max(0, felt - this.#felt);
-    this.#felt = felt;
+    const elapsed = Math.max(0, animationTime - this.#animationTime);
+    this.#animationTime = animationTime;
     pose.strike = swing.strike;
     pose.windUp = Math.max(swing.windUp, this.looming && !this.dazed ? 0.4 * free : 0);
     pose.call = this.call.at(time) * free;
@@ -178,7 +178,7 @@ export class FoeActor extends Body {
     pose.phase =
       this.#formsPerPhase * Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));
     figure.view.alpha = this.presence;
-    figure.pose(pose, felt + seed * 733);
+    figure.pose(pose, animationTime + seed * 733);
   }
 }
 

@@ -1,13 +1,13 @@
 import { isFighting } from "../../sim/phase.ts";
 import type { Content, State } from "../../sim/types/index.ts";
-import { Duellist } from "../hero/duellist.ts";
 import { type PoseName, POSES } from "../hero/poses.ts";
+import { HeroSideView } from "../hero/side-view.ts";
 import { arch, between, progress, pulse, smooth } from "../maths.ts";
 import { Body } from "./body.ts";
-import { Swell } from "./swell.ts";
+import { Envelope } from "./envelope.ts";
 
 /** One thing that the hero does: get `ready`, reach `pose` exactly at `contact`, hold it, and go home. */
-export interface Deed {
+export interface HeroAnimation {
   readonly pose: PoseName;
   readonly contact: number;
   readonly hold: number;
@@ -28,13 +28,13 @@ const READYING = 0.62;
 
 /** The hero in the arena. */
 export class HeroActor extends Body {
-  readonly figure = new Duellist();
+  readonly figure = new HeroSideView();
   /** Units that a blow pushes the hero back. */
-  readonly recoil = new Swell(70, 300);
+  readonly recoil = new Envelope(70, 300);
   /** Turned to run away. */
   fleeing = false;
 
-  #deed: Deed | null = null;
+  #animation: HeroAnimation | null = null;
   #fromX = 0;
   #fromY = 0;
   #stance: PoseName = "steady";
@@ -58,30 +58,30 @@ export class HeroActor extends Body {
   }
 
   /** `fromX` is where it sets out from, if not from where it is. */
-  perform(deed: Deed, fromX?: number): void {
-    this.locate(deed.start ?? deed.contact);
-    this.#fromX = fromX ?? this.figure.x + this.recoil.at(deed.start ?? deed.contact);
+  perform(animation: HeroAnimation, fromX?: number): void {
+    this.locate(animation.start ?? animation.contact);
+    this.#fromX = fromX ?? this.figure.x + this.recoil.at(animation.start ?? animation.contact);
     this.#fromY = this.figure.y;
-    this.#deed = deed;
+    this.#animation = animation;
   }
 
   settle(): void {
-    this.#deed = null;
+    this.#animation = null;
     this.fleeing = false;
-    for (const swell of [this.recoil, this.flash, this.ward]) swell.clear();
+    for (const envelope of [this.recoil, this.flash, this.ward]) envelope.clear();
   }
 
   locate(time: number): void {
     const { figure } = this;
-    const deed = this.#deed;
+    const animation = this.#animation;
     figure.x = -this.recoil.at(time);
     figure.y = 0;
-    if (deed) {
-      const { contact, start = contact, x = 0, y = 0, leap = 0 } = deed;
+    if (animation) {
+      const { contact, start = contact, x = 0, y = 0, leap = 0 } = animation;
       const gone = smooth(
         progress(time, between(start, contact, 0.12), Math.max(contact, start + 60)),
       );
-      const away = pulse(time, start, contact - start + deed.hold, HOMEWARD);
+      const away = pulse(time, start, contact - start + animation.hold, HOMEWARD);
       figure.x += between(this.#fromX, x, gone) * away;
       figure.y =
         between(this.#fromY, y, gone) * away -
@@ -92,24 +92,24 @@ export class HeroActor extends Body {
     this.y = figure.y - 52;
   }
 
-  draw(time: number, felt: number): void {
+  draw(time: number, animationTime: number): void {
     const { figure } = this;
-    const deed = this.#deed;
+    const animation = this.#animation;
     let pose: PoseName | null = this.#stance;
-    if (deed && time < deed.contact + deed.hold) {
-      const { contact, start = contact, ready = deed.pose } = deed;
+    if (animation && time < animation.contact + animation.hold) {
+      const { contact, start = contact, ready = animation.pose } = animation;
       const swung = progress(time, between(start, contact, READYING), contact);
-      pose = swung > 0 ? deed.pose : ready;
+      pose = swung > 0 ? animation.pose : ready;
       // After the hit-stop the springs take over again, and follow through.
-      if (swung > 0 && !deed.soft && time < contact + 110) {
-        figure.snap(POSES[ready], POSES[deed.pose], swung * swung);
+      if (swung > 0 && !animation.soft && time < contact + 110) {
+        figure.snap(POSES[ready], POSES[animation.pose], swung * swung);
         pose = null;
       }
     }
     figure.drinking = pose === "drink";
-    figure.puppet.view.across = this.fleeing ? -1 : 1;
-    figure.puppet.flash = this.flash.at(time);
-    figure.puppet.jolt = Math.min(1, this.recoil.at(time) / 10);
-    figure.draw(felt, pose && POSES[pose], this.#flame);
+    figure.rig.view.scaleX = this.fleeing ? -1 : 1;
+    figure.rig.flash = this.flash.at(time);
+    figure.rig.jolt = Math.min(1, this.recoil.at(time) / 10);
+    figure.draw(animationTime, pose && POSES[pose], this.#flame);
   }
 }

@@ -4,10 +4,10 @@ import { ELEMENTS } from "../effects/elements.ts";
 import { UP } from "../effects/forces.ts";
 import { RING_RADII, shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
+import type { Layer } from "../layer.ts";
 import { arch, between, type Point, progress, TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
 import { DOOM, EDGE, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints.ts";
-import type { Sheet } from "../sheet.ts";
 import { type Body, GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
 
@@ -18,16 +18,16 @@ const OPEN = RING_RADII[4];
 /** How long a foe's missile is in the air. */
 const FLIGHT = 380;
 
-function putRing(sheet: Sheet, radius: number, alpha: number): void {
+function putRing(layer: Layer, radius: number, alpha: number): void {
   let index = 0;
   while (radius > (RING_RADII[index] ?? Infinity) * 1.19) index++;
   const picture = shapes().rings[index];
   const scale = radius / (RING_RADII[index] ?? radius);
-  if (picture) sheet.put(picture, 0, 0, scale, scale, PARRY, alpha);
+  if (picture) layer.put(picture, 0, 0, scale, scale, PARRY, alpha);
 }
 
 /** One ring for each blow to come, each closing at an even pace on the mark. */
-export function drawRings(sheet: Sheet, windUp: WindUp, time: number, pageTime: number): void {
+export function drawRings(layer: Layer, windUp: WindUp, time: number, pageTime: number): void {
   const { disc, shard } = shapes();
   for (let index = windUp.blows.length - 1; index >= windUp.graded; index--) {
     const impact = windUp.blows[index]?.impact ?? 0;
@@ -37,12 +37,12 @@ export function drawRings(sheet: Sheet, windUp: WindUp, time: number, pageTime: 
     const next = index === windUp.graded;
     if (next) {
       const waiting = windUp.waits && closed === 1 ? 2 + 2 * Math.sin(pageTime / 130) : 0;
-      sheet.put(disc, 0, 0, CLOSED, CLOSED, PARRY, alpha * 0.4 * closed ** 6);
-      putRing(sheet, CLOSED, alpha * 0.7);
+      layer.put(disc, 0, 0, CLOSED, CLOSED, PARRY, alpha * 0.4 * closed ** 6);
+      putRing(layer, CLOSED, alpha * 0.7);
       for (let side = 0; side < 4; side++) {
         const angle = ((side + 0.5) * TURN) / 4;
         const out = CLOSED + 8 + waiting;
-        sheet.put(
+        layer.put(
           shard,
           Math.cos(angle) * out,
           Math.sin(angle) * out,
@@ -54,7 +54,7 @@ export function drawRings(sheet: Sheet, windUp: WindUp, time: number, pageTime: 
         );
       }
     }
-    putRing(sheet, between(OPEN, CLOSED, closed), next ? alpha : alpha * 0.55);
+    putRing(layer, between(OPEN, CLOSED, closed), next ? alpha : alpha * 0.55);
   }
 }
 
@@ -90,13 +90,13 @@ const muzzle = { x: 0, y: 0 };
 /** A ranged blow gathers in the foe's grasp and arrives on the impact. One that no parry stops wears its sign. */
 export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   const { behind } = sparks;
-  const { assault, figure } = foe;
+  const { attack, figure } = foe;
   const { glow, doom, wave } = shapes();
   let impact = -Infinity;
-  if (assault && figure && time >= assault.start) {
+  if (attack && figure && time >= attack.start) {
     muzzle.x = foe.homeX + figure.box.left * foe.size * 0.5;
     muzzle.y = foe.homeY + figure.box.top * foe.size * 0.75;
-    for (const blow of assault.blows) {
+    for (const blow of attack.blows) {
       if (blow.impact < time) continue;
       impact = blow.impact;
       if (!foe.ranged) break;
@@ -106,7 +106,7 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
       drawMissile(
         sparks,
         element,
-        assault.doom ? DOOM : elementTint(element),
+        attack.doom ? DOOM : elementTint(element),
         muzzle,
         GUARD,
         share,
@@ -114,14 +114,14 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
       );
     }
   }
-  const falling = !!assault?.doom && impact >= time;
+  const falling = !!attack?.doom && impact >= time;
   if (!falling && !(foe.looming && !foe.dazed)) return;
   const radius = Math.max(foe.across, foe.down) * 1.5;
   const beat = (time / 700) % 1;
   behind.put(glow, foe.x, foe.y, radius * 1.2, radius * 1.2, DOOM, 0.95);
   behind.put(wave, foe.x, foe.y, radius * (1 - beat), radius * (1 - beat), DOOM, 0.6 * arch(beat));
-  if (!assault || !falling) return;
-  const size = between(14, 32, progress(time, assault.start, impact) ** 2);
+  if (!attack || !falling) return;
+  const size = between(14, 32, progress(time, attack.start, impact) ** 2);
   sparks.solid.put(doom, GUARD.x, GUARD.y, size + 3, size + 3, EDGE);
   sparks.solid.put(doom, GUARD.x, GUARD.y, size, size, DOOM);
 }

@@ -4,7 +4,7 @@ import {
   type Field,
   flies,
   overlap,
-  type Place,
+  type Placement,
   placeHero,
   type Plate,
   plateFor,
@@ -34,14 +34,14 @@ const DESPERATE = 0.62;
 
 /** One try at placing everyone, at one size. */
 class Arrangement {
-  readonly places = new Map<Entrant, Place>();
+  readonly places = new Map<Entrant, Placement>();
   /** The tip of the rock on which a second rank stands, if there is one. */
   ledge: Point | null = null;
   /** False once someone has been put where they don't fit. */
   fits = true;
 
   readonly #field: Field;
-  readonly #hero: Place;
+  readonly #hero: Placement;
   readonly #count: number;
   readonly #shrink: number;
   readonly #plate: Plate;
@@ -62,10 +62,10 @@ class Arrangement {
     this.#right = Math.min(field.right - 4, hero.x + 480 * hero.scale);
     const warden = entrants.find((entrant) => entrant.warden);
     const rest = entrants.filter((entrant) => entrant !== warden);
-    const walkers = rest.filter(({ box }) => !flies(box));
-    const upper = tiered && !warden ? walkers.splice(Math.ceil(walkers.length / 2)) : [];
-    if (warden) this.#loom(warden, walkers.length > 0);
-    this.#lineUp(walkers, field.ground, warden ? 0 : upper.length > 0 ? 0.2 : 0.55);
+    const grounded = rest.filter(({ box }) => !flies(box));
+    const upper = tiered && !warden ? grounded.splice(Math.ceil(grounded.length / 2)) : [];
+    if (warden) this.#loom(warden, grounded.length > 0);
+    this.#lineUp(grounded, field.ground, warden ? 0 : upper.length > 0 ? 0.2 : 0.55);
     if (upper.length > 0) {
       const y = Math.min(...this.#taken.map(({ top }) => top)) - 6 * hero.scale;
       this.ledge = { x: this.#lineUp(upper, y, 1) - 26 * hero.scale, y };
@@ -95,12 +95,12 @@ class Arrangement {
   }
 
   /** Stands them side by side, with `lean` of any spare room before them. Gives where the rank starts. */
-  #lineUp(walkers: readonly Entrant[], y: number, lean: number): number {
+  #lineUp(grounded: readonly Entrant[], y: number, lean: number): number {
     const { top, right, ground } = this.#field;
     const plate = this.#plate;
     const zone = this.#right - this.#left;
     const far = y < ground;
-    const rank = walkers.map((entrant) => {
+    const rank = grounded.map((entrant) => {
       const { box } = entrant;
       const wide = box.right - box.left;
       const tallest = (ground - top - plate.height) / -box.top;
@@ -158,7 +158,7 @@ class Arrangement {
       ? right
       : between(near, Math.min(right - margin, near + 240 * unit), across);
     const homeY = desperate ? ground : ground - up * clamp((ground - ceiling) / 340, 0, unit);
-    const at = (x: number, y: number): Place => stand(box, x, y - box.bottom * scale, scale);
+    const at = (x: number, y: number): Placement => stand(box, x, y - box.bottom * scale, scale);
     let best = at(right - margin, ground - 10 * scale);
     let least = Infinity;
     for (let x = right + 4 - margin; x >= (desperate ? margin : front - 8 * unit); x -= 4 * unit) {

@@ -2,7 +2,7 @@ import type { BlowStyle } from "../../sim/types/index.ts";
 import { arch, between, progress, pulse, smooth } from "../maths.ts";
 
 /** One foe's part in an attack, on the game's clock. */
-export interface Assault {
+export interface FoeAttack {
   readonly start: number;
   readonly blows: readonly { readonly impact: number; readonly style: BlowStyle }[];
   /** No parry stops it. */
@@ -31,7 +31,7 @@ const FEINT_FROM = 860;
 const FEINT_UNTIL = 400;
 
 /** Writes where an assault has got to. It depends on the time alone, so no frame rate can move a blow. */
-export function swingAt(swing: Swing, { start, blows, doom }: Assault, time: number): void {
+export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: number): void {
   let index = 0;
   while ((blows[index]?.impact ?? Infinity) < time) index++;
   const last = index > 0 ? blows[index - 1] : undefined;

@@ -1,19 +1,19 @@
-import { between, clamp, DEGREE, lengthOf, smooth } from "../maths.ts";
-import type { Knot, Point } from "../paint/pen.ts";
+import { between, clamp, DEGREE, magnitude, smooth } from "../maths.ts";
+import type { Knot, Vertex } from "../paint/pen.ts";
 import type { Group } from "./script.ts";
 
 /** How many samples a curve has from each of its points to the next. */
 export const SPAN = 8;
 
-export function toward([x, y]: Point | Knot, heading: number, distance: number): Point {
+export function toward([x, y]: Vertex | Knot, heading: number, distance: number): Vertex {
   return [x + Math.cos(heading) * distance, y + Math.sin(heading) * distance];
 }
 
-export function apart(a: Point | Knot, b: Point | Knot): number {
-  return lengthOf(b[0] - a[0], b[1] - a[1]);
+export function apart(a: Vertex | Knot, b: Vertex | Knot): number {
+  return magnitude(b[0] - a[0], b[1] - a[1]);
 }
 
-export function bearing(from: Point | Knot, to: Point | Knot): number {
+export function bearing(from: Vertex | Knot, to: Vertex | Knot): number {
   return Math.atan2(to[1] - from[1], to[0] - from[0]);
 }
 
@@ -54,7 +54,7 @@ export function curve(groups: readonly Group[], closed = false, roundness = 0.42
   });
 }
 
-export function oval(x = 0, y = 0, across = 0, down = across, tilt = 0): Point[] {
+export function oval(x = 0, y = 0, across = 0, down = across, tilt = 0): Vertex[] {
   const sides = Math.ceil(10 + across + down);
   return Array.from({ length: sides }, (_, side) => {
     const angle = (2 * Math.PI * side) / sides;
@@ -69,9 +69,9 @@ export function sleeve(
   rooted = false,
   from = 0,
   to = spine.length - 1,
-): Point[] {
-  const left: Point[] = [];
-  const right: Point[] = [];
+): Vertex[] {
+  const left: Vertex[] = [];
+  const right: Vertex[] = [];
   spine.slice(from, to + 1).forEach((knot, step) => {
     const index = from + step;
     const heading = headingAt(spine, index);
@@ -92,7 +92,7 @@ export interface Bounds {
   readonly high: number;
 }
 
-export function boundsOf(points: readonly Point[]): Bounds {
+export function boundsOf(points: readonly Vertex[]): Bounds {
   let [left, right, low, high] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const [x, y] of points) {
     left = Math.min(left, x);

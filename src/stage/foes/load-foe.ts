@@ -1,5 +1,5 @@
 import type { FoeFigure } from "../figure.ts";
-import { Puppet } from "./puppet.ts";
+import { FoeRig } from "./rig.ts";
 import { artOf } from "./roster.ts";
 import type { FoeArt } from "./script.ts";
 import { buildSkeleton, type Skeleton } from "./skeleton.ts";
@@ -42,5 +42,5 @@ export async function loadFoe(id: string): Promise<FoeFigure> {
   kinds.delete(id);
   kinds.set(id, kind);
   freeUnused();
-  return new Puppet(kind.skeleton, kind.textures, () => kind.figures--);
+  return new FoeRig(kind.skeleton, kind.textures, () => kind.figures--);
 }

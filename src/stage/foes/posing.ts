@@ -1,5 +1,5 @@
 import type { FoePose } from "../figure.ts";
-import { clamp, DEGREE, lengthOf, read } from "../maths.ts";
+import { clamp, DEGREE, magnitude, read } from "../maths.ts";
 import type { Part } from "./strokes.ts";
 
 export const KEYS = ["windUp", "strike", "call", "hurt", "reel", "death", "phase"] as const;
@@ -16,7 +16,7 @@ export const REST: Readonly<FoePose> = {
 };
 
 /** A size, and a speed in radians a second. */
-export interface Swing {
+export interface Oscillation {
   readonly size: number;
   readonly speed: number;
 }
@@ -38,16 +38,16 @@ export interface Bone {
   readonly link: number;
   readonly links: number;
   /** Far, middle or near. */
-  readonly layer: number;
+  readonly plane: number;
   /** For each of `KEYS`: turn, bend, x, y, and percents taller and wider. */
   readonly keys: readonly (readonly number[])[];
   /** The bone on which its foot or hand stays put. */
   readonly anchor: number | undefined;
   readonly offset: Offset;
   readonly lag: number;
-  readonly sway: Swing;
-  readonly bob: Swing;
-  readonly flap: Swing;
+  readonly sway: Oscillation;
+  readonly bob: Oscillation;
+  readonly flap: Oscillation;
   readonly spin: number;
   /** Hangs straight down, however its parent turns. */
   readonly plumb: boolean;
@@ -121,7 +121,7 @@ function blendKeys({ keys }: Bone, weights: readonly number[]): void {
   }
 }
 
-function swung({ size, speed }: Swing, seconds: number, lag: number): number {
+function swung({ size, speed }: Oscillation, seconds: number, lag: number): number {
   return size === 0 ? 0 : size * Math.sin(seconds * speed - lag);
 }
 
@@ -133,7 +133,7 @@ function reachMark(joint: Joint, shin: Part): void {
   const { length: upper, heading: drawnUpper } = thigh;
   const { length: lower, heading: drawnLower } = shin;
   const way = Math.sign(Math.sin(drawnUpper - drawnLower));
-  const far = lengthOf(mark.x - joint.x, mark.y - joint.y) || 1;
+  const far = magnitude(mark.x - joint.x, mark.y - joint.y) || 1;
   const spread = Math.acos(clamp((upper ** 2 + far ** 2 - lower ** 2) / (2 * upper * far), -1));
   const heading = Math.atan2(mark.y - joint.y, mark.x - joint.x) + way * spread;
   const kneeX = joint.x + Math.cos(heading) * upper;

@@ -1,5 +1,5 @@
 import type { FoeFigure } from "../figure.ts";
-import type { Point } from "../paint/pen.ts";
+import type { Vertex } from "../paint/pen.ts";
 import { boundsOf } from "./curves.ts";
 import { motionsOf } from "./plans.ts";
 import {
@@ -11,7 +11,7 @@ import {
   placeBones,
   jointsFor,
   REST,
-  type Swing,
+  type Oscillation,
 } from "./posing.ts";
 import { type Entry, type FoeArt, readScript } from "./script.ts";
 import { draw, type Drawing } from "./strokes.ts";
@@ -26,7 +26,7 @@ export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
   readonly size: number;
 }
 
-function swingOf([size = 0, speed = 2]: readonly number[] = []): Swing {
+function swingOf([size = 0, speed = 2]: readonly number[] = []): Oscillation {
   return { size, speed };
 }
 
@@ -53,7 +53,7 @@ function outlineAtRest(bones: readonly Bone[], size: number): FoeFigure["box"] {
   };
 }
 
-export function whereIs(joint: Joint, [x, y]: Point): Point {
+export function whereIs(joint: Joint, [x, y]: Vertex): Vertex {
   const found = { x: 0, y: 0 };
   carry(joint, x, y, found);
   return [found.x, found.y];
@@ -66,10 +66,10 @@ function aim(
   slot: number,
   [bone, tip]: Tip,
   height: number,
-): Point {
+): Vertex {
   const joints = jointsFor(bones);
   const planned = key[slot] ?? 0;
-  const landing = (change: number): Point => {
+  const landing = (change: number): Vertex => {
     key[slot] = planned + change;
     placeBones(bones, joints, { ...REST, strike: 1 }, 0, 0);
     const joint = joints[bone];
@@ -82,7 +82,7 @@ function aim(
   return landing(tries.reduce((best, next) => (next.cost < best.cost ? next : best)).change);
 }
 
-type Tip = readonly [bone: number, at: Point];
+type Tip = readonly [bone: number, at: Vertex];
 
 export function buildSkeleton(art: FoeArt): Skeleton {
   const { size = 1 } = art;
@@ -105,7 +105,7 @@ export function buildSkeleton(art: FoeArt): Skeleton {
       drawings.get(entry) ??
       draw(entry.clauses, anchor === undefined ? 9 : 3, Boolean(get("jointed")));
     drawings.set(entry, drawing);
-    const layer = twin || get("far") ? 0 : get("near") && inherited ? 2 : inherited;
+    const plane = twin || get("far") ? 0 : get("near") && inherited ? 2 : inherited;
     const keys = KEYS.map((key) => get(key) ?? []);
     plannedKeys.push(...KEYS.map((key) => planned.get(key) ?? []));
     const first = bones.length;
@@ -116,7 +116,7 @@ export function buildSkeleton(art: FoeArt): Skeleton {
         parent: link ? first + link - 1 : parent,
         link,
         links: parts.length,
-        layer,
+        plane,
         keys,
         anchor,
         offset: offsetOf(link ? undefined : twin),
@@ -134,18 +134,18 @@ export function buildSkeleton(art: FoeArt): Skeleton {
     const [x, y = 0] = own.get("tip") ?? [];
     if (entry.role === "weapon") weapon = first;
     if (entry.role === "body") [hips, lunge] = [parts[0]?.pivot[1] ?? 0, strike];
-    if (layer && (own.has("aims") || (x !== undefined && !aimed))) aimed = strike;
-    if (layer && x !== undefined) tip = [first + partAt([x, y]), [x, y]];
+    if (plane && (own.has("aims") || (x !== undefined && !aimed))) aimed = strike;
+    if (plane && x !== undefined) tip = [first + partAt([x, y]), [x, y]];
     for (const child of entry.children) {
       const [u = 0, v = 0] = child.clauses[0]?.numbers ?? [];
-      addWithTwins(child, first + partAt([u, v]), layer);
+      addWithTwins(child, first + partAt([u, v]), plane);
     }
   }
 
-  function addWithTwins(entry: Entry, parent: number, layer: number): void {
-    add(entry, parent, layer);
+  function addWithTwins(entry: Entry, parent: number, plane: number): void {
+    add(entry, parent, plane);
     for (const { verb, groups } of entry.clauses)
-      if (verb === "twin") for (const { numbers } of groups) add(entry, parent, layer, numbers);
+      if (verb === "twin") for (const { numbers } of groups) add(entry, parent, plane, numbers);
   }
 
   for (const root of roots) addWithTwins(root, -1, 1);

@@ -1,21 +1,21 @@
 import { DEGREE } from "../maths.ts";
 import { seeded } from "../noise.ts";
-import type { Knot, Point } from "../paint/pen.ts";
+import type { Knot, Vertex } from "../paint/pen.ts";
 import { apart, bearing, curve, oval, sleeve, SPAN, toward } from "./curves.ts";
+import { fingers, FRINGES, tuftsAlong } from "./fringes.ts";
 import { type Clause, MOTIONS } from "./script.ts";
-import { fingers, TRIMS, tuftsAlong } from "./trims.ts";
 
 export interface Patch {
   /** None is ink. `cut` is a hole, `etch` lets a little light through, `glow` and `aura` shine. */
   readonly manner: string | undefined;
-  readonly points: readonly Point[];
+  readonly points: readonly Vertex[];
 }
 
 /** One stiff piece of paper, which turns about its pivot. */
 export interface Part {
-  readonly pivot: Point;
+  readonly pivot: Vertex;
   /** The next joint, in a chain. */
-  readonly end: Point;
+  readonly end: Vertex;
   /** From the pivot to the end, as drawn. */
   readonly length: number;
   readonly heading: number;
@@ -25,7 +25,7 @@ export interface Part {
 export interface Drawing {
   readonly parts: readonly Part[];
   /** Which of the parts a point belongs to. */
-  partAt(point: Point): number;
+  partAt(point: Vertex): number;
 }
 
 export function shines({ manner }: Patch): boolean {
@@ -40,11 +40,11 @@ function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly
 }
 
 /** Flattens what would be under the ground, so that soles and hems rest on it. */
-function grounded(points: readonly Point[]): Point[] {
+function grounded(points: readonly Vertex[]): Vertex[] {
   return points.map(([x, y]) => [x, Math.max(-1, y)]);
 }
 
-const flat = ([x, y]: Knot): Point => [x, y];
+const flat = ([x, y]: Knot): Vertex => [x, y];
 
 /** Draws a bone's clauses. A `chain` is cut at its points into as many as `most` parts. */
 export function draw(clauses: readonly Clause[], most: number, jointed: boolean): Drawing {
@@ -57,7 +57,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
   const placed = clauses.find(({ verb }) => verb === "at") ?? clauses[0];
   const [x = 0, y = 0] = placed?.numbers ?? [];
   const count = Math.max(1, Math.min(most, (chain.length - 1) / SPAN));
-  const joint = (index: number): Point => flat(chain[index * SPAN] ?? [x, y, 0]);
+  const joint = (index: number): Vertex => flat(chain[index * SPAN] ?? [x, y, 0]);
   const parts = Array.from({ length: count }, (_, index): Part => ({
     pivot: joint(index),
     end: joint(index + 1),
@@ -65,7 +65,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
     heading: bearing(joint(index), joint(index + 1)),
     patches: [],
   }));
-  const partAt = (point: Point): number => {
+  const partAt = (point: Vertex): number => {
     const distances = chain.map((knot) => apart(knot, point));
     const nearest = Math.max(0, distances.indexOf(Math.min(...distances)));
     return Math.min(count - 1, Math.floor(nearest / SPAN));
@@ -73,7 +73,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
 
   let spine: Knot[] = [];
   for (const { verb, manner, groups, numbers } of clauses) {
-    const add = (points: readonly Point[], how = manner): void => {
+    const add = (points: readonly Vertex[], how = manner): void => {
       // A hole goes through every part, or the overlap at a joint would fill it.
       const through = how === "cut" || how === "etch";
       const owner = partAt(points[0] ?? [0, 0]);
@@ -81,10 +81,10 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
         if (through || index === owner) patches.push({ manner: how, points: grounded(points) });
       });
     };
-    const trim = TRIMS[verb];
-    if (trim) {
+    const fringe = FRINGES[verb];
+    if (fringe) {
       const tufts = tuftsAlong(spine, numbers, !manner && verb !== "beads", random);
-      for (const strand of tufts.flatMap(trim)) add(sleeve(strand, verb !== "beads"));
+      for (const strand of tufts.flatMap(fringe)) add(sleeve(strand, verb !== "beads"));
     } else if (verb === "chain") {
       spine = chain;
       parts.forEach(({ patches }, index) => {
@@ -102,7 +102,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
     } else if (verb === "vase") {
       const half = curve(groups).map(flat);
       const axis = numbers[0] ?? 0;
-      add([...half, ...half.toReversed().map(([u, v]): Point => [2 * axis - u, v])]);
+      add([...half, ...half.toReversed().map(([u, v]): Vertex => [2 * axis - u, v])]);
     } else if (verb === "oval" || verb === "aura") {
       for (const group of groups) add(oval(...group.numbers), verb === "aura" ? verb : manner);
     } else if (verb === "eye") {

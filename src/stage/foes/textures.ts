@@ -1,5 +1,5 @@
 import { Atlas } from "../paint/atlas.ts";
-import type { Pen, Point } from "../paint/pen.ts";
+import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box, Picture } from "../paint/picture.ts";
 import { boundsOf } from "./curves.ts";
 import type { Skeleton } from "./skeleton.ts";
@@ -50,10 +50,10 @@ function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): 
 }
 
 /** The smallest square in which these fit on shelves. They come tallest first. */
-function sideFor(frames: readonly { width: number; height: number }[]): number {
-  for (let side = Math.ceil(Math.max(...frames.map(({ width }) => width))); ; side += 16) {
+function sideFor(parts: readonly { width: number; height: number }[]): number {
+  for (let side = Math.ceil(Math.max(...parts.map(({ width }) => width))); ; side += 16) {
     let [across, down, shelf] = [side, 0, 0];
-    for (const { width, height } of frames) {
+    for (const { width, height } of parts) {
       // The atlas puts nothing on a shelf that is over twice its height.
       if (across + width > side || shelf > 1.9 * height)
         [across, down, shelf] = [0, down + height, height];
@@ -73,7 +73,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
           .filter((patch) => shines(patch) === lit)
           .map(({ manner, points }) => ({
             manner,
-            points: points.map(([u, v]): Point => [u - x, y - v]),
+            points: points.map(([u, v]): Vertex => [u - x, y - v]),
           }));
         const solid = patches.flatMap(({ manner, points }) => (lit || !manner ? points : []));
         if (solid.length === 0) return [];
@@ -94,7 +94,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
     );
     (lit ? glow : ink).set(part, texture);
   }
-  atlas.seal();
+  atlas.trim();
   const pages = new Set([...ink.values(), ...glow.values()].map(({ page }) => page));
   const bytes = (pages.size * side * side * 16) / 3;
   return { ink, glow, bytes, destroy: () => atlas.destroy() };

@@ -1,4 +1,4 @@
-import { between, lengthOf } from "../maths.ts";
+import { between, magnitude } from "../maths.ts";
 
 const STEP = 1000 / 60;
 /** After a long gap it is enough to play the last second. */
@@ -7,7 +7,7 @@ const MOST_STEPS = 60;
 /** The most that the neck moves in a frame and leaves the scarf to catch up. */
 const SLACK = 7;
 
-interface Knot {
+interface ScarfPoint {
   x: number;
   y: number;
   lastX: number;
@@ -16,13 +16,13 @@ interface Knot {
 
 /** One tail of the scarf: a verlet chain, drawn on by a wind that ripples along it. */
 export class Scarf {
-  readonly knots: readonly Knot[];
+  readonly points: readonly ScarfPoint[];
   readonly #link: number;
   readonly #droop: number;
   #time = -Infinity;
 
   constructor(links: number, link: number, droop: number) {
-    this.knots = Array.from({ length: links + 1 }, () => ({ x: 0, y: 0, lastX: 0, lastY: 0 }));
+    this.points = Array.from({ length: links + 1 }, () => ({ x: 0, y: 0, lastX: 0, lastY: 0 }));
     this.#link = link;
     this.#droop = droop;
   }
@@ -37,42 +37,42 @@ export class Scarf {
 
   /** A leap carries most of the scarf with it, or it would be pulled into a wire. */
   #carry(x: number, y: number): void {
-    const root = this.knots[0];
+    const root = this.points[0];
     if (!root) return;
-    const carried = Math.max(0, 1 - SLACK / lengthOf(x - root.x, y - root.y));
+    const carried = Math.max(0, 1 - SLACK / magnitude(x - root.x, y - root.y));
     const dx = (x - root.x) * carried;
     const dy = (y - root.y) * carried;
-    for (const knot of this.knots) {
-      knot.x += dx;
-      knot.lastX += dx;
-      knot.y += dy;
-      knot.lastY += dy;
+    for (const point of this.points) {
+      point.x += dx;
+      point.lastX += dx;
+      point.y += dy;
+      point.lastY += dy;
     }
     root.x = x;
     root.y = y;
   }
 
   #step(x: number, y: number, heading: number, gust: number): void {
-    const { knots } = this;
+    const { points } = this;
     const time = this.#time;
-    for (let i = 1; i < knots.length; i++) {
-      const knot = knots[i];
-      if (!knot) return;
+    for (let i = 1; i < points.length; i++) {
+      const point = points[i];
+      if (!point) return;
       const ripple =
         between(0.5, 0.2, gust) * Math.sin(time / 210 - i * 0.62 + this.#droop * 5) +
         0.55 * gust * Math.sin(time / 75 - i * 0.7 + this.#droop * 5);
       const angle = heading + Math.cos(heading) * this.#droop + ripple * Math.min(1, i / 3);
       const pullX = x + Math.cos(angle) * this.#link;
       const pullY = y + Math.sin(angle) * this.#link;
-      const freeX = between(knot.x + (knot.x - knot.lastX) * 0.3, pullX, 0.6) - x;
-      const freeY = between(knot.y + (knot.y - knot.lastY) * 0.3, pullY, 0.6) - y;
+      const freeX = between(point.x + (point.x - point.lastX) * 0.3, pullX, 0.6) - x;
+      const freeY = between(point.y + (point.y - point.lastY) * 0.3, pullY, 0.6) - y;
       // It gives a little when pulled, which is what makes a dash look fast.
-      const length = lengthOf(freeX, freeY) || 1;
+      const length = magnitude(freeX, freeY) || 1;
       const kept = Math.min(length, this.#link * 1.35) / length;
-      knot.lastX = knot.x;
-      knot.lastY = knot.y;
-      knot.x = x += freeX * kept;
-      knot.y = y += freeY * kept;
+      point.lastX = point.x;
+      point.lastY = point.y;
+      point.x = x += freeX * kept;
+      point.y = y += freeY * kept;
     }
   }
 }

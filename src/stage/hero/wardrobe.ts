@@ -1,5 +1,5 @@
 import { outline, weaponOutline, weaponSpan } from "../../look/weapons.ts";
-import type { Pen, Point } from "../paint/pen.ts";
+import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box } from "../paint/picture.ts";
 import type { Outfit } from "./outfit.ts";
 
@@ -61,7 +61,7 @@ export const BOOTS = [
 
 /** One of the three strips that make the cape. It hangs from the neck and curls to the left. */
 function drawCape(pen: Pen, length: number, width: number, tatters: number, depth: number): void {
-  const hem = Array.from({ length: 2 * tatters + 1 }, (_, i): Point => {
+  const hem = Array.from({ length: 2 * tatters + 1 }, (_, i): Vertex => {
     const across = i / (2 * tatters);
     return [
       width * (across - 0.72),

@@ -57,7 +57,7 @@ export class Atlas {
   }
 
   /** Cuts each page down to what was painted on it. Call it once, after the last part. */
-  seal(): void {
+  trim(): void {
     for (const { source, shelves } of this.#pages) {
       const width = Math.max(...shelves.map(({ used }) => used));
       const height = Math.max(...shelves.map((shelf) => shelf.y + shelf.height));

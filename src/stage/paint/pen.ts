@@ -3,7 +3,7 @@ import { seeded } from "../noise.ts";
 
 /** A point on a tapered curve: x, y, and the curve's half-width there. */
 export type Knot = readonly [x: number, y: number, radius: number];
-export type Point = readonly [x: number, y: number];
+export type Vertex = readonly [x: number, y: number];
 
 const STEPS_PER_SPAN = 8;
 
@@ -54,7 +54,7 @@ export class Pen {
     return this;
   }
 
-  polygon(points: readonly Point[]): this {
+  polygon(points: readonly Vertex[]): this {
     this.canvas.beginPath();
     for (const [x, y] of points) this.canvas.lineTo(x, y);
     this.canvas.fill();
@@ -71,15 +71,15 @@ export class Pen {
   /** A tapered curve with round ends. */
   limb(knots: readonly Knot[], fringe?: Fringe): this {
     const spine = trace(knots);
-    const left: Point[] = [];
-    const right: Point[] = [];
+    const left: Vertex[] = [];
+    const right: Vertex[] = [];
     let sinceTuft = 0;
     spine.forEach(([x, y, radius], index) => {
       const [fromX, fromY] = spine[index - 1] ?? [x, y];
       const [toX, toY] = spine[index + 1] ?? [x, y];
       const heading = Math.atan2(toY - fromY, toX - fromX);
       const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
-      const beside = (out: number, along = 0): Point => [
+      const beside = (out: number, along = 0): Vertex => [
         x - sin * out + cos * along,
         y + cos * out + sin * along,
       ];

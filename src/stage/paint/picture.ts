@@ -5,12 +5,12 @@ import type { Outline } from "./outline.ts";
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 /** Pixels on an atlas page. */
-export type Patch = readonly [x: number, y: number, width: number, height: number];
+export type Region = readonly [x: number, y: number, width: number, height: number];
 
 /** A painted part. At scale 1 it covers its box, and it turns about its origin. */
 export class Picture {
   readonly page: TextureSource;
-  readonly patch: Patch;
+  readonly region: Region;
   readonly box: Box;
   readonly width: number;
   readonly height: number;
@@ -19,19 +19,19 @@ export class Picture {
   /** Where it is shown large, only this is drawn, since clear pixels cost as much to fill as any. */
   outline: Outline | null = null;
 
-  constructor(page: TextureSource, patch: Patch, box: Box) {
+  constructor(page: TextureSource, region: Region, box: Box) {
     const [left, top, right, bottom] = box;
     this.page = page;
-    this.patch = patch;
+    this.region = region;
     this.box = box;
     this.width = right - left;
     this.height = bottom - top;
-    this.measures = Float32Array.of(left, top, this.width, this.height, ...patch);
+    this.measures = Float32Array.of(left, top, this.width, this.height, ...region);
   }
 }
 
 /** Drops a part's outermost pixels, so that it stays solid to its edges however far it is stretched. */
-export function hardEdged({ page, patch: [x, y, width, height], box }: Picture): Picture {
+export function hardEdged({ page, region: [x, y, width, height], box }: Picture): Picture {
   return new Picture(page, [x + 1, y + 1, width - 2, height - 2], box);
 }
 
@@ -46,6 +46,6 @@ export function partOf(
   to: number,
   box: Box = [0, 0, 1, 1],
 ): Picture {
-  const [x, y, width, height] = picture.patch;
+  const [x, y, width, height] = picture.region;
   return new Picture(picture.page, [x, y + height * from, width, height * (to - from)], box);
 }

@@ -3,10 +3,10 @@ import { cssOf } from "./colour.ts";
 import { type Box, hardEdged, type Picture } from "./picture.ts";
 
 /** Gives a channel (red, green, blue or alpha: 0 to 3) from 0 to 255, at a point from 0 to 1. */
-type Shader = (across: number, down: number, channel: number) => number;
+type PixelFunction = (across: number, down: number, channel: number) => number;
 
 /** Paints a smooth field pixel by pixel, with a little noise so that it shows no bands. */
-export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): Picture {
+export function dithered(atlas: Atlas, box: Box, side: number, shade: PixelFunction): Picture {
   const image = new ImageData(side, side);
   const picture = atlas.paint(box, side / (box[2] - box[0]), ({ random }) => {
     for (let pixel = 0; pixel < side * side; pixel++) {
@@ -17,14 +17,14 @@ export function dithered(atlas: Atlas, box: Box, side: number, shade: Shader): P
         image.data[pixel * 4 + channel] = shade(across, down, channel) + noise;
     }
   });
-  const [x, y] = picture.patch;
+  const [x, y] = picture.region;
   const page: HTMLCanvasElement = picture.page.resource;
   page.getContext("2d")?.putImageData(image, x, y);
   return hardEdged(picture);
 }
 
 /** Opaque colours, evenly spaced from top to bottom. */
-export function bands(stops: readonly number[]): Shader {
+export function bands(stops: readonly number[]): PixelFunction {
   return (_, down, channel) => {
     if (channel === 3) return 255;
     const place = down * (stops.length - 1);
@@ -36,7 +36,7 @@ export function bands(stops: readonly number[]): Shader {
 }
 
 /** White, as opaque as `cover` says, from 0 to 1. */
-export function veil(cover: (across: number, down: number) => number): Shader {
+export function veil(cover: (across: number, down: number) => number): PixelFunction {
   return (across, down, channel) => (channel === 3 ? 255 * cover(across, down) : 256);
 }
 

@@ -1,12 +1,12 @@
-import type { Frame } from "../frame.ts";
+import { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { partOf } from "../paint/picture.ts";
-import { KIT, SLICE_GROWTH, VERGE } from "../scenery/kit.ts";
+import { COMMON, SLICE_GROWTH, VERGE } from "../scenery/common-pictures.ts";
 import type { Land, Tints } from "../scenery/land.ts";
-import { Sheet } from "../sheet.ts";
-import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
+import type { Viewport } from "../viewport.ts";
+import { FARTHEST, type Perspective, NEAREST } from "./perspective.ts";
 import { Roadside } from "./roadside.ts";
 
 const SLICES = 70;
@@ -23,22 +23,22 @@ const PAVED = 6;
 
 /** The road itself, and all that streams past it. */
 export class Ground {
-  readonly sheet = new Sheet();
+  readonly layer = new Layer();
   readonly #roadside: Roadside;
-  readonly #lens: Lens;
-  readonly #haze = partOf(KIT.fade, 0, 1);
+  readonly #perspective: Perspective;
+  readonly #haze = partOf(COMMON.fade, 0, 1);
 
-  constructor(lens: Lens) {
-    this.#lens = lens;
-    this.#roadside = new Roadside(lens, this.sheet);
+  constructor(perspective: Perspective) {
+    this.#perspective = perspective;
+    this.#roadside = new Roadside(perspective, this.layer);
   }
 
   /** While `melt` runs from 0 to 1, the props of `land` rise in place of those of `before`. */
-  update(frame: Frame, tints: Tints, before: Land, land: Land, melt: number): void {
-    const { sheet } = this;
-    const { horizon, drop, travel } = this.#lens;
+  update(viewport: Viewport, tints: Tints, before: Land, land: Land, melt: number): void {
+    const { layer } = this;
+    const { horizon, drop, travel } = this.#perspective;
     const { fog, mid, ink } = tints;
-    this.#veil(frame.width, mix(fog, mid, 0.2));
+    this.#veil(viewport.width, mix(fog, mid, 0.2));
     this.#lay(tints);
 
     const front = 1.4 * FARTHEST * 0.028 ** melt;
@@ -47,7 +47,7 @@ export class Ground {
       const depth = step * STEP - travel;
       this.#mark(step, depth, depth < front ? before : land, tints);
     }
-    this.#roadside.begin(frame, tints);
+    this.#roadside.begin(viewport, tints);
     for (let step = farthest; step * STEP > travel + NEAREST; step--) {
       const depth = step * STEP - travel;
       const rise = melt < 1 ? ramp(0, 0.3, Math.abs(Math.log(depth / front))) : 1;
@@ -55,18 +55,32 @@ export class Ground {
     }
 
     const dark = horizon + drop / DARK;
-    sheet.put(KIT.dusk, 0, horizon + drop * 0.33, frame.width, dark - horizon - drop * 0.33, ink);
-    sheet.put(KIT.solid, 0, dark - 1, frame.width, Math.max(0, frame.height - dark + 1), ink);
-    sheet.end();
+    layer.put(
+      COMMON.dusk,
+      0,
+      horizon + drop * 0.33,
+      viewport.width,
+      dark - horizon - drop * 0.33,
+      ink,
+    );
+    layer.put(
+      COMMON.solid,
+      0,
+      dark - 1,
+      viewport.width,
+      Math.max(0, viewport.height - dark + 1),
+      ink,
+    );
+    layer.end();
   }
 
   /** Haze lies on the far ground, with a notch where the road would hide it. */
   #veil(width: number, tint: number): void {
-    const lens = this.#lens;
-    const deep = lens.drop * HAZY;
-    const notch = 1 - (lens.y(STRAIGHT) - lens.horizon) / deep;
+    const perspective = this.#perspective;
+    const deep = perspective.drop * HAZY;
+    const notch = 1 - (perspective.y(STRAIGHT) - perspective.horizon) / deep;
     const edge = (side: number, depth: number): number =>
-      lens.x(side * (VERGE - 0.35), depth) / width;
+      perspective.x(side * (VERGE - 0.35), depth) / width;
     const [farLeft, farRight] = [edge(-1, STRAIGHT), edge(1, STRAIGHT)];
     const [left, right] = [edge(-1, 1 / HAZY), edge(1, 1 / HAZY)];
     // prettier-ignore
@@ -78,24 +92,34 @@ export class Ground {
       clamp(right), 1, right, 0,
       1, 1, 1, 0,
     );
-    this.sheet.put(this.#haze, 0, lens.horizon + deep, width, -deep, tint);
+    this.layer.put(this.#haze, 0, perspective.horizon + deep, width, -deep, tint);
   }
 
   /** Every slice is the same trapezium, sheared to meet its neighbours, so the edges have no steps. */
   #lay({ fog, horizon }: Tints): void {
-    const lens = this.#lens;
+    const perspective = this.#perspective;
     const near = mix(fog, horizon, 0.35);
     const far = mix(horizon, 0xffffff, 0.35);
     let depth = DARK * SLICE_GROWTH ** SLICES;
-    let x = lens.x(0, depth);
-    let y = lens.y(depth);
+    let x = perspective.x(0, depth);
+    let y = perspective.y(depth);
     for (let slice = 0; slice < SLICES; slice++) {
       depth /= SLICE_GROWTH;
-      const across = lens.x(0, depth) - x;
-      const down = lens.y(depth) - y;
+      const across = perspective.x(0, depth) - x;
+      const down = perspective.y(depth) - y;
       const tint = mix(far, near, ramp(0, 0.3, 1 / depth));
       const long = Math.max(0, down) + 0.6;
-      this.sheet.lay(KIT.slice, x, y, lens.laneWidth / depth, 0, across * 10, long * 10, tint, 1);
+      this.layer.lay(
+        COMMON.slice,
+        x,
+        y,
+        perspective.laneWidth / depth,
+        0,
+        across * 10,
+        long * 10,
+        tint,
+        1,
+      );
       x += across;
       y += down;
     }
@@ -104,14 +128,14 @@ export class Ground {
   /** What lies flat at one step: the road's own marks, and the glints beside it. */
   #mark(step: number, depth: number, { paving, art }: Land, tints: Tints): void {
     if (depth >= PAVED && !art.glints) return;
-    const lens = this.#lens;
-    const x = lens.x(0, depth);
-    const y = lens.y(depth);
-    const size = lens.laneWidth / depth;
+    const perspective = this.#perspective;
+    const x = perspective.x(0, depth);
+    const y = perspective.y(depth);
+    const size = perspective.laneWidth / depth;
     for (let index = 0; index < 3; index++) {
       const key = step * 3 + index;
       const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
-      this.sheet.put(
+      this.layer.put(
         paving,
         x + (index - 1.42 + scatter(key, 1) * 0.84) * size,
         y + (scatter(key, 4) * size) / depth / 6,
@@ -121,8 +145,8 @@ export class Ground {
         (0.07 + 0.13 * scatter(key, 3)) * ramp(PAVED, 3, depth),
       );
       if (!art.glints || index > 1) continue;
-      this.sheet.put(
-        KIT.cloud,
+      this.layer.put(
+        COMMON.cloud,
         x + (index ? size : -size) * (2.3 + scatter(key, 5) ** 2 * 9),
         y,
         across * 1.5,

@@ -1,6 +1,6 @@
 import type { Beat, Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
-import type { Frame } from "../frame.ts";
+import { Layer } from "../layer.ts";
 import { between, follow, progress, ramp } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import type { Moment, Scene } from "../scene.ts";
@@ -8,11 +8,11 @@ import { Backdrop } from "../scenery/backdrop.ts";
 import { groundOf, type Land, type Tints } from "../scenery/land.ts";
 import { drawWeather } from "../scenery/weather.ts";
 import type { StageSetup } from "../setup.ts";
-import { Sheet } from "../sheet.ts";
+import type { Viewport } from "../viewport.ts";
 import { Ground } from "./ground.ts";
-import { Lens } from "./lens.ts";
+import { Perspective } from "./perspective.ts";
+import { RoadHero } from "./road-hero.ts";
 import { atStop, HALT, Rows } from "./rows.ts";
-import { Traveller } from "./traveller.ts";
 
 /** From this width a stop's panel stands to one side, and hides none of the road. */
 const PANEL_ASIDE = 768;
@@ -31,18 +31,18 @@ export interface RoadSetup extends StageSetup {
 
 /** The view from behind the hero: three lanes, the rows ahead, and the landmark that they lead to. */
 export class Road implements Scene {
-  readonly view = new Sheet();
+  readonly view = new Layer();
   base = 0;
   lands: readonly Land[];
   readonly #game: Game;
   readonly #land: Land;
   readonly #tints: Tints;
-  readonly #lens = new Lens();
-  readonly #ground = new Ground(this.#lens);
+  readonly #perspective = new Perspective();
+  readonly #ground = new Ground(this.#perspective);
   readonly #backdrop: Backdrop;
   readonly #rows: Rows;
-  readonly #traveller: Traveller;
-  readonly #weather = new Sheet();
+  readonly #hero: RoadHero;
+  readonly #weather = new Layer();
   /** The land just left, until it has melted away. */
   #before: { land: Land; backdrop: Backdrop; since: number } | null = null;
   #dash: Beat | null = null;
@@ -59,50 +59,50 @@ export class Road implements Scene {
     this.lands = [land];
     this.#lastTime = game.time;
     this.#nearness = row / (leg.rows + 1);
-    this.#lens.travel = leg.number * 31 + row * 4.3;
+    this.#perspective.travel = leg.number * 31 + row * 4.3;
     this.#backdrop = new Backdrop(land);
     this.#rows = new Rows(land.light, setup.redraw);
-    this.#traveller = new Traveller(game, setup, land.light);
-    this.#traveller.lane = lane - 1;
-    this.#lens.lane = (lane - 1) * 0.4;
+    this.#hero = new RoadHero(game, setup, land.light);
+    this.#hero.lane = lane - 1;
+    this.#perspective.lane = (lane - 1) * 0.4;
     this.view.children = [
-      this.#backdrop.sheet,
-      this.#ground.sheet,
+      this.#backdrop.layer,
+      this.#ground.layer,
       this.#weather,
       this.#rows.view,
-      this.#traveller.view,
+      this.#hero.view,
     ];
     if (before === land) return;
     this.lands = [land, before];
     this.#before = { land: before, backdrop: new Backdrop(before), since: game.time };
-    this.#backdrop.sheet.children = [this.#before.backdrop.sheet];
+    this.#backdrop.layer.children = [this.#before.backdrop.layer];
   }
 
   hear(cue: Cue): void {
-    this.#traveller.hear(cue);
+    this.#hero.hear(cue);
     if (cue.kind === "cut") this.#dash = null;
     if (cue.kind === "beat" && cue.event.type === "laneTaken") this.#dash = cue;
   }
 
-  update(frame: Frame, moment: Moment): void {
+  update(viewport: Viewport, moment: Moment): void {
     const state = this.#game.shown.peek();
-    const lens = this.#lens;
+    const perspective = this.#perspective;
     const { kind } = state.phase;
     // A campfire and a shrine have only a row of buttons, like the road's.
     const hasPanel = kind !== "campfire" && kind !== "shrine" && atStop(state);
-    const panelled = hasPanel && frame.width < PANEL_ASIDE;
-    const panel = kind === "trader" && frame.width < frame.height ? 0.62 : 0.37;
+    const panelled = hasPanel && viewport.width < PANEL_ASIDE;
+    const panel = kind === "trader" && viewport.width < viewport.height ? 0.62 : 0.37;
     this.#covered = follow(this.#covered, panelled ? panel : 0, moment.elapsed, 160);
-    lens.fit(frame, this.#covered);
-    this.#run(moment);
+    perspective.fit(viewport, this.#covered);
+    this.#advance(moment);
     this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
-    const melt = this.#melt(frame, moment);
-    this.#place(this.#backdrop, this.#nearness, frame, moment);
-    this.#ground.update(frame, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
-    this.#rows.draw(lens, state, this.#shift, moment);
+    const melt = this.#melt(viewport, moment);
+    this.#place(this.#backdrop, this.#nearness, viewport, moment);
+    this.#ground.update(viewport, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
+    this.#rows.draw(perspective, state, this.#shift, moment);
     this.#weather.alpha = melt;
-    drawWeather(this.#weather, this.#land, frame, lens.unit * 0.8, moment);
-    this.#traveller.draw(lens, moment);
+    drawWeather(this.#weather, this.#land, viewport, perspective.unit * 0.8, moment);
+    this.#hero.draw(perspective, moment);
   }
 
   loaded(): Promise<void> {
@@ -111,14 +111,14 @@ export class Road implements Scene {
 
   destroy(): void {
     this.#rows.clear();
-    this.#traveller.destroy();
+    this.#hero.destroy();
   }
 
-  #run(moment: Moment): void {
-    const { time, elapsed, calm } = moment;
+  #advance(moment: Moment): void {
+    const { time, elapsed, reducedMotion } = moment;
     const state = this.#game.shown.peek();
-    const lens = this.#lens;
-    const traveller = this.#traveller;
+    const perspective = this.#perspective;
+    const hero = this.#hero;
     const dash = this.#dash;
     const dashed = dash ? progress(time, dash.start, dash.start + dash.length) : 1;
     const stopped = atStop(dashed < 1 ? this.#game.state.peek() : state);
@@ -129,17 +129,22 @@ export class Road implements Scene {
     // At a stop the hero steps aside and the view swings over, so that both can be seen.
     const lane = state.lane - 1;
     const aside = stopped ? (lane < 0 ? -0.66 : 0.62) * ramp(0.95, 0.5, this.#shift) : 0;
-    traveller.move(lane - aside, stopped && dashed > 0.8, moment);
-    lens.lane = follow(lens.lane, stopped ? lane - aside / 2 : lane * 0.4, elapsed, 300);
-    lens.winding = calm ? 0 : 1;
-    const run =
-      (time - this.#lastTime) * SPEED * traveller.pace + Math.max(0, shift - this.#shift) * DASH;
-    lens.travel += calm ? run * 0.25 : run;
+    hero.move(lane - aside, stopped && dashed > 0.8, moment);
+    perspective.lane = follow(
+      perspective.lane,
+      stopped ? lane - aside / 2 : lane * 0.4,
+      elapsed,
+      300,
+    );
+    perspective.winding = reducedMotion ? 0 : 1;
+    const advance =
+      (time - this.#lastTime) * SPEED * hero.pace + Math.max(0, shift - this.#shift) * DASH;
+    perspective.travel += reducedMotion ? advance * 0.25 : advance;
     this.#lastTime = time;
   }
 
   /** Blends the colours of the land before into this one's, and gives how far that has got. */
-  #melt(frame: Frame, moment: Moment): number {
+  #melt(viewport: Viewport, moment: Moment): number {
     const before = this.#before;
     const { tints, art } = this.#land;
     const melt = before ? ramp(0, MELT, moment.time - before.since) : 1;
@@ -147,25 +152,25 @@ export class Road implements Scene {
     for (const name of TINTS) this.#tints[name] = mix(from.tints[name], tints[name], melt);
     this.base = groundOf(this.#tints, between(from.art.pallor, art.pallor, melt));
     if (before && melt < 1) {
-      before.backdrop.sheet.alpha = 1 - melt;
-      this.#place(before.backdrop, 1 + melt, frame, moment);
+      before.backdrop.layer.alpha = 1 - melt;
+      this.#place(before.backdrop, 1 + melt, viewport, moment);
     } else if (before) {
-      this.#backdrop.sheet.children = [];
+      this.#backdrop.layer.children = [];
       this.#before = null;
       this.lands = [this.#land];
     }
     return melt;
   }
 
-  #place(backdrop: Backdrop, nearness: number, frame: Frame, moment: Moment): void {
-    const { horizon, centre, lane, laneWidth } = this.#lens;
-    const size = (horizon - frame.top * 0.5) / 215;
+  #place(backdrop: Backdrop, nearness: number, viewport: Viewport, moment: Moment): void {
+    const { horizon, centre, lane, laneWidth } = this.#perspective;
+    const size = (horizon - viewport.top * 0.5) / 215;
     backdrop.horizon = horizon;
     backdrop.sunX = backdrop.landmarkX = centre;
     backdrop.sway = lane * laneWidth;
     backdrop.unit = size;
     backdrop.landmarkSize = size * (0.78 + 0.46 * nearness);
     backdrop.sunSize = size * (0.86 + 0.3 * nearness);
-    backdrop.update(frame.width, moment);
+    backdrop.update(viewport.width, moment);
   }
 }

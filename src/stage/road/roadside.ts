@@ -1,22 +1,22 @@
-import type { Frame } from "../frame.ts";
+import type { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import type { BiomeArt } from "../scenery/art.ts";
-import { KIT, VERGE } from "../scenery/kit.ts";
+import { COMMON, VERGE } from "../scenery/common-pictures.ts";
 import type { Land, Tints } from "../scenery/land.ts";
 import type { Prop } from "../scenery/props.ts";
-import type { Sheet } from "../sheet.ts";
-import { FARTHEST, type Lens, NEAREST } from "./lens.ts";
+import type { Viewport } from "../viewport.ts";
+import { FARTHEST, type Perspective, NEAREST } from "./perspective.ts";
 
 /** The depth beyond which ground cover is too small to see. */
 const COVERED = 6;
 
 /** Mounds, props and ground cover. What stands at each step depends on the step's number alone. */
 export class Roadside {
-  readonly #lens: Lens;
-  readonly #sheet: Sheet;
+  readonly #perspective: Perspective;
+  readonly #layer: Layer;
   #tints!: Tints;
   #haze = 0;
   #width = 0;
@@ -28,17 +28,17 @@ export class Roadside {
   #rise = 1;
   #shade = 0;
 
-  constructor(lens: Lens, sheet: Sheet) {
-    this.#lens = lens;
-    this.#sheet = sheet;
+  constructor(perspective: Perspective, layer: Layer) {
+    this.#perspective = perspective;
+    this.#layer = layer;
   }
 
-  begin({ width, height, rich }: Frame, tints: Tints): void {
+  begin({ width, height, highQuality }: Viewport, tints: Tints): void {
     this.#tints = tints;
     this.#haze = mix(tints.fog, tints.mid, 0.42);
     this.#width = width;
     // On a tall screen the close props hide most of the rest, which Balanced therefore thins.
-    this.#spare = !rich && width < height;
+    this.#spare = !highQuality && width < height;
   }
 
   /** Draws both sides of one step. `rise` is less than 1 while its props grow from the ground. */
@@ -48,8 +48,8 @@ export class Roadside {
     const spare = this.#spare;
     const shade = mix(haze, this.#tints.ink, clamp(0.04 + 2.2 / depth));
     this.#depth = depth;
-    this.#x = this.#lens.x(0, depth);
-    this.#y = this.#lens.y(depth);
+    this.#x = this.#perspective.x(0, depth);
+    this.#y = this.#perspective.y(depth);
     this.#rise = rise;
     this.#shade = shade;
     // Every third step has a prop close to the road, and the steps between have one farther out.
@@ -68,7 +68,7 @@ export class Roadside {
         const out = scatter(key, 7);
         const spread = close ? out * 0.6 : 1.6 + out * Math.sqrt(out) * 17;
         const size = (close ? 2.8 : 2.4) + scatter(key, 8) * 1.6;
-        this.#stand(prop, side * (2.25 + depth * 0.13 + spread), facing * size, land.art.trim);
+        this.#stand(prop, side * (2.25 + depth * 0.13 + spread), facing * size, land.art.lights);
       }
       if (step % 14 === (side < 0 ? 0 : 7))
         this.#stand(land.wayside, side * (VERGE + 0.16), -side * 1.9, undefined);
@@ -86,30 +86,30 @@ export class Roadside {
   }
 
   #mound(side: number, lanes: number, height: number, tint: number): void {
-    const { laneWidth, unit } = this.#lens;
+    const { laneWidth, unit } = this.#perspective;
     const depth = this.#depth;
     const x = this.#x + (side * (VERGE + 0.1 + lanes) * laneWidth) / depth;
     const across = (lanes * laneWidth) / depth;
     const alpha = ramp(FARTHEST, 9, depth) * ramp(1.4, 2.4, depth);
-    this.#sheet.put(KIT.mound, x, this.#y, across, (height * unit) / depth, tint, alpha);
+    this.#layer.put(COMMON.mound, x, this.#y, across, (height * unit) / depth, tint, alpha);
   }
 
-  #stand({ body, trim }: Prop, lane: number, size: number, tone: BiomeArt["trim"]): void {
+  #stand({ body, lights }: Prop, lane: number, size: number, tone: BiomeArt["lights"]): void {
     const depth = this.#depth;
     const alpha = ramp(FARTHEST, FARTHEST - 3, depth) * ramp(NEAREST, NEAREST + 0.1, depth);
     this.#put(body, lane, size, this.#shade, alpha);
-    if (!trim) return;
+    if (!lights) return;
     const glow = tone ? mix(this.#tints[tone], this.#shade, 0.3) : this.#tints.accent;
-    this.#put(trim, lane, size, glow, alpha * ramp(8, 1, depth));
+    this.#put(lights, lane, size, glow, alpha * ramp(8, 1, depth));
   }
 
   /** A negative `size` faces the other way. */
   #put(picture: Picture, lane: number, size: number, tint: number, alpha: number): void {
-    const { laneWidth, unit } = this.#lens;
+    const { laneWidth, unit } = this.#perspective;
     const x = this.#x + (lane * laneWidth) / this.#depth;
     const across = (size * unit) / this.#depth;
     const down = Math.abs(across);
     if (Math.abs(x - this.#width / 2) < this.#width / 2 + 56 * down)
-      this.#sheet.put(picture, x, this.#y, across, down * this.#rise, tint, alpha);
+      this.#layer.put(picture, x, this.#y, across, down * this.#rise, tint, alpha);
   }
 }

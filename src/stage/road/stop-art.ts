@@ -108,4 +108,4 @@ export const icons = Object.fromEntries(
     }),
   ]),
 );
-atlas.seal();
+atlas.trim();

@@ -1,25 +1,25 @@
-import type { Frame } from "../frame.ts";
+import { Layer } from "../layer.ts";
 import { type Point, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
-import type { Wash } from "../print/printer.ts";
+import type { Wash } from "../render/renderer.ts";
 import { ambientTime, type Moment, type Scene } from "../scene.ts";
-import { Sheet } from "../sheet.ts";
+import type { Viewport } from "../viewport.ts";
 import { Backdrop, OVERSCAN } from "./backdrop.ts";
-import { KIT } from "./kit.ts";
+import { COMMON } from "./common-pictures.ts";
 import type { Land } from "./land.ts";
 import { Ledge } from "./ledge.ts";
 import { putProp } from "./props.ts";
 import { drawWeather } from "./weather.ts";
 
 /** Whoever stands in the arena. */
-export interface Troupe {
-  readonly view: Sheet;
+export interface Occupants {
+  readonly view: Layer;
   /** Goes above everything, and is never shaken. */
-  readonly overlay?: Sheet;
+  readonly overlay?: Layer;
   readonly wash?: Wash;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
-  update(moment: Moment, frame: Frame, light: Land["light"]): void;
+  update(moment: Moment, viewport: Viewport, light: Land["light"]): void;
   /** The tip of a rock that some of them stand on. */
   ledge?(): Point | null;
   loaded?(): Promise<unknown>;
@@ -34,8 +34,8 @@ const TUFTS = 44;
 const WINGS = [1, 0, 2, 0];
 
 function aim(
-  layer: Sheet,
-  { x, y, zoom, focusX, focusY }: NonNullable<Troupe["camera"]>,
+  layer: Layer,
+  { x, y, zoom, focusX, focusY }: NonNullable<Occupants["camera"]>,
   share: number,
 ): void {
   const scale = 1 + (zoom - 1) * share;
@@ -44,64 +44,64 @@ function aim(
 
 /** A side view: a low sun, a pale band of fog to stand against, and black ground. */
 export class Arena implements Scene {
-  readonly view = new Sheet();
+  readonly view = new Layer();
   readonly base: number;
   readonly wash: Wash | undefined;
   readonly lands: readonly [Land];
-  readonly #troupe: Troupe;
-  readonly #far = new Sheet();
-  readonly #near = new Sheet();
+  readonly #occupants: Occupants;
+  readonly #far = new Layer();
+  readonly #near = new Layer();
   readonly #backdrop: Backdrop;
   readonly #ledge: Ledge;
-  readonly #grove = new Sheet();
-  readonly #mists = new Sheet();
-  readonly #weather = new Sheet();
-  readonly #wings = new Sheet();
-  readonly #earth = new Sheet();
-  readonly #tufts = new Sheet();
+  readonly #grove = new Layer();
+  readonly #mists = new Layer();
+  readonly #weather = new Layer();
+  readonly #wings = new Layer();
+  readonly #earth = new Layer();
+  readonly #tufts = new Layer();
   /** The colour of the fog. */
   readonly #pale: number;
   /** The frame for which all that stands still was laid out. */
-  #frame: Frame | null = null;
+  #viewport: Viewport | null = null;
 
-  constructor(land: Land, troupe: Troupe) {
+  constructor(land: Land, occupants: Occupants) {
     const { horizon, fog, ink } = land.tints;
     this.base = ink;
-    this.wash = troupe.wash;
+    this.wash = occupants.wash;
     this.lands = [land];
     this.#pale = mix(fog, horizon, 0.6);
-    this.#troupe = troupe;
+    this.#occupants = occupants;
     this.#backdrop = new Backdrop(land);
     this.#ledge = new Ledge(land);
-    this.#far.children = [this.#backdrop.sheet, this.#grove, this.#mists];
-    const scenery = [this.#weather, this.#wings, this.#ledge.sheet, this.#earth];
-    this.#near.children = [...scenery, troupe.view, this.#tufts];
-    this.view.children = [this.#far, this.#near, ...(troupe.overlay ? [troupe.overlay] : [])];
+    this.#far.children = [this.#backdrop.layer, this.#grove, this.#mists];
+    const scenery = [this.#weather, this.#wings, this.#ledge.layer, this.#earth];
+    this.#near.children = [...scenery, occupants.view, this.#tufts];
+    this.view.children = [this.#far, this.#near, ...(occupants.overlay ? [occupants.overlay] : [])];
   }
 
-  update(frame: Frame, moment: Moment): void {
-    const { width, top, right, ground } = frame;
+  update(viewport: Viewport, moment: Moment): void {
+    const { width, top, right, ground } = viewport;
     const [land] = this.lands;
     const unit = Math.min(right / 390, (ground - top) / 360);
-    if (frame !== this.#frame) this.#layOut((this.#frame = frame), unit);
+    if (viewport !== this.#viewport) this.#layOut((this.#viewport = viewport), unit);
     this.#backdrop.update(width, moment);
     this.#drawMists(width, unit, ambientTime(moment));
-    drawWeather(this.#weather, land, frame, unit, moment);
+    drawWeather(this.#weather, land, viewport, unit, moment);
 
-    this.#troupe.update(moment, frame, land.light);
-    this.#ledge.update(frame, this.#troupe.ledge?.() ?? null, unit, moment.elapsed);
-    const { camera } = this.#troupe;
+    this.#occupants.update(moment, viewport, land.light);
+    this.#ledge.update(viewport, this.#occupants.ledge?.() ?? null, unit, moment.elapsed);
+    const { camera } = this.#occupants;
     if (!camera) return;
     aim(this.#far, camera, PARALLAX);
     aim(this.#near, camera, 1);
   }
 
   async loaded(): Promise<void> {
-    await this.#troupe.loaded?.();
+    await this.#occupants.loaded?.();
   }
 
-  #layOut(frame: Frame, unit: number): void {
-    const { right, ground } = frame;
+  #layOut(viewport: Viewport, unit: number): void {
+    const { right, ground } = viewport;
     const backdrop = this.#backdrop;
     const wide = right > 560 * unit;
     backdrop.horizon = ground - 44 * unit;
@@ -112,35 +112,43 @@ export class Arena implements Scene {
     backdrop.landmarkSize = unit * (wide ? 1.3 : 1.15);
     backdrop.landmarkAlpha = 0.36;
     backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
-    this.#plantGrove(frame, unit);
-    this.#plantWings(frame, unit, wide);
-    this.#plantGround(frame, unit);
+    this.#plantGrove(viewport, unit);
+    this.#plantWings(viewport, unit, wide);
+    this.#plantGround(viewport, unit);
   }
 
-  #plantGrove({ width, ground }: Frame, unit: number): void {
+  #plantGrove({ width, ground }: Viewport, unit: number): void {
     const [land] = this.lands;
     const { mid, fog, ink } = land.tints;
     const { horizon, sunX } = this.#backdrop;
-    const sheet = this.#grove;
+    const layer = this.#grove;
     const span = width + 2 * OVERSCAN;
     const deep = ground - horizon + OVERSCAN;
-    sheet.put(KIT.solid, -OVERSCAN, horizon, span, deep, mix(fog, mid, 0.25));
+    layer.put(COMMON.solid, -OVERSCAN, horizon, span, deep, mix(fog, mid, 0.25));
     for (let index = 0; index < TREES; index++) {
       const out = (70 + wrap(index * 0.618) * Math.max(480, width / unit / 1.9)) * unit;
       const size = (0.4 + scatter(index, 1) * 0.3 + out / unit / 1100) * unit;
       const side = index % 2 ? 1 : -1;
       const y = horizon + (4 + index * 0.7) * unit;
       const tint = mix(mix(fog, mid, 0.5), ink, 0.2 + index * 0.011);
-      putProp(sheet, land, index % 4, sunX + side * out, y, side * size, tint, 0.35);
+      putProp(layer, land, index % 4, sunX + side * out, y, side * size, tint, 0.35);
     }
-    sheet.put(KIT.fade, -OVERSCAN, horizon - 46 * unit, span, deep + 46 * unit, this.#pale, 0.94);
-    sheet.end();
+    layer.put(
+      COMMON.fade,
+      -OVERSCAN,
+      horizon - 46 * unit,
+      span,
+      deep + 46 * unit,
+      this.#pale,
+      0.94,
+    );
+    layer.end();
   }
 
-  #plantWings({ width, ground }: Frame, unit: number, wide: boolean): void {
+  #plantWings({ width, ground }: Viewport, unit: number, wide: boolean): void {
     const [land] = this.lands;
     const { mid, fog, ink } = land.tints;
-    const sheet = this.#wings;
+    const layer = this.#wings;
     WINGS.forEach((kind, index) => {
       const tall = index % 2 === 1;
       const left = index < 2;
@@ -149,17 +157,25 @@ export class Arena implements Scene {
       const inward = (tall ? (wide ? 4 : -40) : 62) * unit;
       const size = (tall ? (wide ? 3.6 : 3) : 1.5) * (left ? unit : -unit);
       const tint = mix(ink, mix(mid, fog, 0.4), tall ? 0.33 : 0.48);
-      putProp(sheet, land, kind, left ? inward : width - inward, ground + 2, size, tint, 0.6);
+      putProp(layer, land, kind, left ? inward : width - inward, ground + 2, size, tint, 0.6);
     });
     // There, fog gathers between that tree and the hero.
     if (!wide)
-      sheet.put(KIT.haze, 40 * unit, ground - 30 * unit, 130 * unit, 140 * unit, this.#pale, 0.85);
-    sheet.end();
+      layer.put(
+        COMMON.haze,
+        40 * unit,
+        ground - 30 * unit,
+        130 * unit,
+        140 * unit,
+        this.#pale,
+        0.85,
+      );
+    layer.end();
   }
 
-  #plantGround({ width, ground }: Frame, unit: number): void {
+  #plantGround({ width, ground }: Viewport, unit: number): void {
     const { tuft, tints } = this.lands[0];
-    this.#earth.put(KIT.solid, -OVERSCAN, ground, width + 2 * OVERSCAN, 3 * OVERSCAN, tints.ink);
+    this.#earth.put(COMMON.solid, -OVERSCAN, ground, width + 2 * OVERSCAN, 3 * OVERSCAN, tints.ink);
     this.#earth.end();
     const gap = Math.max(30 * unit, width / (TUFTS - 2));
     for (let index = 0; index < Math.min(TUFTS, width / gap + 3); index++) {
@@ -175,7 +191,7 @@ export class Arena implements Scene {
     for (let index = 0; index < MISTS; index++) {
       const x = wrap(index * 0.27 + time / (70_000 + index * 19_000)) * (width + 360 * unit);
       const y = this.#backdrop.horizon + (index * 9 - 6) * unit;
-      this.#mists.put(KIT.haze, x - 180 * unit, y, 180 * unit, 15 * unit, tint, 0.4);
+      this.#mists.put(COMMON.haze, x - 180 * unit, y, 180 * unit, 15 * unit, tint, 0.4);
     }
     this.#mists.end();
   }

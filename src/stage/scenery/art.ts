@@ -46,7 +46,7 @@ export interface BiomeArt {
   /** A mark on the road, seen from above, within 20 of its centre. */
   readonly paving: Draw;
   /** The colour of whatever the props paint through `lit`. The accent if left out. */
-  readonly trim?: keyof Palette;
+  readonly lights?: keyof Palette;
   /** How pale the land beside the road is, from 0 to 1. */
   readonly pallor: number;
   /** The colour of the glints on it, where it is water, cloud or lava. */

@@ -1,10 +1,10 @@
+import { Layer } from "../layer.ts";
 import { clamp, wrap } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { WHITE } from "../paint/tints.ts";
 import { ambientTime, type Moment } from "../scene.ts";
-import { Sheet } from "../sheet.ts";
-import { KIT } from "./kit.ts";
+import { COMMON } from "./common-pictures.ts";
 import type { Land } from "./land.ts";
 import { drawLightning } from "./lightning.ts";
 import { RIDGE_LENGTH } from "./ridges.ts";
@@ -24,7 +24,7 @@ export const OVERSCAN = 16;
 
 /** Everything beyond the horizon: sky, sun, clouds, ridges and the landmark. */
 export class Backdrop {
-  readonly sheet = new Sheet();
+  readonly layer = new Layer();
   /** The scene sets these, in pixels, before each `update`. */
   horizon = 0;
   sunX = 0;
@@ -52,36 +52,36 @@ export class Backdrop {
   update(width: number, moment: Moment): void {
     const { horizon, sunX, sunSize } = this;
     const { art, sky, sun, ridges } = this.#land;
-    const { sheet } = this;
+    const { layer } = this;
     const seconds = ambientTime(moment) / 1000;
     const sunY = horizon - SUN_HEIGHT * sunSize;
     const box = [-OVERSCAN, -OVERSCAN, width + OVERSCAN, horizon + 2] as const;
-    putSky(sheet, sky, box, sunX, sunY, sunSize * (1 + 0.024 * Math.sin(seconds * 0.7)));
+    putSky(layer, sky, box, sunX, sunY, sunSize * (1 + 0.024 * Math.sin(seconds * 0.7)));
     this.#drawHeavens(width, seconds);
-    sheet.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
+    layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
     this.#drawClouds(width, seconds);
     if (art.birds) this.#drawBirds(width, seconds);
-    if (art.lightning) drawLightning(sheet, width, horizon, moment);
+    if (art.lightning) drawLightning(layer, width, horizon, moment);
     ridges.forEach((ridge, half) => {
       if (half === ridges.length - 2) this.#drawLandmark(seconds);
       const x = sunX - this.sway * (1 + (half >> 1)) * 0.03;
       const across = Math.max(this.unit, (Math.max(x, width - x) + OVERSCAN) / RIDGE_LENGTH);
       const side = half % 2 ? 1 : -1;
-      sheet.put(ridge, x - side / 2, horizon, side * across, this.unit);
+      layer.put(ridge, x - side / 2, horizon, side * across, this.unit);
     });
-    sheet.end();
+    layer.end();
   }
 
   #drawHeavens(width: number, seconds: number): void {
-    const { sheet, horizon, unit } = this;
+    const { layer, horizon, unit } = this;
     const { heavens } = this.#land;
     this.#stars.forEach(({ across, depth, size }, index) => {
       const alpha = (1 - depth) * (0.6 + 0.3 * Math.sin(seconds * (1 + (index % 3)) + index));
-      sheet.put(KIT.mote, across * width, depth * horizon * 0.55, size, size, WHITE, alpha);
+      layer.put(COMMON.mote, across * width, depth * horizon * 0.55, size, size, WHITE, alpha);
     });
     const across = Math.max(unit, width / 560);
     if (heavens)
-      sheet.put(heavens, width / 2, -OVERSCAN, across, Math.min(across * 1.3, horizon / 230));
+      layer.put(heavens, width / 2, -OVERSCAN, across, Math.min(across * 1.3, horizon / 230));
   }
 
   #drawClouds(width: number, seconds: number): void {
@@ -92,7 +92,7 @@ export class Backdrop {
       const span = width + 200 * size;
       const x = wrap(index * 0.382 + (seconds * size * 3) / span) * span - 100 * size;
       const y = this.horizon * (0.26 + index * 0.058);
-      this.sheet.put(KIT.cloud, x, y, index % 2 ? size : -size, size * 0.8, tint, 0.3);
+      this.layer.put(COMMON.cloud, x, y, index % 2 ? size : -size, size * 0.8, tint, 0.3);
     }
   }
 
@@ -105,19 +105,19 @@ export class Backdrop {
       const y = horizon * 0.56 + (scatter(index, 5) * 36 + Math.sin(seconds + index) * 3) * unit;
       const size = unit * (3 + 2 * scatter(index, 6));
       const flap = 0.35 + Math.sin(seconds * 7 + index * 2);
-      this.sheet.put(KIT.wing, x, y, size, size * flap, tint);
+      this.layer.put(COMMON.wing, x, y, size, size * flap, tint);
     }
   }
 
   #drawLandmark(seconds: number): void {
     const { horizon, landmarkX, landmarkSize: size, landmarkAlpha } = this;
     const { landmark, turning, art } = this.#land;
-    this.sheet.put(landmark, landmarkX, horizon, size, size, WHITE, landmarkAlpha);
+    this.layer.put(landmark, landmarkX, horizon, size, size, WHITE, landmarkAlpha);
     if (!turning || !art.turning) return;
     const { x, y, speed, motion } = art.turning;
     const angle = seconds * speed;
     const scale = size * art.turning.size;
-    this.sheet.put(
+    this.layer.put(
       turning,
       landmarkX + x * size,
       horizon + y * size,

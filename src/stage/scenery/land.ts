@@ -106,7 +106,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
       far.destroy();
     },
   };
-  near.seal();
-  far.seal();
+  near.trim();
+  far.trim();
   return land;
 }

@@ -1,14 +1,14 @@
+import type { Layer } from "../layer.ts";
 import type { Atlas } from "../paint/atlas.ts";
 import { Brush, type Draw } from "../paint/brush.ts";
 import { cropped } from "../paint/cropped.ts";
 import type { Box, Picture } from "../paint/picture.ts";
-import type { Sheet } from "../sheet.ts";
 import type { Land } from "./land.ts";
 
 /** A white outline, and whatever glows on it. */
 export interface Prop {
   readonly body: Picture;
-  readonly trim: Picture | null;
+  readonly lights: Picture | null;
 }
 
 export const CLEAR = "#0000";
@@ -31,14 +31,14 @@ export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, 
     draw(brush);
     glows = brush.glows;
   });
-  const paintTrim = (): Picture =>
+  const paintGlowing = (): Picture =>
     cropped(atlas, box, detail * 0.8, (canvas) => paintLights(canvas, seed, "#fff", draw));
-  return { body, trim: glows ? paintTrim() : null };
+  return { body, lights: glows ? paintGlowing() : null };
 }
 
 /** A `kind` past the last is the commonest again, and a negative `size` faces the other way. */
 export function putProp(
-  sheet: Sheet,
+  layer: Layer,
   { props, wayside, tints, art }: Land,
   kind: number,
   x: number,
@@ -47,7 +47,7 @@ export function putProp(
   tint: number,
   glow: number,
 ): void {
-  const { body, trim } = props[kind % props.length] ?? wayside;
-  sheet.put(body, x, y, size, Math.abs(size), tint);
-  if (trim) sheet.put(trim, x, y, size, Math.abs(size), tints[art.trim ?? "accent"], glow);
+  const { body, lights } = props[kind % props.length] ?? wayside;
+  layer.put(body, x, y, size, Math.abs(size), tint);
+  if (lights) layer.put(lights, x, y, size, Math.abs(size), tints[art.lights ?? "accent"], glow);
 }

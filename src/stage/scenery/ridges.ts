@@ -27,7 +27,7 @@ function plantTrees(brush: Brush, props: Prop[], count: number, ground: readonly
     const size = brush.between(0.13, 0.29) * (0.5 + 0.5 * ramp(0, 200, x));
     brush.canvas.drawImage(
       body.page.resource,
-      ...body.patch,
+      ...body.region,
       x - (body.width * size) / 2,
       3 - (ground[Math.round(x)] ?? 0) - body.height * size,
       body.width * size,

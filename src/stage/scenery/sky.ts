@@ -1,9 +1,9 @@
-import { clamp, lengthOf, ramp } from "../maths.ts";
+import type { Layer } from "../layer.ts";
+import { clamp, magnitude, ramp } from "../maths.ts";
 import type { Atlas } from "../paint/atlas.ts";
 import { mix } from "../paint/colour.ts";
 import { type Box, partOf, type Picture } from "../paint/picture.ts";
 import { bands, dithered } from "../paint/shade.ts";
-import type { Sheet } from "../sheet.ts";
 import type { Tints } from "./land.ts";
 
 /** In units: how high the sun stands, and how far its light reaches. */
@@ -20,7 +20,7 @@ export type Sky = readonly (readonly [beside: Picture, lit: Picture])[];
 
 function sunlight(across: number, down: number): number {
   const [x, y] = [2 * across - 1, down / SUN_AT - 1];
-  const near = clamp(1 - lengthOf(x, y));
+  const near = clamp(1 - magnitude(x, y));
   if (near === 0) return 0;
   const angle = Math.atan2(y, x);
   const rays = ramp(0.3, 1.6, Math.sin(angle * 9) + Math.sin(angle * 14 + 1) * 0.7);
@@ -44,7 +44,7 @@ export function paintSky(atlas: Atlas, { zenith, mid, horizon }: Tints, side: nu
 
 /** Fills a box, whose foot is the horizon. `size` is the pixels to one of the sun's units. */
 export function putSky(
-  sheet: Sheet,
+  layer: Layer,
   sky: Sky,
   [left, top, right, bottom]: Box,
   sunX: number,
@@ -53,11 +53,11 @@ export function putSky(
 ): void {
   const [from, to] = [sunX - REACH * size, sunX + REACH * size];
   // The pieces overlap, or a 2D canvas would show their seams. In a fading sky the overlap would show instead.
-  const lap = sheet.alpha < 1 ? 0 : 1;
+  const lap = layer.alpha < 1 ? 0 : 1;
   sky.forEach(([beside, lit], lower) => {
     const [y, tall] = lower ? [sunY, bottom - sunY] : [top, sunY - top + lap];
-    if (from > left) sheet.put(beside, left, y, from - left + lap, tall);
-    if (to < right) sheet.put(beside, to - lap, y, right - to + lap, tall);
-    sheet.put(lit, from, y, to - from, tall);
+    if (from > left) layer.put(beside, left, y, from - left + lap, tall);
+    if (to < right) layer.put(beside, to - lap, y, right - to + lap, tall);
+    layer.put(lit, from, y, to - from, tall);
   });
 }

@@ -40,11 +40,11 @@ function duel(rhythm, speed = 1) {
   const [place] = placeFoes(FIELD, [{ box: actor.figure.box, warden: false }]).places.values();
   actor.goTo(place, placeHero(FIELD), 0);
   game.listen((cue) => {
-    if (cue.kind === "windUp") actor.assail(cue.windUp.start, cue.windUp.blows, "only", rules);
+    if (cue.kind === "windUp") actor.beginAttack(cue.windUp.start, cue.windUp.blows, "only", rules);
   });
   game.thaw();
   void game.dispatch({ type: "act", skill: "strike", target: 1 });
-  const frame = (milliseconds) => {
+  const viewport = (milliseconds) => {
     clock.step(milliseconds);
     actor.locate(game.time, false);
     actor.draw(game.time, game.time, LIGHT, 0);
@@ -54,15 +54,15 @@ function duel(rhythm, speed = 1) {
       jaws: seen.x + actor.figure.reach.x * actor.size,
     };
   };
-  return { game, actor, frame };
+  return { game, actor, viewport };
 }
 
 describe.each([30, 60, 120])("at %i frames a second", (rate) => {
   test.each(timed)("the contact pose of %s falls on each impact, and not before", (rhythm) => {
-    const { actor, frame } = duel(rhythm, rate === 60 ? 3 : 1);
-    const frames = Array.from({ length: 8 * rate }, () => frame(1000 / rate));
-    expect(actor.assault.blows).toHaveLength(content.rhythms[rhythm].blows.length);
-    for (const { impact } of actor.assault.blows) {
+    const { actor, viewport } = duel(rhythm, rate === 60 ? 3 : 1);
+    const frames = Array.from({ length: 8 * rate }, () => viewport(1000 / rate));
+    expect(actor.attack.blows).toHaveLength(content.rhythms[rhythm].blows.length);
+    for (const { impact } of actor.attack.blows) {
       const first = frames.findIndex(({ time }) => time >= impact);
       expect(frames[first].strike).toBe(1);
       expect(frames[first].jaws).toBeCloseTo(GUARD.x);
@@ -74,18 +74,18 @@ describe.each([30, 60, 120])("at %i frames a second", (rate) => {
 });
 
 test("a blow that waits for the press holds at contact", () => {
-  const { game, frame } = duel("single");
+  const { game, viewport } = duel("single");
   game.teachesParry = true;
-  const held = Array.from({ length: 60 }, () => frame(100)).at(-1);
+  const held = Array.from({ length: 60 }, () => viewport(100)).at(-1);
   expect(held).toMatchObject({ time: game.windUp.value.blows[0].impact, strike: 1 });
 });
 
 test("being knocked back by one parry does not make the next blow fall short", () => {
-  const { actor, frame } = duel("gallop");
-  while (!actor.assault) frame(10);
-  const { impact } = actor.assault.blows[1];
+  const { actor, viewport } = duel("gallop");
+  while (!actor.attack) viewport(10);
+  const { impact } = actor.attack.blows[1];
   actor.recoil.set(impact - 200, 44, 400);
-  expect(frame(impact - frame(0).time).jaws).toBeCloseTo(GUARD.x);
+  expect(viewport(impact - viewport(0).time).jaws).toBeCloseTo(GUARD.x);
 });
 
 test("a feint swings falsely, and has drawn back 350 ms before contact", () => {

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Flashes } from "../../../src/stage/effects/flashes.ts";
-import { Feel } from "../../../src/stage/fight/feel.ts";
+import { FlashLimiter } from "../../../src/stage/effects/flash-limiter.ts";
+import { ScreenEffects } from "../../../src/stage/fight/screen-effects.ts";
 
 test("no second ever holds more than three flashes", () => {
   const gaps = fc.array(fc.integer({ min: 0, max: 500 }), { minLength: 1, maxLength: 80 });
   const property = fc.property(gaps, (asked) => {
-    const flashes = new Flashes({ values: signal({ flashes: true }) });
+    const flashes = new FlashLimiter({ values: signal({ flashes: true }) });
     let now = 0;
     const shown = asked.map((gap) => (now += gap)).filter((time) => flashes.allow(time));
     expect(shown.length).toBeGreaterThan(0);
@@ -17,18 +17,18 @@ test("no second ever holds more than three flashes", () => {
 });
 
 test("with flashes turned off, none is allowed", () => {
-  expect(new Flashes({ values: signal({ flashes: false }) }).allow(5000)).toBe(false);
+  expect(new FlashLimiter({ values: signal({ flashes: false }) }).allow(5000)).toBe(false);
 });
 
 test("shake stays within 8 px, and reduced motion has neither shake nor zoom", () => {
-  const feel = new Feel(() => true);
+  const screen = new ScreenEffects(() => true);
   const origin = { x: 0, y: 0 };
-  feel.shake.set(0, 50, 200);
-  feel.zoom(0, 0.08, origin);
+  screen.shake.set(0, 50, 200);
+  screen.zoom(0, 0.08, origin);
   for (let time = 0; time < 300; time += 7) {
-    feel.aim(time, origin, 1, false);
-    expect(Math.hypot(feel.camera.x, feel.camera.y)).toBeLessThanOrEqual(8);
-    feel.aim(time, origin, 1, true);
-    expect([Math.hypot(feel.camera.x, feel.camera.y), feel.camera.zoom]).toEqual([0, 1]);
+    screen.aim(time, origin, 1, false);
+    expect(Math.hypot(screen.camera.x, screen.camera.y)).toBeLessThanOrEqual(8);
+    screen.aim(time, origin, 1, true);
+    expect([Math.hypot(screen.camera.x, screen.camera.y), screen.camera.zoom]).toEqual([0, 1]);
   }
 });

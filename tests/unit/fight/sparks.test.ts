@@ -1,13 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { Sparks } from "../../../src/stage/effects/sparks.ts";
-import { PLACING } from "../../../src/stage/sheet.ts";
+import { TRANSFORM_SIZE } from "../../../src/stage/layer.ts";
 
 vi.mock("../../../src/stage/effects/shapes.ts", () => ({ shapes: () => ({ glow: {} }) }));
 
 function shownAt(sparks, time) {
   sparks.draw(time, false);
-  const { count, placings } = sparks.solid;
-  return Array.from({ length: count }, (_, index) => Math.round(placings[index * PLACING]));
+  const { count, transforms } = sparks.solid;
+  return Array.from({ length: count }, (_, index) =>
+    Math.round(transforms[index * TRANSFORM_SIZE]),
+  );
 }
 
 test("a particle waits for its delay, flies its distance, and is then gone", () => {

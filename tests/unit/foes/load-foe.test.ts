@@ -11,8 +11,8 @@ vi.mock("../../../src/stage/foes/textures.ts", () => ({
     return { bytes: 6e6, destroy: () => sheets.kept-- };
   },
 }));
-vi.mock("../../../src/stage/foes/puppet.ts", () => ({
-  Puppet: class {
+vi.mock("../../../src/stage/foes/rig.ts", () => ({
+  FoeRig: class {
     destroy: () => void;
     constructor(_skeleton: unknown, _sheet: unknown, release: () => void) {
       this.destroy = release;

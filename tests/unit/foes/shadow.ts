@@ -1,9 +1,9 @@
 import type { Joint } from "../../../src/stage/foes/posing.ts";
 import { type Skeleton, whereIs } from "../../../src/stage/foes/skeleton.ts";
-import type { Point } from "../../../src/stage/paint/pen.ts";
+import type { Vertex } from "../../../src/stage/paint/pen.ts";
 
 /** Calls `span` with each run of pixels whose centres lie inside the outline. */
-function scan(points: readonly Point[], span: (row: number, from: number, to: number) => void) {
+function scan(points: readonly Vertex[], span: (row: number, from: number, to: number) => void) {
   const rows = new Map<number, [x: number, way: number][]>();
   points.forEach(([x0, y0], index) => {
     const [x1, y1] = points[(index + 1) % points.length]!;
@@ -30,7 +30,7 @@ export function shadowOf({ box, size }: Skeleton, joints: readonly Joint[], lit:
   for (const joint of joints.filter(({ alpha }) => alpha > 0)) {
     for (const { manner, points } of joint.bone.part.patches) {
       if (manner !== (lit ? "glow" : undefined)) continue;
-      const outline = points.map((point): Point => {
+      const outline = points.map((point): Vertex => {
         const [x, y] = whereIs(joint, point);
         return [(x * size - (box.left + box.right) / 2) * scale, (y * size + box.bottom) * scale];
       });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { paletteOf } from "../../../src/look/palettes.ts";
-import { easeFrame, frameOf } from "../../../src/stage/frame.ts";
 import { Quality } from "../../../src/stage/quality.ts";
-import { Lens } from "../../../src/stage/road/lens.ts";
+import { Perspective } from "../../../src/stage/road/perspective.ts";
+import { easeViewport, viewportOf } from "../../../src/stage/viewport.ts";
 
 const ART = import.meta.glob("../../../src/stage/scenery/biomes/*.ts", {
   import: "art",
@@ -30,12 +30,12 @@ describe("biomes", () => {
 
 describe("graphics", () => {
   const run = (quality, frameTime, frames) => {
-    for (let frame = 0; frame < frames; frame++) quality.note(frameTime);
+    for (let viewport = 0; viewport < frames; viewport++) quality.note(frameTime);
     return quality.resolution(390, 844, 3);
   };
 
   test("Auto starts on High, or on Balanced with a touch screen", () => {
-    expect([new Quality(false).rich, new Quality(true).rich]).toEqual([true, false]);
+    expect([new Quality(false).highQuality, new Quality(true).highQuality]).toEqual([true, false]);
     expect([run(new Quality(false), 16, 600), run(new Quality(true), 16, 600)]).toEqual([3, 2]);
   });
 
@@ -59,11 +59,15 @@ describe("graphics", () => {
 
 describe("framing", () => {
   test("a frame eases to new insets and then stays the same object", () => {
-    const goal = frameOf(390, 844, { top: 90, right: 0, bottom: 300 }, false);
-    let frame = easeFrame(frameOf(390, 844, { top: 90, right: 0, bottom: 100 }, false), goal, 16);
-    expect(frame.bottom).toBeGreaterThan(goal.bottom);
-    for (let step = 0; step < 60; step++) frame = easeFrame(frame, goal, 16);
-    expect(frame).toBe(goal);
+    const goal = viewportOf(390, 844, { top: 90, right: 0, bottom: 300 }, false);
+    let viewport = easeViewport(
+      viewportOf(390, 844, { top: 90, right: 0, bottom: 100 }, false),
+      goal,
+      16,
+    );
+    expect(viewport.bottom).toBeGreaterThan(goal.bottom);
+    for (let step = 0; step < 60; step++) viewport = easeViewport(viewport, goal, 16);
+    expect(viewport).toBe(goal);
   });
 
   test.each([
@@ -71,14 +75,14 @@ describe("framing", () => {
     [844, 390, { top: 50, right: 340, bottom: 0 }],
     [2560, 1440, { top: 110, right: 0, bottom: 200 }],
   ])("at %i×%i the next row stays clear of the controls on every bend", (width, height, insets) => {
-    const frame = frameOf(width, height, insets, false);
-    const lens = new Lens();
-    lens.fit(frame);
-    for (lens.travel = 0; lens.travel < 60; lens.travel += 0.25) {
-      expect(lens.x(-1, 1.7)).toBeGreaterThan(0);
-      expect(lens.x(1, 1.7)).toBeLessThan(frame.right);
-      expect(lens.y(1)).toBeLessThan(frame.bottom);
-      expect(lens.y(1.7)).toBeGreaterThan(lens.y(3));
+    const viewport = viewportOf(width, height, insets, false);
+    const perspective = new Perspective();
+    perspective.fit(viewport);
+    for (perspective.travel = 0; perspective.travel < 60; perspective.travel += 0.25) {
+      expect(perspective.x(-1, 1.7)).toBeGreaterThan(0);
+      expect(perspective.x(1, 1.7)).toBeLessThan(viewport.right);
+      expect(perspective.y(1)).toBeLessThan(viewport.bottom);
+      expect(perspective.y(1.7)).toBeGreaterThan(perspective.y(3));
     }
   });
 });

@@ -102,7 +102,7 @@ export const art: BiomeArt = {
       .lamp(15, -41, 2.4),
   tuft: (brush) => blades(brush, 19, () => brush.at(0, 2, 0.26, bloom)),
   paving: (brush) => leaves(brush, 17, 9, 4),
-  trim: "accent",
+  lights: "accent",
   density: 0.66,
   pallor: 0.14,
   birds: true,

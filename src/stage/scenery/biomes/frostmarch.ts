@@ -55,7 +55,7 @@ export const art: BiomeArt = {
   tuft: (brush) =>
     brush.shape("M-30 2Q-20-2-12-3Q-4-9 6-4Q18-3 30 2Z").line("M10-3l2-9 3-3M12-10l-3-4", 0.6),
   paving: cracks,
-  trim: "horizon",
+  lights: "horizon",
   pallor: 0.66,
   weather: [
     { shape: "mote", colour: "horizon", count: 46, size: 9, wind: -26, fall: 52 },

@@ -83,7 +83,7 @@ export const art: BiomeArt = {
       ),
     ),
   paving: flagstones,
-  trim: "fog",
+  lights: "fog",
   pallor: 0.7,
   glints: "horizon",
   birds: true,

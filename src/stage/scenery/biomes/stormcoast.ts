@@ -72,7 +72,7 @@ export const art: BiomeArt = {
       .lamp(0, -35, 2.6),
   tuft: stones,
   paving: cobbles,
-  trim: "fog",
+  lights: "fog",
   pallor: 0.2,
   glints: "horizon",
   lightning: true,

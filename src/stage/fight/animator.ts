@@ -1,0 +1,214 @@
+import type { Beat } from "../../play/cue.ts";
+import type { Content } from "../../sim/types/index.ts";
+import { burst, link } from "../effects/elements.ts";
+import { celebrate, exalt, mend } from "../effects/fanfare.ts";
+import { pillar, shockwave } from "../effects/forces.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import { DOOM, elementTint, GOLD, ICE } from "../paint/tints.ts";
+import type { Actors } from "./actors.ts";
+import { woundOf } from "./attacks.ts";
+import { Clashes, type EventOf } from "./clashes.ts";
+import type { FoeActor } from "./foe-actor.ts";
+import { breakSparks, dust, roarSparks } from "./impacts.ts";
+import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
+
+/** Turns cues into motion. It adds to what the state shows, so a missed cue loses nothing that matters. */
+export class FightAnimator {
+  readonly clashes: Clashes;
+
+  readonly #actors: Actors;
+  readonly #sparks: Sparks;
+  readonly #screen: ScreenEffects;
+
+  constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
+    this.#actors = actors;
+    this.#sparks = sparks;
+    this.#screen = screen;
+    this.clashes = new Clashes(actors, sparks, screen);
+    sparks.mayFlash = (time) => screen.mayFlash(time);
+  }
+
+  cut(): void {
+    this.#actors.settle();
+    this.#sparks.clear();
+    this.#screen.clear();
+    this.clashes.clear();
+  }
+
+  play(beat: Beat, content: Content, reducedMotion: boolean): void {
+    const { event, start, length } = beat;
+    const { hero, foes } = this.#actors;
+    const sparks = this.#sparks;
+    const foe = "who" in event ? foes[event.who - 1] : undefined;
+    const body = foe ?? hero;
+    sparks.now = start;
+    celebrate(sparks, event);
+    switch (event.type) {
+      case "fightBegun":
+        return this.#begin(beat, reducedMotion);
+      case "acted":
+        return this.#act(event, beat, content);
+      case "graded":
+        return this.clashes.parry(event, beat);
+      case "hurt":
+        return this.clashes.hurt(event, beat, content);
+      case "fired":
+        return this.clashes.fire(event, start, content, reducedMotion);
+      case "lunged":
+        return foe?.beginAttack(
+          start,
+          [{ impact: start + length, style: "plain" }],
+          event.move,
+          content,
+        );
+      case "moved": {
+        if (event.intent === "attack" || !foe) return;
+        const element = content.foes[foe.kind]?.moves[event.move]?.element;
+        const tint =
+          event.intent === "charge"
+            ? DOOM
+            : element
+              ? elementTint(element)
+              : this.#screen.light.accent;
+        foe.call.set(start, 1, length * 0.7);
+        sparks.emit("streak", foe.x, foe.y, tint, {
+          count: 16,
+          size: 13,
+          thin: 0.1,
+          travel: -120,
+          over: length / 2,
+        });
+        if (event.intent === "hex") link(sparks, element ?? "void", foe, hero);
+        return;
+      }
+      case "postponed":
+        return void foe?.recoil.set(start, 7, length / 2);
+      case "healed":
+      case "cleansed":
+        return mend(sparks, body.x, body.y);
+      case "shielded":
+        body.ward.set(start, 1, 80);
+        return shockwave(sparks, body.x, body.y, ICE, 76);
+      case "afflicted": {
+        const element = content.statuses[event.status]?.element;
+        sparks.might = 0.65;
+        if (element) burst(sparks, element, body);
+        sparks.might = 1;
+        return;
+      }
+      case "broken":
+        breakSparks(sparks, woundOf(body));
+        this.#screen.darken(start, 0.5, HIT_STOP.final);
+        foe?.recoil.set(start, 30, HIT_STOP.final);
+        return this.#screen.jolt(start, HIT_STOP.final, 7, 0.05, body);
+      case "summoned":
+        if (foe) foe.summonedAt = start;
+        if (body.y + body.down > -8) pillar(sparks, body.x, this.#screen.light.accent, 30);
+        return shockwave(sparks, body.x, body.y, this.#screen.light.accent, 70);
+      case "slain":
+        return foe && this.clashes.slay(foe, start);
+      case "phased":
+        if (!foe) return;
+        foe.phasedAt = start;
+        this.#screen.darken(start, 0.6, length * 0.8);
+        return this.#roar(foe, start, length * 0.75);
+      case "won":
+      case "levelled":
+      case "evolved":
+        if (event.type !== "won") this.#screen.darken(start, 0.6, length * 0.7);
+        return hero.perform({
+          pose: "victory",
+          start,
+          contact: start + 240,
+          hold: length + 300,
+          soft: true,
+        });
+      case "fled":
+        hero.fleeing = true;
+        dust(sparks, 0, this.#screen.light.rim, 1);
+        return hero.perform({
+          pose: "run",
+          start,
+          contact: start + length,
+          hold: 9000,
+          x: 260,
+          leap: 14,
+          soft: true,
+        });
+      case "fell":
+        this.#screen.darken(start, 0.6, length);
+        this.#screen.jolt(start, HIT_STOP.final, 8, 0.08, hero);
+        return hero.perform({
+          ready: "hurt",
+          pose: "kneel",
+          start,
+          contact: start + length * 0.35,
+          hold: length * 0.35,
+          x: -8,
+          soft: true,
+        });
+      case "revived":
+        exalt(sparks, 0, GOLD);
+        return hero.perform({
+          ready: "kneel",
+          pose: "victory",
+          start,
+          contact: start + length * 0.7,
+          hold: length * 0.3,
+          soft: true,
+        });
+      default:
+    }
+  }
+
+  #begin({ start, length }: Beat, reducedMotion: boolean): void {
+    const { hero, foes } = this.#actors;
+    const contact = start + Math.min(420, length);
+    hero.perform(
+      { ready: "run", pose: "braced", start, contact, hold: 60, soft: true },
+      reducedMotion ? 0 : -130,
+    );
+    foes.forEach((foe, index) => {
+      foe.enteredAt = start + index * 50;
+      if (!foe.warden) return void foe.call.set(start + length * 0.5, 0.7, 150);
+      this.#screen.darken(start, 0.74, length * 0.8);
+      this.#sparks.emit("glow", 230, -90, 0xff4a30, {
+        size: 260,
+        grow: 1.6,
+        life: length * 1.3,
+        behind: true,
+      });
+      this.#roar(foe, start + length * 0.52, length * 0.36);
+    });
+  }
+
+  #roar(foe: FoeActor, time: number, length: number): void {
+    this.#sparks.now = time + 120;
+    roarSparks(this.#sparks, foe, this.#screen.light);
+    foe.call.set(time, 1, length);
+    this.#actors.hero.recoil.set(time + 150, 12, length / 2);
+    this.#screen.shake.set(time + 120, 7, length * 0.6);
+    this.#screen.zoom(time, 0.06, foe, length);
+  }
+
+  #act({ skill: id, target }: EventOf<"acted">, { start, length }: Beat, content: Content): void {
+    const { hero } = this.#actors;
+    const skill = content.skills[id];
+    const contact = start + length;
+    const aimed = skill?.effects?.some((effect) => "to" in effect && effect.to !== "self");
+    const supply = skill?.tags.includes("supply");
+    if (skill?.hit || (supply && aimed))
+      return this.clashes.attacks.begin(skill, this.#actors.bodyOf(target), start, contact);
+    if (supply) return hero.perform({ pose: "drink", start, contact, hold: 300, soft: true });
+    const braces = skill?.stance === "braced";
+    hero.perform({ ready: "gather", pose: braces ? "braced" : "cast", start, contact, hold: 200 });
+    const tint = skill?.element ? elementTint(skill.element) : ICE;
+    this.#sparks.emit("streak", 12, -70, tint, {
+      count: 10,
+      size: 9,
+      thin: 0.14,
+      travel: -70,
+      life: length,
+    });
+  }
+}

@@ -1,0 +1,153 @@
+import type { HeroLook } from "../../play/gallery.ts";
+import type { Content } from "../../sim/types/index.ts";
+import { shapes } from "../effects/shapes.ts";
+import { between, clamp, magnitude, TURN } from "../maths.ts";
+import { Atlas } from "../paint/atlas.ts";
+import { mix } from "../paint/colour.ts";
+import { elementTint, WHITE } from "../paint/tints.ts";
+import { FINISHES, plain } from "./finishes.ts";
+import { type Outfit, outfitOf } from "./outfit.ts";
+import { Scarf } from "./scarf.ts";
+import { SkinnedParts } from "./skinned-parts.ts";
+import { type Facing, type PartName, patternsOf } from "./wardrobe.ts";
+
+const PIXELS_PER_UNIT = 3.4;
+const CHARMS = [0x8fe3f5, 0x9fe08a, 0xff7d8f, 0xcf9bff, 0xffb347, 0x4fe0d0];
+const FLAME = 0xffe2a0;
+
+/** The hero's parts in their gear, with scarf, lantern and charm. A view places them each frame, then shows them. */
+export class HeroRig extends SkinnedParts {
+  readonly #facing: Facing;
+  readonly #tails = [new Scarf(15, 4.2, 0), new Scarf(11, 3.9, 0.5)];
+  #atlas: Atlas | null = null;
+  #look: HeroLook | null = null;
+  #content: Content | null = null;
+  #lanternX = 0;
+  #swing = 0;
+  #swingSpeed = 0;
+
+  constructor(facing: Facing) {
+    super();
+    this.#facing = facing;
+  }
+
+  /** Repaints only if something that shows has changed. */
+  wear(look: HeroLook, content: Content | null): void {
+    const worn = this.#look;
+    if (worn?.build === look.build && worn.skin === look.skin && this.#content === content) return;
+    this.#look = look;
+    this.#content = content;
+    const outfit = outfitOf(look, content);
+    if (!worn || JSON.stringify(outfit) !== JSON.stringify(this.outfit)) this.#paint(outfit);
+  }
+
+  /** The colour of trails and sparks: the set's, or failing that the skin's. */
+  get trail(): number {
+    const { element, skin } = this.outfit;
+    return element ? elementTint(element) : skin ? this.scarfTint(7) : 0xff7a52;
+  }
+
+  /** Lays a limb that was painted `length` long from one joint to the next. */
+  bone(name: PartName, length: number, x: number, y: number, toX: number, toY: number): void {
+    const stretch = Math.max(0.45, magnitude(toX - x, toY - y) / length);
+    this.place(name, x, y, Math.atan2(x - toX, toY - y), 1, stretch);
+  }
+
+  /** Ties the scarf at the neck. */
+  scarf(x: number, y: number, turn: number, heading: number, gust: number): void {
+    const { disc, bar } = shapes();
+    for (let tail = 1; tail >= 0; tail--) {
+      const scarf = this.#tails[tail];
+      if (!scarf) continue;
+      scarf.blow(this.time, x - 4, y, heading, gust);
+      const { points } = scarf;
+      for (let i = 1; i < points.length; i++) {
+        const from = points[i - 1];
+        const to = points[i];
+        if (!from || !to) continue;
+        const width = (3.4 - tail * 0.8) * Math.min(1, 0.7 + i / 12, (points.length - i) / 6.5);
+        const tint = mix(this.scarfTint(i + tail * 7), 0, tail * 0.16);
+        const dx = to.x - from.x;
+        const dy = to.y - from.y;
+        const length = magnitude(dx, dy) || 1;
+        const along = 0.5 + 0.3 / length;
+        const across = (width * 1.25) / length;
+        const midX = from.x + dx / 2;
+        const midY = from.y + dy / 2;
+        this.body.put(disc, from.x, from.y, width, width, tint);
+        this.body.lay(bar, midX, midY, dx * along, dy * along, -dy * across, dx * across, tint, 1);
+      }
+    }
+    this.body.put(disc, x, y, 10, 3.7, this.scarfTint(0), 1, turn);
+  }
+
+  /** Hangs the lantern from a point, and lets it swing as the point moves. `flame` runs from 0 to 5. */
+  lantern(x: number, y: number, flame: number): void {
+    const { bar, disc, glow, shard } = shapes();
+    const { ink } = this.lighting;
+    const time = this.time;
+    this.#swingSpeed += clamp(x - this.#lanternX, -4, 4) * 0.0006;
+    this.#lanternX = x;
+    for (let left = this.elapsed; left > 0; left -= 16) {
+      const step = Math.min(16, left);
+      this.#swingSpeed -= (this.#swing * 0.00009 + this.#swingSpeed * 0.005) * step;
+      this.#swing += this.#swingSpeed * step;
+    }
+    const turn = Math.tanh(this.#swing) + 0.09 * Math.sin(time / 430);
+    const dx = -Math.sin(turn);
+    const dy = Math.cos(turn);
+    const lit =
+      between(0.3, 1, flame / 5) * (1 + 0.05 * Math.sin(time / 67) * Math.sin(time / 173));
+    const atX = x + dx * 13;
+    const atY = y + dy * 13;
+    this.body.put(bar, x + dx * 4, y + dy * 4, 0.5, 4, ink, 1, turn);
+    this.body.put(disc, x + dx * 8.5, y + dy * 8.5, 4, 3, ink, 1, turn);
+    this.body.put(bar, atX, atY, 4.6, 6.8, ink, 1, turn);
+    this.body.put(bar, atX, atY, 3.1, 5, mix(0x8a3a1c, 0xffd68a, Math.min(1, lit * 1.3)), 1, turn);
+    this.glow.put(shard, atX, atY - 1, 4 * lit, 6 * lit, WHITE, 1, turn - TURN / 4);
+    this.glow.put(glow, atX, atY, 64 * lit, 64 * lit, 0xff8a34, 0.66);
+    this.glow.put(glow, atX, atY, 16 * lit, 16 * lit, FLAME, 0.7);
+  }
+
+  eye(x: number, y: number, turn: number, open: number): void {
+    const { glow, cut } = shapes();
+    this.glow.put(glow, x, y, 8, 8, FLAME, 0.7 * open);
+    this.glow.put(cut, x, y, 2.4, open, WHITE, open, turn);
+  }
+
+  /** Adds the charm, which floats by the shoulder, and ends the frame. */
+  end(x: number, y: number): void {
+    const { charm } = this.outfit;
+    if (charm >= 0) {
+      const { star, shard, glow } = shapes();
+      const tint = CHARMS[charm % 6] ?? WHITE;
+      const atX = x - 22 + 3 * Math.cos(this.time / 700);
+      const atY = y - 20 + 3 * Math.sin(this.time / 450);
+      const gem = charm < 6 ? shard : star;
+      this.body.put(gem, atX, atY, 8.5, 12, this.lighting.ink, 1, -TURN / 4);
+      this.body.put(gem, atX, atY, 5, 7, tint, 1, -TURN / 4);
+      this.glow.put(glow, atX, atY, 13, 13, tint, 0.35);
+    }
+    this.endFrame();
+  }
+
+  destroy(): void {
+    this.#atlas?.destroy();
+  }
+
+  #paint(outfit: Outfit): void {
+    const old = this.#atlas;
+    const atlas = (this.#atlas = new Atlas(outfit.skin ? 1024 : 512, { mipmaps: true }));
+    const finishes = [plain, ...(FINISHES[outfit.skin ?? ""] ?? [])];
+    const parts = Object.entries(patternsOf(outfit, this.#facing)).map(([name, [box, draw]]) => [
+      name,
+      finishes.map((finish) =>
+        atlas.paint(box, PIXELS_PER_UNIT, (pen) => finish(pen.canvas, draw)),
+      ),
+    ]);
+    this.parts = Object.fromEntries(parts);
+    this.outfit = outfit;
+    atlas.trim();
+    old?.destroy();
+  }
+}

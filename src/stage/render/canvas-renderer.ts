@@ -1,0 +1,84 @@
+import { TRANSFORM_SIZE, type Layer } from "../layer.ts";
+import { blankCanvas } from "../paint/atlas.ts";
+import { cssOf } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
+import { WHITE } from "../paint/tints.ts";
+import type { Renderer, Wash } from "./renderer.ts";
+
+/** A tint needs a copy of its picture. Many change at every frame, so they are rounded, and few are kept. */
+const MOST_TINTS = 24;
+const COARSE = 0xf8f8f8;
+
+const tintings = new WeakMap<Picture, Map<number, HTMLCanvasElement>>();
+
+function tint({ page, region }: Picture, colour: number): HTMLCanvasElement {
+  const [width, height] = [Math.ceil(region[2]), Math.ceil(region[3])];
+  const copy = blankCanvas(width, height);
+  copy.fillStyle = cssOf(colour);
+  copy.fillRect(0, 0, width, height);
+  for (const blend of ["multiply", "destination-in"] as const) {
+    copy.globalCompositeOperation = blend;
+    copy.drawImage(page.resource, ...region, 0, 0, width, height);
+  }
+  return copy.canvas;
+}
+
+function tinted(picture: Picture, exact: number): HTMLCanvasElement {
+  const colour = (exact & COARSE) | 0x040404;
+  const kept = tintings.get(picture) ?? new Map<number, HTMLCanvasElement>();
+  const copy = kept.get(colour) ?? tint(picture, colour);
+  if (kept.size > MOST_TINTS) kept.clear();
+  tintings.set(picture, kept.set(colour, copy));
+  return copy;
+}
+
+/** Prints with a 2D canvas: the stage where there is no WebGL, and the gallery's pictures everywhere. */
+export class CanvasRenderer implements Renderer {
+  readonly canvas: HTMLCanvasElement;
+  #resolution = 1;
+
+  constructor(canvas = document.createElement("canvas")) {
+    this.canvas = canvas;
+  }
+
+  resize(width: number, height: number, resolution: number): void {
+    this.canvas.width = Math.round(width * resolution);
+    this.canvas.height = Math.round(height * resolution);
+    this.#resolution = resolution;
+  }
+
+  render(root: Layer, base: number, wash?: Wash): void {
+    const canvas = this.canvas.getContext("2d");
+    if (!canvas) return;
+    canvas.fillStyle = cssOf(base);
+    canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    canvas.save();
+    canvas.scale(this.#resolution, this.#resolution);
+    draw(canvas, root);
+    canvas.restore();
+    if (!wash?.alpha) return;
+    canvas.fillStyle = cssOf(wash.tint, wash.alpha);
+    canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
+  }
+}
+
+function draw(canvas: CanvasRenderingContext2D, layer: Layer): void {
+  if (!layer.visible) return;
+  canvas.save();
+  canvas.transform(layer.scaleX, 0, 0, layer.scaleY, layer.x, layer.y);
+  canvas.globalAlpha *= layer.alpha;
+  canvas.globalCompositeOperation = layer.glows ? "lighter" : "source-over";
+  layer.pictures.slice(0, layer.count).forEach((picture, index) => {
+    const transform = layer.transforms.subarray(index * TRANSFORM_SIZE);
+    const [x = 0, y = 0, a = 0, b = 0, c = 0, d = 0, colour = WHITE, alpha = 1] = transform;
+    const { page, region, box, width, height } = picture;
+    canvas.save();
+    canvas.transform(a, b, c, d, x, y);
+    canvas.globalAlpha *= alpha;
+    if (colour === WHITE) canvas.drawImage(page.resource, ...region, box[0], box[1], width, height);
+    else canvas.drawImage(tinted(picture, colour), box[0], box[1], width, height);
+    canvas.restore();
+  });
+  for (const child of layer.children) draw(canvas, child);
+  canvas.restore();
+}

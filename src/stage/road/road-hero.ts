@@ -1,0 +1,126 @@
+import type { Cue } from "../../play/cue.ts";
+import type { HeroLook } from "../../play/gallery.ts";
+import type { Game } from "../../play/game.ts";
+import type { Spot } from "../../play/layout.ts";
+import { Fanfare } from "../effects/fanfare.ts";
+import type { Light } from "../figure.ts";
+import { HeroBackView } from "../hero/back-view.ts";
+import { Layer } from "../layer.ts";
+import { clamp, follow, wrap } from "../maths.ts";
+import type { Moment } from "../scene.ts";
+import { COMMON } from "../scenery/common-pictures.ts";
+import type { StageSetup } from "../setup.ts";
+import type { Perspective } from "./perspective.ts";
+import { Stops } from "./stops.ts";
+
+/** The hero on the road, with the pool of light from the lantern, and a friend's ghost beside them. */
+export class RoadHero {
+  readonly view = new Layer();
+  /** In lanes from the middle one. */
+  lane = 0;
+  /** From 0, standing, to 1, running. */
+  pace = 1;
+  readonly #figure = new HeroBackView();
+  readonly #fanfare = new Fanfare();
+  readonly #ghost: Stops;
+  readonly #game: Game;
+  readonly #setup: StageSetup;
+  readonly #light: Light;
+  #look: HeroLook = { build: null, skin: null };
+  #lean = 0;
+  #flame = 0;
+  #ghostLane = 0;
+  #ghostLit = 1;
+  #spot: Spot | null = null;
+
+  constructor(game: Game, setup: StageSetup, light: Light) {
+    this.#game = game;
+    this.#setup = setup;
+    this.#light = light;
+    this.#ghost = new Stops(this.view, light);
+    this.view.children = [this.#figure.view, this.#fanfare.view];
+  }
+
+  hear(cue: Cue): void {
+    const { x, y, scaleX } = this.#figure.view;
+    this.#fanfare.hear(cue, x, y, scaleX);
+  }
+
+  /** Heads for `lane`, and stands still there if `halted`. */
+  move(lane: number, halted: boolean, { elapsed }: Moment): void {
+    this.#lean = follow(this.#lean, clamp((lane - this.lane) * 2.2, -1, 1), elapsed, 70);
+    this.lane = follow(this.lane, lane, elapsed, 170);
+    if (elapsed === Infinity) this.#lean = 0;
+    this.pace = follow(this.pace, halted ? 0 : 1, elapsed, 130);
+  }
+
+  draw(perspective: Perspective, moment: Moment): void {
+    const { hero, flame } = this.#game.shown.peek();
+    const { time, elapsed } = moment;
+    const { unit } = perspective;
+    const x = perspective.x(this.lane, 1);
+    const y = perspective.y(1);
+    const layer = this.view;
+    this.#flame = follow(this.#flame, flame, elapsed, 300);
+    const glow = unit * (50 + this.#flame * 17);
+    layer.put(
+      COMMON.haze,
+      x + 24 * unit,
+      y - 4 * unit,
+      glow,
+      glow * 0.3,
+      0xffb050,
+      this.#flame * 0.075,
+    );
+    layer.put(COMMON.haze, x, y + 2 * unit, 42 * unit, 10 * unit, this.#light.ink, 0.6);
+    for (let index = 0; index < 4; index++) {
+      const age = wrap(time / 1280 + index / 4);
+      const size = (6 + age * 16) * unit;
+      const puffX = x + (index % 2 ? 1 : -1) * (5 + age * 14) * unit;
+      layer.put(
+        COMMON.haze,
+        puffX,
+        y + age * 46 * unit,
+        size,
+        size * 0.55,
+        this.#light.rim,
+        0.3 * (1 - age) ** 2 * this.pace,
+      );
+    }
+    this.#drawGhost(perspective, moment);
+    layer.end();
+
+    const figure = this.#figure;
+    figure.view.place(x, y, unit);
+    const { skin } = this.#setup.look.peek();
+    if (this.#look.build !== hero.build || this.#look.skin !== skin)
+      this.#look = { build: hero.build, skin };
+    figure.wear(this.#look, this.#game.content);
+    figure.light(this.#light, unit);
+    figure.draw(time, this.pace, this.#lean, this.#flame);
+    this.#fanfare.draw(time, moment.reducedMotion);
+    if (this.#spot && Math.abs(this.#spot.x - x) + Math.abs(this.#spot.bottom - y) < 6) return;
+    this.#spot = { x, top: y - 104 * unit, bottom: y, width: 60 * unit };
+    this.#setup.layout.spots.value = new Map([[0, this.#spot]]);
+  }
+
+  destroy(): void {
+    this.#figure.destroy();
+  }
+
+  #drawGhost(perspective: Perspective, { time, elapsed }: Moment): void {
+    const friend = this.#setup.layout.ghost.peek();
+    if (!friend) return;
+    const ghost = this.#ghost;
+    this.#ghostLane = follow(this.#ghostLane, friend.lane - 1, elapsed, 260);
+    this.#ghostLit = follow(this.#ghostLit, friend.out ? 0 : 1, elapsed, 700);
+    // It keeps to the hero's left, as the hero's own lantern is on the right.
+    ghost.x = perspective.x(this.#ghostLane - 0.4, 1);
+    ghost.y =
+      perspective.y(1) - (2 + 24 * this.#ghostLit + Math.sin(time / 420) * 4) * perspective.unit;
+    ghost.scale = perspective.unit * 1.15;
+    ghost.seconds = time / 1000;
+    ghost.alpha = 0.4 + 0.55 * this.#ghostLit;
+    ghost.ghost(this.#ghostLit);
+  }
+}

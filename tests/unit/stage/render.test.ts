@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { Layer } from "../../../src/stage/layer.ts";
+import { around, round, underSkyline } from "../../../src/stage/paint/outline.ts";
+import { outlined, Picture } from "../../../src/stage/paint/picture.ts";
+import { CORNER, MOST_QUADS, QUAD, Batcher } from "../../../src/stage/render/batcher.ts";
+import { sharpnessFor } from "../../../src/stage/render/low-res-pass.ts";
+
+// Pixi reads `navigator` as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+
+const [WIDTH, HEIGHT] = [400, 800];
+const newPage = () => ({ pixelWidth: 100, pixelHeight: 200 });
+const PAGE = newPage();
+const squareOn = (page = PAGE) => new Picture(page, [10, 20, 30, 40], [0, 0, 1, 1]);
+
+function layerOf(puts, more = {}) {
+  const layer = Object.assign(new Layer(), more);
+  for (const put of puts) layer.put(...put);
+  layer.end();
+  return layer;
+}
+
+function gathered(root, pages = 16) {
+  const quads = new Batcher(pages);
+  quads.gather(root, WIDTH, HEIGHT);
+  return quads;
+}
+
+function cornersOf({ corners }, quad) {
+  return [0, 1, 2, 3].map((corner) => {
+    const at = quad * QUAD + corner * CORNER;
+    return [...corners.subarray(at, at + 4)].map((it) => Number(it.toFixed(3)) + 0);
+  });
+}
+
+describe("a sheet", () => {
+  test("shows what was put before its last end, and nothing too faint to see", () => {
+    const layer = layerOf([0.005, 0.5, 1].map((alpha) => [squareOn(), 0, 0, 1, 1, 0, alpha]));
+    expect([gathered(layer).count, gathered(layer).count]).toEqual([2, 2]);
+    layer.end();
+    expect(gathered(layer).count).toBe(0);
+  });
+
+  test("turns a picture about its origin, within the places of all that it lies on", () => {
+    const picture = new Picture(PAGE, [10, 20, 30, 40], [-1, -2, 3, 4]);
+    const inner = layerOf([[picture, 5, 6, 2, 1, 0x123456, 1, Math.PI / 2]], { x: 1, alpha: 0.5 });
+    const outer = new Layer(inner);
+    outer.place(100, 200, 10, -10);
+    const quads = gathered(outer);
+    expect(cornersOf(quads, 0)).toEqual([
+      [180, 160, 0.1, 0.1],
+      [180, 80, 0.4, 0.1],
+      [120, 160, 0.1, 0.3],
+      [120, 80, 0.4, 0.3],
+    ]);
+    expect(new Uint32Array(quads.corners.buffer)[4]).toBe(0x7f123456);
+    expect(inner.lowest).toBeCloseTo(12);
+  });
+
+  test("lies under its children, which it hides with itself", () => {
+    const at = (x, more) => layerOf([[squareOn(), x, 0, 1, 1]], more);
+    const root = at(1, { children: [at(2, { visible: false, children: [at(3)] }), at(4)] });
+    const quads = gathered(root);
+    expect([quads.count, cornersOf(quads, 0)[0][0], cornersOf(quads, 1)[0][0]]).toEqual([2, 1, 4]);
+  });
+
+  test("with more pages than a call can use is drawn in several", () => {
+    const [a, b, c] = [newPage(), newPage(), newPage()];
+    const { batches } = gathered(
+      layerOf([a, b, a, c, a].map((on) => [squareOn(on), 0, 0, 1, 1])),
+      2,
+    );
+    expect(batches.map(({ start }) => start)).toEqual([0, 3]);
+    expect(batches[1].pages[0]).toBe(c);
+    expect(batches[1].pages[1]).toBe(a);
+  });
+
+  test("with more pictures than indices can reach loses the last", () => {
+    const picture = squareOn();
+    const quads = gathered(
+      layerOf(Array.from({ length: MOST_QUADS + 5 }, (_, x) => [picture, x, 0, 1, 1])),
+    );
+    expect([quads.count, cornersOf(quads, MOST_QUADS - 1)[0][0]]).toEqual([
+      MOST_QUADS,
+      MOST_QUADS - 1,
+    ]);
+  });
+});
+
+describe("an outline", () => {
+  function holds(outline, x, y) {
+    for (let rung = 0; rung + 4 < outline.length; rung += 4) {
+      const points = [0, 2, 6, 4].map((at) => outline.subarray(rung + at));
+      const sides = points.map(([toX, toY], index) => {
+        const [fromX, fromY] = points.at(index - 1);
+        return (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
+      });
+      if (sides.every((side) => side > -1e-6) || sides.every((side) => side < 1e-6)) return true;
+    }
+    return false;
+  }
+  const share = fc.integer({ min: 0, max: 100 }).map((it) => it / 100);
+
+  test("leaves out no paint, by rows or by columns", () => {
+    const lines = fc.array(fc.tuple(share, share), { minLength: 2, maxLength: 60 });
+    fc.assert(
+      fc.property(lines, fc.boolean(), (spans, byRows) => {
+        const starts = spans.map((span) => Math.min(...span));
+        const ends = spans.map((span) => Math.max(...span));
+        const whole = { starts: starts.map(() => 0), ends: ends.map(() => 1) };
+        const outline = byRows ? around({ starts, ends }, whole) : around(whole, { starts, ends });
+        spans.forEach((span, line) => {
+          const at = line / (spans.length - 1);
+          for (const end of span)
+            expect(byRows ? holds(outline, end, at) : holds(outline, at, end)).toBe(true);
+        });
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
+  test("hugs a slope", () => {
+    const outline = underSkyline(Array.from({ length: 101 }, (_, x) => x / 100));
+    expect([holds(outline, 0.5, 0.5), holds(outline, 0.5, 0.4)]).toEqual([true, false]);
+  });
+
+  test("of a ring holds the ring, and neither its middle nor the box's corners", () => {
+    const ring = round(1, 0.8);
+    for (let angle = 0; angle < 7; angle += 0.05)
+      for (const out of [0.4, 0.5])
+        expect(holds(ring, 0.5 + out * Math.cos(angle), 0.5 + out * Math.sin(angle))).toBe(true);
+    expect([holds(ring, 0.5, 0.5), holds(ring, 0.05, 0.05)]).toEqual([false, false]);
+    expect([Math.min(...ring), Math.max(...ring)]).toEqual([expect.closeTo(0), expect.closeTo(1)]);
+  });
+
+  test("is used only for a picture that is shown large", () => {
+    const disc = outlined(squareOn(), round());
+    const countAt = (size) => gathered(layerOf([[disc, 0, 0, size, size]])).count;
+    expect([countAt(20), countAt(200)]).toEqual([1, 12]);
+  });
+});
+
+describe("the distance", () => {
+  /** Layers far wider than the window: `far` of them in the distance, and one nearer. */
+  function sharpnessOf(far, floor) {
+    const layer = [squareOn(), -WIDTH, 0, 3 * WIDTH, HEIGHT];
+    const background = layerOf(Array(far).fill(layer), { backgroundBottom: floor });
+    return sharpnessFor(gathered(new Layer(background, layerOf([layer]))), WIDTH, HEIGHT);
+  }
+
+  test("is drawn in full while the frame fills four windows or fewer", () => {
+    expect(sharpnessOf(3, 600)).toBe(1);
+  });
+
+  test.each([4, 7, 10, 18])("of %i layers gives way just enough to keep within four", (far) => {
+    const filledAt = (sharpness) => 1 + 0.75 + far * 0.75 * sharpness ** 2;
+    const sharpness = sharpnessOf(far, 600);
+    expect(filledAt(sharpness)).toBeLessThanOrEqual(4);
+    expect(sharpness === 0.7 || filledAt(sharpness + 0.1) > 4).toBe(true);
+  });
+
+  test("never gives way on High, where no sheet has a floor", () => {
+    expect(sharpnessOf(20, null)).toBe(1);
+  });
+});
