@@ -50,17 +50,24 @@ export function extremes<Named extends Estimate>(estimates: readonly Named[]): N
   return [...ranked.slice(0, 1), ...ranked.slice(-1)];
 }
 
-export type Verdict = "holds" | "unsure" | "MISSED";
+export type Verdict = "holds" | "unsure" | "MISSED" | "TOO FEW";
 
-/** The table has some fifty lines, so with a narrower margin chance alone would often fail one. */
+/** The quick table has dozens of lines, so with a narrower margin chance alone would often fail one. */
 const ERRORS_TO_MISS = 3;
 
-/** In a `quick` run, a figure outside its band by no more than its small sample can explain is `unsure`. */
-export function verdictOn(
-  { value, error, least = -Infinity, most = Infinity }: Finding,
-  quick: boolean,
-): Verdict {
+/**
+ * In a `quick` run, a figure outside its band by no more than its small sample can explain is `unsure`.
+ * A sample so small that not even a figure of nothing would miss can refute nothing, and fails too.
+ */
+export function verdictOn(finding: Finding, quick: boolean): Verdict {
+  const { value, error, least = -Infinity, most = Infinity } = finding;
+  const margin = quick ? ERRORS_TO_MISS * error : 0;
   const outside = Math.max(least - value, value - most);
-  if (outside <= 0) return "holds";
-  return quick && outside <= ERRORS_TO_MISS * error ? "unsure" : "MISSED";
+  if (!(outside <= margin)) return "MISSED";
+  if (margin > 0 && margin >= (least > 0 ? least : most)) return "TOO FEW";
+  return outside <= 0 ? "holds" : "unsure";
+}
+
+export function fails(verdict: Verdict): boolean {
+  return verdict === "MISSED" || verdict === "TOO FEW";
 }

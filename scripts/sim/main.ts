@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { content } from "../../src/content/index.ts";
-import { type Finding, type Verdict, verdictOn } from "./finding.ts";
+import { fails, type Finding, type Verdict, verdictOn } from "./finding.ts";
 import { Study, type Target } from "./study.ts";
 import { advice } from "./targets/advice.ts";
 import { builds } from "./targets/builds.ts";
@@ -31,7 +31,7 @@ const TARGETS: readonly Target[] = [
 ];
 
 const USAGE = `Usage: npm run sim -- [--quick] [--seeds <name>] [<target>...]
-  --quick         small samples
+  --quick         only what a few seconds of play can refute
   --seeds <name>  another set of seeds
   <target>        any of ${TARGETS.map(({ id }) => id).join(" ")}; all of them if none is named`;
 
@@ -40,7 +40,7 @@ function refuse(reason: string): never {
   process.exit(2);
 }
 
-function readArguments(): { study: Study; chosen: readonly Target[] } {
+function readArguments(): { study: Study; quick: boolean; chosen: readonly Target[] } {
   try {
     const { values, positionals } = parseArgs({
       options: {
@@ -52,8 +52,8 @@ function readArguments(): { study: Study; chosen: readonly Target[] } {
     const chosen = positionals.map(
       (name) => TARGETS.find(({ id }) => id === name) ?? refuse(`There is no target "${name}".`),
     );
-    const study = new Study(content, values.seeds, values.quick);
-    return { study, chosen: chosen.length > 0 ? chosen : TARGETS };
+    const study = new Study(content, values.seeds);
+    return { study, quick: values.quick, chosen: chosen.length > 0 ? chosen : TARGETS };
   } catch (error) {
     return refuse(error instanceof Error ? error.message : String(error));
   }
@@ -79,18 +79,21 @@ function lineOf(finding: Finding, verdict: Verdict): string {
     .trimEnd();
 }
 
-const { study, chosen } = readArguments();
-const verdicts: Record<Verdict, number> = { holds: 0, unsure: 0, MISSED: 0 };
+const { study, quick, chosen } = readArguments();
+const verdicts: Verdict[] = [];
 for (const target of chosen) {
+  if (quick && !target.quickly) continue;
   console.log(`${target.id}. ${target.title}`);
-  for (const finding of target.measure(study)) {
-    const verdict = verdictOn(finding, study.quick);
+  for (const finding of quick && target.quickly ? target.quickly(study) : target.measure(study)) {
+    const verdict = verdictOn(finding, quick);
     console.log(lineOf(finding, verdict));
-    if (bandOf(finding)) verdicts[verdict]++;
+    if (bandOf(finding)) verdicts.push(verdict);
   }
 }
+const missed = verdicts.filter(fails).length;
+const unsure = verdicts.filter((verdict) => verdict === "unsure").length;
 const seconds = Math.round(process.cpuUsage().user / 1e6);
 console.log(`
-${verdicts.holds} hold, ${verdicts.unsure} unsure, ${verdicts.MISSED} missed, in ${seconds} s of CPU time.
+${verdicts.length - missed - unsure} hold, ${unsure} unsure, ${missed} missed, in ${seconds} s of CPU time.
 ± is one standard error. With --quick, a figure outside its band by under three of them is unsure.`);
-process.exitCode = verdicts.MISSED > 0 ? 1 : 0;
+process.exitCode = missed > 0 ? 1 : 0;

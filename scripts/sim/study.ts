@@ -10,31 +10,29 @@ export interface Target {
   readonly id: string;
   readonly title: string;
   measure(study: Study): Finding[];
+  /** What a few seconds of play can refute. A target without it is left out of the quick table. */
+  quickly?(study: Study): Finding[];
 }
 
 /** Points are counted over the first rank's legs. */
 export const LEGS = 20;
 /** Far more than any player that a target expects to arrive. The legs left count as not cleared. */
 const GIVES_UP_AT = 120;
-const QUICK_SHARE = 0.035;
 
 /** The seeds of one run of the table, and the journeys that its targets share. */
 export class Study {
   readonly content: Content;
-  readonly quick: boolean;
   readonly #name: string;
   readonly #journeys = new Map<Player, Map<string, Journey>>();
 
-  constructor(content: Content, name: string, quick: boolean) {
+  constructor(content: Content, name: string) {
     this.content = content;
     this.#name = name;
-    this.quick = quick;
   }
 
-  /** `count` is the full table's sample. Every player gets the same seeds, in the same order. */
+  /** Every player gets the same seeds, in the same order. */
   seeds(count: number): string[] {
-    const length = Math.max(2, Math.round(count * (this.quick ? QUICK_SHARE : 1)));
-    return Array.from({ length }, (_, index) => `${this.#name}-${index}`);
+    return Array.from({ length: count }, (_, index) => `${this.#name}-${index}`);
   }
 
   journeys(player: Player, count: number, leg = LEGS): Journey[] {

@@ -7,10 +7,10 @@ import { HANDS } from "../bots/hands.ts";
 import type { Player } from "../bots/mind.ts";
 import { play, timeOf } from "../bots/play.ts";
 import { POLICIES, REFERENCE } from "../bots/policies.ts";
-import { meanOf, medianOf, rateOf } from "../finding.ts";
-import type { Target } from "../study.ts";
+import { type Finding, meanOf, medianOf, rateOf } from "../finding.ts";
+import type { Study, Target } from "../study.ts";
 
-export interface Sitting {
+export interface FinishedRun {
   readonly end: State;
   readonly won: boolean;
   readonly reachedWarden: boolean;
@@ -20,7 +20,12 @@ export interface Sitting {
 }
 
 /** Plays a demo or a Daily Road to its end. */
-export function sit(content: Content, state: State, player: Player, seed: string): Sitting {
+export function playToEnd(
+  content: Content,
+  state: State,
+  player: Player,
+  seed: string,
+): FinishedRun {
   const steps = [...play({ content, state }, new Bot(player, seed))];
   const end = steps.at(-1)?.state ?? state;
   const onRoad = steps.filter((it) => it.state.row <= it.state.leg.rows);
@@ -43,67 +48,73 @@ export function datesFrom(first: string, count: number): string[] {
 const NOVICE: Player = { hands: HANDS.novice, policy: POLICIES.planner };
 const COUNTDOWN = 3;
 
+function demoRuns(study: Study, count: number): Finding[] {
+  const { content } = study;
+  const runs = (player: Player): FinishedRun[] =>
+    study.seeds(count).map((seed) => playToEnd(content, newDemo(content, seed), player, seed));
+  const [typical, novices] = [runs(REFERENCE), runs(NOVICE)];
+  const seconds = (of: FinishedRun[]): number[] => of.map((run) => COUNTDOWN + run.seconds);
+  const of = "runs";
+  return [
+    { claim: "median run, s", ...medianOf(seconds(typical)), of, least: 110, most: 150 },
+    {
+      claim: "median run of a novice, s",
+      ...medianOf(seconds(novices)),
+      of,
+      least: 110,
+      most: 150,
+    },
+    { claim: "of which the ramp, s", ...medianOf(typical.map((run) => run.roadSeconds)), of },
+    {
+      claim: "level-ups",
+      ...meanOf(typical.map(({ end }) => end.hero.build.level - 1)),
+      of,
+    },
+    {
+      claim: "novices who reach the Warden, %",
+      ...rateOf(novices.map((run) => run.reachedWarden)),
+      of,
+      least: 90,
+    },
+    {
+      claim: "novices who win, %",
+      ...rateOf(novices.map((run) => run.won)),
+      of,
+      least: 60,
+      most: 85,
+    },
+  ];
+}
+
 export const demo: Target = {
   id: "11",
   title: "The demo",
-  measure(study) {
-    const { content } = study;
-    const runs = (player: Player): Sitting[] =>
-      study.seeds(400).map((seed) => sit(content, newDemo(content, seed), player, seed));
-    const [typical, novices] = [runs(REFERENCE), runs(NOVICE)];
-    const seconds = (of: Sitting[]): number[] => of.map((run) => COUNTDOWN + run.seconds);
-    const of = "runs";
-    return [
-      { claim: "median run, s", ...medianOf(seconds(typical)), of, least: 110, most: 150 },
-      {
-        claim: "median run of a novice, s",
-        ...medianOf(seconds(novices)),
-        of,
-        least: 110,
-        most: 150,
-      },
-      { claim: "of which the ramp, s", ...medianOf(typical.map((run) => run.roadSeconds)), of },
-      {
-        claim: "level-ups",
-        ...meanOf(typical.map(({ end }) => end.hero.build.level - 1)),
-        of,
-      },
-      {
-        claim: "novices who reach the Warden, %",
-        ...rateOf(novices.map((run) => run.reachedWarden)),
-        of,
-        least: 90,
-      },
-      {
-        claim: "novices who win, %",
-        ...rateOf(novices.map((run) => run.won)),
-        of,
-        least: 60,
-        most: 85,
-      },
-    ];
-  },
+  measure: (study) => demoRuns(study, 400),
+  quickly: (study) => demoRuns(study, 100),
 };
+
+function dailyRuns(study: Study, days: number): Finding[] {
+  const { content } = study;
+  const dates = datesFrom("2027-01-01", days);
+  const runs = study
+    .seeds(dates.length)
+    .map((seed, day) => playToEnd(content, newDaily(content, dates[day] ?? ""), REFERENCE, seed));
+  const of = "runs";
+  return [
+    {
+      claim: "median run, minutes",
+      ...medianOf(runs.map((run) => run.seconds / 60)),
+      of,
+      least: 4,
+      most: 5,
+    },
+    { claim: "runs won, %", ...rateOf(runs.map((run) => run.won)), of, least: 40, most: 70 },
+  ];
+}
 
 export const dailyRoad: Target = {
   id: "daily",
   title: "The Daily Road, over the days of 2027",
-  measure(study) {
-    const { content } = study;
-    const dates = datesFrom("2027-01-01", 365);
-    const runs = study
-      .seeds(dates.length)
-      .map((seed, day) => sit(content, newDaily(content, dates[day] ?? ""), REFERENCE, seed));
-    const of = "runs";
-    return [
-      {
-        claim: "median run, minutes",
-        ...medianOf(runs.map((run) => run.seconds / 60)),
-        of,
-        least: 4,
-        most: 5,
-      },
-      { claim: "runs won, %", ...rateOf(runs.map((run) => run.won)), of, least: 40, most: 70 },
-    ];
-  },
+  measure: (study) => dailyRuns(study, 365),
+  quickly: (study) => dailyRuns(study, 100),
 };

@@ -29,6 +29,7 @@ export const firstFight: Target = {
       { claim: "health left, %", ...left, of: "fights", least: 40, most: 60 },
     ];
   },
+  quickly: (study) => firstFight.measure(study),
 };
 
 const FAR_LEG = 40;

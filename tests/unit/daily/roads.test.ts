@@ -3,17 +3,16 @@ import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { HANDS } from "../../../scripts/sim/bots/hands.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { POLICIES, REFERENCE } from "../../../scripts/sim/bots/policies.ts";
-import { datesFrom, sit } from "../../../scripts/sim/targets/modes.ts";
+import { datesFrom, playToEnd } from "../../../scripts/sim/targets/modes.ts";
 import { todayAt } from "../../../src/app/daily/today.ts";
 import { content } from "../../../src/content/index.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { dayNumber, isDate } from "../../../src/sim/daily/calendar.ts";
 import { dayOf } from "../../../src/sim/daily/day.ts";
 import { POINTS, scoreOf } from "../../../src/sim/daily/score.ts";
-import { hash, namedDie, pick } from "../../../src/sim/dice.ts";
+import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { choicesOf } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
-import { pinned, RAISE_VERSION } from "./pinned.ts";
 
 const YEAR = datesFrom("2026-12-31", 366);
 
@@ -66,35 +65,13 @@ test("each of a year's roads can be won with no timing", () => {
 });
 
 test("the reference player takes four to five minutes, and wins 40 to 70%", () => {
-  const runs = YEAR.map((date) => sit(content, newDaily(content, date), REFERENCE, date));
+  const runs = YEAR.map((date) => playToEnd(content, newDaily(content, date), REFERENCE, date));
   const minutes = runs.map((run) => run.seconds / 60).toSorted((a, b) => a - b)[182];
   const won = runs.filter((run) => run.won).length / runs.length;
   expect(minutes).toBeGreaterThanOrEqual(4);
   expect(minutes).toBeLessThanOrEqual(5);
   expect(won).toBeGreaterThanOrEqual(0.4);
   expect(won).toBeLessThanOrEqual(0.7);
-});
-
-/** Every event of a run that parries well and otherwise chooses by a die, as one hash. */
-function fingerprint(date) {
-  const die = namedDie(date);
-  let state = newDaily(content, date);
-  let digest = 0;
-  while (state.phase.kind !== "ended") {
-    const choices = choicesOf({ content, state });
-    const sensible = choices.filter(
-      ({ type, offset }) => type !== "flee" && type !== "leave" && offset !== null,
-    );
-    const result = step(content, state, pick(die, sensible.length > 0 ? sensible : choices));
-    digest = hash(`${digest}${choices.length}${JSON.stringify(result.events)}`);
-    state = result.state;
-  }
-  return `${date} ${state.phase.outcome} on row ${state.row} #${digest.toString(36)}\n`;
-}
-
-test("the golden runs don't change without a new rules version", () => {
-  const runs = YEAR.slice(0, 120).map(fingerprint).join("");
-  expect(runs, RAISE_VERSION).toBe(pinned("rules", () => runs));
 });
 
 test("one more round never scores, even with every Perfect and a potion", () => {

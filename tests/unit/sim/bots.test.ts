@@ -55,10 +55,15 @@ describe("verdicts", () => {
   const band = { claim: "", of: "", least: 45, most: 70 };
 
   test("a figure outside its band is missed, unless a quick run's sample is too small to tell", () => {
-    const few = { ...band, ...rateOf([true, true, true, false]) };
+    const few = { ...band, ...rateOf(Array.from({ length: 16 }, (_, index) => index > 3)) };
     expect([verdictOn(few, false), verdictOn(few, true)]).toEqual(["MISSED", "unsure"]);
     expect(verdictOn({ ...band, ...meanOf([80, 80, 81]) }, true)).toBe("MISSED");
     expect(verdictOn({ ...band, ...meanOf([40, 50]) }, false)).toBe("holds");
+  });
+
+  test("a sample too small to refute anything fails a quick run", () => {
+    const none = { claim: "", of: "", least: 70, ...rateOf([false, false]) };
+    expect(verdictOn(none, true)).toBe("TOO FEW");
   });
 
   test("a figure with no sample behind it never holds", () => {

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { fails, verdictOn } from "../../../scripts/sim/finding.ts";
+import { Study } from "../../../scripts/sim/study.ts";
+import { demo } from "../../../scripts/sim/targets/modes.ts";
+import { odds } from "../../../scripts/sim/targets/odds.ts";
+import { firstFight } from "../../../scripts/sim/targets/pace.ts";
+import { content } from "../../../src/content/index.ts";
+import { merged } from "../support/plain-content.ts";
+
+// The quick balance table is only worth running if it fails when the balance is wrong.
+
+function failures(target, planted) {
+  const findings = target.quickly(new Study(merged(content, planted), "table"));
+  return findings.filter((it) => fails(verdictOn(it, true))).map(({ claim }) => claim);
+}
+
+test("a Warden with twice its health fails the quick table", () => {
+  const { warden } = content.route[2];
+  const planted = { foes: { [warden]: { health: content.foes[warden].health * 2 } } };
+  expect(failures(odds, planted)).toContain(`Warden 3, ${warden}`);
+});
+
+test("monsters that hit a third harder fail it", () => {
+  const planted = { tunables: { fights: { monster: { power: 133 } } } };
+  expect(failures(firstFight, planted)).toContain("health left, %");
+});
+
+test("a demo whose Warden falls at once fails it", () => {
+  expect(failures(demo, { tunables: { demo: { wardenHealth: 40 } } })).toContain("median run, s");
+});
