@@ -41,7 +41,7 @@ test.each(Object.keys(content.sets))(
 
 test("the starting kit looks the same before the content has loaded", () => {
   expect(outfitOf({ build: null, skin: null }, null)).toEqual(
-    wearing(...content.grounded.wayfarer.kit.gear),
+    wearing(...content.walkers.wayfarer.kit.gear),
   );
 });
 
