@@ -15,10 +15,18 @@ for (const type of ["keydown", "pointerdown"]) {
 
 /** Base of whatever shows the game in progress, or sends it commands. */
 export abstract class PlayPart extends Part {
+  /**
+   * Set by a part that can be used inside a modal. The game is frozen there and no beat would end,
+   * so the part shows the rules' latest state and never waits for the stage.
+   */
+  protected readonly immediate: boolean = false;
   #stopHearing: (() => void) | undefined;
 
   /** Runs only while there is a game. */
   protected abstract draw(view: View): Drawn;
+
+  /** What to show while there is no game. Nothing, unless given. */
+  protected drawWithoutGame?(): Drawn;
 
   protected hear?(cue: Cue): void;
 
@@ -30,12 +38,13 @@ export abstract class PlayPart extends Part {
 
   /** The game as played so far, so that nothing is shown ahead of its blow. */
   get view(): View {
-    return { content: this.game.content, state: this.game.shown.value };
+    const { content, state, shown } = this.game;
+    return { content, state: (this.immediate ? state : shown).value };
   }
 
   get waiting(): boolean {
     const { busy, windUp, watched } = this.game;
-    return watched || busy.value || windUp.value !== null;
+    return watched || (!this.immediate && (busy.value || windUp.value !== null));
   }
 
   /** For `aria-disabled`, which keeps a button's focus where `disabled` would drop it. */
@@ -65,7 +74,7 @@ export abstract class PlayPart extends Part {
   }
 
   override render(): Drawn {
-    return this.shell.game.value ? this.draw(this.view) : nothing;
+    return this.shell.game.value ? this.draw(this.view) : (this.drawWithoutGame?.() ?? nothing);
   }
 
   /** When the control that held the focus has gone, the one marked `data-first` takes it. */

@@ -7,22 +7,23 @@ import { itemName } from "../../text/describe/loot.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { deedButton, deedStyles } from "../game/gear/deed.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
-import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
 import "../game/gear/item-card.ts";
+import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
 import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
 import { powerNotes } from "../game/notes.ts";
-import type { Drawn } from "../game/play-part.ts";
-import { PlayScreen } from "../game/play-screen.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { playing } from "../game/styles.ts";
 import { noteItem } from "../game/tip.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "boons", "items", "play", "gear"];
 
 @customElement("bag-screen")
-export class BagScreen extends PlayScreen {
-  protected readonly heading = "play-bag";
+export class BagScreen extends PlayPart {
+  protected override readonly immediate = true;
   @state() private inspected: Slot | null = null;
 
   static override styles = [
@@ -76,11 +77,15 @@ export class BagScreen extends PlayScreen {
     `,
   ];
 
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "play-bag");
+  }
+
   protected draw(view: View): Drawn {
     const { flow, text } = this.shell;
     const { build, gold, gems } = view.state.hero;
     const points = unspentTalents(build);
-    return html`<screen-dialog heading=${this.say(this.heading)} tall wide>
+    return html`<screen-dialog heading=${this.say("play-bag")} tall wide>
       <p slot="header" class="row">
         ${count(SIGNS.gold, text.number(gold), this.say("play-gold", { gold }))}
         ${count(SIGNS.gems, gems, this.say("play-gems", { gems }))}

@@ -3,10 +3,11 @@ import { customElement } from "lit/decorators.js";
 import { HERO } from "../../sim/queries.ts";
 import type { Fight, LoggedEvent } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { eventLine } from "../game/event-line.ts";
-import type { Drawn } from "../game/play-part.ts";
-import { PlayScreen } from "../game/play-screen.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { playing } from "../game/styles.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "boons", "items", "play", "recap"];
 
@@ -33,8 +34,8 @@ function lookOf(event: LoggedEvent): string {
 
 /** Every round of the fight under way or just ended, the latest first. */
 @customElement("fight-log-screen")
-export class FightLogScreen extends PlayScreen {
-  protected readonly heading = "fight-log";
+export class FightLogScreen extends PlayPart {
+  protected override readonly immediate = true;
 
   static override styles = [
     playing,
@@ -59,16 +60,20 @@ export class FightLogScreen extends PlayScreen {
     `,
   ];
 
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "fight-log");
+  }
+
   protected draw(): Drawn {
     const { fight } = this.game.shown.value;
-    if (!fight) return this.nothingToShow();
+    if (!fight) return emptyDialog(this, "fight-log");
     const { log, round, dealt, taken, parries, blows } = fight;
     const rounds = roundsOf(log, round).toReversed();
     const summary = facts(
       this.say("recap-dealt", { dealt, taken }),
       blows > 0 && this.say("recap-parries", { parries, blows }),
     );
-    return html`<screen-dialog heading=${this.say(this.heading)}>
+    return html`<screen-dialog heading=${this.say("fight-log")}>
       <p>${summary}</p>
       ${rounds.map((each) => this.#round(fight, each))}
     </screen-dialog>`;

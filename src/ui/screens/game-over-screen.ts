@@ -13,12 +13,14 @@ import {
 import type { Fight } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
-import { deciding, DecisionScreen } from "../game/decision-screen.ts";
+import { deciding, Decision } from "../game/decision.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { isBetter } from "../game/gear/comparison.ts";
-import type { Drawn } from "../game/play-part.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { icon } from "../parts/icon.ts";
 import { placeName } from "../place-name.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["places", "rules", "foes", "boons", "items", "play", "recap"];
 
@@ -29,9 +31,9 @@ const CAUSES = 4;
 
 /** After a fall: what dealt the damage, what might help, and the two ways to go on. */
 @customElement("game-over-screen")
-export class GameOverScreen extends DecisionScreen {
-  protected readonly heading = "fallen";
-  protected readonly phase = "fallen";
+export class GameOverScreen extends PlayPart {
+  protected override readonly immediate = true;
+  readonly #decision = new Decision(this, "fallen");
 
   static override styles = [
     deciding,
@@ -55,7 +57,16 @@ export class GameOverScreen extends DecisionScreen {
     `,
   ];
 
-  protected ask(view: View): Drawn {
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "fallen");
+  }
+
+  protected draw(): Drawn {
+    const view = this.#decision.view();
+    return view ? this.#ask(view) : this.drawWithoutGame();
+  }
+
+  #ask(view: View): Drawn {
     const { flow, text } = this.shell;
     const { fight, leg } = view.state;
     if (!fight) return nothing;
@@ -63,7 +74,7 @@ export class GameOverScreen extends DecisionScreen {
     const { parries, blows, round } = fight;
     const parried = blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : "";
     return html`<screen-dialog
-      heading=${this.say(this.heading)}
+      heading=${this.say("fallen")}
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
       no-back
     >

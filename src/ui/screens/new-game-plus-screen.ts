@@ -1,20 +1,22 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
-import { deciding, DecisionScreen } from "../game/decision-screen.ts";
+import { deciding, Decision } from "../game/decision.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { legacyNote, ruleNote } from "../game/notes.ts";
-import type { Drawn } from "../game/play-part.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { statsSign } from "../game/stats-sign.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { noteItem } from "../game/tip.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "boons", "play", "recap"];
 
 /** After the last Warden: a lasting bonus, and the rule that the next rank brings. */
 @customElement("new-game-plus-screen")
-export class NewGamePlusScreen extends DecisionScreen {
-  protected readonly heading = "ascent";
-  protected readonly phase = "ascend";
+export class NewGamePlusScreen extends PlayPart {
+  protected override readonly immediate = true;
+  readonly #decision = new Decision(this, "ascend");
 
   static override styles = [
     deciding,
@@ -28,7 +30,16 @@ export class NewGamePlusScreen extends DecisionScreen {
     `,
   ];
 
-  protected ask({ content, state: { leg, hero } }: View): Drawn {
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "ascent");
+  }
+
+  protected draw(): Drawn {
+    const view = this.#decision.view();
+    return view ? this.#ask(view) : this.drawWithoutGame();
+  }
+
+  #ask({ content, state: { leg, hero } }: View): Drawn {
     const { text, flow } = this.shell;
     const rule = content.ranks[leg.rank - 1];
     const cards = Object.keys(content.legacies).map((legacy, place) => {
@@ -47,7 +58,7 @@ export class NewGamePlusScreen extends DecisionScreen {
       );
     });
     return html`<screen-dialog
-      heading=${this.say(this.heading)}
+      heading=${this.say("ascent")}
       kicker=${this.say("ascent.rank", { rank: leg.rank + 1 })}
       no-back
     >

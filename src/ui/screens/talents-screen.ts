@@ -4,20 +4,21 @@ import { entry, TALENTS, unspentTalents, type View } from "../../sim/queries.ts"
 import type { Talent } from "../../sim/types/index.ts";
 import { describeStats } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
-import type { Drawn } from "../game/play-part.ts";
-import { PlayScreen } from "../game/play-screen.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { statsSign } from "../game/stats-sign.ts";
 import { boonCard, boonStyles } from "../game/stops/boon-card.ts";
 import { playing } from "../game/styles.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "play", "gear"];
 
 const UNLEARN = { type: "unlearn" } as const;
 
 @customElement("talents-screen")
-export class TalentsScreen extends PlayScreen {
-  protected readonly heading = "talents";
+export class TalentsScreen extends PlayPart {
+  protected override readonly immediate = true;
 
   static override styles = [
     playing,
@@ -45,11 +46,15 @@ export class TalentsScreen extends PlayScreen {
     `,
   ];
 
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "talents");
+  }
+
   protected draw(view: View): Drawn {
     const { hero, phase } = view.state;
     const atFire = phase.kind === "campfire";
     return html`<screen-dialog
-      heading=${this.say(this.heading)}
+      heading=${this.say("talents")}
       kicker=${this.say("float-level", { level: hero.build.level })}
     >
       <p slot="header" role="status">

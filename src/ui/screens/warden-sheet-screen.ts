@@ -6,10 +6,11 @@ import { describeMove, explainStatuses } from "../../text/describe/fight.ts";
 import { describeOperations } from "../../text/describe/operations.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
+import { emptyDialog } from "../game/empty-dialog.ts";
 import { rhythmDots, rhythmStyles } from "../game/fight/intent.ts";
-import type { Drawn } from "../game/play-part.ts";
-import { PlayScreen } from "../game/play-screen.ts";
+import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { playing } from "../game/styles.ts";
+import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "lore", "play", "recap"];
 
@@ -25,8 +26,8 @@ function operationsOf({ passive, phases, moves }: Foe): Operation[] {
 
 /** The Warden's passive, its phases and the moves of each. */
 @customElement("warden-sheet-screen")
-export class WardenSheetScreen extends PlayScreen {
-  protected readonly heading = "fight-sheet";
+export class WardenSheetScreen extends PlayPart {
+  protected override readonly immediate = true;
 
   static override styles = [
     playing,
@@ -44,6 +45,10 @@ export class WardenSheetScreen extends PlayScreen {
       }
     `,
   ];
+
+  protected override drawWithoutGame(): Drawn {
+    return emptyDialog(this, "fight-sheet");
+  }
 
   protected draw({ content, state }: View): Drawn {
     const met = this.game.shown.value.fight?.foes.find(

@@ -5,13 +5,13 @@ import { itemIcon } from "../../../look/item-icons.ts";
 import { entry, RARITIES, salePrice, SLOTS, spareItems, type View } from "../../../sim/queries.ts";
 import type { Item, Slot } from "../../../sim/types/index.ts";
 import { count, SIGNS } from "../bits.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { isBetter } from "./comparison.ts";
 import { type Deed, deedButton, deedStyles } from "./deed.ts";
 import { foldStyles } from "./fold-styles.ts";
-import { GearPart } from "./gear-part.ts";
 import "./item-card.ts";
+import { equipDeed, sellDeed } from "./item-deeds.ts";
 import { type Order, ORDERS, sorted } from "./sorting.ts";
 
 /** The list grows by this many as its end comes near, so that a full bag opens as fast as a small one. */
@@ -25,7 +25,8 @@ function slotIcon(slot: Slot): Drawn {
 
 /** All that the hero carries and doesn't wear, to filter, sort, put on and sell. */
 @customElement("bag-list")
-export class BagList extends GearPart {
+export class BagList extends PlayPart {
+  protected override readonly immediate = true;
   /** At a trader's, where selling takes one tap. */
   @property({ type: Boolean }) selling = false;
   @state() private slotShown: Slot | null = null;
@@ -146,7 +147,7 @@ export class BagList extends GearPart {
 
   /** What is likeliest to be wanted takes one tap, and the rest wait in the unfolded card. */
   #deedsFor(item: Item): { quick?: Deed; deeds: Deed[] } {
-    const [equip, sell] = [this.equipDeed(item), this.sellDeed([item])];
+    const [equip, sell] = [equipDeed(this, item), sellDeed(this, [item])];
     if (this.selling) {
       const price = count(SIGNS.gold, salePrice(this.view, item));
       return { quick: { ...sell, words: price }, deeds: [equip] };
@@ -191,7 +192,7 @@ export class BagList extends GearPart {
     const unwanted = items.filter((item) => !isBetter(view, item));
     const lots = RARITIES.map((rarity) => {
       const lot = unwanted.filter((item) => item.rarity === rarity);
-      return deedButton(this.sellDeed(lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`));
+      return deedButton(sellDeed(this, lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`));
     });
     return html`<details @click=${() => (this.#usedAt = Math.max(0, this.#usedAt))}>
       <summary>${this.say("gear-lots")}</summary>

@@ -3,16 +3,17 @@ import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { findItem, type View, wornItems } from "../../../sim/queries.ts";
 import type { Item, Rarity } from "../../../sim/types/index.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { comparisonOf } from "./comparison.ts";
-import { GearPart } from "./gear-part.ts";
 import "./item-card.ts";
+import { equipDeed, sellDeed } from "./item-deeds.ts";
 
 const RARE: Rarity = 2;
 
 /** What this row dropped, and anything that the bag has no room for. Lesser finds start folded. */
 @customElement("found-items")
-export class FoundItems extends GearPart {
+export class FoundItems extends PlayPart {
+  protected override readonly immediate = true;
   /** Judged at first sight, so that no card folds or moves when another is put on. */
   readonly #notable = new Map<number, boolean>();
 
@@ -45,14 +46,14 @@ export class FoundItems extends GearPart {
         const isLoose = loose.includes(item);
         const wear = worn.includes(item)
           ? { words: this.say("gear-worn"), barred: true, run() {} }
-          : this.equipDeed(item);
+          : equipDeed(this, item);
         return html`<item-card
           .item=${item}
           ?opens=${rank(item)}
           ?gleams=${item.rarity >= RARE && drops.includes(item.uid)}
           .note=${isLoose ? this.say("gear-loose") : ""}
           .quick=${wear}
-          .deeds=${isLoose ? [this.sellDeed([item])] : []}
+          .deeds=${isLoose ? [sellDeed(this, [item])] : []}
         ></item-card>`;
       },
     )}`;

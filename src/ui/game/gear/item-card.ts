@@ -15,8 +15,7 @@ import { describeSkill } from "../../../text/describe/fight.ts";
 import { describeItemEffects, itemName } from "../../../text/describe/loot.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import { facts, toned } from "../bits.ts";
-import type { Drawn } from "../play-part.ts";
-import { SettledPart } from "../settled-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { comparisonOf } from "./comparison.ts";
 import { type Deed, deedButton, deedStyles } from "./deed.ts";
@@ -24,7 +23,8 @@ import { itemTile, tileStyles } from "./item-tile.ts";
 
 /** An item in one row, which unfolds to how it compares with what is worn and what can be done with it. */
 @customElement("item-card")
-export class ItemCard extends SettledPart {
+export class ItemCard extends PlayPart {
+  protected override readonly immediate = true;
   @property({ attribute: false }) item!: Item;
   /** A line of the list's own, such as a price. */
   @property() note = "";

@@ -2,13 +2,13 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { drawable, entry, evolutionsWokenBy, type View } from "../../../sim/queries.ts";
 import { boonNote } from "../notes.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonCard, boonStyles } from "./boon-card.ts";
-import { Stop, stopping } from "./stop.ts";
+import { leaveButton, stopFrame, stopping } from "./stop.ts";
 
 /** A pick of one boon from three. */
 @customElement("boon-stop")
-export class BoonStop extends Stop {
+export class BoonStop extends PlayPart {
   static override styles = [
     stopping,
     boonStyles,
@@ -89,12 +89,12 @@ export class BoonStop extends Stop {
         take: () => this.send(command),
       });
     });
-    return this.frame({
+    return stopFrame({
       look: "open",
       kicker: this.say("pick.from", { from: phase.from, level: hero.build.level }),
       heading: this.say("pick"),
       body: html`<div class="list">${cards}</div>`,
-      ...(!this.game.mode.simplified && { foot: this.leaveButton(this.say("pick.none"), false) }),
+      ...(!this.game.mode.simplified && { foot: leaveButton(this, this.say("pick.none"), false) }),
     });
   }
 

@@ -6,15 +6,15 @@ import type { Item } from "../../../sim/types/index.ts";
 import { SIGNS } from "../bits.ts";
 import "../gear/item-card.ts";
 import { raiseLine } from "../gear/raise.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { optionCard, optionStyles } from "./option-card.ts";
 import { panelStyles } from "./panel-styles.ts";
-import { Stop } from "./stop.ts";
+import { stopFrame } from "./stop.ts";
 
 const REST = { type: "rest" } as const;
 
 @customElement("campfire-stop")
-export class CampfireStop extends Stop {
+export class CampfireStop extends PlayPart {
   @state() private tempering = false;
 
   static override styles = [panelStyles, optionStyles];
@@ -56,7 +56,7 @@ export class CampfireStop extends Stop {
         }),
       );
     }
-    return this.frame({
+    return stopFrame({
       look: "open",
       heading: this.say("lane-campfire"),
       lead: html`<p class="muted">${this.say("campfire")}</p>`,
@@ -78,7 +78,7 @@ export class CampfireStop extends Stop {
         .quick=${deed}
       ></item-card>`;
     });
-    return this.frame({
+    return stopFrame({
       look: "panel",
       heading: this.say("campfire.which"),
       body: html`<div class="list">${cards}</div>`,

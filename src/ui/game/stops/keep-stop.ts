@@ -3,18 +3,20 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { KEPT_BOONS, keepSlots, type View } from "../../../sim/queries.ts";
 import { boonNote } from "../notes.ts";
-import type { Drawn } from "../play-part.ts";
-import { ArenaStop, inArenaStyles } from "./arena-stop.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonCard, boonStyles } from "./boon-card.ts";
+import { clearHero, inArenaStyles } from "./hero-clearance.ts";
+import { leaveButton, stopFrame } from "./stop.ts";
 
 /** After a Warden: which of the leg's boons lasts and, once every slot is taken, which gives way. */
 @customElement("keep-stop")
-export class KeepStop extends ArenaStop {
+export class KeepStop extends PlayPart {
   @state() private chosen: string | null = null;
 
   static override styles = [inArenaStyles, boonStyles];
 
   protected draw(view: View): Drawn {
+    clearHero(this);
     const { chosen } = this;
     return html`${keyed(chosen, chosen ? this.#replace(view, chosen) : this.#choose(view))}`;
   }
@@ -43,7 +45,7 @@ export class KeepStop extends ArenaStop {
   #choose(view: View): Drawn {
     const { boons, kept } = view.state.hero.build;
     const [slot = 0, other] = keepSlots(view);
-    return this.frame({
+    return stopFrame({
       look: "panel",
       kicker: this.say("keep.slots", { kept: kept.length, most: KEPT_BOONS }),
       heading: this.say("keep"),
@@ -52,12 +54,12 @@ export class KeepStop extends ArenaStop {
         if (other === undefined) this.send({ type: "keep", boon, slot });
         else this.chosen = boon;
       }),
-      foot: this.leaveButton(this.say("keep.none"), false),
+      foot: leaveButton(this, this.say("keep.none"), false),
     });
   }
 
   #replace(view: View, boon: string): Drawn {
-    return this.frame({
+    return stopFrame({
       look: "panel",
       kicker: this.say(`boon-${boon}`),
       heading: this.say("keep.replace"),

@@ -6,12 +6,13 @@ import type { Fight } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
 import { count, facts, SIGNS } from "../bits.ts";
 import "../gear/found-items.ts";
-import type { Drawn } from "../play-part.ts";
-import { ArenaStop, inArenaStyles } from "./arena-stop.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+import { clearHero, inArenaStyles } from "./hero-clearance.ts";
+import { leaveButton, stopFrame } from "./stop.ts";
 
 /** A win summed up, or a chest opened, with all that it gave. */
 @customElement("reward-stop")
-export class RewardStop extends ArenaStop {
+export class RewardStop extends PlayPart {
   static override styles = [
     inArenaStyles,
     css`
@@ -32,6 +33,7 @@ export class RewardStop extends ArenaStop {
   ];
 
   protected draw({ state: { phase, fight, spoils, hero, owed, leg } }: View): Drawn {
+    clearHero(this);
     if (phase.kind !== "reward") return nothing;
     const won = phase.from === "fight" ? fight : null;
     const { gold, xp, gems, flawless } = spoils;
@@ -60,7 +62,7 @@ export class RewardStop extends ArenaStop {
     >
       ${icon(ICONS.log)}
     </button>`;
-    return this.frame({
+    return stopFrame({
       look: "panel",
       heading: this.say(won ? (flawless ? "float-flawless" : "float-won") : "lane-chest"),
       ...(won?.kind === "warden" && {
@@ -73,7 +75,7 @@ export class RewardStop extends ArenaStop {
       body: html`<div class="list">
         ${levelled && this.game.mode.hasTalents ? level : nothing}<found-items></found-items>
       </div>`,
-      foot: html`${won ? log : nothing}${this.leaveButton(this.say("stop-leave"))}`,
+      foot: html`${won ? log : nothing}${leaveButton(this, this.say("stop-leave"))}`,
     });
   }
 

@@ -3,15 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
 import { shrinePrice, type View } from "../../../sim/queries.ts";
 import { SIGNS } from "../bits.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { optionCard, optionStyles } from "./option-card.ts";
-import { Stop, stopping } from "./stop.ts";
+import { stopFrame, stopping } from "./stop.ts";
 
 const PRAY = { type: "pray" } as const;
 const LEAVE = { type: "leave" } as const;
 
 @customElement("shrine-stop")
-export class ShrineStop extends Stop {
+export class ShrineStop extends PlayPart {
   static override styles = [stopping, optionStyles];
 
   protected draw(view: View): Drawn {
@@ -32,7 +32,7 @@ export class ShrineStop extends Stop {
       barred: this.bars(LEAVE),
       take: () => this.send(LEAVE),
     });
-    return this.frame({
+    return stopFrame({
       look: "open",
       heading: this.say("lane-shrine"),
       lead: html`<p class="muted">${this.say("shrine")}</p>`,

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import "../../parts/key-hint.ts";
-import { type Drawn, PlayPart } from "../play-part.ts";
+import type { Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 
 export interface Frame {
@@ -101,28 +101,26 @@ const frame = css`
 
 export const stopping = [playing, frame];
 
-/** Base of the panels for whatever stops the hero between the road and a fight. */
-export abstract class Stop extends PlayPart {
-  protected frame({ look, kicker, heading, lead, body, foot }: Frame): Drawn {
-    return html`<section class=${look} aria-labelledby="heading">
-      <header role="none">
-        ${kicker ? html`<p class="kicker">${kicker}</p>` : nothing}
-        <h2 id="heading" tabindex="-1" data-first>${heading}</h2>
-        ${lead}
-      </header>
-      <div class="body" data-scrolls>${body}</div>
-      ${foot ? html`<footer role="none">${foot}</footer>` : nothing}
-    </section>`;
-  }
+/** The frame of a stop: whatever holds the hero up between the road and a fight. */
+export function stopFrame({ look, kicker, heading, lead, body, foot }: Frame): Drawn {
+  return html`<section class=${look} aria-labelledby="heading">
+    <header role="none">
+      ${kicker ? html`<p class="kicker">${kicker}</p>` : nothing}
+      <h2 id="heading" tabindex="-1" data-first>${heading}</h2>
+      ${lead}
+    </header>
+    <div class="body" data-scrolls>${body}</div>
+    ${foot ? html`<footer role="none">${foot}</footer>` : nothing}
+  </section>`;
+}
 
-  protected leaveButton(words: string, isPrimary = true): Drawn {
-    return html`<button
-      class="button ${isPrimary ? "primary" : ""}"
-      data-input=${isPrimary ? "confirm" : nothing}
-      aria-disabled=${this.bars(LEAVE)}
-      @click=${() => this.send(LEAVE)}
-    >
-      ${words}${isPrimary ? html`<key-hint action="confirm"></key-hint>` : nothing}
-    </button>`;
-  }
+export function leaveButton(part: PlayPart, words: string, isPrimary = true): Drawn {
+  return html`<button
+    class="button ${isPrimary ? "primary" : ""}"
+    data-input=${isPrimary ? "confirm" : nothing}
+    aria-disabled=${part.bars(LEAVE)}
+    @click=${() => part.send(LEAVE)}
+  >
+    ${words}${isPrimary ? html`<key-hint action="confirm"></key-hint>` : nothing}
+  </button>`;
 }

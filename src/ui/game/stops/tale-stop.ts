@@ -6,13 +6,13 @@ import type { TaleChoice, TaleOutcome, Telling } from "../../../sim/types/index.
 import { describePrice, describeReward } from "../../../text/describe/loot.ts";
 import { facts } from "../bits.ts";
 import "../gear/found-items.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { panelStyles } from "./panel-styles.ts";
-import { Stop } from "./stop.ts";
+import { leaveButton, stopFrame } from "./stop.ts";
 
 /** What waits in an Unknown lane: its choices with their odds, and then what came of one. */
 @customElement("tale-stop")
-export class TaleStop extends Stop {
+export class TaleStop extends PlayPart {
   static override styles = [
     panelStyles,
     css`
@@ -53,7 +53,7 @@ export class TaleStop extends Stop {
     const choices = entry(view.content.tales, tale).choices.map((choice, place) =>
       this.#choice(view, tale, choice, place + 1),
     );
-    return this.frame({
+    return stopFrame({
       look: "panel",
       heading: this.say(`tale-${tale}`),
       body: html`<div class="list">
@@ -105,14 +105,14 @@ export class TaleStop extends Stop {
     const { outcomes = [] } =
       entry(view.content.tales, tale).choices.find(({ id }) => id === choice) ?? {};
     const came = outcomes.find(({ id }) => id === outcome);
-    return this.frame({
+    return stopFrame({
       look: "panel",
       kicker: this.say(`tale-${tale}-${choice}`),
       heading: this.say(`tale-${tale}`),
       lead: html`<p class="story" role="status">${this.say(`tale-${tale}-${choice}.${outcome}`)}</p>
         <p class="came">${came && this.#outcome(view, came)}</p>`,
       body: html`<found-items></found-items>`,
-      foot: this.leaveButton(this.say(came?.fight ? "telling.draw" : "stop-leave")),
+      foot: leaveButton(this, this.say(came?.fight ? "telling.draw" : "stop-leave")),
     });
   }
 }

@@ -23,9 +23,9 @@ import "../gear/bag-list.ts";
 import { type Deed, deedButton, deedStyles } from "../gear/deed.ts";
 import "../gear/item-card.ts";
 import { raiseLine } from "../gear/raise.ts";
-import type { Drawn } from "../play-part.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
 import { panelStyles } from "./panel-styles.ts";
-import { Stop } from "./stop.ts";
+import { leaveButton, stopFrame } from "./stop.ts";
 
 const TABS = ["buy", "sell", "upgrade"] as const;
 const COINS = ["gold", "gems"] as const;
@@ -34,7 +34,7 @@ const WIDEN = { type: "widenBag" } as const;
 type Coin = (typeof COINS)[number];
 
 @customElement("trader-stop")
-export class TraderStop extends Stop {
+export class TraderStop extends PlayPart {
   @state() private tab: (typeof TABS)[number] = "buy";
 
   static override styles = [
@@ -98,7 +98,7 @@ export class TraderStop extends Stop {
       sell: () => html`<bag-list selling></bag-list>`,
       upgrade: () => this.#anvil(view),
     };
-    return this.frame({
+    return stopFrame({
       look: "panel",
       heading: this.say("lane-trader"),
       lead: html`<div class="row tabs">${tabs}</div>`,
@@ -106,7 +106,7 @@ export class TraderStop extends Stop {
       foot: html`<button class="button" @click=${() => this.shell.flow.act("bag")}>
           ${icon(ICONS.bag)}${this.say("play-bag")}
         </button>
-        ${this.leaveButton(this.say("stop-leave"))}`,
+        ${leaveButton(this, this.say("stop-leave"))}`,
     });
   }
 

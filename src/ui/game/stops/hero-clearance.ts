@@ -2,9 +2,8 @@ import { css } from "lit";
 import { inArena } from "../../../play/layout.ts";
 import { HERO } from "../../../sim/queries.ts";
 import { windowSize } from "../insets.ts";
-import type { Drawn } from "../play-part.ts";
+import type { PlayPart } from "../play-part.ts";
 import { panelStyles } from "./panel-styles.ts";
-import { Stop } from "./stop.ts";
 
 export const inArenaStyles = [
   panelStyles,
@@ -28,13 +27,12 @@ export const inArenaStyles = [
   `,
 ];
 
-/** A panel that may follow a fight. On a phone it stays under the hero or covers them, and never cuts them in half. */
-export abstract class ArenaStop extends Stop {
-  override render(): Drawn {
-    const { game, layout } = this.shell;
-    const hero = game.value && inArena(this.view.state) && layout.spots.value.get(HERO);
-    this.style.setProperty("--feet", `${windowSize.height - (hero ? hero.bottom : 0)}px`);
-    this.style.setProperty("--head", `${hero ? windowSize.height - hero.top : 0}px`);
-    return super.render();
-  }
+/**
+ * Tells `inArenaStyles` where the hero stands. On a phone, a panel that follows a fight then stays
+ * under the hero or covers them, and never cuts them in half. Call it while drawing.
+ */
+export function clearHero({ shell, style, view }: PlayPart): void {
+  const hero = inArena(view.state) && shell.layout.spots.value.get(HERO);
+  style.setProperty("--feet", `${windowSize.height - (hero ? hero.bottom : 0)}px`);
+  style.setProperty("--head", `${hero ? windowSize.height - hero.top : 0}px`);
 }
