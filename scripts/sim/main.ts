@@ -7,6 +7,7 @@ import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
 import { exploits } from "./targets/exploits.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
+import { lag } from "./targets/lag.ts";
 import { dailyRoad, demo } from "./targets/modes.ts";
 import { odds } from "./targets/odds.ts";
 import { fightLength, firstFight, levelling } from "./targets/pace.ts";
@@ -23,6 +24,7 @@ const TARGETS: readonly Target[] = [
   growthAndSkill,
   builds,
   assists,
+  lag,
   demo,
   dailyRoad,
   exploits,

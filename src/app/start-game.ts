@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Game, type Setup } from "../play/game.ts";
+import { learnLag } from "../settings/learn-lag.ts";
 import type { Values } from "../settings/schema.ts";
 import type { Assists } from "../sim/types/index.ts";
 import { hasSeen } from "../ui/seen.ts";
@@ -15,7 +16,6 @@ function assistsOf({ parryAssist, autoEquip }: Values): Assists {
 
 function followSettings(game: Game, values: Values): void {
   game.speed = values.speed;
-  game.timingOffset = values.timingOffset;
   const assists = assistsOf(values);
   const { widen, noTiming, autoEquip } = game.state.peek().assists;
   if (widen === assists.widen && noTiming === assists.noTiming && autoEquip === assists.autoEquip)
@@ -25,7 +25,13 @@ function followSettings(game: Game, values: Values): void {
 
 /** Starts a game in place of any other. It follows the settings and the screens until replaced. */
 export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
-  const game = new Game({ ...setup, content, clock: app.clock });
+  const { settings, clock } = app;
+  const game = new Game({
+    ...setup,
+    content,
+    clock,
+    onMove: (impacts, presses) => settings.keepLag(learnLag(settings.lag.peek(), impacts, presses)),
+  });
   const untaught =
     game.mode.teaches === "byFirstBlow"
       ? setup.state.tally.blows === 0
@@ -35,7 +41,8 @@ export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watch
   effect(function follow(this: { dispose(): void }) {
     const inPlay = app.game.value === game;
     const frozen = !inPlay || app.flow.frozen.value;
-    const values = app.settings.values.value;
+    const values = settings.values.value;
+    game.timingOffset = settings.timingOffset.value;
     untracked(() => {
       if (inPlay && !game.watched) followSettings(game, values);
       if (frozen) game.freeze();

@@ -7,6 +7,7 @@ import type { Clock } from "./clock.ts";
 import type { Cue } from "./cue.ts";
 import { lengthOf } from "./pacing.ts";
 import { attackOf, ParryTimer } from "./parry-timer.ts";
+import type { MoveListener } from "./press-log.ts";
 import { BeatQueue } from "./queue.ts";
 import type { WindUp } from "./wind-up.ts";
 
@@ -26,6 +27,8 @@ export interface Setup {
   readonly keep?: (taken: Taken) => Promise<void>;
   /** A run that is only watched: no press counts, and no blow goes by on its own. */
   readonly watched?: boolean;
+  /** Hears how the player timed each move, once it is over. */
+  readonly onMove?: MoveListener;
 }
 
 export class Refused extends Error {}
@@ -40,7 +43,7 @@ export class Game {
   readonly watched: boolean;
   /** 1, 2 or 3. It shortens beats and never a wind-up. */
   speed = 1;
-  /** Milliseconds taken off every press. */
+  /** Milliseconds taken off every press, from the next wind-up on. */
   timingOffset = 0;
   /** Makes the next wind-up wait for the press. */
   teachesParry = false;
@@ -83,7 +86,7 @@ export class Game {
     return (living.find((foe) => foe.id === this.#aimedAt.value) ?? living[0])?.id ?? 0;
   });
 
-  constructor({ content, state, clock, keep, watched = false }: Setup) {
+  constructor({ content, state, clock, keep, watched = false, onMove = () => {} }: Setup) {
     this.content = content;
     this.mode = modeOf(state);
     this.watched = watched;
@@ -91,7 +94,7 @@ export class Game {
     this.#keep = keep;
     this.state = this.#state = signal(state);
     this.shown = this.#shown = signal(state);
-    this.#parry = new ParryTimer(this, (cue) => this.#tell(cue));
+    this.#parry = new ParryTimer(this, (cue) => this.#tell(cue), onMove);
     this.windUp = this.#parry.windUp;
   }
 

@@ -4,6 +4,7 @@ import { judgePress } from "../sim/fight/timing.ts";
 import { choicesOf } from "../sim/legal.ts";
 import type { Attack, Command, Content, State } from "../sim/types/index.ts";
 import type { Cue } from "./cue.ts";
+import { type MoveListener, PressLog } from "./press-log.ts";
 import { afterGrade, answerableBlows, layOut, type TimedBlow, type WindUp } from "./wind-up.ts";
 
 /** What the timer needs of the game that it serves. */
@@ -27,13 +28,17 @@ export class ParryTimer {
   readonly windUp = signal<WindUp | null>(null);
   readonly #game: TimedGame;
   readonly #tell: (cue: Cue) => void;
+  readonly #log: PressLog;
+  /** The game's timing offset as the wind-up began, so that it never changes within a move. */
+  #offset = 0;
   #lastFumble: number | null = null;
   /** Whether a pause or a reload broke into the attack, which then starts again with a count-in. */
   #cutOff: boolean;
 
-  constructor(game: TimedGame, tell: (cue: Cue) => void) {
+  constructor(game: TimedGame, tell: (cue: Cue) => void, onMove: MoveListener) {
     this.#game = game;
     this.#tell = tell;
+    this.#log = new PressLog(onMove);
     this.#cutOff = game.state.peek().phase.kind === "parry";
   }
 
@@ -44,12 +49,13 @@ export class ParryTimer {
   }
 
   press(time: number): void {
+    this.#log.press(time);
     const game = this.#game;
     const windUp = this.windUp.peek();
     const attack = attackOf(game.state.peek());
     if (!windUp || !attack) return;
     const impacts = answerableBlows(windUp).map(({ impact }) => impact);
-    let at = time - game.timingOffset;
+    let at = time - this.#offset;
     if (impacts[0] === undefined || at < windUp.start) return;
     // A blow that has stopped to wait is parried, however late the press and whatever came before.
     if (windUp.waits && at > impacts[0]) {
@@ -74,13 +80,14 @@ export class ParryTimer {
 
   /** Misses a blow whose window has closed, or starts the next attack once no beat is `playing`. */
   run(now: number, playing: boolean): void {
+    this.#log.settle(now - DELIVERY);
     const game = this.#game;
     const state = game.state.peek();
     const attack = attackOf(state);
     if (!attack) return;
     const next = this.nextBlow();
     if (next) {
-      const closes = next.impact + attack.windows.late + Math.max(0, game.timingOffset);
+      const closes = next.impact + attack.windows.late + Math.max(0, this.#offset);
       if (now > closes + DELIVERY) this.#miss();
     } else if (playing) {
       return;
@@ -89,7 +96,10 @@ export class ParryTimer {
       if (only && !other) void game.dispatch(only);
     } else {
       this.#lastFumble = null;
-      this.#show(layOut(attack, now, this.#cutOff, game.teachesParry));
+      this.#offset = game.timingOffset;
+      const windUp = layOut(attack, now, this.#cutOff, game.teachesParry);
+      this.#log.begin(windUp);
+      this.#show(windUp);
     }
   }
 
@@ -108,6 +118,7 @@ export class ParryTimer {
 
   /** A blow already past is a Miss, and the rest of the move starts again later. */
   interrupt(now: number): void {
+    this.#log.clear();
     while ((this.nextBlow()?.impact ?? Infinity) < now) this.#miss();
     if (!this.nextBlow()) return;
     this.#cutOff = true;
@@ -125,6 +136,7 @@ export class ParryTimer {
   }
 
   #show(windUp: WindUp): void {
+    this.#log.follow(windUp);
     this.windUp.value = windUp;
     this.#tell({ kind: "windUp", windUp });
   }

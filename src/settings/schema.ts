@@ -34,7 +34,8 @@ const PLAY = {
   speed: { kind: "choice", options: [1, 2, 3], initial: 1 },
   autoEquip: { kind: "switch", initial: false },
   parryAssist: { kind: "choice", options: ["off", "wide", "wider", "untimed"], initial: "off" },
-  /** Milliseconds by which this player's presses run late. */
+  learnsLag: { kind: "switch", initial: true },
+  /** Milliseconds by which this player's presses run late, as set by hand. It counts when `learnsLag` is off. */
   timingOffset: { kind: "range", least: -250, most: 250, step: 5, initial: 0 },
   keys: { kind: "keys", initial: DEFAULT_KEYS },
 } as const;
@@ -66,7 +67,10 @@ function fits(setting: Setting, value: unknown): boolean {
 
 /** Keeps each value that fits its setting, and gives the rest their defaults. */
 export function validSettings(given: unknown): Values {
-  const stored: Record<string, unknown> = Object(given);
+  const stored: Record<string, unknown> = { ...Object(given) };
+  // An offset stored with no word on learning was set by hand.
+  if (fits(SCHEMA.timingOffset, stored.timingOffset))
+    stored.learnsLag ??= stored.timingOffset === 0;
   const entries = Object.entries(SCHEMA).map(([name, setting]) => [
     name,
     fits(setting, stored[name]) ? stored[name] : setting.initial,

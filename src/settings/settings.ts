@@ -1,22 +1,40 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { type Lag, NO_LAG, validLag } from "./lag.ts";
 import { validSettings, type Values } from "./schema.ts";
 
 const KEY = "wardenroad-settings";
+/** Apart from the settings, so that it can never travel with them to another device. */
+const LAG_KEY = "wardenroad-lag";
 
-function stored(): unknown {
+function stored(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(localStorage.getItem(key) ?? "{}");
   } catch {
     return {};
   }
 }
 
+function store(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // With storage denied, the change still holds for this visit.
+  }
+}
+
 /** Kept in `localStorage`, because the first screen needs them before any database has opened. */
 export class Settings {
-  readonly #values = signal(validSettings(stored()));
+  readonly #values = signal(validSettings(stored(KEY)));
+  readonly #lag = signal(validLag(stored(LAG_KEY)));
   readonly #systemReducesMotion = signal(false);
 
   readonly values: ReadonlySignal<Values> = this.#values;
+  readonly lag: ReadonlySignal<Lag> = this.#lag;
+  /** The milliseconds to take off each press: those learnt, unless the player has set their own. */
+  readonly timingOffset = computed(() => {
+    const { learnsLag, timingOffset } = this.#values.value;
+    return learnsLag ? this.#lag.value.offset : timingOffset;
+  });
   readonly reducedMotion = computed(() => {
     const { motion } = this.#values.value;
     return motion === "auto" ? this.#systemReducesMotion.value : motion === "reduced";
@@ -27,19 +45,26 @@ export class Settings {
     this.#systemReducesMotion.value = query.matches;
     query.addEventListener("change", () => (this.#systemReducesMotion.value = query.matches));
     // Or the next change here would write over those made in another tab.
-    addEventListener("storage", () => (this.#values.value = validSettings(stored())));
+    addEventListener("storage", () => {
+      this.#values.value = validSettings(stored(KEY));
+      this.#lag.value = validLag(stored(LAG_KEY));
+    });
   }
 
   reset(): void {
     this.change(validSettings({}));
+    this.keepLag(NO_LAG);
   }
 
+  /** To give a timing offset is to set it by hand, which stops the learnt one from counting. */
   change(changes: Partial<Values>): void {
-    this.#values.value = validSettings({ ...this.#values.peek(), ...changes });
-    try {
-      localStorage.setItem(KEY, JSON.stringify(this.#values.peek()));
-    } catch {
-      // With storage denied, the change still holds for this visit.
-    }
+    const byHand = "timingOffset" in changes && { learnsLag: false };
+    this.#values.value = validSettings({ ...this.#values.peek(), ...byHand, ...changes });
+    store(KEY, this.#values.peek());
+  }
+
+  keepLag(lag: Lag): void {
+    this.#lag.value = lag;
+    store(LAG_KEY, lag);
   }
 }

@@ -1,6 +1,6 @@
 import { atEase, isFighting, nth, refusalOf, type View } from "../../../src/sim/queries.ts";
 import type { Attack, Command, FightKind } from "../../../src/sim/types/index.ts";
-import { meetBlows } from "./hands.ts";
+import { type Hands, meetBlows, onDevice } from "./hands.ts";
 import { type Luck, newLuck } from "./luck.ts";
 import type { Mind, Player } from "./mind.ts";
 import { spendsPerfect } from "./tactics.ts";
@@ -13,6 +13,7 @@ const LEARNING = 0.2;
 export class Bot {
   readonly #player: Player;
   readonly #luck: Luck;
+  readonly #hands: Hands;
   readonly #tolls: Record<FightKind, number> = { monster: 0.2, elite: 0.5, mimic: 0.3, warden: 1 };
   #inFight = false;
   /** The offsets of its presses for the attack under way, by each blow's time. */
@@ -21,6 +22,8 @@ export class Bot {
   constructor(player: Player, seed: string) {
     this.#player = player;
     this.#luck = newLuck(`${seed}/bot`);
+    const { hands, device } = player;
+    this.#hands = device ? onDevice(hands, device, newLuck(`${seed}/device`)) : hands;
   }
 
   /** Its next command. The run must not have ended. */
@@ -59,7 +62,7 @@ export class Bot {
     }
     if (graded === 0 || !this.#offsets.has(blow.at)) {
       const impacts = blows.map(({ at }) => at);
-      const offsets = meetBlows(this.#player.hands, windows, impacts, this.#luck);
+      const offsets = meetBlows(this.#hands, windows, impacts, this.#luck);
       this.#offsets = new Map(impacts.map((at, index) => [at, offsets[index] ?? null]));
     }
     return { type: "parry", offset: this.#offsets.get(blow.at) ?? null };

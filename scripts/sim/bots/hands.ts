@@ -1,3 +1,5 @@
+import { NO_LAG } from "../../../src/settings/lag.ts";
+import { learnLag } from "../../../src/settings/learn-lag.ts";
 import { gradeOf, judgePress } from "../../../src/sim/fight/timing.ts";
 import { GRADE_DAMAGE, GRADES, PARRY } from "../../../src/sim/fixed.ts";
 import { remembered } from "../../../src/sim/lookup.ts";
@@ -36,6 +38,26 @@ export const HANDS = {
   masher: mashing(1.5),
   idle: () => [],
 } satisfies Record<string, Hands>;
+
+export interface Device {
+  /** Milliseconds of touch and display lag. */
+  readonly late: number;
+  /** How many blows it has had to learn from before play begins. */
+  readonly blowsMet: number;
+}
+
+/** The same hands as the game hears them on a device: late, less the offset that it has learnt so far. */
+export function onDevice(hands: Hands, { late, blowsMet }: Device, earlierLuck: Luck): Hands {
+  let lag = NO_LAG;
+  const heard: Hands = (impacts, luck) => {
+    const { offset } = lag;
+    const presses = hands(impacts, luck).map((at) => at + late);
+    lag = learnLag(lag, impacts, presses);
+    return presses.map((at) => at - offset);
+  };
+  for (let blow = 0; blow < blowsMet; blow++) heard([PARRY.ring], earlierLuck);
+  return heard;
+}
 
 /** Each blow's offset once the real judge has had every press, or null where none counted. */
 export function meetBlows(

@@ -1,6 +1,6 @@
 import type { View } from "../../../src/sim/queries.ts";
 import type { Command, FightKind, Lane } from "../../../src/sim/types/index.ts";
-import type { Hands } from "./hands.ts";
+import type { Device, Hands } from "./hands.ts";
 import type { Luck } from "./luck.ts";
 
 /** What a bot decides from. Its view has the dice and the seed blanked out. */
@@ -24,6 +24,8 @@ export interface Policy {
 export interface Player {
   readonly hands: Hands;
   readonly policy: Policy;
+  /** With none, presses arrive on time and no lag is learnt. */
+  readonly device?: Device;
   /** Plays with the no-timing assist. */
   readonly noTiming?: boolean;
 }

@@ -46,9 +46,14 @@ option-parryAssist-off = Off
 option-parryAssist-wide = ×1.5
 option-parryAssist-wider = ×2
 option-parryAssist-untimed = No timing
+setting-learnsLag = Automatic timing
+    .hint = { $lag ->
+        [0] Learns from your parries how late this device is. No lag found so far.
+       *[other] Learns from your parries how late this device is: { $lag } ms so far.
+    }
 setting-timingOffset = Timing offset
     .figure = { $value } ms
-    .hint = Raise it if your parries come out late.
+    .hint = Raise it if your parries come out late. A value set by hand turns automatic timing off.
 setting-keys = Key bindings
 
 calibration-heading = Calibrate timing

@@ -46,9 +46,14 @@ option-parryAssist-off = Non
 option-parryAssist-wide = ×1,5
 option-parryAssist-wider = ×2
 option-parryAssist-untimed = Sans rythme
+setting-learnsLag = Décalage automatique
+    .hint = { $lag ->
+        [0] Déduit de tes parades le retard de cet appareil. Aucun pour l’instant.
+       *[other] Déduit de tes parades le retard de cet appareil : { $lag } ms pour l’instant.
+    }
 setting-timingOffset = Décalage
     .figure = { $value } ms
-    .hint = Augmente-le si tes parades arrivent en retard.
+    .hint = Augmente-le si tes parades arrivent en retard. Le régler à la main coupe le décalage automatique.
 setting-keys = Touches
 
 calibration-heading = Calibrer le décalage

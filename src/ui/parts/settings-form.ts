@@ -136,7 +136,9 @@ export class SettingsForm extends Part {
   }
 
   #range(name: SettingName, { least, most, step }: Kind<"range">): TemplateResult {
-    const value = Number(this.shell.settings.values.value[name]);
+    const { values, timingOffset } = this.shell.settings;
+    // The offset's slider shows the one in force, so a correction by hand starts from what was learnt.
+    const value = name === "timingOffset" ? timingOffset.value : Number(values.value[name]);
     const figure = this.say(`setting-${name}.figure`, { value });
     const slide = ({ target }: Event): void =>
       this.shell.settings.change({ [name]: (target as HTMLInputElement).valueAsNumber });
@@ -183,9 +185,11 @@ export class SettingsForm extends Part {
 
   #hint(name: SettingName): TemplateResult | typeof nothing {
     const id = `setting-${name}.hint`;
-    const value = this.shell.settings.values.value[name];
+    const { values, lag } = this.shell.settings;
     if (!this.shell.text.has(id)) return nothing;
-    return html`<p class="hint">${this.say(id, typeof value === "string" ? { value } : {})}</p>`;
+    const value = values.value[name];
+    const facts = { ...(typeof value === "string" && { value }), lag: lag.value.offset };
+    return html`<p class="hint">${this.say(id, facts)}</p>`;
   }
 
   async #reset(): Promise<void> {

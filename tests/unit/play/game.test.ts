@@ -22,14 +22,17 @@ const rules = { ...content, foes: { dummy }, rhythms: { twice } };
 
 function seated(state, given = rules) {
   const clock = new Clock(true);
-  const game = new Game({ content: given, state, clock });
+  /** For each move reported, how long after its first impact each press came. */
+  const moves = [];
+  const onMove = ([impact], made) => moves.push(made.map((at) => at - impact));
+  const game = new Game({ content: given, state, clock, onMove });
   const presses = [];
   game.listen((cue) => cue.kind === "press" && presses.push([cue.grade, cue.offset]));
   game.thaw();
   const wait = (milliseconds) => {
     for (let left = milliseconds; left > 0; left -= 10) clock.step(Math.min(10, left));
   };
-  return { game, clock, presses, wait };
+  return { game, clock, presses, moves, wait };
 }
 
 /** A game in which the dummy has just begun to wind up its two blows. */
@@ -128,6 +131,37 @@ describe("the parry", () => {
     const { pressAt, presses } = underAttack((it) => (it.timingOffset = 180));
     pressAt(190);
     expect(presses).toEqual([["perfect", 10]]);
+  });
+
+  test("a new timing offset waits for the next move", () => {
+    const { game, pressAt, presses } = underAttack();
+    pressAt(0);
+    game.timingOffset = 100;
+    pressAt(0, 1);
+    expect(presses.map(([, offset]) => offset)).toEqual([0, 0]);
+  });
+
+  test("a move is reported with its presses as made, even those after the Miss was called", () => {
+    const { game, pressAt, until, wait, moves, grades } = underAttack(
+      (it) => (it.timingOffset = 20),
+    );
+    pressAt(-450);
+    until(300, 1);
+    expect(grades()).toEqual(["miss", "miss"]);
+    game.press(0);
+    expect(moves).toEqual([]);
+    wait(300);
+    expect(moves).toEqual([[-450, 700]]);
+  });
+
+  test("a move that waited for its press, or that a pause broke into, is not reported", () => {
+    const taught = underAttack((it) => (it.teachesParry = true));
+    const paused = underAttack();
+    for (const { pressAt } of [taught, paused]) pressAt(0);
+    paused.game.freeze();
+    paused.game.thaw();
+    for (const { wait } of [taught, paused]) wait(1400);
+    expect([taught.moves, paused.moves]).toEqual([[], []]);
   });
 
   test("the blow that teaches waits for the press, and the next comes in rhythm", () => {

@@ -13,6 +13,16 @@ test("a stored value that fits is kept, and each that doesn't takes its default"
   expect(DEFAULTS).toMatchObject({ music: 60, effects: 80, keys: { parry: "Space" } });
 });
 
+test.each([
+  [{ timingOffset: 0 }, true],
+  [{ timingOffset: 60 }, false],
+  [{ timingOffset: "60" }, true],
+  [{ timingOffset: 0, learnsLag: false }, false],
+  [{ timingOffset: 60, learnsLag: true }, true],
+])("with %j stored, learning the lag is %s", (stored, learns) => {
+  expect(validSettings(stored).learnsLag).toBe(learns);
+});
+
 test.each(["Escape", "Enter", "ArrowLeft", "Tab", "KeyM", ""])(
   "the parry can't be stored as %j",
   (parry) => {
