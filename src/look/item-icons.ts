@@ -1,16 +1,8 @@
 import { cutPaper } from "./cut-paper.ts";
-import { weaponOutline } from "./weapons.ts";
+import { weaponOutline, WEAPONS } from "./weapons.ts";
 import { WORN } from "./worn-outlines.ts";
 
-type Kind = Parameters<typeof weaponOutline>[0];
-
-/** What an icon is drawn from. An item base has all of it. */
-interface Drawn {
-  readonly slot: "weapon" | "armour" | "helm" | "boots" | "charm";
-  readonly kind?: Kind;
-  readonly shape: number;
-  readonly ornament?: number;
-}
+type Kind = keyof typeof WEAPONS;
 
 /** The point that lands on the square's centre, the scale, and where a long haft is cut short. */
 type Frame = readonly [x: number, y: number, scale: number, cut?: number];
@@ -50,13 +42,11 @@ function leaned(path: string, [middleX, middleY, scale, cut = Infinity]: Frame):
   });
 }
 
-/** Filled SVG path data on a 48-unit square, for the nonzero rule. */
-export function itemIcon({ slot, kind = "sword", shape, ornament = 0 }: Drawn): string {
-  if (slot !== "weapon") {
-    const [shared, ...ornaments] = WORN[slot][shape] ?? [];
-    const own = ornaments[ornament];
-    if (!own) throw new Error(`No ${slot} has shape ${shape} with ornament ${ornament}.`);
-    return cutPaper(`${shared}|${own}`);
-  }
-  return leaned(weaponOutline(kind, shape), FRAMES[kind]);
+/** An item base's icon: filled SVG path data on a 48-unit square, for the nonzero rule. */
+export function itemIcon(id: string): string {
+  const kind = (Object.keys(WEAPONS) as Kind[]).find((name) => id in WEAPONS[name].own);
+  if (kind) return leaned(weaponOutline(id), FRAMES[kind]);
+  const family = Object.values(WORN).find(({ own }) => id in own);
+  if (!family) throw new Error(`The item "${id}" has no icon.`);
+  return cutPaper(`${family.shared}|${family.own[id]}`);
 }

@@ -29,28 +29,29 @@ function base(place: Omit<ItemBase, "trait">, character: Character): ItemBase {
   };
 }
 
-/** The leg from which each of a kind's six shapes drops. */
+/** The leg from which each of a kind's weapons drops. Any after these drop with the last. */
 const WEAPONS_FROM = [1, 3, 6, 9, 13, 17];
 
-/** A kind's weapons, in the order of their outlines. */
+/** A kind's weapons, in the order that they begin to drop. */
 export function arms(kind: WeaponKind, bases: Table<Character>): Table<ItemBase> {
   return Object.fromEntries(
-    Object.entries(bases).map(([id, character], shape) => [
-      id,
-      base({ slot: "weapon", kind, shape, from: WEAPONS_FROM[shape] ?? 1 }, character),
-    ]),
+    Object.entries(bases).map(([id, character], place) => {
+      const from = WEAPONS_FROM[place] ?? Math.max(...WEAPONS_FROM);
+      return [id, base({ slot: "weapon", kind, from }, character)];
+    }),
   );
 }
 
-const LEGS_PER_ORNAMENT = 6;
+/** The legs between one base of a family and the next. */
+const LEGS_APART = 6;
 
-/** A slot's bases, in one group for each outline. Plain ones drop first, and something new on most legs. */
-export function wear(slot: Slot, ...shapes: Table<Character>[]): Table<ItemBase> {
+/** A slot's bases, by family. Each family's first drops early, and something new on most legs. */
+export function wear(slot: Slot, families: Table<Table<Character>>): Table<ItemBase> {
   return Object.fromEntries(
-    shapes.flatMap((group, shape) =>
-      Object.entries(group).map(([id, character], ornament) => {
-        const from = 1 + ornament * LEGS_PER_ORNAMENT + Math.floor(shape / 2);
-        return [id, base({ slot, shape, ornament, from }, character)];
+    Object.entries(families).flatMap(([family, bases], familyPlace) =>
+      Object.entries(bases).map(([id, character], place) => {
+        const from = 1 + place * LEGS_APART + Math.floor(familyPlace / 2);
+        return [id, base({ slot, family, from }, character)];
       }),
     ),
   );

@@ -142,10 +142,8 @@ export interface ItemBase {
   readonly slot: Slot;
   /** Weapons only. */
   readonly kind?: WeaponKind;
-  /** Which of its slot's outlines it wears, counted from 0. */
-  readonly shape: number;
-  /** Tells apart the icons of bases that share an outline, counted from 0. */
-  readonly ornament?: number;
+  /** For all but weapons: what sort of thing it is, such as a cloak, which is how it looks when worn. */
+  readonly family?: string;
   /** The first leg on which it drops. */
   readonly from: number;
   readonly trait: Trait;

@@ -1,8 +1,8 @@
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content, Element, ItemBase, Slot, WeaponKind } from "../../sim/types/index.ts";
 
-/** What shows of the worn gear. The numbers are shapes, and −1 is no charm. */
-export interface Outfit extends Readonly<Record<Slot, number>> {
+/** What shows of the worn gear. The weapon is the id of its base, and any other slot names a family. */
+export interface Outfit extends Readonly<Record<Slot, string>> {
   readonly kind: WeaponKind;
   /** That of the set with most pieces worn, once there are two. */
   readonly element: Element | null;
@@ -19,11 +19,11 @@ export function outfitOf({ build, skin }: HeroLook, content: Content | null): Ou
   const [set = ""] = sets.toSorted((a, b) => pieces(b) - pieces(a));
   return {
     kind: worn("weapon")?.kind ?? "sword",
-    weapon: worn("weapon")?.shape ?? 0,
-    armour: worn("armour")?.shape ?? 0,
-    helm: worn("helm")?.shape ?? 0,
-    boots: worn("boots")?.shape ?? 0,
-    charm: worn("charm")?.shape ?? -1,
+    weapon: build?.gear.weapon && content ? build.gear.weapon.base : "road-sword",
+    armour: worn("armour")?.family ?? "cloak",
+    helm: worn("helm")?.family ?? "hood",
+    boots: worn("boots")?.family ?? "boot",
+    charm: worn("charm")?.family ?? "",
     element: pieces(set) > 1 ? (content?.sets[set]?.element ?? null) : null,
     skin,
   };

@@ -9,10 +9,9 @@ import { FINISHES, plain } from "./finishes.ts";
 import { type Outfit, outfitOf } from "./outfit.ts";
 import { Scarf } from "./scarf.ts";
 import { SkinnedParts } from "./skinned-parts.ts";
-import { type Facing, type PartName, patternsOf } from "./wardrobe.ts";
+import { CHARMS, type Facing, type PartName, patternsOf } from "./wardrobe.ts";
 
 const PIXELS_PER_UNIT = 3.4;
-const CHARMS = [0x8fe3f5, 0x9fe08a, 0xff7d8f, 0xcf9bff, 0xffb347, 0x4fe0d0];
 const FLAME = 0xffe2a0;
 
 /** The hero's parts in their gear, with scarf, lantern and charm. A view places them each frame, then shows them. */
@@ -117,13 +116,12 @@ export class HeroRig extends SkinnedParts {
 
   /** Adds the charm, which floats by the shoulder, and ends the frame. */
   end(x: number, y: number): void {
-    const { charm } = this.outfit;
-    if (charm >= 0) {
-      const { star, shard, glow } = shapes();
-      const tint = CHARMS[charm % 6] ?? WHITE;
+    const charm = CHARMS[this.outfit.charm];
+    if (charm) {
+      const [cut, tint] = charm;
+      const { [cut]: gem, glow } = shapes();
       const atX = x - 22 + 3 * Math.cos(this.time / 700);
       const atY = y - 20 + 3 * Math.sin(this.time / 450);
-      const gem = charm < 6 ? shard : star;
       this.body.put(gem, atX, atY, 8.5, 12, this.lighting.ink, 1, -TURN / 4);
       this.body.put(gem, atX, atY, 5, 7, tint, 1, -TURN / 4);
       this.glow.put(glow, atX, atY, 13, 13, tint, 0.35);

@@ -1,4 +1,5 @@
-import { outline, weaponOutline, weaponSpan } from "../../look/weapons.ts";
+import { outline, weaponOutline, WEAPONS } from "../../look/weapons.ts";
+import type { Table } from "../../sim/types/index.ts";
 import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box } from "../paint/picture.ts";
 import type { Outfit } from "./outfit.ts";
@@ -11,16 +12,16 @@ export const ARM = 15;
 export const SPINE = 32;
 
 /** A cape's length, its width at the hem, its tatters and their depth; then what the shoulders bear. */
-export const ARMOURS: readonly (readonly [number, number, number, number, string])[] = [
-  [52, 24, 2, 8, ""],
-  [28, 15, 1, 4, "8 -2 15 3 14 8"],
-  [42, 15, 5, 3, "7 -3 14 -1 18 5 18 12 10 12"],
-  [66, 24, 1, 3, "9 -3 17 -15 15 1 17 10"],
-  [44, 17, 1, -6, "7 -3 12 -5 21 -13 19 -2 24 7 17 8 19 14 9 12"],
-  [50, 25, 4, 6, "7 -7 13 -9 13 -5 21 -5 18 0 25 3 20 6 24 13 17 11 16 17"],
-  [44, 20, 3, 5, "7 -2 19 -5 15 2 23 2 17 8 24 11 16 14 20 20 9 15"],
-  [62, 27, 3, 24, "8 -1 17 5 21 19 15 12 13 20"],
-];
+export const ARMOURS: Table<readonly [number, number, number, number, string]> = {
+  cloak: [52, 24, 2, 8, ""],
+  jerkin: [28, 15, 1, 4, "8 -2 15 3 14 8"],
+  mail: [42, 15, 5, 3, "7 -3 14 -1 18 5 18 12 10 12"],
+  robe: [66, 24, 1, 3, "9 -3 17 -15 15 1 17 10"],
+  plate: [44, 17, 1, -6, "7 -3 12 -5 21 -13 19 -2 24 7 17 8 19 14 9 12"],
+  furs: [50, 25, 4, 6, "7 -7 13 -9 13 -5 21 -5 18 0 25 3 20 6 24 13 17 11 16 17"],
+  scale: [44, 20, 3, 5, "7 -2 19 -5 15 2 23 2 17 8 24 11 16 14 20 20 9 15"],
+  rags: [62, 27, 3, 24, "8 -1 17 5 21 19 15 12 13 20"],
+};
 
 const HOODS = {
   side: "M-18-15Q-9-15-4-20Q4-25 11-19Q15-15 17-10L12-9Q13-2 7 2H-6Q-9-10-18-15Z",
@@ -31,33 +32,49 @@ const BARE_HEADS = {
   back: "M-5 2L-6-3-10-4Q-11-21 0-21Q11-21 10-4L6-3 5 2Z",
 };
 
-/** Hood, cap, horned, crown, brimmed hat, great helm, mask, plume: from the side, then from behind. */
-export const HELMS: readonly (readonly [side: string, back?: string])[] = [
-  [""],
-  [
+/** What each family of helm adds to the head: from the side, then from behind. */
+export const HELMS: Table<readonly [side: string, back?: string]> = {
+  hood: [""],
+  cap: [
     "M-11-13Q-12-27 4-24L19-13ZM-4-21Q-10-33-22-33Q-16-24-6-19Z",
     "0 -27 9 -22 13 -13|M4-22Q8-34 19-36Q15-25 7-19Z",
   ],
-  ["0 -24 7 -20 13 -22 15 -28 13 -37 20 -28 19 -18 10 -12"],
-  ["0 -36 3 -25 7 -33 8 -24 14 -31 10 -16"],
-  ["M-25-12Q-14-18-9-19Q-6-30-15-39Q4-36 9-20Q17-18 26-13Q0-9-25-12Z"],
-  ["0 -32 2 -24 10 -22 11 -6 13 1|9 -20 19 -29 17 -19 10 -12"],
-  ["M8-16Q22-13 28-1Q16-7 7-4ZM-3-19L-5-33 5-20Z", "0 -18 5 -20 11 -33 12 -12"],
-  [
+  horned: ["0 -24 7 -20 13 -22 15 -28 13 -37 20 -28 19 -18 10 -12"],
+  crown: ["0 -36 3 -25 7 -33 8 -24 14 -31 10 -16"],
+  hat: ["M-25-12Q-14-18-9-19Q-6-30-15-39Q4-36 9-20Q17-18 26-13Q0-9-25-12Z"],
+  greatHelm: ["0 -32 2 -24 10 -22 11 -6 13 1|9 -20 19 -29 17 -19 10 -12"],
+  mask: ["M8-16Q22-13 28-1Q16-7 7-4ZM-3-19L-5-33 5-20Z", "0 -18 5 -20 11 -33 12 -12"],
+  plume: [
     "M7-19Q8-38-10-35Q-24-31-28-14L-21-20-20-12-15-21Q-8-28-1-19Z",
     "0 -42 5 -36 4 -31 7 -30 2 -20|9 -18 13 -2",
   ],
-];
+};
 
 /** What each pair of boots adds to the shin, below the knee. */
-export const BOOTS = [
-  "",
-  "7.5 6 4 13",
-  "0 -8 7 0 4.5 6 5 19",
-  "5 6 9 10 6 11 8 16 5 16 7 21",
-  "3 14 12 7 9 14 11 15 3 21",
-  "4 3 9 2 4.5 9 8 10 4 15 8 21 3 21",
-];
+export const BOOTS: Table<string> = {
+  boot: "",
+  shoe: "7.5 6 4 13",
+  greave: "0 -8 7 0 4.5 6 5 19",
+  furBoot: "5 6 9 10 6 11 8 16 5 16 7 21",
+  tallBoot: "3 14 12 7 9 14 11 15 3 21",
+  sandal: "4 3 9 2 4.5 9 8 10 4 15 8 21 3 21",
+};
+
+/** Each family of charm floats by the shoulder as a gem of this cut and colour. */
+export const CHARMS: Table<readonly [cut: "shard" | "star", tint: number]> = {
+  tooth: ["shard", 0x8fe3f5],
+  plant: ["shard", 0x9fe08a],
+  fire: ["shard", 0xff7d8f],
+  ring: ["shard", 0xcf9bff],
+  shell: ["shard", 0xffb347],
+  necklace: ["shard", 0x4fe0d0],
+  eye: ["star", 0x8fe3f5],
+  sun: ["star", 0x9fe08a],
+  bell: ["star", 0xff7d8f],
+  glass: ["star", 0xcf9bff],
+  key: ["star", 0xffb347],
+  feather: ["star", 0x4fe0d0],
+};
 
 /** One of the three strips that make the cape. It hangs from the neck and curls to the left. */
 function drawCape(pen: Pen, length: number, width: number, tatters: number, depth: number): void {
@@ -90,7 +107,7 @@ export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pat
   const [length = 0, width = 0, tatters = 1, depth = 0, shoulders = ""] =
     ARMOURS[outfit.armour] ?? [];
   const [side = "", back = side] = HELMS[outfit.helm] ?? [];
-  const [top, bottom] = weaponSpan(outfit.kind);
+  const [top, bottom] = WEAPONS[outfit.kind].span;
   const sideOn = facing === "side";
   const fill = (pen: Pen, path: string): void => pen.canvas.fill(new Path2D(path));
   const bone = (long: number, from: number, to: number, extra = ""): Pattern => [
@@ -105,10 +122,7 @@ export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pat
     },
   ];
   return {
-    weapon: [
-      [-28, top - 2, 44, bottom + 2],
-      (pen) => fill(pen, weaponOutline(outfit.kind, outfit.weapon)),
-    ],
+    weapon: [[-28, top - 2, 44, bottom + 2], (pen) => fill(pen, weaponOutline(outfit.weapon))],
     cape: [[-22, -5, 12, length + 8], (pen) => drawCape(pen, length, width, tatters, depth)],
     torso: [
       [-27, -SPINE - 17, 27, 11],
@@ -125,7 +139,7 @@ export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pat
     head: [
       [-30, -44, 30, 4],
       (pen) => {
-        pen.shape((outfit.helm ? BARE_HEADS : HOODS)[facing]);
+        pen.shape((outfit.helm === "hood" ? HOODS : BARE_HEADS)[facing]);
         for (const piece of (sideOn ? side : back).split("|")) fill(pen, outline(piece));
       },
     ],

@@ -21,6 +21,15 @@ import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "boons", "items", "play", "gear"];
 
+/** The bases whose icons are shown, faintly, where nothing is worn. */
+const BARE_ICONS: Readonly<Record<Slot, string>> = {
+  weapon: "riders-sabre",
+  armour: "leather-jerkin",
+  helm: "leather-cap",
+  boots: "soft-shoes",
+  charm: "healing-herb",
+};
+
 @customElement("bag-screen")
 export class BagScreen extends PlayPart {
   protected override readonly immediate = true;
@@ -127,7 +136,7 @@ export class BagScreen extends PlayPart {
     </screen-dialog>`;
   }
 
-  #slot({ content, state }: View, slot: Slot): Drawn {
+  #slot({ state }: View, slot: Slot): Drawn {
     const item = state.hero.build.gear[slot];
     const name = item ? itemName(this.shell.text, item) : this.say("gear-bare");
     const isOpen = !!item && slot === this.inspected;
@@ -139,7 +148,7 @@ export class BagScreen extends PlayPart {
       ?data-first=${slot === this.inspected}
       @click=${() => (this.inspected = isOpen ? null : slot)}
     >
-      ${itemTile(item ? entry(content.bases, item.base) : { slot, shape: 1 }, item?.rarity ?? 0)}
+      ${itemTile(item?.base ?? BARE_ICONS[slot], item?.rarity ?? 0)}
     </button>`;
   }
 

@@ -5,7 +5,7 @@ import { weaponOutline } from "../../../src/look/weapons.ts";
 import { buildFrom } from "../../../src/sim/begin.ts";
 import { FINISHES } from "../../../src/stage/hero/finishes.ts";
 import { outfitOf } from "../../../src/stage/hero/outfit.ts";
-import { ARMOURS, BOOTS, HELMS } from "../../../src/stage/hero/wardrobe.ts";
+import { ARMOURS, BOOTS, CHARMS, HELMS } from "../../../src/stage/hero/wardrobe.ts";
 
 const wearing = (...gear) =>
   outfitOf({ build: buildFrom(content, { kit: { gear, supplies: {} } }), skin: null }, content);
@@ -13,18 +13,10 @@ const wearing = (...gear) =>
 test("every item base has a worn outline", () => {
   for (const [id, { slot }] of Object.entries(content.bases)) {
     const outfit = wearing(id);
-    const outlines = { armour: ARMOURS, helm: HELMS, boots: BOOTS }[slot];
-    if (slot === "weapon") expect(weaponOutline(outfit.kind, outfit.weapon), id).toMatch(/^M.+Z$/);
-    else if (outlines) expect(outlines[outfit[slot]], id).toBeDefined();
-    else expect(outfit.charm, id).toBeGreaterThanOrEqual(0);
+    const outlines = { armour: ARMOURS, helm: HELMS, boots: BOOTS, charm: CHARMS }[slot];
+    if (slot === "weapon") expect(weaponOutline(outfit.weapon), id).toMatch(/^M.+Z$/);
+    else expect(outlines[outfit[slot]], id).toBeDefined();
   }
-});
-
-test("no two weapons share an outline", () => {
-  const outlines = Object.keys(content.weaponSkills).flatMap((kind) =>
-    [0, 1, 2, 3, 4, 5].map((shape) => weaponOutline(kind, shape)),
-  );
-  expect(new Set(outlines).size).toBe(60);
 });
 
 test.each(Object.keys(content.sets))(

@@ -41,7 +41,7 @@ export const on = (moment, ...operations) => ({ triggers: [{ on: moment, do: ope
 export const damage = (to, amount) => ({ do: "damage", to, amount });
 export const status = (to, id, amount) => ({ do: "status", to, status: id, amount });
 
-const armour = (slot, more = {}) => ({ slot, shape: 0, from: 1, trait: {}, ...more });
+const armour = (slot, more = {}) => ({ slot, from: 1, trait: {}, ...more });
 
 const PLAIN = {
   tunables: {

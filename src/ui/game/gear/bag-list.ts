@@ -17,9 +17,18 @@ import { type Order, ORDERS, sorted } from "./sorting.ts";
 /** The list grows by this many as its end comes near, so that a full bag opens as fast as a small one. */
 const BATCH = 30;
 
+/** The bases whose icons stand for their slots. */
+const FILTER_ICONS: Readonly<Record<Slot, string>> = {
+  weapon: "greatsword",
+  armour: "ring-mail",
+  helm: "horned-helm",
+  boots: "tin-greaves",
+  charm: "flint-and-steel",
+};
+
 function slotIcon(slot: Slot): Drawn {
   return html`<svg viewBox="0 0 48 48" aria-hidden="true">
-    <path d=${itemIcon({ slot, shape: 2 })} />
+    <path d=${itemIcon(FILTER_ICONS[slot])} />
   </svg>`;
 }
 

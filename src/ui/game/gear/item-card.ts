@@ -157,7 +157,7 @@ export class ItemCard extends PlayPart {
     return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
       <div class="row">
         <button class="row grow head" aria-expanded=${open} @click=${() => (this.open = !open)}>
-          ${itemTile(base, item.rarity)}
+          ${itemTile(item.base, item.rarity)}
           <span class="grow">
             <span class="display">${itemName(this.shell.text, item)}</span>
             <small>${about}</small>

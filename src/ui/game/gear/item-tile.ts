@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { itemIcon } from "../../../look/item-icons.ts";
 import { RARITY_COLOURS } from "../../../look/tokens.ts";
-import type { ItemBase, Rarity } from "../../../sim/types/index.ts";
+import type { Rarity } from "../../../sim/types/index.ts";
 import { toned } from "../bits.ts";
 
 export const tileStyles = css`
@@ -19,11 +19,8 @@ export const tileStyles = css`
   }
 `;
 
-/** An item's outline in the colour of its rarity. */
-export function itemTile(
-  base: Pick<ItemBase, "slot" | "kind" | "shape">,
-  rarity: Rarity,
-): TemplateResult {
+/** An item base's icon in the colour of its rarity. */
+export function itemTile(base: string, rarity: Rarity): TemplateResult {
   return html`<svg
     class="tile"
     style=${toned(RARITY_COLOURS[rarity])}
