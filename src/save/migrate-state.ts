@@ -10,11 +10,13 @@ function changed(stored: unknown, change: (fields: Fields) => Fields): unknown {
 
 /** A run's state in format 2, from one in format 1 that has not been checked. */
 export function stateToFormat2(stored: unknown): unknown {
-  return changed(stored, ({ mode, hero }) => {
+  return changed(stored, ({ mode, phase, hero }) => {
     const pools = [Object(mode).date ? "daily" : "common"];
     return {
       flags: [],
+      phase: changed(phase, ({ kind }) => (kind === "told" ? { gains: null } : {})),
       hero: changed(hero, ({ build }) => ({
+        refitFrom: null,
         build: changed(build, () => ({ walker: "wayfarer", pools })),
       })),
     };

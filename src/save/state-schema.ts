@@ -158,6 +158,7 @@ function build(content: Content): Shape<State> {
       legacies: list(idIn(content.legacies)),
     }),
     ...each(["xp", "gold", "gems", "widenings", "fortune"], count),
+    refitFrom: nullable(object({ health: count, maxHealth: positive })),
     supplies: table(supply, count),
     bag: list(item),
     bagSlots: whole(1, BAG.most),
@@ -187,6 +188,11 @@ function build(content: Content): Shape<State> {
     log: list(loggedEvent),
   });
 
+  const gains = object({
+    ...each(["health", "flame", "gold", "xp", "gems", "boons", "bagSlots", "fortune"], signed),
+    supplies: table(supply, count),
+    statuses: table(idIn(content.statuses), count),
+  });
   const phase = variant("kind", [
     object({
       kind: picklist(["road", "action", "campfire", "shrine", "keep", "ascend", "fallen"]),
@@ -196,7 +202,11 @@ function build(content: Content): Shape<State> {
     object({ kind: literal("boon"), from: boonSource, offers: boons }),
     object({ kind: literal("trader"), wares: list(ware), widenings: count }),
     object({ kind: literal("tale"), tale }),
-    object({ kind: literal("told"), telling: object({ tale, choice: word, outcome: word }) }),
+    object({
+      kind: literal("told"),
+      telling: object({ tale, choice: word, outcome: word }),
+      gains: nullable(gains),
+    }),
     object({ kind: literal("ended"), outcome }),
   ]);
 

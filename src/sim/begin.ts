@@ -60,6 +60,7 @@ export function setOut(content: Content, start: Start): Turn {
       shield: 0,
       statuses: {},
       build,
+      refitFrom: null,
       xp: 0,
       gold: 0,
       gems: 0,

@@ -27,8 +27,10 @@ export const claim: Handler<CommandOf<"claim">> = {
   },
   apply(turn, { gems, supplies }) {
     // Already earned, so neither a repeat attempt's lower pay nor a full pouch touches it.
-    const { hero } = turn.state;
+    const { hero, spoils } = turn.state;
     hero.gems += gems;
+    // An achievement is paid just after the win that earned it, and belongs in that win's sum.
+    turn.state.spoils = { ...spoils, gems: spoils.gems + gems };
     for (const [id, count] of Object.entries(supplies)) {
       hero.supplies = withCount(hero.supplies, id, (hero.supplies[id] ?? 0) + count);
     }

@@ -12,7 +12,7 @@ export { evolutionsWokenBy } from "./growth/boons.ts";
 export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
-export { earnings, healthChange } from "./growth/reward.ts";
+export { healthChange } from "./growth/reward.ts";
 export {
   activeBoons,
   setPieces,
@@ -27,9 +27,11 @@ export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { drawable, isMark } from "./pools.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
-export { type Danger, type LanePreview, previewLane } from "./road/preview.ts";
-export { keepSlots, shrinePrice } from "./road/stops.ts";
-export { atThisLeg } from "./road/tale.ts";
+export { preview } from "./rehearsal.ts";
+export type { Danger } from "./road/danger.ts";
+export { type LanePreview, previewLane, previewOutcome } from "./road/preview.ts";
+export { keepSlots } from "./road/stops.ts";
+export { talePrice } from "./road/tale.ts";
 export { duplicatesOf, upgradePrice, warePrice, wideningPrice } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";
 export type { View } from "./turn.ts";

@@ -54,16 +54,22 @@ export function refusalOf(view: View, command: Command): Refusal | null {
   return handlerOf(command).refuse(view, command);
 }
 
+/** Runs the rules on a copy, without asking whether they would refuse. */
+export function carryOut(view: View, command: Command, witness?: Witness): Turn {
+  const turn = new Turn(view, witness);
+  const mode = modeOf(view.state);
+  if (mode.live) replan(turn);
+  handlerOf(command).apply(turn, command);
+  settleFight(turn);
+  if (turn.state.phase.kind !== "ended" && mode.isSpent?.(turn)) endRun(turn, "lost");
+  return turn;
+}
+
 /** Runs the rules until the player must next decide. The state given is never changed. */
 export function step(content: Content, state: State, command: Command, witness?: Witness): Step {
   const view = { content, state };
   const refused = refusalOf(view, command);
   if (refused) return { refused };
-  const turn = new Turn(view, witness);
-  const mode = modeOf(state);
-  if (mode.live) replan(turn);
-  handlerOf(command).apply(turn, command);
-  settleFight(turn);
-  if (turn.state.phase.kind !== "ended" && mode.isSpent?.(turn)) endRun(turn, "lost");
+  const turn = carryOut(view, command, witness);
   return { state: turn.state, events: turn.events };
 }

@@ -27,7 +27,7 @@ function dangerWords(study: Study): Finding[] {
       if (before.leg.number > LEGS) break;
       for (const event of events) {
         if (event.type === "laneTaken")
-          danger = previewLane({ content, state: before }, event.encounter).danger;
+          danger = previewLane({ content, state: before }, event.lane).danger;
         if (!danger || !["won", "fled", "fell"].includes(event.type)) continue;
         fights.push({ danger, lost: event.type !== "won" });
         danger = null;

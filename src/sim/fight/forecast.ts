@@ -1,12 +1,13 @@
-import { HERO } from "../fixed.ts";
+import { GRADES, HERO } from "../fixed.ts";
+import { nth } from "../lookup.ts";
 import { sum } from "../numbers.ts";
+import { Rehearsal } from "../rehearsal.ts";
 import { fightOf, Turn, type View } from "../turn.ts";
-import type { CommandOf, Stance, Table, Windows } from "../types/index.ts";
+import type { CommandOf, Stance, Table } from "../types/index.ts";
 import { playAction } from "./act.ts";
-import { counterShare } from "./blow.ts";
 import { foeById, isAlive, livingFoes } from "./fighter.ts";
-import { aim } from "./hit.ts";
 import { type Intent, intentOf, threatOf } from "./intent.ts";
+import { parryChoices } from "./parry.ts";
 import { outcomeOf } from "./round.ts";
 import { windowsOf } from "./timing.ts";
 
@@ -32,14 +33,43 @@ export interface Forecast {
   readonly energy: number;
   readonly statuses: Table<number>;
   readonly stance: Stance;
-  readonly windows: Windows;
-  /** What a Perfect would return to the target. */
-  readonly counter: number;
-  /** All the blows that then come, before any parry or shield. */
+  /** Whether it widens the parry, which may be at its widest already. */
+  readonly widens: boolean;
+  /** The health that each counter takes, if every blow that can be is met with a Perfect. */
+  readonly counters: readonly number[];
+  /** All the blows that the foes' badges show now, and that then come, before any parry or shield. */
+  readonly announced: number;
   readonly incoming: number;
+  /** Whether any foe's blows then differ from its badge. */
+  readonly changesBlows: boolean;
+  /** Whether the hero falls before the next turn: with no parry, or at whichever grade the blows are met. */
+  readonly fatal: "unparried" | "always" | null;
 }
 
-/** Plays the action on a copy of the state, so it can't differ from the real thing. */
+/** The whole round, with each blow met at the grade this far down from the best. */
+function playRound(view: View, command: CommandOf<"act">, grade: number): Rehearsal {
+  const round = new Rehearsal(view).play(command);
+  while (round.state.phase.kind === "parry") {
+    const choices = parryChoices(round);
+    round.play(nth(choices, Math.min(grade, choices.length - 1)));
+  }
+  return round;
+}
+
+function fatality(view: View, command: CommandOf<"act">): Forecast["fatal"] {
+  const fallsAt = (grade: number): boolean =>
+    playRound(view, command, grade).events.some(({ type }) => type === "fell");
+  if (!fallsAt(Infinity)) return null;
+  return GRADES.every((_, grade) => fallsAt(grade)) ? "always" : "unparried";
+}
+
+function countersOf(view: View, command: CommandOf<"act">): number[] {
+  return playRound(view, command, 0).events.flatMap((event) =>
+    event.type === "hurt" && event.source.kind === "counter" ? event.amount : [],
+  );
+}
+
+/** Plays the action on a copy, and then the blows that follow, so it can't differ from the real thing. */
 export function forecast(view: View, command: CommandOf<"act">): Forecast {
   const turn = new Turn(view);
   playAction(turn, command);
@@ -67,7 +97,8 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
       intent: wins ? null : intentOf(turn, after),
     };
   });
-  const returned = { self: hero, other: foeById(turn, command.target) };
+  const announced = livingFoes(view).map((foe) => threatOf(intentOf(view, foe)));
+  const incoming = foes.map(({ intent }) => threatOf(intent));
   return {
     damage: fight.dealt - fightOf(view).dealt,
     foes,
@@ -77,8 +108,11 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
     energy: fight.energy - fightOf(view).energy,
     statuses: statusesOn(HERO),
     stance: fight.stance,
-    windows: windowsOf(turn),
-    counter: fight.counter > 0 ? aim(turn, returned, counterShare(turn)) : 0,
-    incoming: sum(foes.map(({ intent }) => threatOf(intent))),
+    widens: windowsOf(turn).parry > windowsOf(view).parry,
+    counters: countersOf(view, command),
+    announced: sum(announced),
+    incoming: sum(incoming),
+    changesBlows: incoming.some((threat, index) => threat !== announced[index]),
+    fatal: fatality(view, command),
   };
 }

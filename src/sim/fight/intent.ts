@@ -1,9 +1,10 @@
 import { entry } from "../lookup.ts";
-import type { View } from "../turn.ts";
+import { Turn, type View } from "../turn.ts";
 import type { FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
-import { isStunned, moveOf } from "./fighter.ts";
+import { foeById, isStunned, moveOf } from "./fighter.ts";
 import { aim } from "./hit.ts";
 import { amountOf } from "./scene.ts";
+import { operate } from "./triggers.ts";
 
 export interface Intent {
   /** The key of the move among the foe's own. */
@@ -39,10 +40,21 @@ export function aimMove(view: View, foe: FoeInFight): number {
   return attack ? aim(view, { self: foe, other: view.state.hero }, attack.percent) : 0;
 }
 
+/** What a foe's own heal or shield really comes to, after its bonuses and its missing health. */
+function triedOut(view: View, foe: FoeInFight, operation: Operation): number {
+  const turn = new Turn(view);
+  operate(turn, [operation], { self: foeById(turn, foe.id) }, { kind: "foe", id: foe.kind });
+  const [event] = turn.events;
+  return event && "amount" in event ? event.amount : 0;
+}
+
 function workedOut(view: View, foe: FoeInFight, operation: Operation): Operation {
-  if (!("amount" in operation) || typeof operation.amount === "number") return operation;
+  if (!("amount" in operation)) return operation;
   const { amount } = operation;
-  if ("of" in amount && (amount.of === "damage" || amount.of === "blow")) return operation;
+  const measure = typeof amount === "object" && "of" in amount && amount.of;
+  if (measure === "damage" || measure === "blow") return operation;
+  if ((operation.do === "heal" || operation.do === "shield") && operation.to === "self")
+    return { ...operation, amount: triedOut(view, foe, operation) };
   return { ...operation, amount: amountOf(view, { self: foe }, amount) };
 }
 

@@ -3,18 +3,29 @@ import { modeOf } from "../modes/table.ts";
 import { along } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
 import type { Handler, Turn, View } from "../turn.ts";
-import type { Build, CommandOf } from "../types/index.ts";
+import type { Build, CommandOf, HealthShare } from "../types/index.ts";
 import { heroStatsOf, unspentTalents } from "./hero-stats.ts";
 
 export const NO_TALENTS: Build["talents"] = { might: 0, guard: 0, vigor: 0, precision: 0 };
 
-/** Changes the build. Health keeps its share, rounded down, so that swapping gear never heals. */
+function healthAt({ health, maxHealth }: HealthShare, newMax: number): number {
+  return Math.max(1, Math.floor((health * newMax) / maxHealth));
+}
+
+/**
+ * Changes the build. Health keeps its share, rounded down, so that swapping gear never heals.
+ * Gear and talents can be changed back, so a run of such changes is rounded from where it began.
+ */
 export function rebuild(turn: Turn, change: Partial<Build>): void {
   const { hero } = turn.state;
+  const { health, maxHealth, refitFrom } = hero;
+  const isRefit = "gear" in change || "talents" in change;
+  const goesOn = isRefit && refitFrom && healthAt(refitFrom, maxHealth) === health;
+  const share = goesOn ? refitFrom : { health, maxHealth };
   hero.build = { ...hero.build, ...change };
-  const { maxHealth } = heroStatsOf(turn.content, hero.build);
-  hero.health = Math.max(1, Math.floor((hero.health * maxHealth) / hero.maxHealth));
-  hero.maxHealth = maxHealth;
+  hero.maxHealth = heroStatsOf(turn.content, hero.build).maxHealth;
+  hero.health = healthAt(share, hero.maxHealth);
+  hero.refitFrom = isRefit ? share : null;
 }
 
 export function xpToLevel({ content, state }: View): number {

@@ -49,7 +49,7 @@ export const temper: Handler<CommandOf<"temper">> = {
 };
 
 /** In health. */
-export function shrinePrice({ content, state }: View): number {
+function shrinePrice({ content, state }: View): number {
   return percent(state.hero.maxHealth, content.tunables.road.shrinePrice);
 }
 

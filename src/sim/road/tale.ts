@@ -1,13 +1,15 @@
 import { pickWeighted } from "../dice.ts";
+import { fork } from "../fork.ts";
+import { gainsOf } from "../gains.ts";
 import { standardPay } from "../growth/pay.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
-import { percent } from "../numbers.ts";
-import type { Handler, View } from "../turn.ts";
-import type { CommandOf, Reward, TaleChoice } from "../types/index.ts";
+import { percent, sum } from "../numbers.ts";
+import { type Handler, Turn, type View } from "../turn.ts";
+import type { CommandOf, Gains, Reward, TaleChoice, TaleOutcome } from "../types/index.ts";
 
 /** A tale's gold and XP are written as percents of a standard foe's. This gives the amounts. */
-export function atThisLeg<Given extends Reward>(view: View, reward: Given): Given {
+function atThisLeg<Given extends Reward>(view: View, reward: Given): Given {
   return {
     ...reward,
     ...(reward.gold && { gold: standardPay(view, "gold", reward.gold) }),
@@ -20,29 +22,86 @@ function findChoice({ content, state: { phase } }: View, id: string): TaleChoice
   return entry(content.tales, phase.tale).choices.find((choice) => choice.id === id);
 }
 
+function give(turn: Turn, reward: Reward): Gains {
+  const before = fork(turn.state);
+  const from = turn.events.length;
+  grant(turn, atThisLeg(turn, reward));
+  return gainsOf({ before, events: turn.events.slice(from), state: turn.state });
+}
+
+/** The percent of a reward that the hero has room for. Each kind of gift in it counts alike. */
+function roomFor(view: View, reward: Reward): number {
+  const { health = 0, flame = 0, supplies = {}, ...boundless } = reward;
+  const given = give(new Turn(view), { health, flame, supplies });
+  const offers: [given: number, offered: number][] = [
+    [given.health, percent(view.state.hero.maxHealth, health)],
+    [given.flame, flame],
+    ...Object.entries(supplies).map(([id, count]): [number, number] => [
+      given.supplies[id] ?? 0,
+      count,
+    ]),
+  ];
+  const shares = [
+    ...offers.flatMap(([got, offered]) =>
+      offered > 0 ? Math.min(100, Math.ceil((100 * got) / offered)) : [],
+    ),
+    ...Object.keys(boundless).map(() => 100),
+  ];
+  return shares.length > 0 ? Math.ceil(sum(shares) / shares.length) : 100;
+}
+
+/** The percent of its price that a choice is worth to the hero: that of its best outcome. */
+function worthOf(view: View, { outcomes }: TaleChoice): number {
+  const rewards = outcomes.flatMap(({ reward }) => reward ?? []);
+  return rewards.length > 0 ? Math.max(...rewards.map((reward) => roomFor(view, reward))) : 100;
+}
+
+type Price = Pick<Gains, "gold" | "gems" | "health" | "flame">;
+
+/** As a reward counts it, with health in percent. What the hero has no room for is not charged. */
+function priceOf(view: View, choice: TaleChoice): Price {
+  const { gold = 0, gems = 0, health = 0, flame = 0 } = atThisLeg(view, choice.price ?? {});
+  const worth = choice.price ? worthOf(view, choice) : 0;
+  const due = (full: number): number => full && worth && Math.max(1, percent(full, worth));
+  return { gold: due(gold), gems: due(gems), health: due(health), flame: due(flame) };
+}
+
+/** What the choice takes from the hero, with health in points. */
+export function talePrice(view: View, choice: TaleChoice): Price {
+  const price = priceOf(view, choice);
+  return { ...price, health: percent(view.state.hero.maxHealth, price.health) };
+}
+
+/** Pays for the choice, and ends the tale with this outcome. */
+export function tell(turn: Turn, choice: TaleChoice, outcome: TaleOutcome): void {
+  const { state } = turn;
+  if (state.phase.kind !== "tale") return;
+  const telling = { tale: state.phase.tale, choice: choice.id, outcome: outcome.id };
+  const { gold, gems, health, flame } = priceOf(turn, choice);
+  state.phase = { kind: "told", telling, gains: null };
+  turn.emit({ type: "told", telling });
+  grant(turn, { gold: 0 - gold, gems: 0 - gems, health: 0 - health, flame: 0 - flame });
+  state.phase = { kind: "told", telling, gains: give(turn, outcome.reward ?? {}) };
+  if (outcome.fight) state.owed = [...state.owed, { kind: "fight", fight: outcome.fight }];
+}
+
 export const choose: Handler<CommandOf<"choose">> = {
   refuse(view, command) {
     const { hero, flame, phase } = view.state;
     if (phase.kind !== "tale") return "notNow";
     const choice = findChoice(view, command.choice);
     if (!choice) return "noSuchThing";
-    const price = atThisLeg(view, choice.price ?? {});
-    if ((price.gold ?? 0) > hero.gold) return "noGold";
-    if ((price.gems ?? 0) > hero.gems) return "noGems";
-    if ((price.flame ?? 0) > flame) return "noFlame";
-    return percent(hero.maxHealth, price.health ?? 0) >= hero.health ? "noHealth" : null;
+    if (choice.price && worthOf(view, choice) === 0) return "atMost";
+    const price = talePrice(view, choice);
+    if (price.gold > hero.gold) return "noGold";
+    if (price.gems > hero.gems) return "noGems";
+    if (price.flame > flame) return "noFlame";
+    return price.health >= hero.health ? "noHealth" : null;
   },
   apply(turn, command) {
-    const { state } = turn;
     const choice = findChoice(turn, command.choice);
-    if (!choice || state.phase.kind !== "tale") return;
+    if (!choice) return;
     const outcome = pickWeighted(turn.die("loot"), choice.outcomes, ({ odds }) => odds);
-    const telling = { tale: state.phase.tale, choice: choice.id, outcome: outcome.id };
-    const { gold = 0, gems = 0, health = 0, flame = 0 } = atThisLeg(turn, choice.price ?? {});
-    state.phase = { kind: "told", telling };
-    turn.emit({ type: "told", telling });
-    grant(turn, { gold: 0 - gold, gems: 0 - gems, health: 0 - health, flame: 0 - flame });
-    grant(turn, atThisLeg(turn, outcome.reward ?? {}));
-    if (outcome.fight) state.owed = [...state.owed, { kind: "fight", fight: outcome.fight }];
+    tell(turn, choice, outcome);
   },
 };

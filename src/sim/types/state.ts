@@ -38,8 +38,12 @@ export interface Fighter {
   statuses: Table<number>;
 }
 
+export type HealthShare = Readonly<Pick<Fighter, "health" | "maxHealth">>;
+
 export interface Hero extends Fighter {
   build: Build;
+  /** Health as it stood before the latest run of changes to gear and talents. */
+  refitFrom: HealthShare | null;
   /** Earned toward the next level. */
   xp: number;
   gold: number;
@@ -165,6 +169,21 @@ export interface Telling {
   readonly outcome: string;
 }
 
+/** What was really given, or taken where negative. Health is in points. */
+export interface Gains {
+  readonly health: number;
+  readonly flame: number;
+  readonly gold: number;
+  readonly xp: number;
+  readonly gems: number;
+  readonly boons: number;
+  readonly bagSlots: number;
+  readonly fortune: number;
+  readonly supplies: Table<number>;
+  /** The stacks now held of each status that rose. */
+  readonly statuses: Table<number>;
+}
+
 export type Phase =
   | { readonly kind: "road" | "action" | "campfire" | "shrine" | "keep" | "ascend" | "fallen" }
   | { readonly kind: "parry"; readonly attack: Attack }
@@ -172,7 +191,8 @@ export type Phase =
   | { readonly kind: "boon"; readonly from: BoonSource; readonly offers: readonly string[] }
   | { readonly kind: "trader"; readonly wares: readonly Ware[]; readonly widenings: number }
   | { readonly kind: "tale"; readonly tale: string }
-  | { readonly kind: "told"; readonly telling: Telling }
+  /** `gains` leaves out the price. It is null until they are given, and in a save that did not keep them. */
+  | { readonly kind: "told"; readonly telling: Telling; readonly gains: Gains | null }
   | { readonly kind: "ended"; readonly outcome: Outcome };
 
 /** A stop that comes before the hero is back on the road. */

@@ -1,5 +1,5 @@
 import { entry, skillsOfBase } from "../../sim/queries.ts";
-import type { Content, Drop, Item, Reward } from "../../sim/types/index.ts";
+import type { Content, Drop, Gains, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { dose } from "./operations.ts";
 import { signed } from "./phrasing.ts";
@@ -32,7 +32,7 @@ function describeDrop(text: Text, { atLeast = 0, slot, setPiece }: Drop): string
 
 const COUNTED = ["health", "flame", "gold", "gems", "xp", "boons", "bagSlots", "fortune"] as const;
 
-/** Short labels, such as "+30 gold". Pass a tale's reward through `atThisLeg` first. */
+/** Short labels, such as "+30 gold". */
 export function describeReward(text: Text, reward: Reward): string[] {
   const { drops = [], supplies = {}, statuses = {} } = reward;
   return [
@@ -52,12 +52,24 @@ export function describeReward(text: Text, reward: Reward): string[] {
   ];
 }
 
-/** A tale's price is written as what is paid, and shown as what is lost. */
+/** What is really given or taken. Unlike a reward's, its health is in points. */
+export function describeGains(
+  text: Text,
+  { health, ...rest }: Partial<Gains>,
+  drops: readonly Drop[] = [],
+): string[] {
+  return [
+    ...(health ? [text.say("forecast-health", { change: signed(text, health) })] : []),
+    ...describeReward(text, { ...rest, drops }),
+  ];
+}
+
+/** A tale's price is given as what is paid, and shown as what is lost. */
 export function describePrice(
   text: Text,
   price: Pick<Reward, "gold" | "gems" | "health" | "flame">,
 ): string[] {
-  return describeReward(
+  return describeGains(
     text,
     Object.fromEntries(Object.entries(price).map(([key, paid]) => [key, -paid])),
   );

@@ -125,12 +125,27 @@ forecast-breaks = breaks
 forecast-health = { $change } health
 forecast-cleanse = cleanses
 forecast-energy = +{ $energy } energy
-forecast-braced = Wider parry
+forecast-wider = Wider parry
 forecast-open = { $incoming ->
     [0] Open, but no blow comes
-   *[other] Open: blows rise to { $incoming }
+   *[other] Open
 }
-forecast-riposte = Perfect returns { $counter } · no Guard
+    .rise = Open: blows rise to { $incoming }
+forecast-riposte = { $perfects ->
+    [0] Nothing to counter
+    [one] Perfect returns { $total } · no Guard
+   *[other] { $perfects } Perfects return { $total } · no Guard
+}
+forecast-blows = { $trend ->
+    [1] Blows rise to { $incoming }
+    [-1] Blows fall to { $incoming }
+   *[0] Blows shift, still { $incoming }
+}
+    .none = No blow comes
+forecast-fatal = { $fatal ->
+    [always] Kills you
+   *[unparried] Parry or fall
+}
 parry = Parry
     .how = Tap anywhere as the ring closes
     .now = Tap now!

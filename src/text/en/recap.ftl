@@ -6,7 +6,7 @@ recap-now = now
 fallen = The lantern gutters
     .causes = What dealt the damage
     .wind = Second Wind
-    .rise = Rise here, cleansed, with { $share }% health.
+    .rise = Rise here, cleansed, with { $health } health.
     .price = Costs { $price } gems, of your { $gems } · { $left } left this fight
     .wake = Wake
     .again = { $boons ->
@@ -16,6 +16,10 @@ fallen = The lantern gutters
     .free = { $boons ->
         [0] Start this leg again.
        *[other] Start this leg again, without its boons.
+    }
+    .pays = A repeat pays { $share }% gold and XP{ $gems ->
+        [none] , and no gems.
+       *[some] .
     }
     .kept = You keep gear, XP and talents.
 fallen-talents = You still had talent points to spend.

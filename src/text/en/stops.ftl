@@ -26,6 +26,7 @@ keep = Keep one boon
     .none = Keep none
 telling =
     .odds = { $odds }%
+    .full = You have no need of it
     .nothing = Nothing comes of it
     .fight = { $fight ->
         [elite] An elite fight

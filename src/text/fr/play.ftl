@@ -128,12 +128,27 @@ forecast-breaks = brise
 forecast-health = { $change } PV
 forecast-cleanse = purifie
 forecast-energy = +{ $energy } d’énergie
-forecast-braced = Parade élargie
+forecast-wider = Parade élargie
 forecast-open = { $incoming ->
     [0] À découvert, sans risque
-   *[other] À découvert : { $incoming } à subir
+   *[other] À découvert
 }
-forecast-riposte = Un Parfait renvoie { $counter } · sans Garde
+    .rise = À découvert : { $incoming } à subir
+forecast-riposte = { $perfects ->
+    [0] Rien à contrer
+    [one] Un Parfait renvoie { $total } · sans Garde
+   *[other] { $perfects } Parfaits renvoient { $total } · sans Garde
+}
+forecast-blows = { $trend ->
+    [1] Coups portés à { $incoming }
+    [-1] Coups réduits à { $incoming }
+   *[0] Autres coups, toujours { $incoming }
+}
+    .none = Aucun coup à subir
+forecast-fatal = { $fatal ->
+    [always] Te sera fatal
+   *[unparried] Pare ou tombe
+}
 parry = Parade
     .how = Touche l’écran quand l’anneau se ferme
     .now = Touche maintenant !

@@ -9,7 +9,7 @@ recap-now = en cours
 fallen = La lanterne vacille
     .causes = D’où venaient les dégâts
     .wind = Second souffle
-    .rise = Relève-toi ici, sans affliction, avec { $share } % de tes PV.
+    .rise = Relève-toi ici, sans affliction, avec { $health } PV.
     .price = Coûte { $price } gemmes, tu en as { $gems } · encore { $left } dans ce combat
     .wake = Se réveiller
     .again = { $boons ->
@@ -19,6 +19,10 @@ fallen = La lanterne vacille
     .free = { $boons ->
         [0] Reprends l’étape.
        *[other] Reprends l’étape sans ses dons.
+    }
+    .pays = Un nouvel essai rapporte { $share } % de l’or et de l’XP{ $gems ->
+        [none] , et aucune gemme.
+       *[some] .
     }
     .kept = Tu gardes équipement, XP et talents.
 fallen-talents = Il te restait des points de talent à placer.

@@ -32,6 +32,7 @@ keep = Garde un don
     .none = N’en garder aucun
 telling =
     .odds = { $odds } %
+    .full = Tu n’en as pas besoin
     .nothing = Rien ne se passe
     .fight = { $fight ->
         [elite] Un combat d’élite

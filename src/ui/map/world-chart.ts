@@ -17,6 +17,8 @@ const LAST_STEP = 0.68;
 export interface Whereabouts {
   /** The index in the route. */
   readonly stretch: number;
+  /** The number of the leg on which this pass of the route began. */
+  readonly firstLeg: number;
   /** Of its rows. */
   readonly share: number;
 }
@@ -158,7 +160,7 @@ export class WorldChart extends Part {
   #land(place: Stretch, { row, column }: ReturnType<typeof cellOf>): TemplateResult {
     const { biome, warden } = place;
     const visits = this.route.flatMap((it, stretch) => (it.biome === biome ? [stretch] : []));
-    const reached = this.hero?.stretch ?? -1;
+    const { stretch: reached = -1, firstLeg = 1 } = this.hero ?? {};
     return html`<button
       style=${styleMap({ gridArea: `${row + 1} / ${column + 1}` })}
       aria-pressed=${biome === this.chosen}
@@ -169,7 +171,7 @@ export class WorldChart extends Part {
       <span class="gate" aria-hidden="true">
         ${icon(ICONS.warden)}
         <stage-picture .subject=${{ place, foe: warden }}></stage-picture>
-        ${visits.map((stretch) => html`<span class="leg ${stretch < reached ? "passed" : ""}">${stretch + 1}</span>`)}
+        ${visits.map((stretch) => html`<span class="leg ${stretch < reached ? "passed" : ""}">${firstLeg + stretch}</span>`)}
       </span>
       <span class="display">${this.say(`biome-${biome}`)}</span>
       <span class="muted">${this.say(`foe-${warden}`)}</span>

@@ -2,10 +2,9 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import {
-  fallGoldLoss,
   HERO,
   MOST_SECOND_WINDS,
-  secondWindPrice,
+  preview,
   unspentTalents,
   type View,
   wardenBoost,
@@ -125,10 +124,11 @@ export class GameOverScreen extends PlayPart {
   }
 
   #secondWind(view: View, { secondWinds }: Fight): Drawn {
-    const { content, state } = view;
+    const { gems } = view.state.hero;
+    const { hero } = preview(view, SECOND_WIND).after;
     const left = MOST_SECOND_WINDS - secondWinds;
-    const lines = [this.say("fallen.rise", { share: content.tunables.fall.secondWindHealth })];
-    const price = { price: secondWindPrice(view), gems: state.hero.gems, left };
+    const lines = [this.say("fallen.rise", { health: hero.health })];
+    const price = { price: gems - hero.gems, gems, left };
     return boonCard(
       { sign: SIGNS.gems, name: this.say("fallen.wind"), lines },
       {
@@ -141,8 +141,14 @@ export class GameOverScreen extends PlayPart {
   }
 
   #wake(view: View): Drawn {
-    const lost = { gold: fallGoldLoss(view), boons: view.state.hero.build.boons.length };
-    const lines = [this.say(lost.gold > 0 ? "fallen.again" : "fallen.free", lost)];
+    const { gold, build } = view.state.hero;
+    const { hero, leg } = preview(view, WAKE).after;
+    const lost = { gold: gold - hero.gold, boons: build.boons.length - hero.build.boons.length };
+    const pay = { share: leg.goldPay, gems: leg.paysGems ? "some" : "none" };
+    const lines = [
+      this.say(lost.gold > 0 ? "fallen.again" : "fallen.free", lost),
+      this.say("fallen.pays", pay),
+    ];
     return boonCard(
       { sign: SIGNS.flame, name: this.say("fallen.wake"), lines },
       {

@@ -73,7 +73,7 @@ export class WorldMapScreen extends ContentPart {
         ></world-chart>
       </div>
       <ul slot="footer" aria-live="polite">
-        ${route.map((place, index) => (place.biome === chosen ? this.#visit(place, index) : nothing))}
+        ${route.map((place, index) => (place.biome === chosen ? this.#visit(place, (hero?.firstLeg ?? 1) + index) : nothing))}
       </ul>
     </screen-dialog>`;
   }
@@ -82,7 +82,11 @@ export class WorldMapScreen extends ContentPart {
     const stretch = this.content.route.findIndex(
       ({ biome, late }) => biome === leg.biome && late === leg.late,
     );
-    return { stretch, share: Math.min(1, row / Math.max(1, leg.rows)) };
+    return {
+      stretch,
+      firstLeg: leg.number - stretch,
+      share: Math.min(1, row / Math.max(1, leg.rows)),
+    };
   }
 
   #standing({ hero, distance }: State): string {
@@ -103,8 +107,8 @@ export class WorldMapScreen extends ContentPart {
     return this.say(beaten ? "map-objective.open" : "map-objective.fight", values);
   }
 
-  #visit(place: Stretch, index: number): TemplateResult {
-    const values = { leg: index + 1, warden: this.say(`foe-${place.warden}`) };
+  #visit(place: Stretch, leg: number): TemplateResult {
+    const values = { leg, warden: this.say(`foe-${place.warden}`) };
     return html`<li>${this.say(place.late ? "map-visit.late" : "map-visit", values)}</li>`;
   }
 }

@@ -51,7 +51,7 @@ function damaged(record, given) {
 function show(state) {
   const view = { content, state };
   for (const command of choicesOf(view).slice(0, 3)) {
-    if (command.type === "lane") previewLane(view, state.ahead[0][command.lane]);
+    if (command.type === "lane") previewLane(view, command.lane);
     if (command.type === "act") forecast(view, command);
   }
   if (state.phase.kind === "action") for (const foe of livingFoes(view)) intentOf(view, foe);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_LEGACIES, previewLane } from "../../../src/sim/queries.ts";
+import { MOST_LEGACIES } from "../../../src/sim/queries.ts";
 import { Scenario } from "../support/scenario.ts";
 
 const pass = (run) => run.meet("coins", { gold: 0 });
@@ -111,13 +111,6 @@ describe("stops", () => {
     expect([run.hero.gold, run.phase, run.do("leave").phase]).toEqual([5, "told", "boon"]);
     const loud = new Scenario().meet("unknown", { tale: "well" }).do("choose", { choice: "shout" });
     expect(loud.do("leave").phase).toBe("action");
-  });
-
-  test.each([2, 0])("at flame %i a preview is what the lane then does", (flame) => {
-    const run = new Scenario().given({ flame, hero: { health: 70 } });
-    const { burn, health, flame: change } = previewLane(run, { kind: "campfire" });
-    run.meet("campfire").do("rest");
-    expect([run.hero.health, run.state.flame]).toEqual([70 - burn + health, flame + change]);
   });
 });
 

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { ICONS } from "../../../look/icons.ts";
 import {
   actionsOf,
   costOf,
@@ -12,12 +13,14 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import type { CommandOf } from "../../../sim/types/index.ts";
-import { count, signed } from "../bits.ts";
+import { count, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
-import { resultLine, skillSign, stanceLine, statusesGiven } from "./action-words.ts";
+import { blowsLine, resultLine, skillSign, statusesGiven } from "./action-words.ts";
+
+const SKULL = { ...SIGNS.health, path: ICONS.elite };
 
 /** What the hero can do this turn, each with its exact result. */
 @customElement("action-cards")
@@ -95,8 +98,19 @@ export class ActionCards extends PlayPart {
       .result .count {
         font-size: 0.8em;
       }
-      .open {
+      .worse,
+      .fate {
         color: var(--rose);
+      }
+      .fate {
+        font-weight: bold;
+      }
+      .fate .count {
+        font-size: 0.8em;
+      }
+      button.card.fatal {
+        border-color: var(--rose);
+        background: color-mix(in srgb, var(--blood) 16%, var(--panel));
       }
       key-hint {
         position: absolute;
@@ -133,7 +147,7 @@ export class ActionCards extends PlayPart {
       actionsOf(view)
         .filter((id) => id in view.state.hero.supplies === pouch)
         .map((skill, index) => this.#card(view, skill, index));
-    // A forecast plays a whole action, which is too much for every beat of a round that changes no card.
+    // A forecast plays a whole round, which is too much for every beat of a round that changes no card.
     const inputs = [view.state, game.target.value, waiting, pouch, away, shell.text.language.value];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div
@@ -157,6 +171,8 @@ export class ActionCards extends PlayPart {
     const refusal = refusalOf(view, command);
     const told: Forecast | null = command.target ? forecast(view, command) : null;
     const cost = costOf(view, id);
+    const energy = told?.energy ?? -cost;
+    const fatal = !refusal && told?.fatal;
     const stock = view.state.hero.supplies[id];
     const { row, fight } = view.state;
     // The demo's very first turn points at one card, so that nobody has to read four.
@@ -165,7 +181,7 @@ export class ActionCards extends PlayPart {
     // In a swarm nearly everything kills, so gold is kept for what turns the fight.
     const decides = !refusal && (told?.wins || told?.foes.some((foe) => foe.breaks && !foe.slain));
     return html`<button
-      class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : ""}"
+      class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : fatal ? "fatal" : ""}"
       data-input=${this.away ? nothing : `action${index + 1}`}
       ?data-first=${index === 0}
       aria-disabled=${this.bars(command)}
@@ -175,13 +191,14 @@ export class ActionCards extends PlayPart {
         ${count(skillSign(entry(view.content.skills, id)))}
         <span class="display grow">${this.say(`skill-${id}`)}</span>
         <span class="cost ${stock ? "" : "pip"}" aria-hidden="true"
-          >${stock ? `×${stock}` : cost < 0 ? signed(-cost) : cost}</span
+          >${stock ? `×${stock}` : cost < 0 ? signed(energy) : cost}</span
         >
       </span>
       ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
-      ${told ? html`<small class=${told.incoming ? told.stance : ""}>${refusal === "stunned" ? this.say("refused-stunned") : stanceLine(text, told)}</small>` : nothing}
+      ${told ? html`<small class=${told.incoming > told.announced ? "worse" : ""}>${refusal === "stunned" ? this.say("refused-stunned") : blowsLine(text, told)}</small>` : nothing}
+      ${fatal ? html`<small class="fate">${count(SKULL)} ${this.say("forecast-fatal", { fatal })}</small>` : nothing}
       <span class="unseen">
-        ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy: -cost }) : this.say("fight-cost", { cost })}
+        ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy }) : this.say("fight-cost", { cost })}
       </span>
       <key-hint action="action${index + 1}"></key-hint>
     </button>`;

@@ -51,8 +51,25 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
   );
 }
 
-/** What its stance will do to the blows that then come. */
-export function stanceLine(text: Text, { stance, incoming, counter, wins }: Forecast): string {
-  if (wins || stance === "steady") return "";
-  return text.say(`forecast-${stance}`, { incoming, counter });
+function stanceWords(text: Text, { stance, widens, counters, incoming }: Forecast): string {
+  if (stance === "open") return text.say("forecast-open", { incoming });
+  if (stance !== "riposte") return widens ? text.say("forecast-wider") : "";
+  const total = counters.reduce((sum, counter) => sum + counter, 0);
+  return text.say("forecast-riposte", { perfects: counters.length, total });
+}
+
+function blowsWords(text: Text, { changesBlows, announced, incoming }: Forecast): string {
+  if (!changesBlows) return "";
+  if (incoming === 0) return text.say("forecast-blows.none");
+  return text.say("forecast-blows", { incoming, trend: Math.sign(incoming - announced) });
+}
+
+/** What it does to the blows that then come. */
+export function blowsLine(text: Text, told: Forecast): string {
+  if (told.wins) return "";
+  // Open is a rise in the blows, so the two are said in one breath.
+  if (told.stance === "open" && told.incoming > told.announced)
+    return text.say("forecast-open.rise", { incoming: told.incoming });
+  const isSaid = told.stance === "open" && told.incoming === 0;
+  return facts(stanceWords(text, told), !isSaid && blowsWords(text, told));
 }

@@ -6,14 +6,14 @@ import {
   entry,
   livingFoes,
   MOST_ENERGY,
-  previewLane,
+  preview,
   refusalOf,
   heroStatsOf,
   type View,
 } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
-import { count, facts, meter, SIGNS } from "../bits.ts";
+import { count, facts, meter, signed, SIGNS } from "../bits.ts";
 import { powerNotes, skillLines, statusNotes, statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
@@ -154,11 +154,12 @@ export class FightDock extends PlayPart {
   #flee(view: View): Drawn {
     const asTurn = { ...view, state: { ...view.state, phase: { kind: "action" } } } as const;
     if (this.game.mode.simplified || refusalOf(asTurn, FLEE)) return nothing;
-    // Fleeing passes the row at the price of any lane without a fight.
-    const { burn } = previewLane(view, { kind: "trader" });
-    const price = burn
-      ? count(SIGNS.health, `−${burn}`, this.say("lanes.burn", { burn }))
-      : count(SIGNS.flame, "−1", this.say("play-flame.change", { change: "−1" }));
+    const { health, flame } = preview(asTurn, FLEE).gains;
+    const change = signed(flame);
+    const price = [
+      health ? count(SIGNS.health, signed(health), this.say("lanes.burn", { burn: -health })) : "",
+      flame ? count(SIGNS.flame, change, this.say("play-flame.change", { change })) : "",
+    ];
     return html`<button
       class="row"
       data-input="flee"

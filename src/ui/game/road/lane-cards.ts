@@ -129,8 +129,10 @@ export class LaneCards extends PlayPart {
   #card(view: View, lane: Lane, encounter: Encounter, atWarden: boolean): Drawn {
     const { text } = this.shell;
     const command = { type: "lane", lane } as const;
-    const preview = previewLane(view, encounter);
-    const { flame, burn, danger } = preview;
+    const preview = previewLane(view, lane);
+    const { danger, gains } = preview;
+    const { flame } = gains;
+    const burn = danger ? 0 : -gains.health;
     const [first, second] = laneLines(text, view, encounter, preview);
     const far = refusalOf(view, command) === "outOfReach";
     const { lane: taken } = this.game.state.value;

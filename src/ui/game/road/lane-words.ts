@@ -41,7 +41,9 @@ export function laneLines(
   encounter: Encounter,
   preview: LanePreview,
 ): [string, string] {
-  const { danger, xp, gold, health } = preview;
+  const { danger, gains, offer } = preview;
+  const { xp, gold } = gains;
+  const health = offer?.gains.health ?? 0;
   const loot = state.leg.dropsLoot ? "loot" : "none";
   const odds = danger ? text.say(`danger-${danger}`) : "";
   switch (encounter.kind) {
@@ -61,6 +63,7 @@ export function laneLines(
     case "campfire":
       return [text.say("lane-campfire.gives", { health }), text.say("lane-campfire.more")];
     case "shrine":
+      if (offer?.refusal) return [text.say(`refused-${offer.refusal}`), ""];
       return [text.say("lane-shrine.gives"), text.say("lane-shrine.more", { health: -health })];
     default:
       return [text.say(`lane-${encounter.kind}.gives`), ""];

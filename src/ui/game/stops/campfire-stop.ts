@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { ELEMENT_ICONS } from "../../../look/icons.ts";
-import { healthChange, levelCap, spareItems, type View, wornItems } from "../../../sim/queries.ts";
+import { levelCap, preview, spareItems, type View, wornItems } from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
 import { SIGNS } from "../bits.ts";
 import "../gear/item-card.ts";
@@ -20,12 +20,12 @@ export class CampfireStop extends PlayPart {
   static override styles = [panelStyles, optionStyles];
 
   protected draw(view: View): Drawn {
-    const { content, state } = view;
+    const { state } = view;
     const items = [...wornItems(state.hero.build), ...spareItems(state)].filter(
       ({ level }) => level < levelCap(view),
     );
     if (this.tempering) return this.#anvil(view, items);
-    const health = healthChange(view, content.tunables.road.campfireHeal);
+    const { health } = preview(view, REST).gains;
     const options = [
       optionCard({
         place: 1,

@@ -4,7 +4,7 @@ import { ICONS } from "../../../look/icons.ts";
 import { unspentTalents, type View } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
-import { count, facts, SIGNS } from "../bits.ts";
+import { count, facts, signed, SIGNS } from "../bits.ts";
 import "../gear/found-items.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { clearHero, inArenaStyles } from "./hero-clearance.ts";
@@ -21,6 +21,9 @@ export class RewardStop extends PlayPart {
         gap: 0.125rem 0.875rem;
         margin-top: 0.25rem;
         font-size: 1.125rem;
+      }
+      .gains:not(:has(*)) {
+        display: none;
       }
       .level .display {
         color: var(--gold);
@@ -40,8 +43,8 @@ export class RewardStop extends PlayPart {
     const levelled = owed.some((stop) => stop.kind === "boon" && stop.from === "level");
     const gains = html`<p class="row gains">
       ${xp ? html`<b>+${this.say("play-xp", { xp })}</b>` : nothing}
-      ${gold ? count(SIGNS.gold, `+${gold}`, this.say("play-gold", { gold })) : nothing}
-      ${gems ? count(SIGNS.gems, `+${gems}`, this.say("play-gems", { gems })) : nothing}
+      ${gold ? count(SIGNS.gold, signed(gold), this.say("play-gold", { gold })) : nothing}
+      ${gems ? count(SIGNS.gems, signed(gems), this.say("play-gems", { gems })) : nothing}
       ${flawless ? html`<small class="chip">${this.say("reward.doubled")}</small>` : nothing}
     </p>`;
     const level = html`<button
@@ -68,10 +71,7 @@ export class RewardStop extends PlayPart {
       ...(won?.kind === "warden" && {
         kicker: this.say("reward.warden", { warden: this.say(`foe-${leg.warden}`) }),
       }),
-      ...(won && {
-        lead: html`<p class="muted">${this.#summary(won)}</p>
-          ${gains}`,
-      }),
+      lead: html`${won ? html`<p class="muted">${this.#summary(won)}</p>` : nothing}${gains}`,
       body: html`<div class="list">
         ${levelled && this.game.mode.hasTalents ? level : nothing}<found-items></found-items>
       </div>`,

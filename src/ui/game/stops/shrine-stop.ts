@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
-import { shrinePrice, type View } from "../../../sim/queries.ts";
+import { preview, type View } from "../../../sim/queries.ts";
 import { SIGNS } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { optionCard, optionStyles } from "./option-card.ts";
@@ -20,7 +20,9 @@ export class ShrineStop extends PlayPart {
       sign: { ...SIGNS.shield, path: ICONS.shrine },
       name: this.say("shrine.pray"),
       gives: this.say("lane-shrine.gives"),
-      more: this.whyNot(PRAY) || this.say("lane-shrine.more", { health: shrinePrice(view) }),
+      more:
+        this.whyNot(PRAY) ||
+        this.say("lane-shrine.more", { health: -preview(view, PRAY).gains.health }),
       barred: this.bars(PRAY),
       take: () => this.send(PRAY),
     });

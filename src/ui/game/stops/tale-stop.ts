@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { atThisLeg, earnings, entry, type View } from "../../../sim/queries.ts";
-import type { TaleChoice, TaleOutcome, Telling } from "../../../sim/types/index.ts";
-import { describePrice, describeReward } from "../../../text/describe/loot.ts";
+import { entry, previewOutcome, refusalOf, talePrice, type View } from "../../../sim/queries.ts";
+import type { Gains, TaleChoice, TaleOutcome, Telling } from "../../../sim/types/index.ts";
+import { describeGains, describePrice } from "../../../text/describe/loot.ts";
 import { facts } from "../bits.ts";
 import "../gear/found-items.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -47,7 +47,8 @@ export class TaleStop extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { phase } = view.state;
-    if (phase.kind === "told") return html`${keyed(phase, this.#told(view, phase.telling))}`;
+    if (phase.kind === "told")
+      return html`${keyed(phase, this.#told(view, phase.telling, phase.gains))}`;
     if (phase.kind !== "tale") return nothing;
     const { tale } = phase;
     const choices = entry(view.content.tales, tale).choices.map((choice, place) =>
@@ -63,22 +64,16 @@ export class TaleStop extends PlayPart {
     });
   }
 
-  #outcome(view: View, { reward = {}, fight }: TaleOutcome): string {
-    const scaled = atThisLeg(view, reward);
-    const gifts = describeReward(this.shell.text, { ...scaled, ...earnings(view, scaled) });
+  #outcome(gifts: readonly string[], { fight }: TaleOutcome): string {
     return facts(...gifts, fight && this.say("telling.fight", { fight }));
   }
 
-  #choice(
-    view: View,
-    tale: string,
-    { id, price = {}, outcomes }: TaleChoice,
-    place: number,
-  ): Drawn {
+  #choice(view: View, tale: string, choice: TaleChoice, place: number): Drawn {
+    const { id, outcomes } = choice;
     const command = { type: "choose", choice: id } as const;
     const cost = facts(
-      ...describePrice(this.shell.text, atThisLeg(view, price)),
-      this.whyNot(command),
+      ...describePrice(this.shell.text, talePrice(view, choice)),
+      refusalOf(view, command) !== "atMost" && this.whyNot(command),
     );
     return html`<button
       class="card"
@@ -88,20 +83,23 @@ export class TaleStop extends PlayPart {
     >
       <span class="display">${this.say(`tale-${tale}-${id}`)}</span>
       ${cost ? html`<small class="price">${cost}</small>` : nothing}
-      ${outcomes.map((outcome) => this.#prospect(view, outcome))}
+      ${outcomes.map((outcome) => this.#prospect(view, choice, outcome))}
       <key-hint action="action${place}"></key-hint>
     </button>`;
   }
 
-  #prospect(view: View, outcome: TaleOutcome): Drawn {
-    const { odds } = outcome;
+  #prospect(view: View, choice: TaleChoice, outcome: TaleOutcome): Drawn {
+    const { odds, reward } = outcome;
+    const { gains, drops } = previewOutcome(view, choice, outcome);
+    const gifts = describeGains(this.shell.text, gains, drops);
+    const isGift = Object.values(reward ?? {}).some((part) => typeof part !== "number" || part > 0);
     return html`<small class="row">
       ${odds < 100 ? html`<b class="odds">${this.say("telling.odds", { odds })}</b>` : nothing}
-      ${this.#outcome(view, outcome) || this.say("telling.nothing")}
+      ${this.#outcome(gifts, outcome) || this.say(isGift ? "telling.full" : "telling.nothing")}
     </small>`;
   }
 
-  #told(view: View, { tale, choice, outcome }: Telling): Drawn {
+  #told(view: View, { tale, choice, outcome }: Telling, gains: Gains | null): Drawn {
     const { outcomes = [] } =
       entry(view.content.tales, tale).choices.find(({ id }) => id === choice) ?? {};
     const came = outcomes.find(({ id }) => id === outcome);
@@ -110,7 +108,9 @@ export class TaleStop extends PlayPart {
       kicker: this.say(`tale-${tale}-${choice}`),
       heading: this.say(`tale-${tale}`),
       lead: html`<p class="story" role="status">${this.say(`tale-${tale}-${choice}.${outcome}`)}</p>
-        <p class="came">${came && this.#outcome(view, came)}</p>`,
+        <p class="came">
+          ${came && gains && this.#outcome(describeGains(this.shell.text, gains), came)}
+        </p>`,
       body: html`<found-items></found-items>`,
       foot: leaveButton(this, this.say(came?.fight ? "telling.draw" : "stop-leave")),
     });

@@ -1,0 +1,36 @@
+import { factorOf, statOf } from "../fight/fighter.ts";
+import { edgeOf } from "../growth/compare.ts";
+import { entry } from "../lookup.ts";
+import { sum } from "../numbers.ts";
+import type { View } from "../turn.ts";
+import type { Fight } from "../types/index.ts";
+
+export type Danger = "easy" | "fair" | "hard" | "deadly";
+
+const DANGERS = ["deadly", "hard", "fair"] as const;
+/** Skills make an average turn worth about this many Strikes. */
+const TURN_OVER_STRIKE = 1.3;
+
+/** The percent of present health that a fight would cost with no parry and no supplies, roughly. */
+function tollOf(view: View, { kind, foes }: Fight): number {
+  const { content, state } = view;
+  const { hero } = state;
+  const strike = (statOf(view, hero, "power") * factorOf(view, hero, "damage")) / 100;
+  const turn = (strike * TURN_OVER_STRIKE * edgeOf(content, hero.build)) / 100;
+  const pack = foes.filter((foe) => !foe.summoned);
+  let rounds = 0;
+  const blows = pack.map(({ kind: id, maxHealth: health, power }) => {
+    // A Warden's own health and power only make up for its tricks, so it is weighed as a standard one.
+    const own = kind === "warden" ? entry(content.foes, id) : { health: 100, power: 100 };
+    rounds += (100 * health) / own.health / turn;
+    return (Math.max(0, rounds - 0.5) * 100 * power) / own.power;
+  });
+  return (sum(blows) * 10_000) / factorOf(view, hero, "defence") / hero.health;
+}
+
+/** An estimate, for the hero as they stand, of a fight that has just begun. */
+export function dangerOf(view: View, fight: Fight): Danger {
+  const toll = tollOf(view, fight);
+  const { danger } = view.content.tunables;
+  return DANGERS.find((word) => toll >= danger[word]) ?? "easy";
+}
