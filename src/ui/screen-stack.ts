@@ -4,6 +4,7 @@ import { customElement } from "lit/decorators.js";
 import type { Screen } from "../flow/screens.ts";
 import { COLOURS } from "../look/tokens.ts";
 import { deepAll, deepFocused, deepRendered } from "./deep.ts";
+import { applyDisplaySettings } from "./display-settings.ts";
 import { Part } from "./part.ts";
 import { type Shell, shellContext } from "./shell.ts";
 
@@ -72,11 +73,8 @@ export class ScreenStack extends Part {
 
   override render(): typeof nothing {
     const { flow, settings, text } = this.shell;
-    const page = document.documentElement;
-    // Past 1600 by 1000 pixels, the controls grow with the window as the stage does.
-    page.style.fontSize = `calc(clamp(100%, min(1vw, 1.6vh), 150%) * ${settings.values.value.textSize / 100})`;
-    page.style.setProperty("--motion", settings.reducedMotion.value ? "0" : "1");
-    page.lang = text.language.value;
+    applyDisplaySettings(settings);
+    document.documentElement.lang = text.language.value;
     this.#arrange(flow.stack.value);
     void this.#enter(flow.top.value);
     return nothing;
