@@ -8,10 +8,10 @@ export interface Channel {
 
 type Filter = "lowpass" | "bandpass" | null;
 
-/** Making a node costs more script than all else in a tone, so those that have fallen silent are used again. */
+/** A pool for each destination. Creating nodes is the slowest part of playing a tone, so silent ones are reused. */
 const channels = new WeakMap<AudioNode, Channel[]>();
 
-function open(into: AudioNode, type: Filter): Channel {
+function createChannel(into: AudioNode, type: Filter): Channel {
   const envelope = new GainNode(into.context, { gain: 0 });
   const Q = type === "bandpass" ? 1.1 : 1;
   const filter = type && new BiquadFilterNode(into.context, { type, Q });
@@ -20,11 +20,11 @@ function open(into: AudioNode, type: Filter): Channel {
   return { filter, envelope, busyUntil: 0 };
 }
 
-/** A channel into a node that is free from `start`, and is then taken until `end`. */
+/** Reserves a channel into `into` from `start` to `end`, creating one if none is free. */
 export function takeChannel(into: AudioNode, type: Filter, start: number, end: number): Channel {
   const all = channels.get(into) ?? [];
   let channel = all.find((it) => it.busyUntil < start && (it.filter?.type ?? null) === type);
-  if (!channel) channels.set(into, [...all, (channel = open(into, type))]);
+  if (!channel) channels.set(into, [...all, (channel = createChannel(into, type))]);
   channel.busyUntil = end;
   return channel;
 }

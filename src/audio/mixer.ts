@@ -4,11 +4,11 @@ export interface Mixer {
   /** The volume settings act on these two. */
   readonly music: GainNode;
   readonly effects: GainNode;
-  /** Lets the music step back while a blow is coming. Tracks play into it. */
+  /** Lowers the music while a blow is coming. Tracks play into it. */
   readonly duck: GainNode;
 }
 
-/** Two buses that share one hall and one limiter. */
+/** Two buses that share one reverb and one limiter. */
 export function buildMixer(context: BaseAudioContext): Mixer {
   const limiter = new DynamicsCompressorNode(context, {
     threshold: -9,
@@ -18,13 +18,13 @@ export function buildMixer(context: BaseAudioContext): Mixer {
     release: 0.2,
   });
   limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
-  const hall = new ConvolverNode(context, { buffer: noiseBuffer(context, 2, 2, 6) });
-  hall.connect(new BiquadFilterNode(context, { frequency: 4200 })).connect(limiter);
+  const reverb = new ConvolverNode(context, { buffer: noiseBuffer(context, 2, 2, 6) });
+  reverb.connect(new BiquadFilterNode(context, { frequency: 4200 })).connect(limiter);
 
-  const bus = (echo: number): GainNode => {
+  const bus = (send: number): GainNode => {
     const volume = new GainNode(context);
     volume.connect(limiter);
-    volume.connect(new GainNode(context, { gain: echo })).connect(hall);
+    volume.connect(new GainNode(context, { gain: send })).connect(reverb);
     return volume;
   };
   const music = bus(0.6);

@@ -1,15 +1,15 @@
 import { isFighting } from "../sim/phase.ts";
 import type { State } from "../sim/types/index.ts";
 import { BIOME_KEYS, type Key, TITLE_KEY } from "./keys.ts";
-import { type MusicMode, THEMES } from "./themes.ts";
+import { type ThemeName, THEMES } from "./themes.ts";
 
 export interface Mood {
-  readonly mode: MusicMode;
+  readonly theme: ThemeName;
   readonly key: Key;
   readonly intensity: number;
 }
 
-function inPlay({ phase, fight, hero, row, leg }: State): [MusicMode, number] {
+function themeInPlay({ phase, fight, hero, row, leg }: State): [ThemeName, number] {
   if (phase.kind === "ended") return phase.outcome === "won" ? ["victory", 2] : ["defeat", 0];
   if (phase.kind === "fallen") return ["defeat", 0];
   if (phase.kind === "trader") return ["trader", 1];
@@ -19,14 +19,14 @@ function inPlay({ phase, fight, hero, row, leg }: State): [MusicMode, number] {
     return ["warden", desperate || fight.foes.some((foe) => foe.phase > 0) ? 2 : 1];
   }
   if (fight?.kind === "warden") return ["victory", 1];
-  // The road's drums gather as the Warden nears.
+  // On the road, intensity rises as the Warden nears.
   return ["road", phase.kind === "road" ? Math.min(2, Math.floor((2.4 * row) / leg.rows)) : 0];
 }
 
-/** `asked` is the music that a screen names, which comes before the game's own. */
+/** `asked` is the theme that a screen names, which overrides the one for the state. */
 export function moodOf(state: State | null, asked: string | undefined): Mood {
   const key = (state && BIOME_KEYS[state.leg.biome]) ?? TITLE_KEY;
-  const [mode, intensity] = state ? inPlay(state) : (["title", 0] as const);
-  const named = asked !== undefined && asked in THEMES && asked !== mode;
-  return named ? { mode: asked as MusicMode, key, intensity: 0 } : { mode, key, intensity };
+  const [theme, intensity] = state ? themeInPlay(state) : (["title", 0] as const);
+  const named = asked !== undefined && asked in THEMES && asked !== theme;
+  return named ? { theme: asked as ThemeName, key, intensity: 0 } : { theme, key, intensity };
 }

@@ -5,7 +5,7 @@ import { beatSound } from "./beat-sounds.ts";
 import { leadIn } from "./lead-in.ts";
 import type { Mixer } from "./mixer.ts";
 import { moodOf } from "./mood.ts";
-import { openOutlet } from "./outlet.ts";
+import { openOutput } from "./output.ts";
 import { pressSound, type Sound, SOUNDS } from "./sounds.ts";
 import { play } from "./synth.ts";
 import { THEMES } from "./themes.ts";
@@ -27,11 +27,11 @@ function playSound(into: AudioNode, tones: Sound, inSeconds = 0): void {
 
 function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => void {
   const mood = computed(() => moodOf(game.value?.shown.value ?? null, music.value));
-  const mode = computed(() => (settings.values.value.music > 0 ? mood.value.mode : null));
+  const theme = computed(() => (settings.values.value.music > 0 ? mood.value.theme : null));
   const key = computed(() => mood.value.key);
   return effect(() => {
-    if (!mode.value) return undefined;
-    const track = new Track(mixer.duck, THEMES[mode.value], key.value);
+    if (!theme.value) return undefined;
+    const track = new Track(mixer.duck, THEMES[theme.value], key.value);
     const schedule = (): void => {
       track.intensity = mood.peek().intensity;
       track.playUntil(mixer.duck.context.currentTime + LOOK_AHEAD);
@@ -45,16 +45,16 @@ function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => v
   });
 }
 
-/** The ticks are laid out ahead on the audio clock, early by the time that sound takes to come out. */
+/** Schedules the ticks ahead on the audio clock, early by the output latency. */
 function playLeadIn(mixer: Mixer, game: Game): () => void {
   const { context } = mixer.effects;
-  // A grade changes the wind-up but not its ticks, unless it has ended a wait or cut the move short.
-  const shape = computed(() => {
+  // Every grade changes the wind-up. The ticks are scheduled again only if its timing has changed.
+  const timing = computed(() => {
     const windUp = game.windUp.value;
     return windUp && `${windUp.start} ${windUp.blows.length} ${windUp.waits}`;
   });
   return effect(() => {
-    const windUp = shape.value ? game.windUp.peek() : null;
+    const windUp = timing.value ? game.windUp.peek() : null;
     mixer.duck.gain.setTargetAtTime(windUp ? 0.45 : 1, context.currentTime, 0.15);
     if (!windUp) return undefined;
     const ticks = new GainNode(context);
@@ -82,27 +82,27 @@ function playCues({ effects }: Mixer, game: Game): () => void {
   });
 }
 
-function stopping(...stops: (() => void)[]): () => void {
+function stopAll(...stops: (() => void)[]): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
 export function startSound(setup: SoundSetup): void {
-  const outlet = openOutlet();
+  const output = openOutput();
   effect(() => {
     const { music, effects } = setup.settings.values.value;
-    const mixer = outlet.value;
+    const mixer = output.value;
     if (!mixer) return;
     // Squared, because loudness is heard by ratio.
     mixer.music.gain.value = (music / 100) ** 2;
     mixer.effects.gain.value = (effects / 100) ** 2;
   });
-  effect(() => (outlet.value ? playMusic(outlet.value, setup) : undefined));
+  effect(() => (output.value ? playMusic(output.value, setup) : undefined));
   effect(() => {
-    const [mixer, game] = [outlet.value, setup.game.value];
-    return mixer && game ? stopping(playCues(mixer, game), playLeadIn(mixer, game)) : undefined;
+    const [mixer, game] = [output.value, setup.game.value];
+    return mixer && game ? stopAll(playCues(mixer, game), playLeadIn(mixer, game)) : undefined;
   });
   addEventListener("click", (event) => {
-    const mixer = outlet.peek();
+    const mixer = output.peek();
     const onControl = event
       .composedPath()
       .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);

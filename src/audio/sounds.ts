@@ -43,20 +43,20 @@ function growl(pitch: number, length: number): Tone[] {
     attack: 0.2,
     hold: length / 2,
     decay: length,
-    bright: 14,
+    cutoff: 14,
   } as const;
   return [
-    { ...throat, pitch, waver: 160 },
-    { ...throat, pitch: pitch * 1.13, waver: 90 },
+    { ...throat, pitch, vibrato: 160 },
+    { ...throat, pitch: pitch * 1.13, vibrato: 90 },
     whoosh(520, 0.35, length, 0.35),
   ];
 }
 
 export const SOUNDS = {
   tap: [{ wave: "triangle", pitch: 620, glide: 0.7, loudness: 0.09, decay: 0.07 }],
-  lowTick: [{ wave: "square", pitch: 880, bright: 4, loudness: 0.2, attack: 0.001, decay: 0.09 }],
+  lowTick: [{ wave: "square", pitch: 880, cutoff: 4, loudness: 0.2, attack: 0.001, decay: 0.09 }],
   highTick: [
-    { wave: "square", pitch: 1320, bright: 4, loudness: 0.24, attack: 0.001, decay: 0.09 },
+    { wave: "square", pitch: 1320, cutoff: 4, loudness: 0.24, attack: 0.001, decay: 0.09 },
   ],
   feint: [whoosh(500, 2, 0.12, 0.15)],
   run: [0, 0.17, 0.34, 0.51].map((delay): Tone => ({
@@ -72,7 +72,7 @@ export const SOUNDS = {
     whoosh(2400, 0.5, 0.2, 0.16),
   ],
   cast: [
-    { wave: "sine", pitch: 420, glide: 3, loudness: 0.15, attack: 0.15, decay: 0.3, waver: 70 },
+    { wave: "sine", pitch: 420, glide: 3, loudness: 0.15, attack: 0.15, decay: 0.3, vibrato: 70 },
     whoosh(1200, 3, 0.25, 0.12),
   ],
   drink: [0, 0.11, 0.22].map((delay): Tone => ({
@@ -88,13 +88,21 @@ export const SOUNDS = {
   sting: thud(340, 0.2, 0.12),
   hurt: [
     ...thud(120, 0.55, 0.35),
-    { wave: "sawtooth", pitch: 170, glide: 0.5, bright: 5, loudness: 0.12, decay: 0.2 },
+    { wave: "sawtooth", pitch: 170, glide: 0.5, cutoff: 5, loudness: 0.12, decay: 0.2 },
   ],
   blocked: [...thud(260, 0.25, 0.12), ...clang(410, 0.12, 0.25)],
   shield: [...clang(290, 0.15, 0.5), whoosh(900, 2, 0.12, 0.12)],
   heal: chime([74, 78, 81], 0.07, 0.1),
   afflict: [
-    { wave: "sawtooth", pitch: 330, glide: 0.7, bright: 4, waver: 80, loudness: 0.08, decay: 0.3 },
+    {
+      wave: "sawtooth",
+      pitch: 330,
+      glide: 0.7,
+      cutoff: 4,
+      vibrato: 80,
+      loudness: 0.08,
+      decay: 0.3,
+    },
   ],
   energy: chime([88], 0, 0.05, 0.2),
   broken: [
@@ -108,7 +116,7 @@ export const SOUNDS = {
       wave: "sawtooth",
       pitch: 62,
       glide: 1.9,
-      bright: 9,
+      cutoff: 9,
       loudness: 0.22,
       attack: 0.6,
       decay: 0.25,
@@ -119,8 +127,8 @@ export const SOUNDS = {
       wave: "sawtooth",
       pitch: 130,
       glide: 1.5,
-      bright: 6,
-      waver: 60,
+      cutoff: 6,
+      vibrato: 60,
       loudness: 0.13,
       attack: 0.2,
       decay: 0.5,
@@ -166,7 +174,7 @@ export const ELEMENT_SOUNDS: Readonly<Record<Element, Sound>> = {
     { wave: "noise", pitch: 4200, glide: 0.05, loudness: 0.4, decay: 0.5 },
   ],
   tide: [whoosh(1500, 0.25, 0.3, 0.22)],
-  venom: [{ wave: "sine", pitch: 190, glide: 2.6, waver: 300, loudness: 0.14, decay: 0.25 }],
+  venom: [{ wave: "sine", pitch: 190, glide: 2.6, vibrato: 300, loudness: 0.14, decay: 0.25 }],
   blood: thud(170, 0.2, 0.18),
   fang: [whoosh(3400, 0.3, 0.08, 0.26)],
   iron: clang(360, 0.15, 0.4),

@@ -13,18 +13,18 @@ export interface Tone {
   readonly hold?: number;
   readonly decay: number;
   readonly delay?: number;
-  /** A low-pass filter, as a multiple of the pitch, that closes as the tone dies. */
-  readonly bright?: number;
-  /** Cents of vibrato. */
-  readonly waver?: number;
-  /** Played by two, a little out of tune with each other. */
+  /** Where a low-pass filter starts, as a multiple of the pitch. It closes as the tone fades. */
+  readonly cutoff?: number;
+  /** Its depth, in cents. */
+  readonly vibrato?: number;
+  /** Uses two oscillators, slightly detuned. */
   readonly doubled?: boolean;
 }
 
 const SILENT = 0.0001;
 /** Cents by which each of a doubled pair is off the pitch. */
-const PAIR = [-5.2, 5.2];
-const HIGHEST = 16_000;
+const DETUNE = [-5.2, 5.2];
+const MAX_HERTZ = 16_000;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 export function noiseBuffer(
@@ -44,11 +44,11 @@ export function noiseBuffer(
 }
 
 function sweep(param: AudioParam, from: number, to: number, start: number, end: number): void {
-  param.setValueAtTime(Math.min(from, HIGHEST), start);
-  if (to !== from) param.exponentialRampToValueAtTime(Math.min(to, HIGHEST), end);
+  param.setValueAtTime(Math.min(from, MAX_HERTZ), start);
+  if (to !== from) param.exponentialRampToValueAtTime(Math.min(to, MAX_HERTZ), end);
 }
 
-function hiss(into: AudioNode): AudioScheduledSourceNode[] {
+function noiseSources(into: AudioNode): AudioScheduledSourceNode[] {
   const { context } = into;
   if (!noises.has(context)) noises.set(context, noiseBuffer(context, 1));
   const noise = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
@@ -56,7 +56,7 @@ function hiss(into: AudioNode): AudioScheduledSourceNode[] {
   return [noise];
 }
 
-function oscillate(
+function oscillatorSources(
   into: AudioNode,
   type: OscillatorType,
   tone: Tone,
@@ -64,25 +64,25 @@ function oscillate(
   end: number,
 ): AudioScheduledSourceNode[] {
   const { context } = into;
-  const { pitch, glide = 1, doubled, waver } = tone;
-  const oscillators = (doubled ? PAIR : [0]).map((detune) => {
+  const { pitch, glide = 1, doubled, vibrato } = tone;
+  const oscillators = (doubled ? DETUNE : [0]).map((detune) => {
     const oscillator = new OscillatorNode(context, { type, detune });
     sweep(oscillator.frequency, pitch, pitch * glide, start, end);
     oscillator.connect(into);
     return oscillator;
   });
-  if (!waver) return oscillators;
-  const vibrato = new OscillatorNode(context, { frequency: 5.2 });
-  const depth = vibrato.connect(new GainNode(context, { gain: waver }));
+  if (!vibrato) return oscillators;
+  const lfo = new OscillatorNode(context, { frequency: 5.2 });
+  const depth = lfo.connect(new GainNode(context, { gain: vibrato }));
   for (const { detune } of oscillators) depth.connect(detune);
-  return [...oscillators, vibrato];
+  return [...oscillators, lfo];
 }
 
 export function play(into: AudioNode, tone: Tone, at: number): void {
-  const { wave, pitch, glide = 1, loudness, attack = 0.004, hold = 0, decay, bright } = tone;
+  const { wave, pitch, glide = 1, loudness, attack = 0.004, hold = 0, decay, cutoff } = tone;
   const start = at + (tone.delay ?? 0);
   const end = start + attack + hold + decay;
-  const kind = wave === "noise" ? "bandpass" : bright ? "lowpass" : null;
+  const kind = wave === "noise" ? "bandpass" : cutoff ? "lowpass" : null;
   const { filter, envelope } = takeChannel(into, kind, start, end);
 
   const { gain } = envelope;
@@ -91,10 +91,12 @@ export function play(into: AudioNode, tone: Tone, at: number): void {
   if (hold) gain.setValueAtTime(loudness, end - decay);
   gain.exponentialRampToValueAtTime(SILENT, end);
   if (filter && kind === "bandpass") sweep(filter.frequency, pitch, pitch * glide, start, end);
-  else if (filter && bright) sweep(filter.frequency, pitch * bright, pitch * 1.2, start, end);
+  else if (filter && cutoff) sweep(filter.frequency, pitch * cutoff, pitch * 1.2, start, end);
 
   const input = filter ?? envelope;
-  for (const source of wave === "noise" ? hiss(input) : oscillate(input, wave, tone, start, end)) {
+  for (const source of wave === "noise"
+    ? noiseSources(input)
+    : oscillatorSources(input, wave, tone, start, end)) {
     source.start(start);
     source.stop(end);
   }

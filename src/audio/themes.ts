@@ -89,4 +89,4 @@ export const THEMES = {
   },
 } satisfies Record<string, Theme>;
 
-export type MusicMode = keyof typeof THEMES;
+export type ThemeName = keyof typeof THEMES;

@@ -78,7 +78,7 @@ export class Track {
     }
     part(bass, VOICES.bass, root, -2);
     part(lute, VOICES.lute, root, -1);
-    // When all is calm the tune sits out every third time through, so that it doesn't wear thin.
+    // Below full intensity the melody rests every third time through, to be less repetitive.
     const rests = this.intensity < 2 && Math.floor(step / stepsOf(lead).length) % 3 === 2;
     if (!rests) part(lead, VOICES[this.#key.lead], 0, 0);
     if (this.intensity === 2) part(lead, VOICES.horn, 0, 0);

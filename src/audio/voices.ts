@@ -14,8 +14,8 @@ function struck(...partials: (readonly [number, number, number])[]): Voice {
     }));
 }
 
-function plucked(wave: OscillatorType, loudness: number, bright: number, decay: number): Voice {
-  return (pitch) => [{ wave, pitch, loudness, bright, decay }];
+function plucked(wave: OscillatorType, loudness: number, cutoff: number, decay: number): Voice {
+  return (pitch) => [{ wave, pitch, loudness, cutoff, decay }];
 }
 
 function bowed(tone: Omit<Tone, "pitch" | "decay">, octave = 1, doubled = false): Voice {
@@ -31,26 +31,26 @@ function bowed(tone: Omit<Tone, "pitch" | "decay">, octave = 1, doubled = false)
 }
 
 export const VOICES = {
-  flute: bowed({ wave: "triangle", loudness: 0.17, attack: 0.06, waver: 11 }),
+  flute: bowed({ wave: "triangle", loudness: 0.17, attack: 0.06, vibrato: 11 }),
   harp: plucked("triangle", 0.34, 7, 1.7),
   oud: plucked("sawtooth", 0.2, 6, 0.9),
   marimba: struck([1, 0.3, 0.8], [4, 0.09, 0.15]),
   celesta: struck([2, 0.19, 1.8], [6, 0.03, 0.5]),
-  whistle: bowed({ wave: "sine", loudness: 0.11, attack: 0.04, waver: 18 }, 2),
-  squeezebox: bowed({ wave: "square", loudness: 0.045, attack: 0.05, bright: 5 }, 1, true),
-  fiddle: bowed({ wave: "sawtooth", loudness: 0.09, attack: 0.1, bright: 5, waver: 15 }),
-  reed: bowed({ wave: "square", loudness: 0.09, attack: 0.08, bright: 3, waver: 7 }, 0.5),
+  whistle: bowed({ wave: "sine", loudness: 0.11, attack: 0.04, vibrato: 18 }, 2),
+  squeezebox: bowed({ wave: "square", loudness: 0.045, attack: 0.05, cutoff: 5 }, 1, true),
+  fiddle: bowed({ wave: "sawtooth", loudness: 0.09, attack: 0.1, cutoff: 5, vibrato: 15 }),
+  reed: bowed({ wave: "square", loudness: 0.09, attack: 0.08, cutoff: 3, vibrato: 7 }, 0.5),
   bell: struck([1, 0.2, 2.6], [2.4, 0.08, 1.4], [4.1, 0.04, 0.6]),
-  horn: bowed({ wave: "sawtooth", loudness: 0.08, attack: 0.07, bright: 6 }, 0.5, true),
-  glass: bowed({ wave: "sine", loudness: 0.1, attack: 0.22, waver: 28 }, 1, true),
-  strings: bowed({ wave: "sawtooth", loudness: 0.022, attack: 0.45, bright: 4 }, 1, true),
+  horn: bowed({ wave: "sawtooth", loudness: 0.08, attack: 0.07, cutoff: 6 }, 0.5, true),
+  glass: bowed({ wave: "sine", loudness: 0.1, attack: 0.22, vibrato: 28 }, 1, true),
+  strings: bowed({ wave: "sawtooth", loudness: 0.022, attack: 0.45, cutoff: 4 }, 1, true),
   lute: plucked("triangle", 0.11, 5, 0.6),
   bass: (pitch, length) => [
     {
       wave: "sawtooth",
       pitch,
       loudness: 0.15,
-      bright: 6,
+      cutoff: 6,
       hold: length * 0.3,
       decay: 0.25 + length,
     },

@@ -15,9 +15,9 @@ async function render(seconds, schedule) {
   return (await context.startRendering()).getChannelData(0);
 }
 
-function renderTheme(mode, key, intensity, seconds = 5) {
+function renderTheme(theme, key, intensity, seconds = 5) {
   return render(seconds, ({ duck }) => {
-    const track = new Track(duck, THEMES[mode], key);
+    const track = new Track(duck, THEMES[theme], key);
     track.intensity = intensity;
     track.playUntil(seconds);
   });
@@ -42,14 +42,14 @@ function expectAllDifferent(renders) {
   });
 }
 
-it("each of the seven modes is audible, unclipped and its own", async () => {
+it("each of the seven themes is audible, unclipped and its own", async () => {
   const renders = [];
-  for (const mode of Object.keys(THEMES))
-    renders.push([mode, await renderTheme(mode, TITLE_KEY, 2)]);
+  for (const theme of Object.keys(THEMES))
+    renders.push([theme, await renderTheme(theme, TITLE_KEY, 2)]);
   expect(renders).to.have.length(7);
-  for (const [mode, samples] of renders) {
-    expect(loudness(samples), mode).to.be.above(0.03);
-    expect(peak(samples), mode).to.be.below(1);
+  for (const [theme, samples] of renders) {
+    expect(loudness(samples), theme).to.be.above(0.03);
+    expect(peak(samples), theme).to.be.below(1);
   }
   expectAllDifferent(renders);
   expect(likeness(renders[0][1], await renderTheme("title", TITLE_KEY, 2))).to.be.above(0.7);
@@ -81,8 +81,8 @@ it("every effect is audible and unclipped", async () => {
 });
 
 it("a tone sounds the same through a channel that another has used, and tones at once don't share one", async () => {
-  const tone = { wave: "sawtooth", pitch: 220, loudness: 0.5, attack: 0.1, decay: 0.2, bright: 6 };
-  const other = { ...tone, pitch: 700, loudness: 0.1, bright: 2 };
+  const tone = { wave: "sawtooth", pitch: 220, loudness: 0.5, attack: 0.1, decay: 0.2, cutoff: 6 };
+  const other = { ...tone, pitch: 700, loudness: 0.1, cutoff: 2 };
   const dry = async (...played) => {
     const context = new OfflineAudioContext(1, RATE, RATE);
     for (const [each, at] of played) play(context.destination, each, at);

@@ -23,11 +23,11 @@ test("every biome has a key and a lead voice that no other has", () => {
 
 test("the music follows the game, unless a screen names its own", () => {
   const fight = (foe) => newPractice(content, { seed: "s", leg: 1, foes: [foe] });
-  expect(moodOf(null, undefined).mode).toBe("title");
-  expect(moodOf(newJourney(content, "s"), undefined).mode).toBe("road");
-  expect(moodOf(fight("briar-wolf"), undefined).mode).toBe("combat");
-  expect(moodOf(fight("antlered-warden"), undefined).mode).toBe("warden");
-  expect(moodOf(fight("briar-wolf"), "defeat").mode).toBe("defeat");
+  expect(moodOf(null, undefined).theme).toBe("title");
+  expect(moodOf(newJourney(content, "s"), undefined).theme).toBe("road");
+  expect(moodOf(fight("briar-wolf"), undefined).theme).toBe("combat");
+  expect(moodOf(fight("antlered-warden"), undefined).theme).toBe("warden");
+  expect(moodOf(fight("briar-wolf"), "defeat").theme).toBe("defeat");
 });
 
 test("two rising ticks lead to a blow, and the high one alone to a quick second", () => {
