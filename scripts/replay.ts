@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { content } from "../src/content/index.ts";
 import { isSound } from "../src/save/read-run.ts";
 import { step } from "../src/sim/step.ts";
-import type { Report } from "../src/ui/mishap.ts";
+import type { Report } from "../src/ui/crash.ts";
 import { VERSION } from "./build/version.ts";
 
 // Replays the report from the crash screen: `npx tsx scripts/replay.ts report.txt`, or on standard

@@ -21,10 +21,11 @@ function oneFile(): Plugin {
           throw new Error("The build made no page or no script.");
         const code = escapeScript(script.code);
         const icon = readFileSync("public/icons/icon.svg", "base64");
+        // src/platform/own-code.ts relies on the code starting on a new line.
         const html = squeeze(String(page.source)).replace(
           /<script[^>]*><\/script>/,
           () =>
-            `<link rel="icon" href="data:image/svg+xml;base64,${icon}"><script type="module">${code}</script>`,
+            `<link rel="icon" href="data:image/svg+xml;base64,${icon}"><script type="module">\n${code}</script>`,
         );
         for (const name of Object.keys(bundle)) delete bundle[name];
         this.emitFile({

@@ -1,30 +1,19 @@
-import { plainPhrasebook } from "../text/phrasebook.ts";
-import { mishap } from "../ui/mishap.ts";
+import { passesThroughOwnCode } from "../platform/own-code.ts";
+import { lastCrash } from "../ui/crash.ts";
 import type { App } from "./app.ts";
-import { chosenLanguage } from "./language.ts";
-import { unsaved } from "./saved.ts";
+import { sayLastResort, showLastResort } from "./last-resort.ts";
+import { SITE } from "./page.ts";
+import { filled, unsaved } from "./saved.ts";
 
-const LAST_WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+/** Where every script but the first is served from. */
+const SCRIPTS = SITE + (import.meta.env.DEV ? "" : "assets/");
 
-/** For when the crash screen can't be fetched or drawn. It needs nothing that isn't already here. */
-function lastResort(app: App, error: string): void {
-  const spoken = chosenLanguage(app.settings);
-  const find = plainPhrasebook(spoken, [LAST_WORDS[`../text/${spoken}/last-resort.ftl`] ?? ""]);
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  const add = (tag: string, textContent = ""): HTMLElement =>
-    dialog.appendChild(Object.assign(document.createElement(tag), { textContent }));
-  dialog.style.cssText =
-    "background:#150a1c;color:#f6ecd6;font:1.1rem system-ui;overflow-wrap:anywhere";
-  add("p", find("last-resort")?.());
-  const reload = add("button", find("last-resort-reload")?.());
-  reload.style.cssText = "font:inherit;padding:.8rem 2rem";
-  reload.onclick = () => location.reload();
-  add("p", error);
-  dialog.showModal();
+/** What a reload will do to the player's progress, or nothing if there is none. */
+function describeProgress(app: App): string {
+  const game = app.game.peek();
+  if (unsaved.peek()) return sayLastResort(app, "crash-unsaved");
+  if (game?.mode.saved === "never") return sayLastResort(app, "crash-never-saved");
+  return game || filled.peek().length > 0 ? sayLastResort(app, "crash-saved") : "";
 }
 
 /** A missing chunk usually means a new version, which one reload fetches, if the site answers. */
@@ -38,20 +27,22 @@ async function reloadIfHarmless(app: App): Promise<boolean> {
   return !!answer?.ok;
 }
 
-/** Turns any uncaught error into the crash screen. */
+/** Turns an uncaught error in the game's own code into the crash screen. */
 export function catchCrashes(app: App): void {
   const unfetched = new Set<unknown>();
   let opening = false;
   const isShown = (): boolean => app.flow.stack.peek().some(({ id }) => id === "crash");
 
-  async function crash(thrown: unknown): Promise<void> {
+  /** `thrownAt` is a stack frame, since not everything that is thrown has a stack. */
+  async function crash(thrown: unknown, thrownAt = ""): Promise<void> {
     const message = String(thrown);
     const error = `${message}\n${Object(thrown).stack ?? ""}`;
-    // A browser's own notices come with no error, and an extension's are not the game's.
-    if (!thrown || opening || isShown() || error.includes("-extension://")) return;
+    const missing = unfetched.has(thrown);
+    // A browser's own notices, such as ResizeObserver's, come with no error.
+    if (!thrown || opening || isShown()) return;
+    if (!missing && !passesThroughOwnCode(`${error}\n${thrownAt}`, SCRIPTS)) return;
     opening = true;
     const game = app.game.peek();
-    const missing = unfetched.has(thrown);
     const report = {
       version: APP_VERSION,
       browser: navigator.userAgent,
@@ -60,7 +51,7 @@ export function catchCrashes(app: App): void {
       commands: game?.trail.map(({ command }) => command) ?? [],
       state: game?.trail[0]?.before ?? game?.state.peek(),
     };
-    mishap.value = { missing, report };
+    lastCrash.value = { missing, report, progress: describeProgress(app) };
     if (missing && (await reloadIfHarmless(app))) return;
     try {
       await app.flow.show("crash");
@@ -69,10 +60,12 @@ export function catchCrashes(app: App): void {
     } catch {
       // The screen could not be fetched, so `opening` stays true and the last resort is shown.
     }
-    if (opening) lastResort(app, message);
+    if (opening) showLastResort(app, describeProgress(app), message);
   }
 
   addEventListener("vite:preloadError", ({ payload }) => unfetched.add(payload));
-  addEventListener("error", ({ error }) => void crash(error));
+  addEventListener("error", ({ error, filename, lineno, colno }) => {
+    void crash(error, `${filename}:${lineno}:${colno}`);
+  });
   addEventListener("unhandledrejection", ({ reason }) => void crash(reason));
 }

@@ -1,4 +1,7 @@
+import { END, ESCAPED } from "./encode.ts";
 import { checksum, FORMAT } from "./format.ts";
+
+export { encode } from "./encode.ts";
 
 /** Why a code or file was turned down. */
 export type Cause = "blank" | "foreign" | "cut" | "altered" | "tooNew" | "tooBig";
@@ -6,10 +9,6 @@ export type Cause = "blank" | "foreign" | "cut" | "altered" | "tooNew" | "tooBig
 /** Bytes, packed or unpacked. Three late journeys with full bags come to about a tenth of it. */
 export const MOST_BYTES = 1_000_000;
 
-// Only letters and digits count, so that no app can take part of a code for markup or a link, and
-// whatever else is put into it can be dropped. Z and a digit stand for Z and base64's two signs.
-const ESCAPED = "Z+/";
-const END = "ZEND";
 const HEAD = /WARDENROADv(\d{1,6})n(\d{1,7})c([\da-f]{8})/g;
 
 /** The bytes that come through, or null as soon as they pass the limit. */
@@ -27,19 +26,6 @@ async function through(bytes: BlobPart, stream: GenericTransformStream): Promise
   }
   await reader.cancel();
   return null;
-}
-
-export async function encode(contents: unknown, format = FORMAT): Promise<string> {
-  const json = new Blob([JSON.stringify(contents)]);
-  const packed = await new Response(
-    json.stream().pipeThrough(new CompressionStream("deflate")),
-  ).arrayBuffer();
-  const body = btoa(
-    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
-  )
-    .replace(/=+$/, "")
-    .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
-  return `WARDENROAD-v${format}-n${body.length}-c${checksum(body)}-${body}-${END}`;
 }
 
 /** What is left of a code once mail and chat apps have had their way with it. */

@@ -1,10 +1,10 @@
-import { DATABASE, SLOTS, STORE } from "./format.ts";
+import { DATABASE, type Place, SLOTS, STORE } from "./format.ts";
 
 /**
- * The stored profile and then each slot, unchecked. The title may wait for this, so it uses no
+ * The stored profile and then the run in each place, unchecked. The title may wait for this, so it uses no
  * library. It rejects if storage is denied, and never settles if storage hangs.
  */
-export function glance(): Promise<unknown[]> {
+export function glance(places: readonly Place[] = SLOTS): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(DATABASE);
     opening.onerror = reject;
@@ -13,7 +13,7 @@ export function glance(): Promise<unknown[]> {
       const database = opening.result;
       if (!database.objectStoreNames.contains(STORE)) return reject(database.close());
       const reading = database.transaction(STORE);
-      const reads = ["profile", ...SLOTS].map((key) => reading.objectStore(STORE).get(key));
+      const reads = ["profile", ...places].map((key) => reading.objectStore(STORE).get(key));
       reading.oncomplete = () => resolve(reads.map(({ result }) => result));
       reading.onabort = reject;
       database.close();

@@ -11,5 +11,13 @@ export interface Report {
   readonly state: State | undefined;
 }
 
-/** The error that the crash screen tells of. `missing` means that part of the game could not be fetched. */
-export const mishap = signal<{ readonly missing: boolean; readonly report: Report } | null>(null);
+export interface Crash {
+  /** Whether the cause is a file of the game that could not be fetched. */
+  readonly missing: boolean;
+  /** What has become of the player's progress, in the player's language. Empty if there was none. */
+  readonly progress: string;
+  readonly report: Report;
+}
+
+/** What the crash screen shows. */
+export const lastCrash = signal<Crash | null>(null);

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { download } from "./download.ts";
+import { downloadCode } from "./download.ts";
 import { sections } from "./list-styles.ts";
 import { Part } from "./part.ts";
 import { Declined, type Shelf } from "./saves.ts";
@@ -86,13 +86,9 @@ export class ShelfPart extends Part {
     return html`<button class="button" @click=${run}>${this.say(id)}</button>`;
   }
 
-  /** The code, wrapped for an editor, under a line that says what the file is. */
+  /** Saves the code under a line that says what the file is. */
   protected saveFile(code: string): void {
-    const today = new Date().toLocaleDateString("sv");
-    download(
-      `wardenroad-${today}.txt`,
-      `${this.say("shelf-file")}\n\n${code.replace(/.{72}/g, "$&\n")}\n`,
-    );
+    downloadCode(code, `${this.say("shelf-file")}\n\n`);
   }
 
   /** Copies the screen's read-only field. Where the browser won't, it is left selected for the player to copy. */

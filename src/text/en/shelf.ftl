@@ -76,7 +76,6 @@ crash-heading = Something went wrong
     .about = The game met an error. This report helps to mend it.
 crash-missing = Part of the game is missing
     .about = You may be offline, or the game was updated. Check your connection, then reload.
-crash-saved = Your progress is saved. Reload to go on from there.
 crash-report = Error report
 crash-copy = Copy the report
 crash-reload = Reload

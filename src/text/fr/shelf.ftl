@@ -76,7 +76,6 @@ crash-heading = Un problème est survenu
     .about = Le jeu a rencontré une erreur. Ce rapport aide à la corriger.
 crash-missing = Il manque une partie du jeu
     .about = Tu es peut-être hors ligne, ou le jeu a été mis à jour. Vérifie ta connexion, puis recharge.
-crash-saved = Ta progression est sauvegardée. Recharge pour la reprendre.
 crash-report = Rapport d’erreur
 crash-copy = Copier le rapport
 crash-reload = Recharger

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { mishap } from "../mishap.ts";
+import { lastCrash } from "../crash.ts";
 import "../parts/screen-dialog.ts";
 import { ShelfPart } from "../shelf-part.ts";
 
@@ -10,11 +10,11 @@ export const words = ["shelf"];
 @customElement("crash-screen")
 export class CrashScreen extends ShelfPart {
   override render(): TemplateResult {
-    const { missing = false, report = { version: APP_VERSION } } = mishap.value ?? {};
+    const { missing = false, progress, report = { version: APP_VERSION } } = lastCrash.value ?? {};
     return html`<screen-dialog heading=${this.say(missing ? "crash-missing" : "crash-heading")}>
       <div class="stack">
         <p>${this.say(missing ? "crash-missing.about" : "crash-heading.about")}</p>
-        <p>${this.say(this.shell.saves.unsaved.value ? "shelf-unsaved" : "crash-saved")}</p>
+        <p ?hidden=${!progress}>${progress}</p>
         <input
           class="card muted"
           readonly

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode, encode, MOST_BYTES } from "../../../src/save/code.ts";
+import { decode, MOST_BYTES } from "../../../src/save/code.ts";
+import { encode } from "../../../src/save/encode.ts";
 import { FORMAT, sealed } from "../../../src/save/format.ts";
 import { merge, unmerge } from "../../../src/save/merge.ts";
 import { pack, planMoves, travelling, unpack } from "../../../src/save/parcel.ts";
