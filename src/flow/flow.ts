@@ -17,12 +17,22 @@ export interface World {
 /** Thrown by an effect that has already told the player why it failed. It only ends the chain. */
 export class Halt extends Error {}
 
+interface Request {
+  readonly chain: Chain;
+  readonly detail: unknown;
+  /** The screens as they stood when it was made. */
+  readonly stack: readonly Screen[];
+  readonly over: Promise<void>;
+  finish(): void;
+}
+
 /** The stack of screens, and the chains that change it. */
 export class Flow {
   readonly book: ScreenBook;
   readonly #world: World;
   readonly #stack = signal<readonly Screen[]>([]);
-  #running = false;
+  /** The chain that is running, followed by those that wait. */
+  readonly #queue: Request[] = [];
 
   readonly stack: ReadonlySignal<readonly Screen[]> = this.#stack;
   readonly top = computed(() => this.#stack.value.at(-1));
@@ -43,7 +53,7 @@ export class Flow {
     return (mode && results[mode.kind]) ?? results.default;
   }
 
-  /** A modal stacks, or is returned to if it is already open. Anything else replaces the stack. */
+  /** Opens a modal over the stack, or closes all above it if it is open. Any other screen replaces the stack. */
   async show(id: string): Promise<void> {
     if (id === "@previous") {
       const rest = this.#stack.peek().slice(0, -1);
@@ -67,10 +77,33 @@ export class Flow {
     return test();
   }
 
-  /** Runs the effects in order, stops at a failure, and ignores other chains meanwhile. */
-  async run(chain: Chain, detail?: unknown): Promise<void> {
-    if (this.#running) return;
-    this.#running = true;
+  /**
+   * Runs a chain once those asked for before it have ended, and settles when it is over. Asking
+   * again meanwhile, as a double tap does, joins the first request. If the screens change before
+   * its turn comes, the chain is skipped, since the screen that asked is no longer on top.
+   */
+  run(chain: Chain, detail?: unknown): Promise<void> {
+    const stack = this.#stack.peek();
+    const same = this.#queue.find(
+      (it) => it.chain === chain && it.detail === detail && it.stack === stack,
+    );
+    if (same) return same.over;
+    let finish!: () => void;
+    const over = new Promise<void>((resolve) => (finish = resolve));
+    if (this.#queue.push({ chain, detail, stack, over, finish }) === 1) void this.#drain();
+    return over;
+  }
+
+  async #drain(): Promise<void> {
+    for (let next; (next = this.#queue[0]);) {
+      if (next.stack === this.#stack.peek()) await this.#perform(next);
+      this.#queue.shift();
+      next.finish();
+    }
+  }
+
+  /** Runs the effects in order, and stops at the first that fails. */
+  async #perform({ chain, detail }: Request): Promise<void> {
     try {
       for (const effect of chain.filter((link) => this.holds(link.if))) {
         if (effect.effect === "transition_screen") await this.show(effect.to ?? "");
@@ -78,8 +111,6 @@ export class Flow {
       }
     } catch (error) {
       if (!(error instanceof Halt)) this.#world.report(error);
-    } finally {
-      this.#running = false;
     }
   }
 
@@ -88,7 +119,7 @@ export class Flow {
     return this.run(this.top.peek()?.actions?.[action] ?? [], detail);
   }
 
-  /** Answers a key or button that means the same on any device. `back` falls to the screen's own. */
+  /** Runs what `global_inputs` binds to a key or pad action. An unbound `back` runs the top screen's own. */
   input(action: string): Promise<void> {
     return this.run(this.#chainFor(action) ?? []);
   }

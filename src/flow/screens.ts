@@ -46,10 +46,10 @@ export type MenuElement =
 
 export interface Screen {
   readonly id: string;
-  /** Its tag, and its file's name in `ui/screens/`. */
+  /** The custom element's tag, which is also its file's name in `ui/screens/`. */
   readonly component: string;
   readonly modal?: boolean;
-  /** True unless said. */
+  /** Whether the game's clock stops while this screen is in the stack. True by default. */
   readonly freeze_world?: boolean;
   readonly music?: string;
   /** The folder of the page that starts on it, such as `demo`. */

@@ -12,7 +12,7 @@ import {
 import type { Fight } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
-import { deciding, Decision } from "../game/decision.ts";
+import { deciding } from "../game/decision-styles.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { isBetter } from "../game/gear/comparison.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
@@ -32,7 +32,6 @@ const CAUSES = 4;
 @customElement("game-over-screen")
 export class GameOverScreen extends PlayPart {
   protected override readonly immediate = true;
-  readonly #decision = new Decision(this, "fallen");
 
   static override styles = [
     deciding,
@@ -60,9 +59,8 @@ export class GameOverScreen extends PlayPart {
     return emptyDialog(this, "fallen");
   }
 
-  protected draw(): Drawn {
-    const view = this.#decision.view();
-    return view ? this.#ask(view) : this.drawWithoutGame();
+  protected draw(view: View): Drawn {
+    return view.state.phase.kind === "fallen" ? this.#ask(view) : this.drawWithoutGame();
   }
 
   #ask(view: View): Drawn {

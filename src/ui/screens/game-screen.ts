@@ -13,6 +13,7 @@ import "../game/floats.ts";
 import "../game/herald.ts";
 import "../game/hint-line.ts";
 import { Insets } from "../game/insets.ts";
+import { PhaseScreens } from "../game/phase-screens.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
 import "../game/road/arrival-card.ts";
 import "../game/road/lane-cards.ts";
@@ -25,8 +26,6 @@ export const words = ["places", "rules", "foes", "boons", "play"];
 
 /** A fight keeps its controls until the screen that follows it has opened. */
 const WITH_FIGHT_CONTROLS: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
-/** The phases that have a screen of their own, each opened by the action of the same name. */
-const HANDED_ON: readonly Phase["kind"][] = ["fallen", "ascend", "ended"];
 
 type LaterStops = typeof import("../game/stops/later.ts");
 
@@ -39,6 +38,7 @@ export class GameScreen extends PlayPart {
   constructor() {
     super();
     this.addController(new Insets(this));
+    this.addController(new PhaseScreens(this));
   }
 
   static override styles = screenStyles;
@@ -50,7 +50,6 @@ export class GameScreen extends PlayPart {
     const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
     const onRoad = phase.kind === "road";
     if (!game.mode.simplified) void this.#fetchLaterStops();
-    this.#handOn(state);
     const screen = html`<div
       class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
       style=${styleMap({ "--ground": ink, "--sky": mid })}
@@ -72,7 +71,7 @@ export class GameScreen extends PlayPart {
       <game-tip></game-tip>
       <game-herald></game-herald>
     </div>`;
-    // Each part listens to one game, so another game gets new ones.
+    // A part subscribes to the game as it connects, so a new game needs new parts.
     return html`${keyed(game, screen)}`;
   }
 
@@ -88,25 +87,12 @@ export class GameScreen extends PlayPart {
     return stop ? html`<div class="stop">${stop}</div>` : nothing;
   }
 
-  /** The demo needs none of them, and anything else has them well before its first stop. */
+  /** Loads the stops' code and words as play begins, well before the first stop. The demo has no use for them. */
   async #fetchLaterStops(): Promise<void> {
     if (this.#fetching) return;
     this.#fetching = true;
     const later = await import("../game/stops/later.ts");
     await this.shell.text.need(later.words);
     this.later = later;
-  }
-
-  #handOn({ phase }: State): void {
-    const { flow } = this.shell;
-    const isDue = (): boolean =>
-      flow.top.value?.id === "game" &&
-      !this.game.busy.value &&
-      this.game.shown.value.phase === phase;
-    if (!HANDED_ON.includes(phase.kind) || !isDue()) return;
-    // The chain that opened this screen must end before another can run.
-    setTimeout(
-      () => this.isConnected && this.shell.game.peek() && isDue() && void flow.act(phase.kind),
-    );
   }
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../sim/queries.ts";
-import { deciding, Decision } from "../game/decision.ts";
+import { deciding } from "../game/decision-styles.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { legacyNote, ruleNote } from "../game/notes.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
@@ -16,7 +16,6 @@ export const words = ["rules", "foes", "boons", "play", "recap"];
 @customElement("new-game-plus-screen")
 export class NewGamePlusScreen extends PlayPart {
   protected override readonly immediate = true;
-  readonly #decision = new Decision(this, "ascend");
 
   static override styles = [
     deciding,
@@ -34,9 +33,8 @@ export class NewGamePlusScreen extends PlayPart {
     return emptyDialog(this, "ascent");
   }
 
-  protected draw(): Drawn {
-    const view = this.#decision.view();
-    return view ? this.#ask(view) : this.drawWithoutGame();
+  protected draw(view: View): Drawn {
+    return view.state.phase.kind === "ascend" ? this.#ask(view) : this.drawWithoutGame();
   }
 
   #ask({ content, state: { leg, hero } }: View): Drawn {

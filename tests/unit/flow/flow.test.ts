@@ -58,16 +58,36 @@ test("New Game takes a free slot, and with none it asks", async () => {
   expect([full.done, full.stack()]).toEqual([[], ["title", "slots"]]);
 });
 
-test("a chain is awaited in order, and a second tap meanwhile is ignored", async () => {
+test("a chain is awaited in order, and a second tap meanwhile joins it", async () => {
   let written;
   const save_state = () => new Promise((resolve) => (written = resolve));
   const { press, done } = await flowAt(["game", "pause"], [], { save_state });
   const saving = press("pause-save");
-  await press("pause-save");
+  const again = press("pause-save");
   expect(done).toEqual([]);
   written();
-  await saving;
+  await Promise.all([saving, again]);
   expect(done).toEqual(["show_toast"]);
+});
+
+test("a chain waits its turn, and is skipped if its screen has gone by then", async () => {
+  let written;
+  const save_state = () => new Promise((resolve) => (written = resolve));
+  const { press, done, stack } = await flowAt(["game", "pause"], [], { save_state });
+  const presses = ["pause-save", "pause-resume", "pause-resume", "pause-quit"].map(press);
+  expect(stack()).toEqual(["game", "pause"]);
+  written();
+  await Promise.all(presses);
+  expect([done, stack()]).toEqual([["show_toast"], ["game"]]);
+});
+
+test("a screen can ask for a chain before the one that opened it has ended", async () => {
+  const { flow, press, stack } = await flowAt(["title"]);
+  let asked = Promise.resolve();
+  flow.top.subscribe(({ id }) => id === "game" && (asked = flow.act("fallen")));
+  await press("title-continue");
+  await asked;
+  expect(stack()).toEqual(["game", "game_over"]);
 });
 
 test.each([
