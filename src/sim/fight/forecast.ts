@@ -1,4 +1,5 @@
 import { GRADES, HERO } from "../fixed.ts";
+import { choicesOf } from "../legal.ts";
 import { nth } from "../lookup.ts";
 import { sum } from "../numbers.ts";
 import { Rehearsal } from "../rehearsal.ts";
@@ -7,7 +8,6 @@ import type { CommandOf, Stance, Table } from "../types/index.ts";
 import { playAction } from "./act.ts";
 import { foeById, isAlive, livingFoes } from "./fighter.ts";
 import { type Intent, intentOf, threatOf } from "./intent.ts";
-import { parryChoices } from "./parry.ts";
 import { outcomeOf } from "./round.ts";
 import { windowsOf } from "./timing.ts";
 
@@ -31,6 +31,8 @@ export interface Forecast {
   readonly health: number;
   readonly shield: number;
   readonly energy: number;
+  readonly flame: number;
+  readonly cleanses: boolean;
   readonly statuses: Table<number>;
   readonly stance: Stance;
   /** Whether it widens the parry, which may be at its widest already. */
@@ -42,31 +44,30 @@ export interface Forecast {
   readonly incoming: number;
   /** Whether any foe's blows then differ from its badge. */
   readonly changesBlows: boolean;
-  /** Whether the hero falls before the next turn: with no parry, or at whichever grade the blows are met. */
-  readonly fatal: "unparried" | "always" | null;
+  /** Whether the hero falls before the next turn: with no parry, by Perfects, or at every grade. */
+  readonly fatal: "unparried" | "perfect" | "always" | null;
 }
 
 /** The whole round, with each blow met at the grade this far down from the best. */
 function playRound(view: View, command: CommandOf<"act">, grade: number): Rehearsal {
   const round = new Rehearsal(view).play(command);
   while (round.state.phase.kind === "parry") {
-    const choices = parryChoices(round);
+    const choices = choicesOf(round);
     round.play(nth(choices, Math.min(grade, choices.length - 1)));
   }
   return round;
 }
 
-function fatality(view: View, command: CommandOf<"act">): Forecast["fatal"] {
-  const fallsAt = (grade: number): boolean =>
-    playRound(view, command, grade).events.some(({ type }) => type === "fell");
-  if (!fallsAt(Infinity)) return null;
-  return GRADES.every((_, grade) => fallsAt(grade)) ? "always" : "unparried";
+function falls({ events }: Rehearsal): boolean {
+  return events.some(({ type }) => type === "fell");
 }
 
-function countersOf(view: View, command: CommandOf<"act">): number[] {
-  return playRound(view, command, 0).events.flatMap((event) =>
-    event.type === "hurt" && event.source.kind === "counter" ? event.amount : [],
-  );
+function fatality(view: View, command: CommandOf<"act">, perfect: Rehearsal): Forecast["fatal"] {
+  // A Perfect can cost more than a miss, as when its counter runs onto thorns.
+  if (!falls(playRound(view, command, Infinity))) return falls(perfect) ? "perfect" : null;
+  return GRADES.every((_, grade) => falls(playRound(view, command, grade)))
+    ? "always"
+    : "unparried";
 }
 
 /** Plays the action on a copy, and then the blows that follow, so it can't differ from the real thing. */
@@ -97,6 +98,7 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
       intent: wins ? null : intentOf(turn, after),
     };
   });
+  const perfect = playRound(view, command, 0);
   const announced = livingFoes(view).map((foe) => threatOf(intentOf(view, foe)));
   const incoming = foes.map(({ intent }) => threatOf(intent));
   return {
@@ -106,13 +108,17 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
     health: Math.max(wins ? 1 : 0, hero.health) - view.state.hero.health,
     shield: hero.shield - view.state.hero.shield,
     energy: fight.energy - fightOf(view).energy,
+    flame: turn.state.flame - view.state.flame,
+    cleanses: turn.events.some((event) => event.type === "cleansed" && event.who === HERO),
     statuses: statusesOn(HERO),
     stance: fight.stance,
     widens: windowsOf(turn).parry > windowsOf(view).parry,
-    counters: countersOf(view, command),
+    counters: perfect.events.flatMap((event) =>
+      event.type === "hurt" && event.source.kind === "counter" ? event.amount : [],
+    ),
     announced: sum(announced),
     incoming: sum(incoming),
     changesBlows: incoming.some((threat, index) => threat !== announced[index]),
-    fatal: fatality(view, command),
+    fatal: fatality(view, command, perfect),
   };
 }

@@ -45,8 +45,10 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
     (health !== 0 || effects.some((effect) => effect.do === "heal")) &&
       text.say("forecast-health", { change: signed(health) }),
     ...statusesGiven(content, id, told).own.map((status) => text.say(`status-${status}`)),
-    effects.some((effect) => effect.do === "cleanse" && !effect.status) &&
+    told.cleanses &&
+      effects.some((effect) => effect.do === "cleanse" && !effect.status) &&
       text.say("forecast-cleanse"),
+    told.flame !== 0 && text.say("play-flame.change", { change: signed(told.flame) }),
     cost === 0 && told.energy > 0 && text.say("forecast-energy", { energy: told.energy }),
   );
 }
