@@ -1,5 +1,6 @@
 import type { Direction } from "../types.ts";
 import type { Controls } from "./controls.ts";
+import { PadAxis } from "./pad-axis.ts";
 
 // Buttons are numbered as in the Gamepad standard's mapping.
 const SOUTH = 0;
@@ -15,21 +16,54 @@ const ACTIONS: Readonly<Record<number, string>> = {
 };
 const CROSS: readonly Direction[] = ["up", "down", "left", "right"];
 const FIRST_OF_CROSS = 12;
-const TILT = 0.6;
 const REPEAT = { after: 400, every: 110 };
 
-function directionOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | undefined {
-  const pressed = CROSS.find((_, index) => buttons[FIRST_OF_CROSS + index]?.pressed);
-  if (pressed || Math.max(Math.abs(x), Math.abs(y)) < TILT) return pressed;
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";
-  return y < 0 ? "up" : "down";
+/** Turns one pad's state, frame after frame, into presses and moves. Each pad has its own, so that none masks another. */
+class PadReader {
+  /** Whether the browser knows the pad's layout. Pedals, wheels and joysticks also appear as pads. */
+  readonly #isStandard: boolean;
+  readonly #across: PadAxis;
+  readonly #down: PadAxis;
+  #held: readonly boolean[] = [];
+  #leaning: Direction | undefined;
+  #repeatAt = 0;
+
+  constructor({ mapping }: Gamepad) {
+    this.#isStandard = mapping === "standard";
+    this.#across = new PadAxis(this.#isStandard);
+    this.#down = new PadAxis(this.#isStandard);
+  }
+
+  /** The buttons that have gone down since the last frame. */
+  presses({ buttons }: Gamepad): number[] {
+    const before = this.#held;
+    this.#held = buttons.map(({ pressed }) => pressed);
+    return this.#held.flatMap((pressed, button) => (pressed && !before[button] ? button : []));
+  }
+
+  /** The move to make in this frame, if any. On an unknown device a lever may stay where it is left, so none repeats. */
+  move(pad: Gamepad, now: number): Direction | undefined {
+    const direction = this.#directionOf(pad, now);
+    const isNew = direction !== this.#leaning;
+    this.#leaning = direction;
+    if (!isNew && (!this.#isStandard || now < this.#repeatAt)) return undefined;
+    this.#repeatAt = now + (isNew ? REPEAT.after : REPEAT.every);
+    return direction;
+  }
+
+  #directionOf({ buttons, axes }: Gamepad, now: number): Direction | undefined {
+    const x = this.#across.read(axes[0] ?? 0, now);
+    const y = this.#down.read(axes[1] ?? 0, now);
+    const pressed = CROSS.find((_, index) => buttons[FIRST_OF_CROSS + index]?.pressed);
+    if (pressed || (x === 0 && y === 0)) return pressed;
+    if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";
+    return y < 0 ? "up" : "down";
+  }
 }
 
 /** Pads send no events for their buttons, so they are read each frame, while one is connected. */
 export function listenToGamepads(controls: Controls, onUse: () => void): void {
-  let held = new Set<number>();
-  let leaning: Direction | undefined;
-  let repeatAt = 0;
+  const readers = new Map<number, PadReader>();
   let polling = false;
 
   function press(button: number, stamp: number): void {
@@ -47,26 +81,19 @@ export function listenToGamepads(controls: Controls, onUse: () => void): void {
     if (!polling) return;
     requestAnimationFrame(poll);
 
-    const before = held;
-    held = new Set();
-    for (const { buttons, timestamp } of pads) {
-      for (const [button, { pressed }] of buttons.entries()) {
-        if (!pressed || held.has(button)) continue;
-        held.add(button);
-        if (!before.has(button)) press(button, timestamp);
-      }
-    }
-
-    const now = performance.now();
-    const direction = pads.map(directionOf).find(Boolean);
-    if (direction && (direction !== leaning || now >= repeatAt)) {
-      repeatAt = now + (direction === leaning ? REPEAT.every : REPEAT.after);
+    for (const pad of pads) {
+      const reader = readers.get(pad.index) ?? new PadReader(pad);
+      readers.set(pad.index, reader);
+      for (const button of reader.presses(pad)) press(button, pad.timestamp);
+      const direction = reader.move(pad, performance.now());
+      if (!direction) continue;
       onUse();
       controls.move(direction);
     }
-    leaning = direction;
   }
 
   addEventListener("gamepadconnected", () => polling || poll());
+  // The next device to be plugged in may be given the same index.
+  addEventListener("gamepaddisconnected", ({ gamepad }) => readers.delete(gamepad.index));
   poll();
 }

@@ -1,4 +1,5 @@
-import { KEY_ACTIONS, type Keys } from "../../settings/keys.ts";
+import type { Keys } from "../../settings/keys.ts";
+import { holderOf } from "../../settings/rebind.ts";
 import type { Direction } from "../types.ts";
 import type { Controls } from "./controls.ts";
 
@@ -10,8 +11,21 @@ const ARROWS: Readonly<Record<string, readonly [Direction, string?]>> = {
   ArrowRight: ["right", "right"],
 };
 
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
 const TYPED_IN = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 const TAKES_ENTER = "button, a, input, select, summary";
+
+/**
+ * Whether an arrow has nothing to do in a text field, and so moves the focus. The fields hold codes
+ * and links, not lines of prose, so up and down always leave. Left and right leave from the ends.
+ */
+function leavesField(event: KeyboardEvent, field: TextField, direction: Direction): boolean {
+  if (event.shiftKey || event.isComposing) return false;
+  if (direction === "up" || direction === "down" || field.readOnly) return true;
+  const end = direction === "left" ? 0 : field.value.length;
+  return field.selectionStart === end && field.selectionEnd === end;
+}
 
 /** A screen that wants a key for itself calls `preventDefault` on it first. */
 export function listenToKeyboard(controls: Controls, keys: () => Keys): void {
@@ -22,20 +36,24 @@ export function listenToKeyboard(controls: Controls, keys: () => Keys): void {
     const { code, key, repeat } = event;
     const once = (action: string): boolean => repeat || controls.act(action);
     if (key === "Escape") return once("back") || true;
-    if (target.matches(TYPED_IN)) return false;
+    const [direction, lane] = ARROWS[key] ?? [];
+    if (target.matches(TYPED_IN)) {
+      if (!direction || !leavesField(event, target as TextField, direction)) return false;
+      controls.move(direction);
+      return true;
+    }
     if (key === "Enter") {
       if (repeat) return true;
       if (target.matches(TAKES_ENTER)) return false;
       controls.activate();
       return true;
     }
-    const [direction, lane] = ARROWS[key] ?? [];
     if (direction) {
       if (target.matches("select") && (direction === "up" || direction === "down")) return false;
       if (repeat || !lane || !controls.act(lane)) controls.move(direction);
       return true;
     }
-    const action = KEY_ACTIONS.find((bound) => keys()[bound] === code);
+    const action = holderOf(keys(), code);
     if (action !== "parry") return !!action && once(action);
     if (repeat) return taken.has(code) || controls.fighting();
     return controls.parry(event.timeStamp) || controls.fighting();

@@ -11,7 +11,7 @@ lesson-warden = Pass the Warden
 device-touch = Touch and mouse
     .text = Tap a lane, or swipe toward it. Tap a foe to aim at it. Tap anywhere to parry.
 device-keyboard = Keyboard
-    .text = Lanes: ← ↑ → or { $left } { $ahead } { $right }. Actions: { $action1 } to { $action6 }. Parry: { $parry }. Map: { $map }. Bag: { $bag }. Pause: Esc.
+    .text = Lanes: ← ↑ → or { $left } { $ahead } { $right }. Actions: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parry: { $parry }. Supplies: { $supply }. Flee: { $flee }. Next target: { $target }. Go on: { $confirm }. Map: { $map }. Bag: { $bag }. Fight log: { $log }. Pause: Esc.
 device-gamepad = Gamepad
     .text = The D-pad or left stick chooses. A confirms and parries, B goes back or pauses. X: supplies. Y: bag. LB: next target. Select: map.
 

@@ -11,7 +11,7 @@ lesson-warden = Passe le Gardien
 device-touch = Écran tactile et souris
     .text = Touche une voie, ou glisse vers elle. Touche un ennemi pour le viser. Touche n’importe où pour parer.
 device-keyboard = Clavier
-    .text = Voies : ← ↑ → ou { $left } { $ahead } { $right }. Actions : { $action1 } à { $action6 }. Parade : { $parry }. Carte : { $map }. Sac : { $bag }. Pause : Échap.
+    .text = Voies : ← ↑ → ou { $left } { $ahead } { $right }. Actions : { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parade : { $parry }. Provisions : { $supply }. Fuir : { $flee }. Cible suivante : { $target }. Poursuivre : { $confirm }. Carte : { $map }. Sac : { $bag }. Journal : { $log }. Pause : Échap.
 device-gamepad = Manette
     .text = La croix ou le stick gauche choisit. A valide et pare, B revient ou met en pause. X : provisions. Y : sac. LB : cible suivante. Select : carte.
 

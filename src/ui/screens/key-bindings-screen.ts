@@ -1,9 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { DEFAULT_KEYS, isBindable, KEY_ACTIONS, type KeyAction } from "../../settings/keys.ts";
-import { rebind } from "../../settings/rebind.ts";
+import { holderOf, rebind } from "../../settings/rebind.ts";
 import { keyName } from "../key-names.ts";
 import { Part } from "../part.ts";
+import { confirm } from "../parts/confirm.ts";
 import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
@@ -61,28 +62,51 @@ export class KeyBindingsScreen extends Part {
   #binding(action: KeyAction): TemplateResult {
     const { settings, text } = this.shell;
     const listening = this.listening === action;
-    const [, number] = action.split("action");
     const listen = ({ currentTarget }: Event): void => {
       // Safari gives a clicked button no focus, and the key has to come to it.
       (currentTarget as HTMLElement).focus();
       this.listening = listening ? null : action;
     };
     return html`<button class="card ${listening ? "chosen" : ""}" @click=${listen}>
-      ${number ? this.say("keys-numbered", { number }) : this.say(`binding-${action}`)}
+      ${this.#nameOf(action)}
       <kbd aria-live="polite">
         ${listening ? this.say("keys-listening") : keyName(text, settings.values.value.keys[action])}
       </kbd>
     </button>`;
   }
 
+  #nameOf(action: KeyAction): string {
+    const [, number] = action.split("action");
+    return number ? this.say("keys-numbered", { number }) : this.say(`binding-${action}`);
+  }
+
+  /** A key that another action holds is taken only if the player agrees to the swap. */
+  async #bind(action: KeyAction, code: string): Promise<void> {
+    const { settings, text } = this.shell;
+    const { keys } = settings.values.peek();
+    const holder = holderOf(keys, code);
+    if (holder && holder !== action) {
+      const swap = {
+        action: this.#nameOf(action),
+        holder: this.#nameOf(holder),
+        key: keyName(text, code),
+        freed: keyName(text, keys[action]),
+      };
+      const agreed = await confirm(this, {
+        heading: this.say("keys-swap.question", swap),
+        text: this.say("keys-swap.outcome", swap),
+        yes: this.say("keys-swap"),
+      });
+      if (!agreed) return;
+    }
+    settings.change({ keys: rebind(keys, action, code) });
+  }
+
   #hear(event: KeyboardEvent): void {
     const { code } = event;
-    const { settings } = this.shell;
     if (!this.listening || !(isBindable(code) || code === "Escape")) return;
     event.preventDefault();
-    if (code !== "Escape") {
-      settings.change({ keys: rebind(settings.values.peek().keys, this.listening, code) });
-    }
+    if (code !== "Escape") void this.#bind(this.listening, code);
     this.#justBound = code;
     this.listening = null;
   }
