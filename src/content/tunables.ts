@@ -158,6 +158,8 @@ export const tunables: Tunables = {
     traderPays: 10,
     roadsidePays: 5,
     upgradePrice: 20,
+    /** The most that a relic of supplies costs, as a percent of their price one by one. */
+    bundlePrice: 80,
     /** How many items and relics a trader stocks. */
     traderItems: 3,
     traderRelics: 2,

@@ -16,10 +16,10 @@ import type { Item, Row, State } from "../sim/types/index.ts";
 /** Levels' worth of XP that a hero may hold, since a later version may ask less for a level. */
 const SPARE_LEVELS = 100;
 
-function itemsOf({ hero, spoils, phase }: State): Item[] {
-  const wares = phase.kind === "trader" ? phase.wares : [];
-  const forSale = wares.flatMap((ware) => (ware.kind === "item" ? ware.item : []));
-  return [...wornItems(hero.build), ...hero.bag, ...spoils.loose, ...forSale];
+function itemsOf({ hero, phase }: State): Item[] {
+  const wares = phase.kind === "trader" ? [...phase.wares, ...phase.sales] : [];
+  const forSale = wares.flatMap((ware) => ("item" in ware ? ware.item : []));
+  return [...wornItems(hero.build), ...hero.bag, ...forSale];
 }
 
 function mayBeDown({ phase }: State): boolean {
@@ -115,7 +115,6 @@ function restoreHero(turn: Turn): void {
     if (item && entry(content.bases, item.base).slot === slot) gear[slot] = item;
     else if (item) hero.bag = [...hero.bag, item];
   }
-  state.spoils = { ...state.spoils, loose: state.spoils.loose.map(distinct) };
   if (hero.xp >= xpToLevel(turn) * SPARE_LEVELS) hero.xp = 0;
   const talents = unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents;
   hero.build = { ...hero.build, gear, talents };

@@ -10,12 +10,19 @@ function changed(stored: unknown, change: (fields: Fields) => Fields): unknown {
 
 /** A run's state in format 2, from one in format 1 that has not been checked. */
 export function stateToFormat2(stored: unknown): unknown {
-  return changed(stored, ({ mode, phase, hero }) => {
+  return changed(stored, ({ mode, phase, hero, spoils }) => {
     const pools = [Object(mode).date ? "daily" : "common"];
+    // What a full bag had no room for lay beside it, and is now in it.
+    const { loose, ...paid } = Object(spoils);
     return {
+      spoils: paid,
       flags: [],
-      phase: changed(phase, ({ kind }) => (kind === "told" ? { gains: null } : {})),
-      hero: changed(hero, ({ build }) => ({
+      phase: changed(phase, ({ kind }) => ({
+        ...(kind === "told" && { gains: null }),
+        ...(kind === "trader" && { sales: [] }),
+      })),
+      hero: changed(hero, ({ build, bag }) => ({
+        bag: [bag, loose].filter(Array.isArray).flat(),
         refitFrom: null,
         build: changed(build, () => ({ walker: "wayfarer", pools })),
       })),

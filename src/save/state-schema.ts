@@ -195,12 +195,26 @@ function build(content: Content): Shape<State> {
   });
   const phase = variant("kind", [
     object({
-      kind: picklist(["road", "action", "campfire", "shrine", "keep", "ascend", "fallen"]),
+      kind: picklist([
+        "road",
+        "action",
+        "campfire",
+        "shrine",
+        "keep",
+        "ascend",
+        "fallen",
+        "fullBag",
+      ]),
     }),
     object({ kind: literal("parry"), attack }),
     object({ kind: literal("reward"), from: picklist(["fight", "chest"]) }),
     object({ kind: literal("boon"), from: boonSource, offers: boons }),
-    object({ kind: literal("trader"), wares: list(ware), widenings: count }),
+    object({
+      kind: literal("trader"),
+      wares: list(ware),
+      sales: list(object({ item, gold: count })),
+      widenings: count,
+    }),
     object({ kind: literal("tale"), tale }),
     object({
       kind: literal("told"),
@@ -238,7 +252,6 @@ function build(content: Content): Shape<State> {
         ...each(["gold", "xp", "gems"], signed),
         flawless: flag,
         drops: list(count),
-        loose: list(item),
       }),
       owed: list(
         variant("kind", [

@@ -27,6 +27,8 @@ export const MOST_LEGACIES = 30;
 export const FALL_GOLD_LOSS = 25;
 
 export const BAG = { start: 40, most: 200, widening: 5, perVisit: 2, gems: 15, gemsRise: 4 };
+/** Epic. Nothing so rare is given up without a question. */
+export const PRECIOUS_RARITY: Rarity = 3;
 export const GOLD_PER_GEM = 20;
 export const LEAST_GEM_PRICE = 2;
 

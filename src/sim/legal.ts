@@ -2,23 +2,31 @@ import { actionsOf } from "./fight/act.ts";
 import { livingFoes } from "./fight/fighter.ts";
 import { parryChoices } from "./fight/parry.ts";
 import { LANES, SLOTS, TALENTS } from "./fixed.ts";
-import { spareItems } from "./growth/bag.ts";
+import { ownedItems } from "./growth/bag.ts";
 import { atEase } from "./growth/build.ts";
-import { wornItems } from "./growth/hero-stats.ts";
+import { cheapestFirst, whyPrecious } from "./growth/selling.ts";
 import { entry } from "./lookup.ts";
 import { keepSlots } from "./road/stops.ts";
-import { duplicatesOf } from "./road/trader.ts";
+import { twinsOf } from "./road/trader.ts";
 import { refusalOf } from "./step.ts";
 import type { View } from "./turn.ts";
-import type { Command, Content, State } from "./types/index.ts";
+import type { Command, Content, Item, State } from "./types/index.ts";
 
 const LEAVE: Command = { type: "leave" };
+
+/** A command that gives up something precious is listed as it is sent once the player has agreed. */
+function agreeing(view: View, lost: Item): { confirmed?: true } {
+  return whyPrecious(view, lost) ? { confirmed: true } : {};
+}
+
+function saleOf(view: View, item: Item): Command {
+  return { type: "sell", uids: [item.uid], ...agreeing(view, item) };
+}
 
 function phaseCommands(view: View): Command[] {
   const { content, state } = view;
   const { phase } = state;
   const { build } = state.hero;
-  const owned = (): ReturnType<typeof spareItems> => [...wornItems(build), ...spareItems(state)];
   switch (phase.kind) {
     case "road":
       return LANES.map((lane) => ({ type: "lane", lane }));
@@ -34,6 +42,8 @@ function phaseCommands(view: View): Command[] {
     case "reward":
     case "told":
       return [LEAVE];
+    case "fullBag":
+      return [LEAVE, ...cheapestFirst(view, state.hero.bag).map((item) => saleOf(view, item))];
     case "boon":
       return [...phase.offers.map((boon): Command => ({ type: "boon", boon })), LEAVE];
     case "keep":
@@ -48,7 +58,7 @@ function phaseCommands(view: View): Command[] {
     case "campfire":
       return [
         { type: "rest" },
-        ...owned().map(({ uid }): Command => ({ type: "temper", uid })),
+        ...ownedItems(state).map(({ uid }): Command => ({ type: "temper", uid })),
         LEAVE,
         { type: "unlearn" },
       ];
@@ -67,11 +77,13 @@ function phaseCommands(view: View): Command[] {
           { type: "buy", ware, pay: "gems" },
         ]),
         { type: "widenBag" },
-        ...owned().flatMap((item) =>
-          duplicatesOf(view, item).map(({ uid }): Command => ({
+        ...phase.sales.map(({ item }): Command => ({ type: "buyBack", uid: item.uid })),
+        ...ownedItems(state).flatMap((item) =>
+          twinsOf(view, item).map((twin): Command => ({
             type: "upgrade",
             uid: item.uid,
-            spare: uid,
+            spare: twin.uid,
+            ...agreeing(view, twin),
           })),
         ),
       ];
@@ -82,12 +94,14 @@ function phaseCommands(view: View): Command[] {
   }
 }
 
-function gearCommands({ state }: View): Command[] {
+function gearCommands(view: View): Command[] {
+  const { hero, phase } = view.state;
   return [
     ...TALENTS.map((talent): Command => ({ type: "train", talent })),
-    ...spareItems(state).flatMap(({ uid }): Command[] => [
-      { type: "equip", uid },
-      { type: "sell", uids: [uid] },
+    ...hero.bag.flatMap((item): Command[] => [
+      { type: "equip", uid: item.uid },
+      // A full bag's own choices are these sales.
+      ...(phase.kind === "fullBag" ? [] : [saleOf(view, item)]),
     ]),
     ...SLOTS.map((slot): Command => ({ type: "unequip", slot })),
   ];

@@ -7,12 +7,15 @@ export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";
 export { wardenBoost } from "./fight/muster.ts";
 export * from "./fixed.ts";
-export { findItem, salePrice, spareItems } from "./growth/bag.ts";
+export { gainsOf } from "./gains.ts";
+export { findItem, ownedItems } from "./growth/bag.ts";
 export { evolutionsWokenBy } from "./growth/boons.ts";
 export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
+export { raised, raiseGain } from "./growth/raise.ts";
 export { healthChange } from "./growth/reward.ts";
+export { roomPlan, salePrice, saleTotal, whyPrecious } from "./growth/selling.ts";
 export {
   activeBoons,
   setPieces,
@@ -32,6 +35,6 @@ export type { Danger } from "./road/danger.ts";
 export { type LanePreview, previewLane, previewOutcome } from "./road/preview.ts";
 export { keepSlots } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
-export { duplicatesOf, upgradePrice, warePrice, wideningPrice } from "./road/trader.ts";
+export { twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";
 export type { View } from "./turn.ts";

@@ -50,6 +50,7 @@ function statisticsAfter({ statistics }: Profile, played: Played): Profile["stat
     next[statistic] = Math.max(next[statistic], value);
   };
 
+  const atTrader = state.phase.kind === "trader";
   for (const event of events) {
     add("breaks", event.type === "broken");
     add("falls", event.type === "fell");
@@ -60,9 +61,13 @@ function statisticsAfter({ statistics }: Profile, played: Played): Profile["stat
     } else if (event.type === "hurt") {
       add(event.who === HERO ? "taken" : "dealt", event.amount);
       if (event.who !== HERO && event.by === HERO) raise("hardestHit", event.amount);
-    } else if (event.type === "gained" || event.type === "sold") {
+    } else if (event.type === "gained" || (event.type === "sold" && !atTrader)) {
       add("gold", Math.max(0, event.gold));
     }
+  }
+  // A sale to a trader can be undone, so it counts only once the hero has left.
+  if (before.phase.kind === "trader" && !atTrader) {
+    for (const sale of before.phase.sales) add("gold", sale.gold);
   }
   const won = wonIn(played);
   add("fights", !!won);

@@ -1,15 +1,16 @@
 import { act } from "./fight/act.ts";
 import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
 import { parry } from "./fight/parry.ts";
-import { equip, sell, unequip } from "./growth/bag.ts";
+import { equip, unequip } from "./growth/bag.ts";
 import { train, unlearn } from "./growth/build.ts";
+import { sell } from "./growth/selling.ts";
 import { modeOf } from "./modes/table.ts";
 import { assist, claim } from "./outside.ts";
 import { lane } from "./road/lane.ts";
 import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, keep, leave, pray, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
-import { buy, upgrade, widenBag } from "./road/trader.ts";
+import { buy, buyBack, upgrade, widenBag } from "./road/trader.ts";
 import { type Handler, Turn, type View, type Witness } from "./turn.ts";
 import type { Command, CommandOf, Content, GameEvent, Refusal, State } from "./types/index.ts";
 
@@ -23,6 +24,7 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   assist,
   boon,
   buy,
+  buyBack,
   choose,
   claim,
   equip,

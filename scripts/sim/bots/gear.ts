@@ -2,10 +2,9 @@ import {
   compare,
   entry,
   itemStats,
-  levelCap,
+  raised,
   modeOf,
   refusalOf,
-  spareItems,
   unspentTalents,
   warePrice,
   wornItems,
@@ -29,7 +28,7 @@ export function trainAndEquip(mind: Mind): Command | null {
   const { phase, spoils } = mind.state;
   const lesson = train(mind);
   if (lesson || !["reward", "told", "trader"].includes(phase.kind)) return lesson;
-  const gains = spareItems(mind.state)
+  const gains = mind.state.hero.bag
     .filter(({ uid }) => phase.kind === "trader" || spoils.drops.includes(uid))
     .map((item) => ({ uid: item.uid, gain: compare(mind, item).gain }));
   const found = best(gains, ({ gain }) => gain);
@@ -38,7 +37,7 @@ export function trainAndEquip(mind: Mind): Command | null {
 
 /** The worn item that a level would help most. A weapon's power counts for more than any health. */
 export function itemToRaise(mind: Mind): Item | undefined {
-  const raisable = wornItems(mind.state.hero.build).filter((item) => item.level < levelCap(mind));
+  const raisable = wornItems(mind.state.hero.build).filter((item) => raised(mind, item));
   return best(raisable, (item) => {
     const { power = 0, health = 0 } = itemStats(mind.content, item);
     return power * 5 + health;
@@ -61,14 +60,15 @@ function gainFrom(mind: Mind, ware: Ware): number {
 export function trade(mind: Mind, wares: readonly Ware[]): Command | null {
   const { hero } = mind.state;
   const allowed = (command: Command): boolean => !refusalOf(mind, command);
-  const spares = spareItems(mind.state);
+  const spares = hero.bag;
   const upgrade = wornItems(hero.build)
     .flatMap(({ uid }) =>
-      spares.map((spare): Command => ({ type: "upgrade", uid, spare: spare.uid })),
+      spares.map((spare): Command => ({ type: "upgrade", uid, spare: spare.uid, confirmed: true })),
     )
     .find(allowed);
   if (upgrade) return upgrade;
-  if (spares.length > 0) return { type: "sell", uids: spares.map(({ uid }) => uid) };
+  if (spares.length > 0)
+    return { type: "sell", uids: spares.map(({ uid }) => uid), confirmed: true };
 
   const offers = wares.flatMap((ware, index) => {
     const inGems = warePrice(ware, "gems") ?? Infinity;

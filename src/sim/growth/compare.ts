@@ -3,7 +3,7 @@ import { sum } from "../numbers.ts";
 import type { View } from "../turn.ts";
 import type { Build, Content, Item, Stats } from "../types/index.ts";
 import { heroStatsOf } from "./hero-stats.ts";
-import { addStats, statEntries } from "./items.ts";
+import { statChange } from "./items.ts";
 import { statsWorth, triggersWorth } from "./worth.ts";
 
 export interface Comparison {
@@ -36,11 +36,9 @@ export function compare({ content, state }: View, item: Item): Comparison {
   const { slot } = entry(content.bases, item.base);
   const now = state.hero.build;
   const then = { ...now, gear: { ...now.gear, [slot]: item } };
-  const difference = { ...heroStatsOf(content, then).stats };
-  addStats(difference, heroStatsOf(content, now).stats, -1);
   return {
     worn: now.gear[slot] ?? null,
-    change: Object.fromEntries(statEntries(difference).filter(([, value]) => value !== 0)),
+    change: statChange(heroStatsOf(content, now).stats, heroStatsOf(content, then).stats),
     gain: Math.round((1000 * strengthOf(content, then)) / strengthOf(content, now)) - 1000,
   };
 }

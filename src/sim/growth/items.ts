@@ -17,6 +17,13 @@ export function addStats(sums: Sums, stats: Stats = {}, times = 1): void {
   for (stat in stats) sums[stat] = (sums[stat] ?? 0) + (stats[stat] ?? 0) * times;
 }
 
+/** How each stat differs after from before. Unchanged ones are left out. */
+export function statChange(before: Stats, after: Stats): Stats {
+  const difference = { ...after };
+  addStats(difference, before, -1);
+  return Object.fromEntries(statEntries(difference).filter(([, value]) => value !== 0));
+}
+
 /** Its base's stats and its affixes', with health and power grown by level and rarity. */
 export function itemStats(content: Content, item: Item): Stats {
   const { itemScale, rarityScale } = content.tunables.loot;

@@ -4,11 +4,11 @@ import { entry, withCount } from "../lookup.ts";
 import { clamp, percent } from "../numbers.ts";
 import type { Turn, View } from "../turn.ts";
 import type { BoonSource, Drop, Reward, Spoils, Stat } from "../types/index.ts";
-import { repack, spareItems, stow } from "./bag.ts";
+import { stow } from "./bag.ts";
 import { rebuild, xpToLevel } from "./build.ts";
 import { rollItem } from "./items.ts";
 
-export const NO_SPOILS: Spoils = { gold: 0, xp: 0, gems: 0, flawless: false, drops: [], loose: [] };
+export const NO_SPOILS: Spoils = { gold: 0, xp: 0, gems: 0, flawless: false, drops: [] };
 
 export function luckOf(view: View): number {
   const { content, state } = view;
@@ -98,10 +98,7 @@ export function grant(turn: Turn, reward: Reward, boonsFrom: BoonSource = "tale"
   if (reward.health) changeHealth(turn, reward.health);
   if (reward.flame) changeFlame(turn, reward.flame);
   earn(turn, reward);
-  if (reward.bagSlots) {
-    hero.bagSlots = Math.min(BAG.most, hero.bagSlots + reward.bagSlots);
-    repack(turn, spareItems(state));
-  }
+  hero.bagSlots = Math.min(BAG.most, hero.bagSlots + (reward.bagSlots ?? 0));
   hero.fortune += reward.fortune ?? 0;
   if (reward.flags) state.flags = [...new Set([...state.flags, ...reward.flags])];
   for (const [id, count] of Object.entries(reward.supplies ?? {})) {

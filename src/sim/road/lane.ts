@@ -37,7 +37,7 @@ function meet(turn: Turn, encounter: Encounter): void {
       state.phase = { kind: "tale", tale: encounter.tale };
       break;
     case "trader":
-      state.phase = { kind: "trader", wares: stockTrader(turn), widenings: 0 };
+      state.phase = { kind: "trader", wares: stockTrader(turn), sales: [], widenings: 0 };
       break;
     case "campfire":
     case "shrine":

@@ -1,9 +1,10 @@
 import { KEPT_BOONS } from "../fixed.ts";
-import { findItem, improve } from "../growth/bag.ts";
+import { findItem } from "../growth/bag.ts";
 import { evolutionsWokenBy } from "../growth/boons.ts";
 import { rebuild } from "../growth/build.ts";
-import { levelCap } from "../growth/items.ts";
+import { improve, raised } from "../growth/raise.ts";
 import { grant } from "../growth/reward.ts";
+import { roomPlan } from "../growth/selling.ts";
 import { percent } from "../numbers.ts";
 import type { Handler, View } from "../turn.ts";
 import type { CommandOf, Phase } from "../types/index.ts";
@@ -22,7 +23,11 @@ const PASSABLE: readonly Phase["kind"][] = [
 ];
 
 export const leave: Handler<CommandOf<"leave">> = {
-  refuse: ({ state }) => (PASSABLE.includes(state.phase.kind) ? null : "notNow"),
+  refuse(view) {
+    const { kind } = view.state.phase;
+    if (kind === "fullBag") return roomPlan(view).short > 0 ? "bagFull" : null;
+    return PASSABLE.includes(kind) ? null : "notNow";
+  },
   apply: walkOn,
 };
 
@@ -40,10 +45,10 @@ export const temper: Handler<CommandOf<"temper">> = {
     if (view.state.phase.kind !== "campfire") return "notNow";
     const item = findItem(view.state, uid);
     if (!item) return "noSuchThing";
-    return item.level >= levelCap(view) ? "atMost" : null;
+    return raised(view, item) ? null : "atMost";
   },
   apply(turn, { uid }) {
-    improve(turn, uid);
+    improve(turn, findItem(turn.state, uid));
     walkOn(turn);
   },
 };

@@ -1,14 +1,27 @@
 import { pickSeveral } from "../dice.ts";
 import { BAG } from "../fixed.ts";
-import { discard, findItem, improve, isSpare, spareItems, stow } from "../growth/bag.ts";
+import { discard, findInBag, findItem, hasRoom, stow } from "../growth/bag.ts";
 import { wornItems } from "../growth/hero-stats.ts";
-import { inGems, itemPrice, levelCap, rollItem } from "../growth/items.ts";
+import { inGems, itemPrice, rollItem } from "../growth/items.ts";
 import { standardPay } from "../growth/pay.ts";
+import { improve, raised } from "../growth/raise.ts";
 import { grant, luckOf } from "../growth/reward.ts";
+import { cheapestFirst, whyPrecious } from "../growth/selling.ts";
 import { entry } from "../lookup.ts";
-import { percent } from "../numbers.ts";
+import { percent, scale, sum } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";
-import type { CommandOf, Item, Refusal, Reward, Ware } from "../types/index.ts";
+import type { CommandOf, Item, Refusal, Relic, Reward, Ware } from "../types/index.ts";
+
+function supplyPrice(view: View, id: string): number {
+  return standardPay(view, "gold", entry(view.content.supplies, id).price);
+}
+
+/** In gems. Supplies are cheap on early legs, and a relic that holds nothing else is cheaper still. */
+function relicPrice(view: View, { gems, reward: { supplies = {}, ...more } }: Relic): number {
+  if (Object.keys(more).length > 0) return gems;
+  const singly = sum(Object.entries(supplies).map(([id, count]) => count * supplyPrice(view, id)));
+  return Math.min(gems, inGems(percent(singly, view.content.tunables.loot.bundlePrice)));
+}
 
 export function stockTrader(turn: Turn): Ware[] {
   const { content, state } = turn;
@@ -17,19 +30,20 @@ export function stockTrader(turn: Turn): Ware[] {
   const items = Array.from({ length: loot.traderItems }, () =>
     rollItem(turn, { atLeast: 1 }, luckOf(turn)),
   );
-  // A plain twin of something worn, since an upgrade needs a duplicate and few drop.
-  for (const worn of pickSeveral(die, wornItems(state.hero.build), 1)) {
+  // A plain twin of something worn, since an upgrade needs a twin and few drop.
+  const raisable = wornItems(state.hero.build).filter((item) => raised(turn, item));
+  for (const worn of pickSeveral(die, raisable, 1)) {
     items.push({ ...worn, uid: state.nextUid++, rarity: 0, affixes: [] });
   }
   return [
     ...items.map((item): Ware => ({ kind: "item", item, gold: itemPrice(content, item) })),
-    ...Object.entries(content.supplies).map(([id, { price }]): Ware => ({
+    ...Object.keys(content.supplies).map((id): Ware => ({
       kind: "supply",
       id,
-      gold: standardPay(turn, "gold", price),
+      gold: supplyPrice(turn, id),
     })),
     ...pickSeveral(die, Object.entries(content.relics), loot.traderRelics).map(
-      ([id, { gems }]): Ware => ({ kind: "relic", id, gems }),
+      ([id, relic]): Ware => ({ kind: "relic", id, gems: relicPrice(turn, relic) }),
     ),
   ];
 }
@@ -47,12 +61,12 @@ function rewardOf({ content }: View, ware: Exclude<Ware, { kind: "item" }>): Rew
     : { supplies: { [ware.id]: 1 } };
 }
 
-/** Why the hero has no room for it, so that nothing is paid for and then lost. */
+/** Why the hero has no room for all of it, so that nothing is paid for and then lost. */
 function lackOfRoom(view: View, ware: Ware): Refusal | null {
-  const { bag, bagSlots, supplies } = view.state.hero;
+  const { bagSlots, supplies } = view.state.hero;
   const reward = ware.kind === "item" ? { drops: [{}] } : rewardOf(view, ware);
-  if (reward.drops && bag.length >= bagSlots) return "bagFull";
-  if (reward.bagSlots && bagSlots >= BAG.most) return "atMost";
+  if (reward.drops && !hasRoom(view.state)) return "bagFull";
+  if (bagSlots + (reward.bagSlots ?? 0) > BAG.most) return "atMost";
   const overflows = Object.entries(reward.supplies ?? {}).some(
     ([id, count]) => (supplies[id] ?? 0) + count > entry(view.content.supplies, id).most,
   );
@@ -78,13 +92,36 @@ export const buy: Handler<CommandOf<"buy">> = {
     if (ware.kind !== "supply")
       state.phase = { ...phase, wares: phase.wares.toSpliced(command.ware, 1) };
     turn.emit({ type: "bought" });
+    if (ware.kind === "relic") turn.emit({ type: "relicOpened", relic: ware.id });
     if (ware.kind === "item") stow(turn, ware.item);
     else grant(turn, rewardOf(turn, ware));
   },
 };
 
-export function wideningPrice({ state }: View): number {
-  return BAG.gems + BAG.gemsRise * state.hero.widenings;
+export const buyBack: Handler<CommandOf<"buyBack">> = {
+  refuse({ state }, { uid }) {
+    if (state.phase.kind !== "trader") return "notNow";
+    const sale = state.phase.sales.find(({ item }) => item.uid === uid);
+    if (!sale) return "noSuchThing";
+    if (sale.gold > state.hero.gold) return "noGold";
+    return hasRoom(state) ? null : "bagFull";
+  },
+  apply(turn, { uid }) {
+    const { state } = turn;
+    const { phase, hero } = state;
+    const sale = phase.kind === "trader" && phase.sales.find(({ item }) => item.uid === uid);
+    if (!sale) return;
+    state.phase = { ...phase, sales: phase.sales.filter((other) => other !== sale) };
+    hero.gold -= sale.gold;
+    hero.bag = [...hero.bag, sale.item];
+    turn.emit({ type: "bought" });
+  },
+};
+
+/** The next widening. The last may add fewer slots than the rest, and costs that much less. */
+export function widening({ state: { hero } }: View): { slots: number; gems: number } {
+  const slots = Math.min(BAG.widening, BAG.most - hero.bagSlots);
+  return { slots, gems: scale(BAG.gems + BAG.gemsRise * hero.widenings, slots, BAG.widening) };
 }
 
 export const widenBag: Handler<CommandOf<"widenBag">> = {
@@ -93,15 +130,16 @@ export const widenBag: Handler<CommandOf<"widenBag">> = {
     if (phase.kind !== "trader") return "notNow";
     if (hero.bagSlots >= BAG.most) return "atMost";
     if (phase.widenings >= BAG.perVisit) return "noneLeft";
-    return wideningPrice(view) > hero.gems ? "noGems" : null;
+    return widening(view).gems > hero.gems ? "noGems" : null;
   },
   apply(turn) {
     const { state } = turn;
     if (state.phase.kind !== "trader") return;
     state.phase = { ...state.phase, widenings: state.phase.widenings + 1 };
-    state.hero.gems -= wideningPrice(turn);
+    const { slots, gems } = widening(turn);
+    state.hero.gems -= gems;
     state.hero.widenings++;
-    grant(turn, { bagSlots: BAG.widening });
+    grant(turn, { bagSlots: slots });
     turn.emit({ type: "bought" });
   },
 };
@@ -110,28 +148,29 @@ export function upgradePrice({ content }: View, item: Item): number {
   return percent(itemPrice(content, item), content.tunables.loot.upgradePrice);
 }
 
-/** The spare items that could be spent to raise this one, the least valuable first. */
-export function duplicatesOf({ content, state }: View, item: Item): Item[] {
-  return spareItems(state)
-    .filter((spare) => spare.base === item.base && spare.uid !== item.uid)
-    .toSorted((a, b) => itemPrice(content, a) - itemPrice(content, b));
+/** The items in the bag that could be spent to raise this one, the easiest to part with first. */
+export function twinsOf(view: View, item: Item): Item[] {
+  const twins = view.state.hero.bag.filter(
+    ({ base, uid }) => base === item.base && uid !== item.uid,
+  );
+  return cheapestFirst(view, twins);
 }
 
 export const upgrade: Handler<CommandOf<"upgrade">> = {
-  refuse(view, { uid, spare }) {
+  refuse(view, { uid, spare, confirmed }) {
     const { state } = view;
     if (state.phase.kind !== "trader") return "notNow";
-    const item = findItem(state, uid);
-    if (!item || uid === spare || !isSpare(state, spare)) return "noSuchThing";
-    if (findItem(state, spare)?.base !== item.base) return "noSuchThing";
-    if (item.level >= levelCap(view)) return "atMost";
-    return upgradePrice(view, item) > state.hero.gold ? "noGold" : null;
+    const [item, twin] = [findItem(state, uid), findInBag(state, spare)];
+    if (!item || uid === spare || twin?.base !== item.base) return "noSuchThing";
+    if (!raised(view, item)) return "atMost";
+    if (upgradePrice(view, item) > state.hero.gold) return "noGold";
+    return !confirmed && whyPrecious(view, twin) ? "unconfirmed" : null;
   },
   apply(turn, { uid, spare }) {
     const item = findItem(turn.state, uid);
     if (!item) return;
     turn.state.hero.gold -= upgradePrice(turn, item);
     discard(turn, [spare]);
-    improve(turn, uid);
+    improve(turn, item);
   },
 };

@@ -1,7 +1,7 @@
 import { pick } from "../dice.ts";
 import { beginFight } from "../fight/round.ts";
-import { sellItems } from "../growth/bag.ts";
 import { offerBoons } from "../growth/boons.ts";
+import { makeRoom } from "../growth/selling.ts";
 import { drawable, packsHere } from "../pools.ts";
 import type { Turn } from "../turn.ts";
 import type { Owed } from "../types/index.ts";
@@ -41,11 +41,13 @@ function open(turn: Turn, owed: Owed): boolean {
   }
 }
 
-/** Leaves the present stop for the next one owed, or for the road. */
+/** Leaves the present stop for the next one owed, or for the road. A bag that can't be made to fit comes first. */
 export function walkOn(turn: Turn): void {
   const { state } = turn;
-  const loose = state.spoils.loose.map((item) => item.uid);
-  sellItems(turn, loose);
+  if (!makeRoom(turn)) {
+    state.phase = { kind: "fullBag" };
+    return;
+  }
   for (let [owed] = state.owed; owed; [owed] = state.owed) {
     state.owed = state.owed.slice(1);
     if (open(turn, owed)) return;

@@ -23,10 +23,17 @@ export type Command =
   | { readonly type: "choose"; readonly choice: string }
   | { readonly type: "buy"; readonly ware: number; readonly pay: "gold" | "gems" }
   | { readonly type: "widenBag" }
-  | { readonly type: "upgrade"; readonly uid: number; readonly spare: number }
+  | { readonly type: "buyBack"; readonly uid: number }
+  /** `confirmed` says that the player was asked. Without it, these two give up nothing precious. */
+  | {
+      readonly type: "upgrade";
+      readonly uid: number;
+      readonly spare: number;
+      readonly confirmed?: boolean;
+    }
+  | { readonly type: "sell"; readonly uids: readonly number[]; readonly confirmed?: boolean }
   | { readonly type: "equip"; readonly uid: number }
   | { readonly type: "unequip"; readonly slot: Slot }
-  | { readonly type: "sell"; readonly uids: readonly number[] }
   | { readonly type: "train"; readonly talent: Talent }
   | { readonly type: "unlearn" }
   | { readonly type: "wake" }
@@ -50,4 +57,5 @@ export type Refusal =
   | "noHealth"
   | "noFlame"
   | "bagFull"
+  | "unconfirmed"
   | "atMost";

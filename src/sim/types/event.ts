@@ -67,7 +67,15 @@ export type GameEvent =
     }
   | { readonly type: "gained"; readonly gold: number; readonly xp: number; readonly gems: number }
   | { readonly type: "dropped" | "equipped" | "improved"; readonly item: Item }
-  | { readonly type: "sold"; readonly count: number; readonly gold: number }
+  | {
+      readonly type: "sold";
+      readonly items: readonly Item[];
+      readonly gold: number;
+      /** Whether a full bag sold them, and not the player. */
+      readonly toMakeRoom: boolean;
+    }
+  /** What it gave follows. */
+  | { readonly type: "relicOpened"; readonly relic: string }
   | { readonly type: "levelled"; readonly level: number }
   | { readonly type: "trained"; readonly talent: Talent }
   | { readonly type: "boonTaken" | "boonKept" | "evolved"; readonly boon: string }

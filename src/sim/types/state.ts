@@ -49,6 +49,7 @@ export interface Hero extends Fighter {
   gold: number;
   gems: number;
   supplies: Table<number>;
+  /** It may hold more than its slots until the hero next walks on. */
   bag: readonly Item[];
   bagSlots: number;
   /** Bag widenings bought so far, which set the next one's price. */
@@ -160,6 +161,12 @@ export type Ware =
   | { readonly kind: "supply"; readonly id: string; readonly gold: number }
   | { readonly kind: "relic"; readonly id: string; readonly gems: number };
 
+/** Something sold to a trader, which the same gold buys back until the hero leaves. */
+export interface Sale {
+  readonly item: Item;
+  readonly gold: number;
+}
+
 export type BoonSource = "leg" | "level" | "elite" | "shrine" | "tale";
 export type Outcome = "won" | "lost";
 
@@ -189,7 +196,14 @@ export type Phase =
   | { readonly kind: "parry"; readonly attack: Attack }
   | { readonly kind: "reward"; readonly from: "fight" | "chest" }
   | { readonly kind: "boon"; readonly from: BoonSource; readonly offers: readonly string[] }
-  | { readonly kind: "trader"; readonly wares: readonly Ware[]; readonly widenings: number }
+  | {
+      readonly kind: "trader";
+      readonly wares: readonly Ware[];
+      readonly sales: readonly Sale[];
+      readonly widenings: number;
+    }
+  /** The bag holds too much, and only precious things. */
+  | { readonly kind: "fullBag" }
   | { readonly kind: "tale"; readonly tale: string }
   /** `gains` leaves out the price. It is null until they are given, and in a save that did not keep them. */
   | { readonly kind: "told"; readonly telling: Telling; readonly gains: Gains | null }
@@ -209,8 +223,6 @@ export interface Spoils {
   readonly flawless: boolean;
   /** The uids of its drops, wherever they now are. */
   readonly drops: readonly number[];
-  /** What the bag had no room for. It is sold on leaving. */
-  readonly loose: readonly Item[];
 }
 
 interface Tally {

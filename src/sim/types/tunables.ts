@@ -91,6 +91,7 @@ export interface Tunables {
     readonly traderPays: number;
     readonly roadsidePays: number;
     readonly upgradePrice: number;
+    readonly bundlePrice: number;
     readonly traderItems: number;
     readonly traderRelics: number;
     readonly favour: number;

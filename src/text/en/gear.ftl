@@ -20,8 +20,8 @@ gear-gain = { $side ->
 gear-against = Against { $worn }:
 gear-loses = You lose: { $line }
 gear-raised = To Lv { $level }
-gear-loose = No room: sold when you leave
 gear-set = { $set } set · { $pieces } worn
+    .bonus = The { $set } set’s bonus for { $needed } pieces
 gear-sets = Sets
 gear-bonus = { $needed } pieces: { $bonus }
 gear-room = { $used }/{ $slots } slots
@@ -41,11 +41,42 @@ gear-lots = Sell by rarity
         [trader] Upgrades are never sold this way.
        *[road] Upgrades are never sold this way. A trader pays more.
     }
-gear-precious = { $count ->
-    [one] Sell something so rare?
-   *[other] Sell { $count } rare finds?
+gear-named = { $name } ({ $rarity }, Lv { $level })
+gear-precious = { $why ->
+    [upgrade] It is better than what you wear.
+    [set] It is part of a set.
+   *[rare] Few finds are so rare.
 }
-    .text = You get { $gold } gold, and there is no buying back.
+    .lot = { $count ->
+        [one] One of them is precious: an upgrade, a set piece, or Epic or better.
+       *[other] { $count } of them are precious: upgrades, set pieces, or Epic or better.
+    }
+gear-sale = { $count ->
+    [one] Sell { $item }?
+   *[other] Sell { $count } items?
+}
+    .terms = { $where ->
+        [trader] You get { $gold } gold, and can buy back until you walk on.
+       *[road] You get { $gold } gold, and there is no buying back.
+    }
+gear-back = Buy back
+    .rule = What you sell waits under Buy, at the same price, until you walk on.
+gear-full = Your bag is full
+    .sells = Walking on sells { $items } for { $gold } gold.
+    .short = { $count ->
+        [one] Only precious things are left, so you choose one to sell.
+       *[other] Only precious things are left, so you choose { $count } to sell.
+    }
+    .fits = Now it all fits.
+    .sold = To make room, you sold { $items } for { $gold } gold.
+gear-upgrade = Gold and a twin raise an item’s level. The twin is used up.
+    .none = Gold and a twin raise an item’s level. You carry no twins, though a trader often stocks one.
+    .capped = It can gain nothing more on this leg
+gear-twin = Use up { $twin }
+    .question = Use up { $twin }?
+    .terms = It will be gone for good, to raise { $item }. { $gain }.
+    .yes = Use it up
+gear-gave = { $relic } gave: { $gifts }
 talents = Talents
     .points = { $points ->
         [0] No points to spend

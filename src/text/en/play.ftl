@@ -241,6 +241,7 @@ refused-noGems = Not enough gems
 refused-noHealth = Not enough health
 refused-noFlame = Not enough flame
 refused-bagFull = Your bag is full
+refused-unconfirmed = Needs your word
 refused-atMost = At its limit
 
 ## Hints

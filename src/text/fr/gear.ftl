@@ -20,8 +20,8 @@ gear-gain = { $side ->
 gear-against = À la place de { $worn } :
 gear-loses = Tu perds : { $line }
 gear-raised = Passe au niv. { $level }
-gear-loose = Plus de place : vente à ton départ
 gear-set = Panoplie { $set } · { $pieces } sur toi
+    .bonus = Le bonus à { $needed } pièces de la panoplie { $set }
 gear-sets = Panoplies
 gear-bonus = { $needed } pièces : { $bonus }
 gear-room = { $used }/{ $slots } places
@@ -41,11 +41,42 @@ gear-lots = Vendre par rareté
         [trader] Ce qui vaut mieux que ton équipement est épargné.
        *[road] Ce qui vaut mieux que ton équipement est épargné. Un marchand paie davantage.
     }
-gear-precious = { $count ->
-    [one] Vendre une telle rareté ?
-   *[other] Vendre { $count } raretés ?
+gear-named = { $name } ({ $rarity }, niv. { $level })
+gear-precious = { $why ->
+    [upgrade] Cet objet vaut mieux que ce que tu portes.
+    [set] Cet objet fait partie d’une panoplie.
+   *[rare] Peu de trouvailles sont aussi rares.
 }
-    .text = Tu reçois { $gold } pièces d’or, sans rachat possible.
+    .lot = { $count ->
+        [one] L’un d’eux est précieux : meilleur que ton équipement, pièce de panoplie, ou au moins épique.
+       *[other] { $count } d’entre eux sont précieux : meilleurs que ton équipement, pièces de panoplie, ou au moins épiques.
+    }
+gear-sale = { $count ->
+    [one] Vendre { $item } ?
+   *[other] Vendre { $count } objets ?
+}
+    .terms = { $where ->
+        [trader] Tu reçois { $gold } d’or, avec rachat possible jusqu’à ton départ.
+       *[road] Tu reçois { $gold } d’or, sans rachat possible.
+    }
+gear-back = Racheter
+    .rule = Ce que tu vends t’attend sous Acheter, au même prix, jusqu’à ton départ.
+gear-full = Ton sac est plein
+    .sells = En repartant, tu vends { $items } pour { $gold } d’or.
+    .short = { $count ->
+        [one] Il ne reste que des objets précieux : à toi d’en vendre un.
+       *[other] Il ne reste que des objets précieux : à toi d’en vendre { $count }.
+    }
+    .fits = Maintenant, tout rentre.
+    .sold = Pour faire de la place, tu as vendu { $items } pour { $gold } d’or.
+gear-upgrade = De l’or et un doublon élèvent le niveau d’un objet. Le doublon est consommé.
+    .none = De l’or et un doublon élèvent le niveau d’un objet. Tu n’as aucun doublon, mais l’étal en propose souvent un.
+    .capped = Plus rien à gagner pendant cette étape
+gear-twin = Consommer { $twin }
+    .question = Consommer { $twin } ?
+    .terms = Il disparaîtra pour de bon, au profit de { $item }. { $gain }.
+    .yes = Consommer
+gear-gave = { $relic } a donné : { $gifts }
 talents = Talents
     .points = { $points ->
         [0] Aucun point à placer

@@ -244,6 +244,7 @@ refused-noGems = Pas assez de gemmes
 refused-noHealth = Pas assez de PV
 refused-noFlame = Pas assez de flamme
 refused-bagFull = Ton sac est plein
+refused-unconfirmed = À confirmer
 refused-atMost = Au maximum
 
 ## Hints

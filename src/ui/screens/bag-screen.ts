@@ -5,13 +5,13 @@ import { atEase, entry, setPieces, SLOTS, unspentTalents, type View } from "../.
 import type { Slot } from "../../sim/types/index.ts";
 import { itemName } from "../../text/describe/loot.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
-import { count, elementSign, facts, SIGNS } from "../game/bits.ts";
+import { count, elementSign, facts } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { deedButton, deedStyles } from "../game/gear/deed.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
 import "../game/gear/item-card.ts";
-import { heroBonuses, heroStatsStyles, heroTotals } from "../game/gear/hero-totals.ts";
+import { heroBonuses, heroStatsStyles, heroTotals, purse } from "../game/gear/hero-totals.ts";
 import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
 import { powerNotes } from "../game/notes.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
@@ -92,13 +92,10 @@ export class BagScreen extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { flow, text } = this.shell;
-    const { build, gold, gems } = view.state.hero;
+    const { build } = view.state.hero;
     const points = unspentTalents(build);
     return html`<screen-dialog heading=${this.say("play-bag")} tall wide>
-      <p slot="header" class="row">
-        ${count(SIGNS.gold, text.number(gold), this.say("play-gold", { gold }))}
-        ${count(SIGNS.gems, gems, this.say("play-gems", { gems }))}
-      </p>
+      <p slot="header" class="row">${purse(text, view)}</p>
       <div class="columns">
         <div class="hero">
           ${atEase(view) ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}

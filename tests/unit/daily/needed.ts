@@ -36,7 +36,14 @@ export function neededByDaily(content) {
   const { demo: _demo, danger: _danger, fall: _fall, loot, ...used } = tunables;
   const needed = {
     daily,
-    tunables: { ...used, loot: { itemScale: loot.itemScale, rarityScale: loot.rarityScale } },
+    tunables: {
+      ...used,
+      loot: {
+        itemScale: loot.itemScale,
+        rarityScale: loot.rarityScale,
+        levelsPerLeg: loot.levelsPerLeg,
+      },
+    },
     route: Object.fromEntries(stretches.map((stretch) => [stretch.warden, stretch])),
     ...Object.fromEntries(TABLES.map((table) => [table, {}])),
   };

@@ -106,14 +106,6 @@ describe("gear", () => {
     expect(rarities({ hero: { fortune: 1 } })).toBeGreaterThan(rarities({}));
   });
 
-  test("a full bag never blocks equipping, and what doesn't fit is sold on leaving", () => {
-    const run = openChest(holding(...swords(40)));
-    expect(run.state.spoils.loose.map(({ uid }) => uid)).toEqual([100]);
-    expect(run.refusal({ type: "equip", uid: 100 })).toBeNull();
-    expect(run.do("equip", { uid: 7 }).hero.build.gear.weapon.uid).toBe(7);
-    expect([run.do("leave").told("sold")[0].count, run.hero.bag.length]).toEqual([1, 40]);
-  });
-
   test("auto-equip wears a drop only if it is better", () => {
     const drop = (slot) => {
       const run = new Scenario({
@@ -132,7 +124,10 @@ describe("gear", () => {
 
 describe("the trader", () => {
   const wareOf = (run, kind) => run.state.phase.wares.findIndex((ware) => ware.kind === kind);
-  const shopping = (hero) => new Scenario().given({ hero, nextUid: 100 }).meet("trader");
+  const shopping = (hero) =>
+    new Scenario({ bases: { sword: { trait: { stats: { power: 10 } } } } })
+      .given({ hero, nextUid: 100 })
+      .meet("trader");
 
   test.each([
     [10, 2],
@@ -176,7 +171,7 @@ describe("the trader", () => {
     expect([roomy.hero.bagSlots, roomy.refusal({ type: "widenBag" })]).toEqual([200, "atMost"]);
   });
 
-  test("gold and a duplicate raise an item's level", () => {
+  test("gold and a twin raise an item's level", () => {
     const run = shopping({ gold: 50, bag: [item(1, "sword"), item(2, "coat")] });
     expect(run.refusal({ type: "upgrade", uid: 0, spare: 2 })).toBe("noSuchThing");
     const { gold, bag, build } = run.do("upgrade", { uid: 0, spare: 1 }).hero;

@@ -9,8 +9,7 @@ import {
   HERO,
   legal,
   salePrice,
-  spareItems,
-  wornItems,
+  ownedItems,
 } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { dropIn, flawsIn, frozen, wander } from "../support/wander.ts";
@@ -117,7 +116,7 @@ test("each blow is the one that was shown for the action taken", () => {
 
 test("trading and upgrading never make gold or gems from nothing", () => {
   const worth = (state) => {
-    const items = [...wornItems(state.hero.build), ...spareItems(state)];
+    const items = ownedItems(state);
     const goods = sum(items.map((item) => salePrice({ content, state }, item)));
     return state.hero.gold + state.hero.gems * GOLD_PER_GEM + goods;
   };
@@ -128,7 +127,7 @@ test("trading and upgrading never make gold or gems from nothing", () => {
     state = step(content, state, { type: "lane", lane: 1 }).state;
     for (const pick of picks) {
       const deals = legal(content, state).filter(({ type }) =>
-        ["buy", "sell", "upgrade", "widenBag"].includes(type),
+        ["buy", "buyBack", "sell", "upgrade", "widenBag"].includes(type),
       );
       // A relic's set piece is a gamble that gems pay for, and may now and then be worth more.
       const sure = deals.filter(({ ware }) => state.phase.wares[ware]?.kind !== "relic");

@@ -80,15 +80,20 @@ describe("flame", () => {
 });
 
 describe("stops", () => {
+  const armed = () => new Scenario({ bases: { sword: { trait: { stats: { power: 10 } } } } });
+
   test("a campfire heals or tempers, not both", () => {
-    const camp = () => new Scenario().given({ hero: { health: 10 } }).meet("campfire");
+    const camp = () =>
+      armed()
+        .given({ hero: { health: 10 } })
+        .meet("campfire");
     const outcome = ({ hero, phase }) => [hero.health, hero.build.gear.weapon.level, phase];
     expect(outcome(camp().do("rest"))).toEqual([50, 1, "road"]);
     expect(outcome(camp().do("temper", { uid: 0 }))).toEqual([10, 2, "road"]);
   });
 
   test("tempering stops at the leg's cap", () => {
-    const run = new Scenario().given({ hero: { build: { gear: { weapon: { level: 3 } } } } });
+    const run = armed().given({ hero: { build: { gear: { weapon: { level: 3 } } } } });
     expect(run.meet("campfire").refusal({ type: "temper", uid: 0 })).toBe("atMost");
   });
 

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { itemIcon } from "../../../look/item-icons.ts";
-import { entry, RARITIES, salePrice, SLOTS, spareItems, type View } from "../../../sim/queries.ts";
+import { entry, RARITIES, salePrice, SLOTS, type View } from "../../../sim/queries.ts";
 import type { Item, Slot } from "../../../sim/types/index.ts";
 import { count, SIGNS } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -36,7 +36,7 @@ function slotIcon(slot: Slot): Drawn {
 @customElement("bag-list")
 export class BagList extends PlayPart {
   protected override readonly immediate = true;
-  /** At a trader's, where selling takes one tap. */
+  /** Where selling is what the player came for, so that it takes one tap. */
   @property({ type: Boolean }) selling = false;
   @state() private slotShown: Slot | null = null;
   @state() private order: Order | undefined;
@@ -104,7 +104,7 @@ export class BagList extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { content, state } = view;
-    const spare = spareItems(state);
+    const spare = state.hero.bag;
     const kept = spare.filter(
       ({ base }) => !this.slotShown || entry(content.bases, base).slot === this.slotShown,
     );
@@ -122,6 +122,7 @@ export class BagList extends PlayPart {
       <div class="row filters" role="group" aria-label=${this.say("gear-filter")}>
         ${[null, ...SLOTS].map((slot) => this.#filter(slot))}
       </div>
+      ${state.phase.kind === "trader" ? html`<p><small>${this.say("gear-back.rule")}</small></p>` : nothing}
       ${spare.length > 0 ? this.#lots(view, kept) : nothing}
       ${items.length === 0 ? html`<p class="muted">${this.say(empty)}</p>` : nothing}
       <ul>
@@ -158,7 +159,7 @@ export class BagList extends PlayPart {
   #deedsFor(item: Item): { quick?: Deed; deeds: Deed[] } {
     const [equip, sell] = [equipDeed(this, item), sellDeed(this, [item])];
     if (this.selling) {
-      const price = count(SIGNS.gold, salePrice(this.view, item));
+      const price = count(SIGNS.gold, this.shell.text.number(salePrice(this.view, item)));
       return { quick: { ...sell, words: price }, deeds: [equip] };
     }
     return isBetter(this.view, item) ? { quick: equip, deeds: [sell] } : { deeds: [equip, sell] };

@@ -5,6 +5,8 @@ export interface Deed {
   readonly words: string | TemplateResult;
   /** Said in place of `words`, where those don't tell the whole of it. */
   readonly label?: string;
+  /** Tenths of a percent by which it leads to a stronger hero, where it bears on that. */
+  readonly gain?: number;
   readonly barred?: boolean;
   readonly advised?: boolean;
   readonly run: () => void;

@@ -39,3 +39,10 @@ export function heroBonuses(text: Text, { content, state }: View): string {
     ),
   );
 }
+
+/** Gold and gems, to the last coin. */
+export function purse(text: Text, { state }: View): TemplateResult {
+  const { gold, gems } = state.hero;
+  return html`${count(SIGNS.gold, text.number(gold), text.say("play-gold", { gold }))}
+  ${count(SIGNS.gems, text.number(gems), text.say("play-gems", { gems }))}`;
+}

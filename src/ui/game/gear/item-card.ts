@@ -33,6 +33,8 @@ export class ItemCard extends PlayPart {
   @property({ attribute: false }) deeds: readonly Deed[] = [];
   /** Starts unfolded. */
   @property({ type: Boolean }) opens = false;
+  /** For a list about something other than wearing it, where a comparison would be misread. */
+  @property({ type: Boolean }) uncompared = false;
   @state() private open: boolean | undefined;
 
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
@@ -106,6 +108,9 @@ export class ItemCard extends PlayPart {
         gap: 0.5rem;
         margin-top: 0.125rem;
       }
+      .deeds .grow {
+        text-align: left;
+      }
       .deeds .deed {
         flex: 1 1 auto;
       }
@@ -153,18 +158,21 @@ export class ItemCard extends PlayPart {
       this.say("play-level", { level: item.level }),
       isWorn && this.say("gear-worn"),
     );
-    const gain = isWorn ? nothing : this.#gain(comparisonOf(view, item).gain);
+    // A figure on a button is what that button leads to. Any other stands apart from it.
+    const onButton = quick?.gain === undefined ? null : this.#gain(quick.gain);
+    const apart =
+      onButton || isWorn || this.uncompared ? nothing : this.#gain(comparisonOf(view, item).gain);
     return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
       <div class="row">
         <button class="row grow head" aria-expanded=${open} @click=${() => (this.open = !open)}>
           ${itemTile(item.base, item.rarity)}
           <span class="grow">
             <span class="display">${itemName(this.shell.text, item)}</span>
-            <small>${about}</small>
+            <small>${about} ${quick ? apart : nothing}</small>
           </span>
-          ${quick ? html`<span class="unseen">${gain}</span>` : gain}
+          ${quick ? html`<span class="unseen">${onButton}</span>` : apart}
         </button>
-        ${quick ? this.#quick(quick, gain) : nothing}
+        ${quick ? this.#quick(quick, onButton ?? nothing) : nothing}
       </div>
       ${note ? html`<p><small class="note">${note}</small></p>` : nothing}
       ${open ? this.#more(view, isWorn) : nothing}
@@ -177,9 +185,10 @@ export class ItemCard extends PlayPart {
     return deedButton({ ...deed, words });
   }
 
-  /** `gain` is in tenths of a percent, and anything short of a whole percent is shown as one. */
+  /** `gain` is in tenths of a percent, which are shown only where it is short of a whole one. */
   #gain(gain: number): Drawn {
-    const values = { side: Math.sign(gain), percent: Math.max(1, Math.round(Math.abs(gain) / 10)) };
+    const size = Math.abs(gain) / 10;
+    const values = { side: Math.sign(gain), percent: size < 1 ? size : Math.round(size) };
     return html`<b class="gain ${gain > 0 ? "up" : ""}" aria-hidden="true"
         >${this.say("gear-gain", values)}</b
       >
@@ -206,7 +215,7 @@ export class ItemCard extends PlayPart {
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
       ${effects.map((line) => html`<p>${line}</p>`)} ${taught.map((id) => this.#skill(view, id))}
       ${base.set ? this.#set(view, base.set) : nothing}
-      ${isWorn ? nothing : this.#against(view, effects)}
+      ${isWorn || this.uncompared ? nothing : this.#against(view, effects)}
       ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}
     </div>`;
   }
@@ -228,14 +237,25 @@ export class ItemCard extends PlayPart {
     const { text } = this.shell;
     const { worn, change } = comparisonOf(view, this.item);
     if (!worn) return nothing;
-    const lost = describeItemEffects(text, view.content, worn).filter(
-      (line) => !effects.includes(line),
-    );
+    const lost = [
+      ...describeItemEffects(text, view.content, worn).filter((line) => !effects.includes(line)),
+      ...this.#brokenSet(view, worn),
+    ];
     return html`<p class="row stats">
         <small>${this.say("gear-against", { worn: itemName(text, worn) })}</small
         >${this.#stats(change, true)}
       </p>
       ${lost.map((line) => this.#loss(line))}`;
+  }
+
+  /** The bonus that would go with the worn piece, if its set has none to spare. */
+  #brokenSet({ content, state }: View, worn: Item): string[] {
+    const { set } = entry(content.bases, worn.base);
+    if (!set || set === entry(content.bases, this.item.base).set) return [];
+    const needed = setPieces(content, state.hero.build).get(set) ?? 0;
+    return needed % 2 === 0
+      ? [this.say("gear-set.bonus", { set: this.say(`set-${set}`), needed })]
+      : [];
   }
 
   #loss(line: string): Drawn {

@@ -127,10 +127,11 @@ export class RoadBar extends PlayPart {
     ${tool(this, "bag", ICONS.bag, bag, "bag", badge)} ${pause}`;
   }
 
-  #carried({ state: { flame, hero } }: View): Drawn {
+  #carried({ state: { flame, hero, phase } }: View): Drawn {
     if (this.game.mode.simplified) return nothing;
     const lantern = count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }));
-    if (!this.game.mode.hasPurse) return lantern;
+    // This bar rounds large sums, and a trader's panel shows them whole.
+    if (!this.game.mode.hasPurse || phase.kind === "trader") return lantern;
     const { gold, gems } = hero;
     const short = new Intl.NumberFormat(this.shell.text.language.value, { notation: "compact" });
     const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));

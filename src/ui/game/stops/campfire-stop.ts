@@ -1,11 +1,9 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { ELEMENT_ICONS } from "../../../look/icons.ts";
-import { levelCap, preview, spareItems, type View, wornItems } from "../../../sim/queries.ts";
-import type { Item } from "../../../sim/types/index.ts";
+import { preview, type View } from "../../../sim/queries.ts";
 import { SIGNS } from "../bits.ts";
-import "../gear/item-card.ts";
-import { raiseLine } from "../gear/raise.ts";
+import { temperable } from "../gear/temper-list.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { optionCard, optionStyles } from "./option-card.ts";
 import { panelStyles } from "./panel-styles.ts";
@@ -21,10 +19,8 @@ export class CampfireStop extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { state } = view;
-    const items = [...wornItems(state.hero.build), ...spareItems(state)].filter(
-      ({ level }) => level < levelCap(view),
-    );
-    if (this.tempering) return this.#anvil(view, items);
+    if (this.tempering) return this.#anvil();
+    const items = temperable(this.shell.text, view);
     const { health } = preview(view, REST).gains;
     const options = [
       optionCard({
@@ -64,24 +60,11 @@ export class CampfireStop extends PlayPart {
     });
   }
 
-  #anvil(view: View, items: readonly Item[]): Drawn {
-    const cards = items.map((item) => {
-      const command = { type: "temper", uid: item.uid } as const;
-      const deed = {
-        words: this.say("campfire.temper"),
-        barred: this.bars(command),
-        run: () => this.send(command),
-      };
-      return html`<item-card
-        .item=${item}
-        .note=${raiseLine(this.shell.text, view, item)}
-        .quick=${deed}
-      ></item-card>`;
-    });
+  #anvil(): Drawn {
     return stopFrame({
       look: "panel",
       heading: this.say("campfire.which"),
-      body: html`<div class="list">${cards}</div>`,
+      body: html`<temper-list></temper-list>`,
       foot: html`<button class="button" data-input="back" @click=${() => (this.tempering = false)}>
         ${this.say("back")}
       </button>`,

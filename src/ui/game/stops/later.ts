@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
 import "./campfire-stop.ts";
+import "./full-bag-stop.ts";
 import "./keep-stop.ts";
 import "./reward-stop.ts";
 import "./shrine-stop.ts";
@@ -13,6 +14,7 @@ export const words = ["items", "tales", "gear", "stops"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,
+  fullBag: html`<full-bag-stop></full-bag-stop>`,
   keep: html`<keep-stop></keep-stop>`,
   campfire: html`<campfire-stop></campfire-stop>`,
   shrine: html`<shrine-stop></shrine-stop>`,

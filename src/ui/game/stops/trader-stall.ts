@@ -1,0 +1,148 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { ICONS } from "../../../look/icons.ts";
+import type { Cue } from "../../../play/cue.ts";
+import { entry, refusalOf, type View, warePrice, widening } from "../../../sim/queries.ts";
+import type { Command, Sale, Ware } from "../../../sim/types/index.ts";
+import { describeSkill } from "../../../text/describe/fight.ts";
+import { describeReward, itemName } from "../../../text/describe/loot.ts";
+import { count, facts, type Sign, SIGNS } from "../bits.ts";
+import { cardList } from "../gear/card-list.ts";
+import { comparisonOf } from "../gear/comparison.ts";
+import { type Deed, deedButton, deedStyles } from "../gear/deed.ts";
+import "../gear/item-card.ts";
+import { payDeed } from "../gear/item-deeds.ts";
+import "../gear/relic-receipt.ts";
+import type { Opening } from "../gear/relic-receipt.ts";
+import { type Drawn, PlayPart } from "../play-part.ts";
+
+const COINS = ["gold", "gems"] as const;
+const WIDEN = { type: "widenBag" } as const;
+
+/** What a trader sells, what the relics bought here gave, and what can be bought back. */
+@customElement("trader-stall")
+export class TraderStall extends PlayPart {
+  @state() private openings: readonly Opening[] = [];
+
+  static override styles = [
+    cardList,
+    deedStyles,
+    css`
+      .goods {
+        flex-wrap: wrap;
+        justify-content: end;
+      }
+      .goods .grow {
+        flex-basis: 8rem;
+      }
+    `,
+  ];
+
+  protected override hear(cue: Cue): void {
+    if (cue.kind !== "beat") return;
+    const { event } = cue;
+    const state = this.game.state.peek();
+    const last = this.openings.at(-1);
+    if (event.type === "relicOpened") {
+      const opening = { relic: event.relic, before: cue.state, events: [], state };
+      this.openings = [...this.openings, opening];
+    } else if (last?.state === state) {
+      this.openings = this.openings.with(-1, { ...last, events: [...last.events, event] });
+    }
+  }
+
+  protected draw(view: View): Drawn {
+    const { phase } = view.state;
+    if (phase.kind !== "trader") return nothing;
+    return html`
+      ${repeat(
+        phase.wares,
+        (ware) => ware,
+        (ware, index) => this.#ware(view, ware, index),
+      )}
+      ${this.openings.map((opening) => html`<relic-receipt .opening=${opening}></relic-receipt>`)}
+      ${this.#widening(view)}
+      ${phase.sales.length > 0 ? html`<h3 class="kicker">${this.say("gear-back")}</h3>` : nothing}
+      ${repeat(
+        phase.sales.toReversed(),
+        ({ item }) => item.uid,
+        (sale) => this.#sale(view, sale),
+      )}
+    `;
+  }
+
+  /** A price out of reach speaks for itself. Any other refusal is spelt out. */
+  #obstacle(command: Command): string {
+    const refusal = refusalOf(this.view, command);
+    return refusal === "noGold" || refusal === "noGems" ? "" : this.whyNot(command);
+  }
+
+  #ware(view: View, ware: Ware, index: number): Drawn {
+    const { content, state } = view;
+    const { text } = this.shell;
+    const buy = (pay: (typeof COINS)[number]): Command => ({ type: "buy", ware: index, pay });
+    const name =
+      ware.kind === "item"
+        ? itemName(text, ware.item)
+        : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
+    const deeds = COINS.flatMap((pay) => {
+      const price = warePrice(ware, pay);
+      return price
+        ? payDeed(this, buy(pay), [pay, price], facts(this.say("trader-buy"), name))
+        : [];
+    });
+    const why = this.#obstacle(buy(ware.kind === "relic" ? "gems" : "gold"));
+    if (ware.kind === "item") {
+      return html`<item-card
+        .item=${ware.item}
+        .note=${why}
+        .quick=${deeds[0] && { ...deeds[0], gain: comparisonOf(view, ware.item).gain }}
+        .deeds=${deeds}
+      ></item-card>`;
+    }
+    if (ware.kind === "relic") {
+      const gifts = describeReward(text, entry(content.relics, ware.id).reward);
+      return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), deeds);
+    }
+    const does = describeSkill(text, content, ware.id).join(" ").replace(/\.$/, "");
+    const stock = this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 });
+    return this.#goods(
+      { ...SIGNS.plain, path: ICONS.potion },
+      name,
+      facts(does, stock, why),
+      deeds,
+    );
+  }
+
+  #sale(view: View, { item, gold }: Sale): Drawn {
+    const command = { type: "buyBack", uid: item.uid } as const;
+    const what = facts(this.say("gear-back"), itemName(this.shell.text, item));
+    const deed = payDeed(this, command, ["gold", gold], what);
+    return html`<item-card
+      .item=${item}
+      .note=${this.#obstacle(command)}
+      .quick=${{ ...deed, gain: comparisonOf(view, item).gain }}
+    ></item-card>`;
+  }
+
+  #widening(view: View): Drawn {
+    const { bag, bagSlots } = view.state.hero;
+    const { slots, gems } = widening(view);
+    if (slots === 0) return nothing;
+    const name = this.say("trader-slots", { slots });
+    const room = this.say("gear-room", { used: bag.length, slots: bagSlots });
+    const deed = payDeed(this, WIDEN, ["gems", gems], facts(this.say("trader-buy"), name));
+    const sign = { ...SIGNS.plain, path: ICONS.bag };
+    return this.#goods(sign, name, facts(room, this.#obstacle(WIDEN)), [deed]);
+  }
+
+  #goods(sign: Sign, name: string, about: string, deeds: readonly Deed[]): Drawn {
+    return html`<div class="card row goods">
+      <p class="grow">
+        <span class="display">${count(sign)} ${name}</span><br /><small>${about}</small>
+      </p>
+      <span class="row">${deeds.map(deedButton)}</span>
+    </div>`;
+  }
+}
