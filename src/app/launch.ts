@@ -28,7 +28,7 @@ export async function finishLaunch(app: App): Promise<void> {
   });
   await app.stage();
   if (PAGE === "demo") await countdownOver(app);
-  (await import("./sound.ts")).startSoundAndVibration(app);
+  await app.sound();
   (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);
   await collectPrize(app);

@@ -54,3 +54,9 @@ export function openOutput(): ReadonlySignal<Mixer | null> {
   if (navigator.userActivation.hasBeenActive) resume();
   return output;
 }
+
+/** The milliseconds that the browser says sound takes to come out. Older Safari tells only a part of it. */
+export function latencyOf({ effects }: Mixer): number {
+  const { baseLatency, outputLatency } = effects.context as AudioContext;
+  return 1000 * (baseLatency + (outputLatency || 0));
+}

@@ -1,13 +1,14 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Game } from "../play/game.ts";
+import type { SoundOutput } from "../play/sound-output.ts";
 import type { Settings } from "../settings/settings.ts";
 import { beatSound } from "./beat-sounds.ts";
 import { leadIn } from "./lead-in.ts";
+import { playMetronome } from "./metronome.ts";
 import type { Mixer } from "./mixer.ts";
 import { moodOf } from "./mood.ts";
-import { openOutput } from "./output.ts";
-import { pressSound, type Sound, SOUNDS } from "./sounds.ts";
-import { play } from "./synth.ts";
+import { latencyOf, openOutput } from "./output.ts";
+import { playSound, pressSound, SOUNDS } from "./sounds.ts";
 import { THEMES } from "./themes.ts";
 import { Track } from "./track.ts";
 
@@ -20,10 +21,6 @@ export interface SoundSetup {
 
 /** Seconds of music scheduled ahead, which is longer than any frame should stall. */
 const LOOK_AHEAD = 0.5;
-
-function playSound(into: AudioNode, tones: Sound, inSeconds = 0): void {
-  for (const tone of tones) play(into, tone, into.context.currentTime + inSeconds);
-}
 
 function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => void {
   const mood = computed(() => moodOf(game.value?.shown.value ?? null, music.value));
@@ -45,8 +42,8 @@ function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => v
   });
 }
 
-/** Schedules the ticks ahead on the audio clock, early by the output latency. */
-function playLeadIn(mixer: Mixer, game: Game): () => void {
+/** Schedules the ticks ahead on the audio clock, early by the output latency and by what calibration found. */
+function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
   const { context } = mixer.effects;
   // Every grade changes the wind-up. The ticks are scheduled again only if its timing has changed.
   const timing = computed(() => {
@@ -59,11 +56,9 @@ function playLeadIn(mixer: Mixer, game: Game): () => void {
     if (!windUp) return undefined;
     const ticks = new GainNode(context);
     ticks.connect(mixer.effects);
-    const { baseLatency, outputLatency } = context as AudioContext;
-    // Older Safari doesn't tell its output latency.
-    const latency = baseLatency + (outputLatency || 0);
+    const early = latencyOf(mixer) + settings.soundLead.peek();
     for (const cue of leadIn(windUp)) {
-      const wait = (cue.at - game.time) / 1000 - latency;
+      const wait = (cue.at - game.time - early) / 1000;
       if (wait > 0) playSound(ticks, cue.sound, wait);
     }
     return () => ticks.disconnect();
@@ -86,8 +81,9 @@ function stopAll(...stops: (() => void)[]): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-export function startSound(setup: SoundSetup): void {
+export function startSound(setup: SoundSetup): SoundOutput {
   const output = openOutput();
+  const metronome = signal<readonly [first: number, every: number] | null>(null);
   effect(() => {
     const { music, effects } = setup.settings.values.value;
     const mixer = output.value;
@@ -99,13 +95,26 @@ export function startSound(setup: SoundSetup): void {
   effect(() => (output.value ? playMusic(output.value, setup) : undefined));
   effect(() => {
     const [mixer, game] = [output.value, setup.game.value];
-    return mixer && game ? stopAll(playCues(mixer, game), playLeadIn(mixer, game)) : undefined;
+    return mixer && game
+      ? stopAll(playCues(mixer, game), playLeadIn(mixer, game, setup.settings))
+      : undefined;
   });
+  effect(() =>
+    output.value && metronome.value ? playMetronome(output.value, ...metronome.value) : undefined,
+  );
   addEventListener("click", (event) => {
     const mixer = output.peek();
     const onControl = event
       .composedPath()
       .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);
-    if (mixer && onControl) playSound(mixer.effects, SOUNDS.tap);
+    // A player who heard their own taps would line those up with the beat, and so hide the delay.
+    if (mixer && onControl && !metronome.peek()) playSound(mixer.effects, SOUNDS.tap);
   });
+  return {
+    latency: () => output.value && latencyOf(output.value),
+    metronome(first, every) {
+      metronome.value = [first, every];
+      return () => (metronome.value = null);
+    },
+  };
 }

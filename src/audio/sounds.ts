@@ -1,7 +1,11 @@
 import type { Element, Grade } from "../sim/types/index.ts";
-import { hertz, type Tone } from "./synth.ts";
+import { hertz, play, type Tone } from "./synth.ts";
 
 export type Sound = readonly Tone[];
+
+export function playSound(into: AudioNode, tones: Sound, inSeconds = 0): void {
+  for (const tone of tones) play(into, tone, into.context.currentTime + inSeconds);
+}
 
 function whoosh(pitch: number, glide: number, length: number, loudness = 0.3): Tone {
   return { wave: "noise", pitch, glide, loudness, attack: length * 0.55, decay: length };
@@ -58,6 +62,8 @@ export const SOUNDS = {
   highTick: [
     { wave: "square", pitch: 1320, cutoff: 4, loudness: 0.24, attack: 0.001, decay: 0.09 },
   ],
+  /** Stands for the impact when timing is calibrated by ear. */
+  beat: clang(1760, 0.3, 0.3),
   feint: [whoosh(500, 2, 0.12, 0.15)],
   run: [0, 0.17, 0.34, 0.51].map((delay): Tone => ({
     wave: "noise",

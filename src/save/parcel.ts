@@ -15,7 +15,7 @@ export interface Parcel {
 
 /** The settings that suit the player. The rest were tuned to one device, and stay with it. */
 export function travelling(settings: unknown): Partial<Values> {
-  const { learnsLag, timingOffset, graphics, ...rest } = validSettings(settings);
+  const { learnsLag, timingOffset, earLag, graphics, ...rest } = validSettings(settings);
   return rest;
 }
 

@@ -37,6 +37,8 @@ const PLAY = {
   learnsLag: { kind: "switch", initial: true },
   /** Milliseconds by which this player's presses run late, as set by hand. It counts when `learnsLag` is off. */
   timingOffset: { kind: "range", least: -250, most: 250, step: 5, initial: 0 },
+  /** Milliseconds by which presses made by ear alone run late, with the touch's own lag in them. */
+  earLag: { kind: "range", least: 0, most: 500, step: 5, initial: 0 },
   keys: { kind: "keys", initial: DEFAULT_KEYS },
 } as const;
 

@@ -35,6 +35,13 @@ export class Settings {
     const { learnsLag, timingOffset } = this.#values.value;
     return learnsLag ? this.#lag.value.offset : timingOffset;
   });
+  /**
+   * The milliseconds by which the parry's ticks are played early. The timing offset already makes up
+   * for part of the lag by ear, so this is the rest, and a press by ear agrees with one by eye.
+   */
+  readonly soundLead = computed(() =>
+    Math.max(0, this.#values.value.earLag - Math.max(0, this.timingOffset.value)),
+  );
   readonly reducedMotion = computed(() => {
     const { motion } = this.#values.value;
     return motion === "auto" ? this.#systemReducesMotion.value : motion === "reduced";

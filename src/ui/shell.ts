@@ -4,6 +4,7 @@ import type { Flow } from "../flow/flow.ts";
 import type { Gallery } from "../play/gallery.ts";
 import type { Game } from "../play/game.ts";
 import type { Layout } from "../play/layout.ts";
+import type { SoundOutput } from "../play/sound-output.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Content } from "../sim/types/index.ts";
 import type { Text } from "../text/text.ts";
@@ -28,6 +29,7 @@ export interface Shell {
   /** These load on first use, so that the title needn't wait for them. */
   content(): Promise<Content>;
   gallery(): Promise<Gallery>;
+  sound(): Promise<SoundOutput>;
   daily(): Promise<DailyController>;
   demo(): Promise<DemoController>;
 }

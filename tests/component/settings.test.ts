@@ -8,7 +8,11 @@ import "../../src/ui/screens/key-bindings-screen.ts";
 import { mount } from "./support/mount.ts";
 
 async function open(tag) {
-  const { element, shell } = await mount(tag, { words: ["common", "menus", "settings"] });
+  const loading = () => new Promise(() => {});
+  const { element, shell } = await mount(tag, {
+    words: ["common", "menus", "settings"],
+    shell: { graphics: loading, sound: loading },
+  });
   const button = (name) =>
     deepAll(element, "button").findLast((it) => it.textContent.trim().startsWith(name));
   const click = async (name) => {
@@ -77,8 +81,16 @@ describe("settings", () => {
     for (let beat = 0; beat < 8; beat++) {
       expect(values().timingOffset).to.equal(0);
       keydown(pad, "Space", 1900 + beat * 1250 + 60);
-      if (beat < 7) keydown(pad, "Space", 1900 + beat * 1250 + 200);
     }
-    expect(values().timingOffset).to.equal(60);
+    expect(values()).to.include({ timingOffset: 60, learnsLag: false });
+  });
+
+  it("refuses five taps a second, and goes on saying so while they last", async () => {
+    const { element, button, values } = await open("calibration-screen");
+    const pad = button("Start");
+    for (let tap = 0; tap < 60; tap++) keydown(pad, "Space", 1000 + tap * 200);
+    await deepRendered(element);
+    expect(deepAll(element, "[role=status]")[0].textContent).to.include("Too many taps");
+    expect(values()).to.include({ timingOffset: 0, learnsLag: true });
   });
 });

@@ -54,15 +54,28 @@ setting-learnsLag = Automatic timing
 setting-timingOffset = Timing offset
     .figure = { $value } ms
     .hint = Raise it if your parries come out late. A value set by hand turns automatic timing off.
+setting-earLag = Sound delay
+    .figure = { $value } ms
+    .hint = For Bluetooth: it plays the parry’s ticks earlier. Put it back to 0 for the speaker.
 setting-keys = Key bindings
 
 calibration-heading = Calibrate timing
-calibration-help = Tap eight times, each just as the ring closes on the circle.
+calibration-eye = By eye
+    .help = Tap eight times, each just as the ring closes on the circle.
+    .done = Done. Your timing offset is now { $value } ms, in place of automatic timing.
+calibration-ear = By ear
+    .help = For Bluetooth. You will hear two ticks and a chime, over and over. Tap on the chime, eight times.
+    .done = { $value ->
+        [0] Done. Your sound is on time.
+       *[other] Done. You hear the beat { $value } ms late, and the parry’s ticks now allow for it.
+    }
 calibration-start = Start
 calibration-tap = Tap
-calibration-early = { $milliseconds } ms early
-calibration-late = { $milliseconds } ms late
-calibration-done = Done. Your timing offset is now { $value } ms.
+calibration-muted = Effects are at 0%. Turn them up in Settings to hear the beat.
+calibration-refused =
+    .mashed = Too many taps, so nothing was changed. Tap just once on each beat.
+    .uneven = Those taps were uneven, so nothing was changed. Try again.
+    .offBeat = Those taps were far from the beat, so nothing was changed. Try again.
 
 keys-help = Choose an action, then press its new key. The arrows, Enter and Esc always work.
 keys-listening = Press a key

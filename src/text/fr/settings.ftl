@@ -54,15 +54,28 @@ setting-learnsLag = Décalage automatique
 setting-timingOffset = Décalage
     .figure = { $value } ms
     .hint = Augmente-le si tes parades arrivent en retard. Le régler à la main coupe le décalage automatique.
+setting-earLag = Retard du son
+    .figure = { $value } ms
+    .hint = Pour le Bluetooth : avance les tics de parade. Remets-le à 0 pour le haut-parleur.
 setting-keys = Touches
 
 calibration-heading = Calibrer le décalage
-calibration-help = Appuie huit fois, à l’instant où l’anneau se referme sur le cercle.
+calibration-eye = À l’œil
+    .help = Appuie huit fois, à l’instant où l’anneau se referme sur le cercle.
+    .done = C’est fait. Un décalage de { $value } ms remplace le décalage automatique.
+calibration-ear = À l’oreille
+    .help = Pour le Bluetooth. Deux tics et un tintement se répètent. Appuie huit fois sur le tintement.
+    .done = { $value ->
+        [0] C’est fait. Ton son arrive à l’heure.
+       *[other] C’est fait. Tu entends le rythme avec { $value } ms de retard, et les tics de parade en tiennent compte.
+    }
 calibration-start = Lancer
 calibration-tap = Appuie
-calibration-early = { $milliseconds } ms d’avance
-calibration-late = { $milliseconds } ms de retard
-calibration-done = C’est fait. Ton décalage est maintenant de { $value } ms.
+calibration-muted = Les effets sont coupés. Monte-les dans les réglages pour entendre le rythme.
+calibration-refused =
+    .mashed = Trop d’appuis : rien n’a changé. Appuie une seule fois par temps.
+    .uneven = Ces appuis étaient irréguliers : rien n’a changé. Réessaie.
+    .offBeat = Ces appuis étaient loin du rythme : rien n’a changé. Réessaie.
 
 keys-help = Choisis une action, puis appuie sur sa nouvelle touche. Les flèches, Entrée et Échap marchent toujours.
 keys-listening = Appuie…

@@ -5,6 +5,7 @@ import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 import { confirm } from "./confirm.ts";
+import { optionRow, options } from "./option-row.ts";
 
 type Kind<Name> = Extract<Setting, { kind: Name }>;
 
@@ -14,6 +15,7 @@ export class SettingsForm extends Part {
   static override styles = [
     base,
     sections,
+    options,
     css`
       .setting {
         padding: 0.375rem 0;
@@ -35,20 +37,6 @@ export class SettingsForm extends Part {
       .figure {
         color: var(--gold);
         white-space: nowrap;
-      }
-      .options {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.375rem;
-        margin: 0.375rem 0 0.25rem;
-      }
-      .options button {
-        flex: 1 1 0;
-        min-width: max-content;
-        padding: 0.25rem 0.5rem;
-      }
-      .card.chosen {
-        box-shadow: inset 0 -3px var(--gold);
       }
       .lever {
         flex: none;
@@ -115,22 +103,17 @@ export class SettingsForm extends Part {
     return this.#link("keys", this.say(`setting-${name}`));
   }
 
-  #choice(name: SettingName, { options }: Kind<"choice">): TemplateResult {
-    const chosen = this.shell.settings.values.value[name];
+  #choice(name: SettingName, setting: Kind<"choice">): TemplateResult {
+    const label = this.say(`setting-${name}`);
     return html`
-      <p class="line" id=${name}>${this.say(`setting-${name}`)}</p>
-      <div class="options" role="group" aria-labelledby=${name}>
-        ${options.map(
-          (option) =>
-            html`<button
-              class="card ${option === chosen ? "chosen" : ""}"
-              aria-pressed=${option === chosen}
-              @click=${() => this.shell.settings.change({ [name]: option })}
-            >
-              ${this.say(`option-${name}-${option}`)}
-            </button>`,
-        )}
-      </div>
+      <p class="line">${label}</p>
+      ${optionRow({
+        label,
+        all: setting.options,
+        chosen: this.shell.settings.values.value[name],
+        nameOf: (option) => this.say(`option-${name}-${option}`),
+        choose: (option) => this.shell.settings.change({ [name]: option }),
+      })}
       ${this.#hint(name)}
     `;
   }
@@ -158,7 +141,7 @@ export class SettingsForm extends Part {
         .value=${String(value)}
         @input=${slide}
       />
-      ${name === "timingOffset" ? this.#link("calibrate", this.say("calibration-heading")) : nothing}
+      ${name === "earLag" ? this.#link("calibrate", this.say("calibration-heading")) : nothing}
     `;
   }
 

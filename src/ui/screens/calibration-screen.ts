@@ -1,33 +1,43 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { RING } from "../../play/wind-up.ts";
-import { CALIBRATION_TAPS, offsetFrom } from "../../settings/calibration.ts";
+import {
+  beatsMet,
+  calibrate,
+  CALIBRATED,
+  CALIBRATION_BEAT,
+  CALIBRATION_TAPS,
+  type Sense,
+} from "../../settings/calibration.ts";
 import { Part } from "../part.ts";
+import { optionRow, options } from "../parts/option-row.ts";
 import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["settings"];
 
-/** Milliseconds from one closing of the ring to the next. */
-const BEAT = 1250;
+const SENSES = Object.keys(CALIBRATED) as Sense[];
 
-/** A ring closes to a steady beat, and eight taps on it set the timing offset. */
+/** Eight taps on a steady beat measure the lag: by eye against a closing ring, or by ear against the parry's ticks. */
 @customElement("calibration-screen")
 export class CalibrationScreen extends Part {
-  /** How late each tap came. */
+  @state() private sense: Sense = "eye";
+  /** Milliseconds from the first beat. */
   @state() private taps: readonly number[] = [];
-  @state() private ring: Animation | null = null;
-  #started = 0;
-  #lastBeat = -1;
+  /** Null while no beat is being given. */
+  @state() private stopBeat: (() => void) | null = null;
+  #firstBeat = 0;
+  #lastTap = 0;
 
   static override styles = [
     base,
+    options,
     css`
       .pad {
         display: grid;
         place-items: center;
         width: 100%;
-        height: clamp(7.5rem, 34vh, 17rem);
+        height: clamp(7.5rem, 28vh, 17rem);
         margin: 0.75rem 0;
         overflow: hidden;
         background: radial-gradient(closest-side, #a2466a55, transparent), var(--panel);
@@ -45,6 +55,9 @@ export class CalibrationScreen extends Part {
       .pad .ring {
         border: 3px solid var(--parry);
         opacity: 0;
+      }
+      .options {
+        margin: 0 0 0.75rem;
       }
       .pips {
         display: flex;
@@ -69,9 +82,17 @@ export class CalibrationScreen extends Part {
   ];
 
   override render(): TemplateResult {
-    const pips = Array.from({ length: CALIBRATION_TAPS }, (_, index) => index < this.taps.length);
+    const met = beatsMet(this.taps);
+    const pips = Array.from({ length: CALIBRATION_TAPS }, (_, index) => index < met);
     return html`<screen-dialog heading=${this.say("calibration-heading")}>
-      <p class="muted">${this.say("calibration-help")}</p>
+      ${optionRow({
+        label: this.say("calibration-heading"),
+        all: SENSES,
+        chosen: this.sense,
+        nameOf: (sense) => this.say(`calibration-${sense}`),
+        choose: (sense) => this.#choose(sense),
+      })}
+      <p class="muted">${this.say(`calibration-${this.sense}.help`)}</p>
       <button
         class="pad card display"
         autofocus
@@ -81,19 +102,35 @@ export class CalibrationScreen extends Part {
         @click=${(event: MouseEvent) => event.detail === 0 && this.#tap(event)}
       >
         <span class="ring"></span>
-        <span>${this.say(this.ring ? "calibration-tap" : "calibration-start")}</span>
+        <span>${this.say(this.stopBeat ? "calibration-tap" : "calibration-start")}</span>
       </button>
       <div class="pips">${pips.map((made) => html`<i class=${made ? "made" : ""}></i>`)}</div>
-      <p role="status">${this.#verdict()}</p>
+      <p role="status">${this.#status()}</p>
     </screen-dialog>`;
   }
 
-  #verdict(): string {
-    const last = this.taps.at(-1);
-    if (last === undefined) return "";
-    if (!this.ring) return this.say("calibration-done", { value: offsetFrom(this.taps) });
-    const milliseconds = Math.abs(Math.round(last));
-    return this.say(last < 0 ? "calibration-early" : "calibration-late", { milliseconds });
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop();
+  }
+
+  /** No tap is told how late it was: the player would correct for it, and hide the lag being measured. */
+  #status(): string {
+    if (this.#isMuted) return this.say("calibration-muted");
+    const result = calibrate(this.sense, this.taps);
+    if (result === null) return "";
+    if (typeof result === "string") return this.say(`calibration-refused.${result}`);
+    return this.say(`calibration-${this.sense}.done`, { value: result });
+  }
+
+  get #isMuted(): boolean {
+    return this.sense === "ear" && this.shell.settings.values.value.effects === 0;
+  }
+
+  #choose(sense: Sense): void {
+    this.#stop();
+    this.sense = sense;
+    this.taps = [];
   }
 
   /** A key is timed as it goes down, as in a fight, and so must not click as well. */
@@ -106,29 +143,47 @@ export class CalibrationScreen extends Part {
 
   #tap({ timeStamp }: Event): void {
     const at = timeStamp > 0 ? timeStamp : performance.now();
-    if (!this.ring) return this.#start(at);
-    const sinceFirst = at - this.#started - RING;
-    const beat = Math.round(sinceFirst / BEAT);
-    if (beat <= this.#lastBeat) return;
-    this.#lastBeat = beat;
-    this.taps = [...this.taps, sinceFirst - beat * BEAT];
-    if (this.taps.length < CALIBRATION_TAPS) return;
-    this.ring.cancel();
-    this.ring = null;
-    this.shell.settings.change({ timingOffset: offsetFrom(this.taps) });
+    const sinceLast = at - this.#lastTap;
+    this.#lastTap = at;
+    if (!this.stopBeat) {
+      // Taps that run on past the end would otherwise start again, and wipe the result unread.
+      const runsOn = this.taps.length > 0 && sinceLast < CALIBRATION_BEAT * 1.2;
+      if (!runsOn && !this.#isMuted) this.#start(at);
+      return;
+    }
+    this.taps = [...this.taps, at - this.#firstBeat];
+    const result = calibrate(this.sense, this.taps);
+    if (result !== null) this.#stop();
+    if (typeof result === "number")
+      this.shell.settings.change({ [CALIBRATED[this.sense]]: result });
   }
 
   #start(at: number): void {
+    this.taps = [];
+    this.#firstBeat = at + RING;
+    this.stopBeat = this.sense === "eye" ? this.#closeRings(at) : this.#playTicks();
+  }
+
+  #stop(): void {
+    this.stopBeat?.();
+    this.stopBeat = null;
+  }
+
+  #closeRings(from: number): () => void {
     const closing = [
       { scale: 3, opacity: 0.2 },
-      { scale: 1, opacity: 1, offset: RING / BEAT },
+      { scale: 1, opacity: 1, offset: RING / CALIBRATION_BEAT },
       { scale: 1, opacity: 0 },
     ];
-    const timing = { duration: BEAT, iterations: Infinity };
-    this.ring = this.renderRoot.querySelector(".ring")?.animate(closing, timing) ?? null;
-    if (this.ring) this.ring.startTime = at;
-    this.#started = at;
-    this.#lastBeat = -1;
-    this.taps = [];
+    const timing = { duration: CALIBRATION_BEAT, iterations: Infinity };
+    const ring = this.renderRoot.querySelector(".ring")?.animate(closing, timing);
+    if (ring) ring.startTime = from;
+    return () => ring?.cancel();
+  }
+
+  #playTicks(): () => void {
+    const first = this.#firstBeat;
+    const playing = this.shell.sound().then((sound) => sound.metronome(first, CALIBRATION_BEAT));
+    return () => void playing.then((stop) => stop());
   }
 }

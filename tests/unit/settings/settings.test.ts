@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { offsetFrom } from "../../../src/settings/calibration.ts";
+import { calibrate, CALIBRATION_BEAT } from "../../../src/settings/calibration.ts";
 import { DEFAULT_KEYS, KEY_ACTIONS, validKeys } from "../../../src/settings/keys.ts";
 import { rebind } from "../../../src/settings/rebind.ts";
 import { validSettings } from "../../../src/settings/schema.ts";
@@ -46,10 +46,26 @@ test("however keys are rebound, every action keeps one of its own", () => {
 });
 
 test.each([
-  [[38, 41, 44, 39, 42, 40, 43, 37], 40],
-  [[-30, -31, 500, -29, -28, -600, -32, -30], -30],
-  [[400, 400, 400, 400, 400, 400, 400, 400], 250],
-  [[-1, -1, -1, -1, -1, -1, -1, -1], 0],
-])("taps late by %j calibrate to %i ms", (taps, offset) => {
-  expect(offsetFrom(taps)).toBe(offset);
+  ["eye", [38, 41, 44, 39, 42, 40, 43, 37], 40],
+  ["eye", [-30, -31, 500, -29, -28, -600, -32, -30], -30],
+  ["eye", [-1, -1, -1, -1, -1, -1, -1, -1], 0],
+  ["eye", [10, 120, 60, -5, 95, 40, 150, 70], 65],
+  ["eye", [38, 41, 44, 39, 42, 40, 43], null],
+  ["eye", [-200, 150, 20, -90, 240, -160, 110, 0], "uneven"],
+  ["eye", [400, 400, 400, 400, 400, 400, 400, 400], "offBeat"],
+  ["ear", [400, 400, 400, 400, 400, 400, 400, 400], 400],
+  ["ear", [-30, -31, -35, -29, -28, -20, -32, -30], 0],
+  ["ear", [-300, -300, -300, -300, -300, -300, -300, -300], "offBeat"],
+])("by %s, taps late by %j give %s", (sense, lateness, result) => {
+  const taps = lateness.map((late, beat) => beat * CALIBRATION_BEAT + late);
+  expect(calibrate(sense, taps)).toBe(result);
+});
+
+test("tapping at any steady rate from one to ten a second is refused", () => {
+  const property = fc.property(fc.integer({ min: 100, max: 1000 }), fc.nat(900), (gap, start) => {
+    const taps = [];
+    while (calibrate("eye", taps) === null) taps.push(taps.length * gap - start);
+    expect(["mashed", "uneven"]).toContain(calibrate("eye", taps));
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -1,0 +1,10 @@
+/** What screens may ask of the sound. */
+export interface SoundOutput {
+  /** The milliseconds that the browser says sound takes to come out, or null while none is playing. */
+  latency(): number | null;
+  /**
+   * Plays the parry's ticks and then a chime on every beat, until the function returned is called.
+   * `first` is on `performance.now()`, and `every` is in milliseconds.
+   */
+  metronome(first: number, every: number): () => void;
+}
