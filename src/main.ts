@@ -47,7 +47,7 @@ const flow = new Flow(book as unknown as ScreenBook, {
     ...saving.conditions,
     can_install: () => installer.route.value !== null,
     has_slot: () => app.game.value?.mode.saved === "inSlot",
-    has_map: () => !!app.game.value?.mode.followsRoute,
+    has_map: () => !!app.game.value?.mode.followsRoute && !app.game.value.watched,
     is_drill: () => !!app.game.value?.mode.endsWith("monster"),
   },
   prepare: (screen) => loadScreen(screen, text),

@@ -6,7 +6,7 @@ export function quit(app: App): void {
   app.notices.toast({ text: "title-safe-to-close" });
 }
 
-/** Starts a fight against one kind of foe, as strong as when it was first met, in the latest journey's gear. */
+/** Starts a fight against one kind of foe, as strong as when first met, in the latest journey's gear. */
 export async function practise(app: App, foe: string): Promise<void> {
   const [{ startGame }, { newPractice }, content] = await Promise.all([
     import("./start-game.ts"),
@@ -16,7 +16,7 @@ export async function practise(app: App, foe: string): Promise<void> {
   const state = newPractice(content, {
     seed: String(Math.random()),
     foes: [foe],
-    leg: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
+    tier: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
     build: app.saves.latest.peek()?.build,
   });
   startGame(app, { state });

@@ -4,6 +4,7 @@ import { beginFight } from "./fight/round.ts";
 import { BAG, HERO, SAFE_FLAME } from "./fixed.ts";
 import { NO_TALENTS } from "./growth/build.ts";
 import { NO_SPOILS } from "./growth/reward.ts";
+import { homeLeg } from "./habitats.ts";
 import { entry } from "./lookup.ts";
 import { modeOf } from "./modes/table.ts";
 import { beginLeg } from "./road/leg.ts";
@@ -109,14 +110,18 @@ export interface Practice {
   readonly seed: string;
   /** With none, the run stays on the road. */
   readonly foes: readonly string[];
-  /** The journey's leg whose biome, rule and strength it borrows. */
-  readonly leg: number;
+  /** The journey's leg whose land and rule it borrows. Without one, the first foe's own. */
+  readonly leg?: number;
+  /** The strength of its foes, where that isn't the leg's. */
+  readonly tier?: number;
   readonly build?: Build | undefined;
 }
 
 /** One fight with nothing at stake. */
-export function newPractice(content: Content, { foes, ...start }: Practice): State {
-  const turn = setOut(content, { ...start, mode: { kind: "practice" } });
+export function newPractice(content: Content, { foes, tier, ...start }: Practice): State {
+  const { leg = homeLeg(content, foes[0] ?? "") } = start;
+  const turn = setOut(content, { ...start, leg, mode: { kind: "practice" } });
+  if (tier) turn.state.leg = { ...turn.state.leg, tier };
   const hasWarden = foes.some((id) => entry(content.foes, id).archetype === "warden");
   turn.state.flame = SAFE_FLAME;
   if (foes.length > 0) beginFight(turn, hasWarden ? "warden" : "monster", { foes });

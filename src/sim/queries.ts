@@ -24,6 +24,7 @@ export {
   unspentTalents,
   wornItems,
 } from "./growth/hero-stats.ts";
+export { foesOf } from "./habitats.ts";
 export { choicesOf, legal } from "./legal.ts";
 export { entry, nth } from "./lookup.ts";
 export { modeOf } from "./modes/table.ts";

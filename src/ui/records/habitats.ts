@@ -1,4 +1,4 @@
-import { entry } from "../../sim/queries.ts";
+import { foesOf } from "../../sim/queries.ts";
 import type { Content, Stretch } from "../../sim/types/index.ts";
 
 /** A foe, and where it is first met. */
@@ -12,13 +12,8 @@ export function habitats(content: Content): Map<string, Dweller[]> {
   const byBiome = new Map<string, Dweller[]>();
   const placed = new Set<string>();
   for (const place of content.route) {
-    const { packs, elites } = entry(content.biomes, place.biome);
     const dwellers = byBiome.get(place.biome) ?? [];
-    for (const foe of [
-      ...[...packs, ...elites].flatMap(({ foes }) => foes),
-      content.mimic,
-      place.warden,
-    ]) {
+    for (const foe of foesOf(content, place)) {
       if (!placed.has(foe)) dwellers.push({ foe, place });
       placed.add(foe);
     }

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../look/palettes.ts";
+import type { Cue } from "../../play/cue.ts";
 import { inArena } from "../../play/layout.ts";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
@@ -42,6 +43,10 @@ export class GameScreen extends PlayPart {
   }
 
   static override styles = screenStyles;
+
+  protected override hear(cue: Cue): void {
+    if (cue.kind === "beat") this.later?.tellOfSale(this.shell, cue.event);
+  }
 
   protected draw({ state }: View): Drawn {
     const { game } = this;

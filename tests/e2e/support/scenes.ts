@@ -144,6 +144,12 @@ export function scenesFrom(road) {
     tale,
     told: () => until("told", tale()),
     trader: () => meeting(road, { kind: "trader" }),
+    fullBag: () =>
+      changed(road, (state, turn) => {
+        const bag = Array.from({ length: 9 }, () => rollItem(turn, { atLeast: 3 }, 0));
+        Object.assign(state.hero, { bag, bagSlots: 8 });
+        state.phase = { kind: "fullBag" };
+      }),
     fallen: () => until("fallen", withFoeHealth(warden(), 999_999), true),
     ascend: () => holding("ascend"),
   };

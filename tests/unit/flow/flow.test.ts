@@ -105,7 +105,7 @@ test.each([
 test.each([
   ["demo", "demo_end"],
   ["daily", "daily_result"],
-  ["practice", "bestiary"],
+  ["practice", "result"],
 ])("a %s run that ends leads to %s", async (kind, screen) => {
   const { flow } = await flowAt(["game"]);
   expect(flow.resultScreen({ kind })).toBe(screen);

@@ -10,6 +10,8 @@ import "./shrine-stop.ts";
 import "./tale-stop.ts";
 import "./trader-stop.ts";
 
+export { tellOfSale } from "../gear/room-line.ts";
+
 export const words = ["items", "tales", "gear", "stops"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
