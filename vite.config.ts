@@ -4,7 +4,6 @@ import { chunking } from "./scripts/build/chunks.ts";
 import { DEFINED } from "./scripts/build/defined.ts";
 import { portableFirstScript } from "./scripts/build/first-script.ts";
 import { subsetFonts } from "./scripts/build/fonts.ts";
-import { leanPixi } from "./scripts/build/lean-pixi.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { pages } from "./scripts/build/pages.ts";
 import { squeezeTemplates } from "./scripts/build/squeeze.ts";
@@ -19,13 +18,5 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: { output: { codeSplitting: chunking() } },
   },
-  plugins: [
-    leanPixi(),
-    squeezeTemplates(),
-    subsetFonts(),
-    portableFirstScript(),
-    pages(),
-    offline(),
-    budget(),
-  ],
+  plugins: [squeezeTemplates(), subsetFonts(), portableFirstScript(), pages(), offline(), budget()],
 });

@@ -1,5 +1,3 @@
-import type { WebGLRenderer } from "pixi.js";
-
 interface Probes {
   frames: number;
   mostDrawCalls: number;
@@ -18,7 +16,7 @@ type Corner = readonly [x: number, y: number];
 
 /** Runs in the page before its own scripts, so it may use nothing from outside itself. */
 export function installProbes(): void {
-  let renderer: WebGLRenderer;
+  const textureSizes = new Map<WebGLTexture | null, number>();
   let [drawCalls, filled] = [0, 0];
 
   /** The part of a shape that is within 1 of the middle along one axis, on one side. */
@@ -48,7 +46,7 @@ export function installProbes(): void {
   /** Reads back the triangles that a call drew, and gives their pixels, clear ones included. */
   function pixelsOf(gl: WebGL2RenderingContext, count: number, offset: number): number {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
-    const view = gl.getUniform(program, gl.getUniformLocation(program, "uView") as object);
+    const view = gl.getUniform(program, gl.getUniformLocation(program, "uProjection") as object);
     const position = gl.getAttribLocation(program, "aPosition");
     const stride = gl.getVertexAttrib(position, gl.VERTEX_ATTRIB_ARRAY_STRIDE) / 4;
     const indices = new Uint16Array(count);
@@ -73,29 +71,34 @@ export function installProbes(): void {
     mostDrawCalls: 0,
     longestScript: 0,
     fills: null,
-    textureBytes: () =>
-      renderer.texture.managedTextures.reduce(
-        (sum, it) => sum + (it ? 4 * it.pixelWidth * it.pixelHeight : 0),
-        0,
-      ),
+    textureBytes: () => [...textureSizes.values()].reduce((sum, bytes) => sum + bytes, 0),
   };
 
-  function endFrame(): void {
+  function endFrame({ width, height }: { width: number; height: number }): void {
     probes.frames++;
     probes.mostDrawCalls = Math.max(probes.mostDrawCalls, drawCalls);
-    probes.fills?.push(filled / (renderer.canvas.width * renderer.canvas.height));
+    probes.fills?.push(filled / (width * height));
     drawCalls = filled = 0;
   }
 
-  const { drawElements } = WebGL2RenderingContext.prototype;
+  const { drawElements, texImage2D, deleteTexture } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function (mode, count, type, offset) {
-    if (drawCalls++ === 0) queueMicrotask(endFrame);
+    if (drawCalls++ === 0) queueMicrotask(() => endFrame(this.canvas));
     if (probes.fills) filled += pixelsOf(this, count, offset);
     drawElements.call(this, mode, count, type, offset);
   };
-  Object.assign(window, {
-    probes,
-    // Pixi's own hook for developer tools.
-    __PIXI_RENDERER_INIT__: (made: WebGLRenderer) => (renderer = made),
-  });
+  WebGL2RenderingContext.prototype.texImage2D = function (...given: unknown[]) {
+    // In WebGL 2 Pixi always uses the form that gives a width and a height.
+    const [, , , width, height] = given;
+    textureSizes.set(
+      this.getParameter(this.TEXTURE_BINDING_2D),
+      4 * Number(width) * Number(height),
+    );
+    Reflect.apply(texImage2D, this, given);
+  };
+  WebGL2RenderingContext.prototype.deleteTexture = function (texture) {
+    textureSizes.delete(texture);
+    deleteTexture.call(this, texture);
+  };
+  Object.assign(window, { probes });
 }

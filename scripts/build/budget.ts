@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { DEMO_CHUNKS, filesOf } from "./chunks.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 23_000, demo: 242_100, precache: 397_100 };
+const REACHED = { title: 23_000, demo: 281_200, precache: 455_300 };
 const GROWTH = 1.1;
 /** Whatever has been reached, the demo may never need more than this. */
 const DEMO_LIMIT = 300_000;

@@ -41,11 +41,14 @@ export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watch
   effect(function follow(this: { dispose(): void }) {
     const inPlay = app.game.value === game;
     const frozen = !inPlay || app.flow.frozen.value;
+    const blank = !game.watched && app.layout.stageBlank.value;
     const values = settings.values.value;
     game.timingOffset = settings.timingOffset.value;
     untracked(() => {
       if (inPlay && !game.watched) followSettings(game, values);
-      if (frozen) game.freeze();
+      // A failing GPU may stall the page before it is reported, so go back to the last frame played.
+      if (blank) game.freeze(game.now.peek());
+      else if (frozen) game.freeze();
       else game.thaw();
     });
     if (!inPlay) this.dispose();

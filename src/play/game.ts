@@ -136,10 +136,10 @@ export class Game {
     if (!this.#frozen.peek()) this.#parry.press(this.#clock.timeOf(stamp) - this.#origin);
   }
 
-  /** Stops the game's clock, and breaks off any attack. */
-  freeze(): void {
+  /** Stops the game's clock, now or at an earlier time, and breaks off any attack. */
+  freeze(at = this.time): void {
     if (this.#frozen.peek()) return;
-    this.#frozenAt = this.time;
+    this.#frozenAt = at;
     this.#frozen.value = true;
     this.#stopFrames?.();
     this.#parry.interrupt(this.#frozenAt);

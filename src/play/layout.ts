@@ -16,6 +16,8 @@ export class Layout {
   readonly insets = signal({ top: 0, right: 0, bottom: 0 });
   /** Set by the stage: by fighter id. On the road it holds the hero alone. */
   readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
+  /** Set by the stage: true while a GPU reset has left it blank. The game waits meanwhile. */
+  readonly stageBlank = signal(false);
   /** Set by the Daily Road: the lane of a friend's lantern, and whether it has gone out. */
   readonly ghost = signal<{ readonly lane: Lane; readonly out: boolean } | null>(null);
 }

@@ -11,7 +11,7 @@ const OPENING = 280;
 export class Curtain {
   readonly layer = new Layer();
   tint = 0;
-  /** From -1, off to the right, through 0, covering all, to 1, off to the left. */
+  /** -1 is off screen to the right, 0 covers the window, and 1 is off screen to the left. */
   #sweep = 0;
 
   get closed(): boolean {

@@ -9,7 +9,7 @@ export interface Light {
   readonly toSun: { readonly x: number; readonly y: number };
 }
 
-/** What a foe's body is doing. Each runs from 0 to 1 and they blend; all zero is its idle. */
+/** Blend weights for a foe's poses, each from 0 to 1. With all at zero it idles. */
 export interface FoePose {
   /** Drawn back for a blow. */
   windUp: number;
@@ -41,7 +41,7 @@ export interface FoeFigure {
   readonly reach: { readonly x: number; readonly y: number };
   /** `scale` is the screen pixels to a unit, which keeps the rim the same width at any size. */
   light(light: Light, scale: number): void;
-  /** A function of its arguments alone, so that it is the same at any frame rate. */
+  /** Depends on its arguments alone, so that it looks the same at any frame rate. */
   pose(pose: FoePose, time: number): void;
   destroy(): void;
 }

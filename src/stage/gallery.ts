@@ -5,6 +5,7 @@ import { REST } from "./foes/posing.ts";
 import { HeroBackView } from "./hero/back-view.ts";
 import { Layer } from "./layer.ts";
 import { clamp } from "./maths.ts";
+import { softwareContext } from "./paint/atlas.ts";
 import { CanvasRenderer } from "./render/canvas-renderer.ts";
 import { Ground } from "./road/ground.ts";
 import { Perspective } from "./road/perspective.ts";
@@ -36,12 +37,17 @@ function landFor(place: Place, { width, height }: HTMLCanvasElement): Promise<La
   return paintLand(place, clamp(Math.ceil(Math.max(width, height) / 200) / 4, 0.5, 1));
 }
 
-/** On an easel, so that it needs no reading back from the GPU and outlives a lost context. */
+/** Uses the 2D renderer, so that nothing has to be read back from the GPU. */
 function render(canvas: HTMLCanvasElement, view: Layer, base: number): void {
-  new CanvasRenderer(canvas).render(view, base);
+  // A still is drawn only once, so it must outlast a GPU reset.
+  softwareContext(canvas);
+  new CanvasRenderer(canvas).render({ view, base });
 }
 
-/** Paints one still at a time. A list of pictures from one biome shares its land. */
+/**
+ * Queues a still picture. They are painted one at a time, so that several from one biome can
+ * share its land.
+ */
 function inTurn(
   canvas: HTMLCanvasElement,
   place: Place,

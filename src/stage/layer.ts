@@ -1,13 +1,13 @@
 import { read } from "./maths.ts";
 import type { Picture } from "./paint/picture.ts";
 
-/** The numbers kept for each picture: x, y, where its own two axes lead, its tint and its alpha. */
+/** How many numbers are stored per picture: x, y, the four of a 2×2 matrix, tint and alpha. */
 export const TRANSFORM_SIZE = 8;
 
 /**
- * A layer of the stage: its own pictures, and over them its children. Pictures are kept as numbers,
- * because a Pixi sprite for each would double the script of a frame. What was put before
- * the last `end` stays, so a sheet of things that stand still needs no work.
+ * A node of the scene tree: its own pictures, with its children drawn over them. Pictures are
+ * stored as plain numbers, because a Pixi sprite for each doubled the script time of a frame. A
+ * layer keeps what it showed at its last `end`, so one that stands still needs no work.
  */
 export class Layer {
   children: readonly Layer[];
@@ -17,11 +17,11 @@ export class Layer {
   scaleY = 1;
   alpha = 1;
   visible = true;
-  /** Its pictures add light, where others cover what is behind them. */
+  /** Blends its pictures additively, as light. */
   glows = false;
   /**
-   * Makes this the last sheet of the distance, which may be drawn coarsely when a frame would fill
-   * too many pixels. It is the height below which something nearer hides the distance.
+   * Marks this as the last layer of the background, which `LowResPass` may draw. The value is the y
+   * below which nearer layers hide the background.
    */
   backgroundBottom: number | null = null;
 
@@ -39,7 +39,7 @@ export class Layer {
     return Object.assign(new Layer(), { glows: true });
   }
 
-  /** Moves and scales all that is on it. */
+  /** Moves and scales the layer with its children. */
   place(x: number, y: number, scaleX: number, scaleY = scaleX): void {
     this.x = x;
     this.y = y;
@@ -62,7 +62,10 @@ export class Layer {
     this.lay(picture, x, y, scaleX * cos, scaleX * sin, -scaleY * sin, scaleY * cos, tint, alpha);
   }
 
-  /** Puts a picture with any slant: one unit across it leads to `a`, `b`, and one unit down to `c`, `d`. */
+  /**
+   * Like `put`, but with a whole matrix, so that the picture can be skewed. The letters are those
+   * of CSS's `matrix()`.
+   */
   lay(
     picture: Picture,
     x: number,
@@ -89,13 +92,13 @@ export class Layer {
     transforms[at + 7] = Math.min(1, alpha);
   }
 
-  /** Shows what has been put since the last `end`, in place of what was. */
+  /** Replaces what the layer shows with all that has been put since the last `end`. */
   end(): void {
     this.count = this.#put;
     this.#put = 0;
   }
 
-  /** No picture that is shown reaches below this. */
+  /** The largest y that any of its pictures reaches. */
   get lowest(): number {
     const { transforms } = this;
     let lowest = -Infinity;

@@ -23,13 +23,13 @@ export function smooth(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Sets off fast and settles. */
+/** Cubic ease-out: it starts fast and slows to a stop. */
 export function settling(share: number): number {
   const left = 1 - share;
   return 1 - left * left * left;
 }
 
-/** From 0 up to 1 and back. */
+/** A parabola that rises from 0 to 1 and falls back. */
 export function arch(share: number): number {
   return 4 * share * (1 - share);
 }
@@ -39,12 +39,15 @@ export function pulse(time: number, start: number, hold: number, length: number)
   return time < start ? 0 : 1 - smooth(progress(time, start + hold, start + hold + length));
 }
 
-/** 0 at `from`, 1 at `to`, and gentle at both. */
+/** Smoothstep: 0 at `from`, 1 at `to`, and eased at both ends. */
 export function ramp(from: number, to: number, value: number): number {
   return smooth(clamp((value - from) / (to - from)));
 }
 
-/** Moves toward a goal by the same amount at any frame rate. `lag` is in milliseconds. */
+/**
+ * Eases toward a goal at the same speed whatever the frame rate. `lag` is the time constant, in
+ * milliseconds.
+ */
 export function follow(value: number, goal: number, elapsed: number, lag: number): number {
   return goal + (value - goal) * Math.exp(-elapsed / lag);
 }
@@ -58,7 +61,7 @@ export function read(numbers: Float32Array, index: number): number {
   return numbers[index] as number;
 }
 
-/** `Math.hypot` guards against overflow, and is many times slower for it. */
+/** The length of a vector. `Math.hypot` guards against overflow, which makes it many times slower. */
 export function magnitude(across: number, down: number): number {
   return Math.sqrt(across * across + down * down);
 }

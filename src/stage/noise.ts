@@ -10,14 +10,14 @@ export function seeded(seed: number): () => number {
   };
 }
 
-/** The same number from 0 up to 1 for the same two integers, so that scenery needs no memory. */
+/** Hashes two integers to a number from 0 up to 1, so that scenery can be placed without storing it. */
 export function scatter(index: number, salt: number): number {
   let bits = Math.imul(index, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   return (Math.imul(bits ^ (bits >>> 13), 0x297a2d39) >>> 8) / 0x100_0000;
 }
 
-/** A smooth wander between 0 and 1, with about one turn to each unit of `x`. */
+/** Smooth value noise between 0 and 1, which changes direction about once per unit of `x`. */
 export function wander(x: number, salt = 0): number {
   const index = Math.floor(x);
   return between(scatter(index, salt), scatter(index + 1, salt), smooth(x - index));

@@ -1,23 +1,33 @@
-import { Quality } from "./quality.ts";
+import { type GraphicsLevel, Quality } from "./quality.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { SceneManager } from "./scene-manager.ts";
-import type { Moment } from "./scene.ts";
+import type { Moment, Scene } from "./scene.ts";
 import type { StageSetup } from "./setup.ts";
 import { type Viewport, viewportOf } from "./viewport.ts";
 
-/** After a longer gap than this, in milliseconds, there is no motion left worth easing. */
+/** After a gap of more milliseconds than this, whatever was easing jumps to its goal. */
 const LONGEST_EASE = 400;
-/** On a manual clock a run of commands is drawn once, this many milliseconds after the last. */
+/** On a manual clock a redraw waits this many milliseconds, so that a burst of commands is drawn once. */
 const MANUAL_DELAY = 80;
 
-/** Draws the theatre: every frame while it moves, and otherwise once for each change. */
+/** How the stage is being drawn on this device. */
+export interface Graphics {
+  /** Frames a second over the last two seconds of motion. Null until it has moved for that long. */
+  readonly frameRate: number | null;
+  readonly level: GraphicsLevel;
+  readonly renderer: Renderer["kind"];
+}
+
+/** Updates the scene and renders it: every frame while animating, and otherwise once for each change. */
 export class RenderLoop {
   readonly scenes: SceneManager;
   readonly #setup: StageSetup;
-  readonly #renderer: Renderer;
   readonly #quality = new Quality(matchMedia("(pointer: coarse)").matches);
   readonly #moment: Moment = { time: 0, elapsed: 0, reducedMotion: false, struckAt: -Infinity };
-  #goal: Viewport | null = null;
+  #renderer: Renderer;
+  /** Null when it must be measured again. */
+  #viewport: Viewport | null = null;
+  #lastScene: Scene | null = null;
   #stopFrames: (() => void) | null = null;
   #lastFrame = 0;
   #pending: ReturnType<typeof setTimeout> | undefined;
@@ -28,21 +38,38 @@ export class RenderLoop {
     this.scenes = new SceneManager(setup, () => this.redraw());
   }
 
-  /** Starts or stops the frames. */
-  setAnimating(moving: boolean): void {
-    if (moving === (this.#stopFrames !== null)) return;
+  get renderer(): Renderer {
+    return this.#renderer;
+  }
+
+  get graphics(): Graphics {
+    const { frameRate, level } = this.#quality;
+    return { frameRate, level, renderer: this.#renderer.kind };
+  }
+
+  /** Draws with this renderer from now on, beginning at once. */
+  use(renderer: Renderer): void {
+    if (renderer !== this.#renderer) this.#renderer.canvas.remove();
+    this.#renderer = renderer;
+    this.#viewport = null;
+    this.draw(0);
+  }
+
+  setAnimating(animating: boolean): void {
+    if (animating === (this.#stopFrames !== null)) return;
     this.#stopFrames?.();
-    this.#stopFrames = moving ? this.#setup.clock.onDraw(() => this.#onFrame()) : null;
+    this.#stopFrames = animating ? this.#setup.clock.onDraw(() => this.#onFrame()) : null;
     this.#lastFrame = this.#setup.clock.now();
   }
 
   /** Measures the window and the controls again before the next frame. */
   remeasure(): void {
-    this.#goal = null;
+    this.#quality.setting = this.#setup.settings.values.peek().graphics;
+    this.#viewport = null;
     this.redraw();
   }
 
-  /** Sees that one more frame is drawn, even while none is running. */
+  /** Makes sure that one more frame is drawn, even while not animating. */
   redraw(): void {
     const { manual } = this.#setup.clock;
     clearTimeout(this.#pending);
@@ -50,20 +77,28 @@ export class RenderLoop {
     this.#pending = setTimeout(() => this.draw(), manual ? MANUAL_DELAY : 0);
   }
 
-  /** With no time given, whatever was easing arrives at once. */
+  /** Draws one frame now. With no time given, whatever was easing jumps to its goal. */
   draw(elapsed = Infinity): void {
     const { clock, game, settings } = this.#setup;
-    const { scenes } = this;
     const moment = this.#moment;
     clearTimeout(this.#pending);
     moment.time = game.peek()?.time ?? clock.now();
     moment.elapsed = elapsed > LONGEST_EASE ? Infinity : elapsed;
     moment.reducedMotion = settings.reducedMotion.peek();
-    scenes.update((this.#goal ??= this.#measure()), moment);
-    if (!scenes.scene) return;
+    this.scenes.update((this.#viewport ??= this.#measure()), moment);
+    const { scene, view } = this.scenes;
+    if (!scene) return;
+    if (scene !== this.#lastScene) this.#quality.startScene();
+    this.#lastScene = scene;
+    const { base, wash } = scene;
+    this.#renderer.render({ view, base, wash, lowRes: this.#quality.lowRes });
+    if (!this.#renderer.canvas.isConnected) this.#showCanvas();
+  }
+
+  /** The canvas joins the page only once it has been drawn on, so that it never shows empty. */
+  #showCanvas(): void {
     const { canvas } = this.#renderer;
-    this.#renderer.render(scenes.view, scenes.scene.base, scenes.scene.wash);
-    if (canvas.isConnected) return;
+    Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
     this.#setup.host.append(canvas);
     document.documentElement.dataset.stage = "ready";
   }
@@ -72,15 +107,16 @@ export class RenderLoop {
     const { clock } = this.#setup;
     const elapsed = clock.now() - this.#lastFrame;
     this.#lastFrame += elapsed;
-    if (!clock.manual && this.#quality.note(elapsed)) this.#goal = null;
+    // A manual clock's steps say nothing of how fast the device is.
+    if (!clock.manual && this.#quality.record(elapsed)) this.#viewport = null;
     this.draw(elapsed);
   }
 
   #measure(): Viewport {
-    const { host, layout, settings } = this.#setup;
+    const { host, layout } = this.#setup;
+    const quality = this.#quality;
     const [width, height] = [host.clientWidth || 1, host.clientHeight || 1];
-    this.#quality.setting = settings.values.peek().graphics;
-    this.#renderer.resize(width, height, this.#quality.resolution(width, height, devicePixelRatio));
-    return viewportOf(width, height, layout.insets.peek(), this.#quality.highQuality);
+    this.#renderer.resize(width, height, quality.resolution(width, height, devicePixelRatio));
+    return viewportOf(width, height, layout.insets.peek(), quality.level === "high");
   }
 }

@@ -16,7 +16,7 @@ import { Vista } from "./scenery/vista.ts";
 import type { StageSetup } from "./setup.ts";
 import { easeViewport, type Viewport } from "./viewport.ts";
 
-/** What ought to be on stage. */
+/** The scene that the game's state calls for. The one shown lags behind until the curtain has closed. */
 interface WantedScene {
   readonly game: Game | null;
   readonly arena: boolean;
@@ -25,7 +25,10 @@ interface WantedScene {
   readonly next: ReturnType<LandCache["ask"]> | null;
 }
 
-/** Chooses the scene from the game as shown, and changes it behind a curtain. */
+/**
+ * Chooses the title's vista, the road or the arena from `game.shown`, and changes scene behind a
+ * curtain.
+ */
 export class SceneManager {
   readonly view = new Layer();
   readonly #setup: StageSetup;
@@ -82,7 +85,8 @@ export class SceneManager {
     if (stale || moment.time >= this.#closesAt) this.#curtain.close(moment.elapsed);
     const changing = stale && this.#curtain.closed && place.land;
     if (changing) this.#change(changing);
-    // A new scene's controls are measured a moment after it opens, and it must not slide to suit them.
+    // A new scene's controls are measured just after it opens. Easing toward them would make the
+    // picture slide.
     const viewport = this.#curtain.opening
       ? goal
       : easeViewport(this.#viewport ?? goal, goal, moment.elapsed);

@@ -8,9 +8,8 @@ import type { Viewport } from "./viewport.ts";
 export interface Moment {
   /** Milliseconds on the game's clock, or on the page's for the title. */
   time: number;
-  /** Since the last frame. It is infinite when whatever eases should arrive at once. */
+  /** Milliseconds since the last frame. Infinity makes whatever is easing jump to its goal. */
   elapsed: number;
-  /** The player asked for reduced motion. */
   reducedMotion: boolean;
   /** When lightning last struck. */
   struckAt: number;
@@ -19,14 +18,14 @@ export interface Moment {
 /** The title's vista, the road or the arena. */
 export interface Scene {
   readonly view: Layer;
-  /** The colour behind everything. Clearing to it saves filling the ground. */
+  /** The colour that the canvas is cleared to. Using the ground's colour saves drawing the ground. */
   readonly base: number;
   readonly wash?: Wash;
   /** The lands whose textures it is using. */
   readonly lands: readonly Land[];
   update(viewport: Viewport, moment: Moment): void;
   hear?(cue: Cue): void;
-  /** Settles once its figures are in. */
+  /** Resolves once its figures have loaded. */
   loaded?(): Promise<unknown>;
   /** Frees the textures of its figures. */
   destroy?(): void;

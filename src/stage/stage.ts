@@ -1,27 +1,25 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import type { Gallery } from "../play/gallery.ts";
-import { RenderLoop } from "./render-loop.ts";
-import { GlRenderer } from "./render/gl-renderer.ts";
-import type { Renderer } from "./render/renderer.ts";
+import { recoverFromGpuResets } from "./gpu-reset.ts";
+import { type Graphics, RenderLoop } from "./render-loop.ts";
+import { openRenderer } from "./render/open-renderer.ts";
 import type { StageSetup } from "./setup.ts";
 
 export interface Stage {
   readonly gallery: Gallery;
-  /** Settles once the art for what is now shown has loaded and been drawn. */
+  /** Resolves once the art for what is now shown has loaded and been drawn. */
   drawn(): Promise<void>;
+  graphics(): Graphics;
 }
 
+/** Starts drawing, and connects the render loop to the game, the settings and the window. */
 export async function startStage(setup: StageSetup): Promise<Stage> {
   const { host, settings, layout, game, look } = setup;
-  const renderer: Renderer = await GlRenderer.open().catch(
-    async () => new (await import("./render/canvas-renderer.ts")).CanvasRenderer(),
-  );
-  const loop = new RenderLoop(setup, renderer);
+  const loop = new RenderLoop(setup, await openRenderer());
   const { scenes } = loop;
   const hidden = signal(document.hidden);
 
-  Object.assign(renderer.canvas.style, { display: "block", width: "100%", height: "100%" });
-  renderer.canvas.addEventListener("webglcontextrestored", () => loop.redraw());
+  recoverFromGpuResets(loop, layout.stageBlank);
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
   new ResizeObserver(() => loop.remeasure()).observe(host);
   effect(() => {
@@ -43,6 +41,7 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
       biome: async (...given) => (await gallery()).biome(...given),
       hero: async (...given) => (await gallery()).hero(...given),
     },
+    graphics: () => loop.graphics,
     async drawn() {
       await scenes.painted();
       loop.draw();

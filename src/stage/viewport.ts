@@ -11,13 +11,13 @@ export interface Viewport {
   readonly bottom: number;
   /** The line that fighters stand on. */
   readonly ground: number;
-  /** Graphics on High, which affords more particles. */
+  /** Whether graphics are on High, which draws more particles and scenery. */
   readonly highQuality: boolean;
 }
 
 type Insets = Layout["insets"]["value"];
 
-/** Milliseconds. */
+/** The time constant, in milliseconds, with which the clear part follows the controls. */
 const LAG = 110;
 /** However much the controls cover, the picture is composed for at least this share of the window. */
 const LEAST_CLEAR = 0.3;
@@ -35,7 +35,10 @@ export function viewportOf(
   return { width, height, top, right, bottom, ground, highQuality };
 }
 
-/** The next frame on the way to `goal`. It is `goal` itself once there, so a still frame makes nothing new. */
+/**
+ * One step of easing toward `goal`. On arrival it returns `goal` itself, so that scenes can tell by
+ * identity that nothing has moved.
+ */
 export function easeViewport(viewport: Viewport, goal: Viewport, elapsed: number): Viewport {
   if (viewport === goal || viewport.width !== goal.width || viewport.height !== goal.height)
     return goal;

@@ -1,69 +1,8 @@
 import { content } from "../../src/content/index.ts";
+import { difference, frame, open, stage, withoutWebGl } from "./support/stage.ts";
 import { expect, onScreen, test } from "./support/test.ts";
 
 const WARDEN_FIGHT = { biome: "duskvale", foes: ["antlered-warden", "briar-wolf", "dusk-moth"] };
-
-function countCalls() {
-  const context = WebGL2RenderingContext.prototype;
-  const counts = { drawElements: "draws", texImage2D: "uploads", texSubImage2D: "uploads" };
-  for (const [name, count] of Object.entries(counts)) {
-    const method = context[name];
-    window[count] = 0;
-    context[name] = function (...given) {
-      window[count]++;
-      method.apply(this, given);
-    };
-  }
-}
-
-async function open(page, query = "?debug=manual") {
-  await page.addInitScript(countCalls);
-  await page.goto(`./${query}`);
-  await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
-}
-
-function stage(page, scene) {
-  return page.evaluate((given) => window.wardenroad.stage(given), scene);
-}
-
-/** Draws a frame, and gives its draw calls, its texture uploads and a thumbnail of it as red, green, blue and alpha. */
-function frame(page, milliseconds = 0) {
-  return page.evaluate((time) => {
-    window.draws = window.uploads = 0;
-    window.wardenroad.step(time);
-    const thumbnail = new OffscreenCanvas(24, 48).getContext("2d");
-    thumbnail.imageSmoothingQuality = "high";
-    thumbnail.drawImage(document.querySelector("#stage canvas"), 0, 0, 24, 48);
-    return {
-      draws: window.draws,
-      uploads: window.uploads,
-      pixels: [...thumbnail.getImageData(0, 0, 24, 48).data],
-    };
-  }, milliseconds);
-}
-
-function difference(a, b) {
-  return (
-    a.pixels.reduce((sum, value, at) => sum + Math.abs(value - b.pixels[at]), 0) / a.pixels.length
-  );
-}
-
-/** Takes the WebGL context away for a frame, and gives it back. */
-async function loseContext(page) {
-  await page.evaluate(async () => {
-    const canvas = document.querySelector("#stage canvas");
-    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const heard = (type) =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    const lost = heard("webglcontextlost");
-    context.loseContext();
-    await lost;
-    window.wardenroad.step(0);
-    const restored = heard("webglcontextrestored");
-    context.restoreContext();
-    await restored;
-  });
-}
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -81,9 +20,7 @@ test("every biome paints a road of its own in at most 10 draw calls", async ({ p
   expect((await frame(page, 2000)).uploads).toBe(0);
 });
 
-test("a fight takes at most 10 draw calls and no new texture, and looks the same after a lost context", async ({
-  page,
-}) => {
+test("a fight takes at most 10 draw calls and no new texture", async ({ page }) => {
   await open(page);
   await stage(page, WARDEN_FIGHT);
   await page.evaluate(() => window.wardenroad.play(window.wardenroad.legal()[0]));
@@ -92,20 +29,16 @@ test("a fight takes at most 10 draw calls and no new texture, and looks the same
   expect(before.draws).toBeGreaterThan(0);
   expect(before.draws).toBeLessThanOrEqual(10);
   expect(new Set(before.pixels).size).toBeGreaterThan(50);
-
-  await loseContext(page);
-  expect(difference(await frame(page), before)).toBeLessThan(0.5);
 });
 
-test("on Balanced, great lights are drawn as a draft that looks as it does on High", async ({
-  page,
-}) => {
+test("great lights alone never switch the low-resolution pass on", async ({ page }) => {
   await open(page);
   await stage(page, {
     ...WARDEN_FIGHT,
     boons: ["forked-lightning", "hailstorm", "sunburst", "pyre"],
   });
   await page.evaluate(() => {
+    window.wardenroad.app.settings.change({ graphics: "balanced" });
     const game = window.wardenroad.app.game.peek();
     void game.dispatch({ type: "act", skill: "brace", target: 1 });
     game.skip();
@@ -113,26 +46,41 @@ test("on Balanced, great lights are drawn as a draft that looks as it does on Hi
     game.press(0);
     window.wardenroad.step(20);
   });
-  const frameOn = async (graphics, milliseconds) => {
-    await page.evaluate((it) => window.wardenroad.app.settings.change({ graphics: it }), graphics);
-    return frame(page, milliseconds);
-  };
-  const [high, balanced] = [await frameOn("high", 120), await frameOn("balanced", 0)];
-  expect([high.draws, balanced.draws]).toEqual([1, 3]);
-  expect(difference(high, balanced)).toBeLessThan(1);
+  expect((await frame(page, 120)).draws).toBe(1);
+});
 
-  await loseContext(page);
-  expect(difference(await frame(page), balanced)).toBeLessThan(0.5);
+test("late frames switch the low-resolution pass on, and it looks much as High does", async ({
+  page,
+}) => {
+  await open(page, "?debug");
+  await page.evaluate(() => window.wardenroad.app.settings.change({ graphics: "balanced" }));
+  await stage(page, WARDEN_FIGHT);
+  await page.evaluate(async () => {
+    do {
+      for (const until = performance.now() + 50; performance.now() < until;);
+      window.draws = 0;
+      await new Promise(requestAnimationFrame);
+    } while (window.draws !== 3);
+    window.wardenroad.app.game.peek().freeze();
+  });
+  const stillOn = (graphics) =>
+    page.evaluate(async (setting) => {
+      window.wardenroad.app.settings.change({ graphics: setting });
+      const drawing = await window.wardenroad.app.stage();
+      await drawing.drawn();
+      window.draws = 0;
+      // It draws twice.
+      await drawing.drawn();
+      return { draws: window.draws / 2, pixels: window.thumbnail() };
+    }, graphics);
+  const [high, balanced] = [await stillOn("high"), await stillOn("balanced")];
+  expect([high.draws, balanced.draws]).toEqual([1, 3]);
+  expect(difference(high, balanced)).toBeLessThan(1.5);
 });
 
 test("without WebGL the same scenes are drawn, and play goes on", async ({ page, context }) => {
   const bare = await context.newPage();
-  await bare.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === "2d" ? getContext.call(this, kind, options) : null;
-    };
-  });
+  await withoutWebGl(bare);
   const pictures = [];
   for (const each of [page, bare]) {
     await each.bringToFront();

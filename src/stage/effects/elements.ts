@@ -11,12 +11,15 @@ const NIGHT = 0x0a0418;
 type Effect = (sparks: Sparks, x: number, y: number, tint: number) => void;
 
 interface Look {
-  /** What it sheds, and how far that drifts down: on a body with its status, and behind a missile. */
+  /**
+   * The particle that it gives off, on a body with its status and behind a missile, and how far
+   * that drifts down.
+   */
   readonly mote: Shape;
   readonly drift: number;
-  /** Where it hits. */
+  /** The effect at the point where it hits. */
   readonly burst: Effect;
-  /** What an evolved boon raises from each spot of ground, or calls down on it. */
+  /** The effect that an evolved boon repeats at each spot along the ground. */
   readonly wonder: Effect;
 }
 
@@ -298,7 +301,10 @@ export function link(sparks: Sparks, element: Element, from: Point, to: Point): 
   sparks.now = now;
 }
 
-/** An evolved boon: a nova from the hero, and a march of wonders across the field to `far`. */
+/**
+ * An evolved boon: a nova from the hero, then the element's large effect repeated across the field
+ * as far as `far`.
+ */
 export function spectacle(sparks: Sparks, element: Element, far: number): void {
   const tint = elementTint(element);
   const { now } = sparks;

@@ -42,7 +42,7 @@ export function exalt(sparks: Sparks, x: number, tint: number): void {
   rising(sparks, x, -50, tint, 14);
 }
 
-/** Marks good news around a hero who stands at the origin. */
+/** Emits the effect for a happy event, such as a new level, around a hero who stands at the origin. */
 export function celebrate(sparks: Sparks, event: GameEvent): void {
   if (event.type === "levelled") exalt(sparks, 0, GOLD);
   else if (event.type === "rested") mend(sparks, 0, -45);
@@ -97,7 +97,7 @@ export function celebrate(sparks: Sparks, event: GameEvent): void {
   }
 }
 
-/** The same good news on the road, where there is no fight to show it. */
+/** Shows those same effects on the road, which has no particles of its own. */
 export class Fanfare {
   readonly #sparks = new Sparks();
   readonly view = this.#sparks.view;

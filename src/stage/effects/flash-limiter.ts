@@ -4,7 +4,10 @@ const MOST_IN_A_SECOND = 3;
 /** Milliseconds. Two flashes closer than this would flicker. */
 const LEAST_GAP = 150;
 
-/** The one limiter that everything bright and sudden must ask. */
+/**
+ * Keeps flashes to a rate that is safe for photosensitive players. Everything bright and sudden
+ * must ask it first.
+ */
 export class FlashLimiter {
   readonly #settings: Pick<Settings, "values">;
   /** When the last few were, latest first. */

@@ -20,7 +20,7 @@ function radial(pen: Pen, alphaAt: (share: number) => number): Pen {
   return fading(pen, pen.canvas.createRadialGradient(0, 0, 0, 0, 0, 50), alphaAt);
 }
 
-/** Points around the origin, at radii that take turns. */
+/** A star-shaped polygon around the origin, with each point at the radius given for it. */
 function spiked(pen: Pen, points: number, radiusAt: (index: number) => number): Pen {
   return pen.polygon(
     Array.from({ length: points }, (_, i) => [
@@ -30,7 +30,10 @@ function spiked(pen: Pen, points: number, radiusAt: (index: number) => number): 
   );
 }
 
-/** Each is painted 100 across, and points right if it points at all. The number is its pixel radius. */
+/**
+ * Each is drawn 100 units across, and points right if it has a direction. The number is its radius
+ * in texture pixels.
+ */
 const SHAPES = {
   glow: [48, (pen) => radial(pen, (out) => (1 - out) ** 2.3).oval(0, 0, 50)],
   disc: [32, (pen) => pen.oval(0, 0, 49)],

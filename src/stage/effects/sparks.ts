@@ -4,7 +4,7 @@ import type { Picture } from "../paint/picture.ts";
 import { type Shape, shapes } from "./shapes.ts";
 
 const MOST = 420;
-/** Whatever swells past this radius is a big sweep, which reduced motion leaves out. */
+/** Reduced motion leaves out any particle that grows past this radius. */
 const SWEEP = 170;
 
 /** How a handful of particles behave. Lengths are in units, times in milliseconds, angles in radians. */
@@ -17,7 +17,7 @@ export interface Spray {
   readonly grow?: number;
   /** Its height as a share of its length. */
   readonly thin?: number;
-  /** How far it flies. Negative flies inward, to end where it was aimed. */
+  /** How far it flies. If negative, it starts that far out and flies in to the given point. */
   readonly travel?: number;
   readonly heading?: number;
   /** The width of the fan about `heading`: a whole turn, unless a heading is given. */
@@ -30,14 +30,14 @@ export interface Spray {
   readonly turn?: number;
   readonly spin?: number;
   readonly alpha?: number;
-  /** Adds light, where the rest cover what is behind them. */
+  /** Blends additively, as light. */
   readonly lit?: boolean;
-  /** Lies behind the fighters, who stand against it as shadows. */
+  /** Drawn behind the fighters, so that they stay readable as silhouettes. */
   readonly behind?: boolean;
   /** Bright and sudden, so it is left out unless the limiter allows it. */
   readonly flash?: boolean;
   readonly delay?: number;
-  /** The time over which they set off. */
+  /** Their starts are spread over this much time. */
   readonly over?: number;
 }
 
@@ -70,11 +70,11 @@ interface Particle {
 /** Particles. Each is a function of the time, so they stop with the game and need no stepping. */
 export class Sparks {
   readonly view = new Layer();
-  /** Others may draw on these three before `draw` ends the frame. */
+  /** Other code may put pictures on these three layers, until `draw` ends them for the frame. */
   readonly behind = new Layer();
   readonly glow = Layer.glowing();
   readonly solid = new Layer();
-  /** The time from which new particles count. */
+  /** The time at which particles emitted now are born. */
   now = 0;
   /** Scales every length of new particles. */
   might = 1;
@@ -130,7 +130,6 @@ export class Sparks {
     this.#particles.length = 0;
   }
 
-  /** `reducedMotion` is reduced motion. */
   draw(time: number, reducedMotion: boolean): void {
     const particles = this.#particles;
     let kept = 0;

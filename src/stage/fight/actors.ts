@@ -14,11 +14,14 @@ import { placeFoes } from "./placement.ts";
 /** A swarm's foes each wait their turn, and start to move only this long before their own blow. */
 const LONGEST_WAIT_IN_VOLLEY = 950;
 
-/** Who is in the arena, and where. It follows the game's state, so it is right whatever cues were missed. */
+/**
+ * The hero and the foes, and where they stand. It follows the game's state, so it is right even if
+ * cues were missed.
+ */
 export class Actors {
   readonly view = new Layer();
   readonly hero = new HeroActor();
-  /** By id, less one. */
+  /** Indexed by the foe's id minus one. */
   readonly foes: FoeActor[] = [];
   field: Field = { top: 0, right: 1, ground: 1, text: 1 };
   /** The hero's place, which gives the fight its origin and its unit. */
@@ -47,7 +50,7 @@ export class Actors {
     this.#unplace();
   }
 
-  /** Drops whatever is in motion. */
+  /** Cancels every animation. */
   settle(): void {
     this.hero.settle();
     for (const foe of this.foes) foe.settle();
@@ -113,7 +116,10 @@ export class Actors {
     }
   }
 
-  /** Nobody moves for a death, which would pull a target from under the player's finger. */
+  /**
+   * Places foes again only when one has no place yet. Moving them after a death would pull a target
+   * from under the player's finger.
+   */
   #place(time: number): void {
     const living = this.foes.flatMap((foe, index) =>
       foe.alive && foe.figure

@@ -12,7 +12,10 @@ import type { FoeActor } from "./foe-actor.ts";
 import { breakSparks, dust, roarSparks } from "./impacts.ts";
 import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 
-/** Turns cues into motion. It adds to what the state shows, so a missed cue loses nothing that matters. */
+/**
+ * Turns cues into animation. It only adds to what `Actors` shows from the state, so a missed cue
+ * loses nothing that matters.
+ */
 export class FightAnimator {
   readonly clashes: Clashes;
 

@@ -10,7 +10,7 @@ import type { HeroActor } from "./hero-actor.ts";
 import { dust } from "./impacts.ts";
 import { drawMissile } from "./marks.ts";
 
-/** A weapon's ready and contact poses, and how far it reaches. One that reaches 0 throws. */
+/** A weapon's ready pose, contact pose and reach. A reach of 0 means that it is a ranged weapon. */
 const STYLES: Readonly<Record<WeaponKind, readonly [PoseName, PoseName, number]>> = {
   sword: ["raise", "slash", 78],
   dagger: ["coil", "thrust", 70],
@@ -59,7 +59,7 @@ export class Attacks {
     return this.#heavy;
   }
 
-  /** Sets out so as to land exactly at `contact`. With no skill it is a counter. */
+  /** Starts an attack that lands exactly at `contact`. With no skill it is a counter. */
   begin(skill: Skill | undefined, target: Body, start: number, contact: number): void {
     this.#element = skill?.element ?? null;
     this.#heavy = !skill || skill.tags.includes("heavy");
@@ -69,7 +69,10 @@ export class Attacks {
     this.#swing(target, start, contact);
   }
 
-  /** A hit has landed. Each after the first needs a blow of its own, there and then. */
+  /**
+   * Call it for each hit. `begin` has animated only the first, so each later one gets a quick swing
+   * here.
+   */
   land(target: Body, time: number): void {
     if (time > this.#contact + 1) this.#swing(target, time - 50, time);
   }

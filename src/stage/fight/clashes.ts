@@ -19,7 +19,10 @@ import {
 } from "./impacts.ts";
 import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 
-/** An evolved boon may fire on every hit, but a spectacle needs room. */
+/**
+ * An evolved boon may fire on every hit, so its large effect is shown at most once in this many
+ * milliseconds.
+ */
 const SPECTACLE_GAP = 900;
 /** The sky behind a Perfect is the same in every biome. */
 const NIGHT = 0x24052c;
@@ -173,7 +176,7 @@ export class Clashes {
     this.#struckAt = start;
   }
 
-  /** A blow that nothing turned aside, unless it was a shield. */
+  /** A blow that was not parried. `amount` is 0 if a shield took all of it. */
   #suffer(foe: FoeActor | undefined, wound: Point, time: number, amount: number): void {
     const { hero } = this.#actors;
     const doom = !!foe?.attack?.doom;

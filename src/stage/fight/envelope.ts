@@ -1,6 +1,9 @@
 import { between, progress, pulse, settling } from "../maths.ts";
 
-/** Something that swells in `rise` milliseconds, holds, and dies away. A weaker one never cuts it short. */
+/**
+ * A value that rises over `rise` milliseconds, holds, and fades over `fade`. A weaker trigger never
+ * cuts a stronger one short.
+ */
 export class Envelope {
   readonly #rise: number;
   readonly #fade: number;
@@ -14,7 +17,7 @@ export class Envelope {
     this.#fade = fade;
   }
 
-  /** Says whether it took. */
+  /** Triggers it. Returns false, and changes nothing, if it is already above `peak`. */
   set(start: number, peak: number, hold = 0): boolean {
     const from = this.at(start);
     if (peak < from) return false;

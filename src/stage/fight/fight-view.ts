@@ -29,7 +29,10 @@ interface FightSetup {
   readonly clock: Clock;
 }
 
-/** Units: the depth of ground that hides a crouching foe's feet and the lantern's light, and the most ever seen. */
+/**
+ * The least and the greatest depth, in units, of the ground that is drawn over the fighters' feet.
+ * It is kept shallow when nothing reaches below it, to fill fewer pixels.
+ */
 const EARTH = 60;
 const DEEPEST = 600;
 
@@ -58,6 +61,8 @@ export class FightView {
   constructor(setup: FightSetup) {
     this.#setup = setup;
     this.view.children = [this.#gloom, this.#world];
+    // The background runs a little way under the earth, so that no seam shows between them.
+    this.#sparks.behind.backgroundBottom = 4;
   }
 
   get ledge(): Actors["ledge"] {
@@ -71,17 +76,15 @@ export class FightView {
     this.#animator.cut();
   }
 
-  /** Settles once the art of the fight that the rules hold has loaded. */
+  /** Resolves once the art has loaded for every foe in the game's state. */
   async ready(): Promise<void> {
     if (this.#game) this.#actors.follow(this.#game, this.#game.time);
     await this.#actors.loaded();
   }
 
-  place({ width, ground, highQuality }: Viewport): void {
+  place({ width, ground }: Viewport): void {
     const { top, right } = this.#setup.layout.insets.peek();
     const { field } = this.#actors;
-    // The earth begins a little higher, so that no seam shows.
-    this.#sparks.behind.backgroundBottom = highQuality ? null : 4;
     this.#width = width;
     const text = this.#setup.settings.values.peek().textSize / 100;
     const level = field.top === top && field.ground === ground;
@@ -166,11 +169,13 @@ export class FightView {
       if (foe.presence === 0) continue;
       if (!foe.alive) deep = DEEPEST;
       if (!foe.alive || !foe.warden) continue;
-      // Where a giant's dark is behind the hero, the lantern lights it, or the two would be one shape.
+      // When a Warden's dark body is behind the hero, a glow goes between them, or the two would merge
+      // into one shape.
       const eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
       earth.put(COMMON.haze, hero.x, hero.y - 12, 84, 96, mix(rim, GOLD, 0.4), eclipse * 0.9);
     }
-    // The ground hides the fallen, and stays black before whatever lights the sky.
+    // The ground is drawn over the foes, to hide dead ones as they sink and to mask the lights behind
+    // them.
     earth.put(COMMON.solid, -2000, 1, 4000, Math.min(DEEPEST, deep), ink);
     earth.end();
   }

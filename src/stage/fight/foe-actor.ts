@@ -18,7 +18,7 @@ export class FoeActor extends Body {
   figure: FoeFigure | null = null;
   place: Placement | null = null;
   alive = false;
-  /** A summons that has outlived everyone who could have called it. */
+  /** A summoned foe that is still standing when the fight is won, and leaves with the last real one. */
   routed = false;
   elite = false;
   /** Its next move is one that no parry stops. */
@@ -38,7 +38,7 @@ export class FoeActor extends Body {
   homeX = 0;
   homeY = 0;
   size = 1;
-  /** How much of it is there: 0 before it comes and after it has gone. */
+  /** Its opacity: 0 before it enters and after it has died. */
   presence = 0;
 
   readonly #pose: FoePose = { ...REST };
@@ -60,7 +60,7 @@ export class FoeActor extends Body {
     this.#formsPerPhase = 2 / Math.max(1, (content.foes[kind]?.phases.length ?? 1) - 1);
   }
 
-  /** Takes on the state as shown. */
+  /** Copies what it needs from the state as shown. */
   show(foe: FoeInFight | undefined, content: Content, won = false): void {
     const standing = !!foe && foe.health > 0;
     this.alive = standing && !won;
@@ -92,14 +92,14 @@ export class FoeActor extends Body {
     this.size = place.scale / hero.scale;
   }
 
-  /** Drops whatever is in motion. */
+  /** Cancels every animation. */
   settle(): void {
     this.attack = null;
     this.enteredAt = this.summonedAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
     for (const envelope of [this.recoil, this.call, this.flash, this.ward]) envelope.clear();
   }
 
-  /** Finds where it is at a time. `reducedMotion` is reduced motion. */
+  /** Works out its position at a time. */
   locate(time: number, reducedMotion: boolean): void {
     const { figure, swing } = this;
     if (!figure) return;
@@ -114,7 +114,7 @@ export class FoeActor extends Body {
     const formed = progress(time, this.summonedAt, this.summonedAt + 320);
     const dying = this.alive ? 0 : progress(time, this.diedAt, this.diedAt + this.deathLength);
     const advance = this.ranged ? swing.advance * 0.1 : swing.advance;
-    // A walker springs at the hero's guard, but not so high that it seems to fly.
+    // A foe on foot jumps toward the hero's guard, but not so high that it seems to fly.
     const rise = GUARD.y - reach.y * size;
     const contactY = flies(box)
       ? Math.min(rise, -box.bottom * size)
@@ -123,7 +123,7 @@ export class FoeActor extends Body {
         : clamp(rise, -26, 0);
     // A long weapon overshoots, rather than have its bearer step back to strike.
     const contactX = Math.min(GUARD.x - reach.x * size, flies(box) ? Infinity : homeX - 8);
-    // A blow on its way shrugs off any recoil, which would otherwise make it fall short.
+    // Recoil fades out as a blow comes in, or the blow would fall short.
     const coming = (this.attack?.blows.at(-1)?.impact ?? NEVER) > time ? swing.strike : 0;
     const x =
       between(homeX, contactX, advance) +

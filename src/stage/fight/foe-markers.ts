@@ -5,12 +5,12 @@ import { BLOOD, GOLD } from "../paint/tints.ts";
 import type { Placement } from "./field.ts";
 import type { FoeActor } from "./foe-actor.ts";
 
-// What sets one standing foe apart from the sky and from its fellows.
+// The marks around a foe at rest: its halo, the thread to its plate, and the target's ring.
 
 export function drawHalo({ behind }: Sparks, foe: FoeActor, time: number, { rim }: Light): void {
   const { glow } = shapes();
   const { x, y, across, down, presence } = foe;
-  // High in the sky there is no fog to stand against.
+  // High in the sky there is no pale fog behind a dark figure, so it gets a halo to stay visible.
   if (y + down < -70) behind.put(glow, x, y, across * 2.4, down * 2.4, rim, 0.55 * presence);
   const throb = 0.75 + 0.15 * Math.sin(time / 400);
   if (foe.elite) behind.put(glow, x, y, across * 1.7, down * 2, BLOOD, presence * throb);
@@ -28,7 +28,7 @@ export function drawThread(
   if (slack > 6) behind.put(shapes().bar, x, y - down - slack + 8, 0.5, slack + 8, ink, 0.5);
 }
 
-/** A ring on the ground. Above the ground, the plate's arrow marks the target alone. */
+/** A ring on the ground under the target. A foe in the air has only the arrow on its plate. */
 export function drawTarget(sparks: Sparks, { x, y, across, down }: FoeActor, time: number): void {
   if (y + down < -8) return;
   const { ring, glow } = shapes();

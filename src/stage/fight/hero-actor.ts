@@ -18,12 +18,12 @@ export interface HeroAnimation {
   readonly y?: number;
   /** The height of the jump there. */
   readonly leap?: number;
-  /** Lets the springs find the pose, where a blow would snap to it. */
+  /** Eases into the pose on the joints' springs. Without it, the pose snaps, as a blow should. */
   readonly soft?: boolean;
 }
 
 const HOMEWARD = 280;
-/** The share of a deed's time that goes to getting ready. */
+/** The share of an animation's time that is spent in its `ready` pose. */
 const READYING = 0.62;
 
 /** The hero in the arena. */

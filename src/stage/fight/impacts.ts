@@ -70,7 +70,7 @@ export function parrySparks(sparks: Sparks): void {
 export function perfectSparks(sparks: Sparks, element: Element | null, streak: number): void {
   const { x, y } = GUARD;
   sparks.might = 1 + 0.07 * Math.min(5, streak - 1);
-  // The light is behind the fighters, so that their clash stays plain as a shadow on it.
+  // The light is behind the fighters, so that they stay readable as silhouettes.
   const [behind, flash] = [true, true];
   const tint = element ? elementTint(element) : GOLD;
   sparks.emit("glow", x, y, element ? mix(tint, 0x3020a0, 0.3) : 0xff6a2c, {

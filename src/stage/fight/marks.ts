@@ -11,7 +11,7 @@ import { DOOM, EDGE, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints
 import { type Body, GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
 
-// What is drawn straight from the state and the time, with no memory of its own.
+// Rings, missiles and statuses. They are drawn from the state and the time alone, and store nothing.
 
 const CLOSED = RING_RADII[0];
 const OPEN = RING_RADII[4];
@@ -87,7 +87,10 @@ export function drawMissile(
 
 const muzzle = { x: 0, y: 0 };
 
-/** A ranged blow gathers in the foe's grasp and arrives on the impact. One that no parry stops wears its sign. */
+/**
+ * Draws a ranged blow's missile, timed to arrive on the impact, and the warning for a blow that no
+ * parry stops.
+ */
 export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   const { behind } = sparks;
   const { attack, figure } = foe;

@@ -14,7 +14,10 @@ import {
   trunk,
 } from "./field.ts";
 
-/** The shape of a flock: how far across, how many units up, and how large. The first target leads. */
+/**
+ * Each flyer's preferred place: a share of the way across, units up, and a scale. The first is
+ * nearest to the hero.
+ */
 const FLOCK = [
   [0.05, 40, 1.34],
   [0.9, 30, 1.14],
@@ -27,7 +30,7 @@ const FLOCK = [
 /** Foes shrink by this much at each try, but never so far that they can't be read. */
 const SHRINKING = 0.94;
 const SMALLEST = 0.42;
-/** Walkers take to a ledge sooner than shrink below this. */
+/** Foes on foot use a ledge rather than shrink below this. */
 const CRAMPED = 0.84;
 /** Below this, a flyer may cross a Warden's outline or the air over the hero. */
 const DESPERATE = 0.62;
@@ -80,9 +83,9 @@ class Arrangement {
     const { x, scale: unit } = this.#hero;
     const plate = plateFor(this.#field, this.#count, true);
     const wide = box.right - box.left;
-    // In a very short field its statuses may cover its crown, or it would be no taller than the hero.
+    // In a very short field its plate may cover its head, or it would be no taller than the hero.
     const tallest = Math.max(ground - top - plate.height, (ground - top) * 0.68) / -box.top;
-    // It gives up height to flyers, but little to those that stand before it.
+    // It shrinks to make room for flyers, but hardly at all for foes that stand in front of it.
     const scale =
       Math.min(unit * 1.08, (this.#right - x) / wide, tallest) * this.#shrink ** (far ? 0.1 : 0.6);
     const spare = Math.max(0, this.#right - this.#left - wide * scale);
@@ -94,7 +97,10 @@ class Arrangement {
     this.#giant = trunk(place.spot);
   }
 
-  /** Stands them side by side, with `lean` of any spare room before them. Gives where the rank starts. */
+  /**
+   * Stands them side by side, with the share `lean` of any spare room on their left. Returns the x
+   * at which the line starts.
+   */
   #lineUp(grounded: readonly Entrant[], y: number, lean: number): number {
     const { top, right, ground } = this.#field;
     const plate = this.#plate;

@@ -8,7 +8,10 @@ const MOST_SHAKE = 8;
 /** Black over a yellow sky makes mud, so the dark is violet. */
 const DUSK = 0x26044a;
 
-/** What a blow does to the whole picture. */
+/**
+ * Hit-stop, shake, zoom, the darkened sky and the colour wash: the effects that touch the whole
+ * picture.
+ */
 export class ScreenEffects {
   /** Shake in CSS pixels, and zoom about a point. The stage applies them to the arena. */
   readonly camera = { x: 0, y: 0, zoom: 1, focusX: 0, focusY: 0 };
@@ -28,14 +31,17 @@ export class ScreenEffects {
   #focusY = 0;
   #stopUntil = -Infinity;
   #time = 0;
-  /** The time that bodies feel, which stands still in a hit-stop. Blows keep to the game's own. */
+  /**
+   * The clock for idle motion and springs, which stands still during a hit-stop. Blows use the
+   * game's clock, so their timing never shifts.
+   */
   animationTime = 0;
 
   constructor(limiter: () => boolean) {
     this.#limiter = limiter;
   }
 
-  /** All that lights up in one instant is one flash. */
+  /** Asks the flash limiter. Effects that start at the same instant count as one flash. */
   mayFlash(time: number): boolean {
     if (time !== this.#flashedAt && !this.#limiter()) return false;
     this.#flashedAt = time;
@@ -63,14 +69,14 @@ export class ScreenEffects {
     this.zoom(time, zoom, at, stop);
   }
 
-  /** Moves the felt time on. */
+  /** Advances `animationTime` to this game time, leaving out any hit-stop. */
   reach(time: number): void {
     if (this.#time > -Infinity)
       this.animationTime += Math.max(0, time - Math.max(this.#time, this.#stopUntil));
     this.#time = Math.max(this.#time, time);
   }
 
-  /** `origin` and `unit` turn the fight's units into pixels. */
+  /** Updates `camera`. `origin` and `unit` turn the fight's units into pixels. */
   aim(time: number, origin: Point, unit: number, reducedMotion: boolean): void {
     const { camera } = this;
     const shake = reducedMotion ? 0 : Math.min(MOST_SHAKE, this.shake.at(time));

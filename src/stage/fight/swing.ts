@@ -19,10 +19,13 @@ export interface Swing {
   hop: number;
 }
 
-/** Every true blow ends with the same rush, so that the eye can learn it. */
+/** Milliseconds. Every real blow ends with the same rush, so that the player can learn its timing. */
 const RUSH = 340;
 const SNAP = 210;
-/** Long enough for a blow that was never pressed to be graded while it still touches. */
+/**
+ * Milliseconds that the last blow stays in contact: long enough that an unanswered one is graded
+ * while it still touches.
+ */
 const LAST_HOLD = 200;
 const HOLD = 70;
 const RETREAT = 380;
@@ -30,7 +33,10 @@ const RETREAT = 380;
 const FEINT_FROM = 860;
 const FEINT_UNTIL = 400;
 
-/** Writes where an assault has got to. It depends on the time alone, so no frame rate can move a blow. */
+/**
+ * Fills `swing` for a moment of an attack. It depends on the time alone, so the frame rate can't
+ * shift a blow.
+ */
 export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: number): void {
   let index = 0;
   while ((blows[index]?.impact ?? Infinity) < time) index++;
@@ -53,7 +59,8 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
   const drawn = smooth(progress(time, from, readyAt));
   const rush = progress(time, rushFrom, impact);
   const snap = progress(time, Math.max(rushFrom, impact - SNAP), impact) ** 2;
-  // The longer the wait for the next blow, the farther it draws off, which gives a gallop its limp.
+  // The longer the gap before the next blow, the farther it draws back, so that an uneven rhythm can
+  // be seen.
   const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.08;
   let advance = between(last ? 1 : 0, poised, drawn);
   let strike = last ? 1 - drawn : 0;

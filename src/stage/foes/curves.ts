@@ -40,7 +40,7 @@ export function curve(groups: readonly Group[], closed = false, roundness = 0.42
     const [from, to] = [at(span), at(span + 1)];
     const control = (index: number, axis: 0 | 1, way: number): number => {
       const [before, after] = [at(index - 1), at(index + 1)];
-      // A handle as long as its own span allows keeps a short span beside a long one from looping.
+      // Each Bézier handle is scaled to its own span, or a short span next to a long one would loop.
       const share = apart(from, to) / (apart(before, at(index)) + apart(at(index), after) || 1);
       const pull = groups[index % length]?.sharp ? 0 : roundness * share;
       return at(index)[axis] + way * pull * (after[axis] - before[axis]);

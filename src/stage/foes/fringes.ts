@@ -30,7 +30,7 @@ function strand({ root, heading, length, side }: Stem, width: Profile, bend: Pro
   });
 }
 
-/** A share of the gap between tufts, but never so much that a lone tuft is a lump. */
+/** A tuft's width: a share of the gap between tufts, capped so that a lone tuft doesn't become a lump. */
 function girth({ gap, length }: Tuft, share: number): number {
   return Math.min(gap * share, length * 0.3);
 }

@@ -20,7 +20,8 @@ const kinds = new Map<string, Kind>();
 function kindOf(art: FoeArt): Kind {
   const skeleton = buildSkeleton(art);
   const textures = paintTextures(skeleton, art.glow);
-  // Their thousands of points are most of a kind's memory, and are of no use once painted.
+  // The outlines' thousands of points are most of a kind's memory, and aren't needed once they are
+  // painted.
   for (const { part } of skeleton.bones) part.patches.length = 0;
   return { skeleton, textures, figures: 0 };
 }

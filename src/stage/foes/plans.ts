@@ -1,6 +1,9 @@
 import { type Clause, type Plan, readScript } from "./script.ts";
 
-/** How each role moves in any body. A shift is a percent of the figure's height, or of its hips'. */
+/**
+ * How each role moves in any body. A shift is a percent of the figure's height, or of the height of
+ * its hips.
+ */
 const SHARED = `
 head: sway 2.5 1.3 | windUp 10 | strike 8 | call 32 | hurt 24 | reel -30 | death 8
 jaw: sway 3 2 | windUp -26 | strike -32 | call -34 | hurt -20 | reel -14 | death -18
@@ -59,7 +62,7 @@ body: bob 1.2 2.6 | windUp 17 0 10 14 | strike -6 0 -18 4 | call 10 0 0 22 | hur
 arm: windUp 55 20 | strike 15 -25 | call 45 | death -5 -10`,
 };
 
-/** The clauses that a plan gives to a role. The later of two with one verb is the one that counts. */
+/** The clauses that a plan gives to a role. If two have the same verb, the later wins. */
 export function motionsOf(plan: Plan): (role: string) => Clause[] {
   const entries = [SHARED, PLANS[plan]].flatMap(readScript);
   return (role) => entries.flatMap((entry) => (entry.role === role ? entry.clauses : []));

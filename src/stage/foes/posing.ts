@@ -32,12 +32,12 @@ export interface Offset {
 
 export interface Bone {
   readonly part: Part;
-  /** -1 is the ground, here and in `anchor`. */
+  /** The index of its parent bone. Here and in `anchor`, -1 means the ground. */
   readonly parent: number;
   /** Its place in its chain, and that chain's length. */
   readonly link: number;
   readonly links: number;
-  /** Far, middle or near. */
+  /** 0, 1 or 2: far, middle or near. */
   readonly plane: number;
   /** For each of `KEYS`: turn, bend, x, y, and percents taller and wider. */
   readonly keys: readonly (readonly number[])[];
@@ -62,7 +62,7 @@ export interface Joint {
   x: number;
   y: number;
   turn: number;
-  /** Of `turn`, which every child and every pass of drawing needs. */
+  /** The cosine and sine of `turn`, cached because every child bone and every drawing pass needs them. */
   cos: number;
   sin: number;
   wide: number;
@@ -90,7 +90,7 @@ export function jointsFor(bones: readonly Bone[]): Joint[] {
 /** What a bone with no parent hangs from. */
 const GROUND = { turn: 0, wide: 1, tall: 1, alpha: 1, reaching: 0 };
 
-/** Finds where a point drawn on a bone has been carried to. With no bone, it stays. */
+/** Moves a point from where it was drawn to where its bone's pose takes it. With no bone, it stays put. */
 export function carry(
   joint: Joint | undefined,
   x: number,
@@ -106,7 +106,7 @@ export function carry(
   found.y = joint.y - across * joint.sin + up * joint.cos;
 }
 
-/** What a pose makes of the bone being placed, in the order of a key's numbers. */
+/** Scratch space for the blended pose of the bone being placed, in the same order as a key's numbers. */
 const keyed = new Float32Array(6);
 
 /** `weights` are the pose's, in the order of `KEYS`. Most are 0 at any time. */
@@ -127,7 +127,10 @@ function swung({ size, speed }: Oscillation, seconds: number, lag: number): numb
 
 const mark = { x: 0, y: 0 };
 
-/** Turns a thigh, and plans its shin's turn, so that the ankle is at `mark`. */
+/**
+ * Two-bone inverse kinematics: turns a thigh, and stores the turn for its shin, so that the ankle
+ * lands on `mark`.
+ */
 function reachMark(joint: Joint, shin: Part): void {
   const thigh = joint.bone.part;
   const { length: upper, heading: drawnUpper } = thigh;

@@ -8,7 +8,10 @@ import type { Skeleton } from "./skeleton.ts";
 import type { Part } from "./strokes.ts";
 import type { Textures } from "./textures.ts";
 
-/** For the far, middle and near layers: how much of the rim's colour is in the ink, and in the rim. */
+/**
+ * For the far, middle and near planes: how much of the rim's colour is mixed into the body, and
+ * into its edge.
+ */
 const PLANES = [
   [0.07, 0.8],
   [0, 1],
@@ -27,7 +30,10 @@ function piecesOf(joints: readonly Joint[], pictures: ReadonlyMap<Part, Picture>
   });
 }
 
-/** One foe on the stage: each layer once in the rim's colour and once in ink, and then its lights. */
+/**
+ * One foe on the stage. Each plane is drawn in the rim's colour and then in ink, and the glowing
+ * parts go on top.
+ */
 export class FoeRig implements FoeFigure {
   readonly view = new Layer();
   readonly box: FoeFigure["box"];

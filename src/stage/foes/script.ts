@@ -31,10 +31,10 @@ export interface Group {
 
 export interface Clause {
   readonly verb: string;
-  /** A word before the verb. */
+  /** The word before the verb, if any, such as `cut` or `glow`. */
   readonly manner: string | undefined;
   readonly groups: readonly Group[];
-  /** Those of the first group. */
+  /** The numbers of the first group. */
   readonly numbers: readonly number[];
 }
 

@@ -59,7 +59,10 @@ export function whereIs(joint: Joint, [x, y]: Vertex): Vertex {
   return [found.x, found.y];
 }
 
-/** Changes one number of a strike's key until the tip is at chest height, and says where that is. */
+/**
+ * Adjusts one number of the strike pose until the tip is at chest height, and returns where the tip
+ * then is.
+ */
 function aim(
   bones: readonly Bone[],
   key: number[],
@@ -154,7 +157,8 @@ export function buildSkeleton(art: FoeArt): Skeleton {
     const [turn = 0, bend = 0, x = 0, y = 0] = key;
     key.splice(0, 4, turn, bend, (x * (box.bottom - box.top)) / size / 100, (y * hips) / 100);
   }
-  // What is in the air swoops to the hero's height; what stands turns its jaws or weapon there.
+  // A flying foe swoops to the height of the hero's chest. A standing one turns its jaws or weapon
+  // toward it.
   const airborne = art.plan === "flyer" || art.plan === "floater";
   const [x, y] = aim(bones, airborne ? lunge : (aimed ?? []), airborne ? 3 : 0, tip, CHEST / size);
   return { bones, size, box, reach: { x: x * size, y: -y * size } };

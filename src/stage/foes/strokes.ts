@@ -6,12 +6,15 @@ import { fingers, FRINGES, tuftsAlong } from "./fringes.ts";
 import { type Clause, MOTIONS } from "./script.ts";
 
 export interface Patch {
-  /** None is ink. `cut` is a hole, `etch` lets a little light through, `glow` and `aura` shine. */
+  /**
+   * With no manner it is plain ink. `cut` is a hole, `etch` lets a little light through, and `glow`
+   * and `aura` shine.
+   */
   readonly manner: string | undefined;
   readonly points: readonly Vertex[];
 }
 
-/** One stiff piece of paper, which turns about its pivot. */
+/** One rigid part of a figure, which turns about its pivot. */
 export interface Part {
   readonly pivot: Vertex;
   /** The next joint, in a chain. */

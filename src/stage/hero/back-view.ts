@@ -38,7 +38,7 @@ export class HeroBackView {
 
     for (let side = -1; side <= 1; side += 2) {
       const phase = cycle + (side * TURN) / 4 - TURN / 4;
-      // The heel kicks up toward the eye, so the sole grows as it rises.
+      // The heel kicks up toward the viewer, so the sole grows as it rises.
       const kick = pace * Math.max(0, (Math.sin(phase) + 0.35) / 1.35) ** 1.2;
       const footX = side * (between(12, 5, pace) + kick * 5) - lean * 7 * (1 - kick);
       const footY = -4 - kick * 22 + pace * Math.cos(phase) * 2.5 - Math.max(0, bounce - 1);
@@ -87,7 +87,10 @@ export class HeroBackView {
     this.#rig.destroy();
   }
 
-  /** Blades ride hilt up, and everything else shows its head over the shoulder. */
+  /**
+   * Puts the weapon on the hero's back: a blade with its hilt up, and anything else with its head
+   * over the shoulder.
+   */
   #sling(x: number, y: number, tilt: number): void {
     const rig = this.#rig;
     const { kind } = rig.outfit;

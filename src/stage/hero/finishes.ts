@@ -3,7 +3,10 @@ import type { Pattern } from "./wardrobe.ts";
 
 type Finish = (canvas: CanvasRenderingContext2D, draw: Pattern[1]) => void;
 
-/** Each stamp starts the pen's dice afresh, so that tatters fall in the same places. */
+/**
+ * Each stamp uses a new pen with the same seed, so that random tatters fall in the same places
+ * every time.
+ */
 function stamp(
   canvas: CanvasRenderingContext2D,
   draw: Pattern[1],

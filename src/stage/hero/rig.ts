@@ -14,7 +14,10 @@ import { CHARMS, type Facing, type PartName, patternsOf } from "./wardrobe.ts";
 const PIXELS_PER_UNIT = 3.4;
 const FLAME = 0xffe2a0;
 
-/** The hero's parts in their gear, with scarf, lantern and charm. A view places them each frame, then shows them. */
+/**
+ * The hero's parts in their gear, with scarf, lantern and charm. `HeroSideView` and `HeroBackView`
+ * pose it each frame.
+ */
 export class HeroRig extends SkinnedParts {
   readonly #facing: Facing;
   readonly #tails = [new Scarf(15, 4.2, 0), new Scarf(11, 3.9, 0.5)];
@@ -46,7 +49,7 @@ export class HeroRig extends SkinnedParts {
     return element ? elementTint(element) : skin ? this.scarfTint(7) : 0xff7a52;
   }
 
-  /** Lays a limb that was painted `length` long from one joint to the next. */
+  /** Stretches a limb, painted `length` long, from one joint to the next. */
   bone(name: PartName, length: number, x: number, y: number, toX: number, toY: number): void {
     const stretch = Math.max(0.45, magnitude(toX - x, toY - y) / length);
     this.place(name, x, y, Math.atan2(x - toX, toY - y), 1, stretch);

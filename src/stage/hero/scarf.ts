@@ -1,10 +1,10 @@
 import { between, magnitude } from "../maths.ts";
 
 const STEP = 1000 / 60;
-/** After a long gap it is enough to play the last second. */
+/** After a long gap, only the last second is simulated. */
 const MOST_STEPS = 60;
 
-/** The most that the neck moves in a frame and leaves the scarf to catch up. */
+/** How far the neck may move in one frame before the whole scarf is moved with it. */
 const SLACK = 7;
 
 interface ScarfPoint {
@@ -35,7 +35,7 @@ export class Scarf {
     for (; this.#time + STEP <= time; this.#time += STEP) this.#step(x, y, heading, gust);
   }
 
-  /** A leap carries most of the scarf with it, or it would be pulled into a wire. */
+  /** Moves most of the scarf along with a leap, which would otherwise stretch it into a straight line. */
   #carry(x: number, y: number): void {
     const root = this.points[0];
     if (!root) return;

@@ -12,7 +12,10 @@ const ANKLE = 4;
 /** The hero from the side, facing right. Every joint follows its pose on a spring. */
 export class HeroSideView {
   readonly rig = new HeroRig("side");
-  /** Where the feet are. The figure moves inside its view, so that the scarf feels the motion. */
+  /**
+   * Where the feet are. The figure moves within its layer, and not with it, so that the scarf
+   * trails behind.
+   */
   x = 0;
   y = 0;
   /** False while a chakram is in the air. */
@@ -26,7 +29,10 @@ export class HeroSideView {
   #lastX = 0;
   #rush = 0;
 
-  /** Puts every joint exactly so far between two poses, as a swing must be on its way to contact. */
+  /**
+   * Sets every joint to an exact blend of two poses, bypassing the springs, so that a swing lands
+   * on time.
+   */
   snap(from: Pose, to: Pose, share: number): void {
     for (let i = 0; i < to.length; i++) this.#joints[i] = between(from[i] ?? 0, to[i] ?? 0, share);
     this.#speeds.fill(0);

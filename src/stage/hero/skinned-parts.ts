@@ -28,7 +28,10 @@ function filmAt(place: number): number {
   return mix(FILM[index % 5] ?? 0, FILM[(index + 1) % 5] ?? 0, place - index);
 }
 
-/** Draws placed parts in several passes: a rim and ink, or whatever the skin has in their stead. */
+/**
+ * Draws the hero's parts in several passes: a lit rim and then ink, or the passes of the skin that
+ * is worn.
+ */
 export class SkinnedParts {
   readonly view = new Layer();
   outfit = outfitOf({ build: null, skin: null }, null);

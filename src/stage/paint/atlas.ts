@@ -5,15 +5,18 @@ import { type Box, Picture } from "./picture.ts";
 /** Pixels left clear around a part, so that its neighbours never bleed into it. */
 const GUTTER = 2;
 
-export function blankCanvas(
-  width: number,
-  height: number,
-  willReadFrequently?: true,
-): CanvasRenderingContext2D {
-  const element = Object.assign(document.createElement("canvas"), { width, height });
-  const canvas = element.getContext("2d", { willReadFrequently });
-  if (!canvas) throw new Error("The browser gave no 2D canvas.");
-  return canvas;
+/**
+ * A 2D context whose pixels stay in main memory, which is what `willReadFrequently` asks for. A GPU reset
+ * empties an accelerated canvas, and would leave nothing to upload the textures from again.
+ */
+export function softwareContext(element: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = element.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The browser gave no 2D canvas.");
+  return context;
+}
+
+export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return softwareContext(Object.assign(document.createElement("canvas"), { width, height }));
 }
 
 interface Page {
@@ -22,8 +25,8 @@ interface Page {
 }
 
 /**
- * Parts painted once, in white, onto shared canvases. Textures made from canvases come back after a
- * lost context, and work on the easel too.
+ * A texture atlas: parts are painted once onto shared 2D canvases, its pages. Pixi uploads a page
+ * again after a lost context, and `CanvasRenderer` draws straight from it.
  */
 export class Atlas {
   readonly #side: number;
@@ -56,7 +59,7 @@ export class Atlas {
     return new Picture(page.source, [x, y, wide, tall], box);
   }
 
-  /** Cuts each page down to what was painted on it. Call it once, after the last part. */
+  /** Shrinks each page to what was painted on it, to save memory. Call it once, after the last part. */
   trim(): void {
     for (const { source, shelves } of this.#pages) {
       const width = Math.max(...shelves.map(({ used }) => used));
@@ -72,7 +75,7 @@ export class Atlas {
     for (const page of this.#pages.splice(0)) page.source.destroy();
   }
 
-  /** Finds room on a shelf, opening a new shelf or page if it must. */
+  /** Packs parts in rows, called shelves, and opens a new shelf or page when none has room. */
   #findRoom(width: number, height: number): { page: Page; x: number; y: number } {
     if (Math.max(width, height) > this.#side)
       throw new Error("A part is larger than an atlas page.");

@@ -5,10 +5,16 @@ import { type Box, outlined, type Picture } from "./picture.ts";
 
 /** Clear pixels kept around a part, for its edges to fade into. */
 const MARGIN = 2;
-/** An outline keeps further off, as a part that is shown small is blurred outward. */
+/**
+ * Pixels by which the outline clears the paint, because mipmaps blur a part outward when it is
+ * shown small.
+ */
 const BLUR = 4;
 
-/** For each row or each column, the pixels at which its marks begin and end. A clear one ends at 0. */
+/**
+ * For each row or each column, the pixels at which its paint begins and ends. `to` is 0 for an
+ * empty one.
+ */
 interface Marks {
   readonly from: Int16Array;
   readonly to: Int16Array;
@@ -36,7 +42,10 @@ function rangeOf({ from, to }: Marks): Range {
   return [Math.min(end, ...from) - MARGIN, end + MARGIN];
 }
 
-/** Of the `lines` that are kept, measured against the stretch `along` them that is kept. */
+/**
+ * Samples where the paint begins and ends on the rows or columns in `lines`, as shares of the range
+ * `along` them.
+ */
 function spansOf({ from, to }: Marks, lines: Range, along: Range): Spans {
   const share = (pixel: number): number => (pixel - along[0]) / (along[1] - along[0]);
   const samples = Math.ceil((lines[1] - lines[0]) / BLUR);
@@ -50,7 +59,7 @@ function spansOf({ from, to }: Marks, lines: Range, along: Range): Spans {
   };
 }
 
-/** Paints a part and keeps only as much of `box` as it marked, with an outline around that. */
+/** Paints a part, crops `box` to the pixels that were painted, and finds an outline around them. */
 export function cropped(
   atlas: Atlas,
   [left, top, right, bottom]: Box,
@@ -59,7 +68,7 @@ export function cropped(
 ): Picture {
   const width = Math.ceil((right - left) * pixelsPerUnit);
   const height = Math.ceil((bottom - top) * pixelsPerUnit);
-  const canvas = blankCanvas(width, height, true);
+  const canvas = blankCanvas(width, height);
   canvas.scale(pixelsPerUnit, pixelsPerUnit);
   canvas.translate(-left, -top);
   canvas.fillStyle = canvas.strokeStyle = "#fff";

@@ -1,8 +1,9 @@
 import { clamp, TURN } from "../maths.ts";
 
 /**
- * A ladder around all that is painted in a picture. Each rung is two points, x, y, x, y, measured as
- * shares of the picture's box from its top left.
+ * A strip of quads that covers all the paint in a picture, so that its clear pixels needn't be
+ * drawn. It lists pairs of points (x, y, x, y), each pair being the edge between two quads.
+ * Coordinates are shares of the picture's box, from its top left.
  */
 export type Outline = Float32Array;
 
@@ -23,7 +24,10 @@ export function round(outer = 1, inner = 0): Outline {
   return Float32Array.from(rungs.flat());
 }
 
-/** The heights, at even steps, of a low fence of straight rails that no value rises above. */
+/**
+ * Fits a line of `STEPS` straight pieces that stays above every value but close to them. Returns
+ * the heights of its joints, or posts.
+ */
 function fence(values: readonly number[]): number[] {
   const span = (values.length - 1) / STEPS;
   const beside = (post: number): { value: number; near: number }[] =>
@@ -34,7 +38,8 @@ function fence(values: readonly number[]): number[] {
   const posts = Array.from({ length: STEPS + 1 }, (_, post) =>
     Math.max(...beside(post).map(({ value }) => value)),
   );
-  // Each post is then lowered as far as its two rails allow.
+  // Each post is then lowered as far as it can go while the pieces on both sides still clear their
+  // values.
   posts.forEach((_, post) => {
     const needs = beside(post).map(({ value, near }) => {
       const other = posts[post + Math.sign(near)] ?? value;
@@ -63,7 +68,7 @@ function alongColumns(rungs: ReturnType<typeof rungsOver>): Outline {
   return Float32Array.from(rungs.flatMap(([from, to, x]) => [x, from, x, to]));
 }
 
-/** Goes down the rows or along the columns, whichever leaves out more. */
+/** An outline in horizontal or in vertical slices, whichever leaves out more clear pixels. */
 export function around(rows: Spans, columns: Spans): Outline {
   const [level, upright] = [rungsOver(rows), rungsOver(columns)];
   const length = (rungs: typeof level): number =>

@@ -14,9 +14,15 @@ export class Picture {
   readonly box: Box;
   readonly width: number;
   readonly height: number;
-  /** Its left, top, width and height, and then its patch, side by side for the press. */
+  /**
+   * Its left, top, width and height, and then its region, in one typed array that `Batcher` can
+   * read quickly.
+   */
   readonly measures: Float32Array;
-  /** Where it is shown large, only this is drawn, since clear pixels cost as much to fill as any. */
+  /**
+   * When the picture is shown large, only this area is drawn, since clear pixels cost the GPU as
+   * much as painted ones.
+   */
   outline: Outline | null = null;
 
   constructor(page: TextureSource, region: Region, box: Box) {

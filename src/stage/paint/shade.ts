@@ -2,10 +2,13 @@ import type { Atlas } from "./atlas.ts";
 import { cssOf } from "./colour.ts";
 import { type Box, hardEdged, type Picture } from "./picture.ts";
 
-/** Gives a channel (red, green, blue or alpha: 0 to 3) from 0 to 255, at a point from 0 to 1. */
+/**
+ * Returns the value, from 0 to 255, of one channel (0 to 3: red, green, blue, alpha) at a point
+ * whose coordinates run from 0 to 1.
+ */
 type PixelFunction = (across: number, down: number, channel: number) => number;
 
-/** Paints a smooth field pixel by pixel, with a little noise so that it shows no bands. */
+/** Paints a gradient pixel by pixel, with a little noise to hide colour banding. */
 export function dithered(atlas: Atlas, box: Box, side: number, shade: PixelFunction): Picture {
   const image = new ImageData(side, side);
   const picture = atlas.paint(box, side / (box[2] - box[0]), ({ random }) => {

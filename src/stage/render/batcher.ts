@@ -3,44 +3,43 @@ import { TRANSFORM_SIZE, type Layer } from "../layer.ts";
 import { clamp, read } from "../maths.ts";
 import type { Picture } from "../paint/picture.ts";
 
-/** A corner is six words: x, y, where it lies on its page, its colour, and its page and blend. */
-export const CORNER = 6;
-export const QUAD = 4 * CORNER;
+/** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture slot with its blend mode. */
+export const VERTEX_SIZE = 6;
+export const QUAD_SIZE = 4 * VERTEX_SIZE;
 /** As many as 16-bit indices can reach. Whatever comes after is left out. */
 export const MOST_QUADS = 0x4000;
-/** A picture that covers this share of the window is worth its outline. */
+/**
+ * A picture that covers more than this share of the window is drawn within its outline, which costs
+ * vertices but saves pixels.
+ */
 const LARGE = 0.006;
 
-/** The quads from `start` on, until the next run, which one call can draw. */
+/** The quads of one draw call: from `start` up to the next batch. */
 export interface Batch {
   readonly start: number;
   readonly pages: TextureSource[];
 }
 
-/** The first `count` quads, which nearer things hide below `floor`. */
+/** The background is the first `count` quads. Below `bottom`, nearer things hide it. */
 export interface Background {
   readonly count: number;
-  readonly floor: number;
+  readonly bottom: number;
 }
 
 const GLOWS = 1 << 16;
 
-/** How much of the stretch from 0 to `end` lies among four points. */
-function overlap(a: number, b: number, c: number, d: number, end: number): number {
-  const least = Math.min(Math.min(a, b), Math.min(c, d));
-  const most = Math.max(Math.max(a, b), Math.max(c, d));
-  return Math.max(0, Math.min(most, end) - Math.max(least, 0));
-}
-
-/** A frame's pictures as the GPU takes them. */
+/**
+ * Flattens a tree of layers into one vertex buffer, split into as few draw calls as its textures
+ * allow.
+ */
 export class Batcher {
-  corners = new Float32Array(1024 * QUAD);
+  vertices = new Float32Array(1024 * QUAD_SIZE);
   count = 0;
   readonly batches: Batch[] = [];
   background: Background | null = null;
 
   readonly #mostPages: number;
-  #words = new Uint32Array(this.corners.buffer);
+  #words = new Uint32Array(this.vertices.buffer);
   #pages: TextureSource[] = [];
   #width = 0;
   #height = 0;
@@ -59,38 +58,17 @@ export class Batcher {
     this.#visit(root, 0, 0, 1, 1, 1);
   }
 
-  /** Adds one more sheet, in a run of its own. */
+  /** Adds one more layer, in a batch of its own. */
   append(layer: Layer): void {
     this.#startBatch();
     this.#visit(layer, 0, 0, 1, 1, 1);
-  }
-
-  /** In square pixels, and never too low: what the quads from `from` up to `to` fill above a height. */
-  filled(from: number, to: number, floor: number): number {
-    const { corners } = this;
-    let filled = 0;
-    for (let at = from * QUAD; at < to * QUAD; at += QUAD) {
-      const x0 = read(corners, at);
-      const y0 = read(corners, at + 1);
-      const x1 = read(corners, at + CORNER);
-      const y1 = read(corners, at + CORNER + 1);
-      const x2 = read(corners, at + 2 * CORNER);
-      const y2 = read(corners, at + 2 * CORNER + 1);
-      const x3 = read(corners, at + 3 * CORNER);
-      const y3 = read(corners, at + 3 * CORNER + 1);
-      const area = Math.abs((x3 - x0) * (y2 - y1) - (y3 - y0) * (x2 - x1)) / 2;
-      // A quad fills no more than its own area, nor more than the part of the window that it spans.
-      const across = overlap(x0, x1, x2, x3, this.#width);
-      filled += Math.min(area, across * overlap(y0, y1, y2, y3, floor));
-    }
-    return filled;
   }
 
   #startBatch(): void {
     this.batches.push({ start: this.count, pages: (this.#pages = []) });
   }
 
-  /** The numbers place the sheet's parent in the window. */
+  /** The numbers are the parent's position, scale and alpha in the window. */
   #visit(layer: Layer, x: number, y: number, across: number, down: number, alpha: number): void {
     if (!layer.visible) return;
     x += layer.x * across;
@@ -100,8 +78,8 @@ export class Batcher {
     alpha *= layer.alpha;
     if (layer.count > 0) this.#add(layer, x, y, across, down, alpha);
     if (layer.backgroundBottom !== null) {
-      const floor = clamp(y + layer.backgroundBottom * down, 1, this.#height);
-      this.background = { count: this.count, floor };
+      const bottom = clamp(y + layer.backgroundBottom * down, 1, this.#height);
+      this.background = { count: this.count, bottom };
     }
     for (const child of layer.children) this.#visit(child, x, y, across, down, alpha);
   }
@@ -128,7 +106,8 @@ export class Batcher {
       const downY = read(transforms, at + 5) * tall;
       const left = read(measures, 0);
       const top = read(measures, 1);
-      // In the window: its top left corner, and the way along its top and down its side.
+      // In window coordinates: the picture's top left corner, and the vectors along its top and down
+      // its side.
       const x = atX + read(transforms, at) * wide + acrossX * left + downX * top;
       const y = atY + read(transforms, at + 1) * tall + acrossY * left + downY * top;
       const topX = acrossX * read(measures, 2);
@@ -141,23 +120,24 @@ export class Batcher {
       const v = read(measures, 5) * perRow;
       const regionWidth = read(measures, 6) * perColumn;
       const regionHeight = read(measures, 7) * perRow;
-      const ladder = area > large ? outline : null;
-      const quads = ladder ? ladder.length / 4 - 1 : 1;
-      if ((this.count + quads) * QUAD > this.corners.length && !this.#grow()) return;
-      const { corners } = this;
+      const strip = area > large ? outline : null;
+      const quads = strip ? strip.length / 4 - 1 : 1;
+      if ((this.count + quads) * QUAD_SIZE > this.vertices.length && !this.#grow()) return;
+      const { vertices } = this;
       const words = this.#words;
-      let word = this.count * QUAD;
+      let word = this.count * QUAD_SIZE;
       this.count += quads;
 
       for (let corner = 0; corner < 4 * quads; corner++) {
-        // Each rung ends one quad and begins the next. With no outline there are the box's own corners.
+        // Neighbouring quads of an outline share a pair of points. With no outline, the box's corners
+        // are used.
         const point = 4 * (corner >> 2) + 2 * (corner & 3);
-        const along = ladder ? read(ladder, point) : corner & 1;
-        const down = ladder ? read(ladder, point + 1) : corner >> 1;
-        corners[word++] = x + topX * along + sideX * down;
-        corners[word++] = y + topY * along + sideY * down;
-        corners[word++] = u + regionWidth * along;
-        corners[word++] = v + regionHeight * down;
+        const along = strip ? read(strip, point) : corner & 1;
+        const down = strip ? read(strip, point + 1) : corner >> 1;
+        vertices[word++] = x + topX * along + sideX * down;
+        vertices[word++] = y + topY * along + sideY * down;
+        vertices[word++] = u + regionWidth * along;
+        vertices[word++] = v + regionHeight * down;
         words[word++] = colour;
         words[word++] = slot;
       }
@@ -172,11 +152,11 @@ export class Batcher {
   }
 
   #grow(): boolean {
-    if (this.corners.length === MOST_QUADS * QUAD) return false;
+    if (this.vertices.length === MOST_QUADS * QUAD_SIZE) return false;
     const words = new Uint32Array(2 * this.#words.length);
     words.set(this.#words);
     this.#words = words;
-    this.corners = new Float32Array(words.buffer);
+    this.vertices = new Float32Array(words.buffer);
     return true;
   }
 }

@@ -3,9 +3,12 @@ import { blankCanvas } from "../paint/atlas.ts";
 import { cssOf } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import { WHITE } from "../paint/tints.ts";
-import type { Renderer, Wash } from "./renderer.ts";
+import type { Drawable, Renderer } from "./renderer.ts";
 
-/** A tint needs a copy of its picture. Many change at every frame, so they are rounded, and few are kept. */
+/**
+ * A 2D canvas can't tint as it draws, so each tint needs a recoloured copy of its picture. Many
+ * tints change every frame, so they are rounded, and only this many copies of a picture are cached.
+ */
 const MOST_TINTS = 24;
 const COARSE = 0xf8f8f8;
 
@@ -32,8 +35,12 @@ function tinted(picture: Picture, exact: number): HTMLCanvasElement {
   return copy;
 }
 
-/** Prints with a 2D canvas: the stage where there is no WebGL, and the gallery's pictures everywhere. */
+/**
+ * Draws with a 2D canvas. It is the stage's fallback where there is no WebGL, and always draws the
+ * gallery's pictures.
+ */
 export class CanvasRenderer implements Renderer {
+  readonly kind = "2d";
   readonly canvas: HTMLCanvasElement;
   #resolution = 1;
 
@@ -47,14 +54,14 @@ export class CanvasRenderer implements Renderer {
     this.#resolution = resolution;
   }
 
-  render(root: Layer, base: number, wash?: Wash): void {
+  render({ view, base, wash }: Drawable): void {
     const canvas = this.canvas.getContext("2d");
     if (!canvas) return;
     canvas.fillStyle = cssOf(base);
     canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
     canvas.save();
     canvas.scale(this.#resolution, this.#resolution);
-    draw(canvas, root);
+    draw(canvas, view);
     canvas.restore();
     if (!wash?.alpha) return;
     canvas.fillStyle = cssOf(wash.tint, wash.alpha);

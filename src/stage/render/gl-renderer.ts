@@ -7,43 +7,44 @@ import {
   Ticker,
   WebGLRenderer,
 } from "pixi.js";
-// The page's content policy forbids `eval`, which Pixi otherwise uses to write its shader glue.
+// The page's content security policy forbids `eval`. Despite its name, this lets Pixi do without it.
 import "pixi.js/unsafe-eval";
-import type { Layer } from "../layer.ts";
 import { mix } from "../paint/colour.ts";
-import { QUAD, Batcher } from "./batcher.ts";
-import { LowResPass, sharpnessFor } from "./low-res-pass.ts";
-import type { Renderer, Wash } from "./renderer.ts";
+import { Batcher, QUAD_SIZE } from "./batcher.ts";
+import { LowResPass } from "./low-res-pass.ts";
+import type { Drawable, Renderer, Wash } from "./renderer.ts";
 import { quadGeometry, quadShader } from "./shader.ts";
 
-/** More atlas pages than a scene is likely to need. */
+/** The most atlas pages in one draw call. A scene rarely has more. */
 const MOST_PAGES = 16;
 
-const UNWASHED: Wash = { tint: 0, alpha: 0 };
+const NO_WASH: Wash = { tint: 0, alpha: 0 };
 
-function channelsOf(tint: number): [red: number, green: number, blue: number] {
-  return [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255];
+function rgbaOf(tint: number, alpha: number): [number, number, number, number] {
+  return [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255, alpha];
 }
 
-/** Prints with Pixi's WebGL renderer: in one call, unless a frame has many pages or its distance gives way. */
+/**
+ * Draws with Pixi's WebGL renderer, usually in one draw call. Every frame binds all that it needs, so
+ * nothing here has to be reset when Pixi restores a lost context.
+ */
 export class GlRenderer implements Renderer {
+  readonly kind = "webgl";
   readonly canvas: HTMLCanvasElement;
   readonly #pixi: WebGLRenderer;
   readonly #batcher: Batcher;
-  readonly #view = new Float32Array(4);
+  readonly #projection = new Float32Array(4);
   readonly #wash = new Float32Array(4);
   readonly #shader: Shader;
-  readonly #buffer = new Buffer({ data: new Float32Array(QUAD), usage: BufferUsage.VERTEX });
+  readonly #blending = State.for2d();
+  readonly #buffer = new Buffer({ data: new Float32Array(QUAD_SIZE), usage: BufferUsage.VERTEX });
   readonly #geometry = quadGeometry(this.#buffer);
   readonly #lowRes = new LowResPass();
-  /** Whether the GPU is still as `#aim` left it for the canvas, unwashed, which spares most frames that work. */
-  #aimed = false;
-  /** Nothing else draws with this renderer, so the shader and the buffers stay bound until the context is lost. */
-  #bound = false;
 
   /** Rejects where there is no WebGL. */
   static async open(): Promise<GlRenderer> {
     const pixi = new WebGLRenderer();
+    // Pixi's own frame loop would keep waking the device while the game is paused.
     Ticker.system.autoStart = false;
     await pixi.init({ skipExtensionImports: true, antialias: false, gcActive: false });
     return new GlRenderer(pixi);
@@ -54,61 +55,51 @@ export class GlRenderer implements Renderer {
     this.canvas = pixi.canvas;
     this.#pixi = pixi;
     this.#batcher = new Batcher(pages);
-    this.#shader = quadShader(pages, this.#view, this.#wash);
-    pixi.runners.contextChange.add({
-      contextChange: () => (this.#aimed = this.#bound = false),
-    });
+    this.#shader = quadShader(pages, this.#projection, this.#wash);
   }
 
   resize(width: number, height: number, resolution: number): void {
     this.#pixi.resize(width, height, resolution);
-    this.#aimed = false;
   }
 
-  render(root: Layer, base: number, wash = UNWASHED): void {
-    const { screen, view, resolution } = this.#pixi;
-    const { width, height } = screen;
+  render({ view, base, wash = NO_WASH, lowRes }: Drawable): void {
+    const pixi = this.#pixi;
+    if (pixi.context.isLost) return;
+    const { width, height } = pixi.screen;
     const batcher = this.#batcher;
-    batcher.gather(root, width, height);
-    const { count, background } = batcher;
-    const sharpness = sharpnessFor(batcher, width, height);
-    const drafted = sharpness < 1 ? background : null;
-    if (drafted) batcher.append(this.#lowRes.fit(screen, drafted.floor, resolution, sharpness));
-    this.#buffer.setDataWithSize(batcher.corners, batcher.count * QUAD, true);
-    if (drafted) {
-      this.#aim(this.#lowRes.target, width, drafted.floor, "up", UNWASHED);
-      this.#clear(base);
-      this.#draw(0, drafted.count);
+    batcher.gather(view, width, height);
+    const { count } = batcher;
+    const background = lowRes ? batcher.background : null;
+    if (background)
+      batcher.append(this.#lowRes.fit(pixi.screen, background.bottom, pixi.resolution));
+    this.#buffer.setDataWithSize(batcher.vertices, batcher.count * QUAD_SIZE, true);
+
+    if (background) {
+      // A texture's rows run the opposite way to a canvas's.
+      this.#projection.set([2 / width, 2 / background.bottom, -1, -1]);
+      this.#beginPass(this.#lowRes.target, base, NO_WASH);
+      this.#drawQuads(0, background.count);
     }
-    if (drafted || wash.alpha > 0 || !this.#aimed)
-      this.#aim({ target: view.renderTarget }, width, height, "down", wash);
-    this.#aimed = wash.alpha === 0;
-    this.#clear(mix(base, wash.tint, wash.alpha));
-    if (drafted) this.#draw(count, batcher.count);
-    this.#draw(drafted?.count ?? 0, count);
+    this.#projection.set([2 / width, -2 / height, -1, 1]);
+    this.#beginPass({ target: pixi.view.renderTarget }, base, wash);
+    // The quad that shows the background was added last, but lies under all the rest.
+    if (background) this.#drawQuads(count, batcher.count);
+    this.#drawQuads(background?.count ?? 0, count);
   }
 
-  /** Makes ready to draw so many of the sheets' pixels on a target, whose rows run up or down. */
-  #aim(at: BindOptions, width: number, height: number, rows: "up" | "down", wash: Wash): void {
+  /** Clears a target, and binds the shader and buffers for drawing on it. */
+  #beginPass({ target, frame }: BindOptions, base: number, wash: Wash): void {
     const { renderTarget, state, shader, geometry } = this.#pixi;
-    const way = rows === "up" ? 1 : -1;
-    renderTarget.bind({ ...at, clear: false });
-    this.#view.set([2 / width, (2 * way) / height, -1, -way]);
-    this.#wash.set([...channelsOf(wash.tint), wash.alpha]);
-    if (this.#bound) return shader.updateUniformGroup(this.#shader.resources["aim"]);
-    state.set(State.for2d());
+    const clearColor = rgbaOf(mix(base, wash.tint, wash.alpha), 1);
+    renderTarget.bind({ target, frame, clear: true, clearColor });
+    this.#wash.set(rgbaOf(wash.tint, wash.alpha));
+    state.set(this.#blending);
     shader.bind(this.#shader);
     geometry.bind(this.#geometry, this.#shader.glProgram);
-    this.#bound = true;
   }
 
-  #clear(colour: number): void {
-    const { gl } = this.#pixi;
-    gl.clearColor(...channelsOf(colour), 1);
-    gl.clear(gl.COLOR_BUFFER_BIT);
-  }
-
-  #draw(from: number, to: number): void {
+  /** Draws the quads from `from` up to `to`, with one call for each batch that they fall in. */
+  #drawQuads(from: number, to: number): void {
     const { texture, geometry } = this.#pixi;
     const { batches } = this.#batcher;
     batches.forEach(({ start, pages }, index) => {

@@ -1,16 +1,26 @@
 import type { Layer } from "../layer.ts";
 
-/** A colour laid thinly over a whole frame. */
+/** A translucent colour over the whole frame, such as the red of a wound. */
 export interface Wash {
   tint: number;
   alpha: number;
 }
 
-/** Whatever puts sheets on a canvas. */
+/** What a renderer draws. */
+export interface Drawable {
+  readonly view: Layer;
+  /** The colour that the canvas is cleared to. */
+  readonly base: number;
+  readonly wash?: Wash;
+  /** Draws the background at a lower resolution, where the renderer can. */
+  readonly lowRes?: boolean;
+}
+
+/** Draws a tree of layers on a canvas. */
 export interface Renderer {
+  readonly kind: "webgl" | "2d";
   readonly canvas: HTMLCanvasElement;
-  /** `resolution` is the canvas pixels to each of the sheets' own. */
+  /** The size is in CSS pixels, and `resolution` is canvas pixels per CSS pixel. */
   resize(width: number, height: number, resolution: number): void;
-  /** Draws a sheet and all that is on it, over a colour. */
-  render(layer: Layer, base: number, wash?: Wash): void;
+  render(drawable: Drawable): void;
 }

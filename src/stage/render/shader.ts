@@ -1,27 +1,28 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Shader, UniformGroup } from "pixi.js";
-import { CORNER, MOST_QUADS } from "./batcher.ts";
+import { VERTEX_SIZE, MOST_QUADS } from "./batcher.ts";
 
-// How the GPU reads and draws `Batcher`.
+// The shader and the vertex layout that draw what `Batcher` has gathered.
 
 /**
- * A tint's bytes lie in memory as blue, green, red. Light that covers nothing adds itself. Washing
- * each picture comes to the same as washing the whole frame, and fills no more pixels.
+ * A tint's bytes lie in memory as blue, green, red, hence `.bgr`. Colours are premultiplied, so an
+ * alpha of 0 makes a quad additive, with no change of blend mode. The wash is mixed into every
+ * quad, which looks the same as one more quad over the whole frame and fills no extra pixels.
  */
-const VERTEX = `
+const VERTEX_SHADER = `
 attribute vec2 aPosition, aOnPage, aPage;
 attribute vec4 aColour;
-uniform vec4 uView, uWash;
+uniform vec4 uProjection, uWash;
 varying vec3 vOnPage, vWash;
 varying vec4 vColour;
 void main() {
-  gl_Position = vec4(aPosition * uView.xy + uView.zw, 0., 1.);
+  gl_Position = vec4(aPosition * uProjection.xy + uProjection.zw, 0., 1.);
   vOnPage = vec3(aOnPage, aPage.x);
   vColour = vec4(aColour.bgr, 1. - aPage.y) * aColour.a;
   vColour.rgb *= 1. - uWash.a;
   vWash = uWash.rgb * uWash.a * vColour.a;
 }`;
 
-/** A shader may name a texture only by a constant, so each page has a branch. */
+/** GLSL can index an array of samplers only by a constant, so each page has its own branch. */
 function fragmentFor(slots: readonly number[]): string {
   const branches = slots.map(
     (slot) => `if (vOnPage.z < ${slot}.5) texel = texture2D(uPages[${slot}], vOnPage.xy);`,
@@ -37,23 +38,26 @@ void main() {
 }`;
 }
 
-/** `view` turns a position into the GPU's own, by a scale for x and y and then a shift. `wash` is red, green, blue and alpha. */
-export function quadShader(pages: number, view: Float32Array, wash: Float32Array): Shader {
+/**
+ * The caller keeps both arrays up to date. `projection` maps CSS pixels to clip space, as a scale
+ * for x and y and then an offset. `wash` is red, green, blue and alpha.
+ */
+export function quadShader(pages: number, projection: Float32Array, wash: Float32Array): Shader {
   const slots = Array.from({ length: pages }, (_, slot) => slot);
   const glProgram = new GlProgram({
-    vertex: VERTEX,
+    vertex: VERTEX_SHADER,
     fragment: fragmentFor(slots),
     preferredFragmentPrecision: "highp",
   });
-  const aim = new UniformGroup({
-    uView: { value: view, type: "vec4<f32>" },
+  const pass = new UniformGroup({
+    uProjection: { value: projection, type: "vec4<f32>" },
     uWash: { value: wash, type: "vec4<f32>" },
   });
   const samplers = new UniformGroup(
     { uPages: { value: new Int32Array(slots), type: "i32", size: pages } },
     { isStatic: true },
   );
-  return new Shader({ glProgram, resources: { aim, samplers } });
+  return new Shader({ glProgram, resources: { pass, samplers } });
 }
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
@@ -62,7 +66,7 @@ export function quadGeometry(buffer: Buffer): Geometry {
   const indices = new Uint16Array(6 * MOST_QUADS);
   for (let at = 0; at < indices.length; at++)
     indices[at] = 4 * Math.floor(at / 6) + (TRIANGLES[at % 6] ?? 0);
-  const stride = 4 * CORNER;
+  const stride = 4 * VERTEX_SIZE;
   return new Geometry({
     attributes: {
       aPosition: { buffer, stride, offset: 0, format: "float32x2" },

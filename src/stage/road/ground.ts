@@ -12,7 +12,7 @@ import { Roadside } from "./roadside.ts";
 const SLICES = 70;
 /** The depth at which the road is lost in the dark. */
 const DARK = 0.82;
-/** Depth from one rank of things to the next. */
+/** The depth from one step of roadside scenery to the next. */
 const STEP = 0.11;
 /** The share of the way down to the hero's feet that the haze reaches. */
 const HAZY = 0.68;

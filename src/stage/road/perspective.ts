@@ -37,7 +37,7 @@ export class Perspective {
     this.unit = Math.min(this.drop / 290, this.laneWidth / 130);
   }
 
-  /** Far depths are drawn together, or the last pixels of road would be all zigzag. */
+  /** Compresses far depths, or the bends would crowd into a zigzag near the horizon. */
   #along(depth: number): number {
     return this.travel + depth / (1 + depth / 13);
   }

@@ -17,7 +17,7 @@ import { atStop, HALT, Rows } from "./rows.ts";
 /** From this width a stop's panel stands to one side, and hides none of the road. */
 const PANEL_ASIDE = 768;
 
-/** Depth covered in a millisecond, and on top of that in the dash to a row. */
+/** The depth that the hero covers in a millisecond, and the extra depth covered in the dash to a row. */
 const SPEED = 0.00078;
 const DASH = 1.1;
 /** Milliseconds for one biome to melt into the next. */

@@ -21,7 +21,7 @@ export class Roadside {
   #haze = 0;
   #width = 0;
   #spare = false;
-  // Of the step being planted.
+  // These describe the step that is being drawn.
   #depth = 1;
   #x = 0;
   #y = 0;

@@ -7,7 +7,10 @@ import { ramp } from "../maths.ts";
 import type { Perspective } from "./perspective.ts";
 import type { Stops } from "./stops.ts";
 
-/** Rows stand in slots: 0 is the next to be met, and the hero is a little short of -1. */
+/**
+ * A row's depth grows with its slot. Slot 0 is the next row to be met, and the hero stands just
+ * ahead of slot -1.
+ */
 const FIRST_DEPTH = 1.7;
 const DEPTH_GROWTH = 1.78;
 /** Where each member of a pack stands, in lanes from the middle of its own. A swarm shows only these. */

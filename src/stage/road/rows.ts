@@ -7,7 +7,7 @@ import type { Perspective } from "./perspective.ts";
 import { RowView } from "./row-view.ts";
 import { Stops } from "./stops.ts";
 
-/** How far, in rows, the hero stops short of passing what was met. */
+/** At a stop, the hero halts this share of a row before it. */
 export const HALT = 0.36;
 const OUT_OF_REACH = 0.32;
 

@@ -36,7 +36,10 @@ const STILL: Partial<Record<Kind, Prop>> = {
   campfire: logs,
 };
 
-/** Draws what waits on the road, but for foes. Set where and how, then call a method. */
+/**
+ * Draws everything that waits on the road except foes. Set the position, scale and alpha fields,
+ * then call a drawing method.
+ */
 export class Stops {
   x = 0;
   y = 0;
@@ -126,7 +129,7 @@ export class Stops {
     this.#put(flame.body, 0, y + 8, 0.42, 0.45, 0xffffff, 1, Math.sin(this.seconds * 4) * 0.1);
   }
 
-  /** A mimic can't hold its breath for long: its lid lifts on its teeth, and an eye shows. */
+  /** A mimic gives itself away now and then: its lid lifts to show teeth and an eye. */
   #lid(mimic: boolean, opened: number): void {
     const lift = mimic
       ? 2 + 7 * Math.max(opened, 0.25, ramp(0.1, 0.8, Math.sin(this.seconds * 2.2)))

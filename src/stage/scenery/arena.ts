@@ -12,7 +12,7 @@ import { Ledge } from "./ledge.ts";
 import { putProp } from "./props.ts";
 import { drawWeather } from "./weather.ts";
 
-/** Whoever stands in the arena. */
+/** What an arena shows in front of its scenery: a fight, or one figure for a portrait. */
 export interface Occupants {
   readonly view: Layer;
   /** Goes above everything, and is never shaken. */
@@ -25,13 +25,13 @@ export interface Occupants {
   loaded?(): Promise<unknown>;
 }
 
-/** The distance moves by this share of the camera's shake and zoom. */
+/** The far scenery moves by this share of the camera's shake and zoom. */
 const PARALLAX = 0.4;
 const TREES = 22;
 const MISTS = 4;
 const TUFTS = 44;
 /** The kinds of prop that frame the picture: a low one and a tall one at the left, and then at the right. */
-const WINGS = [1, 0, 2, 0];
+const FRAMING_PROPS = [1, 0, 2, 0];
 
 function aim(
   layer: Layer,
@@ -56,12 +56,12 @@ export class Arena implements Scene {
   readonly #grove = new Layer();
   readonly #mists = new Layer();
   readonly #weather = new Layer();
-  readonly #wings = new Layer();
+  readonly #framing = new Layer();
   readonly #earth = new Layer();
   readonly #tufts = new Layer();
   /** The colour of the fog. */
   readonly #pale: number;
-  /** The frame for which all that stands still was laid out. */
+  /** The viewport for which the still scenery was last laid out. */
   #viewport: Viewport | null = null;
 
   constructor(land: Land, occupants: Occupants) {
@@ -74,7 +74,7 @@ export class Arena implements Scene {
     this.#backdrop = new Backdrop(land);
     this.#ledge = new Ledge(land);
     this.#far.children = [this.#backdrop.layer, this.#grove, this.#mists];
-    const scenery = [this.#weather, this.#wings, this.#ledge.layer, this.#earth];
+    const scenery = [this.#weather, this.#framing, this.#ledge.layer, this.#earth];
     this.#near.children = [...scenery, occupants.view, this.#tufts];
     this.view.children = [this.#far, this.#near, ...(occupants.overlay ? [occupants.overlay] : [])];
   }
@@ -113,7 +113,7 @@ export class Arena implements Scene {
     backdrop.landmarkAlpha = 0.36;
     backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
     this.#plantGrove(viewport, unit);
-    this.#plantWings(viewport, unit, wide);
+    this.#plantFraming(viewport, unit, wide);
     this.#plantGround(viewport, unit);
   }
 
@@ -145,11 +145,11 @@ export class Arena implements Scene {
     layer.end();
   }
 
-  #plantWings({ width, ground }: Viewport, unit: number, wide: boolean): void {
+  #plantFraming({ width, ground }: Viewport, unit: number, wide: boolean): void {
     const [land] = this.lands;
     const { mid, fog, ink } = land.tints;
-    const layer = this.#wings;
-    WINGS.forEach((kind, index) => {
+    const layer = this.#framing;
+    FRAMING_PROPS.forEach((kind, index) => {
       const tall = index % 2 === 1;
       const left = index < 2;
       // On a narrow screen only one edge is framed, so that nothing dark stands behind a fighter.
@@ -159,7 +159,7 @@ export class Arena implements Scene {
       const tint = mix(ink, mix(mid, fog, 0.4), tall ? 0.33 : 0.48);
       putProp(layer, land, kind, left ? inward : width - inward, ground + 2, size, tint, 0.6);
     });
-    // There, fog gathers between that tree and the hero.
+    // On a narrow screen, fog goes between that one tree and the hero, to keep their outlines apart.
     if (!wide)
       layer.put(
         COMMON.haze,

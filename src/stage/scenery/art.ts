@@ -1,11 +1,11 @@
 import type { Palette } from "../../look/palettes.ts";
 import type { Draw } from "../paint/brush.ts";
 
-/** One kind of thing in the air. Speeds are in units a second. */
-interface Fall {
+/** One kind of weather particle. Speeds are in units a second. */
+interface WeatherKind {
   readonly shape: "mote" | "leaf" | "streak" | "haze";
   readonly colour: keyof Palette;
-  /** On a phone held upright. */
+  /** How many there are on Balanced. High has more. */
   readonly count: number;
   readonly size: number;
   readonly wind: number;
@@ -51,7 +51,7 @@ export interface BiomeArt {
   readonly pallor: number;
   /** The colour of the glints on it, where it is water, cloud or lava. */
   readonly glints?: keyof Palette;
-  readonly weather: readonly Fall[];
+  readonly weather: readonly WeatherKind[];
   /** Its sun is dark, and must be veiled in the arena for fighters to show against it. */
   readonly eclipsed?: boolean;
   readonly starless?: boolean;

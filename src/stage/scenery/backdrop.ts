@@ -12,7 +12,7 @@ import { putSky, SUN_HEIGHT } from "./sky.ts";
 
 const CLOUDS = 9;
 const BIRDS = 7;
-/** As many as the darkest sky has. */
+/** The stars of the darkest sky. A brighter one shows only the first few. */
 const STARS = Array.from({ length: 70 }, (_, index) => ({
   across: scatter(index, 2),
   depth: scatter(index, 1) ** 1.6,

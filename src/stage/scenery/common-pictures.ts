@@ -23,7 +23,7 @@ function mound(across: number, down: number): number {
   return ramp(top, top + 0.012, down) * ramp(0.68, 0.3, down);
 }
 
-/** Drops what is clear below a mound, and keeps to its crest above. */
+/** Crops the clear rows below a mound and outlines its crest, so that it fills fewer pixels. */
 function cropMound(whole: Picture): Picture {
   const kept = 0.7;
   const picture = partOf(whole, 0, kept, [-1, -1, 1, 2 * kept - 1]);
@@ -61,7 +61,7 @@ export const COMMON = {
     192,
     veil((_, down) => ramp(0, 1, down)),
   ),
-  /** Darkens the road toward the viewer, and at its foot closes the picture under the controls. */
+  /** Darkens the road toward the viewer, and is solid at the bottom, where the controls lie over it. */
   dusk: dithered(
     atlas,
     UNIT,

@@ -20,7 +20,10 @@ export interface Place {
 
 export const TITLE_PLACE: Place = { biome: "duskvale", late: false };
 
-/** A biome at one hour, painted. The distance is in colour, and what streams past is white. */
+/**
+ * The painted pictures of one biome at one hour. Far ones are in colour. Those that pass by on the
+ * road are white, to be tinted by their depth.
+ */
 export interface Land {
   readonly art: BiomeArt;
   readonly tints: Tints;
@@ -45,7 +48,7 @@ export function groundOf({ mid, ink, fog }: Tints, pallor: number): number {
   return mix(mix(mid, ink, 0.72), fog, pallor);
 }
 
-/** Lets input and frames through between one part and the next. */
+/** Yields to the event loop, so that painting a land doesn't hold up input or frames. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** `detail` scales every texture: 1 suits the whole window, and less a small picture. */

@@ -5,7 +5,7 @@ import { cropped } from "../paint/cropped.ts";
 import type { Box, Picture } from "../paint/picture.ts";
 import type { Land } from "./land.ts";
 
-/** A white outline, and whatever glows on it. */
+/** A white silhouette, and the parts of it that glow. */
 export interface Prop {
   readonly body: Picture;
   readonly lights: Picture | null;
@@ -13,7 +13,7 @@ export interface Prop {
 
 export const CLEAR = "#0000";
 
-/** Goes over the same strokes as the outline, with only the lit ones showing. */
+/** Repeats the strokes of the silhouette, with only those drawn through `lit` showing. */
 export function paintLights(
   canvas: CanvasRenderingContext2D,
   seed: number,
@@ -36,7 +36,7 @@ export function paintProp(atlas: Atlas, box: Box, detail: number, seed: number, 
   return { body, lights: glows ? paintGlowing() : null };
 }
 
-/** A `kind` past the last is the commonest again, and a negative `size` faces the other way. */
+/** `kind` wraps around the land's props, and a negative `size` mirrors the prop. */
 export function putProp(
   layer: Layer,
   { props, wayside, tints, art }: Land,

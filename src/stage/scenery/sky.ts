@@ -13,8 +13,9 @@ const REACH = 250;
 const SUN_AT = REACH / (REACH + SUN_HEIGHT);
 
 /**
- * The sky with the sun's light already in it, since a layer of light over the sky would fill as many
- * pixels again. It is cut at the sun, and where the light ends, so that it can fit any window.
+ * The sky with the sun's light painted in, since a separate layer of light would fill as many
+ * pixels again. It is sliced at the sun's height and where the light ends, so that the slices can
+ * stretch to fit any window.
  */
 export type Sky = readonly (readonly [beside: Picture, lit: Picture])[];
 

@@ -50,7 +50,7 @@ export class Vista implements Scene {
   readonly #hero = new HeroBackView();
   readonly #setup: StageSetup;
   #layout: VistaLayout | null = null;
-  /** Only a hero with gear of their own needs it. */
+  /** Loaded only if the hero has gear to look up. */
   #content: Content | null = null;
   #asked = false;
 

@@ -10,7 +10,7 @@ import type { Land } from "./land.ts";
 /** On High there is this many times as much of it. */
 const HIGH_QUALITY_FACTOR = 1.8;
 
-/** Fills a sheet with petals, snow, rain or embers. Where each one is depends on the time alone. */
+/** Fills a layer with petals, snow, rain or embers. Where each one is depends on the time alone. */
 export function drawWeather(
   layer: Layer,
   { art, tints }: Land,

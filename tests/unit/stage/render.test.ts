@@ -1,13 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Layer } from "../../../src/stage/layer.ts";
 import { around, round, underSkyline } from "../../../src/stage/paint/outline.ts";
 import { outlined, Picture } from "../../../src/stage/paint/picture.ts";
-import { CORNER, MOST_QUADS, QUAD, Batcher } from "../../../src/stage/render/batcher.ts";
-import { sharpnessFor } from "../../../src/stage/render/low-res-pass.ts";
-
-// Pixi reads `navigator` as it loads, and Node 20 has none.
-vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+import { VERTEX_SIZE, MOST_QUADS, QUAD_SIZE, Batcher } from "../../../src/stage/render/batcher.ts";
 
 const [WIDTH, HEIGHT] = [400, 800];
 const newPage = () => ({ pixelWidth: 100, pixelHeight: 200 });
@@ -27,14 +23,14 @@ function gathered(root, pages = 16) {
   return quads;
 }
 
-function cornersOf({ corners }, quad) {
+function cornersOf({ vertices }, quad) {
   return [0, 1, 2, 3].map((corner) => {
-    const at = quad * QUAD + corner * CORNER;
-    return [...corners.subarray(at, at + 4)].map((it) => Number(it.toFixed(3)) + 0);
+    const at = quad * QUAD_SIZE + corner * VERTEX_SIZE;
+    return [...vertices.subarray(at, at + 4)].map((it) => Number(it.toFixed(3)) + 0);
   });
 }
 
-describe("a sheet", () => {
+describe("a layer", () => {
   test("shows what was put before its last end, and nothing too faint to see", () => {
     const layer = layerOf([0.005, 0.5, 1].map((alpha) => [squareOn(), 0, 0, 1, 1, 0, alpha]));
     expect([gathered(layer).count, gathered(layer).count]).toEqual([2, 2]);
@@ -54,7 +50,7 @@ describe("a sheet", () => {
       [120, 160, 0.1, 0.3],
       [120, 80, 0.4, 0.3],
     ]);
-    expect(new Uint32Array(quads.corners.buffer)[4]).toBe(0x7f123456);
+    expect(new Uint32Array(quads.vertices.buffer)[4]).toBe(0x7f123456);
     expect(inner.lowest).toBeCloseTo(12);
   });
 
@@ -141,26 +137,16 @@ describe("an outline", () => {
   });
 });
 
-describe("the distance", () => {
-  /** Layers far wider than the window: `far` of them in the distance, and one nearer. */
-  function sharpnessOf(far, floor) {
-    const layer = [squareOn(), -WIDTH, 0, 3 * WIDTH, HEIGHT];
-    const background = layerOf(Array(far).fill(layer), { backgroundBottom: floor });
-    return sharpnessFor(gathered(new Layer(background, layerOf([layer]))), WIDTH, HEIGHT);
-  }
+describe("the background", () => {
+  const square = [squareOn(), 0, 0, 1, 1];
 
-  test("is drawn in full while the frame fills four windows or fewer", () => {
-    expect(sharpnessOf(3, 600)).toBe(1);
+  test("is all that is drawn up to the layer that ends it, down to that layer's bottom", () => {
+    const last = layerOf([square, square], { backgroundBottom: 4, y: 500, scaleY: 2 });
+    const root = new Layer(layerOf([square]), last, layerOf([square]));
+    expect(gathered(root).background).toEqual({ count: 3, bottom: 508 });
   });
 
-  test.each([4, 7, 10, 18])("of %i layers gives way just enough to keep within four", (far) => {
-    const filledAt = (sharpness) => 1 + 0.75 + far * 0.75 * sharpness ** 2;
-    const sharpness = sharpnessOf(far, 600);
-    expect(filledAt(sharpness)).toBeLessThanOrEqual(4);
-    expect(sharpness === 0.7 || filledAt(sharpness + 0.1) > 4).toBe(true);
-  });
-
-  test("never gives way on High, where no sheet has a floor", () => {
-    expect(sharpnessOf(20, null)).toBe(1);
+  test("is absent from a scene in which no layer ends it", () => {
+    expect(gathered(layerOf([square])).background).toBeNull();
   });
 });

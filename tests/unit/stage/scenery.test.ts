@@ -29,36 +29,71 @@ describe("biomes", () => {
 });
 
 describe("graphics", () => {
-  const run = (quality, frameTime, frames) => {
-    for (let viewport = 0; viewport < frames; viewport++) quality.note(frameTime);
+  const play = (quality, frameTime, frames) => {
+    for (let frame = 0; frame < frames; frame++) quality.record(frameTime);
     return quality.resolution(390, 844, 3);
   };
 
   test("Auto starts on High, or on Balanced with a touch screen", () => {
-    expect([new Quality(false).highQuality, new Quality(true).highQuality]).toEqual([true, false]);
-    expect([run(new Quality(false), 16, 600), run(new Quality(true), 16, 600)]).toEqual([3, 2]);
+    expect([new Quality(false).level, new Quality(true).level]).toEqual(["high", "balanced"]);
+    expect([play(new Quality(false), 16, 600), play(new Quality(true), 16, 600)]).toEqual([3, 2]);
   });
 
   test("Auto steps down while frames run late, and stops at the bottom", () => {
     const quality = new Quality(false);
-    expect([1, 2, 3, 4].map(() => run(quality, 100, 20))).toEqual([2, 1.4, 1, 1]);
+    expect([1, 2, 3, 4].map(() => play(quality, 100, 20))).toEqual([2, 1.4, 1, 1]);
   });
 
   test("neither a pause nor a steady 30 frames a second costs a phone any sharpness", () => {
-    expect(run(new Quality(true), 5000, 10)).toBe(2);
-    expect(run(new Quality(true), 33.4, 600)).toBe(2);
+    expect(play(new Quality(true), 5000, 10)).toBe(2);
+    expect(play(new Quality(true), 33.4, 600)).toBe(2);
   });
 
   test.each([
     ["high", 3],
     ["balanced", 2],
   ])("%s never steps down", (setting, resolution) => {
-    expect(run(Object.assign(new Quality(true), { setting }), 100, 200)).toBe(resolution);
+    expect(play(Object.assign(new Quality(true), { setting }), 100, 200)).toBe(resolution);
+  });
+
+  test("the frame rate is that of the last two seconds, on any setting, and leaves pauses out", () => {
+    const quality = Object.assign(new Quality(true), { setting: "high" });
+    play(quality, 20, 99);
+    expect(quality.frameRate).toBeNull();
+    play(quality, 5000, 1);
+    play(quality, 20, 1);
+    expect(quality.frameRate).toBe(50);
+    play(quality, 40, 50);
+    expect(quality.frameRate).toBe(25);
+  });
+
+  test("the low-resolution pass stays off at 60 or 30 frames a second, and through hiccups", () => {
+    const quality = new Quality(true);
+    play(quality, 16.7, 600);
+    play(quality, 33.4, 600);
+    for (let hiccup = 0; hiccup < 20; hiccup++) {
+      play(quality, 80, 5);
+      play(quality, 16.7, 1);
+    }
+    expect(quality.lowRes).toBe(false);
+  });
+
+  test("six late frames in a row switch it on until the scene changes, but never on High", () => {
+    const quality = new Quality(true);
+    play(quality, 50, 6);
+    play(quality, 16.7, 600);
+    expect(quality.lowRes).toBe(true);
+    quality.setting = "high";
+    expect(quality.lowRes).toBe(false);
+    quality.startScene();
+    play(quality, 50, 6);
+    quality.setting = "balanced";
+    expect(quality.lowRes).toBe(false);
   });
 });
 
-describe("framing", () => {
-  test("a frame eases to new insets and then stays the same object", () => {
+describe("the viewport", () => {
+  test("eases to new insets and then stays the same object", () => {
     const goal = viewportOf(390, 844, { top: 90, right: 0, bottom: 300 }, false);
     let viewport = easeViewport(
       viewportOf(390, 844, { top: 90, right: 0, bottom: 100 }, false),
