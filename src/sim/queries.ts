@@ -1,7 +1,7 @@
 // What screens and bots may ask of the rules. Nothing here changes a state or its dice.
 
 export { actionsOf, costOf } from "./fight/act.ts";
-export { fallGoldLoss, secondWindPrice } from "./fight/ending.ts";
+export { fallGoldLoss } from "./fight/ending.ts";
 export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
 export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";

@@ -15,7 +15,7 @@ import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
 
 /** What a win pays for certain. It follows the kind of fight, so summons add nothing. */
-export function bountyOf(view: View, kind: FightKind): Reward {
+function bountyOf(view: View, kind: FightKind): Reward {
   const { pay, gems, flame } = view.content.tunables.fights[kind];
   return {
     gold: standardPay(view, "gold", pay),
@@ -108,7 +108,7 @@ export const flee: Handler<CommandOf<"flee">> = {
   },
 };
 
-export function secondWindPrice(view: View): number {
+function secondWindPrice(view: View): number {
   return view.content.tunables.fall.secondWindGems * (fightOf(view).secondWinds + 1);
 }
 

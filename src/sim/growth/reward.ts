@@ -16,7 +16,7 @@ export function luckOf(view: View): number {
 }
 
 /** The gold, XP and gems that a reward comes to, after the leg's pay and the hero's bonuses. */
-export function earnings(view: View, reward: Reward): Pick<Spoils, "gold" | "xp" | "gems"> {
+function earnings(view: View, reward: Reward): Pick<Spoils, "gold" | "xp" | "gems"> {
   const { leg, hero } = view.state;
   const paid = (amount: number, pay: number, stat: Stat): number =>
     amount > 0 ? percent(amount, percent(pay, 100 + statOf(view, hero, stat))) : amount;

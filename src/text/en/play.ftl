@@ -132,7 +132,7 @@ forecast-open = { $incoming ->
 }
     .rise = Open: blows rise to { $incoming }
 forecast-riposte = { $perfects ->
-    [0] Nothing to counter
+    [0] No counter lands
     [one] Perfect returns { $total } · no Guard
    *[other] { $perfects } Perfects return { $total } · no Guard
 }
@@ -143,7 +143,8 @@ forecast-blows = { $trend ->
 }
     .none = No blow comes
 forecast-fatal = { $fatal ->
-    [always] Kills you
+    [always] You will fall
+    [perfect] A Perfect is fatal
    *[unparried] Parry or fall
 }
 parry = Parry

@@ -135,18 +135,19 @@ forecast-open = { $incoming ->
 }
     .rise = À découvert : { $incoming } à subir
 forecast-riposte = { $perfects ->
-    [0] Rien à contrer
+    [0] Rien n’est renvoyé
     [one] Un Parfait renvoie { $total } · sans Garde
    *[other] { $perfects } Parfaits renvoient { $total } · sans Garde
 }
 forecast-blows = { $trend ->
-    [1] Coups portés à { $incoming }
+    [1] Coups accrus à { $incoming }
     [-1] Coups réduits à { $incoming }
    *[0] Autres coups, toujours { $incoming }
 }
     .none = Aucun coup à subir
 forecast-fatal = { $fatal ->
-    [always] Te sera fatal
+    [always] Tu vas tomber
+    [perfect] Un Parfait te tue
    *[unparried] Pare ou tombe
 }
 parry = Parade

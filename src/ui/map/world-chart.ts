@@ -94,6 +94,7 @@ export class WorldChart extends Part {
         bottom: -2px;
         left: -9px;
         min-width: 17px;
+        padding-inline: 2px;
         border: 1px solid;
         border-radius: 9px;
         background: var(--ground);

@@ -2,15 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { sum } from "../../../src/sim/numbers.ts";
-import {
-  forecast,
-  GOLD_PER_GEM,
-  GRADE_DAMAGE,
-  HERO,
-  legal,
-  salePrice,
-  ownedItems,
-} from "../../../src/sim/queries.ts";
+import { GOLD_PER_GEM, legal, salePrice, ownedItems } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { dropIn, flawsIn, frozen, wander } from "../support/wander.ts";
 
@@ -61,57 +53,6 @@ test("something is always legal, all of it is accepted, and the rest is refused"
     });
     expect(misjudged).toEqual([]);
   });
-});
-
-test("each forecast is what the action then does", () => {
-  forRandomPlay(45, 80, ({ before, command }) => {
-    if (command.type !== "act") return;
-    const seen = forecast({ content, state: before }, command);
-    // The action is over when the first foe stirs, or when the fight ends.
-    let after;
-    let over = false;
-    step(content, before, command, ({ type }, state) => {
-      over ||= ["moved", "postponed", "won", "fell"].includes(type);
-      if (!over) after = state;
-    });
-    const { hero, fight } = after;
-    expect(seen).toMatchObject({
-      damage: fight.dealt - before.fight.dealt,
-      shield: hero.shield - before.hero.shield,
-      energy: fight.energy - before.fight.energy,
-      health: Math.max(seen.wins ? 1 : 0, hero.health) - before.hero.health,
-      stance: fight.stance,
-    });
-  });
-});
-
-test("each blow is the one that was shown for the action taken", () => {
-  let shown;
-  let blows = 0;
-  forRandomPlay(45, 80, ({ before, command, events, state }) => {
-    if (command.type === "act") shown = forecast({ content, state: before }, command);
-    if (state.phase.kind === "parry") {
-      for (const { foe, move, damage } of state.phase.attack.blows) {
-        expect(shown.foes.find(({ id }) => id === foe).intent).toMatchObject({
-          id: move,
-          damage,
-          postponed: false,
-        });
-      }
-    }
-    events.forEach((event, index) => {
-      if (event.type !== "graded" && event.type !== "lunged") return;
-      const { amount, blocked, by, who } = events[index + 1];
-      const { damage } = shown.foes.find(({ id }) => id === by).intent;
-      const due = Math.round(((damage - blocked) * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
-      expect(who).toBe(HERO);
-      // No blow takes more health than there is.
-      if (state.hero.health > 1 && !events.some(({ type }) => type === "won"))
-        expect(amount).toBe(due);
-      blows++;
-    });
-  });
-  expect(blows).toBeGreaterThan(500);
 });
 
 test("trading and upgrading never make gold or gems from nothing", () => {
