@@ -28,6 +28,39 @@ export const FOREIGN_ERRORS = `(() => {
 export const THROW_IN_FIRST_SCRIPT = `void setTimeout(() =>
   wardenroad.app.settings.change({ get music() { throw new Error("Planted."); } }))`;
 
-/** The rules are in a later script, which here reads a command that throws. */
-export const THROW_IN_CHUNK = `void setTimeout(() =>
-  wardenroad.app.game.peek().dispatch({ get type() { throw new Error("Planted."); } }))`;
+/** A game is in a later script, and here is given a listener that throws at its next step. */
+export const THROW_IN_CHUNK = `void setTimeout(() => {
+  const stop = wardenroad.app.game.peek().listen(() => { stop(); throw new Error("Planted."); });
+  void wardenroad.dispatch(wardenroad.legal()[0]);
+})`;
+
+/**
+ * Does the worst that a page translator does: each element's own text nodes are merged into one
+ * `<font>`, in capitals. Gives how many it made.
+ */
+export const TRANSLATE = `(function translate(root) {
+  let made = 0;
+  for (const element of root.querySelectorAll(":not(style, script, font, option, textarea, svg *)")) {
+    if (element.shadowRoot) made += translate(element.shadowRoot);
+    const texts = [...element.childNodes].filter((it) => it instanceof Text && it.data.trim());
+    if (texts.length === 0) continue;
+    const font = document.createElement("font");
+    font.textContent = texts.map((it) => it.data).join("").toUpperCase();
+    texts[0].before(font);
+    for (const text of texts) text.remove();
+    made++;
+  }
+  return made;
+})(document.body)`;
+
+/** Every figure in the page's text, element by element. */
+export const FIGURES = `(function figures(root) {
+  return [...root.querySelectorAll(":not(style, script, font, game-herald, game-floats)")].flatMap((element) => [
+    ...([...element.childNodes]
+      .filter((it) => it instanceof Text || it.localName === "font")
+      .map((it) => it.textContent)
+      .join("")
+      .match(/\\d+/g) ?? []),
+    ...(element.shadowRoot ? figures(element.shadowRoot) : []),
+  ]);
+})(document.body)`;

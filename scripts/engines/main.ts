@@ -13,6 +13,7 @@ import { play } from "../sim/bots/play.ts";
 import { REFERENCE } from "../sim/bots/policies.ts";
 import { serveSite } from "../site.js";
 import { type Driver, ENGINES } from "./drivers.ts";
+import { checkIntruders } from "./intruders.ts";
 
 if (process.platform === "linux" && !process.env["DISPLAY"]) {
   const again = [
@@ -128,6 +129,9 @@ async function check(name: string, driver: Driver): Promise<void> {
     await driver.goto(address);
     strictEqual(await run(`await start("Continue"); return state()`), won);
     passed("a reload");
+
+    await checkIntruders(run);
+    passed("a translator and other people's errors do no harm, and the game's own error is caught");
   } finally {
     await site.close();
   }

@@ -3,11 +3,17 @@ import { effect } from "@preact/signals-core";
 import { LitElement, type PropertyValues } from "lit";
 import type { Values } from "../text/text.ts";
 import { type Shell, shellContext } from "./shell.ts";
+import { TranslatorGuard } from "./translator-guard.ts";
 
 /** Base of every component. It has the shell, and renders again when a signal that it read changes. */
 export class Part extends LitElement {
   @consume({ context: shellContext }) shell!: Shell;
   #unfollow: (() => void) | undefined;
+
+  constructor() {
+    super();
+    this.addController(new TranslatorGuard(this));
+  }
 
   say(id: string, values?: Values): string {
     return this.shell.text.say(id, values);
