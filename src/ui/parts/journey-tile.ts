@@ -32,6 +32,7 @@ export class JourneyTile extends Part {
         width: 62%;
         height: 100%;
         object-fit: cover;
+        -webkit-mask-image: linear-gradient(90deg, transparent, #0005 40%, #000 80%);
         mask-image: linear-gradient(90deg, transparent, #0005 40%, #000 80%);
       }
       span {

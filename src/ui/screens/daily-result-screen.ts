@@ -41,6 +41,7 @@ export class DailyResultScreen extends DailyPart {
         height: clamp(6rem, 100dvh - 43rem, 11rem);
         margin-bottom: -1.25rem;
         border-radius: 10px;
+        -webkit-mask-image: linear-gradient(#000 70%, transparent);
         mask-image: linear-gradient(#000 70%, transparent);
       }
       @media (max-height: 40em) {
