@@ -7,7 +7,7 @@ import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
 import book from "./flow/screens.json";
 import type { ScreenBook } from "./flow/screens.ts";
-import { Installer } from "./platform/install.ts";
+import { fillInstalledScreen, Installer } from "./platform/install.ts";
 import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
 import { noteVisit } from "./save/first-visit.ts";
@@ -79,6 +79,7 @@ const app: App = {
 
 async function start(): Promise<void> {
   catchCrashes(app);
+  fillInstalledScreen();
   // A newcomer has no save to continue, so the title doesn't wait for an empty database to be made.
   const opening = noteVisit() === "first" && PAGE === "game" ? null : saving.open();
   effect(() => void text.speak(chosenLanguage(settings)));

@@ -16,6 +16,12 @@ export function isIos(): boolean {
   return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 }
 
+/** In an installed iPhone app a height of 100% can stop about 60 pt short of the screen, and 100vh fills it. */
+export function fillInstalledScreen(): void {
+  if (isIos() && isInstalled())
+    document.documentElement.style.setProperty("--page-height", "100vh");
+}
+
 function isInsideAnotherApp(): boolean {
   const agent = navigator.userAgent;
   const named = /FBA[NV]|Instagram|Snapchat|TikTok|musical_ly|Line\/|MicroMessenger|; wv\)/.test(

@@ -1,4 +1,12 @@
-import { css } from "lit";
+import { css, unsafeCSS } from "lit";
+
+/** The system colour that stands for each of the palette's properties in forced colours. */
+const systemPalette = Object.entries({
+  Canvas: "ground panel sky",
+  CanvasText: "cream muted tone",
+  GrayText: "line",
+  Highlight: "gold blood rose ice leaf parry doom",
+}).flatMap(([colour, names]) => names.split(" ").map((name) => `--${name}:${colour}!important;`));
 
 /** What every component's shadow root starts from. */
 export const base = css`
@@ -38,6 +46,11 @@ export const base = css`
     font: inherit;
     cursor: pointer;
     touch-action: manipulation;
+  }
+  /* Browsers make a modal's text selectable, whatever it inherits. */
+  dialog {
+    -webkit-user-select: none;
+    user-select: none;
   }
   a {
     color: var(--gold);
@@ -131,5 +144,28 @@ export const base = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+  @media (forced-colors: active) {
+    /*
+     * Forced colours drop backgrounds, which is all that most bars and marks are. So whatever holds
+     * no text keeps its own painting, with the palette swapped for the player's colours.
+     */
+    ::before,
+    ::after,
+    :is(span, i, div, li):empty,
+    .icon {
+      forced-color-adjust: none;
+      color: CanvasText !important;
+      ${unsafeCSS(systemPalette.join(""))}
+    }
+    .icon {
+      border-radius: 0.25em;
+      background: Canvas !important;
+    }
+    .card.chosen,
+    .button.primary,
+    :is(.card, .button)[aria-pressed="true"] {
+      border: 3px solid Highlight !important;
+    }
   }
 `;

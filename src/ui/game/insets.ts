@@ -58,8 +58,9 @@ export class Insets implements ReactiveController {
 
   #measure(): void {
     if (!this.#sky) return;
-    windowSize.width = innerWidth;
-    windowSize.height = innerHeight;
+    // An installed iPhone app's innerHeight may be less than the height that it draws.
+    const { width, height } = this.#screen.getBoundingClientRect();
+    Object.assign(windowSize, { width, height });
     const { shell, style, renderRoot } = this.#screen;
     const { insets } = shell.layout;
     const isSame = this.#sceneNow() === this.#scene;
@@ -71,8 +72,8 @@ export class Insets implements ReactiveController {
     const kept = isSame ? was : NONE;
     const now = {
       top: Math.max(kept.top, Math.round(top)),
-      right: Math.max(kept.right, Math.round(innerWidth - right)),
-      bottom: Math.max(kept.bottom, Math.round(innerHeight - bottom)),
+      right: Math.max(kept.right, Math.round(width - right)),
+      bottom: Math.max(kept.bottom, Math.round(height - bottom)),
     };
     this.#scene = this.#sceneNow();
     style.setProperty("--held", `${now.bottom}px`);

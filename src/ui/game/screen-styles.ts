@@ -15,6 +15,10 @@ export const screenStyles = css`
     padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
     --panel: color-mix(in srgb, var(--sky) 9%, var(--ground));
   }
+  /* iOS zooms in on two quick taps, as of a parry, even under "manipulation". Lists still scroll. */
+  .arena {
+    touch-action: none;
+  }
   .top {
     position: relative;
     z-index: 1;
@@ -92,7 +96,7 @@ export const screenStyles = css`
   }
   @media (min-width: 48em) and (min-height: 30.01em) {
     .dock {
-      padding: 0.75rem 1.5rem 1.25rem;
+      padding: 0.75rem 1.5rem max(1.25rem, env(safe-area-inset-bottom));
     }
     .arena .dock {
       --least: 12rem;
@@ -119,6 +123,14 @@ export const screenStyles = css`
     }
     .arena .top::before {
       right: -50vw;
+    }
+  }
+  @media (forced-colors: active) {
+    .top {
+      background: Canvas;
+    }
+    .top::before {
+      content: none;
     }
   }
 `;

@@ -69,6 +69,13 @@ const play = css`
     background: var(--cream);
     transition: transform 0.4s 0.55s;
   }
+  @media (forced-colors: active) {
+    .meter {
+      border-color: CanvasText;
+      background: Canvas;
+      --fill: Highlight !important;
+    }
+  }
   [tabindex="-1"]:focus {
     outline: 0;
   }

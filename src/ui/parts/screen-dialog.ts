@@ -87,7 +87,7 @@ export class ScreenDialog extends Part {
       @media (min-width: 600px) {
         :host {
           align-items: center;
-          padding-bottom: 0.5rem;
+          padding-bottom: max(0.5rem, env(safe-area-inset-bottom));
         }
         .sheet {
           width: min(100% - 1rem, var(--dialog-width, 34rem));
