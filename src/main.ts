@@ -72,6 +72,7 @@ const app: App = {
   content: async () => (await import("./content/index.ts")).content,
   stage: once(async () => (await import("./app/stage.ts")).raiseStage(app)),
   gallery: async () => (await app.stage()).gallery,
+  graphics: async () => (await app.stage()).graphics(),
   sound: once(async () => (await import("./app/sound.ts")).startSoundAndVibration(app)),
   daily: once(async () => (await import("./app/daily/controller.ts")).openDailyController(app)),
   demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),

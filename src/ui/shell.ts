@@ -29,6 +29,8 @@ export interface Shell {
   /** These load on first use, so that the title needn't wait for them. */
   content(): Promise<Content>;
   gallery(): Promise<Gallery>;
+  /** How the stage is being drawn. The frame rate is null until it has moved for a while. */
+  graphics(): Promise<{ frameRate: number | null; level: string; renderer: string }>;
   sound(): Promise<SoundOutput>;
   daily(): Promise<DailyController>;
   demo(): Promise<DemoController>;

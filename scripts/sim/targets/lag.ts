@@ -1,12 +1,14 @@
 import { nth } from "../../../src/sim/lookup.ts";
-import { HANDS } from "../bots/hands.ts";
+import { HANDS, type Hands } from "../bots/hands.ts";
 import type { Player } from "../bots/mind.ts";
 import { REFERENCE } from "../bots/policies.ts";
-import { meanOf } from "../finding.ts";
+import { type Estimate, meanOf } from "../finding.ts";
 import { clears } from "../journey.ts";
 import type { Target } from "../study.ts";
 
 const LAGS = [0, 40, 80, 120];
+/** For comparison: what a lag costs when nothing makes up for it. */
+const UNLEARNT = 80;
 const BLOWS_MET = 30;
 const JOURNEYS = 50;
 
@@ -21,16 +23,18 @@ export const lag: Target = {
     return (["casual", "good"] as const).flatMap((name) => {
       const player = { ...REFERENCE, hands: HANDS[name] };
       const unlagged = points(player);
-      return LAGS.map((late) => {
-        const lagged = points({ ...player, device: { late, blowsMet: BLOWS_MET } });
-        return {
-          claim: `${name} hands, ${late} ms`,
-          ...meanOf(lagged.map((own, leg) => nth(unlagged, leg) - own)),
-          of: "legs",
-          // With no lag the band is only as wide as the sample's own error.
-          most: late === 0 ? 2 : 5,
-        };
-      });
+      const lostBy = (other: Player): Estimate =>
+        meanOf(points(other).map((own, leg) => nth(unlagged, leg) - own));
+      const learnt = LAGS.map((late) => ({
+        claim: `${name} hands, ${late} ms`,
+        ...lostBy({ ...player, device: { late, blowsMet: BLOWS_MET } }),
+        of: "legs",
+        // With no lag nothing should be lost, and 2 is three of this sample's errors.
+        most: late === 0 ? 2 : 5,
+      }));
+      const hands: Hands = (...given) => player.hands(...given).map((at) => at + UNLEARNT);
+      const claim = `${name} hands, ${UNLEARNT} ms never learnt`;
+      return [...learnt, { claim, ...lostBy({ ...player, hands }), of: "legs" }];
     });
   },
 };

@@ -95,3 +95,27 @@ binding-confirm = Go on
 binding-map = World map
 binding-bag = Bag
 binding-log = Fight log
+
+readout-heading = This device
+readout-copy = Copy these details
+readout-frames = Frame rate
+    .value = { $rate } a second
+    .none = Not measured yet
+readout-graphics = Graphics level
+    .high = High, { $renderer }
+    .balanced = Balanced, { $renderer }
+    .low = Low, { $renderer }
+    .lowest = Lowest, { $renderer }
+readout-lag = Learnt lag
+    .value = { $lag } ms, from { $presses ->
+        [one] one press
+       *[other] { $presses } presses
+    }
+    .unused = { $learnt }. In use: { $offset } ms, set by hand
+readout-storage = Storage
+    .kept = Protected
+    .clearable = Working, but the browser may clear it
+    .failing = Not saving
+readout-sound = Sound
+    .on = On, with { $latency } ms of reported delay
+    .off = Not started

@@ -95,3 +95,27 @@ binding-confirm = Poursuivre
 binding-map = Carte du monde
 binding-bag = Sac
 binding-log = Journal du combat
+
+readout-heading = Cet appareil
+readout-copy = Copier ces détails
+readout-frames = Images
+    .value = { $rate } par seconde
+    .none = Pas encore mesuré
+readout-graphics = Graphismes
+    .high = Élevés, { $renderer }
+    .balanced = Équilibrés, { $renderer }
+    .low = Bas, { $renderer }
+    .lowest = Minimaux, { $renderer }
+readout-lag = Retard appris
+    .value = { $lag } ms, d’après { $presses ->
+        [one] { $presses } appui
+       *[other] { $presses } appuis
+    }
+    .unused = { $learnt }. Appliqué : { $offset } ms, réglé à la main
+readout-storage = Stockage
+    .kept = Protégé
+    .clearable = Actif, mais le navigateur peut l’effacer
+    .failing = Ne sauvegarde pas
+readout-sound = Son
+    .on = Actif, avec { $latency } ms de retard annoncé
+    .off = Pas démarré

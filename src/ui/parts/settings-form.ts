@@ -5,6 +5,7 @@ import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 import { confirm } from "./confirm.ts";
+import "./device-readout.ts";
 import { optionRow, options } from "./option-row.ts";
 
 type Kind<Name> = Extract<Setting, { kind: Name }>;
@@ -88,6 +89,8 @@ export class SettingsForm extends Part {
           )}
         `,
       )}
+      <h2 class="kicker">${this.say("readout-heading")}</h2>
+      <device-readout></device-readout>
       <h2 class="kicker">${this.say("settings-more")}</h2>
       <div class="options">
         ${this.#link("redeem", this.say("skins-redeem"))}
