@@ -1,7 +1,7 @@
 /**
- * Makes the browser's and Android's Back an input. While `wanted`, the page stands on a second
- * history entry, so that Back falls to the first and not out of the game.
- * Call the function that it gives whenever `wanted` may have changed.
+ * Makes the browser's and Android's Back an input. While `wanted`, an extra history entry is kept on
+ * top of the page's own, so that Back only pops that entry and doesn't leave the game.
+ * Call the returned function whenever `wanted` may have changed.
  */
 export function catchBack(wanted: () => boolean, onBack: () => void): () => void {
   let returning = false;
