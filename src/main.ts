@@ -2,24 +2,24 @@ import { effect, signal } from "@preact/signals-core";
 import type { App } from "./app/app.ts";
 import { catchCrashes } from "./app/crashes.ts";
 import { chosenLanguage } from "./app/language.ts";
+import { finishLaunch } from "./app/launch.ts";
 import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
 import book from "./flow/screens.json";
 import type { ScreenBook } from "./flow/screens.ts";
-import { fillInstalledScreen, Installer } from "./platform/install.ts";
+import { Installer } from "./platform/install.ts";
 import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
-import { noteVisit } from "./save/first-visit.ts";
 import { Settings } from "./settings/settings.ts";
 import { bundledWords } from "./text/bundled.ts";
 import { Text } from "./text/text.ts";
-import { loadFonts } from "./ui/fonts.ts";
 import { loadScreen } from "./ui/load-screen.ts";
 import { Notices } from "./ui/notices.ts";
 import { mountScreens } from "./ui/screen-stack.ts";
+import { pressEnded } from "./ui/title/take-over.ts";
 
-// Only what the first screen needs is imported above. Everything else comes by `import()`.
+// The app's entry, which src/boot/boot.ts fetches. What the title can do without comes by `import()`.
 
 function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
   let made: Promise<Made> | undefined;
@@ -80,23 +80,20 @@ const app: App = {
 
 async function start(): Promise<void> {
   catchCrashes(app);
-  fillInstalledScreen();
-  // A newcomer has no save to continue, so the title doesn't wait for an empty database to be made.
-  const opening = noteVisit() === "first" && PAGE === "game" ? null : saving.open();
+  const opening = saving.open();
   effect(() => void text.speak(chosenLanguage(settings)));
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   if (PAGE === "demo") {
-    // The stage has the most to do once it has come, so it comes first, and paints while the rest does.
+    // The stage takes longest to get ready, so it is fetched first and paints while the rest arrives.
     await import("./app/stage.ts");
     void Promise.all([app.stage(), app.demo(), text.need(["play"])]);
   }
+  await Promise.all([opening, text.need(["common"])]);
+  await pressEnded();
   mountScreens(app);
-  await opening;
   await flow.show(flow.firstScreen(PAGE));
-  // The screen is drawn first, so that nothing below can stand in its way.
+  // A new task, so that the screen is drawn before the rest of the launch runs.
   await new Promise((resolve) => setTimeout(resolve));
-  loadFonts();
-  const [{ finishLaunch }] = await Promise.all([import("./app/launch.ts"), saving.open()]);
   await finishLaunch(app);
 }
 

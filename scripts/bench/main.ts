@@ -2,7 +2,8 @@
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
-import { gzippedSize, precachedFiles } from "../build/budget.ts";
+import { gzippedSize } from "../build/budget.ts";
+import { precachedFiles } from "../build/offline.ts";
 import { launchOptions } from "../chromium.js";
 import { buildBaselines } from "./baselines.ts";
 import {
@@ -90,8 +91,8 @@ const PARTS = {
     const [title] = await measureLoad(game.url, TITLE);
     const [pixi] = await measureLoad(`${baselines.url}pixi.html`, STAGE);
     const [drawn, playable] = await measureLoad(`${game.url}demo/`, STAGE, PLAYABLE);
-    report("Bytes before the title takes input", (title?.bytes ?? NaN) / 1000, 24, " kB");
-    ratio("Time to that", title?.milliseconds, button?.milliseconds, 2);
+    report("Bytes before the title takes input", (title?.bytes ?? NaN) / 1000, 14, " kB");
+    ratio("Time to that", title?.milliseconds, button?.milliseconds, 1.5);
     report(
       "Bytes before the demo is playable",
       (playable?.bytes ?? NaN) / 1000,

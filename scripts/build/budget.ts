@@ -1,16 +1,27 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
-import { DEMO_CHUNKS, filesOf } from "./chunks.ts";
+import type { Plugin, Rolldown } from "vite";
+import { LANGUAGES } from "../../src/text/text.ts";
+import { DEMO_CHUNKS, filesOf, firstWordsChunk } from "./chunks.ts";
+import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 23_000, demo: 281_200, precache: 455_300 };
+const REACHED = { title: 11_100, app: 85_000, demo: 294_100, precache: 495_000 };
 const GROWTH = 1.1;
-/** Whatever has been reached, the demo may never need more than this. */
-const DEMO_LIMIT = 300_000;
+/** Whatever has been reached, these may never be passed. */
+const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 300_000 };
 
-type Measure = keyof typeof REACHED;
+type Sizes = Readonly<Record<keyof typeof REACHED, number>>;
+
+export function overruns(sizes: Sizes, reached: Sizes = REACHED): string[] {
+  return (Object.keys(reached) as (keyof Sizes)[]).flatMap((measure) => {
+    const limit = Math.min(Math.round(reached[measure] * GROWTH), CEILINGS[measure] ?? Infinity);
+    return sizes[measure] > limit
+      ? `The ${measure} needs ${sizes[measure]} bytes, and may have ${limit}.`
+      : [];
+  });
+}
 
 export function gzippedSize(folder: string, files: readonly string[]): number {
   return files.reduce(
@@ -19,54 +30,44 @@ export function gzippedSize(folder: string, files: readonly string[]): number {
   );
 }
 
-/** The service worker, and every file that it stores. */
-export function precachedFiles(folder: string): string[] {
-  const listed = readFileSync(join(folder, "sw.js"), "utf8").matchAll(/{url:"(.*?)",revision:/g);
-  return ["sw.js", ...[...listed].flatMap(([, url]) => url ?? [])];
-}
-
-export function overruns(sizes: Readonly<Record<Measure, number>>, reached = REACHED): string[] {
-  return (Object.keys(reached) as Measure[]).flatMap((measure) => {
-    const limit = Math.min(
-      Math.round(reached[measure] * GROWTH),
-      measure === "demo" ? DEMO_LIMIT : Infinity,
+function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
+  const size = (files: readonly string[]): number => gzippedSize(folder, files);
+  const precached = precachedFiles(folder);
+  const fonts = precached.filter((file) => file.endsWith(".woff2"));
+  /** A page with its fonts and these chunks, in the language whose words weigh most. */
+  const page = (file: string, chunks: readonly string[]): number =>
+    Math.max(
+      ...LANGUAGES.map((language) =>
+        size([file, ...fonts, ...filesOf(bundle, [...chunks, firstWordsChunk(language)])]),
+      ),
     );
-    return sizes[measure] > limit
-      ? `The ${measure} needs ${sizes[measure]} bytes, and may have ${limit}.`
-      : [];
-  });
+  return {
+    title: size(["index.html"]),
+    app: page("index.html", ["app"]),
+    demo: page("demo/index.html", DEMO_CHUNKS),
+    precache: size(precached),
+  };
 }
 
-/** Fails the build when the title, the demo or the precache outgrows its budget. French is the longer language. */
+/** Prints the sizes, and fails the build if one outgrows its budget. */
 export function budget(): Plugin {
-  let folder = "";
-  let demo: string[] = [];
+  let written: { folder: string; bundle: Rolldown.OutputBundle } | undefined;
   return {
     name: "wardenroad:budget",
     apply: "build",
     writeBundle({ dir = "" }, bundle) {
-      const fonts = Object.keys(bundle).filter((file) => file.endsWith(".woff2"));
-      folder = dir;
-      demo = [
-        "demo/index.html",
-        ...fonts,
-        ...filesOf(bundle, ["first", ...DEMO_CHUNKS, "fr-play"]),
-      ];
+      written = { folder: dir, bundle };
     },
     closeBundle: {
       // After the service worker has been written.
       order: "post",
       sequential: true,
       handler() {
-        if (!folder) return;
-        const sizes = {
-          title: gzippedSize(folder, ["index.html"]),
-          demo: gzippedSize(folder, demo),
-          precache: gzippedSize(folder, precachedFiles(folder)),
-        };
+        if (!written) return;
+        const sizes = sizesOf(written.folder, written.bundle);
         this.info(`Gzipped bytes: ${JSON.stringify(sizes)}`);
-        const [first] = overruns(sizes);
-        if (first) this.error(`${first} See scripts/build/budget.ts.`);
+        const over = overruns(sizes);
+        if (over.length > 0) this.error(`${over.join(" ")} See scripts/build/budget.ts.`);
       },
     },
   };

@@ -1,67 +1,113 @@
-import { resolve } from "node:path";
+// Divides the app's modules among a few files, by when a player needs them. A few large files gzip
+// better than many small ones, and cost fewer round trips.
+//
+// A new module needs no entry here: it goes with the first chunk that imports it, and a new screen,
+// foe or biome goes by its path. Add a root only to have something arrive earlier than that.
+import { relative, resolve } from "node:path";
 import { normalizePath, type Rolldown } from "vite";
 
-/**
- * The site's scripts, in the order that a player needs them, each named with the modules that it
- * starts from. A module goes in the first that imports it. A few large files gzip better than many
- * small ones, and cost fewer round trips.
- */
-const CHUNKS: Readonly<Record<string, readonly string[]>> = {
-  first: ["main"],
-  shell: ["app/launch", "app/menus", "text/fluent", "text/word-files", "ui/screen-files"],
-  stage: ["app/stage", "stage/scenery/biomes/duskvale"],
-  play: [
-    "app/demo/controller",
-    "ui/screens/demo-countdown-screen",
-    "ui/screens/game-screen",
-    "stage/foes/art/greenway",
-    "stage/foes/art/antlered-warden",
-  ],
-  sound: ["app/sound"],
-  journey: ["app/runs", "app/updates", "ui/game/stops/later", "ui/screens/menu-screen"],
-  greenway: ["stage/scenery/biomes/greenway"],
-  gallery: ["stage/render/canvas-renderer", "stage/gallery"],
-};
+export const APP_ENTRY = "src/main.ts";
 
-/** The chunks that must come before the demo can be played, and the areas of words that it says. */
-export const DEMO_CHUNKS = ["shell", "stage", "play"];
-const DEMO_WORDS = ["places", "rules", "foes", "boons", "play"];
+interface Chunk {
+  readonly name: string;
+  /** Files in `src/`. The chunk has them and all that they import, less what an earlier chunk has. */
+  readonly roots: readonly string[];
+  /** If given, it keeps only the modules that match, and the rest of what it imports goes in `app`. */
+  readonly only?: RegExp;
+}
 
-/** Pixi's index imports all of Pixi, so only the bundler can tell which chunk needs which part. */
+/** In the order that a player needs them. */
+const CHUNKS: readonly Chunk[] = [
+  // Takes over the title, and listens to keys and pads.
+  {
+    name: "app",
+    roots: ["main.ts", "ui/screens/title-screen.ts", "app/launch.ts", "app/menus.ts"],
+  },
+  // Draws the title's vista. Screens share some of its imports, and must open without Pixi.
+  {
+    name: "stage",
+    roots: ["app/stage.ts", "stage/scenery/biomes/duskvale.ts"],
+    only: /^src\/(app\/)?stage/,
+  },
+  // The rules, the content and the game's screen: with the two above, all that the demo needs.
+  {
+    name: "play",
+    roots: [
+      "app/demo/controller.ts",
+      "ui/screens/demo-countdown-screen.ts",
+      "ui/screens/game-screen.ts",
+      "stage/foes/art/greenway.ts",
+      "stage/foes/art/antlered-warden.ts",
+    ],
+  },
+  { name: "sound", roots: ["app/sound.ts"] },
+  // What a saved journey adds to the demo.
+  {
+    name: "journey",
+    roots: ["app/runs.ts", "app/updates.ts", "ui/game/stops/later.ts", "ui/screens/menu-screen.ts"],
+  },
+  // The scenery of a journey's first leg.
+  { name: "greenway", roots: ["stage/scenery/biomes/greenway.ts"] },
+  // Pictures for menus, and the renderer for a browser without WebGL.
+  { name: "gallery", roots: ["stage/render/canvas-renderer.ts", "stage/gallery.ts"] },
+];
+
+/** Where a module goes if no root imports it. The first match wins. */
+const BY_PATH: readonly (readonly [RegExp, string])[] = [
+  [/^src\/app\/debug\.ts/, "debug"],
+  [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
+  [/^src\/|node_modules\/lit/, "menus"],
+];
+
+/** A package's index imports all of it, so only the bundler can tell which chunk needs which part. */
 const LEFT_TO_BUNDLER = /node_modules\/(pixi\.js|workbox-window)\//;
 
-function placeModules(context: Rolldown.ChunkingContext): Map<string, string> {
+/** The chunks that must come before the demo can be played. */
+export const DEMO_CHUNKS = ["app", "stage", "play"];
+
+/** Each language has two chunks: these areas, which the title and the demo say, and the rest. */
+const FIRST_WORDS = ["common", "places", "rules", "foes", "boons", "play"];
+
+export function firstWordsChunk(language: string): string {
+  return `${language}-play`;
+}
+
+function pathOf(id: string): string {
+  return normalizePath(relative(".", id));
+}
+
+function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
   const placed = new Map<string, string>();
-  const place = (id: string, chunk: string): void => {
+  const place = (id: string, chunk: Chunk): void => {
     if (placed.has(id) || LEFT_TO_BUNDLER.test(id)) return;
     const module = context.getModuleInfo(id);
     if (!module)
-      throw new Error(`The ${chunk} chunk starts from ${id}, which is not in the build.`);
-    // What the stage shares with the screens goes before it, or no screen could open without Pixi.
-    placed.set(id, chunk === "stage" && !/\/src\/(app\/)?stage/.test(id) ? "shell" : chunk);
+      throw new Error(
+        `${pathOf(id)} is a root in scripts/build/chunks.ts, but is not in the build.`,
+      );
+    placed.set(id, !chunk.only || chunk.only.test(pathOf(id)) ? chunk.name : "app");
     for (const imported of module.importedIds) place(imported, chunk);
   };
-  for (const [chunk, roots] of Object.entries(CHUNKS)) {
-    for (const root of roots) place(normalizePath(resolve("src", `${root}.ts`)), chunk);
+  for (const chunk of CHUNKS) {
+    for (const root of chunk.roots) place(normalizePath(resolve("src", root)), chunk);
   }
   return placed;
 }
 
+function chunkByPath(path: string): string | undefined {
+  const [, language, area = ""] = /^src\/text\/([\w-]+)\/([\w-]+)\.ftl/.exec(path) ?? [];
+  if (language) return FIRST_WORDS.includes(area) ? firstWordsChunk(language) : `${language}-rest`;
+  return BY_PATH.find(([pattern]) => pattern.test(path))?.[1];
+}
+
 export function chunking(): Rolldown.OutputOptions["codeSplitting"] {
   let placed: Map<string, string> | undefined;
-  const name = (id: string, context: Rolldown.ChunkingContext): string | null => {
-    const chunk = (placed ??= placeModules(context)).get(id);
-    if (chunk) return chunk;
-    if (id.endsWith("/app/debug.ts")) return "debug";
-    const [, language, area = ""] = /\/text\/(\w+)\/([\w-]+)\.ftl/.exec(id) ?? [];
-    if (language) return `${language}-${DEMO_WORDS.includes(area) ? "play" : "rest"}`;
-    if (/\/stage\/(foes\/art|scenery\/biomes)\//.test(id)) return "far-art";
-    return id.startsWith(normalizePath(resolve("src"))) || id.includes("/lit") ? "menus" : null;
-  };
+  const name = (id: string, context: Rolldown.ChunkingContext): string | undefined =>
+    (placed ??= followRoots(context)).get(id) ?? chunkByPath(pathOf(id));
   return { groups: [{ name, debugName: "by need" }], includeDependenciesRecursively: false };
 }
 
-/** The files of the named chunks, with all that they import. */
+/** The files of the named chunks, in that order, followed by all that they import. */
 export function filesOf(bundle: Rolldown.OutputBundle, names: readonly string[]): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const files = new Set(

@@ -1,44 +1,47 @@
-import type { Plugin } from "vite";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { normalizePath, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import type { StoredFile } from "../../src/platform/sw.ts";
 import { VERSION } from "./version.ts";
 
-/**
- * The service worker's copy of each page. The game's `index.html` has the first script inside it,
- * and this has not, so that the script is stored once for all the pages.
- */
-export const STORED_PAGE = "stored.html";
+/** What is kept for offline play. Previews, launch images and screenshots are left out. */
+const STORED = /\.(html|js|json|webmanifest|woff2)$|^icons\/icon\.svg$/;
 
-/** What the service worker stores. Previews, launch images and screenshots are left out. */
-const PRECACHED = [
-  "**/*.{js,woff2}",
-  `**/${STORED_PAGE}`,
-  "manifest.webmanifest",
-  "icons/icon.svg",
-];
+/** The service worker, and every file that it stores. */
+export function precachedFiles(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(normalizePath);
+  return files.filter((file) => STORED.test(file));
+}
 
+function describe({ url, revision }: Omit<StoredFile, "hash">): StoredFile {
+  const hash = createHash("sha256").update(readFileSync(join("dist", url)));
+  return {
+    url,
+    // This writes the version into the worker, which therefore changes at every release.
+    revision: url === "version.json" ? VERSION : revision,
+    hash: `sha256-${hash.digest("base64")}`,
+  };
+}
+
+/** Builds `sw.js` from src/platform/sw.ts, with the list of files to store. */
 export function offline(): Plugin[] {
   return VitePWA({
     manifest: false,
     injectRegister: false,
-    workbox: {
-      globPatterns: PRECACHED,
-      // Its revision is the version itself, so a release always makes a new worker.
-      additionalManifestEntries: [{ url: "version.json", revision: VERSION }],
-      directoryIndex: STORED_PAGE,
-      clientsClaim: true,
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/.*/],
-      inlineWorkboxRuntime: true,
-      runtimeCaching: [
-        {
-          // Offline there is no host to add the slash, or to know a page by its file's name.
-          urlPattern: ({ request, url }) =>
-            request.mode === "navigate" && /\/(demo|daily|index\.html)$/.test(url.pathname),
-          handler: ({ url }) => {
-            const folder = url.pathname.replace(/\/index\.html$/, "");
-            return Promise.resolve(Response.redirect(`${url.origin}${folder}/${url.search}`));
-          },
-        },
+    strategies: "injectManifest",
+    srcDir: "src/platform",
+    filename: "sw.ts",
+    injectManifest: {
+      rollupFormat: "iife",
+      globPatterns: ["**/*"],
+      manifestTransforms: [
+        (files) => ({
+          manifest: files
+            .filter(({ url }) => STORED.test(url))
+            .map((file) => ({ ...describe(file), size: file.size })),
+        }),
       ],
     },
   });

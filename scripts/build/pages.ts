@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Plugin, Rolldown } from "vite";
-import { filesOf } from "./chunks.ts";
+import type { Plugin } from "vite";
+import { APP_ENTRY, filesOf, firstWordsChunk } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
-import { withFirstScriptInside } from "./first-script.ts";
+import { fontLicences, fontTag, subsetFonts } from "./fonts.ts";
+import { fillPage, makeParts, withPolicy } from "./html.ts";
 import { LAUNCH_SCREENS, launchImage } from "./launch-screens.ts";
-import { STORED_PAGE } from "./offline.ts";
 import { VERSION } from "./version.ts";
 
 export interface Page {
@@ -14,21 +13,27 @@ export interface Page {
   readonly folder: string;
   readonly title: string;
   readonly description: string;
-  /** The chunks that it asks for at once, beside the first. */
+  /** What its HTML shows until the app has loaded. */
+  readonly opensOn?: "title" | "countdown";
+  /** The chunks that it fetches together with `app`. */
   readonly chunks: readonly string[];
 }
 
+export const GAME_PAGE: Page = {
+  name: "game",
+  folder: "",
+  opensOn: "title",
+  chunks: [],
+  title: "Wardenroad",
+  description: "An endless-road RPG. Every road has a keeper. Keep your lantern lit.",
+};
+
 export const PAGES: readonly Page[] = [
-  {
-    name: "game",
-    folder: "",
-    chunks: [],
-    title: "Wardenroad",
-    description: "An endless-road RPG. Every road has a keeper. Keep your lantern lit.",
-  },
+  GAME_PAGE,
   {
     name: "demo",
     folder: "demo/",
+    opensOn: "countdown",
     chunks: ["stage"],
     title: "Wardenroad: can you get past the Warden?",
     description: "Two minutes, one thumb, nothing to install. Parry as the ring closes.",
@@ -63,90 +68,83 @@ function previewTags({ name, folder, title, description }: Page): string {
   ].join("");
 }
 
-function installTags(): string {
+function installTags(root: string): string {
   const launchTags = LAUNCH_SCREENS.map((screen) => {
     const [width, height, ratio] = screen;
     const media = `(device-width:${width}px) and (device-height:${height}px) and (-webkit-device-pixel-ratio:${ratio}) and (orientation:portrait)`;
-    return `<link rel="apple-touch-startup-image" media="${media}" href="./${launchImage(screen)}">`;
+    return `<link rel="apple-touch-startup-image" media="${media}" href="${root}${launchImage(screen)}">`;
   });
   return [
-    `<link rel="manifest" href="./manifest.webmanifest">`,
-    `<link rel="icon" href="./icons/icon.svg" type="image/svg+xml">`,
-    `<link rel="apple-touch-icon" href="./icons/apple.png">`,
+    `<link rel="manifest" href="${root}manifest.webmanifest">`,
+    `<link rel="icon" href="${root}icons/icon.svg" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="${root}icons/apple.png">`,
     ...launchTags,
   ].join("");
 }
 
-/** Some hosts serve `/demo` without sending the browser to `/demo/`, and every relative address would then be wrong. */
-const ADD_SLASH = `<script>/\\/(index\\.html)?$/.test(location.pathname)||location.replace(location.pathname+"/"+location.search+location.hash)</script>`;
-
-/** Allows this site's own files and the page's own inline blocks, and nothing else. */
-export function withPolicy(html: string, more = ""): string {
-  const hashes = (tag: string): string =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))]
-      .flatMap(([, body]) =>
-        body ? ` 'sha256-${createHash("sha256").update(body).digest("base64")}'` : [],
-      )
-      .join("");
-  const policy = [
-    `default-src 'self'${more}`,
-    `script-src 'self'${hashes("script")}`,
-    `style-src 'self'${hashes("style")}`,
-    // Lit's `styleMap` writes its first values as an attribute.
-    "style-src-attr 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join("; ");
-  return html.replace(
-    /<meta charset[^>]*>/,
-    (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy}">`,
-  );
+/** Serves each page in development, with the source in place of the chunks. */
+export function devPages(): Plugin {
+  return {
+    name: "wardenroad:dev-pages",
+    apply: "serve",
+    async transformIndexHtml(template, { originalUrl = "/" }) {
+      const page =
+        PAGES.findLast(({ folder }) => originalUrl.startsWith(`/${folder}`)) ?? GAME_PAGE;
+      return fillPage(template, page, await makeParts(), {
+        head: "",
+        app: `<script type="module" src="/${APP_ENTRY}"></script>${fontTag(await subsetFonts())}`,
+        words: () => "",
+      });
+    },
+  };
 }
 
-export function squeeze(html: string): string {
-  return html.replaceAll(/\n\s*/g, "");
-}
-
-function render(template: string, page: Page, bundle: Rolldown.OutputBundle): string {
-  const early = filesOf(bundle, page.chunks).filter((file) => !template.includes(file));
-  const preloads = early.map((file) => `<link rel="modulepreload" href="./${file}">`).join("");
-  const opening = page.name === "demo" ? readFileSync("src/ui/demo/countdown.html", "utf8") : "";
-  const html = squeeze(template)
-    .replace('<html lang="en"', `$& data-page="${page.name}"`)
-    .replace("<title>", `${page.folder && ADD_SLASH}$&`)
-    .replace("</head>", `${preloads}${previewTags(page)}${installTags()}$&`)
-    .replace("<noscript>", `${squeeze(opening)}$&`);
-  return page.folder ? html.replaceAll('="./', '="../') : html;
-}
-
-/** Makes every page from `index.html`, and adds the files that describe the site. */
+/** Makes every page from `index.html`, and adds the fonts and the files that describe the site. */
 export function pages(): Plugin {
   return {
     name: "wardenroad:pages",
-    enforce: "post",
+    apply: "build",
     generateBundle: {
-      // After Vite has written the lists of chunks to preload into the first script.
+      // After Vite has written the list of licences.
       order: "post",
-      handler(_options, bundle) {
-        const built = bundle["index.html"];
-        if (built?.type !== "asset") throw new Error("The build made no index.html.");
-        const template = String(built.source);
+      async handler(_options, bundle) {
         const emit = (fileName: string, source: string): string =>
           this.emitFile({ type: "asset", fileName, source });
+        const [parts, fonts] = await Promise.all([makeParts(), subsetFonts()]);
+        const fontFiles = new Map(
+          fonts.map((font) => {
+            const asset = {
+              type: "asset",
+              name: `${font.name}.woff2`,
+              source: font.woff2,
+            } as const;
+            return [font, this.getFileName(this.emitFile(asset))];
+          }),
+        );
         for (const page of PAGES) {
-          const html = render(template, page, bundle);
-          emit(page.folder + STORED_PAGE, withPolicy(html));
-          if (page.folder) emit(`${page.folder}index.html`, withPolicy(html));
-          // The title is spared a round trip. The other pages need further chunks in any case.
-          else built.source = withPolicy(withFirstScriptInside(html, bundle));
+          const root = page.folder ? "../" : "./";
+          const [entry, ...others] = filesOf(bundle, ["app", ...page.chunks]);
+          const preload = (files: readonly string[]): string =>
+            files.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join("");
+          const html = fillPage(readFileSync("index.html", "utf8"), page, parts, {
+            head: previewTags(page) + installTags(root),
+            app: [
+              `<script type="module" src="${root}${entry}"></script>`,
+              preload(others),
+              fontTag(fonts, (font) => root + fontFiles.get(font)),
+            ].join(""),
+            words: (language) => preload(filesOf(bundle, [firstWordsChunk(language)])),
+          });
+          emit(`${page.folder}index.html`, withPolicy(html));
         }
         emit(
           "manifest.webmanifest",
           JSON.stringify(JSON.parse(readFileSync("manifest.webmanifest", "utf8"))),
         );
         emit("version.json", JSON.stringify({ version: VERSION }));
+        const licences = bundle["licences.txt"];
+        if (licences?.type !== "asset") throw new Error("The build made no licences.txt.");
+        licences.source = String(licences.source) + fontLicences();
       },
     },
   };

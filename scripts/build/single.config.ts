@@ -1,32 +1,29 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { APP_ENTRY } from "./chunks.ts";
 import { DEFINED } from "./defined.ts";
-import { escapeScript } from "./first-script.ts";
-import { subsetFonts } from "./fonts.ts";
-import { leanPixi } from "./lean-pixi.ts";
-import { squeeze, withPolicy } from "./pages.ts";
-import { squeezeTemplates } from "./squeeze.ts";
+import { fontTag, subsetFonts } from "./fonts.ts";
+import { escapeScript, fillPage, makeParts, withPolicy } from "./html.ts";
+import { GAME_PAGE } from "./pages.ts";
 
-/** Folds the one script into the page, and keeps nothing else. */
+/** Folds the one script, the fonts and the icon into the game's page, and keeps nothing else. */
 function oneFile(): Plugin {
   return {
     name: "wardenroad:one-file",
-    enforce: "post",
     generateBundle: {
       order: "post",
-      handler(_options, bundle) {
-        const page = bundle["index.html"];
+      async handler(_options, bundle) {
         const script = Object.values(bundle).find((file) => file.type === "chunk");
-        if (page?.type !== "asset" || !script)
-          throw new Error("The build made no page or no script.");
-        const code = escapeScript(script.code);
+        if (!script) throw new Error("The build made no script.");
         const icon = readFileSync("public/icons/icon.svg", "base64");
-        // src/platform/own-code.ts relies on the code starting on a new line.
-        const html = squeeze(String(page.source)).replace(
-          /<script[^>]*><\/script>/,
-          () =>
-            `<link rel="icon" href="data:image/svg+xml;base64,${icon}"><script type="module">\n${code}</script>`,
-        );
+        // src/platform/own-code.ts knows the game's errors by their address and line. So the code starts
+        // on a new line, and is in the head: a script copied from a template would have no address.
+        const code = `<script type="module">\n${escapeScript(script.code)}</script>`;
+        const html = fillPage(readFileSync("index.html", "utf8"), GAME_PAGE, await makeParts(), {
+          head: `<link rel="icon" href="data:image/svg+xml;base64,${icon}">${code}`,
+          app: fontTag(await subsetFonts()),
+          words: () => "",
+        });
         for (const name of Object.keys(bundle)) delete bundle[name];
         this.emitFile({
           type: "asset",
@@ -47,7 +44,7 @@ export default defineConfig({
     outDir: "dist-single",
     modulePreload: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: { input: APP_ENTRY, output: { codeSplitting: false } },
   },
-  plugins: [leanPixi(), squeezeTemplates(), subsetFonts({ inline: true }), oneFile()],
+  plugins: [oneFile()],
 });

@@ -1,30 +1,24 @@
 import { passesThroughOwnCode } from "../platform/own-code.ts";
 import { lastCrash } from "../ui/crash.ts";
 import type { App } from "./app.ts";
-import { sayLastResort, showLastResort } from "./last-resort.ts";
+import { reloadOnce, sayLastResort, showLastResort, storedCode } from "./last-resort.ts";
 import { SITE } from "./page.ts";
 import { filled, unsaved } from "./saved.ts";
 
-/** Where every script but the first is served from. */
+/** Where the app's scripts are served from. */
 const SCRIPTS = SITE + (import.meta.env.DEV ? "" : "assets/");
 
 /** What a reload will do to the player's progress, or nothing if there is none. */
 function describeProgress(app: App): string {
   const game = app.game.peek();
-  if (unsaved.peek()) return sayLastResort(app, "crash-unsaved");
-  if (game?.mode.saved === "never") return sayLastResort(app, "crash-never-saved");
-  return game || filled.peek().length > 0 ? sayLastResort(app, "crash-saved") : "";
+  if (unsaved.peek()) return sayLastResort(app.settings, "crash-unsaved");
+  if (game?.mode.saved === "never") return sayLastResort(app.settings, "crash-never-saved");
+  return game || filled.peek().length > 0 ? sayLastResort(app.settings, "crash-saved") : "";
 }
 
-/** A missing chunk usually means a new version, which one reload fetches, if the site answers. */
-async function reloadIfHarmless(app: App): Promise<boolean> {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (app.game.peek() || unsaved.peek() || visit?.type === "reload") return false;
-  const answer = await fetch("", { method: "HEAD", signal: AbortSignal.timeout(3000) }).catch(
-    () => null,
-  );
-  if (answer?.ok) location.reload();
-  return !!answer?.ok;
+/** Progress that storage refused is only in memory, where only the usual export can reach it. */
+async function exportCode(app: App): Promise<string | null> {
+  return unsaved.peek() ? (await app.saves.shelf()).exportCode() : storedCode(app.settings);
 }
 
 /** Turns an uncaught error in the game's own code into the crash screen. */
@@ -52,7 +46,7 @@ export function catchCrashes(app: App): void {
       state: game?.trail[0]?.before ?? game?.state.peek(),
     };
     lastCrash.value = { missing, report, progress: describeProgress(app) };
-    if (missing && (await reloadIfHarmless(app))) return;
+    if (missing && !game && !unsaved.peek() && (await reloadOnce())) return;
     try {
       await app.flow.show("crash");
       await new Promise((resolve) => setTimeout(resolve));
@@ -60,7 +54,7 @@ export function catchCrashes(app: App): void {
     } catch {
       // The screen could not be fetched, so `opening` stays true and the last resort is shown.
     }
-    if (opening) showLastResort(app, describeProgress(app), message);
+    if (opening) showLastResort(app.settings, describeProgress(app), message, exportCode(app));
   }
 
   addEventListener("vite:preloadError", ({ payload }) => unfetched.add(payload));

@@ -1,13 +1,12 @@
 import { encode } from "../save/encode.ts";
 import { PLACES } from "../save/format.ts";
 import { glance } from "../save/glance.ts";
+import type { Settings } from "../settings/settings.ts";
 import { plainPhrasebook } from "../text/phrasebook.ts";
 import { downloadCode } from "../ui/download.ts";
-import type { App } from "./app.ts";
 import { chosenLanguage } from "./language.ts";
-import { unsaved } from "./saved.ts";
 
-// All of this is in the first script, so it works when no other file can be fetched.
+// The boot script has a copy of all this, so it works when no file at all can be fetched.
 
 const WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
   query: "?raw",
@@ -15,54 +14,65 @@ const WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
   eager: true,
 });
 
-export function sayLastResort(app: App, id: string): string {
-  const language = chosenLanguage(app.settings);
+export function sayLastResort(settings: Settings, id: string): string {
+  const language = chosenLanguage(settings);
   const source = WORDS[`../text/${language}/last-resort.ftl`] ?? "";
   return plainPhrasebook(language, [source])(id)?.() ?? id;
 }
 
 /** A transfer code of the records as they are stored, which import checks. Null if there are none. */
-async function storedCode(app: App): Promise<string | null> {
+export async function storedCode(settings: Settings): Promise<string | null> {
   const [profile, ...runs] = await glance(PLACES);
   if (!profile) return null;
   return encode({
     runs: Object.fromEntries(PLACES.map((place, index) => [place, runs[index]])),
     profile,
-    settings: app.settings.values.peek(),
+    settings: settings.values.peek(),
   });
 }
 
-/** Progress that storage refused is only in memory, where only the usual export can reach it. */
-async function exportCode(app: App): Promise<string | null> {
-  return unsaved.peek() ? (await app.saves.shelf()).exportCode() : storedCode(app);
+/** A missing file usually means a new version, which one reload fetches. True if the page is reloading. */
+export async function reloadOnce(): Promise<boolean> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "reload") return false;
+  const answer = await fetch("", { method: "HEAD", signal: AbortSignal.timeout(3000) }).catch(
+    () => null,
+  );
+  if (answer?.ok) location.reload();
+  return !!answer?.ok;
 }
 
-/** A plain dialog, for when the crash screen can't be fetched or drawn. */
-export function showLastResort(app: App, progress: string, error: string): void {
+/** A plain dialog, for when the app or its crash screen can't be fetched or drawn. */
+export function showLastResort(
+  settings: Settings,
+  progress: string,
+  error: string,
+  transferCode: Promise<string | null>,
+): void {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.style.cssText =
     "background:#150a1c;color:#f6ecd6;font:1.1rem system-ui;overflow-wrap:anywhere";
   const add = (tag: string, textContent: string): HTMLElement =>
     dialog.appendChild(Object.assign(document.createElement(tag), { textContent }));
   const addButton = (id: string): HTMLElement => {
-    const button = add("button", sayLastResort(app, id));
+    const button = add("button", sayLastResort(settings, id));
     button.style.cssText = "font:inherit;padding:.8rem 1.5rem;margin:0 .5rem .5rem 0";
     return button;
   };
 
-  dialog.ariaLabel = add("p", sayLastResort(app, "last-resort")).textContent;
+  dialog.ariaLabel = add("p", sayLastResort(settings, "last-resort")).textContent;
   add("p", progress);
   addButton("last-resort-reload").onclick = () => location.reload();
   const exportButton = Object.assign(addButton("last-resort-export"), { hidden: true });
   const detail = add("p", error);
-  // The code is made now, so that Export is offered only if it has something to give.
-  exportCode(app).then(
+  // Export is offered only if it has something to give.
+  transferCode.then(
     (code) => {
       if (!code) return;
       exportButton.onclick = () => downloadCode(code);
       exportButton.hidden = false;
     },
-    () => detail.prepend(sayLastResort(app, "last-resort-no-export"), " "),
+    () => detail.prepend(sayLastResort(settings, "last-resort-no-export"), " "),
   );
   // Escape would otherwise leave a dead game with no way on.
   dialog.onclose = () => dialog.showModal();

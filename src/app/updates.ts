@@ -61,7 +61,7 @@ export function startUpdates(app: App): void {
   if (import.meta.env.DEV || location.protocol === "file:" || !("serviceWorker" in navigator))
     return;
   watchForUpdates(new URL(WORKER, import.meta.url), {
-    readyOffline: () => (app.readyOffline.value = true),
+    readyOffline: (ready) => (app.readyOffline.value = ready),
     waiting: offerBetweenFights(app),
   }).catch(() => {
     // A browser may refuse a worker, as in a private window. The game then needs the network.

@@ -18,15 +18,15 @@ function framesOf(stack: string): Frame[] {
   }));
 }
 
-/** Its stack gives the first script's address, and its message marks this line in that script's text. */
+/** Its stack gives this script's address, and its message marks this line in that script's text. */
 const probe = new Error("own-code-probe");
 
 /**
- * iOS gives an injected script the page's address, which the first script also has when it is inside
- * the page. A frame there is the game's only if the first script has code at that line and column.
+ * iOS gives an injected script the page's address, which this script also has in the single-file
+ * build. A frame there is the game's only if this script has code at that line and column.
  * Most injected scripts are one line long, so the build puts no code on the page's first line.
  */
-function isInFirstScript({ url, line, column }: Frame): boolean {
+function isInThisScript({ url, line, column }: Frame): boolean {
   const [here] = framesOf(probe.stack ?? "");
   if (url !== here?.url) return false;
   const hasProbe = (text: string): boolean => text.includes(probe.message);
@@ -37,7 +37,7 @@ function isInFirstScript({ url, line, column }: Frame): boolean {
   return index > 0 && column <= (lines[index]?.length ?? 0);
 }
 
-/** Whether any frame of a stack is in the first script, or in a file whose address starts with `folder`. */
+/** Whether any frame of a stack is in this script, or in a file whose address starts with `folder`. */
 export function passesThroughOwnCode(stack: string, folder: string): boolean {
-  return framesOf(stack).some((frame) => frame.url.startsWith(folder) || isInFirstScript(frame));
+  return framesOf(stack).some((frame) => frame.url.startsWith(folder) || isInThisScript(frame));
 }

@@ -1,16 +1,26 @@
-import { Workbox } from "workbox-window";
+import { messageSW, Workbox } from "workbox-window";
+import type { WorkerMessage } from "./sw.ts";
 
 /** Switches to the new version and calls `then`. No other tab is reloaded. */
 export type Apply = (then: () => void) => void;
 
 export interface UpdateWatcher {
-  /** The whole game is stored. */
-  readyOffline(): void;
+  /** Told after each check whether every file of the game is stored. */
+  readyOffline(ready: boolean): void;
   /** A new version is stored. */
   waiting(apply: Apply): void;
 }
 
-/** Installs the service worker, and looks for a new one now and whenever the page comes back. */
+/** Has the active worker store again whatever has gone from its cache. True if nothing is missing. */
+async function repairCache(): Promise<boolean> {
+  const { active } = await navigator.serviceWorker.ready;
+  return !!active && messageSW(active, { type: "REPAIR" } satisfies WorkerMessage);
+}
+
+/**
+ * Installs the service worker. Now, and whenever the page or the network comes back, it checks that
+ * the game is still stored and looks for a new version.
+ */
 export async function watchForUpdates(worker: URL, watcher: UpdateWatcher): Promise<void> {
   const workbox = new Workbox(worker.href);
   const offer = (): void =>
@@ -22,14 +32,15 @@ export async function watchForUpdates(worker: URL, watcher: UpdateWatcher): Prom
     });
   workbox.addEventListener("waiting", offer);
   const registration = await workbox.register();
-  void navigator.serviceWorker.ready.then(watcher.readyOffline);
 
   const check = (): void => {
+    void repairCache().then(watcher.readyOffline);
     if (document.hidden) return;
     // Workbox stops listening after the first update that it didn't start itself.
     if (registration?.waiting && registration.active) offer();
     workbox.update().catch(() => {});
   };
   document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
   check();
 }

@@ -5,7 +5,7 @@ import { checksum, FORMAT } from "./format.ts";
 export const ESCAPED = "Z+/";
 export const END = "ZEND";
 
-/** Makes a transfer code. It is apart from the decoder because the first script needs it for its last-resort Export. */
+/** Makes a transfer code. It is apart from the decoder because the boot script needs it for its last-resort Export. */
 export async function encode(contents: unknown, format = FORMAT): Promise<string> {
   const json = new Blob([JSON.stringify(contents)]);
   const packed = await new Response(

@@ -1,13 +1,13 @@
 import type { WordSource } from "./text.ts";
 
-const common = import.meta.glob<string>("./*/common.ftl", {
+const files = import.meta.glob<string>(["./*/*.ftl", "!./*/last-resort.ftl"], {
   query: "?raw",
   import: "default",
-  eager: true,
 });
 
-/** The `common` area is all that the title says, so it comes with the page, in every language. */
-export const bundledWords: WordSource = async (language, area) => {
-  if (area === "common") return common[`./${language}/common.ftl`] ?? "";
-  return (await import("./word-files.ts")).wordFile(language, area);
+/** Fetches one area of words in one language. */
+export const bundledWords: WordSource = (language, area) => {
+  const load = files[`./${language}/${area}.ftl`];
+  if (!load) throw new Error(`There are no ${language} words for "${area}".`);
+  return load();
 };

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
-import { plainPhrasebook, type Values } from "./phrasebook.ts";
+import { fluentPhrasebook } from "./fluent.ts";
+import type { Values } from "./phrasebook.ts";
 
 export type { Values };
 
@@ -19,7 +20,7 @@ export class Text {
   readonly #source: WordSource;
   readonly #areas = new Set<string>();
   readonly #sources = new Map<string, string>();
-  readonly #spoken = signal({ language: "en" as Language, find: plainPhrasebook("en", []) });
+  readonly #spoken = signal({ language: "en" as Language, find: fluentPhrasebook("en", []) });
   #wanted: Language;
 
   readonly language = computed(() => this.#spoken.value.language);
@@ -34,16 +35,11 @@ export class Text {
     const language = this.#wanted;
     if (language === this.language.peek() && areas.every((area) => this.#areas.has(area))) return;
     const wanted = [...new Set([...this.#areas, ...areas])];
-    const [read, ...sources] = await Promise.all([
-      wanted.every((area) => area === "common")
-        ? plainPhrasebook
-        : import("./fluent.ts").then((fluent) => fluent.fluentPhrasebook),
-      ...wanted.map((area) => this.#sourceOf(language, area)),
-    ]);
+    const sources = await Promise.all(wanted.map((area) => this.#sourceOf(language, area)));
     const overtaken = [...this.#areas].some((area) => !wanted.includes(area));
     if (overtaken || language !== this.#wanted) return this.need(areas);
     for (const area of areas) this.#areas.add(area);
-    this.#spoken.value = { language, find: read(language, sources) };
+    this.#spoken.value = { language, find: fluentPhrasebook(language, sources) };
   }
 
   /** The old words stay until all of the new ones have come. */

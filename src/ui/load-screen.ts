@@ -1,12 +1,12 @@
 import type { Screen } from "../flow/screens.ts";
 import type { Text } from "../text/text.ts";
-import "./screens/title-screen.ts";
 
-/** The title comes with the page. Every other screen waits until it is asked for, as does the list of them. */
+/** A screen's file defines its element, and exports the areas of words that it says. */
+const files = import.meta.glob<{ words: readonly string[] }>("./screens/*.ts");
+
+/** Fetches a screen's code and its words, the first time that it is asked for. */
 export async function loadScreen({ component }: Screen, text: Text): Promise<void> {
-  const words =
-    component === "title-screen"
-      ? []
-      : await (await import("./screen-files.ts")).defineScreen(component);
-  await text.need(["common", ...words]);
+  const load = files[`./screens/${component}.ts`];
+  if (!load) throw new Error(`There is no component "${component}".`);
+  await text.need(["common", ...(await load()).words]);
 }

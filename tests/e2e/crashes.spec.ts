@@ -50,9 +50,8 @@ test("a chunk that is missing in play is explained, and nothing reloads by itsel
   expect(pageErrors.splice(0)).not.toEqual([]);
 });
 
-test("with only the title's code to be had, the page reloads once and then explains itself", async ({
+test("with no script to be had, the page reloads once and then explains itself", async ({
   page,
-  pageErrors,
 }) => {
   let visits = 0;
   page.on("request", (request) => (visits += Number(request.isNavigationRequest())));
@@ -63,13 +62,13 @@ test("with only the title's code to be had, the page reloads once and then expla
   expect(visits).toBe(2);
   await expect(button(page, "Export")).toHaveCount(0);
   await expect(page.getByText("Your progress is saved")).toHaveCount(0);
-  await page.close();
-  expect(pageErrors.splice(0)).not.toEqual([]);
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expect(page.locator("title-screen")).toBeAttached();
 });
 
 test("the last resort exports the saves with no file to be had, and they import whole", async ({
   page,
-  pageErrors,
   browser,
   baseURL,
 }) => {
@@ -87,7 +86,6 @@ test("the last resort exports the saves with no file to be had, and they import 
   ]);
   const file = readFileSync(await download.path(), "utf8");
   await page.close();
-  expect(pageErrors.splice(0)).not.toEqual([]);
 
   const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
   await withoutStage({ context });
@@ -119,7 +117,7 @@ for (const [shown, heading, lost] of [
 
 const PAGES = {
   "the game's page": async () => "./",
-  "a page that links the first script": async () => "./daily/",
+  "a page in a folder": async () => "./daily/",
   "the single file": async (outDir) => {
     await build({
       configFile: "scripts/build/single.config.ts",

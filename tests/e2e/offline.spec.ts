@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,7 @@ import { PAGES } from "../../scripts/build/pages.ts";
 import { VERSION } from "../../scripts/build/version.ts";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serveSite } from "../../scripts/site.js";
+import { comeBack, expectText } from "./support/saves.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -48,6 +49,54 @@ for (const base of ["/", "/games/wardenroad/"]) {
     expect(strangers).toEqual([]);
   });
 }
+
+test("a host that doesn't redirect a folder to its slash still serves every page", async ({
+  browser,
+}) => {
+  // A service worker would add the slash by itself.
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const site = await serveSite("dist", { base: "/wardenroad/" });
+  for (const [folder, screen] of [
+    ["/demo", /demo_countdown|game/],
+    ["/daily", "daily"],
+    ["", "title"],
+  ]) {
+    const address = site.url.slice(0, -1) + folder;
+    expect((await fetch(address, { redirect: "manual" })).status).toBe(200);
+    await page.goto(`${address}?debug=manual#kept`, { waitUntil: "commit" });
+    await onScreen(page, screen);
+    expect(page.url()).toBe(`${address}/?debug=manual#kept`);
+  }
+  await page.close();
+  await site.close();
+});
+
+test("a file that has gone from the cache is stored again, and until then nothing says Ready offline", async ({
+  page,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), "wardenroad-"));
+  cpSync("dist", folder, { recursive: true });
+  const site = await serveSite(folder);
+  await page.goto(`${site.url}?debug=manual`);
+  await expectText(page, "Ready offline");
+
+  // The host's page is by now another version's, which must not be stored among this one's files.
+  appendFileSync(join(folder, "index.html"), "<!-- A later version. -->");
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await comeBack(page);
+  await expect(page.getByText("Ready offline")).toHaveCount(0);
+
+  cpSync("dist/index.html", join(folder, "index.html"));
+  await comeBack(page);
+  await expectText(page, "Ready offline");
+  await site.close();
+  rmSync(folder, { recursive: true });
+  await page.reload();
+  await page.getByRole("button", { name: "New Game" }).click();
+  await expect(page.locator('[data-lane="1"]')).toBeVisible();
+});
 
 test("Chromium finds nothing against installing it", async ({ site }) => {
   const profile = mkdtempSync(join(tmpdir(), "wardenroad-profile-"));
@@ -93,7 +142,7 @@ test("the footer, version.json and the service worker all have VERSION", async (
   await page.goto("./?debug=manual");
   await expect(page.locator("footer")).toContainText(VERSION);
   expect(await (await request.get("version.json")).json()).toEqual({ version: VERSION });
-  expect(readFileSync("dist/sw.js", "utf8")).toContain(`revision:"${VERSION}"`);
+  expect(readFileSync("dist/sw.js", "utf8")).toContain(`"revision":"${VERSION}"`);
 });
 
 test("the one-file build plays and saves from disk", async ({ page }) => {

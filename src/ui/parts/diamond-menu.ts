@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import type { Flow } from "../../flow/flow.ts";
 import type { MenuElement } from "../../flow/screens.ts";
-import type { Shell } from "../shell.ts";
+import type { Text } from "../../text/text.ts";
+import { focusHovered } from "./menu-input.ts";
 
-type Button = Extract<MenuElement, { type: "button" }>;
+export type MenuButton = Extract<MenuElement, { type: "button" }>;
 
 /** The look of a list of `menuButton`s: a diamond marks the one that has the focus. */
 export const diamondMenu = css`
@@ -32,23 +34,35 @@ export const diamondMenu = css`
   }
 `;
 
-function select({ currentTarget }: Event): void {
-  (currentTarget as HTMLElement).focus({ preventScroll: true });
+/** The part of the shell that drawing a menu needs. */
+export interface MenuShell {
+  readonly flow: Pick<Flow, "holds">;
+  readonly text: Pick<Text, "say">;
 }
 
-/** One of a screen's `elements`. `describedBy` is the id of a line that says more of it. */
+interface Options {
+  /** Whether it has the focus when the menu opens. */
+  readonly first: boolean;
+  readonly busy?: boolean;
+  /** The id of a line that says more about it. */
+  readonly describedBy?: string | undefined;
+  choose(): void;
+}
+
+/** Draws one of a screen's `elements`. */
 export function menuButton(
-  { flow, text }: Shell,
-  button: Button,
-  { first, describedBy }: { first: boolean; describedBy?: string | undefined },
+  { flow, text }: MenuShell,
+  button: MenuButton,
+  { first, busy, describedBy, choose }: Options,
 ): TemplateResult {
   return html`<button
     class="choice"
     ?autofocus=${first}
     ?disabled=${!flow.holds(button.enabled_if)}
+    aria-busy=${busy ? "true" : nothing}
     aria-describedby=${describedBy ?? nothing}
-    @pointermove=${select}
-    @click=${() => flow.run(button.on_click)}
+    @pointermove=${focusHovered}
+    @click=${choose}
   >
     ${text.say(button.text)}
   </button>`;

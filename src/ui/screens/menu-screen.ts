@@ -45,6 +45,7 @@ export class MenuScreen extends Part {
     if (element.type === "settings_renderer") return html`<settings-form></settings-form>`;
     if (!this.shell.flow.holds(element.shown_if)) return nothing;
     if (element.type === "label") return html`<p class="muted">${this.say(element.text)}</p>`;
-    return menuButton(this.shell, element, { first });
+    const choose = (): void => void this.shell.flow.run(element.on_click);
+    return menuButton(this.shell, element, { first, choose });
   }
 }

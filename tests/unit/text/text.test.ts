@@ -47,9 +47,9 @@ test("an area that fails to load holds up no other", async () => {
   expect(text.has("road")).toBe(true);
 });
 
-test.each(LANGUAGES)("the common words in %s read the same without Fluent", (language) => {
-  const source = readFileSync(`src/text/${language}/common.ftl`, "utf8");
-  const ids = readArea("common", source).wordings.map(({ id }) => id);
+test.each(LANGUAGES)("the last-resort words in %s read the same without Fluent", (language) => {
+  const source = readFileSync(`src/text/${language}/last-resort.ftl`, "utf8");
+  const ids = readArea("last-resort", source).wordings.map(({ id }) => id);
   const [plain, fluent] = [plainPhrasebook, fluentPhrasebook].map((read) => {
     const find = read(language, [source]);
     return ids.map((id) => find(id)?.());

@@ -1,0 +1,29 @@
+import { reloadOnce, sayLastResort, showLastResort, storedCode } from "../app/last-resort.ts";
+import type { Settings } from "../settings/settings.ts";
+import { hasJourney } from "./has-journey.ts";
+import { copyOf, TEMPLATES } from "./templates.ts";
+
+/**
+ * WebKit keeps a failed preload in its memory cache and doesn't ask for the file again, even after a
+ * reload (https://bugs.webkit.org/show_bug.cgi?id=270357). A fetch that bypasses the cache evicts it,
+ * whether or not that fetch succeeds.
+ */
+function forgetFailedPreload({ target }: Event): void {
+  if (target instanceof HTMLLinkElement && target.rel.endsWith("preload"))
+    fetch(target.href, { cache: "reload" }).catch(() => {});
+}
+
+async function explainFailure(settings: Settings): Promise<void> {
+  if (await reloadOnce()) return;
+  const progress = (await hasJourney()) ? sayLastResort(settings, "crash-saved") : "";
+  showLastResort(settings, progress, "", storedCode(settings));
+}
+
+/** Fetches the app, with its first words in one language, and runs it. */
+export function loadApp(settings: Settings, language: string): void {
+  // An element's error doesn't bubble. This also hears the preloads that the app makes later.
+  document.head.addEventListener("error", forgetFailedPreload, { capture: true });
+  const files = copyOf(TEMPLATES.app);
+  files.querySelector("script")?.addEventListener("error", () => void explainFailure(settings));
+  document.head.append(files, copyOf(TEMPLATES.words(language)));
+}
