@@ -162,9 +162,16 @@ export const base = css`
       border-radius: 0.25em;
       background: Canvas !important;
     }
+    /* These may lie over the stage, shaded only by a gradient. */
+    header,
+    nav,
+    footer,
+    .panel {
+      background: Canvas !important;
+    }
     .card.chosen,
     .button.primary,
-    :is(.card, .button)[aria-pressed="true"] {
+    button[aria-pressed="true"] {
       border: 3px solid Highlight !important;
     }
   }

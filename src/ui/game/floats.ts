@@ -129,6 +129,12 @@ export class Floats extends PlayPart {
           font-size: 2rem;
         }
       }
+      /* The outline would take the colour of the letters, and blot them. */
+      @media (forced-colors: active) {
+        * {
+          -webkit-text-stroke-width: 0 !important;
+        }
+      }
       @keyframes rise {
         0% {
           transform: scale(calc(1 + var(--motion) * 0.6));

@@ -126,7 +126,8 @@ export const screenStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .top {
+    .top,
+    .screen .dock:has(*) {
       background: Canvas;
     }
     .top::before {

@@ -139,4 +139,15 @@ export const plateStyles = css`
     gap: 2px;
     padding: 1px 2px;
   }
+  @media (forced-colors: active) {
+    .column button[aria-pressed="true"] {
+      border: 0 !important;
+    }
+    [aria-pressed="true"] :is(.intent, .life) {
+      outline: 2px solid Highlight;
+    }
+    [aria-pressed="true"]::after {
+      filter: drop-shadow(1px 1px 0 Canvas) drop-shadow(-1px 1px 0 Canvas);
+    }
+  }
 `;

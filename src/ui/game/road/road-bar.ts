@@ -84,6 +84,11 @@ export class RoadBar extends PlayPart {
       .steps .past {
         background: var(--gold);
       }
+      @media (forced-colors: active) {
+        .steps :not(.past) {
+          height: 3px;
+        }
+      }
     `,
   ];
 
