@@ -16,7 +16,7 @@ export class ScreenStack extends Part {
   readonly #frames = new Map<Screen, HTMLElement>();
   /** What had the focus in each frame when another covered it. */
   readonly #leftAt = new WeakMap<HTMLElement, HTMLElement | null>();
-  /** It moves to the top frame, because all that is outside a modal is neither read nor touched. */
+  /** Kept in the top frame, because a modal dialog makes everything outside it inert. */
   readonly #toasts = document.createElement("toast-rack");
   #top: HTMLElement | undefined;
   #entered: HTMLElement | undefined;
@@ -44,10 +44,10 @@ export class ScreenStack extends Part {
     main,
     dialog {
       position: fixed;
-      inset: 0;
+      inset: var(--toast-room, 0px) 0 0;
       width: 100%;
       max-width: none;
-      height: 100%;
+      height: calc(100% - var(--toast-room, 0px));
       max-height: none;
       padding: 0;
       border: 0;
@@ -99,7 +99,7 @@ export class ScreenStack extends Part {
     this.#frames.set(screen, this.renderRoot.appendChild(frame));
     if (frame instanceof HTMLDialogElement) {
       frame.tabIndex = -1;
-      // Only the flow closes a screen. A browser that ignores `closedby` is answered, and undone.
+      // Only the flow may close a screen. If a browser closes it anyway, it is reopened and the flow gets a `back`.
       frame.setAttribute("closedby", "none");
       frame.addEventListener("close", () => {
         if (!frame.isConnected) return;
@@ -111,7 +111,7 @@ export class ScreenStack extends Part {
     return frame;
   }
 
-  /** Once the top screen has rendered: names its dialog, gives it the focus, and says so on the page. */
+  /** Once the top screen has rendered: labels its dialog, gives it the focus, and sets `<html data-screen>`. */
   async #enter(screen: Screen | undefined): Promise<void> {
     const frame = this.#top;
     if (!screen || !frame) return;

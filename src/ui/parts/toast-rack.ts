@@ -1,50 +1,58 @@
+import { computed } from "@preact/signals-core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
+import { isFighting } from "../../sim/phase.ts";
 import type { Toast } from "../notices.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
 import { icon } from "./icon.ts";
 
 const SHOWN_FOR = 4500;
-/** From the top of the window to the foot of a tall dialog's heading. */
-const HEADING = "5.25rem";
 
 function passes({ button, stays }: Toast): boolean {
   return !button && !stays;
 }
 
-/** Shows the notices over the top screen, and reads them out. */
+/**
+ * Shows the notices and reads them out. They never lie over a screen: they take a strip at the top
+ * of the window, and the top screen's frame shrinks by `--toast-room`.
+ */
 @customElement("toast-rack")
 export class ToastRack extends Part {
-  readonly #timed = new WeakSet<Toast>();
+  /** The passing toasts whose time has begun to run. */
+  readonly #shown = new WeakSet<Toast>();
+  /** Making room would move the fighters, so a passing toast waits for the fight to end or pause. */
+  readonly #inFight = computed(() => {
+    const { flow, game } = this.shell;
+    return !flow.frozen.value && isFighting(game.value?.shown.value.phase);
+  });
+  readonly #resizes = new ResizeObserver(() => this.#makeRoom());
+  #room = 0;
 
   static override styles = [
     base,
     css`
+      /* The screen below keeps its own distance from the notch, so only the toasts' height is taken from it. */
       :host {
         position: fixed;
         z-index: 9;
-        inset: 0 0.75rem auto;
-        pointer-events: none;
+        inset: env(safe-area-inset-top) max(0.5rem, env(safe-area-inset-right)) auto
+          max(0.5rem, env(safe-area-inset-left));
       }
       [role="status"] {
         display: grid;
-        gap: 0.375rem;
         justify-items: center;
-        margin-top: max(env(safe-area-inset-top), var(--clear) + 0.25rem);
-      }
-      @media (max-width: 36em) {
-        .over-title {
-          justify-items: start;
-        }
+        max-height: 30dvh;
+        overflow-y: auto;
+        scrollbar-width: thin;
       }
       .toast {
         display: flex;
         gap: 0.625rem;
         align-items: center;
         max-width: 30rem;
+        margin-top: 0.25rem;
         padding: 0.25rem 0.875rem;
         border: 1px solid var(--gold);
         border-radius: 12px;
@@ -64,7 +72,6 @@ export class ToastRack extends Part {
       }
       button {
         flex: none;
-        pointer-events: auto;
       }
       .deed {
         max-width: 40%;
@@ -81,47 +88,50 @@ export class ToastRack extends Part {
     `,
   ];
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#room = 0;
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
   override render(): TemplateResult {
-    const toasts = this.shell.notices.toasts.value;
-    const passing = toasts.every(passes);
+    const { notices } = this.shell;
+    const toasts = notices.toasts.value.filter(
+      (toast) => !passes(toast) || this.#shown.has(toast) || !this.#inFight.value,
+    );
+    for (const toast of toasts) {
+      if (passes(toast) && !this.#shown.has(toast)) this.#dismissLater(toast);
+    }
     // An empty list is dropped whole, with the markers that `repeat` leaves behind.
     const shown = repeat(
       toasts,
       (toast) => toast,
       (toast) => this.#toast(toast),
     );
-    return html`<div
-      class=${passing && this.shell.flow.top.value?.id === "game" ? "over-title" : ""}
-      role="status"
-      aria-atomic="false"
-      data-no-parry
-      style=${styleMap({ "--clear": this.#clearance(passing) })}
-    >
+    return html`<div role="status" aria-atomic="false" data-no-parry>
       ${toasts.length > 0 ? shown : nothing}
     </div>`;
   }
 
-  override updated(): void {
+  #dismissLater(toast: Toast): void {
     const { notices } = this.shell;
-    for (const toast of notices.toasts.peek()) {
-      if (!passes(toast) || this.#timed.has(toast)) continue;
-      this.#timed.add(toast);
-      setTimeout(() => {
-        if (notices.toasts.peek().includes(toast)) notices.dismiss(toast.text);
-      }, SHOWN_FOR);
-    }
+    this.#shown.add(toast);
+    setTimeout(() => {
+      if (notices.toasts.peek().includes(toast)) notices.dismiss(toast.text);
+    }, SHOWN_FOR);
   }
 
-  /**
-   * In play, whatever lies under the top bar is there to be read, so a passing toast covers the
-   * title instead. One that stays would keep the bar's buttons from the player.
-   */
-  #clearance(passing: boolean): string {
-    const { flow, layout } = this.shell;
-    const top = flow.top.value;
-    if (top?.id === "game")
-      return passing ? "0px" : `max(${layout.insets.value.top}px, ${HEADING})`;
-    return passing && top?.modal ? HEADING : "0.5rem";
+  /** A modal doesn't take the room back, or its list would jump under a finger as a toast timed out. */
+  #makeRoom(): void {
+    const frame = this.parentElement;
+    const kept = frame instanceof HTMLDialogElement ? this.#room : 0;
+    this.#room = Math.max(kept, this.offsetHeight);
+    frame?.style.setProperty("--toast-room", `${this.#room}px`);
   }
 
   #toast(toast: Toast): TemplateResult {

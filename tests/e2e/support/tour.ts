@@ -58,9 +58,9 @@ export async function settleIn(page, language) {
 }
 
 /** Every screen and every phase of play, each as its name and the way to show it. */
-export async function stopsOfTour(page) {
+export async function stopsOfTour(page, road = lateRoad()) {
   const scenes = Object.fromEntries(
-    Object.entries(scenesFrom(lateRoad())).map(([name, make]) => [name, make()]),
+    Object.entries(scenesFrom(road)).map(([name, make]) => [name, make()]),
   );
   const load = (scene) =>
     page.evaluate((json) => wardenroad.load(JSON.parse(json)), JSON.stringify(scenes[scene]));
@@ -90,9 +90,9 @@ export async function stopsOfTour(page) {
 }
 
 /** Waits out what arrives with an animation, and the frames in which things measure themselves. */
-export function comeToRest(page) {
-  return page.evaluate(async () => {
-    wardenroad.app.notices.toasts.value = [];
+export function comeToRest(page, toasts = []) {
+  return page.evaluate(async (shown) => {
+    wardenroad.app.notices.toasts.value = shown;
     wardenroad.step(0);
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const finish = (root) => {
@@ -102,5 +102,5 @@ export function comeToRest(page) {
       for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) finish(shadowRoot);
     };
     finish(document);
-  });
+  }, toasts);
 }
