@@ -6,6 +6,7 @@ import { buildFrom, newPractice } from "../sim/begin.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
 import { activeBoons, entry, legal } from "../sim/queries.ts";
 import type { Command, Grade, State } from "../sim/types/index.ts";
+import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
 import { startGame } from "./start-game.ts";
 import { exportCode, importCode } from "./transfer.ts";
@@ -52,7 +53,11 @@ export class DebugHooks {
   demo = (): ReturnType<typeof demoProgress> => demoProgress(this.#game.state.peek());
   screens = (): string[] => this.app.flow.book.screens.map(({ id }) => id);
   skins = (): string[] => [...this.app.saves.profile.peek().skins];
-  step = (milliseconds: number): void => this.app.clock.step(milliseconds);
+
+  step = (milliseconds: number): void => {
+    pressGuard.skip(milliseconds);
+    this.app.clock.step(milliseconds);
+  };
 
   /** Like `dispatch`, but with its animation. */
   play = (command: Command): Promise<void> => this.#game.dispatch(command);
@@ -61,6 +66,7 @@ export class DebugHooks {
     const game = this.#game;
     const saved = game.dispatch(command);
     game.skip();
+    pressGuard.forget();
     await saved;
     await rendered();
   };
@@ -72,6 +78,7 @@ export class DebugHooks {
   };
 
   open = async (id: string): Promise<void> => {
+    pressGuard.forget();
     await this.app.flow.show(id);
     await rendered();
   };

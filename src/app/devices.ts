@@ -8,10 +8,14 @@ import { listenToPointer } from "../platform/input/pointer.ts";
 import { stayAwake } from "../platform/wake-lock.ts";
 import { isFighting } from "../sim/phase.ts";
 import { buttonFor, focusedControl, moveFocus } from "../ui/focus.ts";
+import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
 
 /** For this long after a move's last impact, a press is a late parry and nothing else. */
 const LATE = 500;
+
+/** These keys and pad buttons mean the same whatever is on screen, so a quick second press is meant. */
+const UNAIMED = new Set(["back", "map", "bag", "log", "supply", "target"]);
 
 function parryButton({ game, clock }: App): Controls["parry"] {
   let lateUntil = -Infinity;
@@ -38,6 +42,8 @@ function controlsOf(app: App): Controls {
   const { flow, game } = app;
   const act = (action: string): boolean => {
     const button = buttonFor(action);
+    if (UNAIMED.has(action)) pressGuard.forget();
+    else if (!pressGuard.admits(action, button)) return true;
     if (button) button.click();
     else if (flow.answers(action)) void flow.input(action);
     else return false;
@@ -46,11 +52,16 @@ function controlsOf(app: App): Controls {
   return {
     act,
     parry: parryButton(app),
-    move: moveFocus,
+    move(direction) {
+      pressGuard.forget();
+      moveFocus(direction);
+    },
     activate() {
-      const control = focusedControl();
-      if (control) control.click();
-      else if (!act("confirm")) moveFocus("down");
+      const control = focusedControl() ?? buttonFor("confirm");
+      if (!pressGuard.admits("activate", control)) return;
+      if (control) return control.click();
+      pressGuard.forget();
+      moveFocus("down");
     },
     fighting: () => !flow.frozen.peek() && isFighting(game.peek()?.shown.peek().phase),
   };
@@ -66,6 +77,7 @@ function showFocusRing(shown: boolean): void {
 export function startDevices(app: App): void {
   const { flow, settings } = app;
   const controls = controlsOf(app);
+  pressGuard.listen();
   listenToKeyboard(controls, () => settings.values.peek().keys);
   listenToPointer(controls);
   listenToGamepads(controls, () => showFocusRing(true));

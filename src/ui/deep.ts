@@ -1,4 +1,4 @@
-// The page as a player meets it: through open shadow roots, with slotted children in their slots.
+// DOM queries that look through shadow roots, and find slotted children at their slots.
 
 function childrenOf(element: Element): Iterable<Element> {
   const slotted = element instanceof HTMLSlotElement ? element.assignedElements() : [];
@@ -11,6 +11,21 @@ export function deepAll(root: Element, selector: string): HTMLElement[] {
     ...(child.matches(selector) ? [child as HTMLElement] : []),
     ...deepAll(child, selector),
   ]);
+}
+
+/** The element itself or its nearest ancestor that matches. */
+export function deepClosest(element: Element, selector: string): HTMLElement | undefined {
+  const root = element.getRootNode();
+  const found = element.closest<HTMLElement>(selector);
+  return found ?? (root instanceof ShadowRoot ? deepClosest(root.host, selector) : undefined);
+}
+
+/** What a pointer would hit at a point of the window. */
+export function deepElementAt({ x, y }: { x: number; y: number }): Element | undefined {
+  let found = document.elementFromPoint(x, y);
+  for (let inner; (inner = found?.shadowRoot?.elementFromPoint(x, y)) && inner !== found;)
+    found = inner;
+  return found ?? undefined;
 }
 
 export function deepFocused(): HTMLElement | null {

@@ -1,9 +1,9 @@
 import { settle, stepToBlow } from "./support/bot.ts";
+import { plugInPad } from "./support/pad.ts";
 import { earlyRoad, fighting, scenesFrom } from "./support/scenes.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
 import { dimStage } from "./support/tour.ts";
 
-const PAD = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const scenes = scenesFrom(earlyRoad());
 
 test.beforeEach(({ page }) => dimStage(page));
@@ -22,29 +22,6 @@ function mighty(state) {
   const talents = { might: 20, guard: 20, vigor: 0, precision: 0 };
   const build = { ...state.hero.build, level: 21, talents };
   return { ...state, hero: { ...state.hero, build, health: 5000, maxHealth: 5000 } };
-}
-
-/** Plugs in a pad, and gives a way to press its buttons for one frame each. */
-async function plugInPad(page) {
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { buttons, axes: [0, 0], timestamp: 0 };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  return (...names) =>
-    page.evaluate(
-      async (indices) => {
-        for (const index of indices) {
-          for (const pressed of [true, false]) {
-            pad.buttons[index].pressed = pressed;
-            pad.timestamp = performance.now();
-            await new Promise(requestAnimationFrame);
-          }
-        }
-      },
-      names.map((name) => PAD[name]),
-    );
 }
 
 test("a leg is played by keyboard alone", async ({ page }) => {

@@ -94,7 +94,7 @@ export class TalentsScreen extends PlayPart {
         name,
         lines: [this.say("talents.each", { gives })],
       },
-      { place, barred: this.bars(command), take: () => this.send(command) },
+      { place, repeats: talent, barred: this.bars(command), take: () => this.send(command) },
     );
   }
 }

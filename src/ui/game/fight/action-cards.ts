@@ -183,6 +183,7 @@ export class ActionCards extends PlayPart {
     return html`<button
       class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : fatal ? "fatal" : ""}"
       data-input=${this.away ? nothing : `action${index + 1}`}
+      data-repeats=${id}
       ?data-first=${index === 0}
       aria-disabled=${this.bars(command)}
       @click=${() => this.send(command)}

@@ -65,7 +65,12 @@ export class ParryPanel extends PlayPart {
     const press = (event: MouseEvent): void => {
       if (event.detail === 0) game.press(event.timeStamp);
     };
-    return html`<button class="card ${waits ? "now" : ""}" data-first @click=${press}>
+    return html`<button
+      class="card ${waits ? "now" : ""}"
+      data-first
+      data-repeats="parry"
+      @click=${press}
+    >
       <span class="display">${this.say("parry")}</span>
       <span>${this.say(waits ? "parry.now" : "parry.how")}</span>
       ${blows.length > 1 ? rhythmDots({ blows: dots }, windUp?.graded) : nothing}
@@ -83,6 +88,7 @@ export class ParryPanel extends PlayPart {
         class="card choice"
         data-no-parry
         data-input=${input}
+        data-repeats=${grade}
         ?data-first=${grade === "guard"}
         aria-disabled=${this.bars(command)}
         @click=${() => this.send(command)}

@@ -141,6 +141,7 @@ export class LaneCards extends PlayPart {
     return html`<button
       class="card ${chosen ? "chosen" : ""} ${far ? "far" : ""}"
       data-lane=${lane}
+      data-repeats="lane${lane}"
       data-input=${nth(INPUTS, lane)}
       ?data-first=${chosen}
       aria-disabled=${this.bars(command)}

@@ -97,6 +97,8 @@ interface Offer {
   /** A smaller line at its foot, which stands out if it `wakes` an evolution. */
   readonly aside?: string;
   readonly wakes?: boolean;
+  /** For a card that may be pressed several times in quick succession: its `data-repeats`. */
+  readonly repeats?: string;
   readonly barred: boolean;
   readonly take: () => void;
 }
@@ -107,13 +109,14 @@ const KEYED = 6;
 /** A card to choose, as boons are. Talents, legacies and the ways on from a fall look the same. */
 export function boonCard(
   { sign, name, lines, small = [] }: Note,
-  { place, aside, wakes, barred, take }: Offer,
+  { place, aside, wakes, repeats, barred, take }: Offer,
 ): Drawn {
   const input = place < KEYED ? `action${place + 1}` : null;
   return html`<button
     class="card boon ${wakes ? "wakes" : ""}"
     style=${styleMap({ "--tone": sign.tone, "--place": place })}
     data-input=${input ?? nothing}
+    data-repeats=${repeats ?? nothing}
     aria-disabled=${barred}
     @click=${take}
   >

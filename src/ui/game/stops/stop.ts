@@ -28,9 +28,7 @@ const frame = css`
     flex-direction: column;
     min-height: 0;
     padding: 0.75rem 0.25rem max(0.75rem, env(safe-area-inset-bottom));
-    animation:
-      arrive calc(var(--motion) * 0.25s),
-      settle 0.3s;
+    animation: arrive calc(var(--motion) * 0.25s);
   }
   header,
   footer,
@@ -88,13 +86,6 @@ const frame = css`
     }
     .open header {
       padding-block: 0.25rem;
-    }
-  }
-  /* The second half of a double tap must not choose whatever has just appeared under it. */
-  @keyframes settle {
-    from,
-    to {
-      pointer-events: none;
     }
   }
 `;
