@@ -6,13 +6,11 @@ import { listenToGamepads } from "../platform/input/gamepad.ts";
 import { listenToKeyboard } from "../platform/input/keyboard.ts";
 import { listenToPointer } from "../platform/input/pointer.ts";
 import { stayAwake } from "../platform/wake-lock.ts";
+import { LATE_PRESS } from "../play/press-log.ts";
 import { isFighting } from "../sim/phase.ts";
 import { buttonFor, focusedControl, moveFocus } from "../ui/focus.ts";
 import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
-
-/** For this long after a move's last impact, a press is a late parry and nothing else. */
-const LATE = 500;
 
 /** These keys and pad buttons mean the same whatever is on screen, so a quick second press is meant. */
 const UNAIMED = new Set(["back", "map", "bag", "log", "supply", "target"]);
@@ -26,13 +24,13 @@ function parryButton({ game, clock }: App): Controls["parry"] {
       if (cue.kind === "cut") lateUntil = -Infinity;
       if (cue.kind !== "windUp") return;
       const impact = cue.windUp.blows.at(-1)?.impact ?? playing.time;
-      lateUntil = clock.now() + impact - playing.time + LATE;
+      lateUntil = clock.now() + impact - playing.time + LATE_PRESS;
     });
   });
   return (stamp) => {
     const playing = game.peek();
     if (!playing || playing.watched || playing.frozen.peek()) return false;
-    if (!playing.windUp.peek()) return clock.now() < lateUntil;
+    if (!playing.windUp.peek() && clock.now() >= lateUntil) return false;
     playing.press(stamp);
     return true;
   };

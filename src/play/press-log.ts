@@ -1,7 +1,7 @@
 import type { WindUp } from "./wind-up.ts";
 
 /** For this long after a move's last impact, a press is still meant for that move. */
-const LATE_PRESS = 500;
+export const LATE_PRESS = 500;
 
 /** Is given a finished move: when its blows landed, and every press made for it, with no offset taken off. */
 export type MoveListener = (impacts: readonly number[], presses: readonly number[]) => void;

@@ -1,7 +1,7 @@
 // The shell's one rule against double taps. docs/architecture.md states it under "One tap, one deed".
 
 import { Clock } from "../play/clock.ts";
-import { deepClosest, deepElementAt } from "./deep.ts";
+import { deepClosest, deepElementAt } from "./hit-test.ts";
 
 /** A press this soon after another, at the same spot or of the same key, is the second half of a double tap. */
 const DOUBLE_TAP = 350;

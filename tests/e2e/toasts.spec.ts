@@ -19,7 +19,7 @@ test("a toast lies over no words and no control, on any screen", async ({ page }
       await comeToRest(page, [{ text: "title-safe-to-close", stays: true }]);
       await expect(page.locator(".toast")).toBeVisible();
       const found = await page.evaluate(layoutFaults);
-      faults.push(...found.map((fault) => `${name}, ${width}: ${fault}`));
+      faults.push(...found.map((fault) => `${name}, ${width}: ${String(fault)}`));
     }
   }
   expect(faults).toEqual([]);

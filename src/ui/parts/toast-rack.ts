@@ -2,7 +2,7 @@ import { computed } from "@preact/signals-core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isFighting } from "../../sim/phase.ts";
+import { isFighting } from "../../sim/queries.ts";
 import type { Toast } from "../notices.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";

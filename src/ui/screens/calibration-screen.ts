@@ -96,6 +96,7 @@ export class CalibrationScreen extends Part {
       <button
         class="pad card display"
         autofocus
+        data-repeats="beat"
         @pointerdown=${this.#tap}
         @keydown=${this.#key}
         @keyup=${this.#key}
