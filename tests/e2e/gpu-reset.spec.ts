@@ -45,25 +45,38 @@ async function startWindUp(page) {
   });
 }
 
-/** Steps to just before the impact, and counts the stage's pixels that have the parry ring's colour. */
-function ringPixels(page) {
-  return page.evaluate((colour) => {
+/**
+ * A thumbnail of the stage as the screen shows it, and how many of its pixels have the parry ring's colour.
+ * It takes a screenshot, because just after a crash `drawImage` reads nothing from a WebGL canvas.
+ */
+async function seen(page) {
+  await page.evaluate(() => (document.getElementById("stage").style.zIndex = "1000"));
+  const png = [...(await page.screenshot())];
+  const colour = [1, 3, 5].map((at) => Number.parseInt(COLOURS.parry.slice(at, at + 2), 16));
+  return page.evaluate(
+    async ([bytes, wanted]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const { width, height } = image;
+      const copy = new OffscreenCanvas(width, height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      copy.drawImage(image, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
+      let ring = 0;
+      for (let at = 0; at < data.length; at += 4)
+        if (wanted.every((value, channel) => Math.abs(value - data[at + channel]) < 12)) ring++;
+      return { ring, pixels: window.thumbnail(image) };
+    },
+    [png, colour],
+  );
+}
+
+async function seenBeforeImpact(page) {
+  await page.evaluate(() => {
     const { wardenroad } = window;
     wardenroad.step(Math.round(wardenroad.impactAt() - performance.now()) - 300);
-    const canvas = document.querySelector("#stage canvas");
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
-      willReadFrequently: true,
-    });
-    copy.fillStyle = colour;
-    copy.fillRect(0, 0, 1, 1);
-    const [wanted] = new Uint32Array(copy.getImageData(0, 0, 1, 1).data.buffer);
-    copy.drawImage(canvas, 0, 0);
-    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-    const near = (value, at) => Math.abs(value - ((wanted >> (8 * at)) & 255)) < 12;
-    let count = 0;
-    for (let at = 0; at < data.length; at += 4) if (data.subarray(at, at + 3).every(near)) count++;
-    return count;
-  }, COLOURS.parry);
+  });
+  return seen(page);
 }
 
 for (const renderer of ["webgl", "2d"]) {
@@ -74,7 +87,8 @@ for (const renderer of ["webgl", "2d"]) {
     if (renderer === "2d") await withoutWebGl(page);
     await open(page);
     await stage(page, { biome: "duskvale" });
-    const road = await frame(page, 1000);
+    await frame(page, 1000);
+    const road = await seen(page);
     const portrait = await page.evaluate(async () => {
       window.portrait = Object.assign(document.createElement("canvas"), {
         width: 300,
@@ -85,17 +99,17 @@ for (const renderer of ["webgl", "2d"]) {
       return window.thumbnail(window.portrait);
     });
     await crashGpu(page, browser);
-    expect(difference(await frame(page), road)).toBeLessThan(0.5);
+    expect(difference(await seen(page), road)).toBeLessThan(0.5);
     expect(await page.evaluate(() => window.thumbnail(window.portrait))).toEqual(portrait);
 
     await startWindUp(page);
-    const ring = await ringPixels(page);
-    const [fight, state] = [await frame(page), await stateOf(page)];
-    expect(ring).toBeGreaterThan(200);
+    const [before, state] = [await seenBeforeImpact(page), await stateOf(page)];
+    expect(before.ring).toBeGreaterThan(200);
     await crashGpu(page, browser, 5000);
     expect(await stateOf(page)).toEqual(state);
-    expect(await ringPixels(page)).toBeGreaterThan(ring * 0.8);
-    expect(difference(await frame(page), fight)).toBeLessThan(3);
+    const after = await seenBeforeImpact(page);
+    expect(after.ring).toBeGreaterThan(before.ring * 0.8);
+    expect(difference(after, before)).toBeLessThan(3);
 
     await frame(page, 300);
     await page.keyboard.press("Space");
@@ -115,11 +129,11 @@ test("a 2D canvas stands in for as long as WebGL stays away", async ({ page }) =
     window.control.loseContext();
   });
   await expect.poll(rendererInUse).toBe("2d");
-  expect(await ringPixels(page)).toBeGreaterThan(200);
+  expect((await seenBeforeImpact(page)).ring).toBeGreaterThan(200);
 
   await page.evaluate(() => window.control.restoreContext());
   await expect.poll(rendererInUse).toBe("webgl");
   await expect(page.locator("#stage canvas")).toHaveCount(1);
-  expect(await ringPixels(page)).toBeGreaterThan(200);
+  expect((await seenBeforeImpact(page)).ring).toBeGreaterThan(200);
   expect(await stateOf(page)).toEqual(state);
 });
