@@ -72,14 +72,7 @@ export async function sampleFrames(probed: Probed): Promise<Frames> {
   };
 }
 
-/** The most screens' worth of pixels that a frame fills in a sample of play. Counting them slows the frames. */
-export async function peakFill({ page }: Probed): Promise<number> {
-  await page.evaluate(() => void (probes.fills = []));
-  await page.waitForTimeout(2 * SAMPLE);
-  return page.evaluate(() => Math.max(...(probes.fills ?? [NaN])));
-}
-
-/** The same for the road in each biome, over some forty seconds of running. It needs a manual clock. */
+/** The most screens of pixels that a frame fills on each biome's road, in some forty seconds. It needs a manual clock. */
 export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string, fill: number][]> {
   const peaks: [string, number][] = [];
   for (const biome of Object.keys(content.biomes)) {
@@ -96,45 +89,74 @@ export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string
   return peaks;
 }
 
-/** Sets the heaviest fight going for as long as the page is open. Each blow gets a Perfect, but for one in `missed`. */
-export async function fightOn({ page }: Probed, missed = Infinity): Promise<void> {
-  await page.evaluate(
-    async ([scene, oneIn]) => {
-      await wardenroad.stage(scene);
-      const start = wardenroad.state();
-      if (!start?.fight) throw new Error("The scene has no fight.");
-      for (const fighter of [start.hero, ...start.fight.foes])
-        fighter.health = fighter.maxHealth *= 1000;
-      await wardenroad.load(start);
-      const game = wardenroad.app.game.peek();
-      if (!game) return;
-      const windUps: { from: number; to: number }[] = [];
-      game.listen((cue) => {
-        if (cue.kind !== "windUp") return;
-        const impact = wardenroad.impactAt();
-        if (impact === null) return;
-        windUps.push({ from: performance.now(), to: impact });
-        if (windUps.length % oneIn === 0) return;
-        setTimeout(() => game.press(impact), impact - performance.now() + 1);
-      });
-      game.busy.subscribe((busy) => {
-        if (!busy && wardenroad.phase() === "action")
-          setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
-      });
-      new PerformanceObserver((list) => {
-        const scripts = list
-          .getEntries()
-          .flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
-        for (const { startTime, duration } of scripts) {
-          const inWindUp = windUps.some(
-            ({ from, to }) => startTime < to && startTime + duration > from,
-          );
-          if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
-        }
-      }).observe({ type: "long-animation-frame" });
-    },
-    [HEAVIEST_FIGHT, missed] as const,
-  );
+/** Stages the heaviest fight, with so much health on both sides that it never ends. */
+async function stageHeaviestFight(page: Page): Promise<void> {
+  await page.evaluate(async (scene) => {
+    await wardenroad.stage(scene);
+    const start = wardenroad.state();
+    if (!start?.fight) throw new Error("The scene has no fight.");
+    for (const fighter of [start.hero, ...start.fight.foes])
+      fighter.health = fighter.maxHealth *= 1000;
+    await wardenroad.load(start);
+  }, HEAVIEST_FIGHT);
+}
+
+/**
+ * The screens of pixels filled by each frame in 24 seconds of the heaviest fight, with one blow in four
+ * missed. It needs a manual clock: counting makes real frames late, which would lower their resolution.
+ */
+export async function fillsInFight({ page }: Probed): Promise<number[]> {
+  await stageHeaviestFight(page);
+  return page.evaluate(async () => {
+    const FRAME = 40;
+    const game = wardenroad.app.game.peek();
+    if (!game) throw new Error("There is no game.");
+    const fills: number[] = (probes.fills = []);
+    let blows = 0;
+    for (const end = game.time + 24_000; game.time < end;) {
+      if (!game.busy.peek() && wardenroad.phase() === "action")
+        void game.dispatch({ type: "act", skill: "strike", target: 1 });
+      const windUp = game.windUp.peek();
+      const wait = (windUp?.blows[windUp.graded]?.impact ?? Infinity) - game.time;
+      const lands = wait > 0 && wait <= FRAME;
+      // The probes end a frame in a microtask.
+      await Promise.resolve(wardenroad.step(lands ? Math.ceil(wait) : FRAME));
+      if (lands && (++blows % 4 !== 0 || windUp?.waits)) game.press(0);
+    }
+    return fills;
+  });
+}
+
+/** Plays the heaviest fight for as long as the page is open, with a Perfect on every blow. */
+export async function fightOn({ page }: Probed): Promise<void> {
+  await stageHeaviestFight(page);
+  await page.evaluate(() => {
+    const game = wardenroad.app.game.peek();
+    if (!game) return;
+    const windUps: { from: number; to: number }[] = [];
+    game.listen((cue) => {
+      if (cue.kind !== "windUp") return;
+      const impact = wardenroad.impactAt();
+      if (impact === null) return;
+      windUps.push({ from: performance.now(), to: impact });
+      setTimeout(() => game.press(impact), impact - performance.now() + 1);
+    });
+    game.busy.subscribe((busy) => {
+      if (!busy && wardenroad.phase() === "action")
+        setTimeout(() => void game.dispatch({ type: "act", skill: "strike", target: 1 }));
+    });
+    new PerformanceObserver((list) => {
+      const scripts = list
+        .getEntries()
+        .flatMap((frame) => (frame as unknown as { scripts: PerformanceEntry[] }).scripts);
+      for (const { startTime, duration } of scripts) {
+        const inWindUp = windUps.some(
+          ({ from, to }) => startTime < to && startTime + duration > from,
+        );
+        if (inWindUp) probes.longestScript = Math.max(probes.longestScript, duration);
+      }
+    }).observe({ type: "long-animation-frame" });
+  });
 }
 
 /** Milliseconds of script, style and layout in opening a bag of 200 items for the first time. */

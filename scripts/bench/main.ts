@@ -8,10 +8,10 @@ import { launchOptions } from "../chromium.js";
 import { buildBaselines } from "./baselines.ts";
 import {
   fightOn,
+  fillsInFight,
   type Frames,
   openFullBag,
   openProbed,
-  peakFill,
   peakFillsOnRoads,
   type Probed,
   sampleFrames,
@@ -140,11 +140,14 @@ const PARTS = {
     const roads = await onBalanced("debug=manual", peakFillsOnRoads);
     const [biome, road = NaN] = roads.toSorted((a, b) => b[1] - a[1])[0] ?? [];
     report("Pixels filled on Balanced, on the road", road, 4, " screens", `at most, in ${biome}`);
-    const fight = await onBalanced("debug", async (probed) => {
-      await fightOn(probed, 4);
-      return peakFill(probed);
-    });
-    report("Pixels filled on Balanced, in the heaviest fight", fight, 4, " screens");
+    const fills = await onBalanced("debug=manual", fillsInFight);
+    report(
+      "Pixels filled on Balanced, in the heaviest fight",
+      Math.max(...fills),
+      4,
+      " screens",
+      `at most; the median is ${median(fills).toFixed(2)}`,
+    );
   },
 
   async memory(): Promise<void> {

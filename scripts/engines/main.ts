@@ -77,29 +77,35 @@ const IN_PAGE = `
   const state = () => JSON.stringify(wardenroad.state());
 `;
 
-/** Draws one moment of great lights on High and on Balanced. Gives their mean difference, and Balanced's draw calls. */
-const DRAFT = `
-  const boons = ["forked-lightning", "hailstorm", "sunburst", "pyre"];
-  await wardenroad.stage({ biome: "duskvale", foes: ["antlered-warden", "briar-wolf"], boons });
-  await wardenroad.dispatch({ type: "act", skill: "brace", target: 1 });
-  wardenroad.step(Math.round(wardenroad.impactAt() - performance.now()));
-  wardenroad.app.game.peek().press(0);
-  wardenroad.step(20);
-  wardenroad.step(120);
+/**
+ * Holds up a fight's frames until the low-resolution pass switches on, and then draws one moment on High
+ * and on Balanced. Gives their mean difference, and Balanced's draw calls.
+ */
+const LOW_RES = `
+  const stage = await wardenroad.app.stage();
+  wardenroad.app.settings.change({ graphics: "balanced" });
+  await wardenroad.stage({ biome: "duskvale", foes: ["antlered-warden", "briar-wolf"] });
   const canvas = document.querySelector("#stage canvas");
   const gl = canvas.getContext("webgl2");
   const draw = gl.drawElements.bind(gl);
-  let calls;
+  let calls = 0;
   gl.drawElements = (...given) => (calls++, draw(...given));
-  const [high, balanced] = ["high", "balanced"].map((graphics) => {
-    wardenroad.app.settings.change({ graphics });
+  for (let frames = 0; calls !== 3 && frames < 200; frames++) {
+    for (const end = performance.now() + 50; performance.now() < end; );
     calls = 0;
-    wardenroad.step(0);
+    await new Promise(requestAnimationFrame);
+  }
+  wardenroad.app.game.peek().freeze();
+  const pixelsOn = async (graphics) => {
+    wardenroad.app.settings.change({ graphics });
+    await stage.drawn();
     const pixels = new Uint8Array(4 * canvas.width * canvas.height);
     gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;
-  });
-  return [high.reduce((sum, it, at) => sum + Math.abs(it - balanced[at]), 0) / high.length, calls];
+  };
+  const lateCalls = calls;
+  const [high, balanced] = [await pixelsOn("high"), await pixelsOn("balanced")];
+  return [high.reduce((sum, it, at) => sum + Math.abs(it - balanced[at]), 0) / high.length, lateCalls];
 `;
 
 async function check(name: string, driver: Driver): Promise<void> {
@@ -139,12 +145,16 @@ async function check(name: string, driver: Driver): Promise<void> {
   strictEqual(await run(`await start("Continue"); return wardenroad.phase()`), "reward");
   passed("a start with the server gone");
 
-  const [apart, calls] = await run<[number, number]>(DRAFT);
+  await driver.goto(`${site.url}?debug`);
+  const [apart, calls] = await run<[number, number]>(`await shown("title"); ${LOW_RES}`);
   ok(
     calls === 3 && apart > 0 && apart < 3,
-    `The draft took ${calls} calls, and differs by ${apart}.`,
+    `The low-resolution pass took ${calls} calls, and differs by ${apart}.`,
   );
-  passed("a draft on Balanced that looks as High does");
+  passed("a low-resolution pass after late frames, which looks much as High does");
+
+  await driver.goto(address);
+  await run(`await shown("title")`);
 
   for (const { start, commands, end } of GOLDEN) {
     const reached = await run<string>(`

@@ -33,7 +33,7 @@ function pointsOf(piece: string): Point[] {
   return /[=&]/.test(piece) ? given : [...given, ...mirrored(given)];
 }
 
-/** Solids run clockwise and holes against them, so that the nonzero rule cuts the holes out. */
+/** Solids run clockwise and holes anticlockwise, so that the nonzero fill rule cuts the holes out. */
 function oriented(points: readonly Point[], isHole: boolean): readonly Point[] {
   const area = points.reduce((total, point, index) => {
     const last = points.at(index - 1) ?? point;
@@ -43,7 +43,7 @@ function oriented(points: readonly Point[], isHole: boolean): readonly Point[] {
 }
 
 function traced(points: readonly Point[]): string {
-  /** Where the edge is once it has passed a point: on it, or for a bend on the way to the next. */
+  /** Where the edge ends up after a point: on the point itself, or for a `~` point, on the way to the next. */
   const past = (point: Point, index: number): string => {
     const next = points[(index + 1) % points.length] ?? point;
     const along = point.bends ? (next.bends ? 0.5 : 1) : 0;

@@ -30,7 +30,7 @@ export const ICONS = {
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5M12 8v.1",
 } as const;
 
-/** What an effect, a boon or a status is made of. */
+/** The icon of each element, shown on effects, boons and statuses. */
 export const ELEMENT_ICONS = {
   fire: ICONS.campfire,
   frost: "M12 2v20M3 7l18 10M21 7L3 17M9 4l3 3 3-3M9 20l3-3 3 3",
@@ -44,7 +44,7 @@ export const ELEMENT_ICONS = {
   dawn: "M2 19h20M7 19a5 5 0 0 1 10 0M12 5v5M4 10l3 3M20 10l-3 3",
 } as const;
 
-/** For the statuses that their element alone wouldn't tell apart. */
+/** Icons for the statuses that would look alike if they showed only their element's. */
 export const STATUS_ICONS: Readonly<Record<string, string>> = {
   weaken: "M6 5l6 6 6-6M6 12l6 6 6-6",
   exposed: `${ICONS.shield}M12 3l-2 6 4 4-2 8`,

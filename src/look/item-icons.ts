@@ -4,7 +4,7 @@ import { WORN } from "./worn-outlines.ts";
 
 type Kind = keyof typeof WEAPONS;
 
-/** The point that lands on the square's centre, the scale, and where a long haft is cut short. */
+/** How to fit a weapon in the square: the point to centre, the scale, and where to cut a long haft short. */
 type Frame = readonly [x: number, y: number, scale: number, cut?: number];
 
 const FRAMES: Readonly<Record<Kind, Frame>> = {
