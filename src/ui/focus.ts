@@ -36,7 +36,7 @@ export function focusedControl(): HTMLElement | undefined {
   return controlsOf(topLayer()).find((control) => control === focused);
 }
 
-/** A box as its span along a direction, which grows that way, and its span across it. */
+/** An element's near and far edges along a direction, signed so that they grow that way, and then its two side edges. */
 function spans(element: Element, direction: Direction): [number, number, number, number] {
   const { top, bottom, left, right } = element.getBoundingClientRect();
   if (direction === "down") return [top, bottom, left, right];
@@ -90,12 +90,12 @@ function nextFrom(
 ): HTMLElement | undefined {
   const next = nearest(from, controls, direction);
   if (next || direction === "left" || direction === "right") return next;
-  // Where the rows run out, the order of reading goes on, and wraps.
+  // With nothing further up or down, take the next control in reading order, wrapping at the ends.
   const step = direction === "down" ? 1 : -1;
   return controls.at((controls.indexOf(from) + step) % controls.length);
 }
 
-/** What an arrow key or a pad's cross does: moves the focus by position, a slider, or a long page. */
+/** Answers an arrow key or a pad's cross: moves the focus, adjusts the focused slider, or scrolls a long page. */
 export function moveFocus(direction: Direction): void {
   const layer = topLayer();
   const controls = controlsOf(layer);

@@ -29,11 +29,12 @@ export class Part extends LitElement {
     this.#unfollow?.();
   }
 
-  /** An update that was queued as it left the page would otherwise follow its signals for ever. */
+  /** An update can still be queued after removal. It would subscribe to signals, and nothing would unsubscribe. */
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
 
+  /** Renders inside an effect to learn which signals are read. When one changes, the effect only asks Lit for an update. */
   protected override update(changed: PropertyValues): void {
     this.#unfollow?.();
     let rendered = false;

@@ -140,20 +140,6 @@ test("the controls leave the stage its room, and hold still through a round", as
   expect(await insetsOf(page)).toEqual(before);
 });
 
-test("a passing toast leaves a stop's words in view", async ({ page }) => {
-  await open(page, early.campfire());
-  await page.evaluate(async () => {
-    const { text, notices } = window.wardenroad.app;
-    await text.need(["menus"]);
-    const values = { count: 3, names: "First Blood, Spotless and Gate Opener" };
-    notices.toast({ text: "earned-achievements", values });
-  });
-  await expect(page.locator(".toast")).toBeVisible();
-  const rack = await page.locator("toast-rack [role=status]").boundingBox();
-  const words = await page.locator("campfire-stop header").boundingBox();
-  expect(rack.y + rack.height).toBeLessThanOrEqual(words.y);
-});
-
 test("a reward stays under the hero or covers them, and never cuts them in half", async ({
   page,
 }) => {

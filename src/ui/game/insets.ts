@@ -5,7 +5,7 @@ import type { PlayPart } from "./play-part.ts";
 
 const NONE = { top: 0, right: 0, bottom: 0 };
 
-/** As it was when the sky last changed size. Asking the window on every beat would force a layout. */
+/** The window's size when last measured. Reading it afresh on every beat would force a layout. */
 export const windowSize = { width: innerWidth, height: innerHeight };
 
 /**
@@ -64,7 +64,7 @@ export class Insets implements ReactiveController {
     const { shell, style, renderRoot } = this.#screen;
     const { insets } = shell.layout;
     const isSame = this.#sceneNow() === this.#scene;
-    // A stop lies over the stage as it stands.
+    // A stop is drawn over the stage, which should not move to make room for it.
     if (isSame && renderRoot.querySelector(".stop")) return;
     if (!isSame) style.removeProperty("--held");
     const { top, right, bottom } = this.#sky.getBoundingClientRect();

@@ -7,7 +7,7 @@ import { Part } from "../part.ts";
 
 export type Drawn = TemplateResult | typeof nothing;
 
-/** A browser shows a ring for any focus given by script until it has seen a click. A thumb needs none. */
+/** Whether the last input was a key. Browsers may ring a control focused by script, which a touch player doesn't want. */
 let byKeys = false;
 for (const type of ["keydown", "pointerdown"]) {
   addEventListener(type, () => (byKeys = type === "keydown"), { capture: true });
@@ -36,7 +36,7 @@ export abstract class PlayPart extends Part {
     return game;
   }
 
-  /** The game as played so far, so that nothing is shown ahead of its blow. */
+  /** The state that the stage has animated up to, so that no figure changes before the blow that changes it. */
   get view(): View {
     const { content, state, shown } = this.game;
     return { content, state: (this.immediate ? state : shown).value };
@@ -52,7 +52,7 @@ export abstract class PlayPart extends Part {
     return this.waiting || refusalOf(this.view, command) !== null;
   }
 
-  /** Does nothing where the command's button is barred. */
+  /** Dispatches the command, unless `bars` is true of it. */
   send(command: Command): void {
     if (!this.bars(command)) void this.game.dispatch(command);
   }

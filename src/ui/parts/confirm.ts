@@ -7,7 +7,7 @@ import { base } from "../styles.ts";
 export interface Question {
   readonly heading: string;
   readonly text: string;
-  /** Names the deed, such as "Delete". */
+  /** The label of the button that agrees, such as "Delete". */
   readonly yes: string;
 }
 
