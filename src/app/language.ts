@@ -1,7 +1,7 @@
-import type { Settings } from "../settings/settings.ts";
+import type { ReadableSettings } from "../settings/settings.ts";
 import { type Language, preferredLanguage } from "../text/text.ts";
 
-export function chosenLanguage(settings: Settings): Language {
+export function chosenLanguage(settings: ReadableSettings): Language {
   const { language } = settings.values.value;
   return language === "auto" ? preferredLanguage(navigator.languages) : language;
 }

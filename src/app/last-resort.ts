@@ -1,7 +1,7 @@
 import { encode } from "../save/encode.ts";
 import { PLACES } from "../save/format.ts";
 import { glance } from "../save/glance.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { ReadableSettings } from "../settings/settings.ts";
 import { plainPhrasebook } from "../text/phrasebook.ts";
 import { downloadCode } from "../ui/download.ts";
 import { chosenLanguage } from "./language.ts";
@@ -14,20 +14,20 @@ const WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
   eager: true,
 });
 
-export function sayLastResort(settings: Settings, id: string): string {
+export function sayLastResort(settings: ReadableSettings, id: string): string {
   const language = chosenLanguage(settings);
   const source = WORDS[`../text/${language}/last-resort.ftl`] ?? "";
   return plainPhrasebook(language, [source])(id)?.() ?? id;
 }
 
 /** A transfer code of the records as they are stored, which import checks. Null if there are none. */
-export async function storedCode(settings: Settings): Promise<string | null> {
+export async function storedCode(settings: ReadableSettings): Promise<string | null> {
   const [profile, ...runs] = await glance(PLACES);
   if (!profile) return null;
   return encode({
     runs: Object.fromEntries(PLACES.map((place, index) => [place, runs[index]])),
     profile,
-    settings: settings.values.peek(),
+    settings: settings.values.value,
   });
 }
 
@@ -44,7 +44,7 @@ export async function reloadOnce(): Promise<boolean> {
 
 /** A plain dialog, for when the app or its crash screen can't be fetched or drawn. */
 export function showLastResort(
-  settings: Settings,
+  settings: ReadableSettings,
   progress: string,
   error: string,
   transferCode: Promise<string | null>,

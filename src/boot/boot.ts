@@ -1,8 +1,8 @@
 // The script inside every page. It makes the prerendered title take input, and then fetches the app.
-// Whatever it imports is paid for before the title shows, so it uses neither Lit nor Fluent.
+// Whatever it imports is paid for before the title shows, so it uses no library.
 import { chosenLanguage } from "../app/language.ts";
 import { fillInstalledScreen } from "../platform/install.ts";
-import { Settings } from "../settings/settings.ts";
+import { settingsSnapshot } from "../settings/settings.ts";
 import { applyDisplaySettings } from "../ui/display-settings.ts";
 import { prerenderedTitle } from "../ui/title/prerendered.ts";
 import { loadApp } from "./load-app.ts";
@@ -15,7 +15,7 @@ function boot(): void {
     address.pathname += "/";
     return location.replace(address);
   }
-  const settings = new Settings();
+  const settings = settingsSnapshot();
   const language = chosenLanguage(settings);
   document.documentElement.lang = language;
   applyDisplaySettings(settings);

@@ -1,5 +1,5 @@
 import { reloadOnce, sayLastResort, showLastResort, storedCode } from "../app/last-resort.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { ReadableSettings } from "../settings/settings.ts";
 import { hasJourney } from "./has-journey.ts";
 import { copyOf, TEMPLATES } from "./templates.ts";
 
@@ -13,14 +13,14 @@ function forgetFailedPreload({ target }: Event): void {
     fetch(target.href, { cache: "reload" }).catch(() => {});
 }
 
-async function explainFailure(settings: Settings): Promise<void> {
+async function explainFailure(settings: ReadableSettings): Promise<void> {
   if (await reloadOnce()) return;
   const progress = (await hasJourney()) ? sayLastResort(settings, "crash-saved") : "";
   showLastResort(settings, progress, "", storedCode(settings));
 }
 
 /** Fetches the app, with its first words in one language, and runs it. */
-export function loadApp(settings: Settings, language: string): void {
+export function loadApp(settings: ReadableSettings, language: string): void {
   // An element's error doesn't bubble. This also hears the preloads that the app makes later.
   document.head.addEventListener("error", forgetFailedPreload, { capture: true });
   const files = copyOf(TEMPLATES.app);

@@ -22,6 +22,27 @@ function store(key: string, value: unknown): void {
   }
 }
 
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+function reducesMotion({ motion }: Values, bySystem: boolean): boolean {
+  return motion === "auto" ? bySystem : motion === "reduced";
+}
+
+/** The settings for code that only reads them: either `Settings` itself, or a snapshot. */
+export interface ReadableSettings {
+  readonly values: { readonly value: Values };
+  readonly reducedMotion: { readonly value: boolean };
+}
+
+/** The settings as they are stored now. The boot script uses this, and is spared the signals library. */
+export function settingsSnapshot(): ReadableSettings {
+  const value = validSettings(stored(KEY));
+  return {
+    values: { value },
+    reducedMotion: { value: reducesMotion(value, matchMedia(REDUCED_MOTION).matches) },
+  };
+}
+
 /** Kept in `localStorage`, because the first screen needs them before any database has opened. */
 export class Settings {
   readonly #values = signal(validSettings(stored(KEY)));
@@ -42,13 +63,12 @@ export class Settings {
   readonly soundLead = computed(() =>
     Math.max(0, this.#values.value.earLag - Math.max(0, this.timingOffset.value)),
   );
-  readonly reducedMotion = computed(() => {
-    const { motion } = this.#values.value;
-    return motion === "auto" ? this.#systemReducesMotion.value : motion === "reduced";
-  });
+  readonly reducedMotion = computed(() =>
+    reducesMotion(this.#values.value, this.#systemReducesMotion.value),
+  );
 
   constructor() {
-    const query = matchMedia("(prefers-reduced-motion: reduce)");
+    const query = matchMedia(REDUCED_MOTION);
     this.#systemReducesMotion.value = query.matches;
     query.addEventListener("change", () => (this.#systemReducesMotion.value = query.matches));
     // Or the next change here would write over those made in another tab.

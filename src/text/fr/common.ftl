@@ -1,5 +1,3 @@
-# Read without Fluent: one line of plain text for each message.
-
 back = Retour
 cancel = Annuler
 dismiss = Fermer

@@ -2,7 +2,8 @@ import { computed } from "@preact/signals-core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isFighting } from "../../sim/queries.ts";
+// oxlint-disable-next-line no-restricted-imports -- `queries.ts` would bring all the rules into the `app` chunk.
+import { isFighting } from "../../sim/phase.ts";
 import type { Toast } from "../notices.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
