@@ -4,9 +4,12 @@ import sirv from "sirv";
 
 /**
  * Serves a built site to this machine alone. Port 0 takes any free one. Like some hosts, it answers
- * for a folder without redirecting to its slash. A file for which `fails` is true gets a 503.
+ * for a folder without redirecting to its slash. A path for which `fails` is true gets a 503.
+ *
+ * @param {string} folder
+ * @param {{ port?: number, base?: string, fails?: (path: string) => boolean }} [options]
  */
-export async function serveSite(folder, { port = 0, base = "/", fails = (_path) => false } = {}) {
+export async function serveSite(folder, { port = 0, base = "/", fails = () => false } = {}) {
   const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     const [path] = request.url.split("?");
