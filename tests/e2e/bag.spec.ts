@@ -32,7 +32,7 @@ test("a full bag sells what is plain, says so, and keeps the Mythic", async ({ p
   await page.evaluate((text) => wardenroad.importCode(text), code);
   await button(page, "Continue").tap();
   await onScreen(page, "game");
-  const sale = /Road Sword \(Common, Lv 1\) and Travel Cloak \(Common, Lv 1\) for 4 gold/i;
+  const sale = /Road Sword \(Common, Lv\s1\) and Travel Cloak \(Common, Lv\s1\) for 4 gold/i;
   await expect(page.locator("found-items").getByText(sale)).toBeInViewport({ ratio: 1 });
   await tap(page, page.getByRole("button", { name: /^Equip/ }).first());
   await tap(page, button(page, "Walk on"));
@@ -90,7 +90,7 @@ test("a trader asks before using a Mythic twin, sells back, and shows a relic's 
   expect([await bagOf(page), (await stateOf(page)).hero.gold]).toEqual([[90], gold]);
 
   await tap(page, button(page, /Reliquary/));
-  await expect(page.getByText(/Reliquary gave: .+ \(.+, Lv \d\)/)).toBeInViewport();
+  await expect(page.getByText(/Reliquary gave: .+ \(.+, Lv\s\d\)/)).toBeInViewport();
   await expect(page.locator("relic-receipt item-card")).toBeInViewport();
 });
 

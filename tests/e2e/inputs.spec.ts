@@ -171,7 +171,7 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("a practice fight from the bestiary ends back in it, with nothing gained", async ({
+test("a practice fight from the bestiary ends on a result that leads to another or back, with nothing gained", async ({
   page,
 }) => {
   await page.goto("./?debug=manual");
@@ -183,11 +183,15 @@ test("a practice fight from the bestiary ends back in it, with nothing gained", 
   );
   for (const name of ["Records", "Bestiary", "Dusk Moth", "Practice fight"])
     await button(page, name).click();
-  await onScreen(page, "game");
-  await page.evaluate(async () => {
-    while (wardenroad.legal().length > 0 && wardenroad.phase() !== "ended")
-      await wardenroad.dispatch(wardenroad.legal()[0]);
-  });
+  for (const next of ["Fight again", "Back to the bestiary"]) {
+    await onScreen(page, "game");
+    await page.evaluate(async () => {
+      while (wardenroad.phase() !== "ended") await wardenroad.dispatch(wardenroad.legal()[0]);
+    });
+    await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
+    await onScreen(page, "result");
+    await button(page, next).click();
+  }
   await onScreen(page, "bestiary");
   expect(await page.evaluate(() => wardenroad.app.saves.profile.value.bestiary)).toEqual(bestiary);
 });

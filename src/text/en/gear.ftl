@@ -41,7 +41,7 @@ gear-lots = Sell by rarity
         [trader] Upgrades are never sold this way.
        *[road] Upgrades are never sold this way. A trader pays more.
     }
-gear-named = { $name } ({ $rarity }, Lv { $level })
+gear-named = { $name } ({ $rarity }, Lv { $level })
 gear-precious = { $why ->
     [upgrade] It is better than what you wear.
     [set] It is part of a set.

@@ -41,7 +41,7 @@ gear-lots = Vendre par rareté
         [trader] Ce qui vaut mieux que ton équipement est épargné.
        *[road] Ce qui vaut mieux que ton équipement est épargné. Un marchand paie davantage.
     }
-gear-named = { $name } ({ $rarity }, niv. { $level })
+gear-named = { $name } ({ $rarity }, niv. { $level })
 gear-precious = { $why ->
     [upgrade] Cet objet vaut mieux que ce que tu portes.
     [set] Cet objet fait partie d’une panoplie.

@@ -31,7 +31,7 @@ export class ResultScreen extends PlayPart {
       }
       dl {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(6rem, 40%), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
         gap: 0.375rem;
         margin: 0;
       }

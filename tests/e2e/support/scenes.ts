@@ -1,7 +1,7 @@
 // States to hand to `wardenroad.load`: one for each phase, as a new player meets it and late in a journey.
 
 import { content } from "../../../src/content/index.ts";
-import { buildFrom, newJourney, setOut } from "../../../src/sim/begin.ts";
+import { buildFrom, newJourney, newPractice, setOut } from "../../../src/sim/begin.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
 import { rebuild } from "../../../src/sim/growth/build.ts";
 import { rollItem } from "../../../src/sim/growth/items.ts";
@@ -86,6 +86,11 @@ function until(phase, from, misses = false) {
     state = after(state, misses && state.phase.kind === "parry" ? choices.at(-1) : choices[0]);
   }
   return state;
+}
+
+/** A practice fight that has ended. */
+export function practised() {
+  return until("ended", newPractice(content, { seed: "scenes", foes: ["lighthouse-keeper"] }));
 }
 
 const withFoeHealth = (state, health) =>

@@ -1,5 +1,5 @@
 import { content } from "../../../src/content/index.ts";
-import { lateRoad, scenesFrom } from "./scenes.ts";
+import { lateRoad, practised, scenesFrom } from "./scenes.ts";
 import { newGame, onScreen } from "./test.ts";
 
 /** The phase that a screen of play needs under it. */
@@ -12,7 +12,7 @@ const SCENE_OF = {
   warden_sheet: "warden",
 };
 /** The game's own phases open these, and the demo's count leaves by itself. */
-const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "demo_countdown"];
+const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "result", "demo_countdown"];
 
 const bestiary = Object.fromEntries(
   Object.keys(content.foes).map((foe) => [foe, { kills: 1234, fastest: 12, tier: 20 }]),
@@ -85,6 +85,16 @@ export async function stopsOfTour(page, road = lateRoad()) {
     ...ids.filter((id) => !SEEN_IN_PLAY.includes(id)).map((id) => [id, () => open(id)]),
     ["a foe's page", pageWithin("bestiary", "#first-walker")],
     ["a question", pageWithin("settings", "settings-form .danger")],
+    [
+      "result",
+      async () => {
+        await page.evaluate(
+          (json) => wardenroad.load(JSON.parse(json)),
+          JSON.stringify(practised()),
+        );
+        await onScreen(page, "result");
+      },
+    ],
     ...Object.keys(scenes).map((scene) => [`the ${scene} scene`, () => load(scene)]),
   ];
 }

@@ -23,15 +23,20 @@ export class FoundItems extends PlayPart {
     cardList,
     css`
       p {
-        position: sticky;
-        top: -0.25rem;
-        z-index: 1;
         padding: 0.375rem 0.625rem;
         border: 1px solid var(--gold);
         border-radius: 10px;
         background: var(--ground);
         font-size: 0.9375rem;
         line-height: 1.2;
+      }
+      /* In a short window it would cover the finds. */
+      @media (min-height: 44em) {
+        p {
+          position: sticky;
+          top: -0.25rem;
+          z-index: 1;
+        }
       }
     `,
   ];

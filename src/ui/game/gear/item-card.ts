@@ -108,7 +108,14 @@ export class ItemCard extends PlayPart {
         gap: 0.5rem;
         margin-top: 0.125rem;
       }
+      small .gain {
+        margin-left: 0.25rem;
+      }
       .deeds .grow {
+        font:
+          500 1em/1.1 "Alegreya Sans",
+          system-ui,
+          sans-serif;
         text-align: left;
       }
       .deeds .deed {
