@@ -54,7 +54,12 @@ export class ItemCard extends PlayPart {
           var(--panel) 60%
         );
       }
-      .head {
+      /* Large text in a narrow window puts the button under the name, which would otherwise break mid-word. */
+      .top {
+        flex-wrap: wrap;
+      }
+      .top .head {
+        flex: 999 1 10.25rem;
         text-align: left;
       }
       .head span > * {
@@ -65,6 +70,7 @@ export class ItemCard extends PlayPart {
         overflow-wrap: anywhere;
       }
       .head + .deed {
+        flex: 1 0 auto;
         flex-direction: column;
         gap: 0;
         padding-inline: 0.55rem;
@@ -170,7 +176,7 @@ export class ItemCard extends PlayPart {
     const apart =
       onButton || isWorn || this.uncompared ? nothing : this.#gain(comparisonOf(view, item).gain);
     return html`<div class="card" style=${toned(RARITY_COLOURS[item.rarity])}>
-      <div class="row">
+      <div class="row top">
         <button class="row grow head" aria-expanded=${open} @click=${() => (this.open = !open)}>
           ${itemTile(item.base, item.rarity)}
           <span class="grow">
