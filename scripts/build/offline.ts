@@ -15,8 +15,8 @@ export function precachedFiles(folder: string): string[] {
   return files.filter((file) => STORED.test(file));
 }
 
-function describe({ url, revision }: Omit<StoredFile, "hash">): StoredFile {
-  const hash = createHash("sha256").update(readFileSync(join("dist", url)));
+function describe(folder: string, { url, revision }: Omit<StoredFile, "hash">): StoredFile {
+  const hash = createHash("sha256").update(readFileSync(join(folder, url)));
   return {
     url,
     // This writes the version into the worker, which therefore changes at every release.
@@ -27,7 +27,9 @@ function describe({ url, revision }: Omit<StoredFile, "hash">): StoredFile {
 
 /** Builds `sw.js` from src/platform/sw.ts, with the list of files to store. */
 export function offline(): Plugin[] {
+  let folder = "";
   return VitePWA({
+    integration: { configureOptions: ({ build }) => void (folder = build.outDir) },
     manifest: false,
     injectRegister: false,
     strategies: "injectManifest",
@@ -40,7 +42,7 @@ export function offline(): Plugin[] {
         (files) => ({
           manifest: files
             .filter(({ url }) => STORED.test(url))
-            .map((file) => ({ ...describe(file), size: file.size })),
+            .map((file) => ({ ...describe(folder, file), size: file.size })),
         }),
       ],
     },

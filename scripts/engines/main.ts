@@ -14,6 +14,7 @@ import { REFERENCE } from "../sim/bots/policies.ts";
 import { serveSite } from "../site.js";
 import { type Driver, ENGINES } from "./drivers.ts";
 import { checkIntruders } from "./intruders.ts";
+import { checkLoading } from "./loading.ts";
 
 if (process.platform === "linux" && !process.env["DISPLAY"]) {
   const again = [
@@ -113,6 +114,7 @@ async function check(name: string, driver: Driver): Promise<void> {
   const address = `${site.url}?debug=manual&seed=${SEED}`;
   const run = <Result>(body: string): Promise<Result> => driver.run(IN_PAGE + body);
   const passed = (what: string): void => console.log(`${name}: ${what}`);
+  await checkLoading(driver, passed);
   try {
     await driver.goto(address);
     await run(`
