@@ -12,13 +12,13 @@ function countdownOver({ flow }: App): Promise<void> {
     effect(function look(this: { dispose(): void }) {
       if (flow.top.value?.id === "demo_countdown") return;
       this.dispose();
-      // Whatever else follows the change of screen has its turn first.
+      // A new task, so that the next screen is drawn first.
       setTimeout(resolve);
     });
   });
 }
 
-/** All that can wait until the first screen takes input, in the order that a player would miss it. */
+/** Starts everything that the first screen can do without, most urgent first. */
 export async function finishLaunch(app: App): Promise<void> {
   startDevices(app);
   announceAchievements(app);

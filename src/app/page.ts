@@ -9,11 +9,7 @@ export const SITE =
 
 /** Once the demo or a friend's link has led into the full game, a reload should open the full game. */
 export function moveToRoot(): void {
-  if (
-    PAGE === "game" ||
-    !location.pathname.includes(`/${PAGE}/`, new URL(SITE).pathname.length - 1)
-  )
-    return;
+  if (PAGE === "game" || !location.href.startsWith(`${SITE}${PAGE}/`)) return;
   // Relative links would otherwise be read against the new address.
   for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", SITE + location.search);

@@ -69,7 +69,7 @@ export const titleStyles = [
     .choice[aria-busy="true"]::after {
       content: "";
       position: absolute;
-      inset: auto 1.5rem 4px 1.4rem;
+      inset: auto 1.5rem 0 1.4rem;
       height: 2px;
       background: var(--gold);
       forced-color-adjust: none;
