@@ -35,8 +35,6 @@ export class ScreenStack extends Part {
         sans-serif;
       font-variant-numeric: lining-nums;
       font-synthesis: none;
-      -webkit-user-select: none;
-      user-select: none;
       -webkit-touch-callout: none;
       -webkit-tap-highlight-color: transparent;
       scrollbar-color: #f6ecd655 transparent;
@@ -56,6 +54,9 @@ export class ScreenStack extends Part {
       background: none;
       color: inherit;
       touch-action: manipulation;
+      /* Not on the host, since a modal dialog doesn't inherit it. */
+      -webkit-user-select: none;
+      user-select: none;
     }
     ::backdrop {
       background: #0a0410a8;

@@ -9,6 +9,7 @@ import {
 } from "../../scripts/engines/imitations.ts";
 import { button, expectText, openTitle, playOn, resume, withoutStage } from "./support/saves.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
+import { dimStage } from "./support/tour.ts";
 
 test("an uncaught error leads to Reload, Export and a report that replays", async ({
   page,
@@ -16,9 +17,10 @@ test("an uncaught error leads to Reload, Export and a report that replays", asyn
 }) => {
   await withoutStage({ context: page.context() });
   await newGame(page);
-  const { phase } = await playOn(page, 4);
+  await playOn(page, 4);
   await page.evaluate(THROW_IN_CHUNK);
   await onScreen(page, "crash");
+  const { phase } = await stateOf(page);
   const input = await page.getByRole("textbox", { name: "Error report" }).inputValue();
   const replay = spawnSync(process.execPath, ["--import", "tsx", "scripts/replay.ts"], {
     input,
@@ -99,7 +101,7 @@ test("the last resort exports the saves with no file to be had, and they import 
 
 for (const [shown, heading, lost] of [
   ["the crash screen", "Something went wrong", /^$/],
-  ["the last resort", "The game couldn’t go on", /menus-/],
+  ["the last resort", "The game couldn’t go on", /-rest-/],
 ]) {
   test(`${shown} tells a demo player that the fight is not saved`, async ({ page, pageErrors }) => {
     await withoutStage({ context: page.context() });
@@ -130,7 +132,7 @@ const PAGES = {
 
 for (const [name, address] of Object.entries(PAGES)) {
   test(`only the game's own errors are crashes, in ${name}`, async ({ page, pageErrors }, info) => {
-    await withoutStage({ context: page.context() });
+    await dimStage(page);
     await page.goto(`${await address(info.outputDir)}?debug=manual`);
     await onScreen(page, /title|daily/);
     const thrown = await page.evaluate(FOREIGN_ERRORS);

@@ -40,6 +40,7 @@ export class LaneCards extends PlayPart {
         padding: 0.7rem 0.2rem 0.4rem;
         line-height: 1.15;
         overflow-wrap: anywhere;
+        -webkit-hyphens: auto;
         hyphens: auto;
       }
       button.card.chosen {
@@ -53,6 +54,7 @@ export class LaneCards extends PlayPart {
       .display {
         margin: 0.2rem 0 0.1rem;
         font-size: min(4.1vw, 1.125rem);
+        -webkit-hyphens: manual;
         hyphens: manual;
       }
       .sign {

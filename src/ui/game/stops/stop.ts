@@ -79,7 +79,7 @@ const frame = css`
   }
   @media (max-height: 40em) {
     section {
-      padding-block: 0.25rem 0.5rem;
+      padding-block: 0.25rem max(0.5rem, env(safe-area-inset-bottom));
     }
     h2 {
       font-size: 1.25rem;
