@@ -93,7 +93,7 @@ function cssLacking(text) {
  */
 function apisLacking(text) {
   const used = (pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));
-  const globals = used(/\b(\w+)[(.]/g);
+  const globals = used(/\b(\w+)(?:\(|\.\w)/g);
   const statics = used(/\b([A-Z]\w+\.\w+)/g);
   const members = used(/\.([a-z]+[A-Z]\w*)/g);
   const all = childrenOf(api)
