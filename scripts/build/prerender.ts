@@ -3,13 +3,13 @@
 import { readFileSync } from "node:fs";
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
-import { type CSSResult, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { TEMPLATES } from "../../src/boot/templates.ts";
 import book from "../../src/flow/screens.json";
 import type { ScreenBook } from "../../src/flow/screens.ts";
 import { fluentPhrasebook } from "../../src/text/fluent.ts";
 import { type Language, LANGUAGES } from "../../src/text/text.ts";
-import { ScreenStack } from "../../src/ui/screen-stack.ts";
+import { stackStyles } from "../../src/ui/screen-stack-styles.ts";
 import { PRERENDERED_TITLE } from "../../src/ui/title/prerendered.ts";
 import { titleStyles } from "../../src/ui/title/styles.ts";
 import { titleView } from "../../src/ui/title/view.ts";
@@ -64,8 +64,7 @@ function title(language: Language, hasSave: boolean): string {
  * that gzip charges for not much more than their words. It is hidden until the boot script has chosen.
  */
 export function titleMarkup(): string {
-  // The stack gives every screen its colours, its font and the `<main>` that frames it.
-  const styles = ([ScreenStack.styles, titleStyles].flat() as CSSResult[]).map((it) => it.cssText);
+  const styles = [stackStyles, ...titleStyles].map(({ cssText }) => cssText);
   const versions = LANGUAGES.flatMap((language) =>
     [false, true].map(
       (hasSave) =>

@@ -24,7 +24,7 @@ export const FOREIGN_ERRORS = `(() => {
   return 2 * thrown.length;
 })()`;
 
-/** The settings are in the first script, which here reads a value that throws. */
+/** The settings are in the first chunk, `app`, which here reads a value that throws. */
 export const THROW_IN_FIRST_SCRIPT = `void setTimeout(() =>
   wardenroad.app.settings.change({ get music() { throw new Error("Planted."); } }))`;
 

@@ -1,14 +1,12 @@
 import { ContextProvider } from "@lit/context";
-import { css, nothing, unsafeCSS } from "lit";
+import { nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Screen } from "../flow/screens.ts";
-import { COLOURS } from "../look/tokens.ts";
 import { deepAll, deepFocused, deepRendered } from "./deep.ts";
 import { applyDisplaySettings } from "./display-settings.ts";
 import { Part } from "./part.ts";
+import { stackStyles } from "./screen-stack-styles.ts";
 import { type Shell, shellContext } from "./shell.ts";
-
-const colours = Object.entries(COLOURS).map(([name, colour]) => `--${name}: ${colour};`);
 
 /** Shows the flow's stack: its first screen in place, and each modal over it as a native dialog. */
 @customElement("screen-stack")
@@ -21,56 +19,7 @@ export class ScreenStack extends Part {
   #top: HTMLElement | undefined;
   #entered: HTMLElement | undefined;
 
-  static override styles = css`
-    :host {
-      ${unsafeCSS(colours.join(""))}
-      --panel: #22142b;
-      --line: #f6ecd633;
-      --display: "Young Serif", Georgia, serif;
-      --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-      color: var(--cream);
-      font:
-        500 1rem/1.3 "Alegreya Sans",
-        system-ui,
-        sans-serif;
-      font-variant-numeric: lining-nums;
-      font-synthesis: none;
-      -webkit-touch-callout: none;
-      -webkit-tap-highlight-color: transparent;
-      scrollbar-color: #f6ecd655 transparent;
-    }
-    main,
-    dialog {
-      position: fixed;
-      inset: var(--toast-room, 0px) 0 0;
-      width: 100%;
-      max-width: none;
-      height: calc(100% - var(--toast-room, 0px));
-      max-height: none;
-      padding: 0;
-      border: 0;
-      outline: 0;
-      overflow: hidden;
-      background: none;
-      color: inherit;
-      touch-action: manipulation;
-      /* Not on the host, since a modal dialog doesn't inherit it. */
-      -webkit-user-select: none;
-      user-select: none;
-    }
-    ::backdrop {
-      background: #0a0410a8;
-    }
-    .covered {
-      --uncovered: hidden;
-    }
-    dialog.covered {
-      visibility: hidden;
-    }
-    .covered::backdrop {
-      background: none;
-    }
-  `;
+  static override styles = stackStyles;
 
   override render(): typeof nothing {
     const { flow, settings, text } = this.shell;

@@ -1,0 +1,56 @@
+import { css, unsafeCSS } from "lit";
+import { COLOURS } from "../look/tokens.ts";
+
+const colours = Object.entries(COLOURS).map(([name, colour]) => `--${name}: ${colour};`);
+
+/** The colours and font that every screen inherits, and its frame. The prerendered title has them too. */
+export const stackStyles = css`
+  :host {
+    ${unsafeCSS(colours.join(""))}
+    --panel: #22142b;
+    --line: #f6ecd633;
+    --display: "Young Serif", Georgia, serif;
+    --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+    color: var(--cream);
+    font:
+      500 1rem/1.3 "Alegreya Sans",
+      system-ui,
+      sans-serif;
+    font-variant-numeric: lining-nums;
+    font-synthesis: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    scrollbar-color: #f6ecd655 transparent;
+  }
+  main,
+  dialog {
+    position: fixed;
+    inset: var(--toast-room, 0px) 0 0;
+    width: 100%;
+    max-width: none;
+    height: calc(100% - var(--toast-room, 0px));
+    max-height: none;
+    padding: 0;
+    border: 0;
+    outline: 0;
+    overflow: hidden;
+    background: none;
+    color: inherit;
+    touch-action: manipulation;
+    /* Not on the host, since a modal dialog doesn't inherit it. */
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  ::backdrop {
+    background: #0a0410a8;
+  }
+  .covered {
+    --uncovered: hidden;
+  }
+  dialog.covered {
+    visibility: hidden;
+  }
+  .covered::backdrop {
+    background: none;
+  }
+`;
