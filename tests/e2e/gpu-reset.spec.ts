@@ -40,6 +40,8 @@ async function startWindUp(page) {
   await stage(page, { biome: "duskvale", foes: ["briar-wolf"] });
   await page.evaluate(() => {
     const game = window.wardenroad.app.game.peek();
+    // A first blow waits for its press, and so could never be lost.
+    game.teachesParry = false;
     void game.dispatch({ type: "act", skill: "brace", target: 1 });
     game.skip();
   });
