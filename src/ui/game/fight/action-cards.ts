@@ -105,12 +105,13 @@ export class ActionCards extends PlayPart {
       .fate {
         font-weight: bold;
       }
-      .fate .count {
-        font-size: 0.8em;
-      }
       button.card.fatal {
         border-color: var(--rose);
-        background: color-mix(in srgb, var(--blood) 16%, var(--panel));
+        box-shadow: inset 0 0 0 1px var(--rose);
+      }
+      /* Mixed with black, since red on a green land's panel would pass for the gold of a good card. */
+      button.card.always {
+        background: color-mix(in srgb, var(--blood) 30%, black);
       }
       key-hint {
         position: absolute;
@@ -131,8 +132,21 @@ export class ActionCards extends PlayPart {
         .display {
           font-size: 0.875rem;
         }
-        .row .count {
+        button:not(.fatal) .row .count {
           display: none;
+        }
+        /* With no room for another line, a skull on the corner says it, and the words are only read aloud. */
+        .row .count {
+          position: absolute;
+          top: -6px;
+          left: -5px;
+          border-radius: 50%;
+          background: var(--ground);
+          font-size: 12px;
+        }
+        .fate {
+          position: absolute;
+          clip-path: inset(50%);
         }
       }
     `,
@@ -181,7 +195,7 @@ export class ActionCards extends PlayPart {
     // In a swarm nearly everything kills, so gold is kept for what turns the fight.
     const decides = !refusal && (told?.wins || told?.foes.some((foe) => foe.breaks && !foe.slain));
     return html`<button
-      class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : fatal ? "fatal" : ""}"
+      class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : fatal ? `fatal ${fatal}` : ""}"
       data-input=${this.away ? nothing : `action${index + 1}`}
       data-repeats=${id}
       ?data-first=${index === 0}
@@ -189,7 +203,7 @@ export class ActionCards extends PlayPart {
       @click=${() => this.send(command)}
     >
       <span class="row">
-        ${count(skillSign(entry(view.content.skills, id)))}
+        ${count(fatal ? SKULL : skillSign(entry(view.content.skills, id)))}
         <span class="display grow">${this.say(`skill-${id}`)}</span>
         <span class="cost ${stock ? "" : "pip"}" aria-hidden="true"
           >${stock ? `×${stock}` : cost < 0 ? signed(energy) : cost}</span
@@ -197,7 +211,7 @@ export class ActionCards extends PlayPart {
       </span>
       ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
       ${told ? html`<small class=${told.incoming > told.announced ? "worse" : ""}>${refusal === "stunned" ? this.say("refused-stunned") : blowsLine(text, told)}</small>` : nothing}
-      ${fatal ? html`<small class="fate">${count(SKULL)} ${this.say("forecast-fatal", { fatal })}</small>` : nothing}
+      ${fatal ? html`<small class="fate">${this.say("forecast-fatal", { fatal })}</small>` : nothing}
       <span class="unseen">
         ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy }) : this.say("fight-cost", { cost })}
       </span>
