@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { content } from "../src/content/index.ts";
-import { isSound } from "../src/save/read-run.ts";
+import { isValidState } from "../src/save/read-run.ts";
 import { step } from "../src/sim/step.ts";
 import type { Report } from "../src/ui/crash.ts";
 import { VERSION } from "./build/version.ts";
@@ -38,7 +38,7 @@ else {
     console.log(`${state.phase.kind}: ${JSON.stringify(command)}`);
     const result = step(content, state, command);
     if ("refused" in result) fail(`The rules refuse it: ${result.refused}.`);
-    if (!isSound(content, result.state)) fail("The state that it makes can't be saved.");
+    if (!isValidState(content, result.state)) fail("The state that it makes can't be saved.");
     state = result.state;
   }
   console.log(

@@ -63,7 +63,6 @@ const app: App = {
   install: {
     route: installer.route,
     prompt: () => installer.prompt(),
-    transferCode: async () => (await saving.saves.shelf()).exportCode(),
   },
   layout: new Layout(),
   clock: new Clock(debug === "manual"),

@@ -3,7 +3,6 @@ import { lastCrash } from "../ui/crash.ts";
 import type { App } from "./app.ts";
 import { reloadOnce, sayLastResort, showLastResort, storedCode } from "./last-resort.ts";
 import { SITE } from "./page.ts";
-import { filled, unsaved } from "./saved.ts";
 
 /** Where the app's scripts are served from. */
 const SCRIPTS = SITE + (import.meta.env.DEV ? "" : "assets/");
@@ -11,14 +10,16 @@ const SCRIPTS = SITE + (import.meta.env.DEV ? "" : "assets/");
 /** What a reload will do to the player's progress, or nothing if there is none. */
 function describeProgress(app: App): string {
   const game = app.game.peek();
-  if (unsaved.peek()) return sayLastResort(app.settings, "crash-unsaved");
+  if (app.saves.unsaved.peek()) return sayLastResort(app.settings, "crash-unsaved");
   if (game?.mode.saved === "never") return sayLastResort(app.settings, "crash-never-saved");
-  return game || filled.peek().length > 0 ? sayLastResort(app.settings, "crash-saved") : "";
+  return game || app.flow.holds("has_save") ? sayLastResort(app.settings, "crash-saved") : "";
 }
 
 /** Progress that storage refused is only in memory, where only the usual export can reach it. */
 async function exportCode(app: App): Promise<string | null> {
-  return unsaved.peek() ? (await app.saves.shelf()).exportCode() : storedCode(app.settings);
+  return app.saves.unsaved.peek()
+    ? (await app.saves.manager()).exportCode()
+    : storedCode(app.settings);
 }
 
 /** Turns an uncaught error in the game's own code into the crash screen. */
@@ -46,7 +47,7 @@ export function catchCrashes(app: App): void {
       state: game?.trail[0]?.before ?? game?.state.peek(),
     };
     lastCrash.value = { missing, report, progress: describeProgress(app) };
-    if (missing && !game && !unsaved.peek() && (await reloadOnce())) return;
+    if (missing && !game && !app.saves.unsaved.peek() && (await reloadOnce())) return;
     try {
       await app.flow.show("crash");
       await new Promise((resolve) => setTimeout(resolve));

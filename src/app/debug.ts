@@ -5,11 +5,10 @@ import { comingBlows } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
 import { activeBoons, entry, legal } from "../sim/queries.ts";
-import type { Command, Grade, State } from "../sim/types/index.ts";
+import type { Command, Grade, Profile, State } from "../sim/types/index.ts";
 import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
 import { startGame } from "./start-game.ts";
-import { exportCode, importCode } from "./transfer.ts";
 
 interface Scene {
   readonly biome?: string;
@@ -109,9 +108,22 @@ export class DebugHooks {
     return state ? activeBoons(content, state.hero.build) : [];
   };
 
-  exportCode = (): Promise<string> => exportCode(this.app);
+  records = (): Pick<Profile, "statistics" | "achievements" | "skins" | "days"> => {
+    const { statistics, achievements, skins, days } = this.app.saves.profile.peek();
+    return structuredClone({ statistics, achievements, skins, days });
+  };
 
-  importCode = (text: string): Promise<void> => importCode(this.app, text);
+  exportCode = async (): Promise<string> => (await this.app.saves.manager()).exportCode();
+
+  /** Takes what the preview suggests. A refusal rejects with the message that the player would see. */
+  importCode = async (code: string): Promise<void> => {
+    const { saves, text } = this.app;
+    const preview = await (await saves.manager()).previewImport(code);
+    const refusal = typeof preview === "string" ? preview : await preview.accept(preview.suggested);
+    if (!refusal) return rendered();
+    await text.need(["saves"]);
+    throw new Error(text.say(`declined-${refusal}`));
+  };
 
   shareUrl = async (): Promise<string> => {
     const daily = await this.app.daily();

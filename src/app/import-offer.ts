@@ -2,17 +2,16 @@ import { effect } from "@preact/signals-core";
 import { isInstalled } from "../platform/install.ts";
 import { hasSeen, markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
-import { ledgerOf } from "./ledger.ts";
-import { filled } from "./saved.ts";
 import { buttonTo, toast } from "./toast.ts";
 
 const NOTICE = "import-offer";
 
 /** An installed app may not share the browser's storage, so its first empty launch offers an import. */
 export async function offerImport(app: App): Promise<void> {
-  if (!isInstalled() || filled.peek().length > 0) return;
-  await ledgerOf(app).refresh();
-  if (filled.peek().length > 0 || hasSeen(app, NOTICE)) return;
+  if (!isInstalled()) return;
+  const store = await app.saves.manager();
+  await store.refresh();
+  if (store.places.peek().some(({ status }) => status !== "empty") || hasSeen(app, NOTICE)) return;
   await toast(app, { text: "saving-welcome", button: buttonTo(app, "transfer", "saving-import") });
   effect(() => {
     if (app.game.value) app.notices.dismiss("saving-welcome");

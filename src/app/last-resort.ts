@@ -1,6 +1,5 @@
 import { encode } from "../save/encode.ts";
-import { PLACES } from "../save/format.ts";
-import { glance } from "../save/glance.ts";
+import { readRaw } from "../save/raw-read.ts";
 import type { ReadableSettings } from "../settings/settings.ts";
 import { plainPhrasebook } from "../text/phrasebook.ts";
 import { downloadCode } from "../ui/download.ts";
@@ -22,10 +21,11 @@ export function sayLastResort(settings: ReadableSettings, id: string): string {
 
 /** A transfer code of the records as they are stored, which import checks. Null if there are none. */
 export async function storedCode(settings: ReadableSettings): Promise<string | null> {
-  const [profile, ...runs] = await glance(PLACES);
+  const records = await readRaw();
+  const profile = records.get("profile");
   if (!profile) return null;
   return encode({
-    runs: Object.fromEntries(PLACES.map((place, index) => [place, runs[index]])),
+    runs: Object.fromEntries([...records].filter(([, record]) => "state" in Object(record))),
     profile,
     settings: settings.values.value,
   });

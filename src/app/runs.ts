@@ -1,204 +1,218 @@
 import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
-import { holdLock, releaseLock, tryLock } from "../platform/tab-lock.ts";
-import type { Taken } from "../play/game.ts";
-import { randomId } from "../save/database.ts";
-import { type Place, type Run, SLOTS } from "../save/format.ts";
-import { claimOf, withoutClaimed } from "../save/rewards.ts";
-import { Sitting } from "../save/sitting.ts";
-import { newJourney } from "../sim/begin.ts";
+import type { Game, Taken } from "../play/game.ts";
+import { type Place, randomId, type SavedRun, SLOTS } from "../save/format.ts";
+import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
+import type { ProfileChange } from "../save/profile-schema.ts";
+import type { SaveStore } from "../save/save-store.ts";
+import type { SaveSession, StopCause } from "../save/session.ts";
+import type { Summary } from "../save/summary.ts";
+import { newJourney, newRun, type Start } from "../sim/begin.ts";
 import { recordStep } from "../sim/records.ts";
-import type { Profile, State } from "../sim/types/index.ts";
+import type { ModeKind, Profile, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
-import { ledgerOf } from "./ledger.ts";
-import { safeguard } from "./safeguard.ts";
-import { cardOf, filled, latest } from "./saved.ts";
-import { sittingAt, sittings } from "./sittings.ts";
+import { openStore } from "./open-store.ts";
+import { isWorthProtecting, protectStorage } from "./protect-storage.ts";
 import { startGame } from "./start-game.ts";
-import { readPlace, survey } from "./survey.ts";
 import { toast } from "./toast.ts";
 
-/** What a mode keeps beside the rules' state, and what its steps earn the profile. Each must be pure. */
-interface Follower<Extra> {
-  follow(extra: Extra, taken: Taken): Extra;
-  reward(profile: Profile, taken: Taken, extra: Extra): Profile;
+/** The state that play begins at. */
+export interface Opening<Extra> {
+  /** Whether it carries on the saved run. If not, it takes that run's place. */
+  readonly resumes: boolean;
+  readonly state: State;
+  readonly extra: Extra;
+  /** Written together with it. */
+  readonly change?: ProfileChange;
 }
 
-export interface DailyKeeping<Extra> extends Follower<Extra> {
-  /** Given what is stored once this tab has the lock, it returns that run or a fresh one. */
-  open(stored: Run | null): { readonly state: State; readonly extra: Extra };
+/** For a mode that keeps something beside the rules' state, and earns the profile more than records. */
+interface Extras<Extra> {
+  follow?(extra: Extra, taken: Taken): Extra;
+  /** It must be pure. */
+  reward?(profile: Profile, taken: Taken, extra: Extra): Profile;
 }
 
-/** Takes the run that another tab has. It is what `other_tab` offers. */
-let takeOver: (() => Promise<void>) | undefined;
-let seated: Sitting | undefined;
-
-/** A sitting keeps its lock for as long as it is in play or has steps to write. */
-function closeIfDone(sitting: Sitting): void {
-  if (!sitting.ousted && (sitting === seated || sitting.hasUnwritten)) return;
-  if (sittings.delete(sitting) && !sittingAt(sitting.place)) releaseLock(String(sitting.place));
+export interface ApartMode<Extra> extends Extras<Extra> {
+  /** It is given what is saved, once this tab has the lock. */
+  open(saved: SavedRun | null): Opening<Extra>;
 }
 
-async function oust(app: App, sitting: Sitting): Promise<void> {
-  sitting.ousted = true;
-  closeIfDone(sitting);
-  if (sitting !== seated) return;
-  const { place } = sitting;
-  if (place !== "daily") takeOver = () => resume(app, place, true);
-  await app.flow.show("other_tab");
-  if (sitting === seated) app.game.value = null;
+function newSeed(): string {
+  return new URLSearchParams(location.search).get("seed") ?? randomId();
 }
 
-function lock(app: App, place: Place, steal: boolean): Promise<boolean> {
-  return holdLock(String(place), steal, () => {
-    const sitting = sittingAt(place);
-    if (sitting) void oust(app, sitting);
-  });
-}
+/** Starts games from the save store, and saves their steps to it. */
+export class Runs {
+  readonly store: SaveStore;
+  readonly #app: App;
+  #playing: SaveSession | undefined;
+  /** Opens the run that another tab has, whether or not that tab lets go. */
+  #takeOver: (() => Promise<void>) | undefined;
+  #storageProtected = false;
 
-function markFilled({ place }: Sitting): void {
-  filled.value = [...new Set([...filled.peek(), Number(place)])];
-}
+  constructor(app: App, summary: Summary) {
+    this.#app = app;
+    this.store = openStore(app, summary);
+  }
 
-/** A new journey takes its slot's lock only now: until it was written, another tab might have filled the slot. */
-async function settleIn(app: App, sitting: Sitting): Promise<void> {
-  const { place } = sitting;
-  markFilled(sitting);
-  await lock(app, place, true);
-  if (!sittingAt(place)) releaseLock(String(place));
-}
-
-/** Seats a run, and saves its steps through the sitting until another game takes the table. */
-function play<Extra>(
-  app: App,
-  sitting: Sitting,
-  run: { state: State; extra?: Extra },
-  follower?: Follower<Extra>,
-): void {
-  let extra = run.extra as Extra;
-  const keep = async (taken: Taken): Promise<void> => {
-    const now = (extra = follower?.follow(extra, taken) ?? extra);
-    await sitting.keep({ state: taken.state, extra: now }, (profile) => {
-      const recorded = recordStep(content, withoutClaimed(profile, taken.command), taken);
-      return follower?.reward(recorded, taken, now) ?? recorded;
-    });
-  };
-  // The opening state is kept before any step that seating makes. Its write also pays waiting rewards.
-  void sitting.keep({ state: run.state, extra });
-  const game = startGame(app, { state: run.state, keep });
-  sittings.add((seated = sitting));
-  sitting.player = {
-    reserve: () => tryLock("rewards"),
-    release: () => releaseLock("rewards"),
-    offer(unclaimed) {
-      const claim = claimOf({ content, state: game.state.peek() }, unclaimed);
-      if (!claim || app.game.peek() !== game) return;
-      const idle = !game.busy.peek();
-      void game.dispatch(claim);
-      if (idle) game.skip();
-    },
-    placed: () => void settleIn(app, sitting),
-    saved() {
-      closeIfDone(sitting);
-      if (app.game.peek() === game) safeguard(app, game.state.peek());
-    },
-    ousted: () => void oust(app, sitting),
-    fault: (error) => reportError(error),
-  };
-  effect(function follow(this: { dispose(): void }) {
-    const state = game.state.value;
-    const { place } = sitting;
-    if (place !== "daily" && !sitting.ousted)
-      latest.value = cardOf(place, { state, savedAt: Date.now() });
-    if (app.game.value === game) return;
-    if (seated === sitting) seated = undefined;
-    void ledgerOf(app)
-      .flush()
-      .then(() => closeIfDone(sitting));
-    this.dispose();
-  });
-}
-
-/** Shows a screen in place of the game, and ends the chain that asked for the game. */
-async function turnTo(app: App, screen: string): Promise<never> {
-  await app.flow.show(screen);
-  throw new Halt();
-}
-
-/** This tab's sitting at a place, opened under its lock if there is none yet. */
-async function sitAt(app: App, place: Place, steal: boolean): Promise<Sitting> {
-  const open = sittingAt(place);
-  if (open && open === seated) app.game.value = null;
-  await ledgerOf(app).flush();
-  if (open && sittings.has(open) && open.hasUnwritten) return open;
-  if (open) closeIfDone(open);
-  if (!(await lock(app, place, steal))) return turnTo(app, "other_tab");
-  const sitting = new Sitting(content, ledgerOf(app), place);
-  const { status } = await sitting.open();
-  if (status === "repaired") void toast(app, { text: "saving-repaired", stays: true });
-  if (sitting.run || (place === "daily" && status !== "tooNew")) return sitting;
-  releaseLock(String(place));
-  if (place !== "daily") return turnTo(app, "slots");
-  await toast(app, { text: "saving-daily-tooNew", stays: true });
-  throw new Halt();
-}
-
-async function resume(app: App, slot: number, steal: boolean): Promise<void> {
-  takeOver = () => resume(app, slot, true);
-  const sitting = await sitAt(app, slot, steal);
-  if (sitting.run) play(app, sitting, sitting.run);
-  await ledgerOf(app).flush();
-}
-
-/** Begins a journey in the slot given, or else in a free one. With none free, it shows the slots. */
-export async function newGame(app: App, wanted: unknown): Promise<void> {
-  const free = SLOTS.filter((slot) => !filled.peek().includes(slot));
-  const slot = free.find((it) => it === wanted) ?? free[0];
-  if (!slot) return turnTo(app, "slots");
-  const seed = new URLSearchParams(location.search).get("seed") ?? randomId();
-  const sitting = new Sitting(content, ledgerOf(app), slot);
-  play(app, sitting, { state: newJourney(content, seed) });
-  await ledgerOf(app).flush();
-  markFilled(sitting);
-}
-
-/** Opens the slot given, or else the latest journey. On `other_tab` it takes over what the other tab has. */
-export async function loadGame(app: App, wanted: unknown): Promise<void> {
-  if (takeOver && app.flow.top.peek()?.id === "other_tab") return takeOver();
-  if (typeof wanted !== "number") await survey();
-  const slot = SLOTS.find((it) => it === wanted) ?? latest.peek()?.slot;
-  return slot ? resume(app, slot, false) : turnTo(app, "slots");
-}
-
-export async function readDaily(app: App): Promise<Run | null> {
-  await ledgerOf(app).flush();
-  const reading = await readPlace("daily");
-  return "state" in reading ? reading : null;
-}
-
-/** Seats the Daily Road's run, under the same lock and staleness rules as a journey. */
-export async function seatDaily<Extra>(
-  app: App,
-  keeping: DailyKeeping<Extra>,
-  steal = false,
-): Promise<void> {
-  takeOver = () => seatDaily(app, keeping, true);
-  const sitting = await sitAt(app, "daily", steal);
-  play(app, sitting, keeping.open(sitting.run ?? null), keeping);
-  await ledgerOf(app).flush();
-}
-
-/** Ends play at these places, here and in any other tab, since they now hold something else. */
-export async function vacate(app: App, places: readonly Place[]): Promise<void> {
-  for (const place of places) {
-    const sitting = sittingAt(place);
-    if (sitting && sitting === seated) {
-      await app.flow.show(app.flow.book.starting_screen);
-      app.game.value = null;
+  /** Begins a journey in the slot given, or else in a free one. With none free, it shows the slots. */
+  async newGame(slot: unknown, walker?: string): Promise<void> {
+    const state = newJourney(content, newSeed(), walker);
+    const session = await this.store.sessions.begin(state, Number(slot));
+    if (!session) {
+      await this.#explainNoSlot();
+      throw new Halt();
     }
-    if (sitting) await oust(app, sitting);
-    await lock(app, place, true);
-    releaseLock(String(place));
+    this.#takeOver = () => this.#resume(Number(session.place), true);
+    await this.#play(session, state, undefined, {});
+  }
+
+  /** Opens the journey in the slot given, or else the one last played. */
+  async loadGame(slot: unknown): Promise<void> {
+    await this.store.refresh();
+    const place = SLOTS.find((it) => it === slot) ?? this.store.summary.latest.peek()?.place;
+    return place ? this.#resume(Number(place), false) : this.#halt("slots");
+  }
+
+  /** Takes over the run that `other_tab` is telling of. */
+  takeOver(): Promise<void> {
+    return this.#takeOver?.() ?? this.#halt("slots");
+  }
+
+  /**
+   * Resumes a mode's run if one is under way, and otherwise begins one. Given a `start`, it always
+   * begins one, and a run under way is kept as a branch.
+   */
+  playMode(mode: string, walker?: string, start?: Partial<Start>): Promise<void> {
+    const kind = allPlaces().find((place) => place === mode);
+    if (!kind || isSlot(kind)) throw new Error(`"${mode}" is no mode that is saved apart.`);
+    let unused = start;
+    return this.playApart(kind, {
+      open(saved) {
+        const given = unused;
+        // Taking over from another tab later carries on this run.
+        unused = undefined;
+        const resumes = !given && !!saved && !hasEnded(saved);
+        const state = resumes
+          ? saved.state
+          : newRun(content, { mode: { kind }, seed: newSeed(), walker, ...given });
+        return { resumes, state, extra: undefined };
+      },
+    });
+  }
+
+  /** Plays a mode that is saved apart, under the same locks as a journey. */
+  async playApart<Extra>(kind: ModeKind, mode: ApartMode<Extra>, steal = false): Promise<void> {
+    this.#takeOver = () => this.playApart(kind, mode, true);
+    const session = await this.#open(kind, steal);
+    const { resumes, state, extra, change } = mode.open(session.run ?? null);
+    void this.store.sessions.start(session, { state, extra }, resumes ? "resumed" : "new", change);
+    await this.#play(session, state, extra, mode);
+  }
+
+  async read(place: Place): Promise<SavedRun | null> {
+    await this.store.refresh();
+    return (await this.store.slots.read(place)).run ?? null;
+  }
+
+  async #resume(slot: number, steal: boolean): Promise<void> {
+    this.#takeOver = () => this.#resume(slot, true);
+    const session = await this.#open(slot, steal);
+    if (!session.run) {
+      this.store.sessions.close(session);
+      return this.#halt("slots");
+    }
+    const { state } = session.run;
+    void this.store.sessions.start(session, { state }, "resumed");
+    await this.#play(session, state, undefined, {});
+  }
+
+  async #open(place: Place, steal: boolean): Promise<SaveSession> {
+    const app = this.#app;
+    if (this.#playing?.place === place) app.game.value = null;
+    const { session, status } = await this.store.sessions.open(place, steal);
+    if (!session) return this.#halt("other_tab");
+    if (status === "repaired") void toast(app, { text: "saving-repaired", stays: true });
+    if (isSlot(place)) return session;
+    if (status === "damaged") void toast(app, { text: "saving-run-damaged", stays: true });
+    if (status !== "tooNew") return session;
+    this.store.sessions.close(session);
+    await toast(app, { text: "saving-run-tooNew", stays: true });
+    throw new Halt();
+  }
+
+  /** Starts the game, and settles once its first state and any waiting rewards are saved. */
+  async #play<Extra>(
+    session: SaveSession,
+    state: State,
+    first: Extra,
+    extras: Extras<Extra>,
+  ): Promise<void> {
+    const app = this.#app;
+    const { sessions } = this.store;
+    let latest = first;
+    const keep = async (taken: Taken): Promise<void> => {
+      const extra = (latest = extras.follow?.(latest, taken) ?? latest);
+      const change: ProfileChange = (profile) => {
+        const recorded = recordStep(content, profile, taken);
+        return extras.reward?.(recorded, taken, extra) ?? recorded;
+      };
+      const run = { state: taken.state, extra };
+      const saved = await sessions.saveStep(session, run, taken.command, change);
+      await this.#afterSave(session, game, saved);
+    };
+    const game = startGame(app, { state, keep });
+    this.#playing = session;
+    const unfollow = session.stopped.subscribe((cause) => cause && void this.#leave(game, cause));
+    const close = (): void => {
+      unfollow();
+      if (this.#playing === session) this.#playing = undefined;
+      sessions.close(session);
+    };
+    effect(function untilReplaced(this: { dispose(): void }) {
+      if (app.game.value === game) return;
+      this.dispose();
+      close();
+    });
+    await this.#afterSave(session, game, await this.store.flush());
+    if (session.stopped.peek()) throw new Halt();
+  }
+
+  async #afterSave(session: SaveSession, game: Game, saved: boolean): Promise<void> {
+    const inPlay = (): boolean => this.#app.game.peek() === game && !session.stopped.peek();
+    if (saved && inPlay() && !this.#storageProtected && isWorthProtecting(game.state.peek())) {
+      this.#storageProtected = true;
+      protectStorage(this.#app);
+    }
+    await this.store.sessions.payRewards({
+      state: () => (inPlay() ? game.state.peek() : null),
+      dispatch(claim) {
+        const idle = !game.busy.peek();
+        void game.dispatch(claim);
+        if (idle) game.skip();
+      },
+    });
+  }
+
+  /** Ends a game that can no longer be saved where it was. */
+  async #leave(game: Game, cause: StopCause): Promise<void> {
+    const app = this.#app;
+    void this.store.refresh();
+    await app.flow.show(cause === "otherTab" ? "other_tab" : app.flow.book.starting_screen);
+    if (app.game.peek() === game) app.game.value = null;
+    if (cause === "noSlot") await this.#explainNoSlot();
+  }
+
+  async #explainNoSlot(): Promise<void> {
+    await toast(this.#app, { text: "saving-no-slot" });
+    await this.#app.flow.show("slots");
+  }
+
+  /** Shows a screen in place of the game, and ends the chain that asked for the game. */
+  async #halt(screen: string): Promise<never> {
+    await this.#app.flow.show(screen);
+    throw new Halt();
   }
 }

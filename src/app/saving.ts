@@ -1,91 +1,84 @@
 import { Halt, type World } from "../flow/flow.ts";
-import { isSealed, type ProfileRecord, type RunRecord, SLOTS } from "../save/format.ts";
-import { glance } from "../save/glance.ts";
+import { SLOTS } from "../save/format.ts";
+import { readRaw } from "../save/raw-read.ts";
+import type { SaveStore } from "../save/save-store.ts";
+import { Summary, SUMMARY_KEYS } from "../save/summary.ts";
 import type { Saves } from "../ui/saves.ts";
 import type { App } from "./app.ts";
-import { cardOf, filled, latest, profile, showCards, unsaved } from "./saved.ts";
+import type { Runs } from "./runs.ts";
+
+/** Saving as the app's own parts see it. */
+export interface AppSaves extends Saves {
+  manager(): Promise<SaveStore>;
+  runs(): Promise<Runs>;
+}
 
 export interface Saving {
-  readonly saves: Saves;
-  /** Takes the first look at storage. Settles when it has answered, or has had long enough to. */
+  readonly saves: AppSaves;
+  /** Reads the summary. Settles when storage has answered, or has had long enough to. */
   open(): Promise<void>;
   readonly effects: Pick<
     World["effects"],
-    "new_game" | "load_state" | "save_state" | "reset_world"
+    "new_game" | "load_state" | "take_over" | "play_mode" | "save_state" | "reset_world"
   >;
   readonly conditions: World["conditions"];
 }
 
 /** Milliseconds that the title waits for storage. What comes later is shown when it comes. */
-const PATIENCE = 1500;
+const TITLE_WAIT = 1500;
 
-/** All of saving that the title needs. The rest loads on first use. */
+/** All of saving that the title needs. The store needs the rules and content, so it loads on first use. */
 export function startSaving(app: () => App): Saving {
-  // Once a run has been opened, what the page holds may be newer than anything a glance finds.
-  let played = false;
-  const runs = (): Promise<typeof import("./runs.ts")> => ((played = true), import("./runs.ts"));
-  let ledger: Promise<typeof import("./ledger.ts")> | undefined;
+  const summary = new Summary();
+  let loading: Promise<Runs> | undefined;
+  let loaded = false;
+  const runs = (): Promise<Runs> =>
+    (loading ??= import("./runs.ts").then(({ Runs }) => {
+      loaded = true;
+      return new Runs(app(), summary);
+    }));
+  const manager = async (): Promise<SaveStore> => (await runs()).store;
 
-  const changeProfile: Saves["changeProfile"] = async (change) => {
-    await (await (ledger ??= import("./ledger.ts"))).ledgerOf(app()).change(change);
-  };
-
-  /** Sealed records are shown as they are. Any other waits for the full reader. */
-  async function look(): Promise<void> {
-    const [kept, ...records] = await glance().catch(() => []);
-    if (isSealed(kept) && !ledger && !played) profile.value = (kept as ProfileRecord).profile;
-    // A change that changes nothing still has the ledger read, and if need be repair, the profile.
-    else if (kept !== undefined) void changeProfile((same) => same);
-    const slots = SLOTS.filter((slot) => records[slot - 1] !== undefined);
-    const good = slots.filter((slot) => isSealed(records[slot - 1]));
-    if (!played)
-      showCards(
-        good.map((slot) => cardOf(slot, records[slot - 1] as RunRecord)),
-        slots,
-      );
-    if (played || good.length < slots.length)
-      void import("./survey.ts").then((it) => it.lookCloser(app()));
+  async function readSummary(): Promise<void> {
+    const records = await readRaw(SUMMARY_KEYS).catch(() => new Map());
+    // Once the store has loaded, what it shows may be newer than these records.
+    if (!loaded && !summary.showRaw(records)) void runs();
   }
 
   let opened: Promise<void> | undefined;
   const open = (): Promise<void> =>
     (opened ??= Promise.race([
-      look(),
-      new Promise<void>((resolve) => setTimeout(resolve, PATIENCE)),
+      readSummary(),
+      new Promise<void>((resolve) => setTimeout(resolve, TITLE_WAIT)),
     ]));
-  const hasSave = (): boolean => filled.value.length > 0;
-
-  async function newGame(slot: unknown): Promise<void> {
-    const knewOfSave = hasSave();
-    await open();
-    // It was asked for before the title could offer Continue, so the player chooses again.
-    if (hasSave() && !knewOfSave) throw new Halt();
-    await (await runs()).newGame(app(), slot);
-  }
-
-  // Another tab may have played meanwhile.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && !app().game.peek()) void look();
-  });
+  const hasSave = (): boolean => summary.slots.value.size > 0;
 
   return {
     saves: {
-      latest,
-      profile,
-      unsaved,
-      changeProfile,
-      shelf: async () => (await import("./shelf.ts")).shelfOf(app()),
+      latest: summary.latest,
+      profile: summary.profile,
+      unsaved: summary.unsaved,
+      async changeProfile(change) {
+        await (await manager()).changeProfile(change);
+      },
+      manager,
+      runs,
     },
     open,
     effects: {
-      new_game: (_, slot) => newGame(slot),
-      load_state: async (_, slot) => (await runs()).loadGame(app(), slot),
-      save_state: async () => (await (ledger ??= import("./ledger.ts"))).saveNow(app()),
+      new_game: async ({ walker }, slot) => (await runs()).newGame(slot, walker),
+      load_state: async (_, slot) => (await runs()).loadGame(slot),
+      take_over: async () => (await runs()).takeOver(),
+      play_mode: async ({ mode = "", walker }, start) =>
+        (await runs()).playMode(mode, walker, start instanceof Object ? start : undefined),
+      async save_state() {
+        if (!(await (await manager()).flushOrWarn())) throw new Halt();
+      },
       reset_world: () => void (app().game.value = null),
     },
     conditions: {
       has_save: hasSave,
-      has_free_slot: () => filled.value.length < SLOTS.length,
+      has_free_slot: () => summary.slots.value.size < SLOTS.length,
     },
   };
 }

@@ -4,7 +4,6 @@ import { isFighting } from "../sim/phase.ts";
 import { loadScreen } from "../ui/load-screen.ts";
 import type { App } from "./app.ts";
 import { offerImport } from "./import-offer.ts";
-import { flushOrWarn } from "./ledger.ts";
 
 /** The worker sits at the site's root, and this code is one folder down. */
 const WORKER = "../sw.js";
@@ -16,7 +15,10 @@ function offerBetweenFights(app: App): (apply: Apply) => void {
     return [game?.state.value.phase, game?.shown.value.phase].some(isFighting);
   });
   const onceSaved = (then: () => void): void =>
-    void flushOrWarn(app).then((written) => written && then());
+    void app.saves
+      .manager()
+      .then((store) => store.flushOrWarn())
+      .then((written) => written && then());
   let postponed = false;
   let shown = false;
   effect(() => {
@@ -47,7 +49,7 @@ function prepareForTrouble(app: App): void {
       ["crash", "other_tab", "transfer"].includes(id),
     );
     void Promise.allSettled([
-      app.saves.shelf(),
+      app.saves.manager(),
       app.text.need(["saving"]),
       ...screens.map((screen) => loadScreen(screen, app.text)),
     ]);

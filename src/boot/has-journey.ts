@@ -1,4 +1,5 @@
-import { glance } from "../save/glance.ts";
+import { SLOTS } from "../save/format.ts";
+import { readRaw } from "../save/raw-read.ts";
 
 /** Milliseconds to wait for IndexedDB, which can hang. */
 const PATIENCE = 1500;
@@ -7,8 +8,8 @@ const PATIENCE = 1500;
 export function hasJourney(): Promise<boolean> {
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE, false);
-    glance().then(
-      ([_profile, ...slots]) => resolve(slots.some((record) => record !== undefined)),
+    readRaw(SLOTS).then(
+      (records) => resolve(records.size > 0),
       () => resolve(false),
     );
   });

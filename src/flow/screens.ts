@@ -2,6 +2,8 @@ export const EFFECTS = [
   "transition_screen",
   "new_game",
   "load_state",
+  "take_over",
+  "play_mode",
   "save_state",
   "reset_world",
   "start_practice",
@@ -25,6 +27,10 @@ export interface Effect {
   readonly effect: EffectName;
   /** For `transition_screen`: a screen's id, or `@previous`. */
   readonly to?: string;
+  /** For `play_mode`: a mode that is saved apart. Its run is resumed if under way, and otherwise begun. */
+  readonly mode?: string;
+  /** For `new_game` and `play_mode`: who sets out. The first Walker by default. */
+  readonly walker?: string;
   /** For `show_toast`: a message id. */
   readonly text?: string;
   /** The name of a condition, read as the chain starts. With `!` before it, its opposite. */

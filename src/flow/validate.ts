@@ -5,6 +5,9 @@ export interface Known {
   readonly components: readonly string[];
   readonly conditions: readonly string[];
   readonly messages: readonly string[];
+  /** The modes that are saved apart. */
+  readonly modes: readonly string[];
+  readonly walkers: readonly string[];
 }
 
 function chainsOf(book: ScreenBook, screen: Screen): [name: string, chain: Chain][] {
@@ -53,6 +56,7 @@ function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[
     ...effects.map((effect) => effect.if),
     ...worded.flatMap((it) => [it.shown_if, it.type === "button" ? it.enabled_if : undefined]),
   ].map((condition) => condition?.replace(/^!/, ""));
+  const modes = effects.filter(({ effect }) => effect === "play_mode").map(({ mode = "" }) => mode);
   const targets = targetsOf(book, screen);
   const ids = book.screens.map(({ id }) => id);
   return [
@@ -63,6 +67,12 @@ function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[
       EFFECTS,
     ),
     ...unknown("target", targets, screen.modal ? [...ids, "@previous"] : ids),
+    ...unknown("mode", modes, known.modes),
+    ...unknown(
+      "walker",
+      effects.map(({ walker }) => walker),
+      known.walkers,
+    ),
     ...unknown("string", messages, known.messages),
     ...unknown("condition", conditions, known.conditions),
     ...chains.flatMap(([name, chain]) => faultsOfChain(name, chain)),

@@ -1,10 +1,6 @@
 import { END, ESCAPED } from "./encode.ts";
 import { checksum, FORMAT } from "./format.ts";
-
-export { encode } from "./encode.ts";
-
-/** Why a code or file was turned down. */
-export type Cause = "blank" | "foreign" | "cut" | "altered" | "tooNew" | "tooBig";
+import type { CodeFault } from "./types.ts";
 
 /** Bytes, packed or unpacked. Three late journeys with full bags come to about a tenth of it. */
 export const MOST_BYTES = 1_000_000;
@@ -28,7 +24,7 @@ async function through(bytes: BlobPart, stream: GenericTransformStream): Promise
   return null;
 }
 
-/** What is left of a code once mail and chat apps have had their way with it. */
+/** Drops whatever mail and chat apps may have added to a code. */
 function lettersOf(text: string): string {
   return text
     .normalize("NFKC")
@@ -36,7 +32,7 @@ function lettersOf(text: string): string {
     .replace(/[^A-Za-z\d]/g, "");
 }
 
-async function inflate(body: string): Promise<{ contents: unknown } | Cause> {
+async function inflate(body: string): Promise<{ contents: unknown } | CodeFault> {
   try {
     const binary = atob(body.replace(/Z(\d)/g, (_, digit) => ESCAPED[digit] ?? "!"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
@@ -48,11 +44,11 @@ async function inflate(body: string): Promise<{ contents: unknown } | Cause> {
 }
 
 /** The contents of the first whole code in the text, still unchecked, or why there is none. */
-export async function decode(text: string): Promise<{ contents: unknown } | Cause> {
+export async function decode(text: string): Promise<{ contents: unknown } | CodeFault> {
   if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return "tooBig";
   if (!text.trim()) return "blank";
   const letters = lettersOf(text);
-  let cause: Cause | undefined;
+  let cause: CodeFault | undefined;
   // A thread of replies may quote a cut code before it gives the whole one.
   for (const head of [...letters.matchAll(HEAD)].slice(0, 20)) {
     const [{ length: headLength }, format, length, sum] = head;

@@ -6,6 +6,7 @@ import { heroStatsOf, unspentTalents, wornItems } from "../sim/growth/hero-stats
 import { entry } from "../sim/lookup.ts";
 import { modeOf } from "../sim/modes/table.ts";
 import { isFighting } from "../sim/phase.ts";
+import { drawable } from "../sim/pools.ts";
 import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
 import { Turn, type View } from "../sim/turn.ts";
@@ -26,6 +27,11 @@ function mayBeDown({ phase }: State): boolean {
   return phase.kind === "fallen" || phase.kind === "ended";
 }
 
+function canDraw(view: View): boolean {
+  const { bases, foes } = drawable(view);
+  return bases.length > 0 && foes.length > 0;
+}
+
 function heroHolds(view: View): boolean {
   const { content, state } = view;
   const { health, maxHealth, xp, build } = state.hero;
@@ -35,6 +41,7 @@ function heroHolds(view: View): boolean {
     (health > 0 || mayBeDown(state)) &&
     xp < xpToLevel(view) * SPARE_LEVELS &&
     unspentTalents(build) >= 0 &&
+    canDraw(view) &&
     Object.entries(build.gear).every(
       ([slot, item]) => entry(content.bases, item.base).slot === slot,
     ) &&
@@ -117,7 +124,8 @@ function restoreHero(turn: Turn): void {
   }
   if (hero.xp >= xpToLevel(turn) * SPARE_LEVELS) hero.xp = 0;
   const talents = unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents;
-  hero.build = { ...hero.build, gear, talents };
+  const pools = canDraw(turn) ? hero.build.pools : content.commonPools;
+  hero.build = { ...hero.build, gear, talents, pools };
   hero.maxHealth = heroStatsOf(content, hero.build).maxHealth;
   if (!mayBeDown(state)) hero.health ||= hero.maxHealth;
   hero.health = Math.min(hero.health, hero.maxHealth);

@@ -1,42 +1,59 @@
-import type { Profile, State } from "../sim/types/index.ts";
+import type { ModeKind, Profile, State, Table } from "../sim/types/index.ts";
 
-/** The number of the format that this build writes. `migrations.ts` says how to raise it. */
+/** The number of the format that this build writes. docs/saves.md says how to raise it. */
 export const FORMAT = 2;
 
 export const DATABASE = "wardenroad";
 export const STORE = "saves";
 export const SLOTS = [1, 2, 3] as const;
 
-/** A journey's slot, or the Daily Road's. */
-export type Place = number | "daily";
-
-export const PLACES: readonly Place[] = [...SLOTS, "daily"];
+/** Where a run is saved, and its key in the store: a slot's number, or a mode that is saved apart. */
+export type Place = number | ModeKind;
 
 interface Stamp {
   readonly format: number;
   /** The game's version when it was written. */
   readonly version: string;
-  /** The checksum of all the rest. */
-  readonly seal: string;
+  /** Of all the other fields. */
+  readonly checksum: string;
 }
 
-/** A run in progress. `extra` is whatever its mode keeps beside the rules' state. */
-export interface Run {
+export interface RunState {
   readonly state: State;
+  /** Whatever the mode keeps beside the rules' state. */
   readonly extra?: unknown;
 }
 
-export interface RunRecord extends Stamp, Run {
-  /** Milliseconds since 1970. */
+export interface SavedRun extends RunState {
+  /** The same in every copy of this run, on any device. */
+  readonly id: string;
+  /** Commands taken so far. */
+  readonly steps: number;
+  /** When it was last played, in milliseconds since 1970. */
   readonly savedAt: number;
-  /** The sitting that may write to this place. Any other is stale. */
+  /** Like `savedAt`, but past that of every run played before it, whatever the clock has done. */
+  readonly order: number;
+}
+
+export interface RunRecord extends Stamp, SavedRun {
+  /** The id of the save session that may write to this place. */
   readonly writer: string;
 }
 
-export interface ProfileRecord extends Stamp {
+/** Each device's own part of a count, by the count's path in the profile and then by device. */
+export type Tallies = Table<Table<number>>;
+
+/** A profile with all that it needs to be merged with another. */
+export interface TalliedProfile {
   readonly profile: Profile;
-  /** How many of each recent writer's changes are in it, so that a retry makes none twice. */
-  readonly receipts: Readonly<Record<string, number>>;
+  readonly tallies: Tallies;
+}
+
+export interface StoredProfile extends TalliedProfile {
+  /** The id under which this browser adds to the tallies. */
+  readonly device: string;
+  /** How many of each recent writer's changes are in the profile, so that a retry repeats none. */
+  readonly receipts: Table<number>;
 }
 
 /** 32-bit FNV-1a, as eight hexadecimal digits. It catches accidents, and is no defence against a cheat. */
@@ -46,18 +63,43 @@ export function checksum(text: string): string {
   return (bits >>> 0).toString(16).padStart(8, "0");
 }
 
-/** Only what has passed validation is sealed. */
-export function sealed<Body extends object>(body: Body): Body & Stamp {
-  const stamped = { format: FORMAT, version: APP_VERSION, ...body };
-  return { ...stamped, seal: checksum(JSON.stringify(stamped)) };
+/** Adds the format, the version and a checksum. The body must have been validated. */
+export function stamped<Body extends object>(body: Body): Body & Stamp {
+  const record = { format: FORMAT, version: APP_VERSION, ...body };
+  return { ...record, checksum: checksum(JSON.stringify(record)) };
 }
 
-/** Whether this version of the game wrote the record, and nothing has changed it since. */
-export function isSealed(record: unknown): boolean {
-  const { seal, ...stamped }: Partial<Stamp> = Object(record);
+/** Whether the record is as some version of the game wrote it. */
+export function isIntact(record: unknown): boolean {
+  const { checksum: expected, ...rest }: Partial<Stamp> = Object(record);
   try {
-    return stamped.version === APP_VERSION && seal === checksum(JSON.stringify(stamped));
+    return expected === checksum(JSON.stringify(rest));
   } catch {
     return false;
   }
+}
+
+/** Whether this version wrote the record and it is intact, so that it can be shown unvalidated. */
+export function isTrusted(record: unknown): boolean {
+  const { format, version }: Partial<Stamp> = Object(record);
+  return format === FORMAT && version === APP_VERSION && isIntact(record);
+}
+
+/** A run as it is stored or exported. With no writer, no open session may write over it. */
+export function recordOf(run: SavedRun, writer = ""): RunRecord {
+  const { id, steps, savedAt, order, state, extra } = run;
+  return stamped({
+    id,
+    steps,
+    savedAt,
+    order,
+    writer,
+    state,
+    ...(extra !== undefined && { extra }),
+  });
+}
+
+/** `crypto.randomUUID` is missing on a page served over plain http. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "r");
 }

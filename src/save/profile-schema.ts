@@ -1,20 +1,78 @@
 import * as v from "valibot";
-import { NEW_PROFILE } from "../sim/profile.ts";
-import type { Profile, Statistic } from "../sim/types/index.ts";
-import { count, date, each, exactly, flag, list, table, whole, word } from "./shapes.ts";
+import { withoutOldRuns } from "../sim/daily/streak.ts";
+import type { BestiaryEntry, DailyResult, Profile } from "../sim/types/index.ts";
+import type { TalliedProfile } from "./format.ts";
+import {
+  counter,
+  fields,
+  highest,
+  latestChoice,
+  lowest,
+  lowestIfAny,
+  mergeTallies,
+  rankedList,
+  setOfIds,
+  tableOf,
+} from "./merge-rules.ts";
+import { count, date, each, flag, table, whole, word } from "./shapes.ts";
 
-/** Its ids are not checked against the content: what a version doesn't know, it keeps and ignores. */
-export const profileSchema = exactly<Profile>()(
-  v.strictObject({
-    statistics: v.strictObject(each(Object.keys(NEW_PROFILE.statistics) as Statistic[], count)),
-    bestiary: table(
-      word,
-      v.strictObject({ kills: count, fastest: v.nullable(count), tier: whole(1, 99_999) }),
-    ),
-    ...each(["achievements", "skins", "seen"], list(word)),
-    skin: v.nullable(word),
-    unclaimed: v.strictObject({ gems: count, supplies: table(word, count) }),
-    days: list(v.strictObject({ date, score: count, won: flag, run: v.optional(word) })),
-    launches: count,
+/**
+ * Each field's rule gives its validation, its merging, and its value in a save that predates it.
+ * Ids are not checked against the content: what a version doesn't know, it keeps and ignores.
+ */
+export const PROFILE = fields<Profile>({
+  statistics: fields<Profile["statistics"]>({
+    ...each(["kills", "elites", "wardens", "fights", "flawless", "parries", "perfects"], counter),
+    ...each(["breaks", "dealt", "taken", "gold", "distance", "falls", "evolutions"], counter),
+    ...each(["furthestLeg", "highestLevel", "longestStreak", "hardestHit"], highest),
   }),
-);
+  bestiary: tableOf(
+    fields<BestiaryEntry>({ kills: counter, fastest: lowestIfAny, tier: lowest(whole(1, 99_999)) }),
+  ),
+  achievements: setOfIds,
+  skins: setOfIds,
+  skin: latestChoice,
+  rewards: tableOf(lowest(count)),
+  days: rankedList<DailyResult>(
+    v.strictObject({ date, score: count, won: flag, run: v.optional(word) }),
+    {
+      id: (day) => day.date,
+      rank: (day) => [day.date, day.score, Number(day.won), day.run ?? ""],
+      shrink: withoutOldRuns,
+    },
+  ),
+  daysBegun: rankedList(date, { id: (day) => day, rank: (day) => [day], most: 60 }),
+  seen: setOfIds,
+  launches: counter,
+});
+
+export const talliesSchema = table(word, table(word, count));
+
+/** It is run several times, on different profiles, so it must be pure. */
+export type ProfileChange = (profile: Profile) => Profile;
+
+export function mergeProfiles(mine: TalliedProfile, theirs: TalliedProfile): TalliedProfile {
+  return {
+    profile: PROFILE.merge(
+      { value: mine.profile, tallies: mine.tallies },
+      { value: theirs.profile, tallies: theirs.tallies },
+      "",
+    ),
+    tallies: mergeTallies(mine.tallies, theirs.tallies),
+  };
+}
+
+/** Makes a change, and counts it to this device. It throws if the result can't be saved. */
+export function changeProfile(
+  before: TalliedProfile,
+  change: ProfileChange,
+  device: string,
+): TalliedProfile {
+  const changed = change(before.profile);
+  if (changed === before.profile) return before;
+  const tallies = { ...before.tallies };
+  const profile = PROFILE.record(before.profile, changed, "", { device, tallies });
+  if (!v.is(PROFILE.schema, profile))
+    throw new Error("A change made a profile that can't be saved.");
+  return { profile, tallies };
+}

@@ -1,33 +1,31 @@
 import * as v from "valibot";
-import { newJourney } from "../sim/begin.ts";
+import { newJourney, newRun } from "../sim/begin.ts";
 import { heroStatsOf, unspentTalents } from "../sim/growth/hero-stats.ts";
 import { choicesOf } from "../sim/legal.ts";
-import { journeyLeg } from "../sim/modes/journey.ts";
 import { modeOf } from "../sim/modes/table.ts";
 import { step } from "../sim/step.ts";
 import type { Build, Content, Hero, State } from "../sim/types/index.ts";
 import { isCoherent, restoreCoherence } from "./coherence.ts";
-import type { Place, Run } from "./format.ts";
+import type { Place, SavedRun } from "./format.ts";
+import { RUN_LIMITS, withinLimits } from "./limits.ts";
 import { mend } from "./mend.ts";
-import { bringUp, type Fields, isFromLater } from "./migrations.ts";
+import { type Fields, isFromLater, isUndamaged, migrate } from "./migrations.ts";
+import { belongsAt, holdsReplays, isSlot } from "./places.ts";
+import { count } from "./shapes.ts";
 import { stateSchema } from "./state-schema.ts";
 
-export interface Opened extends Run {
-  readonly status: "good" | "repaired";
-  readonly savedAt: number;
-}
-
-export type Reading = Opened | { readonly status: "empty" | "damaged" | "tooNew" | "unreadable" };
+export type RunReading =
+  | { readonly status: "good" | "repaired"; readonly run: SavedRun }
+  | { readonly status: "empty" | "damaged" | "tooNew" | "unreadable"; readonly run?: undefined };
 
 /** Whether the state may be written. Every state that the rules can reach is. */
-export function isSound(content: Content, state: unknown): state is State {
+export function isValidState(content: Content, state: unknown): state is State {
   return v.is(stateSchema(content), state) && isCoherent({ content, state });
 }
 
-/** The last word is the rules' own: they must offer a choice, and take each that they offer. */
+/** The last check is the rules' own: they must offer a choice, and take each that they offer. */
 function isPlayable(content: Content, place: Place, state: unknown): state is State {
-  if (!isSound(content, state) || modeOf(state).saved !== (place === "daily" ? "apart" : "inSlot"))
-    return false;
+  if (!isValidState(content, state) || !belongsAt(place, state)) return false;
   try {
     const choices = choicesOf({ content, state });
     for (const command of choices) step(content, state, command);
@@ -37,19 +35,51 @@ function isPlayable(content: Content, place: Place, state: unknown): state is St
   }
 }
 
-/** What stands in for a field that is past repair: an earlier copy's, or else a new journey's. */
-function spareFor(content: Content, { seed, leg }: Fields, copies: readonly unknown[]): State {
+/** Works out the hero's health from today's content. It keeps its share of the most. */
+function withHealthRecomputed(content: Content, state: State): State {
+  const { hero } = state;
+  const { maxHealth } = heroStatsOf(content, hero.build);
+  if (maxHealth === hero.maxHealth) return state;
+  const share = Math.min(1, hero.health / hero.maxHealth);
+  const health = hero.health && Math.max(1, Math.round(share * maxHealth));
+  return { ...state, hero: { ...hero, health, maxHealth } };
+}
+
+/**
+ * Fits a well-formed state to content that may have been retuned since it was saved. If the record
+ * is undamaged, retuning is the only reason for its fields to disagree, so that is no repair either.
+ */
+function rebalanced(content: Content, saved: State, stored: unknown): State | undefined {
+  try {
+    const view = { content, state: withHealthRecomputed(content, saved) };
+    return isCoherent(view) || !isUndamaged(stored) ? view.state : restoreCoherence(view);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What stands in for a field that is past repair: an earlier copy's, or else a new run's. */
+function spareFor(
+  content: Content,
+  place: Place,
+  given: Fields,
+  copies: readonly unknown[],
+): State {
   const copy = copies
-    .map((stored) => Object(bringUp(stored)).state)
-    .find((state) => state?.seed === seed && isSound(content, state));
-  const fresh = newJourney(content, "repaired");
+    .map((stored) => Object(migrate(stored)).state)
+    .find((state) => state?.seed === given["seed"] && isValidState(content, state));
+  const seed = "repaired";
+  const fresh = isSlot(place)
+    ? newJourney(content, seed)
+    : newRun(content, { mode: { ...Object(given["mode"]), kind: place }, seed });
   const spare: State = copy ?? fresh;
-  const { number, tier } = Object(leg);
-  const known = [number, tier].find((given) => Number.isInteger(given) && given > 0);
+  const { number, tier } = Object(given["leg"]);
+  const known = [number, tier].find((it) => Number.isInteger(it) && it > 0);
   // What belonged to another moment would put the hero in the wrong fight, or pay a reward again.
   const { spoils, phase } = fresh;
   const moment = { spoils, phase, fight: null, ahead: [], owed: [] };
-  return { ...spare, ...moment, leg: known ? journeyLeg(content, known) : spare.leg };
+  const leg = known ? modeOf(spare).leg(content, spare, known, 1) : spare.leg;
+  return { ...spare, ...moment, leg };
 }
 
 /** A lost level is the lowest that accounts for the hero's health and talents. */
@@ -62,12 +92,17 @@ function withLevelFound(content: Content, { build, maxHealth }: Hero): Build {
   return build;
 }
 
-function repair(content: Content, state: Fields, copies: readonly unknown[]): State | undefined {
+function repair(
+  content: Content,
+  place: Place,
+  state: Fields,
+  copies: readonly unknown[],
+): State | undefined {
   // With no hero there is no journey left to keep. An earlier copy serves the player better.
   const { build } = Object(state["hero"]);
   if (!(build instanceof Object)) return undefined;
   try {
-    const mended = mend(stateSchema(content), state, spareFor(content, state, copies));
+    const mended = mend(stateSchema(content), state, spareFor(content, place, state, copies));
     if (!mended) return undefined;
     if (mended.hero.build.level !== Number(build.level))
       mended.hero.build = withLevelFound(content, mended.hero);
@@ -77,22 +112,45 @@ function repair(content: Content, state: Fields, copies: readonly unknown[]): St
   }
 }
 
+/** The id of the run in any record. Format 1 had none, and told runs apart by their seeds. */
+export function runIdOf(record: unknown): string {
+  const { id, state } = Object(record);
+  return [id, Object(state).seed].find((it) => typeof it === "string") ?? "";
+}
+
+function timeOf(stored: unknown): number {
+  return typeof stored === "number" ? new Date(stored).getTime() || 0 : 0;
+}
+
+function runOf(record: Fields, state: State): SavedRun {
+  const { steps, savedAt, order, extra } = record;
+  return {
+    id: runIdOf(record) || state.seed,
+    steps: v.is(count, steps) ? steps : 0,
+    savedAt: timeOf(savedAt),
+    order: timeOf(order ?? savedAt),
+    state,
+    extra,
+  };
+}
+
 /** A playable run, or the reason that there is none. It never throws, whatever was stored. */
 export function readRun(
   content: Content,
   place: Place,
   stored: unknown,
   copies: readonly unknown[] = [],
-): Reading {
+): RunReading {
   if (stored === undefined) return { status: "empty" };
-  const record = bringUp(stored);
+  const record = migrate(stored);
   if (typeof record === "string") return { status: record };
-  const { state, extra, savedAt: time } = record;
-  const savedAt = typeof time === "number" ? new Date(time).getTime() || 0 : 0;
-  if (isPlayable(content, place, state)) return { status: "good", state, extra, savedAt };
+  const saved = withinLimits(RUN_LIMITS, record["state"]);
+  if (saved === record["state"] && v.is(stateSchema(content), saved)) {
+    const state = holdsReplays(place) ? saved : rebalanced(content, saved, stored);
+    if (isPlayable(content, place, state)) return { status: "good", run: runOf(record, state) };
+  }
   if (isFromLater(record)) return { status: "tooNew" };
-  // A repaired Daily Road would no longer be the road that everyone else walked.
-  const repaired = place !== "daily" && repair(content, Object(state), copies);
+  const repaired = !holdsReplays(place) && repair(content, place, Object(saved), copies);
   if (!isPlayable(content, place, repaired)) return { status: "damaged" };
-  return { status: "repaired", state: repaired, savedAt };
+  return { status: "repaired", run: runOf(record, repaired) };
 }

@@ -25,8 +25,21 @@ export const NEW_PROFILE: Profile = {
   achievements: [],
   skins: [],
   skin: null,
-  unclaimed: { gems: 0, supplies: {} },
+  rewards: {},
   days: [],
+  daysBegun: [],
   seen: [],
   launches: 0,
 };
+
+/** Puts on an owned skin, or none. */
+export function wearing(profile: Profile, skin: string | null): Profile {
+  return skin === null || profile.skins.includes(skin) ? { ...profile, skin } : profile;
+}
+
+/** Whether the player has earned anything. Launches and hints seen don't count. */
+export function hasProgress(profile: Profile): boolean {
+  const isEarned = (value: unknown): boolean =>
+    value instanceof Object ? Object.values(value).some(isEarned) : !!value;
+  return isEarned({ ...profile, launches: 0, seen: [] });
+}

@@ -30,6 +30,8 @@ export { entry, nth } from "./lookup.ts";
 export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { drawable, isMark } from "./pools.ts";
+export { hasProgress, wearing } from "./profile.ts";
+export { unclaimedOf } from "./rewards.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { preview } from "./rehearsal.ts";
 export type { Danger } from "./road/danger.ts";

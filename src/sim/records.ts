@@ -4,6 +4,7 @@ import { setPieces } from "./growth/hero-stats.ts";
 import { entry } from "./lookup.ts";
 import { modeOf } from "./modes/table.ts";
 import { sum } from "./numbers.ts";
+import { withReward } from "./rewards.ts";
 import type {
   Collection,
   Content,
@@ -150,8 +151,8 @@ function award(content: Content, profile: Profile, feats: Counts<Feat>): Profile
       ...next,
       achievements: [...next.achievements, id],
       skins: skin && !next.skins.includes(skin) ? [...next.skins, skin] : next.skins,
-      unclaimed: { ...next.unclaimed, gems: next.unclaimed.gems + gems },
     };
+    next = withReward(next, `achievement/${id}`, { gems, supplies: {} });
   }
   return next;
 }

@@ -5,6 +5,4 @@ export interface Install {
   readonly route: ReadonlySignal<InstallRoute>;
   /** Shows the browser's own prompt. */
   prompt(): Promise<void>;
-  /** Everything saved here, for an installed app that starts with nothing. */
-  transferCode(): Promise<string>;
 }

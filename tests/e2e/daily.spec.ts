@@ -44,9 +44,9 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   expect(await stateOf(page)).toEqual(halfway);
   await playOn(page, EXPERT);
   await onScreen(page, "daily_result");
-  const { days, unclaimed } = await profileOf(page);
+  const { days, rewards } = await profileOf(page);
   expect(days).toMatchObject([{ date: "2027-03-04" }]);
-  expect(unclaimed.supplies).toEqual({ potion: 1 });
+  expect(rewards["potion/day/2027-03-04"]).toBe(1);
   const score = days[0].score.toLocaleString("en");
   const message = await sharedMessage(page, "Share");
   const link = message.split("\n").at(-1);

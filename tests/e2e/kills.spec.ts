@@ -1,11 +1,12 @@
 import { Bot } from "../../scripts/sim/bots/bot.ts";
 import { REFERENCE } from "../../scripts/sim/bots/policies.ts";
 import { content } from "../../src/content/index.ts";
-import { claimOf, withoutClaimed } from "../../src/save/rewards.ts";
+import { changeProfile } from "../../src/save/profile-schema.ts";
 import { newJourney } from "../../src/sim/begin.ts";
 import { namedDie } from "../../src/sim/dice.ts";
 import { NEW_PROFILE } from "../../src/sim/profile.ts";
 import { recordStep } from "../../src/sim/records.ts";
+import { claimOf, paidBy, withoutPaid } from "../../src/sim/rewards.ts";
 import { step } from "../../src/sim/step.ts";
 import { resume, withoutStage } from "./support/saves.ts";
 import { expect, newGame, test } from "./support/test.ts";
@@ -18,16 +19,15 @@ const SEED = process.env.KILL_SEED ?? "kills";
 /** A step of the twin that is never killed, with any reward that it is then owed. */
 function advance({ state: before, profile }, command) {
   const taken = { before, ...step(content, before, command) };
-  const next = {
-    state: taken.state,
-    profile: recordStep(content, withoutClaimed(profile, command), taken),
-  };
-  const claim = claimOf({ content, state: next.state }, next.profile.unclaimed);
+  const paid = command.type === "claim" ? paidBy(command, profile) : {};
+  const change = (it) => recordStep(content, withoutPaid(it, paid), taken);
+  const next = { state: taken.state, ...changeProfile({ profile, tallies: {} }, change, "twin") };
+  const claim = claimOf({ content, state: next.state }, next.profile);
   return claim ? advance(next, claim) : next;
 }
 
-function progressOf({ state, profile: { statistics, bestiary, achievements, unclaimed } }) {
-  return JSON.stringify({ state, statistics, bestiary, achievements, unclaimed });
+function progressOf({ state, profile: { statistics, bestiary, achievements, rewards } }) {
+  return JSON.stringify({ state, statistics, bestiary, achievements, rewards });
 }
 
 /** Gives the command, and stops the page dead just after that many requests to storage, or once it is saved. */

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { content } from "../../src/content/index.ts";
+import { unpack } from "../../src/save/bundle.ts";
+import { FORMAT } from "../../src/save/format.ts";
 import { newJourney } from "../../src/sim/begin.ts";
 import { NEW_PROFILE } from "../../src/sim/profile.ts";
 import {
@@ -18,6 +21,26 @@ test.beforeEach(withoutStage);
 
 const journey = (seed) => newJourney(content, seed);
 const seedIn = (all, slot) => all[slot]?.state.seed;
+const branchesIn = (all) => Object.values(all).flatMap((it) => it.record?.state ?? []);
+
+/** Lets a test fill the page's storage, by setting `window.full`. */
+function allowFilling(page) {
+  return page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (window.full) throw new DOMException("Full.", "QuotaExceededError");
+      return put.apply(this, given);
+    };
+  });
+}
+
+/** Another window on the title, once it is listening to the first. */
+async function secondWindow(context) {
+  const second = await context.newPage();
+  await openTitle(second);
+  await second.evaluate(async () => (await wardenroad.app.saves.manager()).refresh());
+  return second;
+}
 
 test("slots: New Game overwrites nothing, a deletion asks first, and a copy brings it back", async ({
   page,
@@ -45,7 +68,13 @@ test("slots: New Game overwrites nothing, a deletion asks first, and a copy brin
   await expectText(page, "The copy is restored");
   const all = await stored(page);
   expect([1, 2, 3].map((slot) => seedIn(all, slot))).toEqual(["old-2", "new", "old-3"]);
-  expect(all["copies-1"][0].state.seed).toBe("old-1");
+
+  await page.evaluate(() => wardenroad.open("earlier_copies"));
+  expect(branchesIn(all).map(({ seed }) => seed)).toEqual(["old-1"]);
+  await button(page, /^Delete this copy/).click();
+  await button(page, /^Delete$/).click();
+  await expect(page.getByText("Kept for you")).toHaveCount(0);
+  expect(branchesIn(await stored(page))).toEqual([]);
 });
 
 test("a damaged field is repaired; what can't be opened is named and left as it is", async ({
@@ -69,10 +98,10 @@ test("a damaged field is repaired; what can't be opened is named and left as it 
 });
 
 test("a waiting reward is paid once, however often the journey is opened", async ({ page }) => {
-  const profile = { ...NEW_PROFILE, unclaimed: { gems: 25, supplies: {} } };
+  const profile = { ...NEW_PROFILE, rewards: { "gems/test": 25 } };
   await plant(page, [
     [1, recordOf(journey("paid"))],
-    ["profile", { format: 1, profile }],
+    ["profile", { format: FORMAT, profile, tallies: {} }],
   ]);
   for (let visit = 0; visit < 2; visit++) {
     await resume(page);
@@ -83,15 +112,11 @@ test("a waiting reward is paid once, however often the journey is opened", async
 test("a lost connection is reopened; full storage is told of, and caught up with", async ({
   page,
 }) => {
+  await allowFilling(page);
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
-    const { put } = IDBObjectStore.prototype;
     IDBDatabase.prototype.transaction = function (...given) {
       return transaction.apply((window.connection = this), given);
-    };
-    IDBObjectStore.prototype.put = function (...given) {
-      if (window.full) throw new DOMException("Full.", "QuotaExceededError");
-      return put.apply(this, given);
     };
     StorageManager.prototype.persist = async () => (window.askedToPersist = true);
   });
@@ -257,6 +282,152 @@ test("a tab that never learns that its lock was taken still overwrites nothing",
   expect([after[1], after.profile.profile]).toEqual([newest[1], newest.profile.profile]);
 });
 
+test("steps that failed before a takeover are kept, and both windows say so", async ({
+  page,
+  context,
+}) => {
+  await allowFilling(page);
+  await newGame(page);
+  await page.evaluate(() => (window.full = true));
+  const ahead = await playOn(page, 3);
+  const second = await secondWindow(context);
+  await button(second, "Continue").click();
+  await button(second, "Play here").click();
+  await onScreen(page, "other_tab");
+  await page.evaluate(() => (window.full = false));
+  for (const window of [page, second])
+    await expectText(window, "They are kept under Earlier copies");
+  await expect(page.getByText(/Nothing was lost|isn’t being saved/)).toHaveCount(0);
+  expect(branchesIn(await stored(page))).toEqual([ahead]);
+});
+
+test("every window follows the others: the title, the export, and a deletion", async ({
+  page,
+  context,
+}) => {
+  const second = await secondWindow(context);
+  await expect(button(second, "Continue")).toBeDisabled();
+  await newGame(page);
+  await expect(button(second, "Continue")).toBeEnabled();
+
+  await second.evaluate(() => wardenroad.open("transfer"));
+  const field = second.getByRole("textbox", { name: "Your transfer code" });
+  await expect(field).not.toHaveValue("");
+  const state = await playOn(page, 3);
+  const stateIn = async (text) => (await unpack(content, text)).runs.get(1).state;
+  await expect.poll(async () => stateIn(await field.inputValue())).toEqual(state);
+  const [download] = await Promise.all([
+    second.waitForEvent("download"),
+    button(second, "Save a file").click(),
+  ]);
+  expect(await stateIn(readFileSync(await download.path(), "utf8"))).toEqual(state);
+  expect(await second.evaluate(() => wardenroad.records().statistics.distance)).toBe(
+    state.distance,
+  );
+
+  await second.evaluate(() => wardenroad.open("slots"));
+  await button(second, "Delete slot 1").click();
+  await button(second, /^Delete$/).click();
+  await expectText(page, "This journey was deleted");
+  await button(page, "Earlier copies").click();
+  await button(page, "Restore to slot 1").click();
+  await button(page, /^Restore$/).click();
+  await expect(button(second, /^Slot 1 .*Level 1/)).toBeVisible();
+});
+
+test("New Game in two windows with one slot free: the second is told", async ({
+  page,
+  context,
+}) => {
+  await plant(
+    page,
+    [1, 2].map((slot) => [slot, recordOf(journey(`old-${slot}`))]),
+  );
+  const second = await context.newPage();
+  // It hears nothing, as if both were pressed in the same instant.
+  await second.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
+  );
+  await openTitle(second);
+  await second.evaluate(async () => (await wardenroad.app.saves.manager()).refresh());
+  await newGame(page, "first");
+  await button(second, "New Game").click();
+  await expectText(second, "No slot is free");
+  await onScreen(second, "slots");
+  expect([seedIn(await stored(page), 3), await stateOf(second)]).toEqual(["first", null]);
+});
+
+test("a chain begins a mode that is saved apart, and resumes it after a reload", async ({
+  page,
+}) => {
+  const playMode = async (start?) => {
+    await openTitle(page);
+    await page.evaluate(
+      (start) =>
+        wardenroad.app.flow.run(
+          [
+            { effect: "play_mode", mode: "daily" },
+            { effect: "transition_screen", to: "game" },
+          ],
+          start,
+        ),
+      start,
+    );
+    await onScreen(page, "game");
+  };
+  await playMode({ mode: { kind: "daily", date: "2027-01-01" } });
+  const state = await playOn(page, 2);
+  await playMode();
+  expect([await stateOf(page), (await stored(page))[1]]).toEqual([state, undefined]);
+});
+
+test("the database that 0.1.0 left opens whole", async ({ page }) => {
+  const lines = readFileSync("tests/unit/save/fixtures/0.1.0/database.txt", "utf8")
+    .trim()
+    .split("\n");
+  const old = new Map(lines.map((line) => JSON.parse(line)));
+  const { statistics, achievements, skins, days, unclaimed } = old.get("profile").profile;
+  await page.clock.setFixedTime(new Date("2026-12-06T12:00"));
+  await plant(page, [...old]);
+  await resume(page);
+  expect(await page.evaluate(() => wardenroad.records())).toMatchObject({
+    statistics,
+    skins,
+    days,
+  });
+  expect(await page.evaluate(() => wardenroad.records().achievements)).toEqual(
+    expect.arrayContaining(achievements),
+  );
+  expect((await stateOf(page)).hero.gems).toBeGreaterThanOrEqual(
+    old.get(2).state.hero.gems + unclaimed.gems,
+  );
+  // That day's first attempt was left for the next day's road.
+  await page.goto("daily/?debug=manual");
+  await expect(button(page, "Run it again")).toBeVisible();
+  expect((await stored(page)).aside).toBeUndefined();
+});
+
+test("on an iPhone, Install offers the code to a player who has only run Daily Roads", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "userAgent", { value: "iPhone Version/17.0 Safari/604.1" });
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+  });
+  await openTitle(page);
+  await page.evaluate(() => wardenroad.open("install"));
+  await expectText(page, "Add to Home Screen");
+  await page.evaluate(() => wardenroad.exportCode());
+  await expect(button(page, "Copy transfer code")).toHaveCount(0);
+  await page.evaluate(() =>
+    wardenroad.app.saves.changeProfile((it) => ({
+      ...it,
+      days: [{ date: "2027-01-01", score: 9, won: true }],
+    })),
+  );
+  await expect(button(page, "Copy transfer code")).toBeVisible();
+});
+
 test("an import shows what it holds, asks, and can be undone; a cut code changes nothing", async ({
   page,
 }) => {
@@ -276,6 +447,9 @@ test("an import shows what it holds, asks, and can be undone; a cut code changes
     "isn’t a Wardenroad save",
   );
   await paste(`Here you go:\n> ${code.replace(/.{70}/g, "$&\n> ")}\nBye`);
+  await expectText(page, "Yours is further on");
+  await expect(button(page, "Change nothing")).toBeVisible();
+  await page.getByRole("checkbox", { checked: false }).click();
   await expectText(page, "This replaces the journey in slot 1");
   expect((await stored(page))[1].state).toEqual(later);
 

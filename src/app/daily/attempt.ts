@@ -4,7 +4,7 @@ import type { Taken } from "../../play/game.ts";
 import { choiceOf } from "../../sim/daily/choices.ts";
 import { fragmentOf } from "../../sim/daily/link.ts";
 import { packRun, replay } from "../../sim/daily/replay.ts";
-import { recordDay } from "../../sim/daily/streak.ts";
+import { recordDay, withDaysBegun } from "../../sim/daily/streak.ts";
 import type { Profile, Replay, State } from "../../sim/types/index.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -15,7 +15,7 @@ const AttemptSchema = v.object({
   counts: v.boolean(),
   /** The fragment of the run that it races. */
   rival: v.nullable(v.string()),
-  /** The date of the last first attempt that was left unfinished. The profile has only finished ones. */
+  /** Where format 1 noted the last first attempt that was left unfinished. */
   abandoned: v.optional(v.string()),
 });
 
@@ -38,21 +38,19 @@ export function isUnderWay(stored: Stored): boolean {
   return stored.state.phase.kind !== "ended";
 }
 
-/** The attempt that takes the stored one's place, and so must remember it if it was a first. */
-export function newAttempt(
-  date: string,
-  today: string,
-  { days }: Profile,
-  replaced: Stored | null,
-): Attempt {
-  const abandoned =
-    replaced?.attempt.counts && isUnderWay(replaced) ? replaced.date : replaced?.attempt.abandoned;
+/** The dates whose first attempts the stored run shows to have been used. */
+export function daysBegunBy(stored: Stored | null): string[] {
+  const dates = [stored?.attempt.counts ? stored.date : undefined, stored?.attempt.abandoned];
+  return dates.filter((date) => date !== undefined);
+}
+
+/** `used` lists the dates whose first attempts have been begun or finished. */
+export function newAttempt(date: string, today: string, used: readonly string[]): Attempt {
   return {
     rulesVersion: content.daily.rulesVersion,
     choices: [],
-    counts: date === today && date !== abandoned && !days.some((day) => day.date === date),
+    counts: date === today && !used.includes(date),
     rival: null,
-    ...(abandoned && { abandoned }),
   };
 }
 
@@ -68,9 +66,11 @@ export function finishedRun(attempt: Attempt, state: State): Replay | null {
 }
 
 export function reward(profile: Profile, { state }: Taken, attempt: Attempt): Profile {
-  const run = attempt.counts ? finishedRun(attempt, state) : null;
-  if (!run) return profile;
-  return recordDay(content, profile, {
+  if (!attempt.counts || !state.mode.date) return profile;
+  const begun = withDaysBegun(profile, [state.mode.date]);
+  const run = finishedRun(attempt, state);
+  if (!run) return begun;
+  return recordDay(content, begun, {
     date: run.date,
     score: run.score.total,
     won: run.won,

@@ -1,19 +1,21 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { content } from "../../content/index.ts";
 import { Halt } from "../../flow/flow.ts";
+import type { RunState } from "../../save/format.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
 import { dayOf } from "../../sim/daily/day.ts";
 import { fragmentOf, readLink } from "../../sim/daily/link.ts";
-import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
+import { bankedDays, streakOf, withDaysBegun } from "../../sim/daily/streak.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
 import type { Replay, State } from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
 import type { DailyController, Result, Road } from "../../ui/daily/controller.ts";
 import type { App } from "../app.ts";
 import { PAGE, SITE } from "../page.ts";
-import { readDaily, seatDaily } from "../runs.ts";
+import type { Opening } from "../runs.ts";
 import {
   type Attempt,
+  daysBegunBy,
   finishedRun,
   follow,
   isUnderWay,
@@ -29,7 +31,7 @@ import { watchRun } from "./watch.ts";
 type Chosen = Pick<Road, "rival" | "problem"> & { readonly date: string | null };
 const TODAYS: Chosen = { date: null, rival: null, problem: null };
 
-function readStored(run: { state: State; extra?: unknown } | null): Stored | null {
+function readStored(run: RunState | null): Stored | null {
   const attempt = readAttempt(run?.extra);
   return attempt && run?.state.mode.date
     ? { date: run.state.mode.date, state: run.state, attempt }
@@ -53,6 +55,9 @@ class Controller implements DailyController {
   readonly #chosen = signal(TODAYS);
   readonly #stored = signal<Stored | null>(null);
 
+  /** The date of a run that an update to the rules cut short. Its attempt is given back. */
+  readonly #cutShort = signal<string | undefined>(undefined);
+
   readonly today = followToday();
   readonly #date = computed(() => this.#chosen.value.date ?? this.today.value.date);
   readonly road = computed(() => ({ ...this.#chosen.value, ...dayOf(content, this.#date.value) }));
@@ -66,7 +71,12 @@ class Controller implements DailyController {
     return stored && isUnderWay(stored) ? stored.date : null;
   });
 
-  readonly abandoned = computed(() => this.#stored.value?.attempt.abandoned ?? null);
+  readonly abandoned = computed(() => {
+    const date = this.#date.value;
+    const stored = this.#stored.value;
+    const goesOn = stored?.date === date && stored.attempt.counts;
+    return this.#daysBegun(stored).includes(date) && !goesOn ? date : null;
+  });
 
   readonly past = computed((): Result | null => {
     const [date, stored, { rival }] = [this.#date.value, this.#stored.value, this.#chosen.value];
@@ -85,7 +95,8 @@ class Controller implements DailyController {
   }
 
   async refresh(): Promise<void> {
-    this.#stored.value = readStored(await readDaily(this.#app));
+    const runs = await this.#app.saves.runs();
+    this.#show(await runs.read("daily"));
   }
 
   openDate(date: string): void {
@@ -119,8 +130,9 @@ class Controller implements DailyController {
     const road = this.road.peek();
     this.#chosen.value = { ...this.#chosen.peek(), problem: null };
     try {
-      await seatDaily<Attempt>(this.#app, {
-        open: (run) => this.#open(road, readStored(run)),
+      const runs = await this.#app.saves.runs();
+      await runs.playApart<Attempt>("daily", {
+        open: (run) => this.#open(road, this.#show(run)),
         follow: (earlier, taken) => {
           const attempt = follow(earlier, taken);
           this.result.value = resultOf(attempt, taken.state);
@@ -135,15 +147,30 @@ class Controller implements DailyController {
     }
   }
 
-  #open({ date, rival: linked }: Road, stored: Stored | null): { state: State; extra: Attempt } {
+  #open({ date, rival: linked }: Road, stored: Stored | null): Opening<Attempt> {
     const resumed = stored?.date === date && isUnderWay(stored) ? stored : null;
     const rival = (this.ghost.value = linked ?? runIn(resumed?.attempt.rival));
-    const profile = this.#app.saves.profile.peek();
-    const attempt = resumed?.attempt ?? newAttempt(date, this.today.peek().date, profile, stored);
+    const { days } = this.#app.saves.profile.peek();
+    const used = [...this.#daysBegun(stored), ...days.map((day) => day.date)];
+    const attempt = resumed?.attempt ?? newAttempt(date, this.today.peek().date, used);
+    const begun = [...daysBegunBy(stored), ...(attempt.counts ? [date] : [])];
     return {
+      resumes: !!resumed,
+      change: (profile) => withDaysBegun(profile, begun),
       state: resumed?.state ?? newDaily(content, date),
       extra: { ...attempt, rival: rival && fragmentOf(content, rival) },
     };
+  }
+
+  #show(run: RunState | null): Stored | null {
+    const stored = readStored(run);
+    this.#cutShort.value = stored ? undefined : run?.state.mode.date;
+    return (this.#stored.value = stored);
+  }
+
+  #daysBegun(stored: Stored | null): string[] {
+    const dates = [...this.#app.saves.profile.value.daysBegun, ...daysBegunBy(stored)];
+    return dates.filter((date) => date !== this.#cutShort.value);
   }
 
   /** The ghost shows its lane only for rows that the player has already chosen. */
@@ -166,6 +193,11 @@ export async function openDailyController(app: App): Promise<DailyController> {
     openAddress();
     addEventListener("hashchange", openAddress);
   }
+  const { revision } = await app.saves.manager();
+  // While its screen is open, it follows what other windows do.
+  effect(() => {
+    if (app.flow.top.value?.id === "daily" && revision.value > 0) void daily.refresh();
+  });
   await daily.refresh();
   return daily;
 }

@@ -1,11 +1,10 @@
-import { withCount } from "../lookup.ts";
+import { unclaimedOf, withReward } from "../rewards.ts";
 import type { Content, DailyResult, Profile } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
 const MOST_BANKED_DAYS = 7;
 /** One missed date is forgiven, since a flight west across the date line skips one. */
 const LONGEST_STEP = 2;
-/** Only the latest results keep their run, so that the profile stays small. */
 const RUNS_KEPT = 7;
 
 /** Days played in a row, up to today. Days that a wrong clock put further ahead wait for their date. */
@@ -23,25 +22,35 @@ export function streakOf({ days }: Profile, today: string): number {
 }
 
 /** Each banked day holds one supply, and nothing else banks any. */
-export function bankedDays(content: Content, { unclaimed }: Profile): number {
-  return unclaimed.supplies[content.daily.streakReward.supply] ?? 0;
+export function bankedDays(content: Content, profile: Profile): number {
+  return unclaimedOf(profile).supplies[content.daily.streakReward.supply] ?? 0;
 }
 
-/** Writes down a day's first attempt and banks its reward. A date already written changes nothing. */
+/** Only the latest results keep their run, so that the profile stays small. */
+export function withoutOldRuns(days: readonly DailyResult[]): DailyResult[] {
+  return days.map((day, index) => {
+    const { run: _run, ...bare } = day;
+    return index >= days.length - RUNS_KEPT ? day : bare;
+  });
+}
+
+/** Notes that these days' first attempts have been used. */
+export function withDaysBegun(profile: Profile, dates: readonly string[]): Profile {
+  const added = dates.filter((date) => !profile.daysBegun.includes(date));
+  return added.length > 0 ? { ...profile, daysBegun: [...profile.daysBegun, ...added] } : profile;
+}
+
+/** Records a day's first attempt and banks its reward. A date already recorded changes nothing. */
 export function recordDay(content: Content, profile: Profile, result: DailyResult): Profile {
   if (profile.days.some(({ date }) => date === result.date)) return profile;
-  const days = [...profile.days, result]
-    .toSorted((a, b) => dayNumber(a.date) - dayNumber(b.date))
-    .map((day, index, all) => {
-      const { run: _run, ...bare } = day;
-      return day === result || index >= all.length - RUNS_KEPT ? day : bare;
-    });
+  const days = [...profile.days, result].toSorted((a, b) => dayNumber(a.date) - dayNumber(b.date));
+  const recorded = { ...profile, days: withoutOldRuns(days) };
   const { gems, supply } = content.daily.streakReward;
-  const { unclaimed } = profile;
-  const banked = bankedDays(content, profile);
   // A journey with a full pouch claims the gems and leaves the supplies, so each has its own limit.
-  const full = banked >= MOST_BANKED_DAYS;
-  if (full && unclaimed.gems >= MOST_BANKED_DAYS * gems) return { ...profile, days };
-  const supplies = withCount(unclaimed.supplies, supply, full ? banked : banked + 1);
-  return { ...profile, days, unclaimed: { gems: unclaimed.gems + gems, supplies } };
+  const full = bankedDays(content, profile) >= MOST_BANKED_DAYS;
+  if (full && unclaimedOf(profile).gems >= MOST_BANKED_DAYS * gems) return recorded;
+  return withReward(recorded, `day/${result.date}`, {
+    gems,
+    supplies: full ? {} : { [supply]: 1 },
+  });
 }

@@ -56,17 +56,28 @@ export interface DailyResult {
   readonly run?: string;
 }
 
-/** What every journey on this device shares. */
+/** What the profile pays into a journey. */
+export interface Payout {
+  readonly gems: number;
+  readonly supplies: Table<number>;
+}
+
+/** What every run shares, as plain totals. `save/profile-schema.ts` says how each field merges. */
 export interface Profile {
   readonly statistics: Readonly<Record<Statistic, number>>;
   readonly bestiary: Table<BestiaryEntry>;
   readonly achievements: readonly string[];
   readonly skins: readonly string[];
   readonly skin: string | null;
-  /** Earned outside a journey, and waiting for one to claim it. */
-  readonly unclaimed: { readonly gems: number; readonly supplies: Table<number> };
+  /**
+   * How much of each reward still waits for a journey, by ids such as `gems/day/2027-01-01`. A paid
+   * one stays, as 0, so that no import can bring it back.
+   */
+  readonly rewards: Table<number>;
   /** First attempts, oldest first. */
   readonly days: readonly DailyResult[];
+  /** The latest dates on which a first attempt was begun, whether or not it was finished. */
+  readonly daysBegun: readonly string[];
   /** Hints and notices that are shown only once, and have been. */
   readonly seen: readonly string[];
   readonly launches: number;

@@ -1,15 +1,15 @@
 import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { RunCard } from "../../save/types.ts";
 import { factsOf, timeOf } from "../journey-facts.ts";
 import { Part } from "../part.ts";
 import { placeName } from "../place-name.ts";
-import type { JourneyCard } from "../saves.ts";
 import { base } from "../styles.ts";
 
 /** A journey's place and progress, over a picture of its biome. */
 @customElement("journey-tile")
 export class JourneyTile extends Part {
-  @property({ attribute: false }) card!: JourneyCard;
+  @property({ attribute: false }) card!: RunCard;
   @property() kicker = "";
 
   static override styles = [
@@ -52,7 +52,7 @@ export class JourneyTile extends Part {
       <canvas width="560" height="280" aria-hidden="true"></canvas>
       <span class="kicker">${this.kicker}</span>
       <span class="display">${placeName(text, this.card)}</span>
-      <span>${this.say("shelf-progress", factsOf(text, this.card))}</span>
+      <span>${this.say("saves-progress", factsOf(text, this.card))}</span>
       <span class="muted">${this.card.savedAt ? timeOf(text, this.card.savedAt) : ""}</span>
     `;
   }

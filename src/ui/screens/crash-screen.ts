@@ -2,13 +2,13 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { lastCrash } from "../crash.ts";
 import "../parts/screen-dialog.ts";
-import { ShelfPart } from "../shelf-part.ts";
+import { SavesPart } from "../saves-part.ts";
 
-export const words = ["shelf"];
+export const words = ["saves"];
 
 /** Where an uncaught error leads: reload, export, and a report to send. */
 @customElement("crash-screen")
-export class CrashScreen extends ShelfPart {
+export class CrashScreen extends SavesPart {
   override render(): TemplateResult {
     const { missing = false, progress, report = { version: APP_VERSION } } = lastCrash.value ?? {};
     return html`<screen-dialog heading=${this.say(missing ? "crash-missing" : "crash-heading")}>
@@ -34,7 +34,7 @@ export class CrashScreen extends ShelfPart {
   }
 
   #export(): void {
-    this.attempt(async (shelf) => this.saveFile(await shelf.exportCode())).catch(() => {
+    this.attempt(async (manager) => this.saveFile(await manager.exportCode())).catch(() => {
       this.refusal = this.say("crash-no-export");
     });
   }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { wearing } from "../../sim/queries.ts";
 import type { Content, Phase } from "../../sim/types/index.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
 import { Part } from "../part.ts";
@@ -158,9 +159,7 @@ export class DemoEndScreen extends Part {
   }
 
   async #keepPlaying(): Promise<void> {
-    await this.shell.saves.changeProfile((profile) =>
-      profile.skins.includes(PRIZE_SKIN) ? { ...profile, skin: PRIZE_SKIN } : profile,
-    );
+    await this.shell.saves.changeProfile((profile) => wearing(profile, PRIZE_SKIN));
     await this.shell.flow.act("keep_playing");
   }
 

@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { InstallRoute } from "../../platform/types.ts";
+import type { SaveManager } from "../../save/types.ts";
+import { hasProgress } from "../../sim/queries.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
-import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
+import { SavesPart } from "../saves-part.ts";
 import { copy, SHARE_ICON } from "../share.ts";
 import { base } from "../styles.ts";
 
@@ -33,7 +35,7 @@ const STEPS: Partial<Record<NonNullable<InstallRoute>, readonly (readonly [strin
 };
 
 @customElement("install-screen")
-export class InstallScreen extends Part {
+export class InstallScreen extends SavesPart {
   /** Made ahead, since Safari lets a page copy only straight after a tap. */
   @state() private transferCode = "";
 
@@ -67,10 +69,15 @@ export class InstallScreen extends Part {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { install, saves } = this.shell;
-    if (install.route.peek() === "ios" && saves.latest.peek()) {
-      void install.transferCode().then((code) => (this.transferCode = code));
-    }
+    if (this.shell.install.route.peek() === "ios")
+      void this.followSaves((manager) => this.#read(manager));
+  }
+
+  async #read(manager: SaveManager): Promise<void> {
+    await manager.refresh();
+    const hasRun = manager.places.peek().some(({ card }) => card);
+    const worthMoving = hasRun || hasProgress(this.shell.saves.profile.peek());
+    this.transferCode = worthMoving ? await manager.exportCode() : "";
   }
 
   override render(): TemplateResult {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { SKINS } from "../../look/skins.ts";
+import { wearing } from "../../sim/queries.ts";
 import { describeAchievement } from "../../text/describe/achievements.ts";
 import { ContentPart } from "../content-part.ts";
 import "../parts/screen-dialog.ts";
@@ -86,7 +87,7 @@ export class SkinsScreen extends ContentPart {
     const { skins, skin: worn } = saves.profile.value;
     const locked = skin !== null && !skins.includes(skin);
     const choose = async (): Promise<void> => {
-      if (!locked) await saves.changeProfile((profile) => ({ ...profile, skin }));
+      if (!locked) await saves.changeProfile((profile) => wearing(profile, skin));
       this.previewed = locked ? skin : undefined;
     };
     const standing = locked ? "skins-locked" : skin === worn && "skins-worn";

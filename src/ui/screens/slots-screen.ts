@@ -1,29 +1,23 @@
-import { effect } from "@preact/signals-core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { PlaceView, SaveManager } from "../../save/types.ts";
 import { factsOf } from "../journey-facts.ts";
-import { confirm } from "../parts/confirm.ts";
-import { icon } from "../parts/icon.ts";
 import "../parts/journey-tile.ts";
 import "../parts/screen-dialog.ts";
-import type { SlotView } from "../saves.ts";
-import { ShelfPart } from "../shelf-part.ts";
+import { confirm } from "../parts/confirm.ts";
+import { SavesPart } from "../saves-part.ts";
 
-export const words = ["shelf", "places"];
-
-const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
+export const words = ["saves", "places"];
 
 /** Load Game: the three journey slots. */
 @customElement("slots-screen")
-export class SlotsScreen extends ShelfPart {
-  @state() private slots: readonly SlotView[] | undefined;
-  #unfollow: (() => void) | undefined;
+export class SlotsScreen extends SavesPart {
+  @state() private slots: readonly PlaceView[] | undefined;
 
   static override styles = [
-    ...ShelfPart.styles,
+    ...SavesPart.styles,
     css`
       li {
-        position: relative;
         display: grid;
         min-height: 6.75rem;
       }
@@ -44,35 +38,20 @@ export class SlotsScreen extends ShelfPart {
       div.plain .display {
         color: var(--rose);
       }
-      .bin {
-        position: absolute;
-        right: 0.375rem;
-        bottom: 0.375rem;
-        border-radius: 50%;
-        background: #150a1ccc;
-      }
     `,
   ];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // The screens that open over this one change what the slots hold.
-    this.#unfollow = effect(() => {
-      if (this.shell.flow.top.value?.id === "slots") void this.#read();
-    });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#unfollow?.();
+    void this.followSaves((manager) => this.#read(manager));
   }
 
   override render(): TemplateResult {
     const { flow, saves } = this.shell;
-    const full = this.slots?.every((view) => "card" in view);
+    const full = this.slots?.every((view) => view.card);
     return html`<screen-dialog heading=${this.say("slots-heading")}>
       <div class="stack">
-        ${saves.unsaved.value ? html`<p class="card" role="alert">${this.say("shelf-unsaved")}</p>` : nothing}
+        ${saves.unsaved.value ? html`<p class="card" role="alert">${this.say("saves-unsaved")}</p>` : nothing}
         ${this.alert()}
         <ul aria-busy=${!this.slots}>
           ${
@@ -91,14 +70,16 @@ export class SlotsScreen extends ShelfPart {
     </screen-dialog>`;
   }
 
-  async #read(): Promise<void> {
-    this.slots = await (await this.shell.saves.shelf()).slots();
+  async #read(manager: SaveManager): Promise<void> {
+    await manager.refresh();
+    this.slots = manager.places.peek().filter(({ place }) => typeof place === "number");
+    this.shell.notices.dismiss("saving-refused");
   }
 
-  #slot(view: SlotView): TemplateResult {
+  #slot(view: PlaceView): TemplateResult {
     const { flow, saves } = this.shell;
-    const { slot, status } = view;
-    const kicker = this.say("shelf-slot", { slot });
+    const { place: slot, status } = view;
+    const kicker = this.say("saves-slot", { slot });
     const plain = html`<span class="kicker">${kicker}</span>
       <span class="display">${this.say(`slot-is-${status}`)}</span>
       <span class="muted">${this.say(`slot-is-${status}.detail`)}</span>`;
@@ -107,38 +88,31 @@ export class SlotsScreen extends ShelfPart {
         <button class="card plain" @click=${() => flow.act("begin", slot)}>${plain}</button>
       </li>`;
     }
-    const chosen = saves.latest.value?.slot === slot ? "chosen" : "";
+    const chosen = saves.latest.value?.place === slot ? "chosen" : "";
     return html`<li>
       ${
-        "card" in view
+        view.card
           ? html`<button class="card ${chosen}" @click=${() => flow.act("play", slot)}>
               <journey-tile .card=${view.card} kicker=${kicker}></journey-tile>
             </button>`
           : html`<div class="card plain">${plain}</div>`
       }
-      <button
-        class="bin"
-        aria-label=${this.say("slots-delete-slot", { slot })}
-        @click=${() => this.#delete(view)}
-      >
-        ${icon(BIN)}
-      </button>
+      ${this.bin(this.say("slots-delete-slot", { slot }), () => this.#delete(view))}
     </li>`;
   }
 
-  async #delete(view: SlotView): Promise<void> {
-    const { slot } = view;
+  async #delete(view: PlaceView): Promise<void> {
+    const slot = Number(view.place);
     const agreed = await confirm(this, {
       heading: this.say("slots-delete-ask", { slot }),
-      text:
-        "card" in view
-          ? this.say("slots-delete-good", factsOf(this.shell.text, view.card))
-          : this.say("slots-delete-bad"),
+      text: view.card
+        ? this.say("slots-delete-good", factsOf(this.shell.text, view.card))
+        : this.say("slots-delete-bad"),
       yes: this.say("slots-delete"),
     });
     if (!agreed) return;
-    await this.attempt((shelf) => shelf.remove(slot));
-    await this.#read();
+    await this.attempt((manager) => manager.remove(slot));
+    await this.#read(await this.shell.saves.manager());
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(`li:nth-child(${slot}) button`)?.focus();
   }

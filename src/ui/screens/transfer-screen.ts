@@ -1,42 +1,58 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { factsOf, timeOf } from "../journey-facts.ts";
-import { confirm } from "../parts/confirm.ts";
-import "../parts/journey-tile.ts";
+import type { ImportChoice, ImportPreview, Result, SaveManager } from "../../save/types.ts";
+import { timeOf } from "../journey-facts.ts";
+import "../parts/import-choices.ts";
 import "../parts/screen-dialog.ts";
-import type { Offer, Shelf } from "../saves.ts";
-import { ShelfPart } from "../shelf-part.ts";
+import { confirm } from "../parts/confirm.ts";
+import { SavesPart } from "../saves-part.ts";
 
-export const words = ["shelf", "places"];
+export const words = ["saves", "places", "settings"];
 
 /** Export and import, as a file or as a code. */
 @customElement("transfer-screen")
-export class TransferScreen extends ShelfPart {
+export class TransferScreen extends SavesPart {
   /** Made beforehand, since Safari lets a page copy only in the very moment of a tap. */
   @state() private code = "";
   @state() private leftOut = 0;
-  @state() private offer: Offer | undefined;
-  @state() private last: Awaited<ReturnType<Shelf["lastImport"]>> = null;
+  @state() private preview: ImportPreview | undefined;
+  @state() private choice: ImportChoice | undefined;
+  @state() private last: Awaited<ReturnType<SaveManager["lastImport"]>> = null;
+  /** The text or file that is being previewed. */
+  #given: string | Blob = "";
 
-  override firstUpdated(): void {
-    void this.shell.saves.shelf().then((shelf) => this.#read(shelf));
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.followSaves((manager) => this.#read(manager));
   }
 
   override render(): TemplateResult {
-    const { offer } = this;
+    const { preview, choice } = this;
+    const takesAny = !!choice && (choice.runs.length > 0 || choice.records || choice.settings);
     return html`<screen-dialog
-      heading=${this.say(offer ? "transfer-ask" : "transfer-heading")}
-      .back=${offer && (() => this.#show(undefined))}
+      heading=${this.say(preview ? "transfer-ask" : "transfer-heading")}
+      .back=${preview && (() => this.#show(undefined))}
     >
-      <div class="stack">${offer ? this.#offered(offer) : this.#choices()}</div>
+      <div class="stack">
+        ${
+          preview
+            ? html`${this.alert()}
+                <import-choices
+                  .preview=${preview}
+                  .choice=${choice}
+                  .choose=${(next: ImportChoice) => (this.choice = next)}
+                ></import-choices>`
+            : this.#choices()
+        }
+      </div>
       ${
-        offer
+        preview
           ? html`<button
               slot="footer"
               class="button primary"
-              @click=${() => this.#change(offer.accept, "transfer-imported")}
+              @click=${() => (takesAny ? this.#import(preview, choice) : this.#show(undefined))}
             >
-              ${this.say("transfer-import")}
+              ${this.say(takesAny ? "transfer-import" : "transfer-keep-mine")}
             </button>`
           : nothing
       }
@@ -54,7 +70,7 @@ export class TransferScreen extends ShelfPart {
       </p>
       <input class="card muted" readonly aria-label=${this.say("transfer-code")} .value=${code} />
       <div class="buttons">
-        <button class="button primary" ?disabled=${!code} @click=${() => this.saveFile(code)}>
+        <button class="button primary" ?disabled=${!code} @click=${this.#export}>
           ${this.say("transfer-save")}
         </button>
         <button class="button" ?disabled=${!code} @click=${() => this.copyField()}>
@@ -89,44 +105,25 @@ export class TransferScreen extends ShelfPart {
     `;
   }
 
-  #offered({ journeys, profile }: Offer): TemplateResult {
-    const holds = {
-      journeys: journeys.length,
-      achievements: profile.achievements.length,
-      skins: profile.skins.length,
-    };
-    return html`
-      ${this.alert()}
-      ${journeys.map(({ card, over }) => {
-        const kicker = this.say(card.slot ? "transfer-to" : "transfer-no-room", {
-          slot: card.slot,
-        });
-        return html`<div class="card">
-            <journey-tile .card=${card} kicker=${kicker}></journey-tile>
-          </div>
-          ${over ? html`<p>${this.say("shelf-replaces", factsOf(this.shell.text, over))}</p>` : nothing}`;
-      })}
-      <p>${this.say("transfer-holds", holds)}</p>
-      <p class="muted">${this.say("transfer-merges")}</p>
-    `;
-  }
-
-  async #read(shelf: Shelf): Promise<void> {
-    const [code, slots, last] = await Promise.all([
-      shelf.exportCode(),
-      shelf.slots(),
-      shelf.lastImport(),
+  async #read(manager: SaveManager): Promise<void> {
+    const [code, last] = await Promise.all([
+      manager.exportCode(),
+      manager.lastImport(),
+      manager.refresh(),
     ]);
-    const leftOut = slots.filter(
-      ({ status }) => status === "damaged" || status === "tooNew",
-    ).length;
+    const leftOut = manager.places
+      .peek()
+      .filter(({ status }) => status === "damaged" || status === "tooNew").length;
     Object.assign(this, { code, leftOut, last });
   }
 
+  #export(): void {
+    void this.attempt(async (manager) => this.saveFile(await manager.exportCode()));
+  }
+
   /** The control that had the focus goes with the page that it was on. */
-  async #show(offer: Offer | undefined): Promise<void> {
-    this.offer = offer;
-    this.refusal = "";
+  async #show(preview: ImportPreview | undefined): Promise<void> {
+    Object.assign(this, { preview, choice: preview?.suggested, refusal: "" });
     await this.updateComplete;
     this.renderRoot.querySelector(".stack")?.scrollIntoView();
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
@@ -138,25 +135,38 @@ export class TransferScreen extends ShelfPart {
     if (file) void this.#examine(file).then(() => (target.value = ""));
   }
 
-  #examine(given: string | Blob): Promise<void> {
-    return this.attempt(async (shelf) => this.#show(await shelf.examine(given)));
-  }
-
-  #change(change: () => Promise<void>, done: string): Promise<void> {
-    return this.attempt(async (shelf) => {
-      await change();
-      await this.#read(shelf);
-      this.shell.notices.toast({ text: done });
-      await this.#show(undefined);
+  #examine(given: string | Blob): Promise<boolean> {
+    this.#given = given;
+    return this.attempt(async (manager) => {
+      const preview = await manager.previewImport(given);
+      return typeof preview === "string" ? preview : this.#show(preview);
     });
   }
 
-  async #undo(undo: () => Promise<void>): Promise<void> {
-    const question = {
+  async #import(preview: ImportPreview, choice: ImportChoice): Promise<void> {
+    const done = await this.attempt(async (manager) => {
+      const refusal = await preview.accept(choice);
+      if (refusal !== "changed") return refusal;
+      // Another window has changed a slot since the preview, so the player chooses again.
+      const fresh = await manager.previewImport(this.#given);
+      if (typeof fresh !== "string") await this.#show(fresh);
+      return refusal;
+    });
+    if (done) await this.#finish("transfer-imported");
+  }
+
+  async #undo(undo: () => Result): Promise<void> {
+    const agreed = await confirm(this, {
       heading: this.say("transfer-undo-ask"),
       text: this.say("transfer-undo-about"),
       yes: this.say("transfer-undo"),
-    };
-    if (await confirm(this, question)) await this.#change(undo, "transfer-undone");
+    });
+    if (agreed && (await this.attempt(undo))) await this.#finish("transfer-undone");
+  }
+
+  async #finish(text: string): Promise<void> {
+    await this.#read(await this.shell.saves.manager());
+    this.shell.notices.toast({ text });
+    await this.#show(undefined);
   }
 }

@@ -1,3 +1,4 @@
+import { FORMAT } from "../../../src/save/format.ts";
 import { expect, onScreen } from "./test.ts";
 
 /** Painting scenery would be most of these tests' time, and storage has no part in it. */
@@ -6,7 +7,7 @@ export function withoutStage({ context }) {
     Object.defineProperty(window, "wardenroad", {
       configurable: true,
       set(value) {
-        value.app.stage = async () => ({ gallery: { biome: async () => {} } });
+        value.app.stage = async () => ({ gallery: { biome: async () => {}, foe: async () => {} } });
         Object.defineProperty(window, "wardenroad", { value });
       },
     });
@@ -64,7 +65,7 @@ export async function plant(page, entries) {
 }
 
 export function recordOf(state, savedAt = 1e12) {
-  return { format: 1, savedAt, state };
+  return { format: FORMAT, savedAt, state };
 }
 
 export function expectText(page, text) {

@@ -3,6 +3,7 @@ import { datesFrom } from "../../../scripts/sim/targets/modes.ts";
 import { content } from "../../../src/content/index.ts";
 import { recordDay, streakOf } from "../../../src/sim/daily/streak.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
+import { paidBy, unclaimedOf, withoutPaid } from "../../../src/sim/rewards.ts";
 
 const { gems } = content.daily.streakReward;
 const played = (dates, profile = NEW_PROFILE) =>
@@ -13,21 +14,21 @@ const played = (dates, profile = NEW_PROFILE) =>
 
 test("a day is paid once, and its first score stands", () => {
   const once = played(["2027-01-01"]);
-  expect(once.unclaimed).toEqual({ gems, supplies: { potion: 1 } });
+  expect(unclaimedOf(once)).toEqual({ gems, supplies: { potion: 1 } });
   expect(recordDay(content, once, { date: "2027-01-01", score: 900, won: true })).toBe(once);
 });
 
 test("at most seven days' worth waits at a time, and the streak runs on", () => {
   const profile = played(datesFrom("2027-01-01", 10));
-  expect(profile.unclaimed).toEqual({ gems: 7 * gems, supplies: { potion: 7 } });
+  expect(unclaimedOf(profile)).toEqual({ gems: 7 * gems, supplies: { potion: 7 } });
   expect(streakOf(profile, "2027-01-10")).toBe(10);
   expect(profile.days.filter((day) => day.run)).toHaveLength(7);
 });
 
 test("potions that wait for room in a pouch don't stop the gems", () => {
   const full = played(datesFrom("2027-01-01", 7));
-  const claimed = { ...full, unclaimed: { ...full.unclaimed, gems: 0 } };
-  expect(played(["2027-01-08"], claimed).unclaimed).toEqual({ gems, supplies: { potion: 7 } });
+  const claimed = withoutPaid(full, paidBy({ gems: 7 * gems, supplies: {} }, full));
+  expect(unclaimedOf(played(["2027-01-08"], claimed))).toEqual({ gems, supplies: { potion: 7 } });
 });
 
 test("a streak outlasts one skipped date, and not two", () => {
@@ -44,5 +45,5 @@ test("a clock set back a day takes nothing away", () => {
 test("a day played with the clock far ahead locks no real day out", () => {
   const profile = played(["2027-01-01", "2031-06-06", "2027-01-02"]);
   expect(streakOf(profile, "2027-01-02")).toBe(2);
-  expect(profile.unclaimed.gems).toBe(3 * gems);
+  expect(unclaimedOf(profile).gems).toBe(3 * gems);
 });

@@ -2,13 +2,17 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readArea } from "../../../scripts/i18n/messages.ts";
 import { readProject } from "../../../scripts/i18n/project.ts";
+import { content } from "../../../src/content/index.ts";
 import book from "../../../src/flow/screens.json";
 import { CONDITIONS } from "../../../src/flow/screens.ts";
 import { faultsOf } from "../../../src/flow/validate.ts";
+import { allPlaces, isSlot } from "../../../src/save/places.ts";
 
 const known = {
   components: readdirSync("src/ui/screens").map((file) => file.replace(".ts", "")),
   conditions: CONDITIONS,
+  modes: allPlaces().filter((place) => !isSlot(place)),
+  walkers: Object.keys(content.walkers),
   messages: Object.entries(readProject().words.en).flatMap(([area, source]) =>
     readArea(area, source).wordings.map(({ id }) => id),
   ),
@@ -37,6 +41,14 @@ test.each([
   ['unknown string "unsaid"', button({ text: "unsaid", on_click: [go("title")] })],
   ['unknown string "unsaid"', button({ on_click: [{ effect: "show_toast", text: "unsaid" }] })],
   ['unknown effect "explode"', button({ on_click: [{ effect: "explode" }] })],
+  [
+    'unknown mode "demo"',
+    button({ on_click: [{ effect: "play_mode", mode: "demo" }, go("title")] }),
+  ],
+  [
+    'unknown walker "nobody"',
+    button({ on_click: [{ effect: "new_game", walker: "nobody" }, go("title")] }),
+  ],
   ['unknown condition "lucky"', button({ enabled_if: "!lucky", on_click: [go("title")] })],
   ['"back" does nothing', button({ on_click: [] })],
   [

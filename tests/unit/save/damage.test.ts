@@ -1,10 +1,11 @@
 import fc from "fast-check";
+import { is } from "valibot";
 import { describe, expect, test } from "vitest";
-import { recordOf } from "../../../src/save/copies.ts";
-import { FORMAT, isSealed, sealed } from "../../../src/save/format.ts";
-import { bringUp, MIGRATIONS } from "../../../src/save/migrations.ts";
-import { isProfile, readProfile } from "../../../src/save/read-profile.ts";
-import { isSound, readRun } from "../../../src/save/read-run.ts";
+import { FORMAT, isTrusted, recordOf, stamped } from "../../../src/save/format.ts";
+import { migrate, MIGRATIONS } from "../../../src/save/migrations.ts";
+import { PROFILE } from "../../../src/save/profile-schema.ts";
+import { readProfile } from "../../../src/save/read-profile.ts";
+import { isValidState, readRun } from "../../../src/save/read-run.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
 import {
   choicesOf,
@@ -14,7 +15,7 @@ import {
   previewLane,
   heroStatsOf,
 } from "../../../src/sim/queries.ts";
-import { content, pathsOf, spoiled, statesOf, wander } from "./support.ts";
+import { content, pathsOf, runOf, spoiled, statesOf, wander } from "./support.ts";
 
 const RUNS = Number(process.env.SAVE_RUNS ?? 2000);
 const states = ["a", "b", "c"].flatMap((seed) => statesOf(seed, 400));
@@ -22,13 +23,13 @@ const fighting = states.find(
   ({ phase, hero, fight }) =>
     phase.kind === "action" && fight.kind === "monster" && hero.bag.length > 1 && hero.gold > 0,
 );
-const read = (state, copies = []) =>
-  readRun(
-    content,
-    1,
-    recordOf({ state }, "tab", 5),
-    copies.map((copy) => recordOf({ state: copy }, "tab")),
-  );
+/** Reads a state that has changed since its checksum was made. */
+function read(state, copies = []) {
+  const stored = { ...recordOf(runOf(fighting)), state };
+  const earlier = copies.map((copy) => recordOf(runOf(copy)));
+  const { status, run } = readRun(content, 1, stored, earlier);
+  return { status, savedAt: run?.savedAt, state: run?.state };
+}
 const withField = (path, to) => spoiled(fighting, path.split("."), to);
 
 const junk = fc.oneof(
@@ -66,14 +67,14 @@ describe("a damaged journey", () => {
     const seen = { good: 0, repaired: 0, damaged: 0, tooNew: 0 };
     fc.assert(
       fc.property(fc.oneof(...ofEachPhase), blows, (state, given) => {
-        const reading = readRun(content, 1, damaged(recordOf({ state }, "tab", 5), given));
+        const reading = readRun(content, 1, damaged(recordOf(runOf(state)), given));
         expect(Object.keys(seen)).toContain(reading.status);
         seen[reading.status]++;
-        if (!reading.state) return;
-        expect(isSound(content, reading.state)).toBe(true);
-        show(reading.state);
-        for (const later of wander("on", RUNS > 2000 ? 25 : 1, reading.state))
-          expect(isSound(content, later.state)).toBe(true);
+        if (!reading.run) return;
+        expect(isValidState(content, reading.run.state)).toBe(true);
+        show(reading.run.state);
+        for (const later of wander("on", RUNS > 2000 ? 25 : 1, reading.run.state))
+          expect(isValidState(content, later.state)).toBe(true);
       }),
       { seed: 7, numRuns: RUNS, endOnFailure: true },
     );
@@ -162,6 +163,39 @@ describe("a damaged journey", () => {
   });
 });
 
+describe("a journey saved before its numbers were retuned", () => {
+  const reopen = (state) => readRun(content, 1, recordOf(runOf(state)));
+  const { hero } = fighting;
+
+  test.each([0.5, 3])(
+    "has its health recomputed at the same share (×%d), with no repair",
+    (times) => {
+      const maxHealth = 2 * Math.round((hero.maxHealth * times) / 2);
+      const saved = withField("hero", { ...hero, maxHealth, health: maxHealth / 2 });
+      for (const { status, state } of [read(saved), { ...reopen(saved), ...reopen(saved).run }]) {
+        expect(status).toBe("good");
+        expect(state).toEqual(withField("hero.health", Math.round(hero.maxHealth / 2)));
+      }
+    },
+  );
+
+  test("gets back talent points that its level no longer gives, with no repair", () => {
+    const saved = withField("hero.build.talents.might", 500);
+    expect(reopen(saved)).toMatchObject({ status: "good", run: { state: fighting } });
+    expect(read(saved).status).toBe("repaired");
+  });
+});
+
+test.each([
+  ["distance", 1e14],
+  ["hero.gold", 1e14],
+  ["leg.number", 99_999],
+  ["hero.build.level", 99_999],
+])("a stored %s at the edge of its range is repaired, so play can go on", (path, edge) => {
+  const { status, state } = read(withField(path, edge), [fighting]);
+  expect([status, state]).toEqual(["repaired", fighting]);
+});
+
 describe("a later version's save", () => {
   test("is too new if its format is", () => {
     expect(readRun(content, 1, { format: FORMAT + 1 }).status).toBe("tooNew");
@@ -169,8 +203,7 @@ describe("a later version's save", () => {
   });
 
   test("opens if this version knows all that is in it, and is never repaired if not", () => {
-    const later = (state) =>
-      readRun(content, 1, { ...recordOf({ state }, "tab"), version: "10.0.0" });
+    const later = (state) => readRun(content, 1, { ...recordOf(runOf(state)), version: "10.0.0" });
     expect(later(fighting).status).toBe("good");
     expect(later(withField("hero.bag.0.base", "spoon")).status).toBe("tooNew");
   });
@@ -185,9 +218,12 @@ test("a damaged profile always gives a profile, with its sound fields kept", () 
   };
   fc.assert(
     fc.property(blows, (given) => {
-      const record = damaged(sealed({ profile, receipts: {} }), given);
+      const record = damaged(
+        stamped({ profile, tallies: { "/launches": { a: 0 } }, receipts: {} }),
+        given,
+      );
       const reading = readProfile(record);
-      expect(isProfile(reading.profile)).toBe(true);
+      expect(is(PROFILE.schema, reading.profile)).toBe(true);
       if (reading.status !== "tooNew" && record.profile?.skins?.[0] === "beta") {
         expect(reading.profile.skins).toContain("beta");
       }
@@ -196,15 +232,15 @@ test("a damaged profile always gives a profile, with its sound fields kept", () 
   );
 });
 
-test("the seal holds only for a record as this version wrote it", () => {
-  const record = structuredClone(recordOf({ state: fighting }, "tab"));
-  expect(isSealed(record)).toBe(true);
+test("a record is trusted only as this version wrote it", () => {
+  const record = structuredClone(recordOf(runOf(fighting)));
+  expect(isTrusted(record)).toBe(true);
   for (const other of [
     undefined,
     spoiled(record, ["state", "hero", "gold"], -1),
-    sealed({ version: "0.0.1" }),
+    stamped({ version: "0.0.1" }),
   ]) {
-    expect(isSealed(other)).toBe(false);
+    expect(isTrusted(other)).toBe(false);
   }
 });
 
@@ -218,12 +254,12 @@ describe("migrations", () => {
   });
 
   test("run in order, from the record's own format", () => {
-    const from = (format) => bringUp({ format, steps: [] }, migrations, 3);
+    const from = (format) => migrate({ format, steps: [] }, migrations, 3);
     expect([1, 2, 3].map((format) => from(format).steps)).toEqual([["to 2", "to 3"], ["to 3"], []]);
     expect(from(4)).toBe("tooNew");
   });
 
   test("that throw on a record make it damaged", () => {
-    expect(bringUp({ format: 1 }, migrations, 3)).toBe("damaged");
+    expect(migrate({ format: 1 }, migrations, 3)).toBe("damaged");
   });
 });

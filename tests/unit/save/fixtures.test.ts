@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { unpack } from "../../../src/save/parcel.ts";
-import { isSound } from "../../../src/save/read-run.ts";
+import { isDeepStrictEqual } from "node:util";
+import { describe, expect, test } from "vitest";
+import { readAttempt } from "../../../src/app/daily/attempt.ts";
+import { unpack } from "../../../src/save/bundle.ts";
+import { decode } from "../../../src/save/code.ts";
+import { isValidState, readRun } from "../../../src/save/read-run.ts";
+import { newTab } from "./browser.ts";
 import { content, wander } from "./support.ts";
 
-// Each folder holds what one release exported. They are never rewritten: every later one must open them.
+// Each folder holds what one release wrote. They are never rewritten: every later one must open them.
 const FIXTURES = new URL("fixtures/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FIXTURES), "utf8");
 const saves = readdirSync(FIXTURES).flatMap((version) =>
@@ -15,9 +19,10 @@ const saves = readdirSync(FIXTURES).flatMap((version) =>
 );
 
 test.each(saves)("%s opens with no repair, and plays on", async (name: string, facts) => {
-  const { runs, profile } = await unpack(content, read(`${name}.txt`));
-  const { status, state } = runs.get(1);
-  expect(status).toBe("good");
+  const text = read(`${name}.txt`);
+  expect(readRun(content, 1, (await decode(text)).contents.runs[1]).status).toBe("good");
+  const { runs, profile } = await unpack(content, text);
+  const { state } = runs.get(1);
   expect({
     phase: state.phase.kind,
     leg: state.leg.number,
@@ -26,5 +31,116 @@ test.each(saves)("%s opens with no repair, and plays on", async (name: string, f
     bag: state.hero.bag.length,
     kills: profile.statistics.kills,
   }).toEqual(facts);
-  for (const later of wander(name, 20, state)) expect(isSound(content, later.state)).toBe(true);
+  for (const later of wander(name, 20, state))
+    expect(isValidState(content, later.state)).toBe(true);
+});
+
+describe("the whole database that 0.1.0 left in Chromium", () => {
+  // Each line is a key and its value. The export was made at the same moment.
+  const stored = new Map(
+    read("0.1.0/database.txt")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
+  const { unclaimed, achievements, seen, ...records } = stored.get("profile").profile;
+
+  async function upgraded() {
+    const tab = newTab();
+    for (const [key, value] of stored) await tab.browser.put(key, value);
+    await tab.store.refresh();
+    return tab;
+  }
+
+  /** What a player would miss. Health is left out, since it follows the content. */
+  function progressOf({ seed, leg, row, distance, phase, tally, hero }) {
+    const { level, talents, gear } = hero.build;
+    const { xp, gold, gems, bag } = hero;
+    return {
+      seed,
+      leg: leg.number,
+      row,
+      distance,
+      phase: phase.kind,
+      kills: tally.kills,
+      level,
+      talents,
+      gear,
+      xp,
+      gold,
+      gems,
+      bag,
+    };
+  }
+
+  test("opens every run with no repair, and each plays on", async () => {
+    const tab = await upgraded();
+    expect(tab.store.summary.latest.value.place).toBe(2);
+    for (const place of [1, 2, "daily"]) {
+      const { status, run } = await tab.store.slots.read(place);
+      const { state, savedAt } = stored.get(place);
+      expect([status, run.savedAt]).toEqual(["good", savedAt]);
+      expect(progressOf(run.state)).toMatchObject(progressOf(state));
+      await tab.open(place);
+      await tab.play(10);
+      expect(await tab.browser.stateAt(place)).toEqual(tab.state);
+    }
+    expect([tab.notices, tab.faults, await tab.store.originals()]).toEqual([[], [], null]);
+  });
+
+  test("keeps the Daily Road's attempt", async () => {
+    const { run } = await (await upgraded()).store.slots.read("daily");
+    expect(readAttempt(run.extra)).toEqual(stored.get("daily").extra);
+  });
+
+  test("keeps the whole profile, and the rewards that were waiting", async () => {
+    const tab = await upgraded();
+    await tab.store.changeProfile((same) => same);
+    expect(await tab.browser.profile()).toMatchObject({ ...records, achievements, seen });
+    expect(tab.unclaimed).toEqual(unclaimed);
+  });
+
+  test("offers every copy, and restores each", async () => {
+    // One that is the same as its slot's save is not offered.
+    const copies = [1, 2].flatMap((slot) =>
+      stored
+        .get(`copies-${slot}`)
+        .filter(({ state }) => !isDeepStrictEqual(state, stored.get(slot).state)),
+    );
+    expect(copies).toHaveLength(3);
+    const restored = [];
+    for (let n = 0; n < copies.length; n++) {
+      const tab = await upgraded();
+      const copy = (await tab.store.copies())[n];
+      expect(await copy.restore()).toBeNull();
+      restored.push(progressOf(await tab.browser.stateAt(copy.card.place)));
+    }
+    for (const { state } of copies) {
+      const like = restored.find((it) => it.seed === state.seed && it.distance === state.distance);
+      expect(like).toMatchObject(progressOf(state));
+    }
+  });
+
+  test("gains nothing from its own old export, before or after its rewards are paid", async () => {
+    const tab = await upgraded();
+    const code = read("0.1.0/database-export.txt");
+    const { records: gained, runs } = await tab.import(code);
+    expect([gained, runs.map(({ arrival }) => arrival)]).toEqual([null, ["same", "same", "same"]]);
+    await tab.open(2);
+    expect(tab.state.hero.gems).toBeGreaterThanOrEqual(
+      stored.get(2).state.hero.gems + unclaimed.gems,
+    );
+    await tab.play(40);
+    const { profile } = tab;
+    await tab.import(code);
+    expect(tab.profile).toEqual(profile);
+  });
+
+  test("on two devices counts what they shared once, and what each has added since", async () => {
+    const [a, b] = [await upgraded(), await upgraded()];
+    for (const tab of [a, b])
+      await tab.store.changeProfile((it) => ({ ...it, launches: it.launches + 1 }));
+    await a.import(await b.store.exportCode());
+    expect([a.profile.launches, a.unclaimed]).toEqual([records.launches + 2, unclaimed]);
+  });
 });

@@ -1,13 +1,14 @@
+import { is } from "valibot";
 import { expect, test } from "vitest";
-import { recordOf } from "../../../src/save/copies.ts";
-import { isProfile } from "../../../src/save/read-profile.ts";
-import { isSound, readRun } from "../../../src/save/read-run.ts";
+import { recordOf } from "../../../src/save/format.ts";
+import { PROFILE } from "../../../src/save/profile-schema.ts";
+import { isValidState, readRun } from "../../../src/save/read-run.ts";
 import { newJourney, newPractice } from "../../../src/sim/begin.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
 import { recordStep } from "../../../src/sim/records.ts";
 import { step } from "../../../src/sim/step.ts";
-import { content, wander } from "./support.ts";
+import { content, runOf, wander } from "./support.ts";
 
 test.each([
   [1, newJourney(content, "twin")],
@@ -18,9 +19,9 @@ test.each([
     let twin = start;
     const phases = new Set();
     for (const { command, state } of wander("twin", 300, start)) {
-      const stored = structuredClone(recordOf(step(content, twin, command), "tab"));
+      const stored = structuredClone(recordOf(runOf(step(content, twin, command).state)));
       const reading = readRun(content, place, stored);
-      twin = reading.state;
+      twin = reading.run.state;
       // As text, so that the order of keys counts.
       expect([reading.status, JSON.stringify(twin)]).toEqual(["good", JSON.stringify(state)]);
       phases.add(state.phase.kind);
@@ -39,8 +40,8 @@ test("every state and profile that random play reaches may be saved, on every le
     };
     for (const taken of wander(`leg-${leg}`, 150, start)) {
       profile = recordStep(content, profile, taken);
-      if (!isSound(content, taken.state)) expect.fail(JSON.stringify(taken.state));
+      if (!isValidState(content, taken.state)) expect.fail(JSON.stringify(taken.state));
     }
-    expect(isProfile(profile)).toBe(true);
+    expect(is(PROFILE.schema, profile)).toBe(true);
   }
 });

@@ -6,6 +6,10 @@ import { step } from "../../../src/sim/step.ts";
 
 export { content };
 
+export function runOf(state, more = {}) {
+  return { id: state.seed, steps: 0, savedAt: 5, order: 5, state, ...more };
+}
+
 /** Random legal play that mostly parries, and so gets past Wardens as well as falling to them. */
 export function* wander(seed, steps, state = newJourney(content, seed)) {
   const die = namedDie(`wander/${seed}`);
