@@ -50,8 +50,9 @@ export async function unpack(content: Content, text: string): Promise<Bundle | R
   const given = Object(decoded.contents);
   const records = allPlaces().map((place) => [place, Object(given.runs)[place]] as const);
   const states: unknown[] = records.map(([, record]) => Object(record).state);
+  const lasting: unknown[] = [given.profile, ...records.map(([, record]) => Object(record).paid)];
   if (
-    withinLimits(PROFILE_LIMITS, given.profile) !== given.profile ||
+    lasting.some((it) => withinLimits(PROFILE_LIMITS, it) !== it) ||
     states.some((state) => withinLimits(RUN_LIMITS, state) !== state)
   )
     return "pastLimits";

@@ -29,6 +29,8 @@ export interface SavedRun extends RunState {
   readonly id: string;
   /** Commands taken so far. */
   readonly steps: number;
+  /** The rewards that it has been paid from the profile, by id. */
+  readonly paid: Table<number>;
   /** When it was last played, in milliseconds since 1970. */
   readonly savedAt: number;
   /** Like `savedAt`, but past that of every run played before it, whatever the clock has done. */
@@ -87,10 +89,11 @@ export function isTrusted(record: unknown): boolean {
 
 /** A run as it is stored or exported. With no writer, no open session may write over it. */
 export function recordOf(run: SavedRun, writer = ""): RunRecord {
-  const { id, steps, savedAt, order, state, extra } = run;
+  const { id, steps, paid, savedAt, order, state, extra } = run;
   return stamped({
     id,
     steps,
+    paid,
     savedAt,
     order,
     writer,

@@ -1,4 +1,6 @@
+import type { Content } from "../sim/types/index.ts";
 import { type Place, type SavedRun, SLOTS } from "./format.ts";
+import { withRewardsOf } from "./payments.ts";
 import { compareProgress, hasEnded, isSameState, isSlot } from "./places.ts";
 import type { RunReading } from "./read-run.ts";
 import type { Arrival } from "./types.ts";
@@ -7,6 +9,7 @@ export type Held = ReadonlyMap<Place, RunReading>;
 
 /** Where an imported or restored run would go. */
 export interface Placement {
+  /** It has every reward that was paid to the copy that it would replace. */
   readonly run: SavedRun;
   /** With no room, it is the place that the run came from. */
   readonly to: Place;
@@ -32,7 +35,11 @@ export function isHarmless({ arrival, run, over }: Placement): boolean {
  * A journey goes to the slot of its own other copy, or else an empty slot, or else the slot left
  * longest. Any other run goes to its mode's place. What can't be opened is never replaced.
  */
-export function placeRuns(arriving: ReadonlyMap<Place, SavedRun>, held: Held): Placement[] {
+export function placeRuns(
+  content: Content,
+  arriving: ReadonlyMap<Place, SavedRun>,
+  held: Held,
+): Placement[] {
   const runAt = (place: Place): SavedRun | undefined => held.get(place)?.run;
   const isEmpty = (place: Place): boolean => held.get(place)?.status === "empty";
   const oldestFirst = SLOTS.toSorted((a, b) => (runAt(a)?.order ?? 0) - (runAt(b)?.order ?? 0));
@@ -58,7 +65,9 @@ export function placeRuns(arriving: ReadonlyMap<Place, SavedRun>, held: Held): P
   return runs.map(([from, run]) => {
     const to = placed.get(from);
     if (!to) return { run, to: from, over: undefined, arrival: "noRoom" };
-    return { run, to, over: runAt(to), arrival: arrivalOf(run, runAt(to)) };
+    const over = runAt(to);
+    const paidUp = over ? withRewardsOf(content, run, over) : run;
+    return { run: paidUp, to, over, arrival: arrivalOf(paidUp, over) };
   });
 }
 

@@ -11,7 +11,7 @@ import { RUN_LIMITS, withinLimits } from "./limits.ts";
 import { mend } from "./mend.ts";
 import { type Fields, isFromLater, isUndamaged, migrate } from "./migrations.ts";
 import { belongsAt, holdsReplays, isSlot } from "./places.ts";
-import { count } from "./shapes.ts";
+import { count, table, word } from "./shapes.ts";
 import { stateSchema } from "./state-schema.ts";
 
 export type RunReading =
@@ -123,10 +123,11 @@ function timeOf(stored: unknown): number {
 }
 
 function runOf(record: Fields, state: State): SavedRun {
-  const { steps, savedAt, order, extra } = record;
+  const { steps, paid, savedAt, order, extra } = record;
   return {
     id: runIdOf(record) || state.seed,
     steps: v.is(count, steps) ? steps : 0,
+    paid: v.is(table(word, count), paid) ? paid : {},
     savedAt: timeOf(savedAt),
     order: timeOf(order ?? savedAt),
     state,

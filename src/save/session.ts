@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import type { Content } from "../sim/types/index.ts";
+import type { Content, Table } from "../sim/types/index.ts";
 import { backUp, branchOff, keepBranch, keepCopy, readRunAt, wasDeleted } from "./copies.ts";
 import type { Database, Store } from "./database.ts";
 import {
@@ -12,6 +12,7 @@ import {
   type SavedRun,
   SLOTS,
 } from "./format.ts";
+import { addPaid } from "./payments.ts";
 import { holdsReplays, isSlot } from "./places.ts";
 import { isValidState, readRun, type RunReading, runIdOf } from "./read-run.ts";
 import { Writer } from "./writer.ts";
@@ -96,13 +97,19 @@ export class SaveSession extends Writer {
     return reading;
   }
 
-  /** Notes a state to be written. `lastOrder` is that of the journey played last. */
-  push({ state, extra }: RunState, kind: SaveKind, lastOrder: number): SavedRun {
+  /** Notes a state to be written. `lastOrder` is that of the journey played last, and `paid` what this step claims. */
+  push(
+    { state, extra }: RunState,
+    kind: SaveKind,
+    lastOrder: number,
+    paid: Table<number>,
+  ): SavedRun {
     const last = kind === "new" ? undefined : (this.#runs.at(-1) ?? this.run);
     const savedAt = Date.now();
     const run = {
       id: last?.id ?? randomId(),
       steps: (last?.steps ?? 0) + Number(kind === "step"),
+      paid: addPaid(last?.paid ?? {}, paid),
       savedAt,
       order: Math.max(savedAt, lastOrder + 1),
       state,

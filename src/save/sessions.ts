@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { claimOf, paidBy, withoutPaid } from "../sim/rewards.ts";
-import type { Command, Content, State } from "../sim/types/index.ts";
+import type { Command, Content, State, Table } from "../sim/types/index.ts";
 import type { Database } from "./database.ts";
 import { type Place, type RunState, SLOTS } from "./format.ts";
 import { isSlot } from "./places.ts";
@@ -10,7 +10,6 @@ import { type SaveKind, SaveSession, type SessionListener } from "./session.ts";
 import { cardOf, type Summary } from "./summary.ts";
 import type { SaveManager } from "./types.ts";
 import type { WriteQueue } from "./write-queue.ts";
-import type { PendingChange } from "./writer.ts";
 
 /** Named locks, each held by at most one tab. */
 export interface Locks {
@@ -105,7 +104,7 @@ export class Sessions {
     kind: "new" | "resumed",
     change: ProfileChange = (same) => same,
   ): Promise<boolean> {
-    return this.#save(session, run, kind, () => ({ change }));
+    return this.#save(session, run, kind, change);
   }
 
   /** Whether the step is on the disk. Nothing is checked or copied until a later task, so a parry never waits. */
@@ -115,12 +114,9 @@ export class Sessions {
     command: Command,
     change: ProfileChange,
   ): Promise<boolean> {
-    if (command.type !== "claim") return this.#save(session, run, "step", () => ({ change }));
-    const rewards = paidBy(command, this.#parts.summary.profile.peek());
-    return this.#save(session, run, "step", (id) => ({
-      change: (profile) => change(withoutPaid(profile, rewards)),
-      payment: { run: id, rewards },
-    }));
+    if (command.type !== "claim") return this.#save(session, run, "step", change);
+    const paid = paidBy(command, this.#parts.summary.profile.peek());
+    return this.#save(session, run, "step", (profile) => change(withoutPaid(profile, paid)), paid);
   }
 
   /**
@@ -207,13 +203,14 @@ export class Sessions {
     session: SaveSession,
     run: RunState,
     kind: SaveKind,
-    changeFor: (id: string) => PendingChange,
+    change: ProfileChange,
+    paid?: Table<number>,
   ): Promise<boolean> {
     const { queue, summary } = this.#parts;
-    const saved = session.push(run, kind, summary.latest.peek()?.order ?? 0);
+    const saved = session.push(run, kind, summary.latest.peek()?.order ?? 0, paid ?? {});
     this.#all.add(session);
     if (kind !== "new") this.#showCard(session, saved);
-    return queue.add(session, changeFor(saved.id));
+    return queue.add(session, { change, payment: paid && { run: saved.id, rewards: paid } });
   }
 
   #showCard({ place, stopped, run: latest }: SaveSession, run = latest): void {

@@ -136,14 +136,14 @@ export class Slots {
     }
   }
 
-  #offer({ place, key }: StoredCopy, run: SavedRun, held: Held): EarlierCopy | undefined {
+  #offer({ place, key }: StoredCopy, copy: SavedRun, held: Held): EarlierCopy | undefined {
     const { content, rearrange } = this.#parts;
     // Unlike an import, a copy may replace its own place's damaged save: that is what it is for.
     const damaged = held.get(place)?.status === "damaged";
     const room: Held = damaged ? new Map([...held, [place, { status: "empty" }]]) : held;
-    const [placement] = placeRuns(new Map([[place, run]]), room);
+    const [placement] = placeRuns(content, new Map([[place, copy]]), room);
     if (!placement || placement.arrival === "noRoom" || placement.arrival === "same") return;
-    const { to, over } = placement;
+    const { run, to, over } = placement;
     const restore = (): Result =>
       rearrange(async (store) => {
         const now = await readRunAt(store, content, to);

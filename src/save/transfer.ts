@@ -13,6 +13,7 @@ import {
   stamped,
   type TalliedProfile,
 } from "./format.ts";
+import { paidOnlyTo, withRewardsOf } from "./payments.ts";
 import { compareProgress } from "./places.ts";
 import { isAsShown, isHarmless, type Placement, placeRuns } from "./placing.ts";
 import { mergeProfiles } from "./profile-schema.ts";
@@ -21,7 +22,7 @@ import type { Sessions } from "./sessions.ts";
 import type { Rearrange, Slots } from "./slots.ts";
 import { cardOf } from "./summary.ts";
 import type { ImportChoice, ImportPreview, Refusal, Result, SaveManager } from "./types.ts";
-import { readUndo, type Undo, undoImport, writeUndo } from "./undo.ts";
+import { type Payment, readUndo, type Undo, undoImport, writeUndo } from "./undo.ts";
 import type { WriteQueue } from "./write-queue.ts";
 
 export interface SettingsAccess {
@@ -43,6 +44,8 @@ interface Parts {
 interface Import extends Pick<Undo, "id" | "at" | "code" | "settings"> {
   readonly placements: readonly Placement[];
   readonly records: TalliedProfile | null;
+  /** Runs that are left, but whose rewards go to the copy that is here. */
+  readonly leftWithRewards: readonly Placement[];
 }
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -63,17 +66,39 @@ function addsTo(mine: TalliedProfile, theirs: TalliedProfile): boolean {
   return !isSame(mergeProfiles(merged, merged), mergeProfiles(mine, mine));
 }
 
+function holdsRewards({ run, over }: Placement): boolean {
+  return !!over && paidOnlyTo(run, over).length > 0;
+}
+
+/** The records mark these rewards as paid, so they would be lost with the copy that is left. */
+async function payFromLeftCopy(
+  store: Store,
+  content: Content,
+  { run, to, over }: Placement,
+): Promise<Payment[]> {
+  if (!over) return [];
+  const kept = withRewardsOf(content, over, run);
+  await store.put(recordOf(kept), to);
+  return paidOnlyTo(kept, over).map(([reward, amount]) => ({
+    run: kept.id,
+    reward,
+    amount,
+    own: false,
+  }));
+}
+
 /** Stores the runs and merges the profile, with the means to undo both. */
 async function storeImport(
   store: Store,
   content: Content,
-  { placements, records, ...details }: Import,
+  { placements, records, leftWithRewards, ...details }: Import,
 ): Promise<Place[] | Refusal> {
-  const places = placements.map(({ to }) => to);
+  const touched = [...placements, ...leftWithRewards];
+  const places = touched.map(({ to }) => to);
   const last = await readUndo(store);
   // A write that seemed to fail may have been made.
   if (last?.id === details.id) return places;
-  for (const placement of placements) {
+  for (const placement of touched) {
     const now = await readRunAt(store, content, placement.to);
     if (now.status === "damaged" || !isAsShown(placement, now)) return "changed";
   }
@@ -93,13 +118,16 @@ async function storeImport(
     runs.push({ place: to, id: run.id, steps: run.steps, replaced });
     await store.put(recordOf(run), to);
   }
+  const payments = [...(earlier?.payments ?? [])];
+  for (const left of leftWithRewards)
+    payments.push(...(await payFromLeftCopy(store, content, left)));
   const merged = merges ? mergeProfiles(mine, records) : mine;
   await store.put(stamped({ ...merged, device, receipts }), "profile");
   const settings = {
     before: { ...details.settings.before, ...earlier?.settings.before },
     after: { ...earlier?.settings.after, ...details.settings.after },
   };
-  await writeUndo(store, { ...mine, payments: [], ...earlier, ...details, runs, settings });
+  await writeUndo(store, { ...mine, ...earlier, ...details, runs, settings, payments });
   return places;
 }
 
@@ -136,11 +164,13 @@ export class Transfer {
     const held = await slots.readAll();
     if ([...held.values()].every(({ status }) => status === "unreadable")) return "storage";
 
-    const placements = placeRuns(bundle.runs, held);
+    const placements = placeRuns(content, bundle.runs, held);
     const mine = queue.current;
-    const records = addsTo(mine, bundle)
-      ? { before: mine.profile, after: mergeProfiles(mine, bundle).profile }
-      : null;
+    const paysJourney = placements.some((it) => !isHarmless(it) && holdsRewards(it));
+    const records =
+      addsTo(mine, bundle) || paysJourney
+        ? { before: mine.profile, after: mergeProfiles(mine, bundle).profile, paysJourney }
+        : null;
     const settings = this.#settingsOffered(bundle);
     return {
       runs: placements.map(({ run, to, over, arrival }) => ({
@@ -175,12 +205,16 @@ export class Transfer {
   async #accept(bundle: Bundle, placements: readonly Placement[], choice: ImportChoice): Result {
     const { content, rearrange, settings } = this.#parts;
     const names = choice.settings ? this.#settingsOffered(bundle) : [];
+    const taken = placements.filter(
+      ({ to, arrival }) => choice.runs.includes(to) && arrival !== "noRoom" && arrival !== "same",
+    );
     const chosen: Import = {
       id: randomId(),
       at: Date.now(),
       code: checksum(JSON.stringify({ ...bundle, runs: [...bundle.runs] })),
-      placements: placements.filter(
-        ({ to, arrival }) => choice.runs.includes(to) && arrival !== "noRoom" && arrival !== "same",
+      placements: taken,
+      leftWithRewards: placements.filter(
+        (it) => choice.records && !taken.includes(it) && holdsRewards(it),
       ),
       records: choice.records ? bundle : null,
       settings: {

@@ -71,7 +71,12 @@ export interface ImportChoice {
 export interface ImportPreview {
   readonly runs: readonly OfferedRun[];
   /** Null if the code adds nothing to them. */
-  readonly records: { readonly before: Profile; readonly after: Profile } | null;
+  readonly records: {
+    readonly before: Profile;
+    readonly after: Profile;
+    /** Whether a copy of a journey that is left was paid rewards, which go to the copy here. */
+    readonly paysJourney: boolean;
+  } | null;
   readonly settings: readonly SettingName[];
   /** All that takes no progress away. */
   readonly suggested: ImportChoice;

@@ -1,5 +1,4 @@
 import type { Values } from "../settings/schema.ts";
-import { takeBack } from "../sim/rewards.ts";
 import type { Content } from "../sim/types/index.ts";
 import { branchAt, deleteRun, keepBranch, keepCopy, readRunAt } from "./copies.ts";
 import type { Reader, Store } from "./database.ts";
@@ -13,6 +12,7 @@ import {
   stamped,
   type TalliedProfile,
 } from "./format.ts";
+import { takeBack } from "./payments.ts";
 import { isSlot } from "./places.ts";
 import { readProfile } from "./read-profile.ts";
 import type { PendingChange } from "./writer.ts";
@@ -29,7 +29,7 @@ interface ImportedRun {
 }
 
 /** A reward that was paid since the import, and would not have been paid so without it. */
-interface Payment {
+export interface Payment {
   readonly run: string;
   readonly reward: string;
   readonly amount: number;
@@ -97,10 +97,10 @@ async function reversePayments(
   }
   for (const { run: id, reward, amount, own } of payments) {
     const [place, run] = [...runs].find(([, it]) => it.id === id) ?? [];
-    const state = run && takeBack(run.state, reward, amount);
-    if (place && run && state) {
-      runs.set(place, { ...run, state });
-      await store.put(recordOf({ ...run, state }), place);
+    const without = run && takeBack(run, reward, amount);
+    if (place && without) {
+      runs.set(place, without);
+      await store.put(recordOf(without), place);
       changed.add(place);
       if (own) rewards[reward] = (rewards[reward] ?? 0) + amount;
     } else if (!own) rewards[reward] = 0;

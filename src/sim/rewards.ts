@@ -64,12 +64,13 @@ export function withoutPaid(profile: Profile, paid: Table<number>): Profile {
   return { ...profile, rewards: Object.fromEntries(left) };
 }
 
-/** The run without a reward that it was paid, or null if the hero no longer has that much. */
-export function takeBack(state: State, id: string, amount: number): State | null {
+/** The run with so much more of a reward, or less if it is negative. Null if the hero hasn't that much. */
+export function adjustedBy(state: State, id: string, amount: number): State | null {
   const { hero } = state;
   const kind = paidIn(id);
-  const left = (kind === GEMS ? hero.gems : (hero.supplies[kind] ?? 0)) - amount;
-  if (left < 0) return null;
-  const taken = kind === GEMS ? { gems: left } : { supplies: withCount(hero.supplies, kind, left) };
-  return { ...state, hero: { ...hero, ...taken } };
+  const held = (kind === GEMS ? hero.gems : (hero.supplies[kind] ?? 0)) + amount;
+  if (held < 0) return null;
+  const change =
+    kind === GEMS ? { gems: held } : { supplies: withCount(hero.supplies, kind, held) };
+  return { ...state, hero: { ...hero, ...change } };
 }

@@ -75,6 +75,7 @@ transfer-gain-kills = Foes slain: +{ $count }
 transfer-gain-gems = Gems waiting: +{ $count }
 transfer-gain-supplies = Supplies waiting: +{ $count }
 transfer-already-paid = Some of your waiting rewards were paid on the other device.
+transfer-pays-journey = Your journey gets the rewards that its other copy was paid.
 transfer-skin = The skin that you wear changes.
 transfer-records-about = Its statistics and other records join yours. Nothing counts twice.
 transfer-settings = Settings

@@ -75,6 +75,7 @@ transfer-gain-kills = Ennemis vaincus : +{ $count }
 transfer-gain-gems = Gemmes en attente : +{ $count }
 transfer-gain-supplies = Provisions en attente : +{ $count }
 transfer-already-paid = Une partie de tes récompenses en attente a été versée sur l’autre appareil.
+transfer-pays-journey = Ton voyage reçoit les récompenses versées à son autre copie.
 transfer-skin = L’apparence que tu portes change.
 transfer-records-about = Ses statistiques et ses autres annales rejoignent les tiennes. Rien ne compte deux fois.
 transfer-settings = Réglages

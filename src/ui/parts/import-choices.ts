@@ -124,7 +124,7 @@ export class ImportChoices extends Part {
     );
   }
 
-  #records({ before, after }: NonNullable<ImportPreview["records"]>): TemplateResult {
+  #records({ before, after, paysJourney }: NonNullable<ImportPreview["records"]>): TemplateResult {
     const was = figuresOf(before);
     const rises = Object.entries(figuresOf(after)).map(([name, now]) => ({
       name,
@@ -135,6 +135,7 @@ export class ImportChoices extends Part {
         .filter(({ count }) => count > 0)
         .map(({ name, count }) => this.say(`transfer-gain-${name}`, { count })),
       ...(rises.some(({ count }) => count < 0) ? [this.say("transfer-already-paid")] : []),
+      ...(paysJourney ? [this.say("transfer-pays-journey")] : []),
       ...(before.skin === after.skin ? [] : [this.say("transfer-skin")]),
     ];
     return this.#group("records", lines);

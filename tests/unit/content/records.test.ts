@@ -108,7 +108,7 @@ test("an achievement pays its gems and its skin once", () => {
   expect(game.profile).toMatchObject({
     achievements: ["prize"],
     skins: ["glitch"],
-    unclaimed: { gems: 5 },
+    rewards: { "gems/achievement/prize": 5 },
   });
 });
 

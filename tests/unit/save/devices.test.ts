@@ -173,3 +173,44 @@ test("three devices that play, export, import and undo at random lose and double
   );
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(RUNS / 4);
 }, 600_000);
+
+test("one journey carried among three devices at random ends with every reward, once", async () => {
+  const move = fc.tuple(
+    device,
+    fc.constantFrom("day", "walk", "import", "import", "undo"),
+    fc.nat(5),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(move, { minLength: 10, maxLength: 25, size: "max" }),
+      async (moves) => {
+        const tabs = [await newDevice(), newTab(), newTab()];
+        const send = async (from, to) => to.import(await from.store.exportCode());
+        for (const tab of tabs.slice(1)) await send(tabs[0], tab);
+        const days = new Set();
+        const imported = new Set();
+        for (const [n, type, figure] of moves) {
+          const tab = tabs[n];
+          if (type === "import") {
+            const { suggested } = await send(tabs[figure % 3], tab);
+            if (suggested.records || suggested.runs.length > 0) imported.add(tab);
+          } else if (type === "undo") {
+            if (imported.delete(tab)) await tab.undo();
+          } else {
+            if (type === "day") await tab.finishDay(`2027-01-0${1 + figure}`);
+            if (type === "day") days.add(figure);
+            await tab.open(1);
+            const { tally } = tab.state;
+            await tab.save({ ...tab.state, tally: { ...tally, rows: tally.rows + figure } });
+          }
+        }
+        for (const tab of tabs) {
+          for (const other of tabs) await send(other, tab);
+          await tab.open(1);
+          expect([tab.state.hero.gems, tab.unclaimed.gems]).toEqual([days.size * GEMS_A_DAY, 0]);
+        }
+      },
+    ),
+    { seed: 16, numRuns: RUNS },
+  );
+}, 600_000);

@@ -7,7 +7,7 @@ import { step } from "../../../src/sim/step.ts";
 export { content };
 
 export function runOf(state, more = {}) {
-  return { id: state.seed, steps: 0, savedAt: 5, order: 5, state, ...more };
+  return { id: state.seed, steps: 0, paid: {}, savedAt: 5, order: 5, state, ...more };
 }
 
 /** Random legal play that mostly parries, and so gets past Wardens as well as falling to them. */

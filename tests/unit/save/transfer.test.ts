@@ -51,6 +51,48 @@ describe("records", () => {
   });
 });
 
+describe("a reward paid to one copy of a journey", () => {
+  /** One journey on two devices, each of which has paid it a different day's reward. */
+  async function diverged() {
+    const [behind, further] = [await withJourney("trip", 0), newTab()];
+    await further.import(await behind.store.exportCode());
+    await further.open(1);
+    for (const [n, tab] of [behind, further].entries()) {
+      await tab.finishDay(`2027-01-0${n + 1}`);
+      await tab.payRewards();
+    }
+    await further.save({ ...further.state, tally: { ...further.state.tally, rows: 1 } });
+    return { behind, further };
+  }
+  const gemsOf = async (tab) => (await tab.browser.stateAt(1)).hero.gems + tab.unclaimed.gems;
+
+  test("reaches whichever copy is kept, once, in either direction", async () => {
+    const { behind, further } = await diverged();
+    const codes = await Promise.all([further, behind].map(({ store }) => store.exportCode()));
+    for (let again = 0; again < 2; again++) {
+      for (const [n, tab] of [behind, further].entries()) {
+        await tab.import(codes[n]);
+        expect(await gemsOf(tab)).toBe(2 * DAY);
+      }
+    }
+    expect(arrivals(await behind.import(await further.store.exportCode()))).toEqual([["same", 1]]);
+    for (const tab of [behind, further]) {
+      await tab.undo();
+      expect(await gemsOf(tab)).toBe(DAY);
+    }
+  });
+
+  test("reaches an earlier copy that is restored", async () => {
+    const tab = await withJourney("trip", 0);
+    await tab.open(1);
+    await tab.finishDay("2027-01-01");
+    await tab.payRewards();
+    await tab.play(1);
+    await (await tab.store.copies())[0].restore();
+    expect([(await tab.browser.stateAt(1)).row, await gemsOf(tab)]).toEqual([0, DAY]);
+  });
+});
+
 describe("undo", () => {
   test("after play leaves the records, gems and skin of a twin that never imported", async () => {
     const veteran = await withJourney("veteran", 300);
@@ -140,7 +182,10 @@ describe("a journey in a code", () => {
     expect(await tab.browser.stateAt(1)).toEqual(further);
 
     await tab.import(code, { runs: [1] });
-    expect(await tab.browser.stateAt(1)).toEqual(old);
+    expect(await tab.browser.stateAt(1)).toEqual({
+      ...old,
+      hero: { ...old.hero, gems: further.hero.gems },
+    });
     for (let visit = 0; visit < 8; visit++) {
       await tab.open(1);
       await tab.play(1, "otherwise");
