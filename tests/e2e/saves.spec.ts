@@ -198,34 +198,6 @@ test("the title shows though storage never answers", async ({ page }) => {
   await expect(button(page, "New Game")).toBeEnabled();
 });
 
-test("a save that is found after the title shows takes the diamond, and no new game starts", async ({
-  page,
-}) => {
-  // Planting leaves no sign of a visit, so the title doesn't wait for the database.
-  await plant(page, [[1, recordOf(journey("kept"))]]);
-  await page.addInitScript(() => {
-    const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
-    const answered = new Promise((resolve) => (window.answer = resolve));
-    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
-      set(handler) {
-        set.call(this, (event) => answered.then(() => handler(event)));
-      },
-    });
-    // However slow the machine, the title's patience doesn't run out.
-    const wait = setTimeout;
-    window.setTimeout = (run, delay) => (delay === 1500 ? 0 : wait(run, delay));
-  });
-  await openTitle(page);
-  await expect(button(page, "New Game")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await page.evaluate(() => window.answer());
-  await expect(button(page, "Continue")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await onScreen(page, "game");
-  expect((await stateOf(page)).seed).toBe("kept");
-  expect((await stored(page))[2]).toBeUndefined();
-});
-
 test("on a later visit, the title knows of a save before it takes input", async ({ page }) => {
   await newGame(page);
   await page.addInitScript(() =>

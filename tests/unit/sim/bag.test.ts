@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
-import { unpack } from "../../../src/save/parcel.ts";
+import { decode } from "../../../src/save/code.ts";
+import { readRun } from "../../../src/save/read-run.ts";
 import { newJourney } from "../../../src/sim/begin.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { inGems } from "../../../src/sim/growth/items.ts";
@@ -65,8 +66,8 @@ describe("a full bag", () => {
       new URL("../save/fixtures/0.1.0/full-bag.txt", import.meta.url),
       "utf8",
     );
-    const { status, state } = (await unpack(content, code)).runs.get(1);
-    const run = Object.assign(new Scenario(), { content, state }).do("leave");
+    const { status, run: saved } = readRun(content, 1, (await decode(code)).contents.runs[1]);
+    const run = Object.assign(new Scenario(), { content, state: saved.state }).do("leave");
     expect([status, run.hero.bag.length, run.hero.bag.at(-1).rarity]).toEqual(["good", 40, 5]);
     expect(run.told("sold")[0].items.map(({ rarity }) => rarity)).toEqual([0, 0]);
   });
