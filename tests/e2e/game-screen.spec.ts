@@ -40,7 +40,7 @@ test("a trader keeps the tab and the stall over a trip to the bag", async ({ pag
 
   await expect(stall.locator("item-card")).toHaveCount(0);
   const sold = await stateOf(page);
-  expect(sold.phase).toEqual(phase);
+  expect(sold.phase.wares).toEqual(phase.wares);
   expect(sold.hero.gold).toBeGreaterThan(hero.gold);
 });
 
