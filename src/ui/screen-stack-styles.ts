@@ -28,7 +28,7 @@ export const stackStyles = css`
     inset: var(--toast-room, 0px) 0 0;
     width: 100%;
     max-width: none;
-    height: calc(100% - var(--toast-room, 0px));
+    height: calc(var(--page-height, 100%) - var(--toast-room, 0px));
     max-height: none;
     padding: 0;
     border: 0;

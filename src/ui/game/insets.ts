@@ -59,7 +59,7 @@ export class Insets implements ReactiveController {
   #measure(): void {
     if (!this.#sky) return;
     // An installed iPhone app's innerHeight may be less than the height that it draws.
-    const { width, height } = this.#screen.getBoundingClientRect();
+    const { right: width, bottom: height } = this.#screen.getBoundingClientRect();
     Object.assign(windowSize, { width, height });
     const { shell, style, renderRoot } = this.#screen;
     const { insets } = shell.layout;
