@@ -40,8 +40,8 @@ function offerBetweenFights(app: App): (apply: Apply) => void {
     });
 }
 
-/** Fetches what a crash or an export needs while it still can: an update removes this version's files. */
-function prepareForTrouble(app: App): void {
+/** Fetches what a crash or an export needs as soon as play starts, because an update removes this version's files. */
+function preloadRecoveryScreens(app: App): void {
   effect(function once(this: { dispose(): void }) {
     if (!app.game.value) return;
     this.dispose();
@@ -56,10 +56,10 @@ function prepareForTrouble(app: App): void {
   });
 }
 
-/** Welcomes a new install, stores the game for offline play, and offers each new version at a safe moment. */
+/** Offers a new install an import, stores the game for offline play, and offers each new version at a safe moment. */
 export function startUpdates(app: App): void {
   void offerImport(app);
-  prepareForTrouble(app);
+  preloadRecoveryScreens(app);
   if (import.meta.env.DEV || location.protocol === "file:" || !("serviceWorker" in navigator))
     return;
   watchForUpdates(new URL(WORKER, import.meta.url), {
