@@ -110,6 +110,12 @@ export class CalibrationScreen extends Part {
     </screen-dialog>`;
   }
 
+  /** On a small screen the result lies below the fold. */
+  override updated(): void {
+    if (this.stopBeat || !this.#status()) return;
+    this.renderRoot.querySelector("[role=status]")?.scrollIntoView({ block: "nearest" });
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stop();
