@@ -7,7 +7,7 @@ import { DEMO_CHUNKS, filesOf, firstWordsChunk } from "./chunks.ts";
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 9_200, app: 85_000, demo: 294_100, precache: 495_000 };
+const REACHED = { title: 9_300, app: 84_400, demo: 294_300, precache: 500_200 };
 const GROWTH = 1.1;
 /** Whatever has been reached, these may never be passed. */
 const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 300_000 };
