@@ -1,11 +1,12 @@
 import { newJourney } from "../../src/sim/begin.ts";
-import type { View } from "../../src/sim/queries.ts";
+import { threatOf } from "../../src/sim/fight/intent.ts";
+import { intentOf, livingFoes, type View } from "../../src/sim/queries.ts";
 import type { Content, FightKind, State } from "../../src/sim/types/index.ts";
 import { Bot } from "./bots/bot.ts";
 import type { Player } from "./bots/mind.ts";
 import { play } from "./bots/play.ts";
 
-interface FightRecord {
+export interface FightRecord {
   readonly leg: number;
   readonly attempt: number;
   readonly kind: FightKind;
@@ -14,6 +15,8 @@ interface FightRecord {
   readonly rounds: number;
   /** Won with no fall and no flight. */
   readonly won: boolean;
+  /** The blows that came, in shares of full health. */
+  readonly threat: { readonly parryable: number; readonly unparryable: number };
   /** The skill of each of the hero's turns. */
   readonly actions: readonly string[];
 }
@@ -24,6 +27,11 @@ export interface LegRecord {
   /** Second Winds count. */
   falls: number;
   passed: boolean;
+  /** Whether a boon was kept or raised after its Warden. */
+  kept: boolean;
+  /** Panels of loot on the leg, and panels of any kind from its Warden's fall to the next lane. */
+  rewardPanels: number;
+  panelsAfter: number;
 }
 
 export interface Journey {
@@ -38,15 +46,39 @@ export interface Limits {
   readonly falls: number;
 }
 
+function legFrom(start: State): LegRecord {
+  return { start, falls: 0, passed: false, kept: false, rewardPanels: 0, panelsAfter: 0 };
+}
+
+/** What the foes' badges show as a round begins. */
+function addThreat(threat: { parryable: number; unparryable: number }, view: View): void {
+  for (const foe of livingFoes(view)) {
+    const intent = intentOf(view, foe);
+    const kind = intent?.rhythm?.unparryable ? "unparryable" : "parryable";
+    threat[kind] += threatOf(intent) / view.state.hero.maxHealth;
+  }
+}
+
 /** Plays on from the head of a leg. */
 function travel(view: View, bot: Bot, limits: Limits): Journey {
-  let leg: LegRecord = { start: view.state, falls: 0, passed: false };
+  let leg = legFrom(view.state);
+  let beaten: LegRecord | null = null;
+  let threat = { parryable: 0, unparryable: 0 };
   const legs = [leg];
   const fights: FightRecord[] = [];
   let falls = 0;
   let actions: string[] = [];
   for (const { before, command, events, state } of play(view, bot)) {
     if (command.type === "act") actions.push(command.skill);
+    if (command.type === "act" && before.fight?.actions === 0)
+      addThreat(threat, { ...view, state: before });
+    if (command.type === "keep") leg.kept = true;
+    if (state.phase !== before.phase) {
+      const { kind } = state.phase;
+      if (kind === "reward" || kind === "triumph") leg.rewardPanels++;
+      if (kind === "triumph" || kind === "road") beaten = kind === "road" ? null : leg;
+      if (beaten && command.type !== "reroll") beaten.panelsAfter++;
+    }
     const end = events.find(
       ({ type }) => type === "won" || type === "fled" || type === "fell",
     )?.type;
@@ -54,9 +86,18 @@ function travel(view: View, bot: Bot, limits: Limits): Journey {
       const { kind, round: rounds } = state.fight;
       const { number, attempt } = before.leg;
       const { level } = before.hero.build;
-      fights.push({ leg: number, attempt, kind, level, rounds, won: end === "won", actions });
+      fights.push({
+        leg: number,
+        attempt,
+        kind,
+        level,
+        rounds,
+        threat,
+        won: end === "won",
+        actions,
+      });
     }
-    if (end) actions = [];
+    if (end) [actions, threat] = [[], { parryable: 0, unparryable: 0 }];
     if (end === "fell") {
       leg.falls++;
       if (++falls >= limits.falls) break;
@@ -64,7 +105,7 @@ function travel(view: View, bot: Bot, limits: Limits): Journey {
     if (state.leg.number > before.leg.number) {
       leg.passed = true;
       if (state.leg.number > limits.leg) break;
-      legs.push((leg = { start: state, falls: 0, passed: false }));
+      legs.push((leg = legFrom(state)));
     }
   }
   return { legs, fights };

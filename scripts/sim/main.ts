@@ -6,6 +6,7 @@ import { advice } from "./targets/advice.ts";
 import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
 import { exploits } from "./targets/exploits.ts";
+import { growing, panels, threats } from "./targets/growth.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
 import { lag } from "./targets/lag.ts";
 import { dailyRoad, demo } from "./targets/modes.ts";
@@ -26,6 +27,9 @@ const TARGETS: readonly Target[] = [
   assists,
   lag,
   demo,
+  growing,
+  panels,
+  threats,
   dailyRoad,
   exploits,
   advice,

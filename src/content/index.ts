@@ -1,10 +1,7 @@
 import type { Content, Pool } from "../sim/types/index.ts";
 import { achievements } from "./achievements.ts";
-import { boons } from "./boons.ts";
-import { farFoes } from "./foes/far.ts";
-import { firstWardens } from "./foes/first-wardens.ts";
-import { lastWardens } from "./foes/last-wardens.ts";
-import { nearFoes } from "./foes/near.ts";
+import { boons } from "./boons/index.ts";
+import { foes } from "./foes/index.ts";
 import { affixes } from "./gear/affixes.ts";
 import { sets } from "./gear/sets.ts";
 import { weapons } from "./gear/weapons.ts";
@@ -12,16 +9,19 @@ import { worn } from "./gear/worn.ts";
 import { legacies, relics } from "./growth.ts";
 import { daily, dailyPool } from "./modes/daily.ts";
 import { demo, demoPool } from "./modes/demo.ts";
+import { perks } from "./perks.ts";
 import { rhythms } from "./rhythms.ts";
-import { biomes, route } from "./route.ts";
+import { bends, biomes, route } from "./route.ts";
 import { marks, ranks, rules } from "./rules.ts";
-import { skills, supplies, weaponSkills } from "./skills.ts";
+import { supplies, weaponSkills } from "./skills/gear.ts";
+import { skills } from "./skills/index.ts";
+import { bounties, prizes, terms } from "./stakes.ts";
 import { statuses } from "./statuses.ts";
 import { tales } from "./tales.ts";
+import { keepsakes } from "./trophies.ts";
 import { tunables } from "./tunables.ts";
 import { walkers } from "./walkers.ts";
 
-const foes = { ...nearFoes, ...farFoes, ...firstWardens, ...lastWardens };
 const bases = { ...weapons, ...worn };
 
 /** What a journey draws from. It takes whole tables, so whatever is added to one can be met. */
@@ -31,6 +31,9 @@ const common: Pool = {
   affixes: Object.keys(affixes),
   foes: Object.keys(foes),
   marks,
+  prizes: Object.keys(prizes),
+  bounties: Object.keys(bounties),
+  terms: Object.keys(terms),
   tales: Object.keys(tales),
 };
 
@@ -51,7 +54,13 @@ export const content: Content = {
   affixes,
   sets,
   boons,
+  keepsakes,
+  perks,
   legacies,
+  prizes,
+  bounties,
+  terms,
+  bends,
   tales,
   relics,
   achievements,

@@ -12,6 +12,7 @@ export const rhythms: Table<Rhythm> = {
   held: rhythm(beat(1600, "held")),
   feint: rhythm(beat(1500, "feint")),
   unparryable: { ...rhythm(beat(1000)), unparryable: true },
+  beam: rhythm(beat(1000, "beam")),
 
   // Only Wardens use these. Each joins rhythms from above, keeping their gaps.
   "held-double": rhythm(beat(1600, "held"), beat(500)),
@@ -20,5 +21,8 @@ export const rhythms: Table<Rhythm> = {
   drumroll: rhythm(beat(1000), beat(500), beat(1000), beat(500)),
   stampede: rhythm(beat(1000), beat(400), beat(750), beat(1600, "held")),
   toll: rhythm(beat(1600, "held"), beat(1600, "held"), beat(1600, "held")),
+  "beam-quick": rhythm(beat(1000, "beam"), beat(500)),
+  "quick-beam": rhythm(beat(1000), beat(1000, "beam")),
+  "two-beams": rhythm(beat(1000, "beam"), beat(1000, "beam")),
   masque: rhythm(beat(1500, "feint"), beat(400), beat(750)),
 };

@@ -1,4 +1,4 @@
-import type { Biome, Pack, Stretch, Table } from "../sim/types/index.ts";
+import type { Bend, Biome, Pack, Stretch, Table } from "../sim/types/index.ts";
 
 const pack = (strength: number, ...foes: string[]): Pack => ({ foes, strength });
 const lone = (foe: string): Pack => pack(100, foe);
@@ -9,6 +9,15 @@ const escorted = (leader: string, small: string): Pack => pack(78, leader, small
 const SWARM_STRENGTH = { 3: 150, 4: 120, 5: 100, 6: 86 };
 const swarm = (size: 3 | 4 | 5 | 6, foe: string): Pack =>
   pack(SWARM_STRENGTH[size], ...Array<string>(size).fill(foe));
+
+export const bends: Table<Bend> = {
+  mud: { crossing: { health: -4 } },
+  ice: { reach: { least: 1, most: 2 } },
+  updraught: { reach: { least: 0, most: 2 } },
+  fog: { sight: 2 },
+  "hot-ground": { staying: { health: -4 } },
+  dark: { sight: "flame" },
+};
 
 /** Packs go gentlest first. A biome's rule has the biome's own id. */
 const LANDS: Table<Omit<Biome, "rule">> = {
@@ -44,6 +53,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     elites: [lone("glass-scorpion"), lone("dune-seer"), escorted("glass-scorpion", "gilt-scarab")],
   },
   mirewood: {
+    bend: "mud",
     packs: [
       pack(115, "mire-lamprey", "mire-lamprey"),
       lone("bog-toad"),
@@ -54,6 +64,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     elites: [lone("bog-toad"), lone("spore-crone"), pair("spore-crone", "bog-toad")],
   },
   frostmarch: {
+    bend: "ice",
     packs: [
       lone("rime-lynx"),
       lone("old-tusker"),
@@ -64,6 +75,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     elites: [lone("old-tusker"), lone("rime-lynx"), pair("snow-wraith", "old-tusker")],
   },
   skyreach: {
+    bend: "updraught",
     packs: [
       swarm(3, "razor-swift"),
       lone("cliff-harpy"),
@@ -96,6 +108,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     elites: [lone("grave-hound"), lone("scarecrow"), pair("scarecrow", "grave-hound")],
   },
   gloomfen: {
+    bend: "fog",
     packs: [
       lone("stilt-heron"),
       lone("false-lantern"),
@@ -116,6 +129,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     elites: [lone("cinder-knight"), lone("urn-bearer"), pair("cinder-knight", "ash-vulture")],
   },
   emberdeep: {
+    bend: "hot-ground",
     packs: [
       swarm(3, "forge-imp"),
       lone("salamander"),
@@ -131,6 +145,7 @@ const LANDS: Table<Omit<Biome, "rule">> = {
     ],
   },
   voidreach: {
+    bend: "dark",
     packs: [
       lone("hollow-twin"),
       lone("star-eater"),

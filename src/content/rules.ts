@@ -2,6 +2,7 @@ import type { Rule, Table } from "../sim/types/index.ts";
 import {
   apply,
   atLeast,
+  barred,
   below,
   bonus,
   CLEANSE,
@@ -103,6 +104,23 @@ const OF_DAYS: Table<Rule> = {
   powder: forFoes({ damage: 10 }, on("death", damage(maxHealth(60), "allies"))),
 };
 
-export const rules: Table<Rule> = { ...OF_BIOMES, ...OF_RANKS, ...OF_ELITES, ...OF_DAYS };
+/** The handicaps that the edges of a Warden's row offer. */
+const OF_TERMS: Table<Rule> = {
+  enraged: forFoes({ damage: 30 }),
+  winded: forHero({ cost: 1 }),
+  "empty-pouch": forHero(barred("supply")),
+  rising: forFoes(bonus(per(6, ROUND))),
+  plated: forFoes(on("fightStart", gain("shell"))),
+  bloodied: forHero(on("fightStart", damage(share(25, own("health")), "self"))),
+  unshielded: forHero(barred("brace")),
+};
+
+export const rules: Table<Rule> = {
+  ...OF_BIOMES,
+  ...OF_RANKS,
+  ...OF_ELITES,
+  ...OF_DAYS,
+  ...OF_TERMS,
+};
 export const ranks = Object.keys(OF_RANKS);
 export const marks = Object.keys(OF_ELITES);

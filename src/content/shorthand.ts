@@ -4,7 +4,9 @@ import type {
   Measure,
   Moment,
   Operation,
+  Origin,
   Quantity,
+  Rewrite,
   Share,
   SkillTag,
   Stance,
@@ -19,6 +21,7 @@ import type {
 
 export const own = (of: Measure): Quantity => ({ of });
 export const stacks = (status: string): Quantity => ({ stacks: status });
+export const notches = (on: string): Quantity => ({ notches: on });
 /** The same quantity, read from the other side. */
 export const their = (quantity: Quantity): Quantity => ({ ...quantity, on: "other" });
 
@@ -35,10 +38,16 @@ export const FLAME = own("flame");
 export const ROUND = own("round");
 export const FOES = own("foes");
 export const STREAK = own("streak");
+export const SPENT = own("spent");
+export const AFFLICTIONS = own("afflictions");
 
 export const PERFECT: Condition = { is: "grade", grade: "perfect" };
 export const MISSED: Condition = { is: "grade", grade: "miss" };
 export const BROKEN: Condition = { is: "broken" };
+export const REPEATED: Condition = { is: "repeated" };
+export const VARIED: Condition = { is: "varied" };
+export const from = (kind: Origin): Condition => ({ is: "from", kind });
+export const giving = (status: string): Condition => ({ is: "status", status });
 export const using = (tag: SkillTag): Condition => ({ is: "skill", tag });
 export const inStance = (stance: Stance): Condition => ({ is: "stance", stance });
 export const every = (rounds: number): Condition => ({ is: "every", rounds });
@@ -84,6 +93,10 @@ export const remove = (status: string, to: Whom = "self"): Operation => ({
 });
 export const CLEANSE: Operation = { do: "cleanse", to: "self" };
 export const boost = (amount: Amount): Operation => ({ do: "boost", amount });
+export const hit = (percent: number, to: Whom = "other"): Operation => ({ do: "hit", to, percent });
+export const notch = (on: string, amount: Amount = 1): Operation => ({ do: "notch", on, amount });
+export const clear = (on: string): Operation => ({ do: "clear", on });
+export const AGAIN: Operation = { do: "again" };
 export const energy = (amount: number): Operation => ({ do: "energy", amount });
 export const flame = (amount: number): Operation => ({ do: "flame", amount });
 export const summon = (foe: string): Operation => ({ do: "summon", foe });
@@ -105,13 +118,30 @@ export const once = (each: "round" | "fight", trigger: Trigger): Trigger => ({
 export const bonus = (amount: Amount, ...conditions: Condition[]): Trigger =>
   on("aim", ...conditions, boost(amount));
 
-export type TraitPart = Trigger | Stats;
+/** Multiplies all damage to foes that meets the conditions. 100 doubles it. */
+export const multiply = (amount: Amount, ...conditions: Condition[]): Trigger =>
+  on("deal", ...conditions, { do: "multiply", amount });
+
+export const echo = (moment: Moment): Rewrite => ({ rule: "echo", moment });
+export const twice = (tag: SkillTag): Rewrite => ({ rule: "twice", tag });
+export const barred = (tag: SkillTag): Rewrite => ({ rule: "barred", tag });
+export const lasts = (status: string): Rewrite => ({ rule: "lasts", status });
+
+export type TraitPart = Trigger | Rewrite | Stats;
 
 export function trait(...parts: TraitPart[]): Trait {
   const triggers = parts.filter((part) => "on" in part);
-  const stats: Stats = Object.assign({}, ...parts.filter((part) => !("on" in part)));
-  // The rules take a trait without `triggers` to be stats alone, and pass it over in a fight.
-  return triggers.length > 0 ? { stats, triggers } : { stats };
+  const rewrites = parts.filter((part) => "rule" in part);
+  const stats: Stats = Object.assign(
+    {},
+    ...parts.filter((part) => !("on" in part || "rule" in part)),
+  );
+  // The rules take a trait with neither list to be stats alone, and pass it over in a fight.
+  return {
+    stats,
+    ...(triggers.length > 0 && { triggers }),
+    ...(rewrites.length > 0 && { rewrites }),
+  };
 }
 
 /** A long list of ids, written as words so that it can be read at a glance. */

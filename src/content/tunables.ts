@@ -41,6 +41,9 @@ export const tunables: Tunables = {
     /** Percents of full health. */
     campfireHeal: 70,
     shrinePrice: 12,
+    /** The first leg with bounties and terms, and the percent of monsters that carry a bounty. */
+    stakesFrom: 2,
+    bountyOdds: 22,
   },
   /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
   danger: { fair: 35, hard: 100, deadly: 400 },
@@ -56,14 +59,17 @@ export const tunables: Tunables = {
   foe: {
     health: { base: 163, linear: 6850, square: 190 },
     power: { base: 14, linear: 460, square: 15 },
-    /** Percents of those on the first legs, before a hero has full gear and three kept boons. */
-    opening: [
-      { foes: { health: 38, power: 71 }, warden: { health: 51, power: 98 } },
-      { foes: { health: 52, power: 84 }, warden: { health: 70, power: 92 } },
-      { foes: { health: 85, power: 90 }, warden: { health: 92, power: 92 } },
-      { foes: { health: 92, power: 95 }, warden: { health: 100, power: 100 } },
-      { foes: { health: 92, power: 100 }, warden: { health: 100, power: 100 } },
-    ],
+    /** Percents of those on each leg, which follow the growth of builds. Past its end, a list's last holds. */
+    ramp: {
+      health: [
+        38, 55, 78, 96, 128, 158, 180, 215, 250, 310, 380, 440, 530, 680, 780, 900, 1000, 1080,
+        1180, 1280, 1380, 1480, 1580, 1680, 1780, 1880, 1970, 2050, 2120, 2180,
+      ],
+      power: [
+        71, 125, 145, 160, 180, 200, 215, 230, 245, 260, 275, 290, 305, 320, 335, 350, 360, 370,
+        380, 390, 400, 405, 410, 415, 420, 425, 430, 435, 440, 445,
+      ],
+    },
     xp: { base: 14, linear: 500, square: 0 },
     gold: { base: 12, linear: 400, square: 0 },
   },
@@ -76,9 +82,8 @@ export const tunables: Tunables = {
       /** Won with the fight. */
       gems: 0,
       flame: 1,
-      /** Percent odds that it drops loot, and what the loot is. */
-      dropOdds: 55,
-      drops: [{}],
+      /** What it always drops. A monster's item is a prize, and shows on its card. */
+      drops: [],
       /** The last calm round, and the percent added to foes' blows for each round after it. */
       furyFrom: 4,
       furyPerRound: 20,
@@ -86,13 +91,12 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     elite: {
-      health: 140,
-      power: 172,
+      health: 165,
+      power: 190,
       pay: 250,
       gems: 2,
       flame: 2,
-      dropOdds: 100,
-      drops: [{ atLeast: 2 }, {}],
+      drops: [{ atLeast: 2 }],
       furyFrom: 6,
       furyPerRound: 15,
       chosenPerfects: 4,
@@ -103,8 +107,7 @@ export const tunables: Tunables = {
       pay: 150,
       gems: 0,
       flame: 1,
-      dropOdds: 100,
-      drops: [{ atLeast: 1 }, {}],
+      drops: [{ atLeast: 1 }],
       furyFrom: 4,
       furyPerRound: 20,
       chosenPerfects: 3,
@@ -115,8 +118,7 @@ export const tunables: Tunables = {
       pay: 400,
       gems: 6,
       flame: 0,
-      dropOdds: 100,
-      drops: [{ atLeast: 2, setPiece: true }, { atLeast: 1 }],
+      drops: [{ atLeast: 2, setPiece: true }],
       furyFrom: 9,
       furyPerRound: 15,
       chosenPerfects: 6,
@@ -129,6 +131,10 @@ export const tunables: Tunables = {
     brokenDamage: 150,
     /** Percent by which a stagger bar lengthens after each break. */
     poiseGrowth: 50,
+    /** Percent of power that a finisher deals. */
+    finisher: 130,
+    /** Rounds from one of an elite's onslaughts to the next. */
+    onslaughtEvery: 3,
     /** Percent of full health that the hero may heal in one round, supplies apart. */
     healCap: 6,
     /** Milliseconds between the blows of a swarm. */
@@ -169,8 +175,17 @@ export const tunables: Tunables = {
     legsNew: 3,
   },
   boons: {
-    /** How many times likelier a boon is offered when it would wake an evolution. */
-    pairFavour: 4,
+    /** Relative odds of a boon that is new, of one that is held, and of one that would complete an evolution. */
+    favour: { fresh: 2, held: 4, completing: 5 },
+    /** Percent of what a boon gives, at each rank. */
+    rankScale: { plain: [100, 150, 200], wild: [100, 125, 150] },
+    /** The first leg with wild boons, and the percent of offers from each source that hold one. */
+    wildFrom: 2,
+    wildOdds: { leg: 8, level: 6, elite: 35, shrine: 18, tale: 12, wild: 100, lasting: 15 },
+    /** A leg's first new offer, as a percent of a standard foe's gold. The second costs twice this. */
+    rerollPrice: 300,
   },
+  /** Uses after which a weapon's skill forks. */
+  forkAfter: 14,
   demo: demoTunables,
 };

@@ -1,4 +1,5 @@
 import type { Table, Walker } from "../sim/types/index.ts";
+import { usualPerks } from "./perks.ts";
 
 export const walkers: Table<Walker> = {
   wayfarer: {
@@ -10,6 +11,7 @@ export const walkers: Table<Walker> = {
       vigor: { vigor: 2 },
       precision: { stagger: 3, counter: 3 },
     },
+    perks: usualPerks,
     habits: { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } },
   },
 };

@@ -1,8 +1,9 @@
 import { isAlive } from "../sim/fight/fighter.ts";
 import { outcomeOf } from "../sim/fight/round.ts";
 import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
-import { NO_TALENTS, xpToLevel } from "../sim/growth/build.ts";
+import { xpToLevel } from "../sim/growth/build.ts";
 import { heroStatsOf, unspentTalents, wornItems } from "../sim/growth/hero-stats.ts";
+import { NO_TALENTS } from "../sim/growth/talents.ts";
 import { entry } from "../sim/lookup.ts";
 import { modeOf } from "../sim/modes/table.ts";
 import { isFighting } from "../sim/phase.ts";
@@ -124,8 +125,8 @@ function restoreHero(turn: Turn): void {
   }
   if (hero.xp >= xpToLevel(turn) * SPARE_LEVELS) hero.xp = 0;
   const talents = unspentTalents(hero.build) < 0 ? NO_TALENTS : hero.build.talents;
-  const pools = canDraw(turn) ? hero.build.pools : content.commonPools;
-  hero.build = { ...hero.build, gear, talents, pools };
+  if (!canDraw(turn)) state.pools = content.commonPools;
+  hero.build = { ...hero.build, gear, talents };
   hero.maxHealth = heroStatsOf(content, hero.build).maxHealth;
   if (!mayBeDown(state)) hero.health ||= hero.maxHealth;
   hero.health = Math.min(hero.health, hero.maxHealth);

@@ -43,7 +43,7 @@ const signed = whole(-MOST);
 const share = whole(0, 9999);
 /** A percent of a foe's usual numbers. Much less would round its health to nothing. */
 const might = whole(10, 9999);
-const boonSource = picklist(["leg", "level", "elite", "shrine", "tale"]);
+const boonSource = picklist(["leg", "level", "elite", "shrine", "tale", "wild", "lasting"]);
 const outcome = picklist(["won", "lost"]);
 
 const loggedEvent = exactly<LoggedEvent>()(
@@ -55,6 +55,7 @@ const loggedEvent = exactly<LoggedEvent>()(
         kind: picklist([
           "skill",
           "counter",
+          "finisher",
           "move",
           "foe",
           "status",
@@ -63,6 +64,8 @@ const loggedEvent = exactly<LoggedEvent>()(
           "affix",
           "set",
           "legacy",
+          "keepsake",
+          "perk",
           "walker",
           "rule",
           "road",
@@ -86,6 +89,8 @@ const loggedEvent = exactly<LoggedEvent>()(
     object({ type: picklist(["healed", "shielded"]), who: count, amount: count }),
     object({ type: literal("afflicted"), who: count, status: word, stacks: signed }),
     object({ type: picklist(["postponed", "broken", "summoned", "slain"]), who: count }),
+    object({ type: literal("faltered"), who: count, move: word }),
+    object({ type: literal("finisher"), target: count }),
     object({ type: literal("phased"), who: count, phase: count }),
     object({ type: picklist(["won", "fled", "fell", "revived"]) }),
   ]),
@@ -97,10 +102,10 @@ const attack = object({
       ...each(["foe", "damage"], count),
       at: whole(0, 60_000),
       move: word,
-      style: picklist(["plain", "held", "feint"]),
+      style: picklist(["plain", "held", "feint", "beam"]),
     }),
   ),
-  ...each(["graded", "total"], whole(0, 99)),
+  ...each(["graded", "total", "perfects"], whole(0, 99)),
   windows: object(each(["perfect", "parry", "guard", "late"], share)),
 });
 
@@ -129,10 +134,16 @@ function build(content: Content): Shape<State> {
     maxHealth: positive,
     statuses: table(idIn(content.statuses), positive),
   };
+  const skill = idIn(content.skills);
+  const stakes = object({
+    prize: optional(idIn(content.prizes)),
+    bounty: optional(idIn(content.bounties)),
+    terms: optional(idIn(content.terms)),
+  });
   const pack = object({ foes: list(foe), strength: optional(might) });
   const encounter = variant("kind", [
-    object({ kind: picklist(["monster", "warden"]), pack }),
-    object({ kind: literal("elite"), pack, mark: rule }),
+    object({ kind: picklist(["monster", "warden"]), pack, stakes: optional(stakes) }),
+    object({ kind: literal("elite"), pack, mark: rule, stakes: optional(stakes) }),
     object({ kind: literal("chest"), mimic: flag }),
     object({ kind: literal("coins"), gold: count }),
     object({ kind: picklist(["campfire", "shrine", "trader"]) }),
@@ -149,15 +160,21 @@ function build(content: Content): Shape<State> {
     id: whole(HERO, HERO),
     build: object({
       walker: idIn(content.walkers),
-      pools: list(idIn(content.pools)),
       level: rung,
       talents: object(each(TALENTS, count)),
       gear: object(each(SLOTS, optional(item))),
       boons,
       kept: boons,
       legacies: list(idIn(content.legacies)),
+      forks: table(skill, skill),
+      ...each(["learnt", "spares"], list(skill)),
+      ...each(["keepsakes", "carried"], list(idIn(content.keepsakes))),
     }),
-    ...each(["xp", "gold", "gems", "widenings", "fortune"], count),
+    ...each(["xp", "gold", "gems", "widenings", "fortune", "keeps", "rerolls"], count),
+    notches: table(word, positive),
+    uses: table(skill, positive),
+    lessons: list(picklist(TALENTS)),
+    trophies: list(foe),
     refitFrom: nullable(object({ health: count, maxHealth: positive })),
     supplies: table(supply, count),
     bag: list(item),
@@ -174,12 +191,15 @@ function build(content: Content): Shape<State> {
         mark: nullable(rule),
         move: nullable(word),
         poise: positive,
-        ...each(["power", "phase", "cursor", "aimed", "stagger"], count),
+        ...each(["power", "phase", "cursor", "aimed", "faltersAt", "stagger"], count),
         ...each(["summoned", "broken", "postponed"], flag),
       }),
     ),
     energy: whole(0, MOST_ENERGY),
     stance: picklist(["steady", "braced", "open", "riposte"]),
+    stakes,
+    lastSkill: nullable(skill),
+    ...each(["actions", "actionsOwed", "skills", "braces", "breaks"], count),
     waiting: list(count),
     ...each(["spentInRound", "spentInFight"], list(word)),
     parriedInRound: flag,
@@ -189,7 +209,8 @@ function build(content: Content): Shape<State> {
   });
 
   const gains = object({
-    ...each(["health", "flame", "gold", "xp", "gems", "boons", "bagSlots", "fortune"], signed),
+    ...each(["health", "flame", "gold", "xp", "gems", "bagSlots", "fortune"], signed),
+    ...each(["boons", "wildBoons", "keeps"], count),
     supplies: table(supply, count),
     statuses: table(idIn(content.statuses), count),
   });
@@ -200,7 +221,7 @@ function build(content: Content): Shape<State> {
         "action",
         "campfire",
         "shrine",
-        "keep",
+        "triumph",
         "ascend",
         "fallen",
         "fullBag",
@@ -215,6 +236,7 @@ function build(content: Content): Shape<State> {
       sales: list(object({ item, gold: count })),
       widenings: count,
     }),
+    object({ kind: literal("fork"), skill }),
     object({ kind: literal("tale"), tale }),
     object({
       kind: literal("told"),
@@ -228,12 +250,14 @@ function build(content: Content): Shape<State> {
     object({
       mode: object({ kind: picklist(MODE_KINDS), date: optional(date) }),
       seed: word,
+      pools: list(idIn(content.pools)),
       dice: object(each(["combat", "loot", "boons"], whole(0, 0xffffffff))),
       assists: object({ widen: whole(100, 200), noTiming: flag, autoEquip: flag }),
       leg: object({
         biome: idIn(content.biomes),
         warden: foe,
         rules: list(rule),
+        bend: nullable(idIn(content.bends)),
         rows: whole(1, 99),
         attempt: positive,
         ...each(["number", "rank", "tier"], rung),
@@ -250,14 +274,15 @@ function build(content: Content): Shape<State> {
       fight: nullable(fight),
       spoils: object({
         ...each(["gold", "xp", "gems"], signed),
-        flawless: flag,
+        ...each(["flawless", "sweep"], flag),
         drops: list(count),
       }),
       owed: list(
         variant("kind", [
           object({ kind: literal("boon"), from: boonSource }),
           object({ kind: literal("fight"), fight: picklist(["monster", "elite"]) }),
-          object({ kind: picklist(["keep", "ascend", "nextLeg"]) }),
+          object({ kind: literal("fork"), skill }),
+          object({ kind: picklist(["ascend", "nextLeg"]) }),
         ]),
       ),
       flags: list(word),

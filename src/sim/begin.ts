@@ -2,8 +2,8 @@ import { newStreams } from "./dice.ts";
 import { settleFight } from "./fight/ending.ts";
 import { beginFight } from "./fight/round.ts";
 import { BAG, HERO, SAFE_FLAME } from "./fixed.ts";
-import { NO_TALENTS } from "./growth/build.ts";
 import { NO_SPOILS } from "./growth/reward.ts";
+import { NO_TALENTS } from "./growth/talents.ts";
 import { homeLeg } from "./habitats.ts";
 import { entry } from "./lookup.ts";
 import { modeOf } from "./modes/table.ts";
@@ -12,22 +12,34 @@ import { walkOn } from "./road/walk-on.ts";
 import { Turn } from "./turn.ts";
 import type { Build, Content, Item, Kit, Mode, State } from "./types/index.ts";
 
-/** Who sets out, and with what. Whatever is left out is the first Walker's, and the common pools. */
+/** Who sets out, and with what. Whatever is left out is the first Walker's. */
 export interface Outfit {
   readonly walker?: string | undefined;
-  readonly pools?: readonly string[];
   readonly kit?: Kit;
 }
 
 export function buildFrom(content: Content, outfit: Outfit = {}): Build {
-  const { walker = content.firstWalker, pools = content.commonPools } = outfit;
+  const { walker = content.firstWalker } = outfit;
   const { kit = entry(content.walkers, walker).kit } = outfit;
   const worn = kit.gear.map((base, uid) => {
     const item: Item = { uid, base, rarity: 0, level: 1, affixes: [] };
     return [entry(content.bases, base).slot, item] as const;
   });
   const gear = Object.fromEntries(worn);
-  return { walker, pools, level: 1, talents: NO_TALENTS, gear, boons: [], kept: [], legacies: [] };
+  return {
+    walker,
+    level: 1,
+    talents: NO_TALENTS,
+    gear,
+    boons: [],
+    kept: [],
+    legacies: [],
+    forks: {},
+    learnt: [],
+    spares: [],
+    keepsakes: [],
+    carried: [],
+  };
 }
 
 export interface Start extends Outfit {
@@ -36,6 +48,7 @@ export interface Start extends Outfit {
   readonly leg?: number;
   /** In place of the build that the outfit gives. */
   readonly build?: Build | undefined;
+  readonly pools?: readonly string[];
   readonly flags?: readonly string[];
 }
 
@@ -46,6 +59,7 @@ export function setOut(content: Content, start: Start): Turn {
   const state: State = {
     mode,
     seed,
+    pools: start.pools ?? content.commonPools,
     dice: newStreams(seed),
     assists: { widen: 100, noTiming: false, autoEquip: false },
     leg: modeOf(start).leg(content, start, leg, 1),
@@ -70,6 +84,12 @@ export function setOut(content: Content, start: Start): Turn {
       bagSlots: BAG.start,
       widenings: 0,
       fortune: 0,
+      notches: {},
+      uses: {},
+      lessons: [],
+      trophies: [],
+      keeps: 0,
+      rerolls: 0,
     },
     phase: { kind: "road" },
     fight: null,

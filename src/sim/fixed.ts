@@ -17,11 +17,22 @@ export const MOST_ENERGY = 10;
 export const START_ENERGY = 3;
 export const MOST_FOES = 6;
 export const MOST_BLOWS = 4;
-export const MOST_SKILLS = 4;
+/** Places in the hand beside the weapon's own skills. */
+export const SPARE_SKILLS = 2;
+export const CARRIED_KEEPSAKES = 3;
+/** The hero's actions in one round, however many more are owed. */
+export const MOST_ACTIONS = 3;
+/** A move of this many blows or more, all Perfect, earns a finisher. */
+export const FINISHER_BLOWS = 3;
+/** Multipliers stop here, so that a figure stays exact and fits on a card. */
+export const MOST_DAMAGE = 9_999_999;
 export const MOST_SECOND_WINDS = 3;
 export const TALENTS_PER_LEVEL = 2;
 export const BOON_OFFERS = 3;
-export const KEPT_BOONS = 3;
+export const MOST_RANK = 3;
+/** Slots for lasting boons: how many at first and at most, and the Wardens that earn each new one. */
+export const LASTING = { first: 3, most: 9, wardensEach: 3 };
+export const POINTS_PER_PERK = 10;
 /** Six hundred legs' worth. The road has no end, but a save must. */
 export const MOST_LEGACIES = 30;
 export const FALL_GOLD_LOSS = 25;
@@ -33,14 +44,22 @@ export const GOLD_PER_GEM = 20;
 export const LEAST_GEM_PRICE = 2;
 
 /** Milliseconds. */
-export const PARRY = { perfect: 50, parry: 110, guard: 200, late: 90, lockout: 500, ring: 900 };
+export const PARRY = {
+  perfect: 50,
+  parry: 110,
+  guard: 200,
+  late: 90,
+  lockout: 500,
+  ring: 900,
+  beam: 700,
+};
 /** Percents. */
 export const WIDEST_WINDOW = 250;
 export const ASSIST_WIDTHS: readonly number[] = [100, 150, 200];
 export const BRACED_WINDOW = 150;
 export const OPEN_DAMAGE = 150;
 export const GRADE_DAMAGE: Readonly<Record<Grade, number>> = {
-  perfect: 30,
+  perfect: 0,
   parry: 30,
   guard: 65,
   miss: 100,

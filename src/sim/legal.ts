@@ -4,9 +4,10 @@ import { parryChoices } from "./fight/parry.ts";
 import { LANES, SLOTS, TALENTS } from "./fixed.ts";
 import { ownedItems } from "./growth/bag.ts";
 import { atEase } from "./growth/build.ts";
+import { keepChoices } from "./growth/lasting.ts";
 import { cheapestFirst, whyPrecious } from "./growth/selling.ts";
+import { swapChoices, trophiesOf } from "./growth/trophies.ts";
 import { entry } from "./lookup.ts";
-import { keepSlots } from "./road/stops.ts";
 import { twinsOf } from "./road/trader.ts";
 import { refusalOf } from "./step.ts";
 import type { View } from "./turn.ts";
@@ -23,10 +24,13 @@ function saleOf(view: View, item: Item): Command {
   return { type: "sell", uids: [item.uid], ...agreeing(view, item) };
 }
 
+function trophyChoices(view: View): Command[] {
+  return [...new Set(view.state.hero.trophies)].flatMap((warden) => trophiesOf(view, warden));
+}
+
 function phaseCommands(view: View): Command[] {
   const { content, state } = view;
   const { phase } = state;
-  const { build } = state.hero;
   switch (phase.kind) {
     case "road":
       return LANES.map((lane) => ({ type: "lane", lane }));
@@ -45,14 +49,18 @@ function phaseCommands(view: View): Command[] {
     case "fullBag":
       return [LEAVE, ...cheapestFirst(view, state.hero.bag).map((item) => saleOf(view, item))];
     case "boon":
-      return [...phase.offers.map((boon): Command => ({ type: "boon", boon })), LEAVE];
-    case "keep":
       return [
-        ...build.boons.flatMap((boon) =>
-          keepSlots(view).map((slot): Command => ({ type: "keep", boon, slot })),
-        ),
+        ...phase.offers.map((boon): Command => ({ type: "boon", boon })),
         LEAVE,
+        { type: "reroll" },
       ];
+    case "triumph":
+      return [...trophyChoices(view), ...keepChoices(view), LEAVE];
+    case "fork":
+      return (entry(content.skills, phase.skill).forks ?? []).map((into) => ({
+        type: "fork",
+        into,
+      }));
     case "ascend":
       return Object.keys(content.legacies).map((legacy) => ({ type: "ascend", legacy }));
     case "campfire":
@@ -104,6 +112,9 @@ function gearCommands(view: View): Command[] {
       ...(phase.kind === "fullBag" ? [] : [saleOf(view, item)]),
     ]),
     ...SLOTS.map((slot): Command => ({ type: "unequip", slot })),
+    { type: "trainAgain" },
+    ...(phase.kind === "triumph" ? [] : trophyChoices(view)),
+    ...swapChoices(view),
   ];
 }
 

@@ -1,11 +1,11 @@
 import { entry, remembered } from "./lookup.ts";
 import type { View } from "./turn.ts";
-import type { Build, Content, Pack, Pool } from "./types/index.ts";
+import type { Content, Pack, Pool, State } from "./types/index.ts";
 
 const merged = new WeakMap<Content, Map<string, Required<Pool>>>();
 
-/** All that a run with this build may draw. */
-export function poolOf(content: Content, { pools }: Pick<Build, "pools">): Required<Pool> {
+/** All that a run with these pools may draw. */
+export function poolOf(content: Content, { pools }: Pick<State, "pools">): Required<Pool> {
   const known = remembered(merged, content, () => new Map());
   return remembered(known, pools.join(), () => {
     const all = (kind: keyof Pool): string[] => [
@@ -17,13 +17,16 @@ export function poolOf(content: Content, { pools }: Pick<Build, "pools">): Requi
       affixes: all("affixes"),
       foes: all("foes"),
       marks: all("marks"),
+      prizes: all("prizes"),
+      bounties: all("bounties"),
+      terms: all("terms"),
       tales: all("tales"),
     };
   });
 }
 
 export function drawable({ content, state }: View): Required<Pool> {
-  return poolOf(content, state.hero.build);
+  return poolOf(content, state);
 }
 
 /** Those of this land that the run may meet, gentlest first. */

@@ -6,21 +6,29 @@ export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
 export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";
 export { wardenBoost } from "./fight/muster.ts";
+export { bountyStanding } from "./fight/winnings.ts";
 export * from "./fixed.ts";
 export { gainsOf } from "./gains.ts";
 export { findItem, ownedItems } from "./growth/bag.ts";
-export { evolutionsWokenBy } from "./growth/boons.ts";
+export { evolutionMadeBy, type NearEvolution, nearEvolutions } from "./growth/evolutions.ts";
+export { usesToFork } from "./growth/forks.ts";
+export { keepChoices, lastingSlots, wardensBeaten } from "./growth/lasting.ts";
+export { atRank, rankIn, topRank } from "./growth/ranks.ts";
+export { skillsOfBase, sparesInHand, spareSkills } from "./growth/skills.ts";
+export { trophiesOf } from "./growth/trophies.ts";
 export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
-export { raised, raiseGain } from "./growth/raise.ts";
+export { raised, raiseGain, tempered } from "./growth/raise.ts";
 export { healthChange } from "./growth/reward.ts";
 export { roomPlan, salePrice, saleTotal, whyPrecious } from "./growth/selling.ts";
 export {
   activeBoons,
   setPieces,
   heroStatsOf,
-  skillsOfBase,
+  boonRank,
+  perkAt,
+  perksOf,
   unspentTalents,
   wornItems,
 } from "./growth/hero-stats.ts";
@@ -34,9 +42,10 @@ export { hasProgress, wearing } from "./profile.ts";
 export { unclaimedOf } from "./rewards.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { preview } from "./rehearsal.ts";
+export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";
 export type { Danger } from "./road/danger.ts";
 export { type LanePreview, previewLane, previewOutcome } from "./road/preview.ts";
-export { keepSlots } from "./road/stops.ts";
+export { rerollPrice } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
 export { twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";

@@ -2,13 +2,15 @@ import { act } from "./fight/act.ts";
 import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
 import { parry } from "./fight/parry.ts";
 import { equip, unequip } from "./growth/bag.ts";
-import { train, unlearn } from "./growth/build.ts";
+import { keep } from "./growth/lasting.ts";
 import { sell } from "./growth/selling.ts";
+import { train, trainAgain, unlearn } from "./growth/talents.ts";
+import { carry, ready, trophy } from "./growth/trophies.ts";
 import { modeOf } from "./modes/table.ts";
 import { assist, claim } from "./outside.ts";
 import { lane } from "./road/lane.ts";
 import { endRun, replan } from "./road/leg.ts";
-import { ascend, boon, keep, leave, pray, rest, temper } from "./road/stops.ts";
+import { ascend, boon, fork, leave, pray, reroll, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
 import { buy, buyBack, upgrade, widenBag } from "./road/trader.ts";
 import { type Handler, Turn, type View, type Witness } from "./turn.ts";
@@ -25,20 +27,26 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   boon,
   buy,
   buyBack,
+  carry,
   choose,
   claim,
   equip,
   flee,
+  fork,
   keep,
   lane,
   leave,
   parry,
   pray,
+  ready,
+  reroll,
   rest,
   secondWind,
   sell,
   temper,
   train,
+  trainAgain,
+  trophy,
   unequip,
   unlearn,
   upgrade,

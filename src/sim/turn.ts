@@ -1,5 +1,5 @@
+import { copyState } from "./copy-state.ts";
 import { type Die, dieOf } from "./dice.ts";
-import { fork } from "./fork.ts";
 import type {
   Content,
   Fight,
@@ -40,13 +40,15 @@ export class Turn implements View {
   readonly events: GameEvent[] = [];
   /** Triggers now running, so that none can set itself off again. */
   readonly running: string[] = [];
+  /** How many of the hero's triggers have been set off by another. */
+  chained = 0;
   readonly #witness: Witness | undefined;
   /** The copy of the fight's log that no other state shares, and that may therefore be added to. */
   #ownLog: LoggedEvent[] | null = null;
 
   constructor({ content, state }: View, witness?: Witness) {
     this.content = content;
-    this.state = fork(state);
+    this.state = copyState(state);
     this.#witness = witness;
   }
 
@@ -58,7 +60,7 @@ export class Turn implements View {
   emit(event: GameEvent): void {
     this.events.push(event);
     if (!this.#witness) return;
-    this.#witness(event, fork(this.state));
+    this.#witness(event, copyState(this.state));
     this.#ownLog = null;
   }
 

@@ -1,8 +1,17 @@
-import { atEase, isFighting, nth, refusalOf, type View } from "../../../src/sim/queries.ts";
+import {
+  atEase,
+  isFighting,
+  nth,
+  PARRY,
+  refusalOf,
+  rowsInSight,
+  type View,
+} from "../../../src/sim/queries.ts";
 import type { Attack, Command, FightKind } from "../../../src/sim/types/index.ts";
 import { type Hands, meetBlows, onDevice } from "./hands.ts";
 import { type Luck, newLuck } from "./luck.ts";
 import type { Mind, Player } from "./mind.ts";
+import { strikeOf } from "./reckoning.ts";
 import { spendsPerfect } from "./tactics.ts";
 
 const NO_DICE = { combat: 0, loot: 0, boons: 0 };
@@ -15,6 +24,7 @@ export class Bot {
   readonly #luck: Luck;
   readonly #hands: Hands;
   readonly #tolls: Record<FightKind, number> = { monster: 0.2, elite: 0.5, mimic: 0.3, warden: 1 };
+  #pace = 1.5;
   #inFight = false;
   /** The offsets of its presses for the attack under way, by each blow's time. */
   #offsets = new Map<number, number | null>();
@@ -42,15 +52,18 @@ export class Bot {
 
   mind({ content, state }: View): Mind {
     const { hands } = this.#player;
-    const seen = { ...state, seed: "", dice: NO_DICE };
-    return { content, state: seen, hands, luck: this.#luck, tolls: this.#tolls };
+    const seen = { ...state, seed: "", dice: NO_DICE, ahead: rowsInSight({ content, state }) };
+    return { content, state: seen, hands, luck: this.#luck, tolls: this.#tolls, pace: this.#pace };
   }
 
-  #learn({ state: { phase, fight, hero } }: View): void {
+  #learn(view: View): void {
+    const { phase, fight, hero } = view.state;
     const wasInFight = this.#inFight;
     this.#inFight = isFighting(phase);
     if (!wasInFight || this.#inFight || !fight) return;
     this.#tolls[fight.kind] += LEARNING * (fight.taken / hero.maxHealth - this.#tolls[fight.kind]);
+    const pace = fight.dealt / Math.max(1, fight.round - 0.4) / strikeOf(view);
+    this.#pace += LEARNING * (Math.max(1.2, pace) - this.#pace);
   }
 
   #parry(view: View, { blows, graded, windows }: Attack): Command {
@@ -65,6 +78,14 @@ export class Bot {
       const offsets = meetBlows(this.#hands, windows, impacts, this.#luck);
       this.#offsets = new Map(impacts.map((at, index) => [at, offsets[index] ?? null]));
     }
-    return { type: "parry", offset: this.#offsets.get(blow.at) ?? null };
+    const offset = this.#offsets.get(blow.at) ?? null;
+    if (blow.style !== "beam") return { type: "parry", offset };
+    const end = blow.at + PARRY.beam;
+    const release = this.#hands([end], this.#luck).find((at) => at > blow.at);
+    return {
+      type: "parry",
+      offset,
+      release: release === undefined ? null : Math.round(release - end),
+    };
   }
 }

@@ -1,7 +1,8 @@
 import {
   compare,
   entry,
-  itemStats,
+  raiseGain,
+  tempered,
   raised,
   modeOf,
   refusalOf,
@@ -27,7 +28,7 @@ export function train({ content, state }: Mind): Command | null {
 export function trainAndEquip(mind: Mind): Command | null {
   const { phase, spoils } = mind.state;
   const lesson = train(mind);
-  if (lesson || !["reward", "told", "trader"].includes(phase.kind)) return lesson;
+  if (lesson || !["reward", "told", "trader", "triumph"].includes(phase.kind)) return lesson;
   const gains = mind.state.hero.bag
     .filter(({ uid }) => phase.kind === "trader" || spoils.drops.includes(uid))
     .map((item) => ({ uid: item.uid, gain: compare(mind, item).gain }));
@@ -39,7 +40,7 @@ export function trainAndEquip(mind: Mind): Command | null {
 export function itemToRaise(mind: Mind): Item | undefined {
   const raisable = wornItems(mind.state.hero.build).filter((item) => raised(mind, item));
   return best(raisable, (item) => {
-    const { power = 0, health = 0 } = itemStats(mind.content, item);
+    const { power = 0, health = 0 } = raiseGain(mind.content, item, tempered(mind, item) ?? item);
     return power * 5 + health;
   });
 }

@@ -9,6 +9,8 @@ export interface Mind extends View {
   readonly luck: Luck;
   /** The share of full health that each kind of fight has lately cost. */
   readonly tolls: Readonly<Record<FightKind, number>>;
+  /** How many Strikes a round has lately been worth, with all that boons add. */
+  readonly pace: number;
 }
 
 export interface Policy {

@@ -1,7 +1,7 @@
 import { lengthOf } from "../../../src/play/pacing.ts";
-import { nth, type View } from "../../../src/sim/queries.ts";
+import { nth, PARRY, type View } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
-import type { Command, GameEvent, State } from "../../../src/sim/types/index.ts";
+import type { Blow, Command, GameEvent, State } from "../../../src/sim/types/index.ts";
 import type { Bot } from "./bot.ts";
 
 /** Milliseconds that a player is taken to think before anything but a parry. */
@@ -29,10 +29,14 @@ export function* play({ content, state }: View, bot: Bot): Generator<Played, voi
   }
 }
 
+function endOf({ at, style }: Blow): number {
+  return style === "beam" ? at + PARRY.beam : at;
+}
+
 /** The milliseconds that it takes at normal speed: thought or wind-up, then the beats. */
 export function timeOf({ before, events, state }: Played): number {
   // Between the blows of one move the beats take no time, so the last blow stands for them all.
   if (state.phase.kind === "parry" && state.phase.attack.graded > 0) return 0;
-  const lead = before.phase.kind === "parry" ? nth(before.phase.attack.blows, 0).at : THINKING;
+  const lead = before.phase.kind === "parry" ? endOf(nth(before.phase.attack.blows, 0)) : THINKING;
   return events.reduce((time, event, i) => time + lengthOf(event, events.slice(i + 1)), lead);
 }

@@ -1,3 +1,4 @@
+import { playAction } from "../../../src/sim/fight/act.ts";
 import {
   actionsOf,
   choicesOf,
@@ -6,13 +7,14 @@ import {
   refusalOf,
   ROWS_IN_VIEW,
 } from "../../../src/sim/queries.ts";
-import { fightOf } from "../../../src/sim/turn.ts";
-import type { Command, Encounter, SkillTag } from "../../../src/sim/types/index.ts";
+import { fightOf, Turn } from "../../../src/sim/turn.ts";
+import type { Command, CommandOf, Encounter, SkillTag } from "../../../src/sim/types/index.ts";
+import { LEAVE } from "./building.ts";
 import { train, trainAndEquip } from "./gear.ts";
 import { HANDS } from "./hands.ts";
-import type { Mind, Player, Policy } from "./mind.ts";
+import { best, type Mind, type Player, type Policy } from "./mind.ts";
 import { bestLane, reach } from "./route.ts";
-import { LEAVE, settle } from "./stops.ts";
+import { settle } from "./stops.ts";
 import { bestAction, fightOrFlee } from "./tactics.ts";
 
 function looking(sight: number): Policy {
@@ -40,6 +42,13 @@ function tagged(mind: Mind, ...tags: SkillTag[]): string[] {
   );
 }
 
+/** The figure on an action's card. */
+function dealtBy(mind: Mind, command: CommandOf<"act">): number {
+  const turn = new Turn(mind);
+  playAction(turn, command);
+  return fightOf(turn).dealt;
+}
+
 const FLEE: Command = { type: "flee" };
 /** How many rounds the staller draws each fight out for. */
 const STALLED_ROUNDS = 6;
@@ -50,7 +59,7 @@ export const POLICIES = {
   oneRow: looking(1),
   random: {
     ...planner,
-    lane: (mind) => anyOf(mind, reach(mind.state.lane)),
+    lane: (mind) => anyOf(mind, reach(mind)),
     turn: (mind) =>
       anyOf(
         mind,
@@ -64,6 +73,16 @@ export const POLICIES = {
     lane: (mind) => bestLane(mind, ROWS_IN_VIEW, (lane) => !isFight(lane)),
   },
   strikeOnly: { ...planner, turn: (mind) => fightOrFlee(mind, tagged(mind, "strike", "supply")) },
+  biggestNumber: {
+    ...planner,
+    turn(mind) {
+      const acts = choicesOf(mind).filter((command) => command.type === "act");
+      const usual = planner.turn(mind);
+      if (usual.type !== "act" || tagged(mind, "supply").includes(usual.skill)) return usual;
+      const skills = acts.filter(({ skill }) => !tagged(mind, "supply").includes(skill));
+      return best(skills, (command) => dealtBy(mind, command)) ?? usual;
+    },
+  },
   /** Never changes gear or takes a boon. */
   ascetic: {
     ...planner,
@@ -71,7 +90,7 @@ export const POLICIES = {
     stop(mind) {
       const { kind } = mind.state.phase;
       if (kind === "campfire") return { type: "rest" };
-      return ["boon", "shrine", "trader"].includes(kind) ? LEAVE : planner.stop(mind);
+      return ["boon", "shrine", "trader", "triumph"].includes(kind) ? LEAVE : planner.stop(mind);
     },
   },
   staller: {

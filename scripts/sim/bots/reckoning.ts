@@ -1,7 +1,7 @@
 import { playAction } from "../../../src/sim/fight/act.ts";
+import { aim } from "../../../src/sim/fight/aim.ts";
 import { counterShare } from "../../../src/sim/fight/blow.ts";
 import { foeById, isAlive } from "../../../src/sim/fight/fighter.ts";
-import { aim } from "../../../src/sim/fight/hit.ts";
 import { isHeldBack } from "../../../src/sim/fight/intent.ts";
 import { outcomeOf } from "../../../src/sim/fight/round.ts";
 import { windowsOf } from "../../../src/sim/fight/timing.ts";
@@ -24,8 +24,8 @@ import { burdenOf } from "./statuses.ts";
 // An action is reckoned in one coin: the health that the rest of the fight should then cost. The rules
 // of thumb here and in the other bot files were chosen by trying others and keeping those that won most.
 
-/** An average turn deals this many Strikes. */
-const TURN = 1.5;
+/** An average turn deals this many times what one with a Strike does. */
+const TURN = 1.4;
 /** A round is never free, even against a foe that does no harm: this share of full health. */
 export const ROUND_COST = 0.015;
 /** The share of a part-filled stagger bar that ends in a break. */
@@ -34,6 +34,8 @@ const STAGGER_KEPT = 0.4;
 const OWN_HITS = 0.45;
 /** What a flame is worth, as a share of full health. */
 const FLAME = 0.08;
+/** The share of a usual round's threat that no parry meets. */
+const UNPARRIED = 0.12;
 const PARRY_SAVES = 1 - GRADE_DAMAGE.parry / 100;
 /** Statuses are followed no further than this many rounds. */
 const HORIZON = 3;
@@ -65,11 +67,18 @@ function knackIn(mind: Mind, view: View): Knack {
   return { perfect, parried: perfect, taken };
 }
 
+export function strikeOf(view: View): number {
+  const { hero } = view.state;
+  return (statOf(view, hero, "power") * factorOf(view, hero, "damage")) / 100;
+}
+
 export function standingOf(mind: Mind): Standing {
   const { hero } = mind.state;
-  const strike = (statOf(mind, hero, "power") * factorOf(mind, hero, "damage")) / 100;
-  const share = (100 * knackIn(mind, mind).taken) / factorOf(mind, hero, "defence");
-  return { strike, pace: strike * TURN, share };
+  const share =
+    ((UNPARRIED + (1 - UNPARRIED) * knackIn(mind, mind).taken) * factorOf(mind, hero, "frailty")) /
+    factorOf(mind, hero, "defence");
+  const pace = strikeOf(mind) * mind.pace;
+  return { strike: pace / TURN, pace, share };
 }
 
 /** What so many more rounds of blows add up to, in calm rounds, as the foes grow fiercer. */

@@ -1,5 +1,13 @@
-import { LANES, MOST_FLAME, nth, SAFE_FLAME, wardenBoost } from "../../../src/sim/queries.ts";
-import type { Encounter, Lane } from "../../../src/sim/types/index.ts";
+import {
+  bendOf,
+  entry,
+  lanesInReach,
+  MOST_FLAME,
+  nth,
+  SAFE_FLAME,
+  wardenBoost,
+} from "../../../src/sim/queries.ts";
+import type { Encounter, Lane, Reward } from "../../../src/sim/types/index.ts";
 import { oddsUnder } from "./luck.ts";
 import { best, type Mind } from "./mind.ts";
 
@@ -15,7 +23,7 @@ interface Prospect {
 
 /** The growth that experience says each prize brings. */
 const PRIZES = {
-  monster: 0.05,
+  monster: 0.035,
   elite: 0.24,
   chest: 0.05,
   coins: 0.02,
@@ -28,6 +36,8 @@ const PRIZES = {
 const TOLL_SPREAD = 0.5;
 /** Each row out of sight leaves this much of an edge in health or flame still to be had at the Warden. */
 const CARRY = 0.92;
+/** A Warden on terms is expected to cost this many times the usual. */
+const TERMS_TOLL = 2;
 const USUAL_HEALTH = 0.7;
 
 /**
@@ -67,12 +77,30 @@ function prayed(mind: Mind, before: Prospect): Prospect {
   return health > 0 ? { ...before, health, growth: before.growth + PRIZES.boon } : before;
 }
 
+function given(before: Prospect, { health = 0, flame = 0, ...rest }: Reward = {}): Prospect {
+  return {
+    ...before,
+    health: Math.max(0.01, Math.min(1, before.health + health / 100)),
+    flame: Math.min(MOST_FLAME, before.flame + flame),
+    growth: before.growth + Object.keys(rest).length * PRIZES.coins,
+  };
+}
+
+/** Terms are worth taking only for a hero who has health to spare over what Wardens have lately cost. */
+function onTerms(mind: Mind, before: Prospect): Prospect {
+  const spare = before.health - TERMS_TOLL * mind.tolls.warden;
+  return { ...before, growth: before.growth + Math.sign(spare) * PRIZES.coins };
+}
+
 /** The ways in which a lane may be taken. A mimic has its tell, so the bot knows one on sight. */
 function through(mind: Mind, before: Prospect, encounter: Encounter): Prospect[] {
   const { content, state } = mind;
   const { kind } = encounter;
-  if (kind === "warden") return [before];
-  if (kind === "monster" || kind === "elite") return [fought(mind, before, kind)];
+  if (kind === "warden") return [encounter.stakes?.terms ? onTerms(mind, before) : before];
+  if (kind === "monster" || kind === "elite") {
+    const { prize } = encounter.stakes ?? {};
+    return [given(fought(mind, before, kind), prize ? entry(content.prizes, prize).reward : {})];
+  }
   if (kind === "chest" && encounter.mimic) return [fought(mind, before, "mimic")];
   const burn = (Math.max(0, 1 - before.flame) * content.tunables.road.darkBurn) / 100;
   const health = Math.max(0.01, before.health - burn);
@@ -85,6 +113,11 @@ function through(mind: Mind, before: Prospect, encounter: Encounter): Prospect[]
   return [gaining(PRIZES.trader * Math.min(2, purse))];
 }
 
+function stepped(mind: Mind, at: Prospect, from: Lane, to: Lane): Prospect {
+  const toll = bendOf(mind)[from === to ? "staying" : "crossing"];
+  return toll ? given(at, toll) : at;
+}
+
 /** The odds of clearing the leg by the best way on from `lane`, looking `sight` rows ahead in all. */
 function oddsFrom(mind: Mind, at: Prospect, lane: Lane, depth: number, sight: number): number {
   const { ahead, leg, row } = mind.state;
@@ -93,7 +126,8 @@ function oddsFrom(mind: Mind, at: Prospect, lane: Lane, depth: number, sight: nu
     return at.alive * oddsUnder(1.5 * outlook(mind, at, unseen));
   }
   let odds = 0;
-  for (const next of reach(lane)) odds = Math.max(odds, oddsBy(mind, at, next, depth, sight));
+  for (const next of reach(mind, lane, depth))
+    odds = Math.max(odds, oddsBy(mind, stepped(mind, at, lane, next), next, depth, sight));
   return odds;
 }
 
@@ -105,8 +139,9 @@ function oddsBy(mind: Mind, at: Prospect, lane: Lane, depth: number, sight: numb
   return odds;
 }
 
-export function reach(from: Lane): Lane[] {
-  return LANES.filter((lane) => Math.abs(lane - from) <= 1);
+/** The lanes that can be taken in the row this far ahead. */
+export function reach(mind: Mind, from = mind.state.lane, depth = 0): Lane[] {
+  return lanesInReach(mind, from, nth(mind.state.ahead, depth));
 }
 
 function present({ state: { hero, flame } }: Mind): Prospect {
@@ -120,11 +155,12 @@ export function bestLane(
   wanted: (encounter: Encounter) => boolean = () => true,
 ): Lane {
   const { ahead, lane: from } = mind.state;
-  const lanes = reach(from).filter((lane) => wanted(nth(ahead, 0)[lane]));
+  const lanes = reach(mind).filter((lane) => wanted(nth(ahead, 0)[lane]));
   // Between equals, the middle keeps every lane in reach.
   const oddsOf = (lane: Lane): number =>
-    oddsBy(mind, present(mind), lane, 0, sight) + (lane === 1 ? 0.001 : 0);
-  return best(lanes.length > 0 ? lanes : reach(from), oddsOf) ?? from;
+    oddsBy(mind, stepped(mind, present(mind), from, lane), lane, 0, sight) +
+    (lane === 1 ? 0.001 : 0);
+  return best(lanes.length > 0 ? lanes : reach(mind), oddsOf) ?? from;
 }
 
 function isBetter(mind: Mind, sight: number, one: Prospect, other: Prospect): boolean {

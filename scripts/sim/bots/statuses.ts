@@ -36,7 +36,7 @@ function read({ triggers = [], stats = {}, harmful }: Status): Reading {
         if (operation.do === "boost") reading.dealt += amount / 100;
       } else if ("each" in amount || "stacks" in amount) {
         reading.harmPerStack += operation.do === "heal" ? -1 : 1;
-      } else if (amount.of === "power") {
+      } else if ("of" in amount && amount.of === "power") {
         reading.dealt += amount.percent / 150;
       }
     }

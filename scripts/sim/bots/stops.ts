@@ -1,23 +1,11 @@
-import { strengthOf } from "../../../src/sim/growth/compare.ts";
 import { sum } from "../../../src/sim/numbers.ts";
 import { choicesOf, entry, nth, refusalOf } from "../../../src/sim/queries.ts";
 import { fightOf } from "../../../src/sim/turn.ts";
 import type { Command, Reward, TaleChoice } from "../../../src/sim/types/index.ts";
+import { celebrate, LEAVE, pickBoon, pickFork } from "./building.ts";
 import { itemToRaise, trade } from "./gear.ts";
 import { best, type Mind } from "./mind.ts";
 import { wouldPray, wouldRest } from "./route.ts";
-
-export const LEAVE: Command = { type: "leave" };
-
-/** The strength that a choice of boon leaves the hero with. */
-function boonsWorth({ content, state }: Mind, command: Command): number {
-  const { build } = state.hero;
-  let { kept, boons } = build;
-  if (state.phase.kind === "keep") boons = [];
-  if (command.type === "boon") boons = [...boons, command.boon];
-  if (command.type === "keep") kept = kept.toSpliced(command.slot, 1, command.boon);
-  return strengthOf(content, { ...build, kept, boons });
-}
 
 /** In shares of full health. A tale's gold and XP are percents of a standard foe's. */
 function rewardWorth({ content, state }: Mind, reward: Reward): number {
@@ -60,14 +48,15 @@ function wouldRise(mind: Mind): boolean {
 export function settle(mind: Mind, sight: number): Command {
   const { content, state } = mind;
   const { phase } = state;
-  const choose = (worthOf: (command: Command) => number): Command =>
-    best(choicesOf(mind), worthOf) ?? LEAVE;
   switch (phase.kind) {
     case "boon":
-    case "keep":
-      return choose((command) => boonsWorth(mind, command));
+      return pickBoon(mind);
+    case "fork":
+      return pickFork(mind);
+    case "triumph":
+      return celebrate(mind);
     case "ascend":
-      return choose(mind.luck);
+      return best(choicesOf(mind), mind.luck) ?? LEAVE;
     case "campfire": {
       const item = itemToRaise(mind);
       return item && !wouldRest(mind, sight) ? { type: "temper", uid: item.uid } : { type: "rest" };

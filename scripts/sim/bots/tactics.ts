@@ -16,6 +16,7 @@ type Act = CommandOf<"act">;
 
 /** A pip of energy buys about this share of a turn. No more than so many can be spent in each. */
 const PIP = 0.17;
+const PIP_BEFORE_THREAT = 0.26;
 const PIPS_A_TURN = 2;
 /** What a supply is worth unused, as a share of full health. On the road it is being saved. */
 const SUPPLY = { road: 0.45, warden: 0.14 };
@@ -40,6 +41,15 @@ function optionsOf(mind: Mind, skills: readonly string[]): Act[] {
   });
 }
 
+/** Whether the Warden's sheet says that a threat comes next, which energy in hand could make it give up. */
+function threatFollows(mind: Mind): boolean {
+  return livingFoes(mind).some(({ kind, phase, cursor }) => {
+    const { phases, moves } = entry(mind.content.foes, kind);
+    const { script } = nth(phases, phase);
+    return [nth(script, cursor % script.length)].flat().some((id) => "resolve" in entry(moves, id));
+  });
+}
+
 function bestOf(mind: Mind, skills: readonly string[]): Reckoning & { readonly command: Act } {
   const { hero } = mind.state;
   const standing = standingOf(mind);
@@ -53,11 +63,12 @@ function bestOf(mind: Mind, skills: readonly string[]): Reckoning & { readonly c
     (1 + fightOf(mind).fury / 100);
   const turnWorth = threat + ROUND_COST * hero.maxHealth;
   const supply = fightOf(mind).kind === "warden" ? SUPPLY.warden : SUPPLY.road;
+  const pip = threatFollows(mind) ? PIP_BEFORE_THREAT : PIP;
   const { command, reckoned } =
     best(options, ({ command: { skill }, reckoned: { toll, peril, energy, rounds } }) => {
       const spendable = Math.min(energy, MOST_ENERGY, Math.max(0, rounds - 0.7) * PIPS_A_TURN);
       const spent = (Object.hasOwn(hero.supplies, skill) ? supply : 0) + peril;
-      return spendable * PIP * turnWorth - toll - spent * hero.maxHealth;
+      return spendable * pip * turnWorth - toll - spent * hero.maxHealth;
     }) ?? nth(options, 0);
   return { command, ...reckoned };
 }

@@ -1,24 +1,17 @@
 import { setOut } from "../../../src/sim/begin.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
-import { NO_TALENTS, rebuild } from "../../../src/sim/growth/build.ts";
-import {
-  activeBoons,
-  levelCap,
-  nth,
-  SLOTS,
-  TALENTS,
-  TALENTS_PER_LEVEL,
-} from "../../../src/sim/queries.ts";
+import { rebuild } from "../../../src/sim/growth/build.ts";
+import { NO_TALENTS } from "../../../src/sim/growth/talents.ts";
+import { levelCap, nth, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../../../src/sim/queries.ts";
 import type { View } from "../../../src/sim/turn.ts";
-import type { Build, Content, Item, Rarity, State, Talent } from "../../../src/sim/types/index.ts";
+import type { Build, Content, Item, Rarity, Talent } from "../../../src/sim/types/index.ts";
 import { Bot } from "../bots/bot.ts";
 import { HANDS } from "../bots/hands.ts";
 import { play } from "../bots/play.ts";
-import { POLICIES, REFERENCE } from "../bots/policies.ts";
-import { type Estimate, exactly, type Finding, meanOf } from "../finding.ts";
-import { clears } from "../journey.ts";
+import { POLICIES } from "../bots/policies.ts";
+import { exactly, type Finding, meanOf } from "../finding.ts";
 import type { Study, Target } from "../study.ts";
-import { pointsIn, rebuilt } from "../trials.ts";
+import { pointsIn } from "../trials.ts";
 
 /** The hero's gear with each of the set's pieces, at the leg's level, in place of what was worn. */
 function wearing(view: View, set: string, rarity: Rarity): Build["gear"] {
@@ -51,66 +44,11 @@ function setWorths(study: Study): Finding[] {
   }));
 }
 
-function blessed({ content, state }: View, boon: string): State {
-  const { phase, hero } = state;
-  const given = rebuilt({ content, state }, { boons: [...hero.build.boons, boon] });
-  if (phase.kind !== "boon") return given;
-  return { ...given, phase: { ...phase, offers: phase.offers.filter((id) => id !== boon) } };
-}
-
-type Worth = Estimate & { readonly boon: string };
-
-/** The points that each of these boons adds when it is given free at the head of a leg, best first. */
-function boonWorths(content: Content, boons: readonly string[], starts: readonly State[]): Worth[] {
-  const bare = starts.map((state) => ({ state, cleared: clears(content, REFERENCE, state) }));
-  const worths = boons.map((boon) => {
-    const gains = bare
-      .filter(({ state }) => !activeBoons(content, state.hero.build).includes(boon))
-      .map(
-        ({ state, cleared }) =>
-          Number(clears(content, REFERENCE, blessed({ content, state }, boon))) - Number(cleared),
-      );
-    return { boon, ...meanOf(gains.map((gain) => 100 * gain)) };
-  });
-  return worths.toSorted((a, b) => b.value - a.value);
-}
-
-/** The best of many small samples is flattered by luck, so the leaders are measured again on other legs. */
-function bestOf(study: Study, boons: readonly string[], shortlist: number): Worth {
-  const starts = study.legStarts(50);
-  const heats = starts.filter((_, index) => index % 7 === 0);
-  const finals = starts.filter((_, index) => index % 7 !== 0);
-  const leaders = boonWorths(study.content, boons, heats)
-    .slice(0, shortlist)
-    .map(({ boon }) => boon);
-  return nth(boonWorths(study.content, leaders, finals), 0);
-}
-
-function bestBoons(study: Study): Finding[] {
-  const { boons } = study.content;
-  const ids = Object.keys(boons);
-  const offered = bestOf(
-    study,
-    ids.filter((id) => !boons[id]?.evolvesFrom),
-    6,
-  );
-  const woken = bestOf(
-    study,
-    ids.filter((id) => boons[id]?.evolvesFrom),
-    2,
-  );
-  return [
-    { claim: `best boon (${offered.boon})`, ...offered, of: "legs", most: 15 },
-    // It takes two picks to wake one, so it is not held to one boon's limit.
-    { claim: `best evolution (${woken.boon})`, ...woken, of: "legs" },
-  ];
-}
-
 const FAR_LEG = 100;
 const FAR_LEVEL = 120;
 const PATIENCE = 200;
 
-/** The rounds that an expert with a mythic set and every boon at once lasts against a deathless Warden. */
+/** The rounds that an expert with a mythic set and every boon but the wild ones lasts against a deathless Warden. */
 function lastStand(content: Content, set: string, talent: Talent): number {
   const turn = setOut(content, { mode: { kind: "practice" }, seed: set, leg: FAR_LEG });
   const { state } = turn;
@@ -118,7 +56,7 @@ function lastStand(content: Content, set: string, talent: Talent): number {
     level: FAR_LEVEL,
     talents: { ...NO_TALENTS, [talent]: (FAR_LEVEL - 1) * TALENTS_PER_LEVEL },
     gear: wearing(turn, set, 5),
-    boons: Object.keys(content.boons).filter((id) => !content.boons[id]?.evolvesFrom),
+    boons: Object.keys(content.boons).filter((id) => !content.boons[id]?.wild),
     legacies: Object.keys(content.legacies),
   });
   state.leg = { ...state.leg, wardenHealth: 1_000_000 };
@@ -133,7 +71,7 @@ function lastStand(content: Content, set: string, talent: Talent): number {
 
 export const builds: Target = {
   id: "9",
-  title: "No build runs away with it",
+  title: "No set is a must, and no build is deathless",
   measure(study) {
     const { content } = study;
     const stands = Object.keys(content.sets).flatMap((set) =>
@@ -141,7 +79,6 @@ export const builds: Target = {
     );
     return [
       ...setWorths(study),
-      ...bestBoons(study),
       {
         claim: "rounds that the sturdiest lasts at leg 100",
         ...exactly(Math.max(...stands), stands.length),

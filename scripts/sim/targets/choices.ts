@@ -42,6 +42,11 @@ export const variety: Target = {
         ...leadOver(study, POLICIES.strikeOnly, 12),
         least: 20,
       },
+      {
+        claim: "points lost by the biggest number",
+        ...leadOver(study, POLICIES.biggestNumber, 20),
+        least: 20,
+      },
     ];
   },
 };

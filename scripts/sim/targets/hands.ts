@@ -22,7 +22,7 @@ export const growthAndSkill: Target = {
         claim: "median leg of a bare expert's first fall",
         ...medianOf(firstFalls),
         of: "journeys",
-        most: 6,
+        most: 8,
       },
       {
         claim: "a novice's median falls to pass leg 20",

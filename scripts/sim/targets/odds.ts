@@ -18,7 +18,7 @@ function withCasualHands(study: Study, count: number): Finding[] {
   const journeys = study.journeys(REFERENCE, count);
   const elites = journeys.flatMap(({ fights }) => fights.filter(({ kind }) => kind === "elite"));
   const wardens = study.content.route.map(({ warden }, index): Finding => {
-    const [least, most] = index < 2 ? [70, 90] : [45, 70];
+    const [least, most] = index < 2 ? [70, 90] : [45, 75];
     const claim = `Warden ${index + 1}, ${warden}`;
     return { claim, ...rateOf(firstTries(journeys, index + 1)), of: "first tries", least, most };
   });

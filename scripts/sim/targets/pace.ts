@@ -4,7 +4,7 @@ import { Bot } from "../bots/bot.ts";
 import { HANDS } from "../bots/hands.ts";
 import { play } from "../bots/play.ts";
 import { POLICIES, REFERENCE } from "../bots/policies.ts";
-import { extremes, meanOf } from "../finding.ts";
+import { extremes, meanOf, medianOf } from "../finding.ts";
 import type { Target } from "../study.ts";
 
 export const firstFight: Target = {
@@ -39,13 +39,13 @@ const FAR_JOURNEYS = 50;
 
 export const fightLength: Target = {
   id: "2",
-  title: "Rounds to a win, through leg 40",
+  title: "Median rounds to a win, through leg 40",
   measure(study) {
     const journeys = study.journeys(REFERENCE, FAR_JOURNEYS, LAST_LEG);
     const wins = journeys.flatMap(({ fights }) => fights).filter(({ won }) => won);
     const bands = [
       ["monster", 3, 5],
-      ["warden", 7, 12],
+      ["warden", 6, 12],
     ] as const;
     return bands.flatMap(([kind, least, most]) => {
       const ofKind = wins.filter((fight) => fight.kind === kind);
@@ -54,7 +54,7 @@ export const fightLength: Target = {
       const error = all.error * Math.sqrt(all.count / journeys.length);
       const byLeg = Array.from({ length: FAR_LEG }, (_, index) => {
         const own = ofKind.filter(({ leg }) => leg === index + 1);
-        return { leg: index + 1, ...meanOf(own.map(({ rounds }) => rounds)), error };
+        return { leg: index + 1, ...medianOf(own.map(({ rounds }) => rounds)), error };
       });
       return extremes(byLeg).map((found, longest) => {
         const claim = `${kind}s, ${longest ? "longest" : "shortest"} (leg ${found.leg})`;

@@ -1,5 +1,6 @@
 import type { Archetype, Foe, Move, Table } from "../../sim/types/index.ts";
 import { trait, type TraitPart } from "../shorthand.ts";
+import { threat } from "./moves.ts";
 
 type Body = Pick<Foe, "health" | "power" | "speed" | "poise">;
 
@@ -14,6 +15,19 @@ const BODIES: Readonly<Record<Archetype, Body>> = {
   summoner: { health: 90, power: 75, speed: 4, poise: 60 },
   leech: { health: 90, power: 95, speed: 5, poise: 60 },
 };
+
+/** An elite's leader gets a threat of its own, unless it has an unparryable blow already. */
+export function withOnslaught(leader: Foe): Foe {
+  const isArmed = Object.values(leader.moves).some(
+    (move) => "rhythm" in move && move.rhythm === "unparryable",
+  );
+  if (isArmed) return leader;
+  return {
+    ...leader,
+    moves: { ...leader.moves, onslaught: threat(26, 75) },
+    onslaught: "onslaught",
+  };
+}
 
 /** A foe makes its moves in the order written, over and over, for about 100% of its power a round. */
 export function foe(archetype: Archetype, moves: Table<Move>, ...passive: TraitPart[]): Foe {

@@ -48,7 +48,7 @@ export const farFoes: Table<Foe> = {
     "caster",
     {
       jolt: cast("storm", attack("double", 42, apply("stun", 2))),
-      arc: cast("storm", attack("feint", 90)),
+      arc: cast("storm", attack("beam", 90)),
     },
     once("round", on("struck", using("skill"), damage(power(20)))),
   ),
@@ -98,7 +98,7 @@ export const farFoes: Table<Foe> = {
     "trickster",
     {
       lure: attack("feint", 75, flame(-1)),
-      gulp: attack("held", 95),
+      gulp: attack("beam", 95),
     },
     bonus(per(7, FLAME)),
   ),
@@ -114,7 +114,7 @@ export const farFoes: Table<Foe> = {
   "reed-piper": foe("summoner", {
     "low-note": call(summon("vesper-bat"), summon("vesper-bat")),
     reel: buff(apply("rage", 6, "allies")),
-    "high-note": cast("void", attack("gallop", 60)),
+    "high-note": cast("void", attack("beam", 170)),
   }),
 
   "cinder-knight": foe(
@@ -181,7 +181,7 @@ export const farFoes: Table<Foe> = {
   "star-eater": foe(
     "leech",
     {
-      swallow: attack("held", 90, energy(-3), heal(maxHealth(10))),
+      swallow: attack("beam", 90, energy(-3), heal(maxHealth(10))),
       "spit-stars": cast("dawn", attack("gallop", 26)),
     },
     bonus(per(7, ENERGY)),

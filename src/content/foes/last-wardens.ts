@@ -23,28 +23,29 @@ import {
   trait,
   using,
 } from "../shorthand.ts";
-import { attack, call, cast, charge, charged, guard } from "./moves.ts";
+import { attack, call, cast, charge, charged, guard, threat } from "./moves.ts";
 import { phase, warden } from "./warden.ts";
 
 /** The Wardens of legs 13 to 20. Above each is the question that it asks. */
 export const lastWardens: Table<Foe> = {
   // Can you thin a crowd that keeps coming?
   "moth-queen": warden(
-    { health: 99, power: 106 },
+    { health: 119, power: 106 },
     trait(bonus(per(14, FOES))),
     {
       brood: call(summon("dusk-moth"), summon("dusk-moth")),
       "wing-beat": attack("double", 40),
       "moon-dust": cast("void", attack("feint", 75, apply("weaken", 2))),
       courtship: attack("masque", 28),
+      "dust-storm": cast("void", threat(13, 70)),
     },
-    phase(100, "brood wing-beat moon-dust wing-beat"),
-    phase(50, "courtship moon-dust brood wing-beat", summon("dusk-moth")),
+    phase(100, "brood wing-beat moon-dust dust-storm wing-beat"),
+    phase(50, "courtship moon-dust dust-storm brood wing-beat", summon("dusk-moth")),
   ),
 
   // Can you give a different answer each time?
   "night-sphinx": warden(
-    { health: 85, power: 86 },
+    { health: 102, power: 86 },
     trait(
       on("struck", using("strike"), gain("exposed", 2)),
       once("round", on("struck", using("skill"), gain("veil"))),
@@ -54,15 +55,16 @@ export const lastWardens: Table<Foe> = {
       riddle: cast("void", attack("feint", 95, apply("hex", 3))),
       "two-answers": attack("feint-double", 52),
       "three-ages": attack("toll", 38),
+      verdict: cast("dawn", threat(12, 75)),
     },
-    phase(100, "paw riddle"),
-    phase(65, "two-answers paw/riddle"),
-    phase(30, "three-ages two-answers/riddle"),
+    phase(100, "paw riddle verdict"),
+    phase(65, "two-answers paw/riddle verdict"),
+    phase(30, "three-ages two-answers/riddle verdict"),
   ),
 
   // Can you stop a wound from closing?
   "mire-hydra": warden(
-    { health: 92, power: 94, poise: 80 },
+    { health: 110, power: 94, poise: 80 },
     trait(
       on("roundEnd", heal(maxHealth(4))),
       on("struck", using("heavy"), gain("rot", 2)),
@@ -72,22 +74,23 @@ export const lastWardens: Table<Foe> = {
       "two-heads": attack("double", 45),
       "three-heads": attack("gallop", 35),
       "four-heads": attack("drumroll", 30),
-      bile: cast("venom", attack("held", 80, apply("poison", power(20)))),
+      bile: cast("venom", attack("beam", 80, apply("poison", power(20)))),
+      coil: threat(14, 65),
     },
-    phase(100, "two-heads bile"),
-    phase(66, "three-heads bile"),
-    phase(33, "four-heads bile"),
+    phase(100, "two-heads bile coil"),
+    phase(66, "three-heads bile coil"),
+    phase(33, "four-heads bile coil"),
   ),
 
   // What will you do about blows that can't be parried?
   "glacier-giant": warden(
-    { health: 71, power: 78, poise: 70 },
+    { health: 85, power: 78, poise: 70 },
     trait(on("struck", stagger(12, "self"))),
     {
-      tread: attack("unparryable", 45, apply("chill", 2)),
+      tread: attack("late-second", 45, apply("chill", 2)),
       boulder: cast("frost", attack("held", 120)),
       "lift-the-ice": charge(),
-      calving: charged(attack("unparryable", 130)),
+      calving: charged(threat(18, 130)),
     },
     phase(100, "tread boulder lift-the-ice calving"),
     phase(45, "lift-the-ice calving boulder tread", gain("rage", 2)),
@@ -95,38 +98,40 @@ export const lastWardens: Table<Foe> = {
 
   // Dare you leave your steady stance?
   "kite-dragon": warden(
-    { health: 109, power: 77 },
+    { health: 131, power: 77 },
     trait(bonus(50, inStance("steady"))),
     {
       loop: attack("feint", 80),
       streamers: attack("gallop", 27, apply("bleed", power(8))),
       "cut-string": attack("feint-double", 42),
       "festival-fire": cast("fire", attack("masque", 30)),
+      tangle: threat(12, 60),
     },
-    phase(100, "loop streamers"),
-    phase(65, "cut-string loop/streamers"),
-    phase(30, "festival-fire cut-string/streamers"),
+    phase(100, "loop streamers tangle"),
+    phase(65, "cut-string loop/streamers tangle"),
+    phase(30, "festival-fire cut-string/streamers tangle"),
   ),
 
   // Can you last without healing?
   leviathan: warden(
-    { health: 115, power: 50 },
+    { health: 138, power: 50 },
     trait(on("roundStart", apply("rot"))),
     {
-      swell: cast("tide", attack("late-second", 58)),
+      swell: cast("tide", attack("quick-beam", 58)),
       fluke: attack("held", 120),
       sound: charge(gain("veil", 2)),
       breach: charged(attack("held-double", 90)),
       "great-waves": cast("tide", attack("toll", 40)),
+      whirlpool: cast("tide", threat(12, 95)),
     },
-    phase(100, "swell fluke"),
-    phase(70, "sound breach swell fluke"),
-    phase(30, "great-waves sound breach swell"),
+    phase(100, "swell fluke whirlpool"),
+    phase(70, "sound breach swell whirlpool fluke"),
+    phase(30, "great-waves whirlpool sound breach swell"),
   ),
 
   // Have you saved enough to stop it rising again?
   "cinder-phoenix": warden(
-    { health: 93, power: 67, poise: 70 },
+    { health: 112, power: 67, poise: 70 },
     trait(on("roundStart", below(45, HEALTH), apply("burn", power(10)))),
     {
       pinions: cast("fire", attack("gallop", 34, apply("burn", power(8)))),
@@ -134,25 +139,32 @@ export const lastWardens: Table<Foe> = {
       "burn-down": charge(),
       rebirth: charge(heal(maxHealth(25)), CLEANSE),
       "new-fire": charged(cast("fire", attack("drumroll", 50))),
+      "heat-wave": cast("fire", threat(13, 80)),
     },
-    phase(100, "pinions dive"),
-    phase(45, "burn-down rebirth new-fire dive pinions dive pinions"),
+    phase(100, "pinions dive heat-wave"),
+    phase(45, "burn-down rebirth new-fire dive heat-wave pinions dive heat-wave pinions"),
   ),
 
   // It has walked as far as you. Can you do it all?
   "first-walker": warden(
-    { health: 109, power: 44 },
+    { health: 131, power: 44 },
     trait(on("parry", PERFECT, gain("rage")), on("break", remove("rage"))),
     {
-      "old-strike": attack("held-double", 50),
+      "old-strike": attack("beam-quick", 50),
       "old-brace": guard(shield(maxHealth(8)), gain("focus")),
       "old-trick": attack("masque", 32),
       "long-road": attack("stampede", 27),
       "raise-lantern": charge(flame(-1)),
-      daybreak: charged(cast("dawn", attack("unparryable", 125))),
+      daybreak: charged(cast("dawn", threat(18, 110))),
+      "old-weight": threat(12, 90),
     },
-    phase(100, "old-strike old-trick old-brace"),
-    phase(66, "long-road old-trick/old-strike", summon("razor-swift"), summon("vesper-bat")),
+    phase(100, "old-strike old-trick old-weight old-brace"),
+    phase(
+      66,
+      "long-road old-trick/old-strike old-weight",
+      summon("razor-swift"),
+      summon("vesper-bat"),
+    ),
     phase(33, "raise-lantern daybreak long-road old-trick", CLEANSE),
   ),
 };

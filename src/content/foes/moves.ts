@@ -7,6 +7,14 @@ export function attack(rhythm: string, percent: number, ...afflicts: Operation[]
   return { intent: "attack", rhythm, percent, afflicts };
 }
 
+/**
+ * A blow that no parry stops. It is answered on the hero's turn: by a shield, by a break, or by
+ * taking `resolve` percent of the foe's health, which makes it falter.
+ */
+export function threat(resolve: number, percent: number, ...afflicts: Operation[]): Attack {
+  return { ...attack("unparryable", percent, ...afflicts), resolve };
+}
+
 export const cast = (element: Element, move: Attack): Attack => ({
   ...move,
   element,

@@ -88,7 +88,7 @@ export const nearFoes: Table<Foe> = {
   "bog-toad": foe(
     "brute",
     {
-      tongue: attack("single", 90, energy(-1)),
+      tongue: attack("beam", 90, energy(-1)),
       swell: charge(),
       "belly-flop": charged(attack("held", 190, apply("stun", 2))),
     },

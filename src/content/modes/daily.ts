@@ -35,6 +35,7 @@ export const dailyPool: Pool = {
     grave-hound stilt-heron false-lantern reed-piper ash-vulture cinder-knight urn-bearer
     forge-imp salamander slag-golem hollow-twin star-eater watcher
   `),
+  prizes: ["lesson", "salve", "oil"],
   marks: ids(`
     thorned armoured vampiric frenzied venomous shrouded smouldering draining
   `),
@@ -42,7 +43,7 @@ export const dailyPool: Pool = {
 
 export const daily: DailyPlan = {
   /** Goes into every shared link. Raise it whenever a change to rules or content would alter a run. */
-  rulesVersion: 1,
+  rulesVersion: 2,
   walker: "wayfarer",
   pools: ["daily"],
   /** Each of these four lists is stepped through, a day at a time. A Warden brings its land. */

@@ -11,11 +11,11 @@ export function newDaily(content: Content, date: string): State {
   const { kind = "" } = entry(content.bases, nth(kit.gear, 0));
   const handicap = sum([warden, twist, kind].map((id) => handicaps[id] ?? 0));
   const build = {
-    ...buildFrom(content, { walker, pools, kit }),
+    ...buildFrom(content, { walker, kit }),
     level: Math.max(1, level + handicap),
   };
   const mode = { kind: "daily", date } as const;
-  const turn = setOut(content, { mode, seed: `daily/${date}`, build, kit });
+  const turn = setOut(content, { mode, seed: `daily/${date}`, build, kit, pools });
   walkOn(turn);
   return turn.state;
 }

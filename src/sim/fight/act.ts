@@ -1,15 +1,17 @@
+import { MOST_ACTIONS } from "../fixed.ts";
 import { heroStatsOf } from "../growth/hero-stats.ts";
 import { entry, withCount } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
-import type { CommandOf } from "../types/index.ts";
+import type { CommandOf, Skill } from "../types/index.ts";
+import { type HitScene } from "./aim.ts";
 import { foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
-import { strike } from "./hit.ts";
 import { intentOf, threatOf } from "./intent.ts";
-import { playFoes } from "./round.ts";
-import { fire, operate, stagger } from "./triggers.ts";
-import { changeEnergy, shield } from "./vitals.ts";
+import { rewritesOf } from "./nature.ts";
+import { outcomeOf, playFoes } from "./round.ts";
+import { fire, operate, stagger, strike } from "./triggers.ts";
+import { changeEnergy, shield, spendHealth } from "./vitals.ts";
 
 /** Energy spent, or gained when negative. No discount makes a skill free. */
 export function costOf(view: View, skill: string): number {
@@ -33,29 +35,37 @@ function dropOldShields(turn: Turn): void {
   }
 }
 
-/** The hero's half of a round, up to the moment when the foes' blows are fixed. */
-export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">): void {
+/** The health that pays for the energy that the hero is short of, or null where health can't. */
+function bloodPrice(view: View, skill: string): number | null {
+  const short = costOf(view, skill) - fightOf(view).energy;
+  if (short <= 0) return 0;
+  const [pact] = rewritesOf(view, "bloodPays");
+  return pact ? short * Math.max(1, percent(view.state.hero.maxHealth, pact.percent)) : null;
+}
+
+function pay(turn: Turn, id: string, { tags, forks }: Skill): void {
   const { hero } = turn.state;
   const fight = fightOf(turn);
-  const skill = entry(turn.content.skills, id);
-  const source = { kind: "skill", id } as const;
-  const scene = { self: hero, other: foeById(turn, target), skill: id };
-
-  fight.stance = skill.stance;
-  fight.counter = skill.counter ?? 0;
-  if (skill.tags.includes("supply")) {
-    hero.supplies = withCount(hero.supplies, id, entry(hero.supplies, id) - 1);
-  }
-  turn.log({ type: "acted", skill: id, target });
+  const blood = Math.min(bloodPrice(turn, id) ?? 0, hero.health - 1);
   changeEnergy(turn, -costOf(turn, id));
+  if (blood > 0) spendHealth(turn, blood, { kind: "skill", id });
+  if (tags.includes("supply"))
+    hero.supplies = withCount(hero.supplies, id, entry(hero.supplies, id) - 1);
+  if (forks) hero.uses = withCount(hero.uses, id, (hero.uses[id] ?? 0) + 1);
+  if (tags.includes("skill")) fight.skills++;
+  if (tags.includes("brace")) fight.braces++;
+}
 
+function perform(turn: Turn, scene: HitScene & { skill: string }, skill: Skill): void {
+  const { hero } = turn.state;
+  const source = { kind: "skill", id: scene.skill } as const;
   const { hit } = skill;
   for (let i = 0; hit && i < (hit.times ?? 1); i++) {
     // A flurry that outlasts its target carries on into the next.
     const lone = isAlive(scene.other) ? [scene.other] : livingFoes(turn).slice(0, 1);
     for (const other of hit.all ? livingFoes(turn) : lone) {
       if (!isAlive(other) || !isAlive(hero)) continue;
-      strike(turn, { self: hero, other, skill: id }, hit.percent, source);
+      strike(turn, { ...scene, other }, hit.percent, source);
       if (hit.stagger) stagger(turn, other, hit.stagger);
     }
   }
@@ -65,9 +75,34 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   }
   if (isAlive(hero)) operate(turn, skill.effects ?? [], scene, source);
   fire(turn, "act", scene);
+}
 
+/** One action of the hero's. False if another is owed; otherwise the foes' blows are now fixed. */
+export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">): boolean {
+  const fight = fightOf(turn);
+  const skill = entry(turn.content.skills, id);
+  const spent = Math.max(0, costOf(turn, id));
+  const scene = { self: turn.state.hero, other: foeById(turn, target), skill: id, spent };
+
+  // An earlier action of the round that set a stance keeps it through one that sets none.
+  if (fight.actions++ === 0 || skill.stance !== "steady") {
+    fight.stance = rewritesOf(turn, "stance").at(-1)?.stance ?? skill.stance;
+    fight.counter = skill.counter ?? 0;
+  }
+  turn.log({ type: "acted", skill: id, target });
+  pay(turn, id, skill);
+  const repeats = rewritesOf(turn, "twice").filter(({ tag }) => skill.tags.includes(tag)).length;
+  for (let time = 0; time <= repeats && !outcomeOf(turn); time++) perform(turn, scene, skill);
+  fight.lastSkill = id;
+
+  if (fight.actionsOwed > 0 && fight.actions < MOST_ACTIONS && !outcomeOf(turn)) {
+    fight.actionsOwed--;
+    turn.emit({ type: "actsAgain" });
+    return false;
+  }
   dropOldShields(turn);
   lineUp(turn);
+  return true;
 }
 
 export const act: Handler<CommandOf<"act">> = {
@@ -78,12 +113,14 @@ export const act: Handler<CommandOf<"act">> = {
     if (!actionsOf(view).includes(skill)) {
       return Object.hasOwn(content.supplies, skill) ? "noneLeft" : "noSuchThing";
     }
-    const needsWits = entry(content.skills, skill).tags.includes("skill");
-    if (needsWits && isStunned(view, state.hero)) return "stunned";
-    return costOf(view, skill) > fightOf(view).energy ? "noEnergy" : null;
+    const { tags } = entry(content.skills, skill);
+    if (rewritesOf(view, "barred").some(({ tag }) => tags.includes(tag))) return "barred";
+    if (tags.includes("skill") && isStunned(view, state.hero)) return "stunned";
+    const blood = bloodPrice(view, skill);
+    if (blood === null) return "noEnergy";
+    return blood >= state.hero.health ? "noHealth" : null;
   },
   apply(turn, command) {
-    playAction(turn, command);
-    playFoes(turn);
+    if (playAction(turn, command)) playFoes(turn);
   },
 };

@@ -1,37 +1,17 @@
-import { chance } from "../dice.ts";
-import { FALL_GOLD_LOSS, MOST_LEGACIES, MOST_SECOND_WINDS } from "../fixed.ts";
-import { standardPay } from "../growth/pay.ts";
-import { grant } from "../growth/reward.ts";
+import { FALL_GOLD_LOSS, MOST_SECOND_WINDS } from "../fixed.ts";
+import { oweFork } from "../growth/forks.ts";
 import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
 import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
-import { walkOn } from "../road/walk-on.ts";
+import { showFinds, walkOn } from "../road/walk-on.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
-import type { CommandOf, FightKind, Reward } from "../types/index.ts";
+import type { CommandOf } from "../types/index.ts";
 import { livingFoes } from "./fighter.ts";
 import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
-
-/** What a win pays for certain. It follows the kind of fight, so summons add nothing. */
-function bountyOf(view: View, kind: FightKind): Reward {
-  const { pay, gems, flame } = view.content.tunables.fights[kind];
-  return {
-    gold: standardPay(view, "gold", pay),
-    xp: standardPay(view, "xp", pay),
-    gems,
-    flame,
-    boons: kind === "elite" ? 1 : 0,
-  };
-}
-
-function isFlawless(view: View): boolean {
-  const { hero, assists } = view.state;
-  const { blows, parries } = fightOf(view);
-  if (blows < 2) return false;
-  return assists.noTiming ? hero.health * 2 > hero.maxHealth : parries === blows;
-}
+import { isSweep, payWinnings, triumph } from "./winnings.ts";
 
 function sheathe({ state: { hero } }: Turn): void {
   hero.shield = 0;
@@ -47,35 +27,18 @@ function dismissSummons(turn: Turn): void {
 }
 
 function win(turn: Turn): void {
-  const { content, state } = turn;
-  const { kind } = fightOf(turn);
-  const mode = modeOf(state);
-  const flawless = isFlawless(turn);
+  const { state } = turn;
+  const { kind, taken } = fightOf(turn);
   state.hero.health = Math.max(1, state.hero.health);
   dismissSummons(turn);
   sheathe(turn);
-  state.spoils = { ...state.spoils, flawless };
+  state.spoils = { ...state.spoils, flawless: taken === 0, sweep: isSweep(turn) };
   turn.log({ type: "won" });
-  if (mode.endsWith(kind)) return endRun(turn, "won");
-
-  const bounty = bountyOf(turn, kind);
-  const tuning = content.tunables.fights[kind];
-  const drops = chance(turn.die("loot"), tuning.dropOdds) ? tuning.drops : [];
-  grant(turn, { ...bounty, gold: (bounty.gold ?? 0) * (flawless ? 2 : 1), drops }, "elite");
-  if (kind === "warden") {
-    const ascends =
-      state.leg.number % content.route.length === 0 &&
-      state.hero.build.legacies.length < MOST_LEGACIES;
-    // The leg's boons are about to fade, so those still owed wait for the next leg.
-    state.owed = [
-      { kind: "keep" },
-      ...(ascends ? [{ kind: "ascend" } as const] : []),
-      { kind: "nextLeg" },
-      ...state.owed,
-    ];
-  }
-  if (state.leg.dropsLoot) state.phase = { kind: "reward", from: "fight" };
-  else walkOn(turn);
+  if (modeOf(state).endsWith(kind)) return endRun(turn, "won");
+  payWinnings(turn);
+  if (kind === "warden") return triumph(turn);
+  oweFork(turn);
+  showFinds(turn, "fight");
 }
 
 function fall(turn: Turn): void {
@@ -140,7 +103,7 @@ export const wake: Handler<CommandOf<"wake">> = {
     const { state } = turn;
     state.hero.gold -= fallGoldLoss(turn);
     state.tally.falls++;
-    state.owed = [];
+    state.owed = state.owed.filter((owed) => owed.kind === "boon" && owed.from === "lasting");
     beginLeg(turn, state.leg.number, state.leg.attempt + 1);
     walkOn(turn);
   },

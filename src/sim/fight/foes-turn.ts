@@ -1,4 +1,4 @@
-import { MOST_BLOWS } from "../fixed.ts";
+import { MOST_BLOWS, PARRY } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Blow, FoeInFight } from "../types/index.ts";
@@ -28,12 +28,14 @@ function joinsVolley(view: View, foe: FoeInFight): boolean {
 function commit(turn: Turn, foe: FoeInFight, id: string): Blow[] {
   const move = moveOf(turn, foe, id);
   const scene = { self: foe, other: turn.state.hero };
-  let at = 0;
+  let free = 0;
   const blows = (rhythmOf(turn, foe)?.blows ?? []).map(({ after, style }) => {
-    at += after;
+    const at = free + after;
+    free = style === "beam" ? at + PARRY.beam : at;
     return { foe: foe.id, move: id, damage: foe.aimed, at, style };
   });
   foe.move = null;
+  foe.faltersAt = 0;
   foe.broken = false;
   turn.log({ type: "moved", who: foe.id, move: id, intent: move.intent });
   if (move.intent === "attack") fire(turn, "aim", scene);
@@ -72,7 +74,12 @@ export function playNextFoe(turn: Turn): void {
   const [id = 0, ...rest] = fight.waiting;
   const foe = foeById(turn, id);
   fight.waiting = rest;
-  if (!isAlive(foe) || foe.move === null) return;
+  if (!isAlive(foe)) return;
+  if (foe.move === null) {
+    // A foe that has given its move up has lost the round that a break would have cost it.
+    foe.postponed = false;
+    return;
+  }
   if (isHeldBack(turn, foe)) {
     foe.postponed = false;
     turn.log({ type: "postponed", who: foe.id });
@@ -92,6 +99,6 @@ export function playNextFoe(turn: Turn): void {
   }
   const blows = stillComing(turn, leadsVolley && own[0] ? joinVolley(turn, own[0]) : own);
   if (blows.length === 0) return;
-  const attack = { blows, graded: 0, total: blows.length, windows: windowsOf(turn) };
+  const attack = { blows, graded: 0, perfects: 0, total: blows.length, windows: windowsOf(turn) };
   turn.state.phase = { kind: "parry", attack };
 }

@@ -16,6 +16,8 @@ interface FoeForecast {
   readonly damage: number;
   readonly slain: boolean;
   readonly breaks: boolean;
+  /** Whether it gives its move up. */
+  readonly falters: boolean;
   readonly stagger: number;
   readonly statuses: Table<number>;
   /** What it will then do, in the stance that this action sets. */
@@ -27,6 +29,8 @@ export interface Forecast {
   readonly damage: number;
   readonly foes: readonly FoeForecast[];
   readonly wins: boolean;
+  /** Whether the hero then has another action, before any foe moves. */
+  readonly again: boolean;
   /** The hero's changes. Health is negative where thorns outweigh healing. */
   readonly health: number;
   readonly shield: number;
@@ -73,7 +77,7 @@ function fatality(view: View, command: CommandOf<"act">, perfect: Rehearsal): Fo
 /** Plays the action on a copy, and then the blows that follow, so it can't differ from the real thing. */
 export function forecast(view: View, command: CommandOf<"act">): Forecast {
   const turn = new Turn(view);
-  playAction(turn, command);
+  const again = !playAction(turn, command);
   const { hero } = turn.state;
   const fight = fightOf(turn);
   const wins = outcomeOf(turn) === "won";
@@ -93,6 +97,7 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
       damage: sum(turn.events.map((e) => (e.type === "hurt" && e.who === after.id ? e.amount : 0))),
       slain: !isAlive(after),
       breaks: after.broken && !before.broken,
+      falters: turn.events.some((event) => event.type === "faltered" && event.who === after.id),
       stagger: Math.max(0, after.stagger - before.stagger),
       statuses: statusesOn(after.id),
       intent: wins ? null : intentOf(turn, after),
@@ -105,6 +110,7 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
     damage: fight.dealt - fightOf(view).dealt,
     foes,
     wins,
+    again,
     health: Math.max(wins ? 1 : 0, hero.health) - view.state.hero.health,
     shield: hero.shield - view.state.hero.shield,
     energy: fight.energy - fightOf(view).energy,

@@ -1,8 +1,9 @@
 import { entry } from "../lookup.ts";
 import { Turn, type View } from "../turn.ts";
 import type { FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
+import { aim } from "./aim.ts";
 import { foeById, isStunned, moveOf } from "./fighter.ts";
-import { aim } from "./hit.ts";
+import { isRewritten } from "./nature.ts";
 import { amountOf } from "./scene.ts";
 import { operate } from "./triggers.ts";
 
@@ -15,6 +16,8 @@ export interface Intent {
   readonly rhythm: Rhythm | null;
   /** Its afflictions or effects, with each amount that is already known worked out. */
   readonly effects: readonly Operation[];
+  /** The damage that would still make it give the move up, or 0 if none would. */
+  readonly resolve: number;
   /** Broken or stunned: the move will wait a round. */
   readonly postponed: boolean;
 }
@@ -31,7 +34,8 @@ function nextAttack(view: View, foe: FoeInFight): Extract<Move, { intent: "attac
 
 export function rhythmOf(view: View, foe: FoeInFight): Rhythm | null {
   const attack = nextAttack(view, foe);
-  return attack && entry(view.content.rhythms, attack.rhythm);
+  const rhythm = attack && entry(view.content.rhythms, attack.rhythm);
+  return rhythm?.unparryable && isRewritten(view, "parriesAll") ? { blows: rhythm.blows } : rhythm;
 }
 
 /** What each blow of its move would deal if the hero's turn ended now. */
@@ -69,6 +73,7 @@ export function intentOf(view: View, foe: FoeInFight): Intent | null {
     damage: foe.aimed || aimMove(view, foe),
     rhythm: rhythmOf(view, foe),
     effects: operations.map((operation) => workedOut(view, foe, operation)),
+    resolve: foe.faltersAt && foe.health - foe.faltersAt,
     postponed: isHeldBack(view, foe),
   };
 }

@@ -15,9 +15,9 @@ function newFoe(view: View, id: number, kind: string, health: number, power: num
   const { tunables, foes } = view.content;
   const { tier } = view.state.leg;
   const foe = entry(foes, kind);
-  const eased = tunables.foe.opening[tier - 1]?.[foe.archetype === "warden" ? "warden" : "foes"];
   const sized = (stat: "health" | "power", share: number): number => {
-    const times = foe[stat] * share * (eased?.[stat] ?? 100);
+    const ramp = tunables.foe.ramp[stat];
+    const times = foe[stat] * share * nth(ramp, Math.min(tier, ramp.length) - 1);
     return Math.max(1, scale(along(tunables.foe[stat], tier), times, 100 * 100 * 100));
   };
   const maxHealth = sized("health", health);
@@ -35,6 +35,7 @@ function newFoe(view: View, id: number, kind: string, health: number, power: num
     cursor: 0,
     move: null,
     aimed: 0,
+    faltersAt: 0,
     stagger: 0,
     poise: foe.poise,
     broken: false,
@@ -81,13 +82,27 @@ function isCharged(view: View, foe: FoeInFight, id: string): boolean {
 }
 
 /** A charged blow needs its charge: one is passed over at a fight's start, and after a break. */
+function nextMove(turn: Turn, foe: FoeInFight): string {
+  const { round } = fightOf(turn);
+  const { phases, onslaught } = entry(turn.content.foes, foe.kind);
+  const { script } = nth(phases, foe.phase);
+  // It begins in the second round, and never comes between a charge and its blow.
+  const isDue = foe.mark && (round - 2) % turn.content.tunables.combat.onslaughtEvery === 0;
+  const upcoming = [nth(script, foe.cursor % script.length)].flat();
+  if (onslaught && isDue && !foe.postponed && !upcoming.some((id) => isCharged(turn, foe, id)))
+    return onslaught;
+  const lacksCharge = foe.postponed || round === 1;
+  let move = nextLine(turn, foe, script);
+  for (let left = script.length; left > 1 && lacksCharge && isCharged(turn, foe, move); left--)
+    move = nextLine(turn, foe, script);
+  return move;
+}
+
 export function chooseMove(turn: Turn, foe: FoeInFight): void {
-  const lacksCharge = foe.postponed || fightOf(turn).round === 1;
-  const { script } = nth(entry(turn.content.foes, foe.kind).phases, foe.phase);
-  for (let left = script.length; left > 0; left--) {
-    foe.move = nextLine(turn, foe, script);
-    if (!lacksCharge || !isCharged(turn, foe, foe.move)) return;
-  }
+  foe.move = nextMove(turn, foe);
+  const move = moveOf(turn, foe, foe.move);
+  const resolve = move.intent === "attack" && move.resolve;
+  foe.faltersAt = resolve ? Math.max(0, foe.health - percent(foe.maxHealth, resolve)) : 0;
 }
 
 /** What a break does to a foe that is gathering a blow, or about to let it go. */

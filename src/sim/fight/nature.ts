@@ -7,6 +7,7 @@ import type {
   Element,
   FoeInFight,
   Moment,
+  Rewrite,
   Source,
   Stats,
   Trigger,
@@ -26,6 +27,7 @@ export interface Armed {
 export interface Nature {
   readonly stats: Stats;
   readonly triggers: ReadonlyMap<Moment, readonly Armed[]>;
+  readonly rewrites: readonly Rewrite[];
 }
 
 function natureFrom(traits: readonly Bound[], stats: Stats): Nature {
@@ -38,7 +40,7 @@ function natureFrom(traits: readonly Bound[], stats: Stats): Nature {
       armed.push({ trigger, source, element: trait.element ?? null, key });
     }
   }
-  return { stats, triggers };
+  return { stats, triggers, rewrites: traits.flatMap(({ trait }) => trait.rewrites ?? []) };
 }
 
 function ruleTraits(content: Content, ids: readonly string[], side: "hero" | "foes"): Bound[] {
@@ -93,4 +95,17 @@ export function statusNature({ content }: View, id: string): Nature {
   return remembered(ofStatuses, trait, () =>
     natureFrom([{ source: { kind: "status", id }, trait }], trait.stats ?? {}),
   );
+}
+
+/** The hero's rewrites of one rule. Most heroes have none. */
+export function rewritesOf<Rule extends Rewrite["rule"]>(
+  view: View,
+  rule: Rule,
+): readonly (Rewrite & { rule: Rule })[] {
+  const { rewrites } = heroNature(view);
+  return rewrites.filter((rewrite): rewrite is Rewrite & { rule: Rule } => rewrite.rule === rule);
+}
+
+export function isRewritten(view: View, rule: Rewrite["rule"]): boolean {
+  return heroNature(view).rewrites.some((rewrite) => rewrite.rule === rule);
 }

@@ -1,7 +1,8 @@
+import { FINISHER_BLOWS, GRADES } from "../fixed.ts";
 import { nth } from "../lookup.ts";
 import { fightOf, type Handler, type View } from "../turn.ts";
 import type { Attack, CommandOf, Grade } from "../types/index.ts";
-import { isParried, landBlow } from "./blow.ts";
+import { finish, isParried, landBlow } from "./blow.ts";
 import { stillComing } from "./foes-turn.ts";
 import { outcomeOf, playFoes } from "./round.ts";
 import { gradeOf } from "./timing.ts";
@@ -19,27 +20,34 @@ function owesPerfect(view: View): boolean {
   return stance === "riposte" && !parriedInRound && chosenPerfects > 0;
 }
 
-export function gradeFor(view: View, { offset, restarted }: Parry): Grade {
+export function gradeFor(view: View, { offset, release = offset, restarted }: Parry): Grade {
   if (view.state.assists.noTiming)
     return offset !== null || owesPerfect(view) ? "perfect" : "guard";
-  const grade = gradeOf(attackOf(view).windows, offset);
+  const { windows, blows } = attackOf(view);
+  const timed = blows[0]?.style === "beam" ? [offset, release] : [offset];
+  const grade = nth(GRADES, Math.max(...timed.map((it) => GRADES.indexOf(gradeOf(windows, it)))));
   return grade === "perfect" && restarted ? "parry" : grade;
 }
 
 /** One command for each grade that the next blow can get, best first. */
 export function parryChoices(view: View): Parry[] {
   const { perfect, parry, guard } = attackOf(view).windows;
-  let offsets = [0, perfect + 1, ...(guard > parry ? [-guard] : []), null];
+  let offsets = [
+    0,
+    ...(parry > perfect ? [perfect + 1] : []),
+    ...(guard > parry ? [-guard] : []),
+    null,
+  ];
   if (view.state.assists.noTiming) offsets = owesPerfect(view) ? [0] : [0, null];
   return offsets.map((offset) => ({ type: "parry", offset }));
 }
 
 export const parry: Handler<Parry> = {
-  refuse(view, { offset }) {
+  refuse(view, { offset, release }) {
     const { phase, assists } = view.state;
     if (phase.kind !== "parry") return "notNow";
     if (offset === null) return null;
-    if (!Number.isFinite(offset)) return "noSuchThing";
+    if (!Number.isFinite(offset) || !Number.isFinite(release ?? 0)) return "noSuchThing";
     return assists.noTiming && fightOf(view).chosenPerfects === 0 ? "noneLeft" : null;
   },
   apply(turn, command) {
@@ -50,6 +58,7 @@ export const parry: Handler<Parry> = {
     const blow = nth(attack.blows, 0);
     const grade = gradeFor(turn, command);
     const graded = attack.graded + 1;
+    const perfects = attack.perfects + Number(grade === "perfect");
 
     fight.blows++;
     tally.blows++;
@@ -66,9 +75,11 @@ export const parry: Handler<Parry> = {
     landBlow(turn, blow, grade);
 
     const blows = outcomeOf(turn) ? [] : stillComing(turn, attack.blows.slice(1));
+    const isFinished = blows.length === 0 && perfects === graded && graded >= FINISHER_BLOWS;
+    if (isFinished && !outcomeOf(turn)) finish(turn, blow.foe);
     state.phase =
       blows.length > 0
-        ? { kind: "parry", attack: { ...attack, blows, graded } }
+        ? { kind: "parry", attack: { ...attack, blows, graded, perfects } }
         : { kind: "action" };
     playFoes(turn);
   },

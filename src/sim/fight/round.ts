@@ -1,10 +1,11 @@
 import { MOST_ENERGY, START_ENERGY } from "../fixed.ts";
 import { clamp, percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
-import type { FightKind, Moment, Outcome, Pack } from "../types/index.ts";
+import type { FightKind, Moment, Outcome, Pack, Stakes } from "../types/index.ts";
 import { isAlive, livingFoes, statOf } from "./fighter.ts";
 import { playNextFoe } from "./foes-turn.ts";
 import { chooseMove, muster } from "./muster.ts";
+import { isRewritten } from "./nature.ts";
 import { fire } from "./triggers.ts";
 import { changeEnergy, fadeStatuses } from "./vitals.ts";
 
@@ -33,7 +34,8 @@ export function beginRound(turn: Turn): void {
   fight.spentInRound = [];
   fight.parriedInRound = false;
   fight.healedInRound = 0;
-  state.hero.shield = 0;
+  fight.actions = 0;
+  if (!isRewritten(turn, "shieldLasts")) state.hero.shield = 0;
   for (const foe of livingFoes(turn)) {
     foe.aimed = 0;
     if (foe.move === null) chooseMove(turn, foe);
@@ -51,16 +53,21 @@ export function beginFight(
   kind: FightKind,
   pack: Pack,
   mark: string | null = null,
+  stakes: Stakes = {},
 ): void {
   const { content, state } = turn;
   state.fight = {
     kind,
+    stakes,
     foes: muster(turn, kind, pack, mark),
     round: 0,
     energy: clamp(START_ENERGY + statOf(turn, state.hero, "startEnergy"), 0, MOST_ENERGY),
     stance: "steady",
     counter: 0,
     fury: 0,
+    actions: 0,
+    actionsOwed: 0,
+    lastSkill: null,
     waiting: [],
     spentInRound: [],
     spentInFight: [],
@@ -76,6 +83,9 @@ export function beginFight(
     blows: 0,
     parries: 0,
     perfects: 0,
+    skills: 0,
+    braces: 0,
+    breaks: 0,
     dealt: 0,
     taken: 0,
     log: [],

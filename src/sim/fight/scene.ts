@@ -9,6 +9,7 @@ import type {
   Measure,
   Quantity,
   Share,
+  Source,
   Whom,
 } from "../types/index.ts";
 import { enemiesOf, factorOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
@@ -21,6 +22,11 @@ export interface Scene {
   readonly grade?: Grade | undefined;
   readonly damage?: number;
   readonly blow?: number;
+  readonly overkill?: number;
+  readonly healed?: number;
+  readonly spent?: number;
+  readonly status?: string;
+  readonly origin?: Source["kind"];
 }
 
 function otherOf(view: View, scene: Scene): Fighter | undefined {
@@ -29,12 +35,18 @@ function otherOf(view: View, scene: Scene): Fighter | undefined {
 
 const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => number> = {
   power: (view, of) => percent(statOf(view, of, "power"), factorOf(view, of, "damage")),
+  health: (_, of) => of.health,
   maxHealth: (_, of) => of.maxHealth,
   missingHealth: (_, of) => of.maxHealth - of.health,
   healthPercent: (_, of) => Math.floor((100 * of.health) / of.maxHealth),
   shield: (_, of) => of.shield,
   damage: (_, __, scene) => scene.damage ?? 0,
   blow: (_, __, scene) => scene.blow ?? 0,
+  overkill: (_, __, scene) => scene.overkill ?? 0,
+  healed: (_, __, scene) => scene.healed ?? 0,
+  spent: (_, __, scene) => scene.spent ?? 0,
+  afflictions: ({ content }, of) =>
+    Object.keys(of.statuses).filter((id) => entry(content.statuses, id).harmful).length,
   energy: (view) => fightOf(view).energy,
   flame: (view) => view.state.flame,
   round: (view) => fightOf(view).round,
@@ -43,6 +55,7 @@ const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => numbe
 };
 
 function read(view: View, scene: Scene, quantity: Quantity): number {
+  if ("notches" in quantity) return view.state.hero.notches[quantity.notches] ?? 0;
   const of = quantity.on ? otherOf(view, scene) : scene.self;
   if (!of) return 0;
   if ("stacks" in quantity) return of.statuses[quantity.stacks] ?? 0;
@@ -74,6 +87,16 @@ export function holds(view: View, scene: Scene, condition: Condition): boolean {
       return !!scene.skill && entry(view.content.skills, scene.skill).tags.includes(condition.tag);
     case "broken":
       return [scene.self, scene.other].some((side) => side && isFoe(side) && side.broken);
+    case "from":
+      return scene.origin === condition.kind;
+    case "status":
+      return scene.status === condition.status;
+    case "repeated":
+    case "varied": {
+      const { lastSkill } = fightOf(view);
+      if (!scene.skill || !lastSkill) return false;
+      return (scene.skill === lastSkill) === (condition.is === "repeated");
+    }
     case "every":
       return fightOf(view).round % condition.rounds === 0;
     case "atLeast":

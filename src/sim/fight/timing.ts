@@ -3,6 +3,7 @@ import { clamp, percent } from "../numbers.ts";
 import { fightOf, type View } from "../turn.ts";
 import type { Grade, Windows } from "../types/index.ts";
 import { factorOf } from "./fighter.ts";
+import { isRewritten } from "./nature.ts";
 
 export function windowsOf(view: View): Windows {
   const { hero, assists } = view.state;
@@ -14,9 +15,10 @@ export function windowsOf(view: View): Windows {
   const width = clamp(percent(stanced, assists.widen), 100, WIDEST_WINDOW);
   const parry = percent(PARRY.parry, width);
   return {
-    perfect: percent(PARRY.perfect, width),
+    perfect: isRewritten(view, "parryIsPerfect") ? parry : percent(PARRY.perfect, width),
     parry,
-    guard: stance === "riposte" ? parry : percent(PARRY.guard, width),
+    guard:
+      stance === "riposte" || isRewritten(view, "noGuard") ? parry : percent(PARRY.guard, width),
     late: parry + PARRY.late,
   };
 }

@@ -1,55 +1,98 @@
+import { MOST_ACTIONS, MOST_DAMAGE } from "../fixed.ts";
 import { changeFlame } from "../growth/reward.ts";
-import { entry } from "../lookup.ts";
-import { percent } from "../numbers.ts";
-import { fightOf, type Turn, type View } from "../turn.ts";
-import type { Fighter, Moment, Operation, Source } from "../types/index.ts";
-import { factorOf, isAlive, isFoe, triggersOf } from "./fighter.ts";
+import { entry, withCount } from "../lookup.ts";
+import { clamp, percent } from "../numbers.ts";
+import { fightOf, type Turn } from "../turn.ts";
+import type { Fighter, FoeInFight, Moment, Operation, Source } from "../types/index.ts";
+import { aim, type HitScene } from "./aim.ts";
+import { multiplied, readyTriggers } from "./bonuses.ts";
+import { factorOf, isAlive, isFoe } from "./fighter.ts";
 import { loseCharge, summon } from "./muster.ts";
-import type { Armed } from "./nature.ts";
-import { amountOf, holds, type Scene, targetsOf } from "./scene.ts";
+import { isRewritten, rewritesOf } from "./nature.ts";
+import { amountOf, type Scene, targetsOf } from "./scene.ts";
 import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts";
 
-// Triggers run operations, and some operations (a kill, a break, a new phase) set off more triggers.
+// Triggers run operations, and some operations (a hit, a kill, a break, a new phase) set off more triggers.
 
-function isReady(view: View, scene: Scene, { trigger, key }: Armed): boolean {
-  if (trigger.once) {
-    const { spentInRound, spentInFight } = fightOf(view);
-    const spent = trigger.once === "round" ? spentInRound : spentInFight;
-    if (spent.includes(`${scene.self.id}/${key}`)) return false;
-  }
-  return trigger.if?.every((condition) => holds(view, scene, condition)) ?? true;
-}
+/** No trigger sets itself off, so every chain ends. These keep the hero's short enough to watch. */
+const DEEPEST_CHAIN = 4;
+const MOST_CHAINED = 80;
 
-/** All conditions are read before any trigger runs, so one trigger can't arm another of its moment. */
-function readyTriggers(view: View, moment: Moment, scene: Scene): readonly Armed[] {
-  const armed = triggersOf(view, scene.self, moment);
-  return armed.length === 0 ? armed : armed.filter((each) => isReady(view, scene, each));
-}
-
-/** The percentage points that the owner's `aim` triggers would add to a hit. It changes nothing. */
-export function boostOf(view: View, scene: Scene): number {
-  let boost = 0;
-  for (const { trigger } of readyTriggers(view, "aim", scene)) {
-    for (const operation of trigger.do) {
-      if (operation.do === "boost") boost += amountOf(view, scene, operation.amount);
-    }
-  }
-  return boost;
+function mayFire(turn: Turn, { self }: Scene, key: string): boolean {
+  const { running } = turn;
+  if (running.includes(key)) return false;
+  if (running.length === 0 || isFoe(self)) return true;
+  return running.length < DEEPEST_CHAIN && turn.chained++ < MOST_CHAINED;
 }
 
 export function fire(turn: Turn, moment: Moment, scene: Scene): void {
+  const ready = readyTriggers(turn, moment, scene);
+  if (ready.length === 0) return;
   const fight = fightOf(turn);
-  for (const armed of readyTriggers(turn, moment, scene)) {
+  const echoes = isFoe(scene.self) ? [] : rewritesOf(turn, "echo");
+  const times = 1 << echoes.filter((echo) => echo.moment === moment).length;
+  for (const armed of ready) {
     const { trigger, source, element } = armed;
     const key = `${scene.self.id}/${armed.key}`;
-    if (!isAlive(scene.self) && moment !== "death") return;
-    if (turn.running.includes(key)) continue;
-    if (trigger.once === "round") fight.spentInRound = [...fight.spentInRound, key];
-    if (trigger.once === "fight") fight.spentInFight = [...fight.spentInFight, key];
-    turn.emit({ type: "fired", who: scene.self.id, source, element });
-    turn.running.push(key);
-    operate(turn, trigger.do, scene, source);
-    turn.running.pop();
+    for (let time = 0; time < times; time++) {
+      if (!isAlive(scene.self) && moment !== "death") return;
+      if (!mayFire(turn, scene, key)) break;
+      if (time === 0 && trigger.once === "round") fight.spentInRound = [...fight.spentInRound, key];
+      if (time === 0 && trigger.once === "fight") fight.spentInFight = [...fight.spentInFight, key];
+      turn.emit({ type: "fired", who: scene.self.id, source, element });
+      turn.running.push(key);
+      operate(turn, trigger.do, scene, source);
+      turn.running.pop();
+    }
+  }
+}
+
+function notch(turn: Turn, on: string, by: number): void {
+  const { hero } = turn.state;
+  const before = hero.notches[on] ?? 0;
+  const change = clamp(before + by, 0, MOST_DAMAGE) - before;
+  hero.notches = withCount(hero.notches, on, before + change);
+  if (change !== 0) turn.emit({ type: "notched", on, change });
+}
+
+/** Damage that is no hit. Whatever the hero or an affliction does to a foe is multiplied as the hero's. */
+function harm(turn: Turn, { self }: Scene, target: Fighter, amount: number, source: Source): void {
+  const { hero } = turn.state;
+  if (isFoe(target) && (self === hero || source.kind === "status")) {
+    const scene = { self: hero, other: target, origin: source.kind };
+    amount = multiplied(turn, scene, amount);
+    if (source.kind === "boon" && isRewritten(turn, "boonsHit"))
+      return void land(turn, scene, amount, source);
+  }
+  const { overkill } = wound(turn, target, self, amount, source);
+  aftermath(turn, target, overkill);
+}
+
+type Aimed = Extract<Operation, { to: unknown }>;
+
+function operateOn(
+  turn: Turn,
+  target: Fighter,
+  operation: Aimed,
+  amount: number,
+  scene: Scene,
+  source: Source,
+): void {
+  const { self } = scene;
+  if (operation.do === "cleanse") return cleanse(turn, target, operation.status);
+  if (operation.do === "hit")
+    return strike(turn, { self, other: target }, operation.percent, source);
+  if (operation.do === "status") {
+    const { status } = operation;
+    const stacks = afflict(turn, target, status, amount);
+    if (stacks > 0 && target !== self) fire(turn, "afflict", { self, other: target, status });
+  } else if (amount <= 0) return;
+  else if (operation.do === "shield") shield(turn, target, amount);
+  else if (operation.do === "stagger") stagger(turn, target, amount);
+  else if (operation.do === "damage") harm(turn, scene, target, amount, source);
+  else {
+    const healed = heal(turn, target, amount, source);
+    if (healed > 0) fire(turn, "heal", { self: target, healed });
   }
 }
 
@@ -59,31 +102,54 @@ export function operate(
   scene: Scene,
   source: Source,
 ): void {
+  const fight = fightOf(turn);
   for (const operation of operations) {
     const amount = "amount" in operation ? amountOf(turn, scene, operation.amount) : 0;
-    if (operation.do === "summon") summon(turn, operation.foe);
+    if ("to" in operation) {
+      for (const target of targetsOf(turn, scene, operation.to)) {
+        if (isAlive(target)) operateOn(turn, target, operation, amount, scene, source);
+      }
+    } else if (operation.do === "summon") summon(turn, operation.foe);
     else if (operation.do === "energy") changeEnergy(turn, amount);
     else if (operation.do === "flame") changeFlame(turn, amount);
-    if (!("to" in operation)) continue;
-
-    for (const target of targetsOf(turn, scene, operation.to)) {
-      if (!isAlive(target)) continue;
-      if (operation.do === "cleanse") cleanse(turn, target, operation.status);
-      else if (operation.do === "status") afflict(turn, target, operation.status, amount);
-      else if (amount <= 0) break;
-      else if (operation.do === "heal") heal(turn, target, amount, source);
-      else if (operation.do === "shield") shield(turn, target, amount);
-      else if (operation.do === "stagger") stagger(turn, target, amount);
-      else {
-        wound(turn, target, scene.self, amount, source);
-        aftermath(turn, target);
-      }
-    }
+    else if (operation.do === "notch") notch(turn, operation.on, amount);
+    else if (operation.do === "clear") notch(turn, operation.on, -MOST_DAMAGE);
+    else if (operation.do === "again")
+      fight.actionsOwed = Math.min(MOST_ACTIONS - 1, fight.actionsOwed + 1);
   }
 }
 
-/** What follows any loss of a foe's health: its death, or its next phase. */
-export function aftermath(turn: Turn, who: Fighter): void {
+/** Lands an aimed hit, for either side, and returns the health that it took. */
+export function land(turn: Turn, scene: HitScene, blow: number, source: Source): number {
+  const { self, other, skill, grade } = scene;
+  const { damage, overkill } = wound(turn, other, self, blow, source, grade);
+  aftermath(turn, other, overkill);
+  fire(turn, "hit", { self, other, skill, grade, damage, blow });
+  // A killing blow draws no thorns, and nor does a trigger's, which the player never chose to make.
+  if (isAlive(other) && turn.running.length === 0)
+    fire(turn, "struck", { self: other, other: self, skill, grade, damage, blow });
+  return damage;
+}
+
+/** Aims, lets the `aim` triggers spend what they need, and lands. */
+export function strike(turn: Turn, given: HitScene, share: number, source: Source): void {
+  const scene = { ...given, origin: source.kind };
+  const blow = aim(turn, scene, share);
+  fire(turn, "aim", scene);
+  if (turn.running.length === 0) fire(turn, "deal", scene);
+  if (isAlive(scene.other) && isAlive(scene.self)) land(turn, scene, blow, source);
+}
+
+function falter(turn: Turn, foe: FoeInFight): void {
+  const { move } = foe;
+  if (move === null || foe.health > foe.faltersAt) return;
+  foe.move = null;
+  foe.faltersAt = 0;
+  turn.log({ type: "faltered", who: foe.id, move });
+}
+
+/** What follows any loss of a foe's health: its death, a move given up, or its next phase. */
+function aftermath(turn: Turn, who: Fighter, overkill = 0): void {
   if (!isFoe(who)) return;
   const { hero, tally } = turn.state;
   if (!isAlive(who)) {
@@ -91,9 +157,10 @@ export function aftermath(turn: Turn, who: Fighter): void {
     if (!who.summoned) tally.kills++;
     turn.log({ type: "slain", who: who.id });
     fire(turn, "death", { self: who, other: hero });
-    fire(turn, "kill", { self: hero, other: who });
+    fire(turn, "kill", { self: hero, other: who, overkill });
     return;
   }
+  falter(turn, who);
   const next = entry(turn.content.foes, who.kind).phases[who.phase + 1];
   if (!next || who.health * 100 > who.maxHealth * next.from) return;
   // The move already shown still comes; the new script starts with the round after.
@@ -115,6 +182,7 @@ export function stagger(turn: Turn, foe: Fighter, offered: number): void {
   foe.stagger = 0;
   foe.poise = percent(foe.poise, 100 + turn.content.tunables.combat.poiseGrowth);
   foe.broken = true;
+  fightOf(turn).breaks++;
   foe.postponed = true;
   loseCharge(turn, foe);
   turn.log({ type: "broken", who: foe.id });

@@ -4,10 +4,11 @@ import { clamp, percent, scale } from "../numbers.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, Grade, Source, Status } from "../types/index.ts";
 import { factorOf, isFoe, isUnhurtHero } from "./fighter.ts";
+import { isRewritten, rewritesOf } from "./nature.ts";
 
 // The plain changes to a fighter. None of them sets off a trigger.
 
-/** The shield meets the blow at full force, and the grade softens what passes. Returns the health lost. */
+/** The shield meets the blow at full force, and the grade softens what passes. `damage` is the health lost. */
 export function wound(
   turn: Turn,
   who: Fighter,
@@ -15,7 +16,7 @@ export function wound(
   blow: number,
   source: Source,
   grade: Grade = "miss",
-): number {
+): { damage: number; overkill: number } {
   const fight = fightOf(turn);
   const blocked = Math.min(who.shield, blow);
   const damage = percent(blow - blocked, GRADE_DAMAGE[grade]);
@@ -24,14 +25,22 @@ export function wound(
   who.health -= amount;
   fight[isFoe(who) ? "dealt" : "taken"] += amount;
   turn.log({ type: "hurt", who: who.id, by: by.id, amount, blocked, source });
-  return amount;
+  // Without a limit, overkill that is stored and then multiplied would feed on itself for ever.
+  return { damage: amount, overkill: Math.min(who.maxHealth, damage - amount) };
+}
+
+/** A price in health, which no shield pays. */
+export function spendHealth(turn: Turn, amount: number, source: Source): void {
+  turn.state.hero.health -= amount;
+  fightOf(turn).taken += amount;
+  turn.log({ type: "hurt", who: HERO, by: HERO, amount, blocked: 0, source });
 }
 
 /**
  * The hero's healing has a cap each round, so that no build outheals every blow, and it shrinks as
  * the foes' fury grows, so that none gains by drawing a fight out. Supplies are free of it.
  */
-export function heal(turn: Turn, who: Fighter, offered: number, source: Source): void {
+export function heal(turn: Turn, who: Fighter, offered: number, source: Source): number {
   const fight = fightOf(turn);
   const boosted = percent(offered, factorOf(turn, who, "healing"));
   const isSupply = source.kind === "skill" && Object.hasOwn(turn.content.supplies, source.id);
@@ -42,14 +51,18 @@ export function heal(turn: Turn, who: Fighter, offered: number, source: Source):
     amount = Math.min(amount, cap - fight.healedInRound);
     fight.healedInRound += amount;
   }
-  if (amount <= 0) return;
+  if (amount <= 0) return 0;
   who.health += amount;
   turn.log({ type: "healed", who: who.id, amount });
+  return amount;
 }
 
+/** A shield that lasts from round to round stops at full health. */
 export function shield(turn: Turn, who: Fighter, offered: number): void {
-  const amount = percent(offered, factorOf(turn, who, "shield"));
-  if (amount === 0) return;
+  const room =
+    isRewritten(turn, "shieldLasts") && !isFoe(who) ? who.maxHealth - who.shield : Infinity;
+  const amount = Math.min(room, percent(offered, factorOf(turn, who, "shield")));
+  if (amount <= 0) return;
   who.shield += amount;
   turn.log({ type: "shielded", who: who.id, amount });
 }
@@ -57,13 +70,14 @@ export function shield(turn: Turn, who: Fighter, offered: number): void {
 /** Far past any real fight's stacks, and low enough that stacks which feed on themselves stay exact. */
 const MOST_STACKS = 999_999;
 
-/** Negative stacks take some away. */
-export function afflict(turn: Turn, who: Fighter, status: string, added: number): void {
+/** Negative stacks take some away. Returns the change. */
+export function afflict(turn: Turn, who: Fighter, status: string, added: number): number {
   const { most = MOST_STACKS } = entry(turn.content.statuses, status);
   const before = who.statuses[status] ?? 0;
   const stacks = clamp(before + added, 0, most) - before;
   who.statuses = withCount(who.statuses, status, before + stacks);
   if (stacks > 0) turn.log({ type: "afflicted", who: who.id, status, stacks });
+  return stacks;
 }
 
 /** Lifts one status, or every harmful one. */
@@ -90,6 +104,7 @@ export function faded({ fade }: Status, stacks: number): number {
 
 export function fadeStatuses(turn: Turn, who: Fighter): void {
   for (const id in who.statuses) {
+    if (rewritesOf(turn, "lasts").some(({ status }) => status === id)) continue;
     const stacks = entry(who.statuses, id);
     who.statuses = withCount(who.statuses, id, faded(entry(turn.content.statuses, id), stacks));
   }

@@ -1,30 +1,59 @@
-import { pickSeveral } from "../dice.ts";
+import { chance, pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import { drawable } from "../pools.ts";
 import type { Turn, View } from "../turn.ts";
-import { activeBoons } from "./hero-stats.ts";
+import type { BoonSource, Build } from "../types/index.ts";
+import { evolutionMadeBy, fusedIn, nearEvolutions, rankOnFusing } from "./evolutions.ts";
+import { activeBoons, boonRank } from "./hero-stats.ts";
+import { lastingSlots } from "./lasting.ts";
+import { topRank } from "./ranks.ts";
 
-/** The evolutions that taking this boon would wake. */
-export function evolutionsWokenBy({ content, state }: View, boon: string): string[] {
-  const { build } = state.hero;
-  const before = activeBoons(content, build);
-  const after = activeBoons(content, { ...build, boons: [...build.boons, boon] });
-  return after.filter((id) => id !== boon && !before.includes(id));
+/** The build once this boon has been taken, and has made any evolution that it completes. */
+export function withBoon(view: View, boon: string, from: BoonSource): Build {
+  const { build } = view.state.hero;
+  const list = from === "lasting" ? "kept" : "boons";
+  const taken = { ...build, [list]: [...build[list], boon] };
+  const evolution = evolutionMadeBy(view, boon);
+  if (!evolution) return taken;
+  const rank = rankOnFusing(view.content, taken, evolution);
+  return { ...taken, [list]: fusedIn(view.content, taken[list], evolution, rank) };
 }
 
-/** Fewer than three, or none, once the pool runs low. */
-export function offerBoons(turn: Turn): string[] {
-  const { content, state } = turn;
-  const { pairFavour } = content.tunables.boons;
-  const held = activeBoons(content, state.hero.build);
-  const boons = drawable(turn).boons.map((id) => [id, entry(content.boons, id)] as const);
-  const halves = boons.flatMap(([, { evolvesFrom }]) =>
-    evolvesFrom?.some((half) => held.includes(half)) ? evolvesFrom : [],
+/** Any that would change something. An evolution is offered only to be raised, and its halves no more. */
+function offerable(view: View): string[] {
+  const { content, state } = view;
+  const { build } = state.hero;
+  const held = activeBoons(content, build);
+  const spent = held.flatMap((id) => entry(content.boons, id).evolvesFrom ?? []);
+  return drawable(view).boons.filter((id) =>
+    held.includes(id)
+      ? boonRank(build, id) < topRank(content, id)
+      : !entry(content.boons, id).evolvesFrom && !spent.includes(id),
   );
-  const pool = boons
-    .filter(([id, boon]) => !boon.evolvesFrom && !held.includes(id))
-    .map(([id]) => id);
-  const weightOf = (id: string): number => (halves.includes(id) ? pairFavour : 1);
-  return pickSeveral(turn.die("boons"), pool, BOON_OFFERS, weightOf);
+}
+
+function hasSlot(view: View, boon: string): boolean {
+  return new Set(withBoon(view, boon, "lasting").kept).size <= lastingSlots(view);
+}
+
+/** Fewer than three, or none, once the pool runs low. A wild boon, when there is one, comes last. */
+export function offerBoons(turn: Turn, from: BoonSource, except: readonly string[] = []): string[] {
+  const { content, state } = turn;
+  const { favour, wildOdds, wildFrom } = content.tunables.boons;
+  const die = turn.die("boons");
+  const held = activeBoons(content, state.hero.build);
+  const completing = nearEvolutions(turn).map(({ missing }) => missing);
+  const weightOf = (id: string): number =>
+    favour[completing.includes(id) ? "completing" : held.includes(id) ? "held" : "fresh"];
+  const pool = offerable(turn).filter(
+    (id) => !except.includes(id) && (from !== "lasting" || hasSlot(turn, id)),
+  );
+  const draw = (wild: boolean, count: number): string[] => {
+    const ids = pool.filter((id) => !!entry(content.boons, id).wild === wild);
+    return pickSeveral(die, ids, count, weightOf);
+  };
+  const isLucky = state.leg.tier >= wildFrom && chance(die, wildOdds[from]);
+  const wild = draw(true, from === "wild" ? BOON_OFFERS : Number(isLucky));
+  return [...draw(false, BOON_OFFERS - wild.length), ...wild];
 }

@@ -1,12 +1,8 @@
-import { TALENTS } from "../fixed.ts";
-import { modeOf } from "../modes/table.ts";
 import { along } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
-import type { Handler, Turn, View } from "../turn.ts";
-import type { Build, CommandOf, HealthShare } from "../types/index.ts";
-import { heroStatsOf, unspentTalents } from "./hero-stats.ts";
-
-export const NO_TALENTS: Build["talents"] = { might: 0, guard: 0, vigor: 0, precision: 0 };
+import type { Turn, View } from "../turn.ts";
+import type { Build, HealthShare } from "../types/index.ts";
+import { heroStatsOf } from "./hero-stats.ts";
 
 function healthAt({ health, maxHealth }: HealthShare, newMax: number): number {
   return Math.max(1, Math.floor((health * newMax) / maxHealth));
@@ -14,12 +10,12 @@ function healthAt({ health, maxHealth }: HealthShare, newMax: number): number {
 
 /**
  * Changes the build. Health keeps its share, rounded down, so that swapping gear never heals.
- * Gear and talents can be changed back, so a run of such changes is rounded from where it began.
+ * Gear, talents and keepsakes can be changed back, so a run of such changes is rounded from where it began.
  */
 export function rebuild(turn: Turn, change: Partial<Build>): void {
   const { hero } = turn.state;
   const { health, maxHealth, refitFrom } = hero;
-  const isRefit = "gear" in change || "talents" in change;
+  const isRefit = "gear" in change || "talents" in change || "carried" in change;
   const goesOn = isRefit && refitFrom && healthAt(refitFrom, maxHealth) === health;
   const share = goesOn ? refitFrom : { health, maxHealth };
   hero.build = { ...hero.build, ...change };
@@ -36,26 +32,3 @@ export function xpToLevel({ content, state }: View): number {
 export function atEase({ state: { phase } }: View): boolean {
   return !isFighting(phase) && phase.kind !== "fallen" && phase.kind !== "ended";
 }
-
-export const train: Handler<CommandOf<"train">> = {
-  refuse(view, { talent }) {
-    if (!atEase(view) || !modeOf(view.state).hasTalents) return "notNow";
-    if (!TALENTS.includes(talent)) return "noSuchThing";
-    return unspentTalents(view.state.hero.build) > 0 ? null : "noneLeft";
-  },
-  apply(turn, { talent }) {
-    const { talents } = turn.state.hero.build;
-    rebuild(turn, { talents: { ...talents, [talent]: talents[talent] + 1 } });
-    turn.emit({ type: "trained", talent });
-  },
-};
-
-export const unlearn: Handler<CommandOf<"unlearn">> = {
-  refuse({ state }) {
-    if (state.phase.kind !== "campfire") return "notNow";
-    return TALENTS.some((talent) => state.hero.build.talents[talent] > 0) ? null : "noneLeft";
-  },
-  apply(turn) {
-    rebuild(turn, { talents: NO_TALENTS });
-  },
-};

@@ -16,12 +16,15 @@ export interface Comparison {
 
 /** One more skill to choose from, in percent of overall strength. */
 const SKILL_WORTH = 4;
+/** A forked skill over its plain form, which keeps the green arrow from leading away from a practised weapon. */
+const FORK_WORTH = 14;
 
 /** The percent that a build's skills, triggers and lesser stats make of its plain strength. */
 export function edgeOf(content: Content, build: Build): number {
   const { stats, traits, skills } = heroStatsOf(content, build);
   const procs = sum(traits.map(({ trait }) => triggersWorth(trait)));
-  return 100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length;
+  const forked = Object.values(build.forks).filter((form) => skills.includes(form)).length;
+  return 100 + statsWorth(stats) + procs + SKILL_WORTH * skills.length + FORK_WORTH * forked;
 }
 
 /** A number that grows as the build's chances do. Only its ratio to another build's means anything. */

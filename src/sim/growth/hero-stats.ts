@@ -1,9 +1,10 @@
-import { MOST_SKILLS, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
+import { POINTS_PER_PERK, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
 import { entry, remembered } from "../lookup.ts";
 import { along, percent, sum } from "../numbers.ts";
-import { poolOf } from "../pools.ts";
-import type { Build, Content, Item, ItemBase, Source, Stats, Trait } from "../types/index.ts";
+import type { Build, Content, Item, Source, Stats, Talent, Trait } from "../types/index.ts";
 import { addStats, itemStats } from "./items.ts";
+import { allRanks, atRank, rankIn } from "./ranks.ts";
+import { handOf } from "./skills.ts";
 
 export interface Bound {
   readonly source: Source;
@@ -13,7 +14,7 @@ export interface Bound {
 /** What a build comes to, before statuses and the leg's rules. */
 export interface HeroStats {
   readonly stats: Stats;
-  /** Those with triggers, in the order they fire: gear, sets, boons, legacies, the Walker's rule. */
+  /** Those with triggers or rewrites, in the order they fire: gear, sets, boons, keepsakes, perks, legacies, the Walker's rule. */
   readonly traits: readonly Bound[];
   readonly skills: readonly string[];
   readonly maxHealth: number;
@@ -40,13 +41,41 @@ export function setPieces(content: Content, build: Build): Map<string, number> {
   return pieces;
 }
 
-/** Kept boons, this leg's, and the evolutions that their pairs wake. */
-export function activeBoons(content: Content, build: Build): string[] {
-  const held = [...build.kept, ...build.boons];
-  const woken = poolOf(content, build).boons.filter((id) =>
-    entry(content.boons, id).evolvesFrom?.every((half) => held.includes(half)),
-  );
-  return [...held, ...woken];
+/** Kept boons and this leg's, each once. A kept half sleeps inside its evolution for as long as that is held. */
+export function activeBoons(content: Content, { kept, boons }: Build): string[] {
+  const held = [...new Set([...kept, ...boons])];
+  const fused = held.flatMap((id) => entry(content.boons, id).evolvesFrom ?? []);
+  return held.filter((id) => !fused.includes(id));
+}
+
+export function boonRank({ kept, boons }: Build, id: string): number {
+  return rankIn(kept, id) + rankIn(boons, id);
+}
+
+/** The perk that a talent's nth ten points give, from 1, or null once there are no more. */
+export function perkAt(
+  content: Content,
+  { walker }: Build,
+  talent: Talent,
+  tens: number,
+): { perk: string; rank: number } | null {
+  const perks = entry(content.walkers, walker).perks[talent];
+  const perk = perks[(tens - 1) % perks.length];
+  const rank = Math.ceil(tens / perks.length);
+  if (!perk || rank > allRanks(content, entry(content.perks, perk)).length) return null;
+  return { perk, rank };
+}
+
+/** The rank of each perk that has been earned. */
+export function perksOf(content: Content, build: Build): Map<string, number> {
+  const perks = new Map<string, number>();
+  for (const talent of TALENTS) {
+    for (let tens = 1; tens * POINTS_PER_PERK <= build.talents[talent]; tens++) {
+      const earned = perkAt(content, build, talent, tens);
+      if (earned) perks.set(earned.perk, earned.rank);
+    }
+  }
+  return perks;
 }
 
 export function unspentTalents(build: Build): number {
@@ -65,21 +94,11 @@ function setBonuses(content: Content, build: Build): Bound[] {
   });
 }
 
-/** Those of its kind of weapon, and then its own. */
-export function skillsOfBase(content: Content, { kind, skill }: ItemBase): string[] {
-  return [...(kind ? content.weaponSkills[kind] : []), ...(skill ? [skill] : [])];
+function beyondStats(traits: readonly Bound[]): Bound[] {
+  return traits.filter(({ trait }) => trait.triggers ?? trait.rewrites);
 }
 
-function skillsOf(content: Content, worn: readonly Item[]): string[] {
-  const granted = worn.flatMap(({ base }) => skillsOfBase(content, entry(content.bases, base)));
-  return [...new Set(granted)].slice(0, MOST_SKILLS);
-}
-
-function withTriggers(traits: readonly Bound[]): Bound[] {
-  return traits.filter(({ trait }) => trait.triggers);
-}
-
-type GearPart = Omit<HeroStats, "maxHealth">;
+type GearPart = Pick<HeroStats, "stats" | "traits">;
 
 /** Gear changes less often than talents, levels and boons, so it is added up on its own. */
 function gearPart(content: Content, build: Build): GearPart {
@@ -95,7 +114,7 @@ function gearPart(content: Content, build: Build): GearPart {
     traits.push(bonus);
     addStats(stats, bonus.trait.stats);
   }
-  return { stats, traits: withTriggers(traits), skills: skillsOf(content, worn) };
+  return { stats, traits: beyondStats(traits) };
 }
 
 const gearParts = new WeakMap<Content, WeakMap<Build["gear"], GearPart>>();
@@ -105,7 +124,13 @@ function addUp(content: Content, build: Build): HeroStats {
   const gear = remembered(known, build.gear, () => gearPart(content, build));
   const walker = entry(content.walkers, build.walker);
   const gifts = [
-    ...activeBoons(content, build).map((id) => bind("boon", id, entry(content.boons, id))),
+    ...activeBoons(content, build).map((id) =>
+      bind("boon", id, atRank(content, entry(content.boons, id), boonRank(build, id))),
+    ),
+    ...build.carried.map((id) => bind("keepsake", id, entry(content.keepsakes, id))),
+    ...[...perksOf(content, build)].map(([id, rank]) =>
+      bind("perk", id, atRank(content, entry(content.perks, id), rank)),
+    ),
     ...build.legacies.map((id) => bind("legacy", id, entry(content.legacies, id))),
     bind("walker", build.walker, walker.trait ?? {}),
   ];
@@ -119,8 +144,8 @@ function addUp(content: Content, build: Build): HeroStats {
   const total: Stats = stats;
   return {
     stats,
-    traits: [...gear.traits, ...withTriggers(gifts)],
-    skills: [...walker.basics, ...gear.skills],
+    traits: [...gear.traits, ...beyondStats(gifts)],
+    skills: handOf(content, build),
     maxHealth: Math.max(2, percent(stats.health, 100 + (total.vigor ?? 0))),
   };
 }

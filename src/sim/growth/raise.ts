@@ -1,4 +1,3 @@
-import { modeOf } from "../modes/table.ts";
 import type { Turn, View } from "../turn.ts";
 import type { Content, Item, Stats } from "../types/index.ts";
 import { rebuild } from "./build.ts";
@@ -14,18 +13,22 @@ export function raiseGain(content: Content, item: Item, higher: Item): Stats {
  * such as a charm's grows only every few levels. Null if this leg's cap comes first.
  */
 export function raised(view: View, item: Item): Item | null {
-  // Shared links number a campfire's choices, so a run that can be raced keeps every single level.
-  const { hasGhosts } = modeOf(view.state);
   for (let level = item.level + 1; level <= levelCap(view); level++) {
     const higher = { ...item, level };
-    if (hasGhosts || Object.keys(raiseGain(view.content, item, higher)).length > 0) return higher;
+    if (Object.keys(raiseGain(view.content, item, higher)).length > 0) return higher;
   }
   return null;
 }
 
-/** Raises an item, whether it is worn or in the bag. */
-export function improve(turn: Turn, item: Item | undefined): void {
-  const higher = item && raised(turn, item);
+/** A campfire brings the worn weapon all the way to the leg's level, so that a loved one need not be left. */
+export function tempered(view: View, item: Item): Item | null {
+  const higher = raised(view, item);
+  const isWielded = view.state.hero.build.gear.weapon?.uid === item.uid;
+  return higher && isWielded ? { ...item, level: levelCap(view) } : higher;
+}
+
+/** Puts the raised item in place of its old self, whether that is worn or in the bag. */
+export function improve(turn: Turn, higher: Item | null | undefined): void {
   if (!higher) return;
   const { hero } = turn.state;
   const swap = (held: Item): Item => (held.uid === higher.uid ? higher : held);

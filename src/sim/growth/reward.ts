@@ -8,7 +8,14 @@ import { stow } from "./bag.ts";
 import { rebuild, xpToLevel } from "./build.ts";
 import { rollItem } from "./items.ts";
 
-export const NO_SPOILS: Spoils = { gold: 0, xp: 0, gems: 0, flawless: false, drops: [] };
+export const NO_SPOILS: Spoils = {
+  gold: 0,
+  xp: 0,
+  gems: 0,
+  flawless: false,
+  sweep: false,
+  drops: [],
+};
 
 export function luckOf(view: View): number {
   const { content, state } = view;
@@ -111,5 +118,7 @@ export function grant(turn: Turn, reward: Reward, boonsFrom: BoonSource = "tale"
     hero.statuses = withCount(hero.statuses, id, Math.max(stacks, hero.statuses[id] ?? 0));
   }
   for (let i = 0; i < (reward.boons ?? 0); i++) oweBoon(turn, boonsFrom);
+  for (let i = 0; i < (reward.wildBoons ?? 0); i++) oweBoon(turn, "wild");
+  hero.keeps += reward.keeps ?? 0;
   if (state.leg.dropsLoot) for (const drop of reward.drops ?? []) dropItem(turn, drop);
 }

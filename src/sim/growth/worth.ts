@@ -21,6 +21,7 @@ const OF_STATS: Stats = {
   window: 0.7,
   stagger: 0.2,
   counter: 0.04,
+  finisher: 0.03,
   shield: 0.35,
   healing: 0.15,
   gold: 0.03,
@@ -38,7 +39,10 @@ const A_ROUND: Partial<Record<Moment, number>> = {
   break: 0.2,
   kill: 0.12,
   hit: 1.3,
-  struck: 1.3,
+  struck: 0.7,
+  finisher: 0.05,
+  afflict: 0.6,
+  heal: 0.3,
   parry: 1.2,
 };
 
@@ -69,9 +73,11 @@ function sizeOf(amount: Amount, mends: boolean): number {
 }
 
 function operationWorth(operation: Operation): number {
-  if (!("amount" in operation)) return 5;
+  if (operation.do === "hit") return operation.percent;
+  if (!("amount" in operation) || operation.do === "notch") return 5;
   const size = sizeOf(operation.amount, operation.do === "heal");
-  if (!("to" in operation)) return operation.do === "boost" ? size : 12 * size;
+  if (!("to" in operation))
+    return operation.do === "energy" || operation.do === "flame" ? 12 * size : size;
   if (operation.do === "damage" && operation.to === "self") return -size;
   const reach = operation.to === "enemies" ? 1.6 : operation.to === "rest" ? 0.5 : 1;
   // Stacks that are counted out change a stat; those that are a share of something tick for a while.

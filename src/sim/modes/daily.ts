@@ -1,8 +1,8 @@
 import { dayOf } from "../daily/day.ts";
 import { pick } from "../dice.ts";
 import { entry } from "../lookup.ts";
-import { rollEncounter, rowDie } from "../road/rows.ts";
-import type { Encounter, LaneKind, State } from "../types/index.ts";
+import { fillRow, rowDie } from "../road/rows.ts";
+import type { State } from "../types/index.ts";
 import { journeyLeg } from "./journey.ts";
 import type { ModeRules } from "./mode.ts";
 
@@ -23,6 +23,7 @@ export const daily: ModeRules = {
   hasPurse: false,
   hasBag: false,
   hasTalents: false,
+  growsHand: false,
   risesAgain: false,
   opensWithBoon: true,
   hasGhosts: true,
@@ -41,6 +42,7 @@ export const daily: ModeRules = {
       late,
       warden,
       rules,
+      bend: entry(content.biomes, biome).bend ?? null,
       rows,
       tier,
       xpPay,
@@ -51,11 +53,8 @@ export const daily: ModeRules = {
     const { rows, firstRow, middleRows, lastRow } = view.content.daily;
     const die = rowDie(view, index);
     const choices = index === 0 ? [firstRow] : index === rows - 1 ? [lastRow] : middleRows;
-    const fill = (kind: LaneKind): Encounter => rollEncounter(view, die, kind, index);
     const [one, middle, other] = pick(die, choices);
-    return die(2) === 0
-      ? [fill(one), fill(middle), fill(other)]
-      : [fill(other), fill(middle), fill(one)];
+    return fillRow(view, die, index, die(2) === 0 ? [one, middle, other] : [other, middle, one]);
   },
   endsWith: (fight) => fight === "warden",
   isSpent: ({ state }) => oilLeft(state) <= 0,

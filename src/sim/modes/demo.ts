@@ -16,6 +16,7 @@ export const demo: ModeRules = {
   hasPurse: false,
   hasBag: false,
   hasTalents: false,
+  growsHand: false,
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,

@@ -18,6 +18,8 @@ export interface Capabilities {
   /** Whether the hero has a bag, and may change and sell gear. */
   readonly hasBag: boolean;
   readonly hasTalents: boolean;
+  /** Whether skills fork with use, and Wardens give trophies and boons to keep. */
+  readonly growsHand: boolean;
   /** Whether a fall leads to Second Wind or waking, and not to the end. */
   readonly risesAgain: boolean;
   /** Whether a leg opens with a pick of boons. */

@@ -11,6 +11,7 @@ export const practice: ModeRules = {
   hasPurse: false,
   hasBag: false,
   hasTalents: false,
+  growsHand: false,
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,

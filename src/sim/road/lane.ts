@@ -1,15 +1,18 @@
+import { isRewritten } from "../fight/nature.ts";
 import { beginFight } from "../fight/round.ts";
-import { LANES } from "../fixed.ts";
+import { LANES, SAFE_FLAME } from "../fixed.ts";
 import { changeFlame, grant, NO_SPOILS } from "../growth/reward.ts";
-import { nth } from "../lookup.ts";
+import { entry, nth } from "../lookup.ts";
 import type { Handler, Turn } from "../turn.ts";
 import type { CommandOf, Encounter } from "../types/index.ts";
+import { bendOf, lanesInReach } from "./bends.ts";
 import { lookAhead } from "./leg.ts";
 import { stockTrader } from "./trader.ts";
-import { walkOn } from "./walk-on.ts";
+import { showFinds, walkOn } from "./walk-on.ts";
 
 /** The price of a row passed without a fight: a flame, or health once the lantern is dark. */
 export function burnFlame(turn: Turn): void {
+  if (turn.state.flame <= SAFE_FLAME && isRewritten(turn, "flameLasts")) return;
   if (turn.state.flame > 0) changeFlame(turn, -1);
   else grant(turn, { health: -turn.content.tunables.road.darkBurn });
 }
@@ -18,7 +21,11 @@ function meet(turn: Turn, encounter: Encounter): void {
   const { content, state } = turn;
   if ("pack" in encounter) {
     const mark = encounter.kind === "elite" ? encounter.mark : null;
-    return beginFight(turn, encounter.kind, encounter.pack, mark);
+    const { terms } = encounter.stakes ?? {};
+    // The leg ends with its Warden, won or lost, and the handicap with it.
+    if (terms)
+      state.leg = { ...state.leg, rules: [...state.leg.rules, entry(content.terms, terms).rule] };
+    return beginFight(turn, encounter.kind, encounter.pack, mark, encounter.stakes);
   }
   if (encounter.kind === "chest" && encounter.mimic) {
     return beginFight(turn, "mimic", { foes: [content.mimic] });
@@ -27,7 +34,7 @@ function meet(turn: Turn, encounter: Encounter): void {
   switch (encounter.kind) {
     case "chest":
       grant(turn, { drops: [{ atLeast: 1 }] });
-      state.phase = { kind: "reward", from: "chest" };
+      showFinds(turn, "chest");
       break;
     case "coins":
       grant(turn, { gold: encounter.gold });
@@ -46,10 +53,12 @@ function meet(turn: Turn, encounter: Encounter): void {
 }
 
 export const lane: Handler<CommandOf<"lane">> = {
-  refuse({ state }, command) {
+  refuse(view, command) {
+    const { state } = view;
     if (state.phase.kind !== "road") return "notNow";
     if (!LANES.includes(command.lane)) return "noSuchThing";
-    return Math.abs(command.lane - state.lane) > 1 ? "outOfReach" : null;
+    const open = lanesInReach(view, state.lane, nth(state.ahead, 0));
+    return open.includes(command.lane) ? null : "outOfReach";
   },
   apply(turn, command) {
     const { content, state } = turn;
@@ -64,6 +73,9 @@ export const lane: Handler<CommandOf<"lane">> = {
     state.ahead = state.ahead.slice(1);
     lookAhead(turn);
     turn.emit({ type: "laneTaken", from, lane: command.lane, encounter });
+    const { staying, crossing } = bendOf(turn);
+    if (encounter.kind !== "warden")
+      grant(turn, (from === command.lane ? staying : crossing) ?? {});
     meet(turn, encounter);
   },
 };

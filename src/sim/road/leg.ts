@@ -4,19 +4,19 @@ import { NO_SPOILS, oweBoon } from "../growth/reward.ts";
 import { modeOf } from "../modes/table.ts";
 import type { Turn } from "../turn.ts";
 import type { Outcome, Row } from "../types/index.ts";
+import { wardenRow } from "./rows.ts";
 
 /** Fills the view ahead, up to the row that the Warden blocks. */
 export function lookAhead(turn: Turn): void {
   const { state } = turn;
-  const { rows, warden } = state.leg;
+  const { rows } = state.leg;
   const ahead: Row[] = [...state.ahead];
   for (
     let index = state.row + ahead.length;
     ahead.length < ROWS_IN_VIEW && index <= rows;
     index++
   ) {
-    const bar = { kind: "warden", pack: { foes: [warden] } } as const;
-    ahead.push(index < rows ? modeOf(state).row(turn, index) : [bar, bar, bar]);
+    ahead.push(index < rows ? modeOf(state).row(turn, index) : wardenRow(turn));
   }
   state.ahead = ahead;
 }
@@ -35,10 +35,16 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   state.ahead = [];
   lookAhead(turn);
   rebuild(turn, { boons: [] });
+  const { kept, keepsakes } = hero.build;
+  hero.notches = Object.fromEntries(
+    Object.entries(hero.notches).filter(([id]) => kept.includes(id) || keepsakes.includes(id)),
+  );
+  hero.rerolls = 0;
   hero.health = hero.maxHealth;
   hero.shield = 0;
   hero.statuses = {};
-  if (mode.opensWithBoon) oweBoon(turn, "leg");
+  // The picks that a Warden's fall has left owing stand in for this one, so that they don't pile up.
+  if (mode.opensWithBoon && state.owed.length === 0) oweBoon(turn, "leg");
   turn.emit({ type: "legBegun" });
 }
 

@@ -1,5 +1,6 @@
-import { chance, type Die, namedDie, pick, pickWeighted } from "../dice.ts";
+import { chance, type Die, namedDie, pick, pickSeveral, pickWeighted } from "../dice.ts";
 import { standardPay } from "../growth/pay.ts";
+import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
 import { drawable, packsHere, talesOpen } from "../pools.ts";
 import type { View } from "../turn.ts";
@@ -9,11 +10,38 @@ export function rowDie({ state: { seed, leg } }: View, index: number): Die {
   return namedDie(`${seed}/road/${leg.number}/${leg.attempt}/${index}`);
 }
 
-export function rollEncounter(view: View, die: Die, kind: LaneKind, index: number): Encounter {
+/** Bounties and terms wait until the first leg has taught the rest. */
+function hasStakes({ content, state }: View): boolean {
+  return state.leg.tier >= content.tunables.road.stakesFrom;
+}
+
+/** Its pack and its prize differ from those of any monster beside it. */
+function rollMonster(view: View, die: Die, index: number, beside: readonly Encounter[]): Encounter {
+  const { content } = view;
+  const others = beside.flatMap((it) => (it.kind === "monster" && "pack" in it ? it : []));
+  const gentle = packsHere(view, "packs").slice(0, index + 2);
+  const fresh = gentle.filter((pack) => others.every((other) => other.pack !== pack));
+  const pack = pick(die, fresh.length > 0 ? fresh : gentle);
+  const { prizes, bounties } = drawable(view);
+  const open = prizes.filter((id) => others.every((other) => other.stakes?.prize !== id));
+  const prize = open.length > 0 && pickWeighted(die, open, (id) => entry(content.prizes, id).odds);
+  const isHunted =
+    hasStakes(view) && bounties.length > 0 && chance(die, content.tunables.road.bountyOdds);
+  const stakes = { ...(prize && { prize }), ...(isHunted && { bounty: pick(die, bounties) }) };
+  return { kind: "monster", pack, stakes };
+}
+
+function rollEncounter(
+  view: View,
+  die: Die,
+  kind: LaneKind,
+  index: number,
+  beside: readonly Encounter[],
+): Encounter {
   const { road } = view.content.tunables;
   switch (kind) {
     case "monster":
-      return { kind, pack: pick(die, packsHere(view, "packs").slice(0, index + 2)) };
+      return rollMonster(view, die, index, beside);
     case "elite":
       return {
         kind,
@@ -35,6 +63,17 @@ export function rollEncounter(view: View, die: Die, kind: LaneKind, index: numbe
   }
 }
 
+export function fillRow(
+  view: View,
+  die: Die,
+  index: number,
+  kinds: readonly [LaneKind, LaneKind, LaneKind],
+): Row {
+  const left = rollEncounter(view, die, kinds[0], index, []);
+  const middle = rollEncounter(view, die, kinds[1], index, [left]);
+  return [left, middle, rollEncounter(view, die, kinds[2], index, [left, middle])];
+}
+
 /** A leg opens at full health, where these would be wasted or unkind. */
 const NOT_FIRST: readonly LaneKind[] = ["campfire", "elite", "trader"];
 
@@ -54,6 +93,14 @@ export function rollRow(view: View, index: number): Row {
   const right = roll(edgeOdds, [left]);
   const hasFight = [left, right].some((kind) => kind === "monster" || kind === "elite");
   const middle = hasFight ? roll(middleOdds, [left, right]) : "monster";
-  const fill = (kind: LaneKind): Encounter => rollEncounter(view, die, kind, index);
-  return [fill(left), fill(middle), fill(right)];
+  return fillRow(view, die, index, [left, middle, right]);
+}
+
+/** The middle lane is the plain fight, and each edge has its own terms. */
+export function wardenRow(view: View): Row {
+  const { warden, rows } = view.state.leg;
+  const plain = { kind: "warden", pack: { foes: [warden] } } as const;
+  const offered = hasStakes(view) ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
+  const edge = (terms?: string): Encounter => (terms ? { ...plain, stakes: { terms } } : plain);
+  return [edge(offered[0]), plain, edge(offered[1])];
 }

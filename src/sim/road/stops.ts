@@ -1,12 +1,16 @@
-import { KEPT_BOONS } from "../fixed.ts";
 import { findItem } from "../growth/bag.ts";
-import { evolutionsWokenBy } from "../growth/boons.ts";
+import { offerBoons, withBoon } from "../growth/boons.ts";
 import { rebuild } from "../growth/build.ts";
-import { improve, raised } from "../growth/raise.ts";
+import { evolutionMadeBy } from "../growth/evolutions.ts";
+import { boonRank } from "../growth/hero-stats.ts";
+import { standardPay } from "../growth/pay.ts";
+import { improve, tempered } from "../growth/raise.ts";
 import { grant } from "../growth/reward.ts";
 import { roomPlan } from "../growth/selling.ts";
+import { entry } from "../lookup.ts";
+import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
-import type { Handler, View } from "../turn.ts";
+import { type Handler, Turn, type View } from "../turn.ts";
 import type { CommandOf, Phase } from "../types/index.ts";
 import { walkOn } from "./walk-on.ts";
 
@@ -18,7 +22,7 @@ const PASSABLE: readonly Phase["kind"][] = [
   "campfire",
   "shrine",
   "trader",
-  "keep",
+  "triumph",
   "boon",
 ];
 
@@ -45,10 +49,11 @@ export const temper: Handler<CommandOf<"temper">> = {
     if (view.state.phase.kind !== "campfire") return "notNow";
     const item = findItem(view.state, uid);
     if (!item) return "noSuchThing";
-    return raised(view, item) ? null : "atMost";
+    return tempered(view, item) ? null : "atMost";
   },
   apply(turn, { uid }) {
-    improve(turn, findItem(turn.state, uid));
+    const item = findItem(turn.state, uid);
+    improve(turn, item && tempered(turn, item));
     walkOn(turn);
   },
 };
@@ -75,30 +80,52 @@ export const boon: Handler<CommandOf<"boon">> = {
     return phase.offers.includes(command.boon) ? null : "noSuchThing";
   },
   apply(turn, command) {
-    const woken = evolutionsWokenBy(turn, command.boon);
-    rebuild(turn, { boons: [...turn.state.hero.build.boons, command.boon] });
-    turn.emit({ type: "boonTaken", boon: command.boon });
-    for (const id of woken) turn.emit({ type: "evolved", boon: id });
+    const { phase, hero } = turn.state;
+    if (phase.kind !== "boon") return;
+    const rank = boonRank(hero.build, command.boon) + 1;
+    const evolution = evolutionMadeBy(turn, command.boon);
+    const { kept, boons } = withBoon(turn, command.boon, phase.from);
+    rebuild(turn, { kept, boons });
+    turn.emit({ type: "boonTaken", boon: command.boon, rank });
+    if (evolution) turn.emit({ type: "evolved", boon: evolution });
     walkOn(turn);
   },
 };
 
-/** The next free slot while there is one, and after that any of them. */
-export function keepSlots({ state }: View): number[] {
-  const { kept } = state.hero.build;
-  return kept.length < KEPT_BOONS ? [kept.length] : [...kept.keys()];
+/** In gold. It rises with each one bought on the leg. */
+export function rerollPrice(view: View): number {
+  const { rerollPrice: share } = view.content.tunables.boons;
+  return standardPay(view, "gold", share * (view.state.hero.rerolls + 1));
 }
 
-export const keep: Handler<CommandOf<"keep">> = {
-  refuse(view, command) {
-    if (view.state.phase.kind !== "keep") return "notNow";
-    const held = view.state.hero.build.boons.includes(command.boon);
-    return held && keepSlots(view).includes(command.slot) ? null : "noSuchThing";
+export const reroll: Handler<CommandOf<"reroll">> = {
+  refuse(view) {
+    const { phase, hero } = view.state;
+    if (phase.kind !== "boon" || !modeOf(view.state).hasPurse) return "notNow";
+    if (rerollPrice(view) > hero.gold) return "noGold";
+    return offerBoons(new Turn(view), phase.from, phase.offers).length > 0 ? null : "noneLeft";
   },
-  apply(turn, command) {
-    const kept = turn.state.hero.build.kept.toSpliced(command.slot, 1, command.boon);
-    rebuild(turn, { kept, boons: [] });
-    turn.emit({ type: "boonKept", boon: command.boon });
+  apply(turn) {
+    const { state } = turn;
+    if (state.phase.kind !== "boon") return;
+    const { from, offers } = state.phase;
+    state.hero.gold -= rerollPrice(turn);
+    state.hero.rerolls++;
+    state.phase = { kind: "boon", from, offers: offerBoons(turn, from, offers) };
+    turn.emit({ type: "rerolled" });
+  },
+};
+
+export const fork: Handler<CommandOf<"fork">> = {
+  refuse({ content, state: { phase } }, { into }) {
+    if (phase.kind !== "fork") return "notNow";
+    return entry(content.skills, phase.skill).forks?.includes(into) ? null : "noSuchThing";
+  },
+  apply(turn, { into }) {
+    const { phase, hero } = turn.state;
+    if (phase.kind !== "fork") return;
+    rebuild(turn, { forks: { ...hero.build.forks, [phase.skill]: into } });
+    turn.emit({ type: "forked", skill: phase.skill, into });
     walkOn(turn);
   },
 };

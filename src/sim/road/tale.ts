@@ -1,21 +1,12 @@
+import { copyState } from "../copy-state.ts";
 import { pickWeighted } from "../dice.ts";
-import { fork } from "../fork.ts";
 import { gainsOf } from "../gains.ts";
-import { standardPay } from "../growth/pay.ts";
+import { atThisLeg } from "../growth/pay.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";
 import { type Handler, Turn, type View } from "../turn.ts";
 import type { CommandOf, Gains, Reward, TaleChoice, TaleOutcome } from "../types/index.ts";
-
-/** A tale's gold and XP are written as percents of a standard foe's. This gives the amounts. */
-function atThisLeg<Given extends Reward>(view: View, reward: Given): Given {
-  return {
-    ...reward,
-    ...(reward.gold && { gold: standardPay(view, "gold", reward.gold) }),
-    ...(reward.xp && { xp: standardPay(view, "xp", reward.xp) }),
-  };
-}
 
 function findChoice({ content, state: { phase } }: View, id: string): TaleChoice | undefined {
   if (phase.kind !== "tale") return undefined;
@@ -23,7 +14,7 @@ function findChoice({ content, state: { phase } }: View, id: string): TaleChoice
 }
 
 function give(turn: Turn, reward: Reward): Gains {
-  const before = fork(turn.state);
+  const before = copyState(turn.state);
   const from = turn.events.length;
   grant(turn, atThisLeg(turn, reward));
   return gainsOf({ before, events: turn.events.slice(from), state: turn.state });

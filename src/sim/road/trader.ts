@@ -171,6 +171,6 @@ export const upgrade: Handler<CommandOf<"upgrade">> = {
     if (!item) return;
     turn.state.hero.gold -= upgradePrice(turn, item);
     discard(turn, [spare]);
-    improve(turn, item);
+    improve(turn, item && raised(turn, item));
   },
 };

@@ -1,6 +1,7 @@
 import { pick } from "../dice.ts";
 import { beginFight } from "../fight/round.ts";
 import { offerBoons } from "../growth/boons.ts";
+import { isUpgrade } from "../growth/compare.ts";
 import { makeRoom } from "../growth/selling.ts";
 import { drawable, packsHere } from "../pools.ts";
 import type { Turn } from "../turn.ts";
@@ -12,7 +13,7 @@ function open(turn: Turn, owed: Owed): boolean {
   const { state } = turn;
   switch (owed.kind) {
     case "boon": {
-      const offers = offerBoons(turn);
+      const offers = offerBoons(turn, owed.from);
       if (offers.length > 0) state.phase = { kind: "boon", from: owed.from, offers };
       return offers.length > 0;
     }
@@ -29,9 +30,9 @@ function open(turn: Turn, owed: Owed): boolean {
         );
       return true;
     }
-    case "keep":
-      state.phase = { kind: "keep" };
-      return state.hero.build.boons.length > 0;
+    case "fork":
+      state.phase = owed;
+      return !state.hero.build.forks[owed.skill];
     case "ascend":
       state.phase = { kind: "ascend" };
       return true;
@@ -54,4 +55,12 @@ export function walkOn(turn: Turn): void {
   }
   state.phase = { kind: "road" };
   turn.emit({ type: "roadResumed" });
+}
+
+/** Only a find that is better than what is worn stops the hero. Any other is in the bag already. */
+export function showFinds(turn: Turn, from: "fight" | "chest"): void {
+  const { hero, spoils } = turn.state;
+  const finds = hero.bag.filter(({ uid }) => spoils.drops.includes(uid));
+  if (finds.some((item) => isUpgrade(turn, item))) turn.state.phase = { kind: "reward", from };
+  else walkOn(turn);
 }

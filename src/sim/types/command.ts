@@ -1,4 +1,4 @@
-import type { Slot, Table, Talent } from "./content.ts";
+import type { Slot, Table, Talent, TrophyKind } from "./content.ts";
 import type { Assists } from "./parry.ts";
 import type { Lane } from "./state.ts";
 
@@ -10,12 +10,25 @@ export type Command =
   /**
    * `offset` is whole milliseconds after the impact, or null for no press. A `restarted` move
    * earns no Perfect. With no timing, any offset spends a chosen Perfect and null Guards.
+   * For a beam, `release` is the offset of the letting go from its end, and the worse grade counts.
    */
-  | { readonly type: "parry"; readonly offset: number | null; readonly restarted?: boolean }
+  | {
+      readonly type: "parry";
+      readonly offset: number | null;
+      readonly release?: number | null;
+      readonly restarted?: boolean;
+    }
   /** Walks on from any stop that may be passed. */
   | { readonly type: "leave" }
   | { readonly type: "boon"; readonly boon: string }
-  | { readonly type: "keep"; readonly boon: string; readonly slot: number }
+  | { readonly type: "reroll" }
+  /** Keeps one of the leg's boons, or raises a kept one. With every slot taken, a new one `replaces` another. */
+  | { readonly type: "keep"; readonly boon: string; readonly replaces?: string }
+  | { readonly type: "trophy"; readonly warden: string; readonly take: TrophyKind }
+  | { readonly type: "fork"; readonly into: string }
+  /** These two give the whole choice: the hand's spare skills, and the keepsakes that are carried. */
+  | { readonly type: "ready"; readonly skills: readonly string[] }
+  | { readonly type: "carry"; readonly keepsakes: readonly string[] }
   | { readonly type: "ascend"; readonly legacy: string }
   | { readonly type: "rest" }
   | { readonly type: "temper"; readonly uid: number }
@@ -35,6 +48,8 @@ export type Command =
   | { readonly type: "equip"; readonly uid: number }
   | { readonly type: "unequip"; readonly slot: Slot }
   | { readonly type: "train"; readonly talent: Talent }
+  /** Spends every point the way that the last ones were spent. */
+  | { readonly type: "trainAgain" }
   | { readonly type: "unlearn" }
   | { readonly type: "wake" }
   | { readonly type: "secondWind" }
@@ -50,6 +65,7 @@ export type Refusal =
   | "outOfReach"
   | "noEnergy"
   | "stunned"
+  | "barred"
   | "noneLeft"
   | "noEscape"
   | "noGold"

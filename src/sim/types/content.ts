@@ -1,6 +1,7 @@
 import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
 import type { Achievement } from "./profile.ts";
+import type { Bend, Bounty, Prize, Terms } from "./road.ts";
 import type { Element, Operation, SkillTag, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
 import type { Pool, Walker } from "./walker.ts";
@@ -52,6 +53,8 @@ export interface Skill {
   readonly counter?: number;
   readonly effects?: readonly Operation[];
   readonly element?: Element;
+  /** The two skills that it may become, once it has been used enough. */
+  readonly forks?: readonly [string, string];
 }
 
 /** A consumable: the skill of the same id, used from stock. */
@@ -82,6 +85,8 @@ export type Move =
       readonly afflicts?: readonly Operation[];
       /** Follows a charge, and is lost with it when the foe is broken. */
       readonly charged?: boolean;
+      /** The percent of its full health that, lost while the move is shown, makes the foe give it up. */
+      readonly resolve?: number;
       readonly ranged?: boolean;
       readonly element?: Element;
     }
@@ -99,6 +104,8 @@ export interface FoePhase {
   readonly onEnter?: readonly Operation[];
 }
 
+export type TrophyKind = "move" | "keepsake";
+
 export interface Foe {
   readonly archetype: Archetype | "warden";
   /** Health and power are percents of the leg's standard foe. */
@@ -110,6 +117,10 @@ export interface Foe {
   readonly moves: Table<Move>;
   readonly phases: readonly [FoePhase, ...FoePhase[]];
   readonly passive?: Trait;
+  /** A move that it makes every few rounds, only as an elite. */
+  readonly onslaught?: string;
+  /** What a Warden offers when beaten: a skill and a keepsake, by id. */
+  readonly trophies?: Readonly<Record<TrophyKind, string>>;
 }
 
 export interface Pack {
@@ -126,6 +137,8 @@ export interface Rule {
 
 export interface Biome {
   readonly rule: string;
+  /** How it bends the road, if it does. */
+  readonly bend?: string;
   /** Gentlest first: a leg's opening rows draw from the front. */
   readonly packs: readonly Pack[];
   readonly elites: readonly Pack[];
@@ -164,8 +177,14 @@ export interface GearSet {
 
 export interface Boon extends Trait {
   readonly element: Element;
-  /** An evolution is never offered: it wakes while both of these are held. */
+  /** An evolution is made when both of these are held, and takes their place. */
   readonly evolvesFrom?: readonly [string, string];
+  /** Rare, strong, and with a price. */
+  readonly wild?: boolean;
+}
+
+export interface Keepsake extends Trait {
+  readonly element: Element;
 }
 
 export interface Drop {
@@ -184,6 +203,10 @@ export interface Reward {
   readonly flame?: number;
   readonly drops?: readonly Drop[];
   readonly boons?: number;
+  /** Picks in which every boon is wild. */
+  readonly wildBoons?: number;
+  /** More boons to keep or raise after a Warden. */
+  readonly keeps?: number;
   readonly supplies?: Table<number>;
   /** Carried into the next fight. */
   readonly statuses?: Table<number>;
@@ -239,7 +262,13 @@ export interface Content {
   readonly affixes: Table<Affix>;
   readonly sets: Table<GearSet>;
   readonly boons: Table<Boon>;
+  readonly keepsakes: Table<Keepsake>;
+  readonly perks: Table<Trait>;
   readonly legacies: Table<Trait>;
+  readonly prizes: Table<Prize>;
+  readonly bounties: Table<Bounty>;
+  readonly terms: Table<Terms>;
+  readonly bends: Table<Bend>;
   readonly tales: Table<Tale>;
   readonly relics: Table<Relic>;
   readonly achievements: Table<Achievement>;

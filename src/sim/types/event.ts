@@ -1,4 +1,4 @@
-import type { Move, Talent } from "./content.ts";
+import type { Move, Talent, TrophyKind } from "./content.ts";
 import type { Grade } from "./parry.ts";
 import type { Encounter, Item, Lane, Outcome, Telling } from "./state.ts";
 import type { Element, Source } from "./trait.ts";
@@ -15,6 +15,10 @@ export type LoggedEvent =
       readonly intent: Move["intent"];
     }
   | { readonly type: "postponed"; readonly who: number }
+  /** It was hurt enough to give up its move. */
+  | { readonly type: "faltered"; readonly who: number; readonly move: string }
+  /** The hero's free blow for a move met with all Perfects. The next `hurt` is its landing. */
+  | { readonly type: "finisher"; readonly target: number }
   | {
       readonly type: "graded";
       readonly by: number;
@@ -78,6 +82,16 @@ export type GameEvent =
   | { readonly type: "relicOpened"; readonly relic: string }
   | { readonly type: "levelled"; readonly level: number }
   | { readonly type: "trained"; readonly talent: Talent }
-  | { readonly type: "boonTaken" | "boonKept" | "evolved"; readonly boon: string }
+  | { readonly type: "perkEarned"; readonly perk: string; readonly rank: number }
+  | { readonly type: "boonTaken" | "boonKept"; readonly boon: string; readonly rank: number }
+  /** It takes the place of the two boons that it is made from. */
+  | { readonly type: "evolved"; readonly boon: string }
+  | { readonly type: "notched"; readonly on: string; readonly change: number }
+  /** The foes wait, and the hero has another action. */
+  | { readonly type: "actsAgain" }
+  | { readonly type: "rerolled" }
+  | { readonly type: "bountyWon"; readonly bounty: string }
+  | { readonly type: "forked"; readonly skill: string; readonly into: string }
+  | { readonly type: "trophyTaken"; readonly warden: string; readonly take: TrophyKind }
   | { readonly type: "told"; readonly telling: Telling }
   | { readonly type: "ended"; readonly outcome: Outcome };

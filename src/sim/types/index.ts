@@ -5,6 +5,7 @@ export type * from "./event.ts";
 export type * from "./mode.ts";
 export type * from "./parry.ts";
 export type * from "./profile.ts";
+export type * from "./road.ts";
 export type * from "./state.ts";
 export type * from "./trait.ts";
 export type * from "./tunables.ts";

@@ -12,11 +12,14 @@ export interface Windows {
   readonly late: number;
 }
 
-/** A `held` blow hangs at the top of its swing; a `feint` starts a false swing first. */
-export type BlowStyle = "plain" | "held" | "feint";
+/**
+ * A `held` blow hangs at the top of its swing; a `feint` starts a false swing first.
+ * A `beam` is met by pressing as it starts and letting go as it ends.
+ */
+export type BlowStyle = "plain" | "held" | "feint" | "beam";
 
 export interface Rhythm {
-  /** `after` counts milliseconds from the blow before, or from the start of the wind-up. */
+  /** `after` counts milliseconds from the end of the blow before, or from the start of the wind-up. */
   readonly blows: readonly { readonly after: number; readonly style: BlowStyle }[];
   readonly unparryable?: boolean;
 }

@@ -17,15 +17,21 @@ export interface Item {
 /** All that the hero's numbers come from. It is replaced and never changed, so its sums can be cached. */
 export interface Build {
   readonly walker: string;
-  /** The ids of the pools that the run draws from. */
-  readonly pools: readonly string[];
   readonly level: number;
   readonly talents: Readonly<Record<Talent, number>>;
   readonly gear: Readonly<Partial<Record<Slot, Item>>>;
-  /** This leg's boons, which fade with it. */
+  /** This leg's boons, which fade with it. A boon is listed once for each rank, here and in `kept`. */
   readonly boons: readonly string[];
   readonly kept: readonly string[];
   readonly legacies: readonly string[];
+  /** The form that each forked skill has taken. */
+  readonly forks: Table<string>;
+  /** Wardens' moves that have been learnt, and the skills chosen for the hand's spare places. */
+  readonly learnt: readonly string[];
+  readonly spares: readonly string[];
+  /** Keepsakes that have been won, and those of them that are carried. */
+  readonly keepsakes: readonly string[];
+  readonly carried: readonly string[];
 }
 
 export interface Fighter {
@@ -55,6 +61,18 @@ export interface Hero extends Fighter {
   /** Bag widenings bought so far, which set the next one's price. */
   widenings: number;
   fortune: number;
+  /** By the id of the boon or keepsake that counts them. */
+  notches: Table<number>;
+  /** How often each skill that can fork has been used. */
+  uses: Table<number>;
+  /** The talents of the last few points spent, oldest first. */
+  lessons: readonly Talent[];
+  /** Beaten Wardens whose trophy has not been chosen yet. */
+  trophies: readonly string[];
+  /** Boons that may be kept or raised. Any left unused wait for the next Warden. */
+  keeps: number;
+  /** New offers bought on this leg, which set the next one's price. */
+  rerolls: number;
 }
 
 export interface FoeInFight extends Fighter {
@@ -70,6 +88,8 @@ export interface FoeInFight extends Fighter {
   move: string | null;
   /** Each blow's damage, fixed when the hero's action ends so that what was shown stays exact. */
   aimed: number;
+  /** The health at which it gives up the move that it shows, or 0 if it never would. */
+  faltersAt: number;
   stagger: number;
   poise: number;
   /** Takes extra damage until it next moves. */
@@ -78,8 +98,16 @@ export interface FoeInFight extends Fighter {
   postponed: boolean;
 }
 
+/** What a fight's card adds to the usual pay, each by id. */
+export interface Stakes {
+  readonly prize?: string;
+  readonly bounty?: string;
+  readonly terms?: string;
+}
+
 export interface Fight {
   readonly kind: FightKind;
+  readonly stakes: Stakes;
   /** The dead stay in the list, so that the log can name them. */
   foes: FoeInFight[];
   round: number;
@@ -89,6 +117,10 @@ export interface Fight {
   counter: number;
   /** Percent added to every foe's blows. */
   fury: number;
+  /** Actions taken this round, those still owed to the hero, and the last one taken. */
+  actions: number;
+  actionsOwed: number;
+  lastSkill: string | null;
   /** Foes yet to move this round, in order. */
   waiting: readonly number[];
   /** Keys of the triggers that have had their one go. */
@@ -104,6 +136,9 @@ export interface Fight {
   blows: number;
   parries: number;
   perfects: number;
+  skills: number;
+  braces: number;
+  breaks: number;
   dealt: number;
   taken: number;
   log: readonly LoggedEvent[];
@@ -113,7 +148,7 @@ export interface Blow {
   readonly foe: number;
   readonly move: string;
   readonly damage: number;
-  /** Milliseconds from the start of the wind-up. */
+  /** Milliseconds from the start of the wind-up. A beam ends `PARRY.beam` later. */
   readonly at: number;
   readonly style: BlowStyle;
 }
@@ -124,12 +159,14 @@ export interface Attack {
   readonly blows: readonly Blow[];
   readonly graded: number;
   readonly total: number;
+  /** How many of those graded were Perfects. */
+  readonly perfects: number;
   readonly windows: Windows;
 }
 
 export type Encounter =
-  | { readonly kind: "monster" | "warden"; readonly pack: Pack }
-  | { readonly kind: "elite"; readonly pack: Pack; readonly mark: string }
+  | { readonly kind: "monster" | "warden"; readonly pack: Pack; readonly stakes?: Stakes }
+  | { readonly kind: "elite"; readonly pack: Pack; readonly mark: string; readonly stakes?: Stakes }
   | { readonly kind: "chest"; readonly mimic: boolean }
   | { readonly kind: "coins"; readonly gold: number }
   | { readonly kind: "campfire" | "shrine" | "trader" }
@@ -148,6 +185,7 @@ export interface Leg extends Stretch {
   /** Rows before the Warden. */
   readonly rows: number;
   readonly rules: readonly string[];
+  readonly bend: string | null;
   /** Percents of the usual. */
   readonly goldPay: number;
   readonly xpPay: number;
@@ -167,7 +205,8 @@ export interface Sale {
   readonly gold: number;
 }
 
-export type BoonSource = "leg" | "level" | "elite" | "shrine" | "tale";
+/** A `wild` pick offers only wild boons, and what is taken in a `lasting` one is kept at once. */
+export type BoonSource = "leg" | "level" | "elite" | "shrine" | "tale" | "wild" | "lasting";
 export type Outcome = "won" | "lost";
 
 export interface Telling {
@@ -184,6 +223,8 @@ export interface Gains {
   readonly xp: number;
   readonly gems: number;
   readonly boons: number;
+  readonly wildBoons: number;
+  readonly keeps: number;
   readonly bagSlots: number;
   readonly fortune: number;
   readonly supplies: Table<number>;
@@ -192,7 +233,10 @@ export interface Gains {
 }
 
 export type Phase =
-  | { readonly kind: "road" | "action" | "campfire" | "shrine" | "keep" | "ascend" | "fallen" }
+  | { readonly kind: "road" | "action" | "campfire" | "shrine" | "ascend" | "fallen" }
+  /** A Warden has been beaten: its pay, its trophy and a boon to keep, in one scene. */
+  | { readonly kind: "triumph" }
+  | { readonly kind: "fork"; readonly skill: string }
   | { readonly kind: "parry"; readonly attack: Attack }
   | { readonly kind: "reward"; readonly from: "fight" | "chest" }
   | { readonly kind: "boon"; readonly from: BoonSource; readonly offers: readonly string[] }
@@ -213,14 +257,18 @@ export type Phase =
 export type Owed =
   | { readonly kind: "boon"; readonly from: BoonSource }
   | { readonly kind: "fight"; readonly fight: "monster" | "elite" }
-  | { readonly kind: "keep" | "ascend" | "nextLeg" };
+  | { readonly kind: "fork"; readonly skill: string }
+  | { readonly kind: "ascend" | "nextLeg" };
 
 /** What this row has paid so far. */
 export interface Spoils {
   readonly gold: number;
   readonly xp: number;
   readonly gems: number;
+  /** No health was lost. */
   readonly flawless: boolean;
+  /** Every blow was parried, which doubles the gold. */
+  readonly sweep: boolean;
   /** The uids of its drops, wherever they now are. */
   readonly drops: readonly number[];
 }
@@ -248,6 +296,8 @@ export interface Streams {
 export interface State {
   readonly mode: Mode;
   readonly seed: string;
+  /** The ids of the pools that it draws from. */
+  pools: readonly string[];
   dice: Streams;
   assists: Assists;
   leg: Leg;

@@ -2,7 +2,7 @@ import type { Grade, Stance } from "./parry.ts";
 
 /**
  * `health` and `power` are points and grow with an item's level. `startEnergy` and `cost` are pips.
- * The rest are percentage points on top of 100.
+ * The rest are percentage points on top of 100. `frailty` multiplies foes' blows, whatever the defence.
  */
 export type Stat =
   | "health"
@@ -12,9 +12,11 @@ export type Stat =
   | "vigor"
   | "damage"
   | "defence"
+  | "frailty"
   | "window"
   | "stagger"
   | "counter"
+  | "finisher"
   | "shield"
   | "healing"
   | "gold"
@@ -39,7 +41,8 @@ export type Element =
 /**
  * When a trigger is tried, from its owner's side. `aim` comes before the owner's hit is worked out
  * and is the only moment for `boost`. `parry` is told to both sides of a blow Parried or better,
- * and `break` to both sides of a full stagger bar.
+ * and `break` to both sides of a full stagger bar. `deal` comes before any damage to a foe, from a hit
+ * or not, and is the only moment for `multiply`. A blow met with a Perfect is no `hit`.
  */
 export type Moment =
   | "fightStart"
@@ -47,9 +50,13 @@ export type Moment =
   | "roundEnd"
   | "act"
   | "aim"
+  | "deal"
   | "hit"
   | "struck"
   | "parry"
+  | "finisher"
+  | "afflict"
+  | "heal"
   | "break"
   | "kill"
   | "death";
@@ -57,23 +64,38 @@ export type Moment =
 /** `other` is the far side of the hit, or failing that the first enemy. `rest` is every enemy but that one. */
 export type Whom = "self" | "other" | "enemies" | "rest" | "allies";
 
-/** `damage` is the health that this hit took; `blow` is the hit before any parry or shield. */
+/**
+ * `damage` is the health that this hit took, and `blow` the hit before any parry or shield. `overkill`
+ * is what a killing blow had to spare, `healed` what a heal gave, and `spent` the energy that an action cost.
+ */
 export type Measure =
   | "power"
+  | "health"
   | "maxHealth"
   | "missingHealth"
   | "healthPercent"
   | "shield"
   | "damage"
   | "blow"
+  | "overkill"
+  | "healed"
+  | "spent"
+  | "afflictions"
   | "energy"
   | "flame"
   | "round"
   | "foes"
   | "streak";
 
-/** A number read from the fight: the owner's, unless `on` says the other side's. */
-export type Quantity = ({ readonly of: Measure } | { readonly stacks: string }) & {
+/**
+ * A number read from the fight: the owner's, unless `on` says the other side's.
+ * `notches` are a count that the named boon or keepsake keeps from fight to fight.
+ */
+export type Quantity = (
+  | { readonly of: Measure }
+  | { readonly stacks: string }
+  | { readonly notches: string }
+) & {
   readonly on?: "other";
 };
 
@@ -83,11 +105,19 @@ export type Amount = number | Share | { readonly each: number | Share; readonly 
 
 export type SkillTag = "strike" | "brace" | "skill" | "heavy" | "supply";
 
+export type Origin = Extract<Source["kind"], "skill" | "boon" | "status" | "counter">;
+
 export type Condition =
   | { readonly is: "grade"; readonly grade: Grade }
   | { readonly is: "stance"; readonly stance: Stance }
   | { readonly is: "skill"; readonly tag: SkillTag }
   | { readonly is: "broken" }
+  /** For `deal`: what the damage comes from. */
+  | { readonly is: "from"; readonly kind: Origin }
+  /** For `afflict`: what was given. */
+  | { readonly is: "status"; readonly status: string }
+  /** Whether this action is the same as the last, or another. */
+  | { readonly is: "repeated" | "varied" }
   | { readonly is: "every"; readonly rounds: number }
   | (Quantity & { readonly is: "atLeast" | "below"; readonly value: number });
 
@@ -102,6 +132,14 @@ export type Operation =
   | { readonly do: "cleanse"; readonly to: Whom; readonly status?: string }
   /** `boost` adds percentage points to the hit being aimed. Energy and flame are always the hero's. */
   | { readonly do: "boost" | "energy" | "flame"; readonly amount: Amount }
+  /** Like `boost`, but each one multiplies all the others. */
+  | { readonly do: "multiply"; readonly amount: Amount }
+  /** A true hit, for this percent of power, which sets off whatever a hit does. */
+  | { readonly do: "hit"; readonly to: Whom; readonly percent: number }
+  | { readonly do: "notch"; readonly on: string; readonly amount: Amount }
+  | { readonly do: "clear"; readonly on: string }
+  /** The hero acts once more before the foes next move. */
+  | { readonly do: "again" }
   | { readonly do: "summon"; readonly foe: string };
 
 export interface Trigger {
@@ -111,10 +149,32 @@ export interface Trigger {
   readonly once?: "round" | "fight";
 }
 
-/** The one mechanism behind affixes, sets, boons, statuses, biome rules and Warden passives. */
+/** A rule of the game that a trait of the hero's changes. */
+export type Rewrite =
+  /** The hero's triggers of this moment fire twice. Two echoes make it four times. */
+  | { readonly rule: "echo"; readonly moment: Moment }
+  /** Actions of this kind are played twice, or may not be taken. */
+  | { readonly rule: "twice" | "barred"; readonly tag: SkillTag }
+  /** The status never fades, on the hero either. */
+  | { readonly rule: "lasts"; readonly status: string }
+  /** Every action sets this stance. */
+  | { readonly rule: "stance"; readonly stance: Stance }
+  /** Each point of energy that the hero is short of is paid with this percent of full health. */
+  | { readonly rule: "bloodPays"; readonly percent: number }
+  /** An early press earns no Guard; every Parry is a Perfect; no blow is unparryable. */
+  | { readonly rule: "noGuard" | "parryIsPerfect" | "parriesAll" }
+  /** The hero's shield stays from round to round, up to full health. */
+  | { readonly rule: "shieldLasts" }
+  /** A boon's damage counts as a hit, and so sets off other boons. */
+  | { readonly rule: "boonsHit" }
+  /** A lane without a fight costs nothing while the flame is at `SAFE_FLAME` or under. */
+  | { readonly rule: "flameLasts" };
+
+/** The one mechanism behind affixes, sets, boons, keepsakes, perks, statuses, biome rules and Warden passives. */
 export interface Trait {
   readonly stats?: Stats;
   readonly triggers?: readonly Trigger[];
+  readonly rewrites?: readonly Rewrite[];
   readonly element?: Element;
 }
 
@@ -123,6 +183,7 @@ export interface Source {
   readonly kind:
     | "skill"
     | "counter"
+    | "finisher"
     | "move"
     | "foe"
     | "status"
@@ -131,6 +192,8 @@ export interface Source {
     | "affix"
     | "set"
     | "legacy"
+    | "keepsake"
+    | "perk"
     | "walker"
     | "rule"
     | "road";

@@ -1,5 +1,6 @@
 import type { Drop } from "./content.ts";
 import type { DemoTunables } from "./mode.ts";
+import type { BoonSource } from "./state.ts";
 
 /** `base + (linear × n + square × n²) ÷ 100`, where n counts from 0 at the first leg or level. */
 export interface Curve {
@@ -20,16 +21,12 @@ export type LaneKind =
 
 export type FightKind = "monster" | "elite" | "mimic" | "warden";
 
-/** Percents of the usual. */
-type Sizes = Readonly<Record<"health" | "power", number>>;
-
 interface FightTuning {
   readonly health: number;
   readonly power: number;
   readonly pay: number;
   readonly gems: number;
   readonly flame: number;
-  readonly dropOdds: number;
   readonly drops: readonly Drop[];
   readonly furyFrom: number;
   readonly furyPerRound: number;
@@ -52,6 +49,8 @@ export interface Tunables {
     readonly coins: number;
     readonly campfireHeal: number;
     readonly shrinePrice: number;
+    readonly stakesFrom: number;
+    readonly bountyOdds: number;
   };
   readonly danger: Readonly<Record<"fair" | "hard" | "deadly", number>>;
   readonly fall: {
@@ -62,7 +61,7 @@ export interface Tunables {
   readonly foe: {
     readonly health: Curve;
     readonly power: Curve;
-    readonly opening: readonly { readonly foes: Sizes; readonly warden: Sizes }[];
+    readonly ramp: Readonly<Record<"health" | "power", readonly number[]>>;
     readonly xp: Curve;
     readonly gold: Curve;
   };
@@ -71,6 +70,8 @@ export interface Tunables {
     readonly perfectStagger: number;
     readonly brokenDamage: number;
     readonly poiseGrowth: number;
+    readonly finisher: number;
+    readonly onslaughtEvery: number;
     readonly healCap: number;
     readonly volleyGap: number;
   };
@@ -97,6 +98,13 @@ export interface Tunables {
     readonly favour: number;
     readonly legsNew: number;
   };
-  readonly boons: { readonly pairFavour: number };
+  readonly boons: {
+    readonly favour: Readonly<Record<"fresh" | "held" | "completing", number>>;
+    readonly rankScale: Readonly<Record<"plain" | "wild", readonly number[]>>;
+    readonly wildFrom: number;
+    readonly wildOdds: Readonly<Record<BoonSource, number>>;
+    readonly rerollPrice: number;
+  };
+  readonly forkAfter: number;
   readonly demo: DemoTunables;
 }

@@ -14,6 +14,8 @@ export interface Walker {
   readonly basics: readonly string[];
   /** What one point gives. */
   readonly talents: Readonly<Record<Talent, Stats>>;
+  /** The perks that each tenth point gives, in order. Past the last, they rise in rank. */
+  readonly perks: Readonly<Record<Talent, readonly string[]>>;
   /** Its own rule, in force in every fight. */
   readonly trait?: Trait;
   /** How it is usually played. The simulator's bots go by this, and the rules never read it. */
@@ -25,7 +27,7 @@ export interface Walker {
 
 /** Ids that the dice may pick, in the order that they count them. A run draws from several pools as from one. */
 export interface Pool {
-  /** An evolution wakes only if it is here too. */
+  /** An evolution is made only if it is here too. */
   readonly boons?: readonly string[];
   readonly bases?: readonly string[];
   readonly affixes?: readonly string[];
@@ -33,5 +35,8 @@ export interface Pool {
   readonly foes?: readonly string[];
   /** Rule ids: an elite carries one. */
   readonly marks?: readonly string[];
+  readonly prizes?: readonly string[];
+  readonly bounties?: readonly string[];
+  readonly terms?: readonly string[];
   readonly tales?: readonly string[];
 }

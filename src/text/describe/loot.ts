@@ -16,7 +16,7 @@ export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): stri
 export function describeItemEffects(text: Text, content: Content, item: Item): string[] {
   const base = entry(content.bases, item.base);
   const traits = [base.trait, ...item.affixes.map((id) => entry(content.affixes, id))];
-  const skills = skillsOfBase(content, base);
+  const skills = skillsOfBase(content, base, {});
   const names = skills.map((id) => text.say(`skill-${id}`)).join(", ");
   return [
     ...traits.flatMap((each) => describeTriggers(text, each)),

@@ -7,7 +7,7 @@ export function statusIn(text: Text, quantity: Quantity): string {
 }
 
 export function measureOf(quantity: Quantity): string {
-  return "stacks" in quantity ? "stacks" : quantity.of;
+  return "stacks" in quantity ? "stacks" : "notches" in quantity ? "notches" : quantity.of;
 }
 
 function portion(text: Text, share: Share, side: Side): string {
@@ -74,6 +74,7 @@ function clauseOf(text: Text, operation: Operation, side: Side): Clause {
       objects: status ? [text.say(`status-${status}`)] : [],
     };
   }
+  if (!("amount" in operation)) return { verb: `do-${operation.do}`, to, objects: [] };
   const { amount } = operation;
   const { each, per } =
     typeof amount === "object" && "each" in amount ? amount : { each: amount, per: undefined };

@@ -11,8 +11,7 @@ const fight = {
   pay: 100,
   gems: 0,
   flame: 1,
-  dropOdds: 0,
-  drops: [{}],
+  drops: [],
   furyFrom: 50,
   furyPerRound: 20,
   chosenPerfects: 2,
@@ -59,11 +58,17 @@ const PLAIN = {
       shrinePrice: 20,
     },
     fall: { repeatPay: 50, secondWindGems: 8, secondWindHealth: 50 },
-    foe: { health: flat(100), power: flat(20), opening: [], xp: flat(10), gold: flat(10) },
+    foe: {
+      health: flat(100),
+      power: flat(20),
+      ramp: { health: [100], power: [100] },
+      xp: flat(10),
+      gold: flat(10),
+    },
     fights: {
       monster: fight,
       mimic: fight,
-      elite: { ...fight, gems: 2, flame: 2, dropOdds: 100, drops: [{ atLeast: 2 }] },
+      elite: { ...fight, gems: 2, flame: 2, drops: [{ atLeast: 2 }] },
       warden: { ...fight, gems: 6, flame: 0 },
     },
     combat: {
@@ -72,6 +77,8 @@ const PLAIN = {
       brokenDamage: 150,
       poiseGrowth: 50,
       healCap: 10,
+      finisher: 150,
+      onslaughtEvery: 3,
       volleyGap: 450,
     },
     hero: { health: flat(100), power: flat(10), xpToLevel: flat(100) },
@@ -152,6 +159,12 @@ const PLAIN = {
     rain: { element: "tide" },
     eclipse: { element: "void", evolvesFrom: ["sun", "moon"], stats: { damage: 100 } },
   },
+  keepsakes: {},
+  perks: {},
+  prizes: {},
+  bounties: {},
+  terms: {},
+  bends: {},
   legacies: { wisdom: { stats: { xp: 100 } } },
   tales: {
     well: {
@@ -170,6 +183,7 @@ const PLAIN = {
   walkers: {
     plain: {
       kit: { gear: ["sword"], supplies: { potion: 1 } },
+      perks: { might: [], guard: [], vigor: [], precision: [] },
       basics: ["strike", "brace"],
       talents: {
         might: { damage: 10 },
@@ -193,7 +207,7 @@ export function merged(base, changes) {
 
 export function plainContent(changes = {}) {
   const content = merged(PLAIN, changes);
-  const tables = ["boons", "bases", "affixes", "foes", "tales"];
+  const tables = ["boons", "bases", "affixes", "foes", "tales", "prizes", "bounties", "terms"];
   const common = Object.fromEntries(tables.map((table) => [table, Object.keys(content[table])]));
   return merged({ pools: { common: { ...common, marks: ["none"] } } }, content);
 }

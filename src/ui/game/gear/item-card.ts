@@ -222,7 +222,9 @@ export class ItemCard extends PlayPart {
     const { item, deeds } = this;
     const base = entry(content.bases, item.base);
     const held = heroStatsOf(content, state.hero.build).skills;
-    const taught = skillsOfBase(content, base).filter((id) => isWorn || !held.includes(id));
+    const taught = skillsOfBase(content, base, state.hero.build.forks).filter(
+      (id) => isWorn || !held.includes(id),
+    );
     const effects = describeItemEffects(this.shell.text, content, item);
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { drawable, entry, evolutionsWokenBy, type View } from "../../../sim/queries.ts";
+import { drawable, entry, evolutionMadeBy, type View } from "../../../sim/queries.ts";
 import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonCard, boonStyles } from "./boon-card.ts";
@@ -77,7 +77,7 @@ export class BoonStop extends PlayPart {
     if (phase.kind !== "boon") return nothing;
     const cards = phase.offers.map((boon, place) => {
       const command = { type: "boon", boon } as const;
-      const [woken] = evolutionsWokenBy(view, boon);
+      const woken = evolutionMadeBy(view, boon);
       const note = boonNote(this.shell.text, view.content, boon);
       return boonCard(this.game.mode.simplified ? { ...note, small: [] } : note, {
         place,

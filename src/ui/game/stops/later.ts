@@ -4,7 +4,6 @@ import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
 import "./campfire-stop.ts";
 import "./full-bag-stop.ts";
-import "./keep-stop.ts";
 import "./reward-stop.ts";
 import "./shrine-stop.ts";
 import "./tale-stop.ts";
@@ -17,7 +16,7 @@ export const words = ["items", "tales", "gear", "stops"];
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,
   fullBag: html`<full-bag-stop></full-bag-stop>`,
-  keep: html`<keep-stop></keep-stop>`,
+  triumph: html`<reward-stop></reward-stop>`,
   campfire: html`<campfire-stop></campfire-stop>`,
   shrine: html`<shrine-stop></shrine-stop>`,
   tale: html`<tale-stop></tale-stop>`,

@@ -1,7 +1,7 @@
 import type { State } from "./types/index.ts";
 
 /** Copies the parts of a state that the rules change in place. The rest is readonly, and shared. */
-export function fork(state: State): State {
+export function copyState(state: State): State {
   const { dice, hero, fight, tally } = state;
   return {
     ...state,

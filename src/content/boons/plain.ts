@@ -1,5 +1,7 @@
-import type { Boon, Element, Table } from "../sim/types/index.ts";
+import type { Boon, Table } from "../../sim/types/index.ts";
 import {
+  AFFLICTIONS,
+  AGAIN,
   apply,
   atLeast,
   below,
@@ -7,11 +9,11 @@ import {
   BROKEN,
   CLEANSE,
   damage,
-  ENERGY,
   energy,
+  ENERGY,
   every,
-  FLAME,
   flame,
+  FLAME,
   gain,
   heal,
   HEALTH,
@@ -26,25 +28,22 @@ import {
   per,
   PERFECT,
   power,
+  REPEATED,
   ROUND,
   share,
   shield,
+  SPENT,
   stacks,
   stagger,
   STREAK,
   their,
-  trait,
-  type TraitPart,
   using,
-} from "./shorthand.ts";
+  VARIED,
+} from "../shorthand.ts";
+import { boon } from "./boon.ts";
 
-const boon = (element: Element, ...parts: TraitPart[]): Boon => ({ ...trait(...parts), element });
-const evolution = (first: string, second: string, woken: Boon): Boon => ({
-  ...woken,
-  evolvesFrom: [first, second],
-});
-
-export const boons: Table<Boon> = {
+export const plainBoons: Table<Boon> = {
+  // For crowds.
   "forked-lightning": boon("storm", on("hit", damage(ofBlow(7)), damage(ofBlow(28), "rest"))),
   sunburst: boon("dawn", on("parry", PERFECT, damage(power(24), "enemies"))),
   kindling: boon("fire", once("round", on("hit", apply("burn", power(17), "enemies")))),
@@ -92,8 +91,24 @@ export const boons: Table<Boon> = {
   "fencing-master": boon("storm", { counter: 60 }, once("round", on("parry", PERFECT, energy(1)))),
   "winter-breath": boon("frost", on("parry", apply("chill", 2))),
   spite: boon("blood", on("struck", MISSED, gain("rage", 2), energy(1))),
-  "owl-eyes": boon("dawn", { window: 35, damage: -10 }),
+  "owl-eyes": boon("dawn", { window: 12 }, on("struck", MISSED, gain("clarity", 3))),
   "mist-step": boon("void", on("roundStart", every(4), gain("veil"))),
+  "last-word": boon("dawn", { finisher: 120 }, on("finisher", energy(2))),
+
+  // For those who keep to one thing, and those who never do.
+  drillmaster: boon("iron", bonus(45, REPEATED)),
+  "quick-change": boon("storm", on("act", VARIED, damage(power(26)))),
+  spendthrift: boon("fire", on("act", using("skill"), damage(per(power(11), SPENT)))),
+
+  // For those who let other boons do the work.
+  contagion: boon("venom", on("afflict", damage(power(12)))),
+  "carrion-eye": boon("void", bonus(per(14, their(AFFLICTIONS)))),
+  "bitter-cup": boon(
+    "tide",
+    once("round", on("parry", heal(maxHealth(1)))),
+    on("heal", damage(power(16), "enemies")),
+  ),
+  "red-harvest": boon("blood", once("round", on("kill", AGAIN)), once("fight", on("break", AGAIN))),
 
   // For those who break foes.
   "bell-ringer": boon("iron", { stagger: 20 }, on("break", damage(power(55), "enemies"))),
@@ -111,7 +126,7 @@ export const boons: Table<Boon> = {
   headsman: boon("blood", bonus(55, below(40, their(HEALTH)))),
   "last-stand": boon("blood", bonus(30, below(50, HEALTH))),
   "red-thirst": boon("blood", on("hit", heal(ofDamage(3)))),
-  "glass-heart": boon("frost", { damage: 44, vigor: -20 }),
+  "glass-heart": boon("frost", { vigor: -12 }, bonus(55, atLeast(75, HEALTH))),
   "small-mercy": boon(
     "dawn",
     once("fight", on("struck", below(35, HEALTH), shield(maxHealth(30)), gain("blessing", 4))),
@@ -119,67 +134,10 @@ export const boons: Table<Boon> = {
 
   // For the road.
   apothecary: boon("venom", on("act", using("supply"), energy(3), gain("blessing", 3))),
-  "magpie-luck": boon("dawn", { gold: 50, luck: 60, defence: -8 }),
-  "hard-lessons": boon("void", { xp: 60, defence: -8 }),
-
-  tempest: evolution(
-    "forked-lightning",
-    "hailstorm",
-    boon("storm", on("roundStart", damage(power(22), "enemies"), stagger(6, "enemies"))),
+  "magpie-luck": boon(
+    "dawn",
+    { gold: 40, luck: 50 },
+    once("round", on("parry", PERFECT, apply("exposed", 2))),
   ),
-  supernova: evolution(
-    "sunburst",
-    "pyre",
-    boon(
-      "dawn",
-      once(
-        "round",
-        on("parry", PERFECT, damage(power(45), "enemies"), apply("burn", power(10), "enemies")),
-      ),
-    ),
-  ),
-  firestorm: evolution(
-    "kindling",
-    "whirling-steel",
-    boon("fire", on("act", damage(power(20), "enemies"), apply("burn", power(8), "enemies"))),
-  ),
-  "wild-hunt": evolution(
-    "ghost-wolf",
-    "falling-star",
-    boon("fang", on("roundStart", damage(power(24), "enemies")), on("kill", gain("rage", 2))),
-  ),
-  maelstrom: evolution(
-    "undertow",
-    "forked-lightning",
-    boon("tide", on("parry", damage(power(18), "enemies"), stagger(6, "enemies"))),
-  ),
-  "black-bloom": evolution(
-    "miasma",
-    "adder-tooth",
-    boon(
-      "venom",
-      once(
-        "round",
-        on(
-          "hit",
-          atLeast(1, their(stacks("poison"))),
-          damage(share(80, their(stacks("poison"))), "enemies"),
-        ),
-      ),
-    ),
-  ),
-  "walking-keep": evolution(
-    "iron-answer",
-    "deep-roots",
-    boon(
-      "iron",
-      on("roundStart", shield(maxHealth(3))),
-      on("act", damage(share(15, own("shield")), "enemies")),
-    ),
-  ),
-  "red-eclipse": evolution(
-    "red-thirst",
-    "last-stand",
-    boon("blood", on("act", damage(share(12, own("missingHealth")), "enemies"))),
-  ),
+  "hard-lessons": boon("void", { xp: 35 }, once("round", on("struck", MISSED, gain("focus")))),
 };

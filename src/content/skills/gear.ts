@@ -1,11 +1,11 @@
-import type { Content, Element, Operation, Skill, Supply, Table } from "../sim/types/index.ts";
+import type { Content, Element, Operation, Skill, Supply, Table } from "../../sim/types/index.ts";
 import {
   apply,
   CLEANSE,
   damage,
   energy,
-  FLAME,
   flame,
+  FLAME,
   gain,
   heal,
   maxHealth,
@@ -17,29 +17,15 @@ import {
   shield,
   stacks,
   their,
-} from "./shorthand.ts";
+} from "../shorthand.ts";
+import { braced, counter, heavy, skill } from "./skill.ts";
 
-function skill(
-  cost: number,
-  element: Element,
-  hit: Skill["hit"] | null,
-  ...effects: Operation[]
-): Skill {
-  return { tags: ["skill"], cost, stance: "steady", element, effects, ...(hit && { hit }) };
-}
-const heavy = (plain: Skill): Skill => ({ ...plain, tags: ["skill", "heavy"], stance: "open" });
-const braced = (plain: Skill): Skill => ({ ...plain, stance: "braced" });
-const counter = (percent: number, plain: Skill): Skill => ({
-  ...plain,
-  stance: "riposte",
-  counter: percent,
-});
 const supply = (element: Element, ...effects: Operation[]): Skill => ({
   ...skill(0, element, null, ...effects),
   tags: ["supply"],
 });
 
-export const skills: Table<Skill> = {
+export const plainSkills: Table<Skill> = {
   strike: { tags: ["strike"], cost: -1, stance: "steady", hit: { percent: 100 } },
   brace: {
     tags: ["brace"],

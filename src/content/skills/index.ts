@@ -1,0 +1,17 @@
+import type { Skill, Table } from "../../sim/types/index.ts";
+import { wardenMoves } from "../trophies.ts";
+import { forks } from "./forks.ts";
+import { plainSkills } from "./gear.ts";
+
+function withForks(id: string, skill: Skill): Skill {
+  const [first, second] = Object.keys(forks[id] ?? {});
+  return first && second ? { ...skill, forks: [first, second] } : skill;
+}
+
+export const skills: Table<Skill> = {
+  ...Object.fromEntries(
+    Object.entries(plainSkills).map(([id, skill]) => [id, withForks(id, skill)]),
+  ),
+  ...Object.fromEntries(Object.values(forks).flatMap((forms) => Object.entries(forms))),
+  ...wardenMoves,
+};

@@ -1,0 +1,26 @@
+import { OPEN_DAMAGE } from "../fixed.ts";
+import { percent, scale } from "../numbers.ts";
+import { fightOf, type View } from "../turn.ts";
+import type { Fighter } from "../types/index.ts";
+import { boostOf, multiplied } from "./bonuses.ts";
+import { factorOf, isFoe, isUnhurtHero, statOf } from "./fighter.ts";
+import type { Scene } from "./scene.ts";
+
+export type HitScene = Scene & { readonly other: Fighter };
+
+/** The hit's damage before any parry or shield. It changes nothing, so intents are made with it. */
+export function aim(view: View, scene: HitScene, share: number): number {
+  const { self, other } = scene;
+  const fight = fightOf(view);
+  const bonus = percent(factorOf(view, self, "damage"), Math.max(0, 100 + boostOf(view, scene)));
+  let situation = 100;
+  if (isFoe(self)) {
+    situation = percent(100 + fight.fury, fight.stance === "open" ? OPEN_DAMAGE : 100);
+    situation = percent(situation, factorOf(view, other, "frailty"));
+  } else if (isFoe(other) && other.broken) situation = view.content.tunables.combat.brokenDamage;
+  const force = statOf(view, self, "power") * share * bonus * situation;
+  const damage = Math.max(1, scale(force, 1, factorOf(view, other, "defence") * 100 * 100));
+  if (isFoe(other)) return multiplied(view, scene, damage);
+  // Nothing kills the hero from full health in one blow, and the intent must already say so.
+  return isUnhurtHero(other) ? Math.min(damage, other.maxHealth - 1) : damage;
+}
