@@ -107,7 +107,7 @@ describe("stagger", () => {
     const run = duel(foe({ flurry: attack(50, "double") }, { poise: 20 }))
       .act("strike")
       .parry("perfect");
-    expect([run.phase, run.hero.health, run.intent().postponed]).toEqual(["action", 97, true]);
+    expect([run.phase, run.hero.health, run.intent().postponed]).toEqual(["action", 100, true]);
   });
 
   test("a break loses the charge, whether it is being gathered or about to land", () => {
@@ -192,7 +192,7 @@ describe("stalling never pays", () => {
     expect([run.phase, run.hero.health, run.intent(2).id]).toEqual(["action", 100, "hit"]);
     run.act("strike");
     expect([run.phase, run.hero.gold, run.state.tally.kills, run.foe(2).health]).toEqual([
-      "reward",
+      "road",
       10,
       1,
       0,
@@ -230,7 +230,7 @@ describe("invariants", () => {
     };
     const run = new Scenario({ foes }).given({ hero: { health: 50 } }).face("bomb");
     expect(run.forecast("strike").health).toBe(-49);
-    expect([run.act("strike").phase, run.hero.health]).toEqual(["reward", 1]);
+    expect([run.act("strike").phase, run.hero.health]).toEqual(["road", 1]);
   });
 
   test("nothing kills from full health in one blow, and the intent says so", () => {

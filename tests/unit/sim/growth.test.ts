@@ -12,8 +12,7 @@ describe("levels and boons", () => {
     const run = new Scenario()
       .given({ hero: { xp: 95 } })
       .face("straw")
-      .act("strike")
-      .do("leave");
+      .act("strike");
     expect([run.hero.build.level, run.hero.xp, unspentTalents(run.hero.build)]).toEqual([2, 5, 2]);
     expect(new Set(run.state.phase.offers).size).toBe(3);
   });
@@ -51,18 +50,6 @@ describe("levels and boons", () => {
         .do("pray");
     expect(pray("sun", "star", "rain").state.phase.offers).toEqual(["moon"]);
     expect(pray("sun", "star", "rain", "moon").phase).toBe("road");
-  });
-
-  test("after a Warden one boon is kept in one of three slots, and the rest fade", () => {
-    const build = { boons: ["rain", "eclipse"], kept: ["sun", "moon", "star"] };
-    const run = new Scenario()
-      .given({ flame: 3, hero: { build } })
-      .faceWarden()
-      .act("strike")
-      .do("leave");
-    expect(run.refusal({ type: "keep", boon: "rain", slot: 3 })).toBe("noSuchThing");
-    run.do("keep", { boon: "rain", slot: 1 });
-    expect(run.hero.build).toMatchObject({ boons: [], kept: ["sun", "rain", "star"] });
   });
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Bot } from "../../../scripts/sim/bots/bot.ts";
+import { LEAVE } from "../../../scripts/sim/bots/building.ts";
 import { HANDS } from "../../../scripts/sim/bots/hands.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
-import { LEAVE } from "../../../scripts/sim/bots/stops.ts";
 import { content } from "../../../src/content/index.ts";
 import { newJourney } from "../../../src/sim/begin.ts";
 import { livingFoes } from "../../../src/sim/queries.ts";
@@ -39,8 +39,8 @@ test("a bot walks 10,000 rows with no bad number, empty pool or stuck phase, and
     sizes.push(JSON.stringify({ ...state, hero: { ...state.hero, bag: [] } }).length);
   }
   expect(last.leg.number).toBeGreaterThan(600);
-  // Longer numbers and thirty legacies are all that it may gain.
-  expect(Math.max(...sizes)).toBeLessThan(Math.max(...sizes.slice(0, 50)) + 1000);
+  // Longer numbers, thirty legacies and the last forks are all that it may gain.
+  expect(Math.max(...sizes)).toBeLessThan(Math.max(...sizes.slice(0, 50)) + 2000);
 });
 
 test("foes at their full strength still give whole numbers at leg 10,000", () => {

@@ -28,7 +28,7 @@ describe("grades", () => {
   });
 
   test.each([
-    ["perfect", 6, 1, 20],
+    ["perfect", 0, 1, 20],
     ["parry", 6, 1, 0],
     ["guard", 13, 0, 0],
     ["miss", 20, 0, 0],
@@ -106,11 +106,11 @@ describe("presses", () => {
   });
 
   test.each([
-    ["novice", 0.32, 0.62, 0.54],
-    ["casual", 0.48, 0.81, 0.42],
-    ["good", 0.7, 0.95, 0.34],
-    ["expert", 0.95, 0.99, 0.31],
-    ["masher", 0.15, 0.33, 0.73],
+    ["novice", 0.32, 0.62, 0.45],
+    ["casual", 0.48, 0.81, 0.27],
+    ["good", 0.7, 0.95, 0.12],
+    ["expert", 0.95, 0.99, 0.02],
+    ["masher", 0.15, 0.33, 0.68],
   ])("the %s fares as designed", (name, perfect, parried, taken) => {
     const knack = measureKnack(HANDS[name], WINDOWS, 20_000);
     for (const [key, designed] of Object.entries({ perfect, parried, taken })) {
@@ -175,13 +175,13 @@ describe("stances and assists", () => {
     expect(run.act("strike").refusal({ type: "parry", offset: 0 })).toBe("noneLeft");
   });
 
-  test("with no timing a fight that ends above half health is flawless", () => {
+  test("with no timing a fight that ends above half health is a clean sweep", () => {
     const run = duel(foe({ flurry: attack(50, "double") }, { health: 20 }));
     run
       .do("assist", assists({ noTiming: true }))
       .act("strike")
       .parry("miss", "miss")
       .act("strike");
-    expect(run.state.spoils.flawless).toBe(true);
+    expect(run.state.spoils.sweep).toBe(true);
   });
 });

@@ -96,6 +96,8 @@ describe("in random play", () => {
       "secondWind",
       "offer noHealth",
       "foe's shield",
+      "again",
+      "falters",
       "counters",
       "changed blow",
       "incoming",
@@ -174,7 +176,7 @@ describe("an action's forecast", () => {
   test.each([
     [21, null],
     [20, "unparried"],
-    [6, "always"],
+    [6, "unparried"],
   ])("at %i health, marks a blow of 20 as %s", (health, fatal) => {
     const run = new Scenario().face("dummy").given({ hero: { health } });
     expect(run.forecast("strike").fatal).toBe(fatal);
@@ -182,7 +184,7 @@ describe("an action's forecast", () => {
 
   test("marks a fall by poison after the blows, and by a counter onto thorns", () => {
     const poisoned = { hero: { health: 9, statuses: { poison: 9 } } };
-    expect(new Scenario().face("dummy").given(poisoned).forecast("brace").fatal).toBe("always");
+    expect(new Scenario().face("dummy").given(poisoned).forecast("strike").fatal).toBe("always");
     const thorny = duel(foe({ hit: attack() }, { passive: on("struck", damage("other", 30)) }));
     expect(thorny.given({ hero: { health: 25 } }).forecast("riposte").fatal).toBe("perfect");
   });

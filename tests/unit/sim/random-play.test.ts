@@ -42,6 +42,9 @@ test("something is always legal, all of it is accepted, and the rest is refused"
     expect(allowed.size).toBeGreaterThan(0);
     for (const command of allowed.values()) everSeen.set(command.type, command);
     const misjudged = [...allowed.values(), ...everSeen.values()].filter((command) => {
+      // Any sound choice of spares or keepsakes is taken, and `legal` lists only single swaps.
+      if (["ready", "carry"].includes(command.type) && !allowed.has(JSON.stringify(command)))
+        return false;
       // A parry takes any offset, and `legal` lists only one for each grade.
       if (
         command.type === "parry" &&
@@ -64,7 +67,12 @@ test("trading and upgrading never make gold or gems from nothing", () => {
   const trader = { kind: "trader" };
   const holds = (seed, leg, picks) => {
     let state = dropIn(content, `${seed}`, leg);
-    state = { ...state, phase: { kind: "road" }, ahead: [[trader, trader, trader]] };
+    state = {
+      ...state,
+      leg: { ...state.leg, bend: null },
+      phase: { kind: "road" },
+      ahead: [[trader, trader, trader]],
+    };
     state = step(content, state, { type: "lane", lane: 1 }).state;
     for (const pick of picks) {
       const deals = legal(content, state).filter(({ type }) =>

@@ -30,7 +30,7 @@ describe("lanes", () => {
   });
 
   test("what a row offers owes nothing to what the hero did", () => {
-    const fought = new Scenario().face("straw").act("strike").do("leave");
+    const fought = new Scenario().face("straw").act("strike");
     expect(fought.state.ahead).toEqual(pass(new Scenario()).state.ahead);
     expect(new Scenario({}, "another").state.ahead).not.toEqual(new Scenario().state.ahead);
   });
@@ -48,7 +48,7 @@ describe("lanes", () => {
 
 describe("flame", () => {
   test("a won fight adds 1 and an elite 2, up to 5", () => {
-    const run = new Scenario().face("straw").act("strike").do("leave");
+    const run = new Scenario().face("straw").act("strike");
     expect(run.state.flame).toBe(3);
     run
       .given({ flame: 4 })
@@ -82,14 +82,14 @@ describe("flame", () => {
 describe("stops", () => {
   const armed = () => new Scenario({ bases: { sword: { trait: { stats: { power: 10 } } } } });
 
-  test("a campfire heals or tempers, not both", () => {
+  test("a campfire heals, or brings the weapon to the leg's level", () => {
     const camp = () =>
       armed()
         .given({ hero: { health: 10 } })
         .meet("campfire");
     const outcome = ({ hero, phase }) => [hero.health, hero.build.gear.weapon.level, phase];
     expect(outcome(camp().do("rest"))).toEqual([50, 1, "road"]);
-    expect(outcome(camp().do("temper", { uid: 0 }))).toEqual([10, 2, "road"]);
+    expect(outcome(camp().do("temper", { uid: 0 }))).toEqual([10, 3, "road"]);
   });
 
   test("tempering stops at the leg's cap", () => {

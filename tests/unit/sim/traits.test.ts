@@ -114,6 +114,6 @@ describe("triggers", () => {
 
   test("a fight that a trigger wins before the first turn is settled", () => {
     const run = new Scenario(heroWith(on("fightStart", damage("enemies", 10)))).face("gnat");
-    expect(run.phase).toBe("reward");
+    expect(run.told("won")).toHaveLength(1);
   });
 });

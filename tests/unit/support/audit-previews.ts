@@ -72,9 +72,25 @@ export class PreviewAudit {
     const perfect = this.#round(view, command, (grades) => grades[0]);
     for (const { kind } of livingFoes(view)) this.#note(`foe ${kind}`);
 
-    // The action is over when the first foe stirs, or when the fight ends.
-    const ends = missed.findIndex(({ event }) => has([event], "moved", "postponed", "won", "fell"));
+    // The action is over when the first foe stirs, when another is owed, or when the fight ends.
+    const ends = missed.findIndex(({ event }) =>
+      has([event], "moved", "postponed", "won", "fell", "actsAgain"),
+    );
+    // If no foe is left to move, the round's end follows with no event to mark where.
+    if (!told.wins && !told.again && told.foes.every(({ intent }) => !intent)) return;
     const { hero, fight, flame } = missed[ends - 1].after;
+    this.#same(
+      told.again ? "again" : "not again",
+      told.again,
+      missed[ends].event.type === "actsAgain",
+    );
+    const faltered = missed.slice(0, ends).filter(({ event }) => event.type === "faltered");
+    if (faltered.length > 0) this.#note("falters");
+    this.#same(
+      "who falters",
+      told.foes.filter((foe) => foe.falters).map(({ id }) => id),
+      faltered.map(({ event }) => event.who).toSorted(),
+    );
     const was = view.state;
     this.#same("damage", told.damage, fight.dealt - was.fight.dealt);
     this.#same("shield", told.shield, hero.shield - was.hero.shield);
@@ -109,6 +125,7 @@ export class PreviewAudit {
           this.#same("foe's shield", first.amount, next.amount);
       }
       if (event.type !== "graded" && event.type !== "lunged") return;
+      if (event.grade === "perfect") return void landed.push(intents.get(event.by).damage);
       const { amount, blocked, by, who } = beats[index + 1].event;
       const { damage } = intents.get(by);
       const due = Math.round(((damage - blocked) * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
@@ -122,7 +139,7 @@ export class PreviewAudit {
     this.#same("announced", told.announced, sum([...badges.values()].map(threat)));
     const stirs = beats.findIndex(({ event }) => event.type === "moved");
     const sinceThen = beats.slice(stirs).map(({ event }) => event);
-    const isCutShort = has(sinceThen, "fell", "won", "slain", "broken", "postponed");
+    const isCutShort = has(sinceThen, "fell", "won", "slain", "broken", "postponed", "faltered");
     if (stirs >= 0 && !isCutShort) this.#same("incoming", told.incoming, sum(landed));
   }
 
@@ -163,9 +180,11 @@ export class PreviewAudit {
       ...foe,
       health: index ? 0 : 1,
       shield: 0,
+      faltersAt: 0,
     }));
     const [strike] = choicesOf({ content: this.content, state });
-    const { beats } = this.#step({ ...state, fight: { ...state.fight, foes } }, strike);
+    const { bounty: _, ...stakes } = state.fight.stakes;
+    const { beats } = this.#step({ ...state, fight: { ...state.fight, foes, stakes } }, strike);
     const won = beats.find(({ event }) => event.type === "won");
     if (!won || won.after.flame !== state.flame) return null;
     const paid = beats.findLast(({ event }) => has([event], "won", "flame", "gained"));

@@ -6,12 +6,35 @@ import { choicesOf, legal } from "../../../src/sim/legal.ts";
 import { walkOn } from "../../../src/sim/road/walk-on.ts";
 import { step } from "../../../src/sim/step.ts";
 
+/** Forks and trophies such as the legs before this one might have given. */
+function grownBy(content, die, leg) {
+  const trophies = content.route
+    .slice(0, leg - 1)
+    .map(({ warden }) => content.foes[warden].trophies);
+  const [learnt, keepsakes] = ["move", "keepsake"].map((kind) =>
+    trophies.flatMap((it) => it?.[kind] ?? []),
+  );
+  const forking = Object.entries(content.skills).filter(([, { forks }]) => forks && die(2));
+  return {
+    forks: Object.fromEntries(forking.map(([id, { forks }]) => [id, pick(die, forks)])),
+    learnt,
+    spares: pickSeveral(die, learnt, 2),
+    keepsakes,
+    carried: pickSeveral(die, keepsakes, 3),
+  };
+}
+
 /** A journey taken up at any leg, by a hero with a fitting level, random gear and random boons. */
 export function dropIn(content, seed, leg) {
   const turn = setOut(content, { mode: { kind: "journey" }, seed, leg });
   const boons = Object.keys(content.boons).filter((id) => !content.boons[id].evolvesFrom);
+  const die = namedDie(seed);
   turn.state.assists = { ...turn.state.assists, autoEquip: true };
-  rebuild(turn, { level: 2 * leg, boons: pickSeveral(namedDie(seed), boons, 8) });
+  rebuild(turn, {
+    level: 2 * leg,
+    ...grownBy(content, die, leg),
+    boons: pickSeveral(die, boons, 8),
+  });
   grant(turn, {
     gold: 200 * leg,
     gems: 40,
