@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import compat from "browser-compat-data/forLegacyNode";
 import { expect, test } from "vitest";
 
 // Checks the source against MDN's data for the browsers that the README names. The language's own
 // built-ins are held to ES2023 by tsconfig.json, and its syntax by the build's target.
 
-const { api, css } = createRequire(import.meta.url)("browser-compat-data");
+const { api, css } = compat;
 
 const [, safari, chrome, firefox] = /Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/.exec(
   readFileSync("README.md", "utf8"),
