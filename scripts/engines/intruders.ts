@@ -7,9 +7,9 @@ type Run = <Result>(body: string) => Promise<Result>;
 /** Checks what depends on an engine's stack traces and mutation records. It ends on the crash screen. */
 export async function checkIntruders(run: Run): Promise<void> {
   const [plain, translated] = await run<string[][]>(`
-    const start = wardenroad.state();
+    const before = wardenroad.state();
     const figuresAfter = async (meddle) => {
-      await wardenroad.load(start);
+      await wardenroad.load(before);
       meddle();
       await wardenroad.dispatch(wardenroad.legal()[0]);
       return ${FIGURES};

@@ -36,6 +36,8 @@ export class ToastRack extends Part {
     css`
       /* The screen below keeps its own distance from the notch, so only the toasts' height is taken from it. */
       :host {
+        /* Parry taps may land on a toast, and two quick ones would zoom an iPhone. */
+        touch-action: none;
         position: fixed;
         z-index: 9;
         inset: env(safe-area-inset-top) max(0.5rem, env(safe-area-inset-right)) auto
