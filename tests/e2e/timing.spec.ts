@@ -34,6 +34,8 @@ async function tapLate(page, late, blows) {
     }
     await stepToBlow(page, late);
     await page.mouse.click(195, 300);
+    // A tap that falls outside every window is graded only once the Miss is called.
+    await page.evaluate(() => wardenroad.step(200));
     grades.push(await page.evaluate(() => wardenroad.lastGrade()));
   }
   await settle(page);
