@@ -189,6 +189,8 @@ describe("a journey in a code", () => {
     }
     const [branch, ...others] = await tab.branches();
     expect([branch.card.distance, others]).toEqual([further.distance, []]);
+    // Deleting one is how a player makes room, so it must work when there is none.
+    tab.refuses = () => true;
     await branch.remove();
     expect(await tab.branches()).toEqual([]);
   });
