@@ -28,8 +28,8 @@ copies-heading = Earlier copies
 copies-branches = Kept for you
     .about = These were replaced, or couldn’t go in their slot. Each stays until you delete it.
 copies-automatic = Automatic copies
-    .about = copies-about = A copy is kept when you open, replace or delete a journey, at each new leg, and every ten minutes of play.
-copies-none = There are no earlier copies yet.
+    .about = A copy is kept when you open or delete a journey, at each new leg, and every ten minutes of play.
+copies-none = There are none yet.
 copies-to = Restore to slot { $slot }
 copies-ask = Restore this copy?
 copies-into = This journey ({ $place }, level { $level }) will go in slot { $slot }.
@@ -102,8 +102,8 @@ declined-outdated = Your records come from a newer version. Update the game, the
 declined-changed = Another window has just changed your saves, so nothing was done. Look again, and choose.
 declined-storage = Storage is full or blocked, so nothing was changed.
 
-other-tab-is-open = other-tab-heading = Open in another tab
-    .about = other-tab-about = This game is being played in another tab or window. Play here to go on from its last step; the other will stop.
+other-tab-is-open = Open in another tab
+    .about = This game is being played in another tab or window. Play here to go on from its last step; the other will stop.
 other-tab-is-deleted = Deleted
     .about = This journey was deleted in another tab or window. It can be restored from Earlier copies.
 other-tab-is-replaced = Replaced

@@ -28,8 +28,8 @@ copies-heading = Copies antérieures
 copies-branches = Mises à l’abri
     .about = Ces parties ont été remplacées, ou n’ont pas pu aller dans leur emplacement. Chacune reste jusqu’à ce que tu la supprimes.
 copies-automatic = Copies automatiques
-    .about = copies-about = Une copie est gardée quand tu ouvres, remplaces ou supprimes un voyage, à chaque étape et toutes les dix minutes de jeu.
-copies-none = Il n’y a pas encore de copie antérieure.
+    .about = Une copie est gardée quand tu ouvres ou supprimes un voyage, à chaque étape et toutes les dix minutes de jeu.
+copies-none = Il n’y en a pas encore.
 copies-to = Vers l’emplacement { $slot }
 copies-ask = Restaurer cette copie ?
 copies-into = Ce voyage ({ $place }, niveau { $level }) ira dans l’emplacement { $slot }.
@@ -102,8 +102,8 @@ declined-outdated = Tes annales viennent d’une version plus récente. Mets le 
 declined-changed = Une autre fenêtre vient de modifier tes sauvegardes : rien n’a été fait. Vérifie, puis choisis de nouveau.
 declined-storage = Le stockage est plein ou bloqué : rien n’a changé.
 
-other-tab-is-open = other-tab-heading = Ouvert dans un autre onglet
-    .about = other-tab-about = Cette partie est en cours dans un autre onglet ou une autre fenêtre. Joue ici pour la reprendre où elle en est ; l’autre s’arrêtera.
+other-tab-is-open = Ouvert dans un autre onglet
+    .about = Cette partie est en cours dans un autre onglet ou une autre fenêtre. Joue ici pour la reprendre où elle en est ; l’autre s’arrêtera.
 other-tab-is-deleted = Supprimé
     .about = Ce voyage a été supprimé dans un autre onglet ou une autre fenêtre. Tu peux le restaurer depuis Copies antérieures.
 other-tab-is-replaced = Remplacé

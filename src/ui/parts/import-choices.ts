@@ -48,7 +48,7 @@ export class ImportChoices extends Part {
       .line {
         display: flex;
         gap: 0.75rem;
-        align-items: center;
+        align-items: start;
         padding: 0.625rem 0.875rem;
       }
       journey-tile + .line {
@@ -57,6 +57,7 @@ export class ImportChoices extends Part {
       .words {
         display: grid;
         gap: 0.125rem;
+        align-self: center;
         min-width: 0;
       }
       .box {
