@@ -101,8 +101,14 @@ function roadHolds({ state }: View): boolean {
   return phase.kind !== "road" && ahead.length === 0 && (atWarden || isPastWarden(state));
 }
 
+function stopsHold({ content, state }: View): boolean {
+  return [state.phase, ...state.owed].every(
+    (stop) => stop.kind !== "fork" || entry(content.skills, stop.skill).forks,
+  );
+}
+
 export function isCoherent(view: View): boolean {
-  return heroHolds(view) && fightHolds(view) && roadHolds(view);
+  return heroHolds(view) && stopsHold(view) && fightHolds(view) && roadHolds(view);
 }
 
 function restoreHero(turn: Turn): void {
@@ -155,6 +161,8 @@ export function restoreCoherence(view: View): State {
   if (!roadHolds(turn) && state.row <= state.leg.rows) restoreRoad(turn);
   if (isCoherent(turn)) return state;
   state.fight = null;
+  // A skill that is due to fork is owed again after the next fight.
+  state.owed = state.owed.filter(({ kind }) => kind !== "fork");
   state.hero.health ||= state.hero.maxHealth;
   restoreRoad(turn);
   walkOn(turn);

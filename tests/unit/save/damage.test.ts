@@ -181,7 +181,8 @@ describe("a journey saved before its numbers were retuned", () => {
 
   test("gets back talent points that its level no longer gives, with no repair", () => {
     const saved = withField("hero.build.talents.might", 500);
-    expect(reopen(saved)).toMatchObject({ status: "good", run: { state: fighting } });
+    const hero = { build: { level: fighting.hero.build.level, talents: { might: 0 } } };
+    expect(reopen(saved)).toMatchObject({ status: "good", run: { state: { hero } } });
     expect(read(saved).status).toBe("repaired");
   });
 });

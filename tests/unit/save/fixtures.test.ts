@@ -18,6 +18,11 @@ const saves = readdirSync(FIXTURES).flatMap((version) =>
   ]),
 );
 
+/** Format 1's panels after a Warden are now one scene. */
+function phaseToday({ phase, owed }) {
+  return [phase, ...owed].some(({ kind }) => kind === "keep") ? "triumph" : phase.kind;
+}
+
 test.each(saves)("%s opens with no repair, and plays on", async (name: string, facts) => {
   const text = read(`${name}.txt`);
   expect(readRun(content, 1, (await decode(text)).contents.runs[1]).status).toBe("good");
@@ -30,7 +35,7 @@ test.each(saves)("%s opens with no repair, and plays on", async (name: string, f
     gold: state.hero.gold,
     bag: state.hero.bag.length,
     kills: profile.statistics.kills,
-  }).toEqual(facts);
+  }).toEqual({ ...facts, phase: phaseToday((await decode(text)).contents.runs[1].state) });
   for (const later of wander(name, 20, state))
     expect(isValidState(content, later.state)).toBe(true);
 });
@@ -53,7 +58,7 @@ describe("the whole database that 0.1.0 left in Chromium", () => {
   }
 
   /** What a player would miss. Health is left out, since it follows the content. */
-  function progressOf({ seed, leg, row, distance, phase, tally, hero }) {
+  function progressOf({ seed, leg, row, distance, phase, owed, tally, hero }) {
     const { level, talents, gear } = hero.build;
     const { xp, gold, gems, bag } = hero;
     return {
@@ -61,7 +66,7 @@ describe("the whole database that 0.1.0 left in Chromium", () => {
       leg: leg.number,
       row,
       distance,
-      phase: phase.kind,
+      phase: phaseToday({ phase, owed }),
       kills: tally.kills,
       level,
       talents,

@@ -10,7 +10,7 @@ import { content } from "./support.ts";
 const code = readFileSync(new URL("fixtures/0.1.0/late-game.txt", import.meta.url), "utf8");
 const record = (await decode(code)).contents.runs[1];
 
-/** A format-1 journey on leg 22, with these changes made as 0.1.0 could have made them. */
+/** A format-1 journey just past its 22nd Warden, with these changes made as 0.1.0 could have made them. */
 function opened(changes = {}) {
   const { status, run } = readRun(content, 1, merged(record, { state: changes }));
   expect(status).toBe("good");
@@ -21,9 +21,11 @@ test("a journey is given the slots, trophies and lasting boons that its Wardens 
   const view = opened({ hero: { build: { kept: ["pyre", "miasma", "spite"], boons: [] } } });
   const { hero, owed } = view.state;
   expect(lastingSlots(view)).toBe(9);
-  expect(hero.trophies).toEqual([...content.route, content.route[0]].map(({ warden }) => warden));
+  expect(hero.trophies).toEqual(
+    [...content.route, ...content.route.slice(0, 2)].map(({ warden }) => warden),
+  );
   expect(legal(content, view.state).filter(({ type }) => type === "trophy")).toHaveLength(40);
-  expect(owed.filter(({ from }) => from === "lasting")).toHaveLength(21 - 3);
+  expect(owed.filter(({ from }) => from === "lasting")).toHaveLength(22 - 3 - hero.keeps);
 
   let state = { ...view.state, phase: { kind: "shrine" } };
   do

@@ -23,6 +23,8 @@ import {
   salePrice,
   saleTotal,
   skillsOfBase,
+  spareSkills,
+  tempered,
   upgradePrice,
   warePrice,
   widening,
@@ -194,7 +196,9 @@ describe("in random play", () => {
         else {
           expect(lost.rarity).toBeLessThan(3);
           expect(content.bases[lost.base].set).toBeUndefined();
-          expect(compare(view, lost).gain).toBeLessThanOrEqual(0);
+          // A better find, worn in the same step, may have ended its being an upgrade.
+          const gains = [view, { content, state }].map((at) => compare(at, lost).gain);
+          expect(Math.min(...gains)).toBeLessThanOrEqual(0);
         }
       }
       seen.soldForRoom += events.filter((event) => event.toMakeRoom).length;
@@ -264,8 +268,12 @@ describe("in random play", () => {
       const { change } = compare(view, worn);
       for (const stat of Object.keys({ ...was.stats, ...now.stats }))
         expect(now.stats[stat] ?? 0).toBe((was.stats[stat] ?? 0) + (change[stat] ?? 0));
-      const taught = skillsOfBase(content, content.bases[worn.base]);
-      expect(now.skills).toEqual(expect.arrayContaining(taught));
+      // A skill of its own joins the spares, from which the hand is chosen.
+      const { build } = state.hero;
+      const taught = skillsOfBase(content, content.bases[worn.base], build.forks);
+      expect([...now.skills, ...spareSkills(content, build)]).toEqual(
+        expect.arrayContaining(taught),
+      );
     }
   });
 
@@ -274,7 +282,7 @@ describe("in random play", () => {
       const [was, now] = [before, state].map((at) =>
         ownedItems(at).find(({ uid }) => uid === command.uid),
       );
-      expect(now).toEqual(raised(view, was));
+      expect(now).toEqual((command.type === "temper" ? tempered : raised)(view, was));
       expect(itemStats(content, now)).not.toEqual(itemStats(content, was));
     }
   });

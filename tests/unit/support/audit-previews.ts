@@ -74,23 +74,28 @@ export class PreviewAudit {
 
     // The action is over when the first foe stirs, when another is owed, or when the fight ends.
     const ends = missed.findIndex(({ event }) =>
-      has([event], "moved", "postponed", "won", "fell", "actsAgain"),
+      has([event], "moved", "postponed", "won", "fell", "actsAgain", "roundBegun"),
     );
-    // If no foe is left to move, the round's end follows with no event to mark where.
-    if (!told.wins && !told.again && told.foes.every(({ intent }) => !intent)) return;
     const { hero, fight, flame } = missed[ends - 1].after;
     this.#same(
       told.again ? "again" : "not again",
       told.again,
       missed[ends].event.type === "actsAgain",
     );
-    const faltered = missed.slice(0, ends).filter(({ event }) => event.type === "faltered");
+    const faltered = missed
+      .slice(0, ends)
+      .filter(
+        ({ event, after }) =>
+          event.type === "faltered" && after.fight.round === view.state.fight.round,
+      );
     if (faltered.length > 0) this.#note("falters");
     this.#same(
       "who falters",
       told.foes.filter((foe) => foe.falters).map(({ id }) => id),
       faltered.map(({ event }) => event.who).toSorted(),
     );
+    // If no foe is left to move, the round's end follows with no event to mark where.
+    if (!told.wins && !told.again && told.foes.every(({ intent }) => !intent)) return;
     const was = view.state;
     this.#same("damage", told.damage, fight.dealt - was.fight.dealt);
     this.#same("shield", told.shield, hero.shield - was.hero.shield);
