@@ -9,7 +9,7 @@ import { type FightRecord, journeyOf } from "./journey.ts";
 // Fits the foes' ramp of health and the Wardens' bodies to what the reference player's builds have become, and
 // prints them to be written into the content. Each pass plays fresh journeys, and moves every leg at once.
 
-const AIM = { monsterRounds: 3.4, wardenRounds: 7.3, early: 0.8, later: 0.62 };
+const AIM = { monsterRounds: 3.4, wardenRounds: 7.3, early: 0.84, later: 0.62 };
 
 type Size = Pick<Foe, "health" | "power">;
 
