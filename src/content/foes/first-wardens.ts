@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 133, power: 212, poise: 80 },
+    { health: 132, power: 169, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -50,7 +50,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 100, power: 168 },
+    { health: 115, power: 167 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -65,7 +65,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you be quick?
   "hourglass-king": warden(
-    { health: 145, power: 107 },
+    { health: 156, power: 176 },
     trait(bonus(per(10, ROUND))),
     {
       sceptre: attack("held", 75),
@@ -81,7 +81,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 111, power: 129 },
+    { health: 114, power: 136 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -96,7 +96,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you make ready before you wake him?
   "winter-bear": warden(
-    { health: 139, power: 179 },
+    { health: 141, power: 240 },
     trait(once("round", on("struck", gain("rage")))),
     {
       slumber: buff(heal(maxHealth(3))),
@@ -113,7 +113,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 85, power: 154 },
+    { health: 138, power: 125 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("beam-quick", 55)),
@@ -128,7 +128,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you hide while the lamp faces you, and strike while it turns away?
   "lighthouse-keeper": warden(
-    { health: 107, power: 121 },
+    { health: 128, power: 124 },
     trait(on("roundStart", every(2), gain("ward"), gain("focus"))),
     {
       "boat-hook": attack("single", 65),
@@ -143,7 +143,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 164, power: 135 },
+    { health: 209, power: 154 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -162,7 +162,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 111, power: 159 },
+    { health: 137, power: 164 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -177,7 +177,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 151, power: 102, poise: 60 },
+    { health: 124, power: 167, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
@@ -191,7 +191,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 153, power: 86, poise: 60 },
+    { health: 125, power: 102, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -206,7 +206,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 132, power: 86 },
+    { health: 114, power: 92 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),
