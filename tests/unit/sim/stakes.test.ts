@@ -84,7 +84,7 @@ describe("on the real road", () => {
     expect(termsAt(2)).toEqual([expect.any(String), undefined, expect.any(String)]);
     expect(new Set(termsAt(2)).size).toBe(3);
     const bounties = (leg) =>
-      [..."abcdef"]
+      ["a", "b", "c", "d", "e", "f"]
         .flatMap((seed) => rowsOf(legAt(leg, seed)).flat())
         .filter(({ stakes }) => stakes?.bounty);
     expect([bounties(1).length, bounties(2).length > 0]).toEqual([0, true]);

@@ -92,7 +92,7 @@ export class PreviewAudit {
     this.#same(
       "who falters",
       told.foes.filter((foe) => foe.falters).map(({ id }) => id),
-      faltered.map(({ event }) => event.who).toSorted(),
+      faltered.map(({ event }) => event.who).toSorted((a, b) => a - b),
     );
     // If no foe is left to move, the round's end follows with no event to mark where.
     if (!told.wins && !told.again && told.foes.every(({ intent }) => !intent)) return;
