@@ -2,6 +2,7 @@
 
 export { actionsOf, costOf } from "./fight/act.ts";
 export { fallGoldLoss } from "./fight/ending.ts";
+export { faceValue, hitValue, neverFades, stacksByRound, withBonus } from "./fight/face-value.ts";
 export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
 export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";
@@ -13,14 +14,14 @@ export { findItem, ownedItems } from "./growth/bag.ts";
 export { evolutionMadeBy, type NearEvolution, nearEvolutions } from "./growth/evolutions.ts";
 export { usesToFork } from "./growth/forks.ts";
 export { keepChoices, lastingSlots, wardensBeaten } from "./growth/lasting.ts";
-export { atRank, rankIn, topRank } from "./growth/ranks.ts";
+export { atRank, isPrice, rankIn, topRank } from "./growth/ranks.ts";
 export { skillsOfBase, sparesInHand, spareSkills } from "./growth/skills.ts";
 export { trophiesOf } from "./growth/trophies.ts";
 export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
 export { raised, raiseGain, tempered } from "./growth/raise.ts";
-export { healthChange } from "./growth/reward.ts";
+export { healthChange, promised } from "./growth/reward.ts";
 export { roomPlan, salePrice, saleTotal, whyPrecious } from "./growth/selling.ts";
 export {
   activeBoons,

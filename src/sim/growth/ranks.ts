@@ -23,7 +23,8 @@ function raisedAmount(amount: Amount, raise: Raise): Amount {
     : size(amount);
 }
 
-function isPrice(content: Content, operation: Operation): boolean {
+/** Harm that a trait does to its own owner. */
+export function isPrice(content: Content, operation: Operation): boolean {
   if (!("to" in operation) || operation.to !== "self") return false;
   if (operation.do === "status") return entry(content.statuses, operation.status).harmful;
   return operation.do === "damage";

@@ -1,92 +1,83 @@
-import { entry, isMark } from "../../sim/queries.ts";
-import type { Content, Move, Operation, Source } from "../../sim/types/index.ts";
+import { entry, isMark, withBonus } from "../../sim/queries.ts";
+import type { Move, Rhythm, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
+import { force, inPoints, portion, staggerOf } from "./amounts.ts";
 import { describeOperations, predicate } from "./operations.ts";
-import type { Side } from "./phrasing.ts";
-import { describeStats, describeTrait, describeTriggers } from "./traits.ts";
+import { contentOf, type Known, ownerIn, voiceOf } from "./phrasing.ts";
+import { describeTrait } from "./traits.ts";
 
 export function sourceName(text: Text, { kind, id }: Source): string {
   return text.say(`${kind}-${id}`);
 }
 
 /** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
-export function describeSkill(text: Text, content: Content, id: string): string[] {
-  const { hit, effects = [], blocks, counter, stance } = entry(content.skills, id);
+export function describeSkill(text: Text, known: Known, id: string): string[] {
+  const { hit, effects = [], blocks, counter, stance } = entry(contentOf(known).skills, id);
+  const owner = ownerIn(known);
+  const voice = voiceOf(text, owner);
+  const { bearer } = voice;
+  const raised = (stat: "shield" | "counter", percent: number): number =>
+    bearer ? withBonus(bearer, bearer.state.hero, stat, percent) : percent;
+  const times = hit?.times ?? 1;
   return [
     hit &&
-      text.say(hit.all ? "say-hit.all" : "say-hit", {
-        percent: hit.percent,
-        times: hit.times ?? 1,
-      }),
-    hit?.stagger && text.say("say-stagger", { amount: hit.stagger, times: hit.times ?? 1 }),
-    blocks && text.say("say-blocks", { percent: blocks }),
-    describeOperations(text, effects, "hero"),
-    counter && text.say("say-counter", { percent: counter }),
+      text.say(hit.all ? "say-hit.all" : "say-hit", { force: force(voice, hit.percent), times }),
+    hit?.stagger && text.say("say-stagger", { amount: staggerOf(voice, hit.stagger), times }),
+    blocks && text.say("say-blocks", { percent: raised("shield", blocks) }),
+    describeOperations(text, effects, owner),
+    counter && text.say("say-counter", { force: force(voice, raised("counter", counter)) }),
     stance !== "steady" && text.say(`stance-${stance}.effect`),
   ].filter((line): line is string => !!line);
 }
 
-/** `side` is who bears it. */
-export function describeStatus(
-  text: Text,
-  content: Content,
-  id: string,
-  side: Side = "hero",
-): string[] {
-  const status = entry(content.statuses, id);
-  const stats = describeStats(text, status.stats).join(", ");
+/** A biome's rule, a rank's, a day's twist, a Warden's terms or an elite's mark. */
+export function describeRule(text: Text, known: Known, id: string): string[] {
+  const content = contentOf(known);
+  const { hero = {}, foes = {} } = entry(content.rules, id);
+  const view = "state" in known ? known : null;
+  const marked = view?.foe ? view : "foe";
   return [
-    stats && text.say(status.perStack ? "say-stacking" : "say-stats", { stats, side: "hero" }),
-    status.stuns && text.say("say-stuns", { side }),
-    ...describeTriggers(text, status, side),
-    status.fade !== "never" && text.say("say-fade", { fade: status.fade }),
+    ...describeTrait(text, hero, view ? { content, state: view.state } : "hero"),
+    ...describeTrait(text, foes, isMark(content, id) ? marked : "foes"),
+  ];
+}
+
+/** How to meet a beam, or a blow that no parry stops. `resolve` is in points, or a share in words. */
+export function describeAnswers(text: Text, rhythm: Rhythm, resolve: number | string): string[] {
+  const damage =
+    typeof resolve === "number" ? text.say("points-damage", { amount: resolve }) : resolve;
+  const answers = rhythm.unparryable ? "say-resolve" : "say-resolve.parryable";
+  return [
+    rhythm.blows.some(({ style }) => style === "beam") && text.say("say-beam"),
+    resolve ? text.say(answers, { damage }) : rhythm.unparryable && text.say("say-unparryable"),
   ].filter((line): line is string => !!line);
 }
 
-/** One line for each status that the operations give, for a card that names it to someone new. */
-export function explainStatuses(
-  text: Text,
-  content: Content,
-  operations: readonly Operation[],
-  side: Side = "hero",
-): string[] {
-  const lines = operations.flatMap((operation) => {
-    if (operation.do !== "status") return [];
-    const onOwner = operation.to === "self" || operation.to === "allies";
-    const meaning = describeStatus(
-      text,
-      content,
-      operation.status,
-      onOwner === (side === "hero") ? "hero" : "foe",
-    );
-    return text.say("say-term", {
-      term: text.say(`status-${operation.status}`),
-      meaning: meaning.join(" "),
-    });
-  });
-  return [...new Set(lines)];
-}
-
-/** A biome's rule, a rank's, a day's twist or an elite's mark. */
-export function describeRule(text: Text, content: Content, id: string): string[] {
-  const { hero = {}, foes = {} } = entry(content.rules, id);
-  const side = isMark(content, id) ? "foe" : "foes";
-  return [...describeTrait(text, hero), ...describeTrait(text, foes, side)];
-}
-
-/** A move as the bestiary tells it, in shares of the foe's power. */
-export function describeMove(text: Text, content: Content, move: Move): string[] {
+/** A move out of play. With no foe to work from, as in the bestiary, it is told in shares. */
+export function describeMove(text: Text, known: Known, move: Move): string[] {
+  const owner = "state" in known && known.foe ? known : "foe";
   if (move.intent !== "attack") {
     const warning = move.intent === "charge" ? text.say("say-charge") : "";
-    return [warning, describeOperations(text, move.effects, "foe")].filter(Boolean);
+    return [warning, describeOperations(text, move.effects, owner)].filter(Boolean);
   }
-  const { blows, unparryable } = entry(content.rhythms, move.rhythm);
-  const rhythm = text.say(`rhythm-${move.rhythm}`);
-  const lines = [text.say("say-attack", { rhythm, percent: move.percent, times: blows.length })];
-  if (!move.afflicts?.length) return lines;
-  const effects = predicate(text, move.afflicts, "foe");
+  const voice = voiceOf(text, owner);
+  const rhythm = entry(contentOf(known).rhythms, move.rhythm);
+  const resolve =
+    move.resolve && inPoints(voice, { of: "maxHealth", percent: move.resolve }, "damage");
+  const afflicts = rhythm.unparryable ? "say-afflicts.unparryable" : "say-afflicts";
   return [
-    ...lines,
-    text.say(unparryable ? "say-afflicts.unparryable" : "say-afflicts", { effects }),
+    text.say("say-attack", {
+      rhythm: text.say(`rhythm-${move.rhythm}`),
+      force: force(voice, move.percent),
+      times: rhythm.blows.length,
+    }),
+    ...(move.afflicts?.length
+      ? [text.say(afflicts, { effects: predicate(voice, move.afflicts) })]
+      : []),
+    ...describeAnswers(
+      text,
+      rhythm,
+      typeof resolve === "object" ? portion(voice, resolve) : (resolve ?? 0),
+    ),
   ];
 }

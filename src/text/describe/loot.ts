@@ -1,9 +1,9 @@
 import { entry, skillsOfBase } from "../../sim/queries.ts";
-import type { Content, Drop, Gains, Item, Reward } from "../../sim/types/index.ts";
+import type { Drop, Gains, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
-import { dose } from "./operations.ts";
-import { signed } from "./phrasing.ts";
-import { describeTriggers } from "./traits.ts";
+import { dose } from "./amounts.ts";
+import { contentOf, type Known, ownerIn, series, signed, voiceOf } from "./phrasing.ts";
+import { describeEffects } from "./traits.ts";
 
 /** An item is named after its base and its first affix. */
 export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): string {
@@ -13,13 +13,17 @@ export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): stri
 }
 
 /** What an item does besides its stats: the triggers of its base and affixes, and its skills. */
-export function describeItemEffects(text: Text, content: Content, item: Item): string[] {
+export function describeItemEffects(text: Text, known: Known, item: Item): string[] {
+  const content = contentOf(known);
   const base = entry(content.bases, item.base);
   const traits = [base.trait, ...item.affixes.map((id) => entry(content.affixes, id))];
   const skills = skillsOfBase(content, base, {});
-  const names = skills.map((id) => text.say(`skill-${id}`)).join(", ");
+  const names = series(
+    text,
+    skills.map((id) => text.say(`skill-${id}`)),
+  );
   return [
-    ...traits.flatMap((each) => describeTriggers(text, each)),
+    ...traits.flatMap((each) => describeEffects(text, each, ownerIn(known))),
     ...(names ? [text.say("say-skills", { names, count: skills.length })] : []),
   ];
 }
@@ -30,7 +34,18 @@ function describeDrop(text: Text, { atLeast = 0, slot, setPiece }: Drop): string
   return text.say("gift-drop.rare", { thing, rarity: text.say(`rarity-${atLeast}`) });
 }
 
-const COUNTED = ["health", "flame", "gold", "gems", "xp", "boons", "bagSlots", "fortune"] as const;
+const COUNTED = [
+  "health",
+  "flame",
+  "gold",
+  "gems",
+  "xp",
+  "boons",
+  "wildBoons",
+  "keeps",
+  "bagSlots",
+  "fortune",
+] as const;
 
 /** Short labels, such as "+30 gold". */
 export function describeReward(text: Text, reward: Reward): string[] {
@@ -47,7 +62,7 @@ export function describeReward(text: Text, reward: Reward): string[] {
       text.say("gift-supply", { supply: text.say(`skill-${id}`), count }),
     ),
     ...Object.entries(statuses).map(([id, stacks]) =>
-      text.say("gift-status", { status: dose(text, id, stacks) }),
+      text.say("gift-status", { status: dose(voiceOf(text, "hero"), id, stacks) }),
     ),
   ];
 }

@@ -1,49 +1,35 @@
 import type { Amount, Operation, Quantity, Share } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
-import { capitalised, holderOf, listed, type Side, signed, voiced } from "./phrasing.ts";
-
-export function statusIn(text: Text, quantity: Quantity): string {
-  return "stacks" in quantity ? text.say(`status-${quantity.stacks}`) : "";
-}
-
-export function measureOf(quantity: Quantity): string {
-  return "stacks" in quantity ? "stacks" : "notches" in quantity ? "notches" : quantity.of;
-}
-
-function portion(text: Text, share: Share, side: Side): string {
-  const values = {
-    percent: share.percent,
-    who: holderOf(share, side),
-    status: statusIn(text, share),
-  };
-  return text.say(`portion-${measureOf(share)}`, values);
-}
-
-/** A status with its stacks: "Stun", "Chill ×2" or "Burn (30% power)". */
-export function dose(text: Text, id: string, amount: number | string, counted = false): string {
-  const status = text.say(`status-${id}`);
-  if (typeof amount === "string") return text.say("say-dose.portion", { status, amount });
-  return amount === 1 && !counted ? status : text.say("say-dose", { status, amount });
-}
+import { about, dose, force, inPoints, measureOf, portion, staggerOf } from "./amounts.ts";
+import {
+  capitalised,
+  listed,
+  type Owner,
+  signed,
+  type Voice,
+  voiced,
+  voiceOf,
+} from "./phrasing.ts";
 
 type Measured = Extract<Operation, { amount: Amount }>;
 
 /** The measures that need no "as damage" or "as health" after them to be understood. */
 const PLAIN = { damage: ["power", "blow", "damage"], heal: ["maxHealth", "missingHealth"] };
 
-function sizeOf(
-  text: Text,
-  operation: Measured,
-  size: number | Share,
-  side: Side,
-): string | number {
+function sizeOf(voice: Voice, operation: Measured, given: number | Share): string | number {
+  const { text } = voice;
+  const size = typeof given === "number" ? given : inPoints(voice, given, operation.do);
   const exact = typeof size === "number";
-  const amount = exact ? Math.abs(size) : portion(text, size, side);
+  const amount = exact ? Math.abs(size) : portion(voice, size);
   switch (operation.do) {
     case "status":
-      return dose(text, operation.status, amount, exact && size < 0);
+      return dose(voice, operation.status, amount, exact && size < 0);
     case "boost":
       return exact ? signed(text, size) : amount;
+    case "stagger":
+      return exact ? staggerOf(voice, size) : amount;
+    case "notch":
+      return text.say(exact ? "points-notch" : "points-notch.portion", { amount });
     case "damage":
     case "heal":
       if (exact) return text.say(`points-${operation.do}`, { amount });
@@ -62,28 +48,45 @@ interface Clause {
   readonly per?: Quantity;
 }
 
-function clauseOf(text: Text, operation: Operation, side: Side): Clause {
-  const to = "to" in operation ? operation.to : "self";
-  if (operation.do === "summon")
-    return { verb: "do-summon", to, objects: [text.say(`foe-${operation.foe}`)] };
-  if (operation.do === "cleanse") {
-    const { status } = operation;
-    return {
-      verb: voiced(status ? "do-remove" : "do-cleanse", side),
-      to,
-      objects: status ? [text.say(`status-${status}`)] : [],
-    };
-  }
-  if (!("amount" in operation)) return { verb: `do-${operation.do}`, to, objects: [] };
+/** A multiplier is told as a factor, so that it can't be taken for a bonus that adds. */
+function multiplying(each: number, per: Quantity | undefined): Clause {
+  return per
+    ? { verb: "do-multiply.growing", to: "self", objects: [each / 100], per }
+    : { verb: "do-multiply", to: "self", objects: [(100 + each) / 100] };
+}
+
+function measured(voice: Voice, operation: Measured, to: string): Clause {
   const { amount } = operation;
   const { each, per } =
     typeof amount === "object" && "each" in amount ? amount : { each: amount, per: undefined };
+  if (operation.do === "multiply" && typeof each === "number") return multiplying(each, per);
   return {
-    verb: voiced(`do-${operation.do}`, side),
+    verb: voiced(`do-${operation.do}`, voice.side),
     to: typeof each === "number" && each < 0 ? "less" : to,
-    objects: [sizeOf(text, operation, each, side)],
+    objects: [sizeOf(voice, operation, each)],
     per,
   };
+}
+
+function clauseOf(voice: Voice, operation: Operation): Clause {
+  const { text, side } = voice;
+  const to = "to" in operation ? operation.to : "self";
+  switch (operation.do) {
+    case "summon":
+      return { verb: "do-summon", to, objects: [text.say(`foe-${operation.foe}`)] };
+    case "cleanse": {
+      const { status } = operation;
+      const objects = status ? [text.say(`status-${status}`)] : [];
+      return { verb: voiced(status ? "do-remove" : "do-cleanse", side), to, objects };
+    }
+    case "hit":
+      return { verb: voiced("do-hit", side), to, objects: [force(voice, operation.percent)] };
+    case "again":
+    case "clear":
+      return { verb: `do-${operation.do}`, to, objects: [] };
+    default:
+      return measured(voice, operation, to);
+  }
 }
 
 /** A lone number stays a number, so that a message can choose its plural. */
@@ -96,9 +99,10 @@ function objectOf(text: Text, { objects }: Clause): string | number {
 }
 
 /** What the operations do, as the predicate of a sentence whose subject is their owner. */
-export function predicate(text: Text, operations: readonly Operation[], side: Side): string {
+export function predicate(voice: Voice, operations: readonly Operation[]): string {
+  const { text } = voice;
   const clauses: Clause[] = [];
-  for (const clause of operations.map((operation) => clauseOf(text, operation, side))) {
+  for (const clause of operations.map((operation) => clauseOf(voice, operation))) {
     const last = clauses.at(-1);
     const joins = last?.verb === clause.verb && last.to === clause.to && !last.per && !clause.per;
     if (joins) last.objects.push(...clause.objects);
@@ -106,16 +110,10 @@ export function predicate(text: Text, operations: readonly Operation[], side: Si
   }
   const spoken = clauses.map((clause, index) => {
     const { verb, per } = clause;
-    // "To all foes" is said once, after the last verb that it goes with.
-    const to =
-      clause.to === "enemies" && clauses[index + 1]?.to === "enemies" ? "other" : clause.to;
+    // Once all foes have been named, a language may have a shorter word for them.
+    const to = clause.to === "enemies" && clauses[index - 1]?.to === "enemies" ? "them" : clause.to;
     const effect = text.say(verb, { amount: objectOf(text, clause), to });
-    if (!per) return effect;
-    return text.say(`per-${measureOf(per)}`, {
-      effect,
-      who: holderOf(per, side),
-      status: statusIn(text, per),
-    });
+    return per ? text.say(`per-${measureOf(per)}`, { ...about(voice, per), effect }) : effect;
   });
   return listed(text, spoken);
 }
@@ -124,10 +122,11 @@ export function predicate(text: Text, operations: readonly Operation[], side: Si
 export function describeOperations(
   text: Text,
   operations: readonly Operation[],
-  side: Side,
+  owner: Owner,
 ): string {
   // An intent's amounts are worked out, and some come to nothing.
   const felt = operations.filter((operation) => !("amount" in operation) || operation.amount !== 0);
   if (felt.length === 0) return "";
-  return capitalised(text.say("say-effects", { effects: predicate(text, felt, side) }));
+  const effects = predicate(voiceOf(text, owner), felt);
+  return capitalised(text, text.say("say-effects", { effects }));
 }

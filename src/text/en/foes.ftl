@@ -2,6 +2,7 @@ foe-briar-wolf = Briar Wolf
 move-briar-wolf-bite = Bite
 move-briar-wolf-worry = Worry
 move-briar-wolf-run-down = Run Down
+move-briar-wolf-onslaught = For the Throat
 
 foe-dusk-moth = Dusk Moth
 move-dusk-moth-flit = Flit
@@ -15,20 +16,24 @@ move-stump-troll-timber = Timber
 foe-orchid-mantis = Orchid Mantis
 move-orchid-mantis-false-bloom = False Bloom
 move-orchid-mantis-shears = Shears
+move-orchid-mantis-onslaught = Last Prayer
 
 foe-thistle-boar = Thistle Boar
 move-thistle-boar-gore = Gore
 move-thistle-boar-bristle = Bristle
 move-thistle-boar-trample = Trample
+move-thistle-boar-onslaught = Headlong
 
 foe-hive-keeper = Hive Keeper
 move-hive-keeper-open-hive = Open the Hive
 move-hive-keeper-smoke = Smoke
 move-hive-keeper-ladle = Ladle
+move-hive-keeper-onslaught = The Whole Hive
 
 foe-glass-scorpion = Glass Scorpion
 move-glass-scorpion-pincers = Pincers
 move-glass-scorpion-sting = Sting
+move-glass-scorpion-onslaught = Splinters
 
 foe-gilt-scarab = Gilt Scarab
 move-gilt-scarab-nip = Nip
@@ -39,11 +44,13 @@ foe-dune-seer = Dune Seer
 move-dune-seer-foretell = Foretell
 move-dune-seer-mirage = Mirage
 move-dune-seer-sunlance = Sunlance
+move-dune-seer-onslaught = As Foretold
 
 foe-bog-toad = Bog Toad
 move-bog-toad-tongue = Tongue
 move-bog-toad-swell = Swell
 move-bog-toad-belly-flop = Belly Flop
+move-bog-toad-onslaught = Swallow Whole
 
 foe-mire-lamprey = Mire Lamprey
 move-mire-lamprey-latch = Latch On
@@ -53,15 +60,18 @@ foe-spore-crone = Spore Crone
 move-spore-crone-spores = Spores
 move-spore-crone-stir = Stir the Pond
 move-spore-crone-ripen = Ripen
+move-spore-crone-onslaught = Puffball
 
 foe-rime-lynx = Rime Lynx
 move-rime-lynx-rake = Rake
 move-rime-lynx-pounce = Pounce
+move-rime-lynx-onslaught = White Death
 
 foe-old-tusker = Old Tusker
 move-old-tusker-tusk = Tusk
 move-old-tusker-dig-in = Dig In
 move-old-tusker-snowplough = Snowplough
+move-old-tusker-onslaught = Avalanche
 
 foe-snow-wraith = Snow Wraith
 move-snow-wraith-icicles = Icicles
@@ -71,11 +81,13 @@ foe-cliff-harpy = Cliff Harpy
 move-cliff-harpy-snatch = Snatch
 move-cliff-harpy-talons = Talons
 move-cliff-harpy-shriek = Shriek
+move-cliff-harpy-onslaught = Over the Edge
 
 foe-cloud-ram = Cloud Ram
 move-cloud-ram-butt = Butt
 move-cloud-ram-back-up = Back Up
 move-cloud-ram-thunderhead = Thunderhead
+move-cloud-ram-onslaught = Cloudburst
 
 foe-razor-swift = Razor Swift
 move-razor-swift-slice = Slice
@@ -85,10 +97,12 @@ move-razor-swift-wheel = Wheel
 foe-wreck-crab = Wreck Crab
 move-wreck-crab-claw = Claw
 move-wreck-crab-broadside = Broadside
+move-wreck-crab-onslaught = Keelhaul
 
 foe-storm-eel = Storm Eel
 move-storm-eel-jolt = Jolt
 move-storm-eel-arc = Arc
+move-storm-eel-onslaught = Live Water
 
 foe-drowned-sailor = Drowned Sailor
 move-drowned-sailor-anchor = Anchor
@@ -98,6 +112,7 @@ foe-scarecrow = Scarecrow
 move-scarecrow-sickle = Sickle
 move-scarecrow-play-dead = Play Dead
 move-scarecrow-flail = Flail
+move-scarecrow-onslaught = Murder of Crows
 
 foe-vesper-bat = Vesper Bat
 move-vesper-bat-sip = Sip
@@ -106,24 +121,29 @@ move-vesper-bat-screech = Screech
 foe-grave-hound = Grave Hound
 move-grave-hound-maul = Maul
 move-grave-hound-drag-down = Drag Down
+move-grave-hound-onslaught = Six Feet Down
 
 foe-false-lantern = False Lantern
 move-false-lantern-lure = Lure
 move-false-lantern-gulp = Gulp
+move-false-lantern-onslaught = Lights Out
 
 foe-stilt-heron = Stilt Heron
 move-stilt-heron-wade = Wade
 move-stilt-heron-stillness = Stillness
 move-stilt-heron-spearfish = Spearfish
+move-stilt-heron-onslaught = From Above
 
 foe-reed-piper = Reed Piper
 move-reed-piper-low-note = Low Note
 move-reed-piper-reel = Reel
 move-reed-piper-high-note = High Note
+move-reed-piper-onslaught = Last Tune
 
 foe-cinder-knight = Cinder Knight
 move-cinder-knight-brand = Brand
 move-cinder-knight-bash = Bash
+move-cinder-knight-onslaught = Burnt Oath
 
 foe-ash-vulture = Ash Vulture
 move-ash-vulture-pick-over = Pick Over
@@ -134,10 +154,12 @@ foe-urn-bearer = Urn Bearer
 move-urn-bearer-ashes = Ashes
 move-urn-bearer-pour = Pour
 move-urn-bearer-lid = Lid
+move-urn-bearer-onslaught = Ashes to Ashes
 
 foe-slag-golem = Slag Golem
 move-slag-golem-molten-fist = Molten Fist
 move-slag-golem-spatter = Spatter
+move-slag-golem-onslaught = Meltdown
 
 foe-forge-imp = Forge Imp
 move-forge-imp-tongs = Tongs
@@ -146,15 +168,18 @@ move-forge-imp-hot-rivet = Hot Rivet
 foe-salamander = Salamander
 move-salamander-spit = Spit Fire
 move-salamander-tail-lash = Tail Lash
+move-salamander-onslaught = Flashover
 
 foe-star-eater = Star Eater
 move-star-eater-swallow = Swallow
 move-star-eater-spit-stars = Spit Stars
+move-star-eater-onslaught = Empty Sky
 
 foe-hollow-twin = Hollow Twin
 move-hollow-twin-your-strike = Your Strike
 move-hollow-twin-your-brace = Your Brace
 move-hollow-twin-your-cleave = Your Cleave
+move-hollow-twin-onslaught = Your Worst
 
 foe-watcher = Watcher
 move-watcher-blink = Blink
@@ -172,6 +197,7 @@ move-antlered-warden-high-swing = High Swing
 move-antlered-warden-harvest = Harvest
 move-antlered-warden-lower-antlers = Lower Antlers
 move-antlered-warden-wild-charge = Wild Charge
+move-antlered-warden-bellow = Bellow
 
 foe-rose-widow = The Rose Widow
     .greeting = Stay. Everyone stays.
@@ -179,6 +205,7 @@ move-rose-widow-curtsy = Curtsy
 move-rose-widow-needlework = Needlework
 move-rose-widow-full-bloom = Full Bloom
 move-rose-widow-last-dance = Last Dance
+move-rose-widow-embrace = Embrace
 
 foe-hourglass-king = The Hourglass King
     .greeting = You are late, and getting later.
@@ -186,6 +213,7 @@ move-hourglass-king-sceptre = Sceptre
 move-hourglass-king-running-sand = Running Sand
 move-hourglass-king-stolen-hour = Stolen Hour
 move-hourglass-king-turn-the-glass = Turn the Glass
+move-hourglass-king-sandstorm = Sandstorm
 
 foe-mother-root = Mother Root
     .greeting = I have a cage just your size.
@@ -193,6 +221,7 @@ move-mother-root-bough = Bough
 move-mother-root-open-cage = Open a Cage
 move-mother-root-creepers = Creepers
 move-mother-root-strangle = Strangle
+move-mother-root-upheaval = Upheaval
 
 foe-winter-bear = The Winter Bear
     .greeting = Five more… centuries…
@@ -209,6 +238,7 @@ move-gale-roc-buffet = Buffet
 move-gale-roc-talon = Talon
 move-gale-roc-soar = Soar
 move-gale-roc-skyfall = Skyfall
+move-gale-roc-downdraught = Downdraught
 
 foe-lighthouse-keeper = The Lighthouse Keeper
     .greeting = This coast has room for one light.
@@ -216,6 +246,7 @@ move-lighthouse-keeper-boat-hook = Boat Hook
 move-lighthouse-keeper-beam = Beam
 move-lighthouse-keeper-sweeping-beam = Sweeping Beam
 move-lighthouse-keeper-breakers = Breakers
+move-lighthouse-keeper-foghorn = Foghorn
 
 foe-headless-rider = The Headless Rider
     .greeting = (Hoofbeats.)
@@ -223,6 +254,7 @@ move-headless-rider-canter = Canter
 move-headless-rider-ride-by = Ride By
 move-headless-rider-ride-down = Ride Down
 move-headless-rider-thrown-head = Thrown Head
+move-headless-rider-trample = Trample
 
 foe-ferryman = The Ferryman
     .greeting = Everyone pays. Few cross.
@@ -230,6 +262,7 @@ move-ferryman-pole = Pole
 move-ferryman-fare = The Fare
 move-ferryman-cold-wake = Cold Wake
 move-ferryman-crossing = Crossing
+move-ferryman-undertow = Undertow
 
 foe-bell-mourner = The Bell Mourner
     .greeting = Your name? It is for the bell.
@@ -244,6 +277,7 @@ move-deep-smith-hammer = Hammer
 move-deep-smith-four-hands = Four Hands
 move-deep-smith-reforge = Reforge
 move-deep-smith-quench = Quench
+move-deep-smith-anvil-drop = Anvil
 
 foe-unlit-one = The Unlit One
     .greeting = Put that out.
@@ -251,6 +285,7 @@ move-unlit-one-pinch = Pinch
 move-unlit-one-snuff = Snuff
 move-unlit-one-corona = Corona
 move-unlit-one-totality = Totality
+move-unlit-one-smother = Smother
 
 foe-moth-queen = The Moth Queen
     .greeting = So you are what my daughters died for.
@@ -258,6 +293,7 @@ move-moth-queen-brood = Brood
 move-moth-queen-wing-beat = Wingbeat
 move-moth-queen-moon-dust = Moon Dust
 move-moth-queen-courtship = Courtship
+move-moth-queen-dust-storm = Dust Storm
 
 foe-night-sphinx = The Night Sphinx
     .greeting = What walks all night and arrives nowhere?
@@ -265,6 +301,7 @@ move-night-sphinx-paw = Paw
 move-night-sphinx-riddle = Riddle
 move-night-sphinx-two-answers = Two Answers
 move-night-sphinx-three-ages = Three Ages
+move-night-sphinx-verdict = Verdict
 
 foe-mire-hydra = The Mire Hydra
     .greeting = We saw you first. No, we did.
@@ -272,6 +309,7 @@ move-mire-hydra-two-heads = Two Heads
 move-mire-hydra-three-heads = Three Heads
 move-mire-hydra-four-heads = Four Heads
 move-mire-hydra-bile = Bile
+move-mire-hydra-coil = Coil
 
 foe-glacier-giant = The Glacier Giant
     .greeting = I was walking here.
@@ -286,6 +324,7 @@ move-kite-dragon-loop = Loop
 move-kite-dragon-streamers = Streamers
 move-kite-dragon-cut-string = Cut String
 move-kite-dragon-festival-fire = Festival Fire
+move-kite-dragon-tangle = Tangle
 
 foe-leviathan = The Leviathan
     .greeting = I have put out bigger fires.
@@ -294,6 +333,7 @@ move-leviathan-fluke = Fluke
 move-leviathan-sound = Sound
 move-leviathan-breach = Breach
 move-leviathan-great-waves = Great Waves
+move-leviathan-whirlpool = Whirlpool
 
 foe-cinder-phoenix = The Cinder Phoenix
     .greeting = Do try to make it last.
@@ -302,6 +342,7 @@ move-cinder-phoenix-dive = Dive
 move-cinder-phoenix-burn-down = Burn Down
 move-cinder-phoenix-rebirth = Rebirth
 move-cinder-phoenix-new-fire = New Fire
+move-cinder-phoenix-heat-wave = Heat Wave
 
 foe-first-walker = The First Walker
     .greeting = Good. Now show me you can carry it.
@@ -311,3 +352,4 @@ move-first-walker-old-trick = An Old Trick
 move-first-walker-long-road = The Long Road
 move-first-walker-raise-lantern = Raise the Lantern
 move-first-walker-daybreak = Daybreak
+move-first-walker-old-weight = Weight of the Road

@@ -37,7 +37,74 @@ skill-firepot = Firepot
 skill-bitterroot = Bitterroot
 skill-flashpowder = Flashpowder
 counter-counter = Counter
+finisher-finisher = Finisher
 road-road = The road
+
+## The forks of weapon skills
+
+skill-wildfire = Wildfire
+skill-tempered-cleave = Tempered Cleave
+skill-lightning-riposte = Flash Riposte
+skill-guarded-riposte = Guarded Riposte
+skill-blur = Blur
+skill-opening-cuts = Opening Cuts
+skill-nightshade = Nightshade
+skill-quicken-venom = Quick Venom
+skill-hamstring = Hamstring
+skill-butcher = Butcher
+skill-cyclone = Cyclone
+skill-blood-wheel = Blood Wheel
+skill-quake = Quake
+skill-shatter = Shatter
+skill-bastion = Bastion
+skill-battering-ram = Battering Ram
+skill-pinning-skewer = Pinning Skewer
+skill-chain-skewer = Chain Skewer
+skill-pike-wall = Pike Wall
+skill-impale = Impale
+skill-soul-reap = Soul Reap
+skill-winnow = Winnow
+skill-requiem = Requiem
+skill-grave-gift = Grave Gift
+skill-hawk-eye = Hawk Eye
+skill-snap-shot = Snap Shot
+skill-arrow-storm = Arrow Storm
+skill-heartseeker = Heartseeker
+skill-whiteout = Whiteout
+skill-ice-lance = Ice Lance
+skill-meteor-shower = Meteor Shower
+skill-pole-star = Pole Star
+skill-cinder-spray = Cinder Spray
+skill-slow-coal = Slow Coal
+skill-detonate = Detonate
+skill-fan-flames = Fan the Flames
+skill-wild-ricochet = Wild Ricochet
+skill-homing-ring = Homing Ring
+skill-razor-orbit = Razor Orbit
+skill-warding-orbit = Warding Orbit
+
+## Moves learnt from Wardens, named as in foes.ftl
+
+skill-wild-charge = Wild Charge
+skill-last-dance = Last Dance
+skill-stolen-hour = Stolen Hour
+skill-strangle = Strangle
+skill-slumber = Slumber
+skill-skyfall = Skyfall
+skill-sweeping-beam = Sweeping Beam
+skill-ride-down = Ride Down
+skill-fare = The Fare
+skill-knell = Knell
+skill-reforge = Reforge
+skill-snuff = Snuff
+skill-moon-dust = Moon Dust
+skill-riddle = Riddle
+skill-four-heads = Four Heads
+skill-calving = Calving
+skill-festival-fire = Festival Fire
+skill-breach = Breach
+skill-rebirth = Rebirth
+skill-daybreak = Daybreak
 
 ## Stances and rhythms
 
@@ -61,6 +128,10 @@ rhythm-feint-double = Feint, then quick
 rhythm-drumroll = Two doubles
 rhythm-stampede = Gallop, then held
 rhythm-toll = Three held
+rhythm-beam = Beam
+rhythm-beam-quick = Beam, then quick
+rhythm-quick-beam = Quick, then beam
+rhythm-two-beams = Two beams
 rhythm-masque = Feint, then gallop
 
 ## Statuses
@@ -128,6 +199,36 @@ rule-avalanche = Avalanche
 rule-bright = Bright Lantern
 rule-powder = Powder Kegs
 
+## Terms, prizes, bounties and bends
+
+rule-enraged = Enraged
+rule-winded = Winded
+rule-empty-pouch = Empty Pouch
+rule-rising = Rising Wrath
+rule-plated = Plated
+rule-bloodied = Bloodied
+rule-unshielded = Unshielded
+prize-item = Gear
+prize-purse = Purse
+prize-lesson = Lesson
+prize-salve = Salve
+prize-oil = Lamp oil
+prize-potion = Potion
+prize-firepot = Firepot
+bounty-lightning = Lightning
+bounty-swift = Short Work
+bounty-barehanded = Plain Steel
+bounty-breaker = Breaker
+bounty-untouched = Untouched
+bounty-sure-handed = Sure-Handed
+bounty-patient = Patience
+bend-mud = Deep Mud
+bend-ice = Black Ice
+bend-updraught = Updraught
+bend-fog = Fog
+bend-hot-ground = Hot Ground
+bend-dark = The Dark
+
 ## Talents and stats
 
 walker-wayfarer = Wayfarer
@@ -143,9 +244,11 @@ stat-cost = { $change } skill cost
 stat-vigor = { $change }% health
 stat-damage = { $change }% damage
 stat-defence = { $change }% defence
+stat-frailty = { $change }% damage taken from blows
 stat-window = { $change }% parry window
 stat-stagger = { $change }% stagger
 stat-counter = { $change }% counter damage
+stat-finisher = { $change }% finisher damage
 stat-shield = { $change }% shields
 stat-healing = { $change }% healing
 stat-gold = { $change }% gold
@@ -159,6 +262,11 @@ say-trigger = { $clauses }{ $once ->
         [fight] , once a fight.
        *[always] .
     }
+say-given = { $given }, { $deed }
+say-occasion = { $when } { $stance }
+say-series = { $first }, { $next }
+say-paragraph = { $first } { $next }
+say-rise = { $from } → { $to }
 say-grows = { $side ->
         [foe] { $status } on it grows { $percent }% a round.
         [foes] { $status } on foes grows { $percent }% a round.
@@ -177,6 +285,14 @@ say-effects = { $effects }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
+say-outcome = { $span ->
+        [hit] { $points } when hit
+        [round] { $points } a round
+       *[all] { $points } in all
+    }
+say-stacks = { $status } { $stacks }
+say-notches = Notches so far: { $count }.
 say-stacking = Each stack gives { $stats }.
 say-stuns = { $side ->
         [hero] You can’t use skills.
@@ -189,25 +305,29 @@ say-fade = { $fade ->
        *[single] Loses a stack each round.
     }
 say-hit = { $times ->
-        [1] Hit for { $percent }% power.
-        [2] Hit twice for { $percent }% power.
-       *[other] Hit { $times } times for { $percent }% power.
+        [1] Hit for { $force }.
+        [2] Hit twice for { $force }.
+       *[other] Hit { $times } times for { $force }.
     }
     .all = { $times ->
-        [1] Hit all foes for { $percent }% power.
-        [2] Hit all foes twice for { $percent }% power.
-       *[other] Hit all foes { $times } times for { $percent }% power.
+        [1] Hit all foes for { $force }.
+        [2] Hit all foes twice for { $force }.
+       *[other] Hit all foes { $times } times for { $force }.
     }
 say-stagger = { $times ->
         [1] Add { $amount } stagger.
        *[other] Each hit adds { $amount } stagger.
     }
 say-blocks = Shield for { $percent }% of the coming damage.
-say-counter = Each Perfect this round returns { $percent }% power.
+say-counter = Each Perfect this round returns { $force }.
 say-attack = { $rhythm }: { $times ->
-        [1] { $percent }% power.
-       *[other] { $times } blows of { $percent }% power.
+        [1] { $force }.
+       *[other] { $times } blows of { $force }.
     }
+say-beam = Beam: press as the first ring closes, and let go as the second does.
+say-unparryable = Brace against it, or break the foe.
+say-resolve = Brace against it, break the foe, or deal { $damage } to make it falter.
+    .parryable = Deal { $damage } and it falters.
 say-afflicts = Unless parried, it { $effects }.
     .unparryable = Unless a shield stops it all, it { $effects }.
 say-charge = Gathers a great blow. Break it to cancel.
@@ -217,6 +337,75 @@ say-skills = { $count ->
         [one] Skill: { $names }
        *[other] Skills: { $names }
     }
+say-pays = Reward: { $pay }.
+say-sight = { $rows ->
+        [1] You see only the next row.
+       *[other] You see only { $rows } rows ahead.
+    }
+    .flame = You see one row ahead for each flame, and always the next.
+say-reach = { $least ->
+        [0] You can reach any lane.
+       *[other] You can’t keep your lane, but can reach either of the others.
+    }
+say-staying = Keeping your lane: { $toll }.
+say-crossing = Changing lane: { $toll }.
+ask-round = Win by round { $limit }
+ask-skills = { $limit ->
+        [0] Use no skill
+        [one] Use one skill at most
+       *[other] Use { $limit } skills at most
+    }
+ask-breaks = { $limit ->
+        [one] Break a foe
+        [2] Break foes twice
+       *[other] Break foes { $limit } times
+    }
+ask-perfects = { $limit ->
+        [one] Land a Perfect
+       *[other] Land { $limit } Perfects
+    }
+ask-taken = { $limit ->
+        [0] Lose no health
+       *[other] Lose { $limit } health at most
+    }
+ask-braces = { $limit ->
+        [one] Brace once
+        [2] Brace twice
+       *[other] Brace { $limit } times
+    }
+rewrite-echo = { $moment ->
+        [parry] Your effects on a parry happen twice.
+        [roundStart] Your effects at the start of a round happen twice.
+        [roundEnd] Your effects at round’s end happen twice, even a Burn or Poison on you.
+        [break] Your effects on breaking a foe happen twice.
+       *[afflict] Your effects on applying an affliction happen twice.
+    }
+rewrite-twice = { $tag ->
+        [strike] Each Strike is played twice.
+        [brace] Each Brace is played twice.
+        [heavy] Each heavy skill is played twice, and paid for once.
+        [supply] Each supply works twice.
+       *[skill] Each skill is played twice, and paid for once.
+    }
+rewrite-barred = { $tag ->
+        [strike] You can’t Strike.
+        [brace] You can’t Brace.
+        [heavy] You can’t use heavy skills.
+        [supply] You can’t use supplies.
+       *[skill] You can’t use skills.
+    }
+rewrite-lasts = { $status } never fades, on foes or on you.
+rewrite-stance = { $stance ->
+        [open] Every action leaves you open: blows deal ×1.5.
+       *[other] Every action sets the { $name } stance.
+    }
+rewrite-bloodPays = Skills can spend energy that you lack, at { $price } a point.
+rewrite-noGuard = An early press earns no Guard.
+rewrite-parryIsPerfect = Every Parry is a Perfect.
+rewrite-parriesAll = You can parry the unparryable.
+rewrite-shieldLasts = Your shield lasts from round to round, up to your max health.
+rewrite-boonsHit = Damage from boons counts as a hit, and sets off what a hit does.
+rewrite-flameLasts = At { $flame } flame or less, a lane with no fight costs nothing.
 
 when-fightStart = when a fight begins
     .foe = when a fight begins
@@ -244,6 +433,12 @@ when-aim = { $how ->
        *[any] on your next hit
     }
     .foe = on its next attack
+when-deal = { $how ->
+        [boon] with boons
+        [counter] with counters
+        [status] with afflictions
+       *[skill] with your own actions
+    }
 when-hit = { $how ->
         [strike] when a Strike hits
         [skill] when a skill hits
@@ -272,6 +467,12 @@ when-parry = { $how ->
         [perfect] on your Perfect
        *[any] when parried
     }
+when-finisher = after a finisher
+when-afflict = { $how ->
+        [named] when you apply { $status }
+       *[any] when you apply an affliction
+    }
+when-heal = when you heal
 when-break = when you break a foe
     .foe = when broken
 when-kill = on a kill
@@ -282,6 +483,8 @@ if-stance = in { $stance } stance
     .foe = against your { $stance } stance
 if-broken = if the foe is broken
     .foe = if it is broken
+if-repeated = if your action is the same as your last
+if-varied = if your action differs from your last
 if-round = { $is ->
         [atLeast] from round { $value }
        *[below] { $value ->
@@ -329,6 +532,7 @@ having-stacks = { $is ->
 do-damage = { $to ->
         [self] take { $amount }
         [enemies] deal { $amount } to all foes
+        [them] deal them { $amount }
         [rest] deal { $amount } to the other foes
        *[other] deal { $amount }
     }
@@ -336,6 +540,12 @@ do-damage = { $to ->
         [self] takes { $amount }
         [allies] deals { $amount } to its allies
        *[other] deals { $amount } to you
+    }
+do-hit = { $to ->
+        [enemies] hit all foes for { $amount }
+        [them] hit them for { $amount }
+        [rest] hit the other foes for { $amount }
+       *[other] hit for { $amount }
     }
 do-heal = heal { $amount }
     .foe = { $to ->
@@ -350,6 +560,7 @@ do-shield = shield for { $amount }
     }
 do-stagger = { $to ->
         [enemies] add { $amount } stagger to all foes
+        [them] add { $amount } stagger to each
        *[other] add { $amount } stagger
     }
     .foe = { $to ->
@@ -360,6 +571,7 @@ do-status = { $to ->
         [less] lose { $amount }
         [self] gain { $amount }
         [enemies] apply { $amount } to all foes
+        [them] apply { $amount } to each
         [rest] apply { $amount } to the other foes
        *[other] apply { $amount }
     }
@@ -380,8 +592,13 @@ do-remove = { $to ->
         [allies] removes its allies’ { $amount }
        *[other] removes your { $amount }
     }
-do-boost = deal { $amount }% damage
-    .foe = deals { $amount }% damage
+do-boost = hit for { $amount }% damage
+    .foe = hits for { $amount }% damage
+do-multiply = multiply damage ×{ $amount }
+    .growing = multiply damage ×1, plus { $amount }
+do-notch = gain { $amount }
+do-clear = lose these notches
+do-again = take an extra action
 do-energy = { $to ->
         [less] lose { $amount } energy
        *[self] gain { $amount } energy
@@ -404,6 +621,11 @@ points-damage = { $amount } damage
     .portion = { $amount } as damage
 points-heal = { $amount } health
     .portion = for { $amount }
+points-notch = { $amount ->
+        [1] a notch
+       *[other] { $amount } notches
+    }
+    .portion = { $amount } as notches
 portion-power = { $percent }% power
 portion-maxHealth = { $who ->
         [you] { $percent }% of your max health
@@ -425,6 +647,13 @@ portion-stacks = { $who ->
     }
 portion-damage = { $percent }% of the damage
 portion-blow = { $percent }% of the blow
+portion-health = { $who ->
+        [you] { $percent }% of your health
+       *[it] { $percent }% of its health
+    }
+portion-overkill = { $percent }% of the damage to spare
+portion-healed = { $percent }% of the healing
+portion-notches = { $percent }% of the notches
 per-stacks = { $who ->
         [you] { $effect } per { $status } on you
         [it] { $effect } per { $status } on it
@@ -435,6 +664,13 @@ per-flame = { $effect } per flame in your lantern
 per-round = { $effect } per round fought
 per-foes = { $effect } per foe standing
 per-streak = { $effect } per parry in a row
+per-spent = { $effect } per energy spent
+per-notches = { $effect } per notch
+per-afflictions = { $who ->
+        [you] { $effect } per affliction on you
+        [it] { $effect } per affliction on it
+       *[target] { $effect } per affliction on the foe
+    }
 
 ## Rewards
 
@@ -449,6 +685,14 @@ gift-xp = { $change } XP
 gift-boons = { $count ->
         [one] A boon
        *[other] { $count } boons
+    }
+gift-wildBoons = { $count ->
+        [one] A wild boon
+       *[other] { $count } wild boons
+    }
+gift-keeps = { $count ->
+        [one] Keep one more boon
+       *[other] Keep { $count } more boons
     }
 gift-bagSlots = { $change } bag slots
 gift-fortune = Your next { $count } drops roll twice for rarity

@@ -2,6 +2,7 @@ foe-briar-wolf = Loup des ronces
 move-briar-wolf-bite = Morsure
 move-briar-wolf-worry = Harcèlement
 move-briar-wolf-run-down = Curée
+move-briar-wolf-onslaught = À la gorge
 
 foe-dusk-moth = Phalène du soir
 move-dusk-moth-flit = Voltige
@@ -15,20 +16,24 @@ move-stump-troll-timber = Abattage
 foe-orchid-mantis = Mante orchidée
 move-orchid-mantis-false-bloom = Fausse fleur
 move-orchid-mantis-shears = Cisailles
+move-orchid-mantis-onslaught = Dernière prière
 
 foe-thistle-boar = Sanglier-chardon
 move-thistle-boar-gore = Boutoir
 move-thistle-boar-bristle = Hérissement
 move-thistle-boar-trample = Piétinement
+move-thistle-boar-onslaught = Tête baissée
 
 foe-hive-keeper = Maître des ruches
 move-hive-keeper-open-hive = Essaimage
 move-hive-keeper-smoke = Enfumage
 move-hive-keeper-ladle = Louche
+move-hive-keeper-onslaught = Toute la ruche
 
 foe-glass-scorpion = Scorpion de verre
 move-glass-scorpion-pincers = Pinces
 move-glass-scorpion-sting = Dard
+move-glass-scorpion-onslaught = Mille éclats
 
 foe-gilt-scarab = Scarabée doré
 move-gilt-scarab-nip = Pincement
@@ -39,11 +44,13 @@ foe-dune-seer = Oracle des dunes
 move-dune-seer-foretell = Présage
 move-dune-seer-mirage = Mirage
 move-dune-seer-sunlance = Lance solaire
+move-dune-seer-onslaught = C’était écrit
 
 foe-bog-toad = Crapaud des marais
 move-bog-toad-tongue = Langue
 move-bog-toad-swell = Gonflement
 move-bog-toad-belly-flop = Écrasement
+move-bog-toad-onslaught = Tout rond
 
 foe-mire-lamprey = Lamproie des vases
 move-mire-lamprey-latch = Ventouse
@@ -53,15 +60,18 @@ foe-spore-crone = Vieille aux spores
 move-spore-crone-spores = Spores
 move-spore-crone-stir = Remous
 move-spore-crone-ripen = Mûrissement
+move-spore-crone-onslaught = Vesse-de-loup
 
 foe-rime-lynx = Lynx de givre
 move-rime-lynx-rake = Griffade
 move-rime-lynx-pounce = Bond
+move-rime-lynx-onslaught = Mort blanche
 
 foe-old-tusker = Vieux mammouth
 move-old-tusker-tusk = Défense
 move-old-tusker-dig-in = Ancrage
 move-old-tusker-snowplough = Chasse-neige
+move-old-tusker-onslaught = Avalanche
 
 foe-snow-wraith = Spectre des neiges
 move-snow-wraith-icicles = Glaçons
@@ -71,11 +81,13 @@ foe-cliff-harpy = Harpie des falaises
 move-cliff-harpy-snatch = Rapine
 move-cliff-harpy-talons = Serres
 move-cliff-harpy-shriek = Cri strident
+move-cliff-harpy-onslaught = Dans le vide
 
 foe-cloud-ram = Bélier des nues
 move-cloud-ram-butt = Coup de corne
 move-cloud-ram-back-up = Élan
 move-cloud-ram-thunderhead = Front d’orage
+move-cloud-ram-onslaught = Trombe
 
 foe-razor-swift = Martinet-rasoir
 move-razor-swift-slice = Entaille
@@ -85,10 +97,12 @@ move-razor-swift-wheel = Virevolte
 foe-wreck-crab = Crabe d’épave
 move-wreck-crab-claw = Pince
 move-wreck-crab-broadside = Bordée
+move-wreck-crab-onslaught = Grande cale
 
 foe-storm-eel = Anguille d’orage
 move-storm-eel-jolt = Décharge
 move-storm-eel-arc = Arc
+move-storm-eel-onslaught = Eau vive
 
 foe-drowned-sailor = Marin noyé
 move-drowned-sailor-anchor = Ancre
@@ -98,6 +112,7 @@ foe-scarecrow = Épouvantail
 move-scarecrow-sickle = Faucille
 move-scarecrow-play-dead = Faux mort
 move-scarecrow-flail = Fléau
+move-scarecrow-onslaught = Nuée de corbeaux
 
 foe-vesper-bat = Noctule des vêpres
 move-vesper-bat-sip = Gorgée
@@ -106,24 +121,29 @@ move-vesper-bat-screech = Crissement
 foe-grave-hound = Chien des tombes
 move-grave-hound-maul = Crocs
 move-grave-hound-drag-down = Mise en terre
+move-grave-hound-onslaught = Six pieds sous terre
 
 foe-false-lantern = Faux fanal
 move-false-lantern-lure = Leurre
 move-false-lantern-gulp = Goulée
+move-false-lantern-onslaught = Couvre-feu
 
 foe-stilt-heron = Héron échassier
 move-stilt-heron-wade = Enjambée
 move-stilt-heron-stillness = Affût
 move-stilt-heron-spearfish = Harponnage
+move-stilt-heron-onslaught = De très haut
 
 foe-reed-piper = Joueur de roseau
 move-reed-piper-low-note = Note grave
 move-reed-piper-reel = Gigue
 move-reed-piper-high-note = Note aiguë
+move-reed-piper-onslaught = Dernier air
 
 foe-cinder-knight = Chevalier de cendre
 move-cinder-knight-brand = Fer rouge
 move-cinder-knight-bash = Coup de pavois
+move-cinder-knight-onslaught = Serment brûlé
 
 foe-ash-vulture = Vautour des cendres
 move-ash-vulture-pick-over = Becquetage
@@ -134,10 +154,12 @@ foe-urn-bearer = Porteur d’urne
 move-urn-bearer-ashes = Cendres
 move-urn-bearer-pour = Libation
 move-urn-bearer-lid = Couvercle
+move-urn-bearer-onslaught = Cendre à la cendre
 
 foe-slag-golem = Golem de scories
 move-slag-golem-molten-fist = Poing en fusion
 move-slag-golem-spatter = Éclaboussure
+move-slag-golem-onslaught = Coulée
 
 foe-forge-imp = Diablotin de forge
 move-forge-imp-tongs = Tenailles
@@ -146,15 +168,18 @@ move-forge-imp-hot-rivet = Rivet brûlant
 foe-salamander = Salamandre
 move-salamander-spit = Crachat de feu
 move-salamander-tail-lash = Coup de queue
+move-salamander-onslaught = Brasier
 
 foe-star-eater = Mange-étoiles
 move-star-eater-swallow = Engloutissement
 move-star-eater-spit-stars = Crachat d’étoiles
+move-star-eater-onslaught = Ciel vide
 
 foe-hollow-twin = Double creux
 move-hollow-twin-your-strike = Ta frappe
 move-hollow-twin-your-brace = Ton rempart
 move-hollow-twin-your-cleave = Ta taille
+move-hollow-twin-onslaught = Ton pire
 
 foe-watcher = Guetteur
 move-watcher-blink = Clignement
@@ -172,6 +197,7 @@ move-antlered-warden-high-swing = Faux levée
 move-antlered-warden-harvest = Moisson
 move-antlered-warden-lower-antlers = Ramure basse
 move-antlered-warden-wild-charge = Charge sauvage
+move-antlered-warden-bellow = Brame
 
 foe-rose-widow = La Veuve aux roses
     .greeting = Reste. Ils restent tous.
@@ -179,6 +205,7 @@ move-rose-widow-curtsy = Révérence
 move-rose-widow-needlework = Broderie
 move-rose-widow-full-bloom = Floraison
 move-rose-widow-last-dance = Dernière danse
+move-rose-widow-embrace = Étreinte
 
 foe-hourglass-king = Le Roi-Sablier
     .greeting = Tu es en retard. De plus en plus.
@@ -186,6 +213,7 @@ move-hourglass-king-sceptre = Sceptre
 move-hourglass-king-running-sand = Sable filant
 move-hourglass-king-stolen-hour = Heure volée
 move-hourglass-king-turn-the-glass = Retournement
+move-hourglass-king-sandstorm = Vent de sable
 
 foe-mother-root = Mère Racine
     .greeting = J’ai une cage juste à ta taille.
@@ -193,6 +221,7 @@ move-mother-root-bough = Maîtresse branche
 move-mother-root-open-cage = Cage ouverte
 move-mother-root-creepers = Lianes
 move-mother-root-strangle = Étranglement
+move-mother-root-upheaval = Déracinement
 
 foe-winter-bear = L’Ours d’hiver
     .greeting = Encore cinq… siècles…
@@ -209,6 +238,7 @@ move-gale-roc-buffet = Bourrasque
 move-gale-roc-talon = Serre
 move-gale-roc-soar = Essor
 move-gale-roc-skyfall = Chute du ciel
+move-gale-roc-downdraught = Vent rabattant
 
 foe-lighthouse-keeper = Le Veilleur du phare
     .greeting = Sur cette côte, une lumière suffit.
@@ -216,6 +246,7 @@ move-lighthouse-keeper-boat-hook = Gaffe
 move-lighthouse-keeper-beam = Faisceau
 move-lighthouse-keeper-sweeping-beam = Balayage
 move-lighthouse-keeper-breakers = Brisants
+move-lighthouse-keeper-foghorn = Corne de brume
 
 foe-headless-rider = Le Cavalier sans tête
     .greeting = (Un bruit de sabots.)
@@ -223,6 +254,7 @@ move-headless-rider-canter = Petit galop
 move-headless-rider-ride-by = Passe d’armes
 move-headless-rider-ride-down = Chevauchée
 move-headless-rider-thrown-head = Tête lancée
+move-headless-rider-trample = Sous les sabots
 
 foe-ferryman = Le Passeur
     .greeting = Tous paient. Peu traversent.
@@ -230,6 +262,7 @@ move-ferryman-pole = Perche
 move-ferryman-fare = L’obole
 move-ferryman-cold-wake = Sillage froid
 move-ferryman-crossing = Traversée
+move-ferryman-undertow = Courant noir
 
 foe-bell-mourner = La Pleureuse au bourdon
     .greeting = Ton nom ? C’est pour la cloche.
@@ -244,6 +277,7 @@ move-deep-smith-hammer = Marteau
 move-deep-smith-four-hands = Quatre mains
 move-deep-smith-reforge = Reforge
 move-deep-smith-quench = Trempe
+move-deep-smith-anvil-drop = Enclume
 
 foe-unlit-one = L’Éteint
     .greeting = Éteins ça.
@@ -251,6 +285,7 @@ move-unlit-one-pinch = Pincée
 move-unlit-one-snuff = Éteignoir
 move-unlit-one-corona = Couronne
 move-unlit-one-totality = Éclipse totale
+move-unlit-one-smother = Étouffoir
 
 foe-moth-queen = La Reine des phalènes
     .greeting = C’est donc pour toi que mes filles sont mortes.
@@ -258,6 +293,7 @@ move-moth-queen-brood = Couvée
 move-moth-queen-wing-beat = Battement
 move-moth-queen-moon-dust = Poudre de lune
 move-moth-queen-courtship = Parade nuptiale
+move-moth-queen-dust-storm = Nuée de poudre
 
 foe-night-sphinx = Le Sphinx de la nuit
     .greeting = Qui marche toute la nuit sans arriver nulle part ?
@@ -265,6 +301,7 @@ move-night-sphinx-paw = Patte
 move-night-sphinx-riddle = Énigme
 move-night-sphinx-two-answers = Deux réponses
 move-night-sphinx-three-ages = Trois âges
+move-night-sphinx-verdict = Verdict
 
 foe-mire-hydra = L’Hydre des fanges
     .greeting = On t’a vu en premier. Non, c’est nous.
@@ -272,6 +309,7 @@ move-mire-hydra-two-heads = Deux têtes
 move-mire-hydra-three-heads = Trois têtes
 move-mire-hydra-four-heads = Quatre têtes
 move-mire-hydra-bile = Bile
+move-mire-hydra-coil = Anneaux
 
 foe-glacier-giant = Le Géant du glacier
     .greeting = Je marchais ici.
@@ -286,6 +324,7 @@ move-kite-dragon-loop = Boucle
 move-kite-dragon-streamers = Banderoles
 move-kite-dragon-cut-string = Fil coupé
 move-kite-dragon-festival-fire = Feu de fête
+move-kite-dragon-tangle = Sac de nœuds
 
 foe-leviathan = Le Léviathan
     .greeting = J’ai noyé de plus grands feux.
@@ -294,6 +333,7 @@ move-leviathan-fluke = Nageoire
 move-leviathan-sound = Plongée
 move-leviathan-breach = Jaillissement
 move-leviathan-great-waves = Lames de fond
+move-leviathan-whirlpool = Gouffre
 
 foe-cinder-phoenix = Le Phénix de cendre
     .greeting = Tâche que ce soit la dernière.
@@ -302,6 +342,7 @@ move-cinder-phoenix-dive = Piqué
 move-cinder-phoenix-burn-down = Bûcher
 move-cinder-phoenix-rebirth = Renaissance
 move-cinder-phoenix-new-fire = Feu neuf
+move-cinder-phoenix-heat-wave = Canicule
 
 foe-first-walker = Le Premier Marcheur
     .greeting = Bien. Montre-moi que tu sauras la porter.
@@ -311,3 +352,4 @@ move-first-walker-old-trick = Vieille ruse
 move-first-walker-long-road = Longue route
 move-first-walker-raise-lantern = Lanterne haute
 move-first-walker-daybreak = Point du jour
+move-first-walker-old-weight = Poids de la route

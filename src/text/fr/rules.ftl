@@ -37,7 +37,74 @@ skill-firepot = Pot à feu
 skill-bitterroot = Racine amère
 skill-flashpowder = Poudre éclair
 counter-counter = Contre
+finisher-finisher = Coup de grâce
 road-road = La route
+
+## The forks of weapon skills
+
+skill-wildfire = Feu de brousse
+skill-tempered-cleave = Taille trempée
+skill-lightning-riposte = Riposte éclair
+skill-guarded-riposte = Riposte couverte
+skill-blur = Mille lames
+skill-opening-cuts = Entames
+skill-nightshade = Belladone
+skill-quicken-venom = Venin vif
+skill-hamstring = Coupe-jarret
+skill-butcher = Dépeçage
+skill-cyclone = Cyclone
+skill-blood-wheel = Roue de sang
+skill-quake = Séisme
+skill-shatter = Mise en pièces
+skill-bastion = Bastion
+skill-battering-ram = Coup de bélier
+skill-pinning-skewer = Estoc cloueur
+skill-chain-skewer = Enfilade
+skill-pike-wall = Mur de piques
+skill-impale = Pal
+skill-soul-reap = Fauche d’âmes
+skill-winnow = Vannage
+skill-requiem = Requiem
+skill-grave-gift = Offrande
+skill-hawk-eye = Œil de faucon
+skill-snap-shot = Tir au jugé
+skill-arrow-storm = Pluie de flèches
+skill-heartseeker = Perce-cœur
+skill-whiteout = Jour blanc
+skill-ice-lance = Lance de glace
+skill-meteor-shower = Pluie d’étoiles
+skill-pole-star = Étoile polaire
+skill-cinder-spray = Gerbe de braises
+skill-slow-coal = Tison
+skill-detonate = Explosion
+skill-fan-flames = Soufflet
+skill-wild-ricochet = Ricochet fou
+skill-homing-ring = Anneau fidèle
+skill-razor-orbit = Orbite acérée
+skill-warding-orbit = Orbite gardienne
+
+## Moves learnt from Wardens, named as in foes.ftl
+
+skill-wild-charge = Charge sauvage
+skill-last-dance = Dernière danse
+skill-stolen-hour = Heure volée
+skill-strangle = Étranglement
+skill-slumber = Sommeil
+skill-skyfall = Chute du ciel
+skill-sweeping-beam = Balayage
+skill-ride-down = Chevauchée
+skill-fare = L’obole
+skill-knell = Tocsin
+skill-reforge = Reforge
+skill-snuff = Éteignoir
+skill-moon-dust = Poudre de lune
+skill-riddle = Énigme
+skill-four-heads = Quatre têtes
+skill-calving = Débâcle
+skill-festival-fire = Feu de fête
+skill-breach = Jaillissement
+skill-rebirth = Renaissance
+skill-daybreak = Point du jour
 
 ## Stances and rhythms
 
@@ -61,6 +128,10 @@ rhythm-feint-double = Feinte, puis vif
 rhythm-drumroll = Deux doubles
 rhythm-stampede = Galop, puis retenu
 rhythm-toll = Trois retenus
+rhythm-beam = Rayon
+rhythm-beam-quick = Rayon, puis vif
+rhythm-quick-beam = Vif, puis rayon
+rhythm-two-beams = Deux rayons
 rhythm-masque = Feinte, puis galop
 
 ## Statuses
@@ -128,6 +199,36 @@ rule-avalanche = Avalanche
 rule-bright = Lanterne vive
 rule-powder = Barils de poudre
 
+## Terms, prizes, bounties and bends
+
+rule-enraged = Colère
+rule-winded = Souffle court
+rule-empty-pouch = Besace vide
+rule-rising = Fureur montante
+rule-plated = Bardé de fer
+rule-bloodied = Sang versé
+rule-unshielded = Sans rempart
+prize-item = Équipement
+prize-purse = Bourse
+prize-lesson = Leçon
+prize-salve = Baume
+prize-oil = Huile de lampe
+prize-potion = Potion
+prize-firepot = Pot à feu
+bounty-lightning = Coup de foudre
+bounty-swift = Vite fait
+bounty-barehanded = Sans façons
+bounty-breaker = Casseur
+bounty-untouched = Sans une égratignure
+bounty-sure-handed = Main sûre
+bounty-patient = Patience
+bend-mud = Bourbier
+bend-ice = Verglas
+bend-updraught = Vent porteur
+bend-fog = Brume
+bend-hot-ground = Sol brûlant
+bend-dark = Nuit noire
+
 ## Talents and stats
 
 walker-wayfarer = Chemineau
@@ -143,9 +244,11 @@ stat-cost = { $change } au coût des techniques
 stat-vigor = { $change } % de PV
 stat-damage = { $change } % de dégâts
 stat-defence = { $change } % de défense
+stat-frailty = { $change } % de dégâts des coups reçus
 stat-window = { $change } % de fenêtre de parade
 stat-stagger = { $change } % de déséquilibre
 stat-counter = { $change } % de dégâts de contre
+stat-finisher = { $change } % de dégâts du coup de grâce
 stat-shield = { $change } % de bouclier
 stat-healing = { $change } % de soins
 stat-gold = { $change } % d’or
@@ -159,6 +262,11 @@ say-trigger = { $clauses }{ $once ->
         [fight] , une fois par combat.
        *[always] .
     }
+say-given = { $given }, { $deed }
+say-occasion = { $when } { $stance }
+say-series = { $first }, { $next }
+say-paragraph = { $first } { $next }
+say-rise = { $from } → { $to }
 say-grows = { $side ->
         [foe] { $status } sur lui : +{ $percent } % par tour.
         [foes] { $status } sur les ennemis : +{ $percent } % par tour.
@@ -177,6 +285,14 @@ say-effects = { $effects }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
+say-outcome = { $span ->
+        [hit] { $points } par coup reçu
+        [round] { $points } par tour
+       *[all] { $points } en tout
+    }
+say-stacks = { $status } { $stacks }
+say-notches = Encoches à ce jour : { $count }.
 say-stacking = Chaque cumul donne { $stats }.
 say-stuns = { $side ->
         [hero] Tu ne peux pas utiliser de technique.
@@ -189,23 +305,27 @@ say-fade = { $fade ->
        *[single] Perd un cumul à chaque tour.
     }
 say-hit = { $times ->
-        [1] Frappe à { $percent } % de puissance.
-       *[other] Frappe { $times } fois à { $percent } % de puissance.
+        [1] Frappe pour { $force }.
+       *[other] Frappe { $times } fois pour { $force }.
     }
     .all = { $times ->
-        [1] Frappe tous les ennemis à { $percent } % de puissance.
-       *[other] Frappe { $times } fois tous les ennemis à { $percent } % de puissance.
+        [1] Frappe tous les ennemis pour { $force }.
+       *[other] Frappe { $times } fois tous les ennemis pour { $force }.
     }
 say-stagger = { $times ->
         [1] Inflige { $amount } de déséquilibre.
        *[other] Chaque coup inflige { $amount } de déséquilibre.
     }
 say-blocks = Un bouclier arrête { $percent } % des dégâts à venir.
-say-counter = Ce tour-ci, chaque Parfait renvoie { $percent } % de ta puissance.
+say-counter = Ce tour-ci, chaque Parfait renvoie { $force }.
 say-attack = { $rhythm } : { $times ->
-        [1] { $percent } % de puissance.
-       *[other] { $times } coups à { $percent } % de puissance.
+        [1] { $force }.
+       *[other] { $times } coups à { $force }.
     }
+say-beam = Rayon : appuie quand le premier anneau se ferme, relâche au second.
+say-unparryable = Fais Rempart, ou brise l’ennemi.
+say-resolve = Fais Rempart, brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
+    .parryable = Inflige-lui { $damage } et il renonce.
 say-afflicts = Sans parade, l’ennemi { $effects }.
     .unparryable = Si le bouclier n’arrête pas tout, l’ennemi { $effects }.
 say-charge = Prépare un grand coup. Brise l’ennemi pour l’annuler.
@@ -215,6 +335,73 @@ say-skills = { $count ->
         [one] Technique : { $names }
        *[other] Techniques : { $names }
     }
+say-pays = Récompense : { $pay }.
+say-sight = { $rows ->
+        [1] Tu ne vois que la prochaine rangée.
+       *[other] Tu ne vois que { $rows } rangées devant toi.
+    }
+    .flame = Tu vois une rangée par flamme, et toujours la prochaine.
+say-reach = { $least ->
+        [0] Toutes les voies sont à ta portée.
+       *[other] Impossible de garder ta voie, mais les deux autres sont à ta portée.
+    }
+say-staying = Garder ta voie : { $toll }.
+say-crossing = Changer de voie : { $toll }.
+ask-round = Gagne en { $limit } { $limit ->
+        [one] tour
+       *[other] tours au plus
+    }
+ask-skills = { $limit ->
+        [0] N’utilise aucune technique
+        [one] Utilise une technique au plus
+       *[other] Utilise { $limit } techniques au plus
+    }
+ask-breaks = { $limit ->
+        [one] Brise un ennemi
+       *[other] Brise { $limit } fois un ennemi
+    }
+ask-perfects = { $limit ->
+        [one] Réussis un Parfait
+       *[other] Réussis { $limit } Parfaits
+    }
+ask-taken = { $limit ->
+        [0] Ne perds aucun PV
+       *[other] Perds { $limit } PV au plus
+    }
+ask-braces = Fais { $limit } fois Rempart
+rewrite-echo = { $moment ->
+        [parry] Tes effets de parade agissent deux fois.
+        [roundStart] Tes effets de début de tour agissent deux fois.
+        [roundEnd] Tes effets de fin de tour agissent deux fois, même une Brûlure ou un Poison sur toi.
+        [break] Quand tu brises un ennemi, tes effets agissent deux fois.
+       *[afflict] Les effets que déclenche une affliction appliquée agissent deux fois.
+    }
+rewrite-twice = { $tag ->
+        [strike] Chaque Frappe est jouée deux fois.
+        [brace] Chaque Rempart est joué deux fois.
+        [heavy] Chaque technique lourde est jouée deux fois, et payée une seule.
+        [supply] Chaque provision agit deux fois.
+       *[skill] Chaque technique est jouée deux fois, et payée une seule.
+    }
+rewrite-barred = { $tag ->
+        [strike] Tu ne peux pas utiliser Frappe.
+        [brace] Tu ne peux pas faire Rempart.
+        [heavy] Tu ne peux pas utiliser de technique lourde.
+        [supply] Tu ne peux pas utiliser de provision.
+       *[skill] Tu ne peux pas utiliser de technique.
+    }
+rewrite-lasts = L’état { $status } ne diminue plus, ni sur les ennemis ni sur toi.
+rewrite-stance = { $stance ->
+        [open] Chaque action te découvre : les coups reçus font ×1,5.
+       *[other] Chaque action te met en posture { $name }.
+    }
+rewrite-bloodPays = Chaque point d’énergie qui manque à une technique se paie { $price }.
+rewrite-noGuard = Appuyer trop tôt ne donne pas de Garde.
+rewrite-parryIsPerfect = Toute Parade est un Parfait.
+rewrite-parriesAll = Tu peux parer l’imparable.
+rewrite-shieldLasts = Ton bouclier reste d’un tour à l’autre, jusqu’à hauteur de tes PV max.
+rewrite-boonsHit = Les dégâts des dons comptent comme des coups portés, et en déclenchent les effets.
+rewrite-flameLasts = À { $flame } flammes ou moins, une voie sans combat ne coûte rien.
 
 when-fightStart = au début du combat
     .foe = au début du combat
@@ -242,6 +429,12 @@ when-aim = { $how ->
        *[any] à ton prochain coup
     }
     .foe = à sa prochaine attaque
+when-deal = { $how ->
+        [boon] avec tes dons
+        [counter] avec tes contres
+        [status] avec tes afflictions
+       *[skill] avec tes propres actions
+    }
 when-hit = { $how ->
         [strike] quand une Frappe touche
         [skill] quand une technique touche
@@ -270,6 +463,12 @@ when-parry = { $how ->
         [perfect] sur ton Parfait
        *[any] quand tu pares
     }
+when-finisher = après un coup de grâce
+when-afflict = { $how ->
+        [named] quand tu appliques l’état { $status }
+       *[any] quand tu appliques une affliction
+    }
+when-heal = quand tu récupères des PV
 when-break = quand tu brises un ennemi
     .foe = une fois brisé
 when-kill = quand un ennemi meurt
@@ -280,6 +479,8 @@ if-stance = en posture { $stance }
     .foe = contre ta posture { $stance }
 if-broken = si l’ennemi est brisé
     .foe = s’il est brisé
+if-repeated = si tu répètes ta dernière action
+if-varied = si tu changes d’action
 if-round = { $is ->
         [atLeast] dès le tour { $value }
        *[below] { $value ->
@@ -327,6 +528,7 @@ having-stacks = { $is ->
 do-damage = { $to ->
         [self] subis { $amount }
         [enemies] inflige { $amount } à tous les ennemis
+        [them] inflige-leur { $amount }
         [rest] inflige { $amount } aux autres ennemis
        *[other] inflige { $amount }
     }
@@ -334,6 +536,12 @@ do-damage = { $to ->
         [self] subit { $amount }
         [allies] inflige { $amount } à ses alliés
        *[other] t’inflige { $amount }
+    }
+do-hit = { $to ->
+        [enemies] frappe tous les ennemis pour { $amount }
+        [them] frappe-les pour { $amount }
+        [rest] frappe les autres ennemis pour { $amount }
+       *[other] frappe pour { $amount }
     }
 do-heal = récupère { $amount }
     .foe = { $to ->
@@ -348,6 +556,7 @@ do-shield = gagne un bouclier de { $amount }
     }
 do-stagger = { $to ->
         [enemies] inflige { $amount } de déséquilibre à tous les ennemis
+        [them] inflige-leur { $amount } de déséquilibre
        *[other] inflige { $amount } de déséquilibre
     }
     .foe = { $to ->
@@ -358,6 +567,7 @@ do-status = { $to ->
         [less] perds { $amount }
         [self] reçois { $amount }
         [enemies] applique { $amount } à tous les ennemis
+        [them] applique-leur { $amount }
         [rest] applique { $amount } aux autres ennemis
        *[other] applique { $amount }
     }
@@ -378,8 +588,13 @@ do-remove = { $to ->
         [allies] retire l’état { $amount } à ses alliés
        *[other] te retire l’état { $amount }
     }
-do-boost = inflige { $amount } % de dégâts
-    .foe = inflige { $amount } % de dégâts
+do-boost = frappe à { $amount } % de dégâts
+    .foe = frappe à { $amount } % de dégâts
+do-multiply = multiplie tes dégâts ×{ $amount }
+    .growing = multiplie tes dégâts ×1, plus { $amount }
+do-notch = gagne { $amount }
+do-clear = perds ces encoches
+do-again = gagne une action de plus
 do-energy = { $to ->
         [less] perds { $amount } d’énergie
        *[self] gagne { $amount } d’énergie
@@ -417,6 +632,11 @@ points-damage = { $amount ->
     .portion = { $amount } en dégâts
 points-heal = { $amount } PV
     .portion = { $amount } en PV
+points-notch = { $amount ->
+        [1] une encoche
+       *[other] { $amount } encoches
+    }
+    .portion = { $amount } en encoches
 portion-power = { $who ->
         [you] { $percent } % de ta puissance
        *[it] { $percent } % de sa puissance
@@ -441,6 +661,13 @@ portion-stacks = { $who ->
     }
 portion-damage = { $percent } % des dégâts
 portion-blow = { $percent } % du coup
+portion-health = { $who ->
+        [you] { $percent } % de tes PV
+       *[it] { $percent } % de ses PV
+    }
+portion-overkill = { $percent } % des dégâts en trop
+portion-healed = { $percent } % du soin
+portion-notches = { $percent } % des encoches
 per-stacks = { $who ->
         [you] { $effect } par cumul de { $status } sur toi
         [it] { $effect } par cumul de { $status } sur lui
@@ -451,6 +678,13 @@ per-flame = { $effect } par flamme de ta lanterne
 per-round = { $effect } par tour de combat
 per-foes = { $effect } par ennemi debout
 per-streak = { $effect } par parade de suite
+per-spent = { $effect } par point d’énergie dépensé
+per-notches = { $effect } par encoche
+per-afflictions = { $who ->
+        [you] { $effect } par affliction sur toi
+        [it] { $effect } par affliction sur lui
+       *[target] { $effect } par affliction sur l’ennemi
+    }
 
 ## Rewards
 
@@ -468,6 +702,14 @@ gift-xp = { $change } XP
 gift-boons = { $count ->
         [one] Un don
        *[other] { $count } dons
+    }
+gift-wildBoons = { $count ->
+        [one] Un don sauvage
+       *[other] { $count } dons sauvages
+    }
+gift-keeps = { $count ->
+        [one] Un don de plus à garder
+       *[other] { $count } dons de plus à garder
     }
 gift-bagSlots = { $change } places dans le sac
 gift-fortune = La rareté de tes { $count } prochains butins est tirée deux fois

@@ -1,19 +1,32 @@
 // What tips, dialogs and screen readers are told about the things in play.
+// Given a view of the run, a note tells its amounts in points. Given content alone, in shares.
 
 import { ICONS, STATUS_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";
-import { activeBoons, entry, isMark, setPieces, type View } from "../../sim/queries.ts";
-import type { Content, Fighter } from "../../sim/types/index.ts";
 import {
-  describeRule,
-  describeSkill,
-  describeStatus,
-  explainStatuses,
-} from "../../text/describe/fight.ts";
+  activeBoons,
+  atRank,
+  boonRank,
+  entry,
+  isMark,
+  perksOf,
+  setPieces,
+  type View,
+} from "../../sim/queries.ts";
+import type { Content, Fighter, Reward, Trait } from "../../sim/types/index.ts";
+import { describeBoon } from "../../text/describe/boons.ts";
+import { describeRule, describeSkill } from "../../text/describe/fight.ts";
+import { contentOf, type Known, ownerIn, paragraph, series } from "../../text/describe/phrasing.ts";
+import { describeBend, describeBounty, describeStake } from "../../text/describe/road.ts";
+import { describeStatus, explainStatuses } from "../../text/describe/statuses.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import type { Text } from "../../text/text.ts";
-import { elementSign, type Sign } from "./bits.ts";
+import { elementSign, type Sign, SIGNS } from "./bits.ts";
 import type { Note } from "./tip.ts";
+
+export { describeRise as boonRise } from "../../text/describe/boons.ts";
+
+const ROAD: Sign = { path: ICONS.road, tone: COLOURS.gold };
 
 export function statusSign(content: Content, id: string): Sign {
   const sign = elementSign(entry(content.statuses, id).element);
@@ -22,73 +35,135 @@ export function statusSign(content: Content, id: string): Sign {
 
 export function statusNote(
   text: Text,
-  content: Content,
+  known: Known,
   id: string,
   side: "hero" | "foe",
   stacks?: number,
 ): Note {
+  const status = text.say(`status-${id}`);
   return {
-    sign: statusSign(content, id),
-    name: `${text.say(`status-${id}`)} ${stacks ?? ""}`,
-    lines: describeStatus(text, content, id, side),
+    sign: statusSign(contentOf(known), id),
+    name: stacks ? text.say("say-stacks", { status, stacks }) : status,
+    lines: describeStatus(text, known, id, side, stacks),
   };
 }
 
-export function statusNotes(text: Text, content: Content, { id, statuses }: Fighter): Note[] {
+export function statusNotes(text: Text, known: Known, { id, statuses }: Fighter): Note[] {
+  const borne =
+    "state" in known
+      ? { ...known, foe: known.state.fight?.foes.find((foe) => foe.id === id) }
+      : known;
   return Object.entries(statuses).map(([status, stacks]) =>
-    statusNote(text, content, status, id ? "foe" : "hero", stacks),
+    statusNote(text, borne, status, id ? "foe" : "hero", stacks),
   );
 }
 
-export function ruleNote(text: Text, content: Content, id: string): Note {
-  const sign = { path: isMark(content, id) ? ICONS.elite : ICONS.road, tone: COLOURS.gold };
-  return { sign, name: text.say(`rule-${id}`), lines: describeRule(text, content, id) };
+export function ruleNote(text: Text, known: Known, id: string): Note {
+  const sign = isMark(contentOf(known), id) ? { ...ROAD, path: ICONS.elite } : ROAD;
+  return { sign, name: text.say(`rule-${id}`), lines: describeRule(text, known, id) };
 }
 
-export function boonNote(text: Text, content: Content, id: string): Note {
-  const boon = entry(content.boons, id);
+function traitNote(text: Text, known: Known, name: string, trait: Trait): Note {
+  const operations = (trait.triggers ?? []).flatMap((trigger) => trigger.do);
   return {
-    sign: elementSign(boon.element),
-    name: text.say(`boon-${id}`),
-    lines: describeTrait(text, boon),
-    small: explainStatuses(
-      text,
-      content,
-      (boon.triggers ?? []).flatMap((trigger) => trigger.do),
-    ),
+    sign: elementSign(trait.element),
+    name,
+    lines: describeTrait(text, trait, ownerIn(known)),
+    small: explainStatuses(text, known, operations),
   };
 }
 
-export function skillLines(text: Text, content: Content, id: string): string[] {
-  return [
-    describeSkill(text, content, id).join(" "),
-    ...explainStatuses(text, content, entry(content.skills, id).effects ?? []),
-  ];
+/** What a boon that counts from fight to fight has counted so far. */
+function notchLines(text: Text, known: Known, id: string): string[] {
+  const count = "state" in known && known.state.hero.notches[id];
+  return count ? [text.say("say-notches", { count })] : [];
 }
 
-export function legacyNote(text: Text, content: Content, id: string): Note {
-  const legacy = entry(content.legacies, id);
+function heldRank(known: Known, id: string): number {
+  return Math.max(1, "state" in known ? boonRank(known.state.hero.build, id) : 0);
+}
+
+export function boonNote(text: Text, known: Known, id: string, rank = heldRank(known, id)): Note {
+  const { gift, price } = describeBoon(text, known, id, rank);
   return {
-    sign: elementSign(legacy.element),
-    name: text.say(`legacy-${id}`),
-    lines: describeTrait(text, legacy),
+    ...traitNote(text, known, text.say(`boon-${id}`), entry(contentOf(known).boons, id)),
+    lines: [...gift, ...notchLines(text, known, id)],
+    price,
   };
 }
 
-/** Everything that the hero has going: boons, set bonuses and legacies, then the leg's rules. */
-export function powerNotes(text: Text, { content, state }: View): Note[] {
+export function keepsakeNote(text: Text, known: Known, id: string): Note {
+  return traitNote(text, known, text.say(`keepsake-${id}`), entry(contentOf(known).keepsakes, id));
+}
+
+export function perkNote(text: Text, known: Known, id: string, rank = 1): Note {
+  const content = contentOf(known);
+  const perk = atRank(content, entry(content.perks, id), rank);
+  return traitNote(text, known, text.say(`perk-${id}`), perk);
+}
+
+export function legacyNote(text: Text, known: Known, id: string): Note {
+  return traitNote(text, known, text.say(`legacy-${id}`), entry(contentOf(known).legacies, id));
+}
+
+export function skillNote(text: Text, known: Known, id: string): Note {
+  const { element, effects = [] } = entry(contentOf(known).skills, id);
+  return {
+    sign: elementSign(element),
+    name: text.say(`skill-${id}`),
+    lines: [paragraph(text, describeSkill(text, known, id))],
+    small: explainStatuses(text, known, effects),
+  };
+}
+
+export function skillLines(text: Text, known: Known, id: string): string[] {
+  const { lines, small = [] } = skillNote(text, known, id);
+  return [...lines, ...small];
+}
+
+export function bendNote(text: Text, known: Known, id: string): Note {
+  return { sign: ROAD, name: text.say(`bend-${id}`), lines: describeBend(text, known, id) };
+}
+
+function payLine(text: Text, view: View, reward: Reward): string {
+  return text.say("say-pays", { pay: series(text, describeStake(text, view, reward)) });
+}
+
+export function bountyNote(text: Text, view: View, id: string): Note {
+  const { content } = view;
+  const asked = text.say("say-effects", { effects: describeBounty(text, content, id) });
+  const lines = [asked, payLine(text, view, entry(content.bounties, id).reward)];
+  return { sign: SIGNS.gold, name: text.say(`bounty-${id}`), lines };
+}
+
+export function termsNote(text: Text, view: View, id: string): Note {
+  const { rule, reward } = entry(view.content.terms, id);
+  const { name, lines } = ruleNote(text, view, rule);
+  return { sign: SIGNS.warden, name, lines: [...lines, payLine(text, view, reward)] };
+}
+
+function setNotes(text: Text, view: View): Note[] {
+  const { content, state } = view;
+  const sets = [...setPieces(content, state.hero.build)].filter(([, pieces]) => pieces >= 2);
+  return sets.map(([id, pieces]) => {
+    const { element, two, four } = entry(content.sets, id);
+    const bonuses = pieces >= 4 ? [two, four] : [two];
+    const lines = bonuses.flatMap((bonus) => describeTrait(text, bonus, view));
+    return { sign: elementSign(element), name: text.say(`set-${id}`), lines };
+  });
+}
+
+/** Everything that the hero has going, then the leg's rules and its bend. */
+export function powerNotes(text: Text, view: View): Note[] {
+  const { content, state } = view;
   const { build } = state.hero;
-  const sets = [...setPieces(content, build)].filter(([, pieces]) => pieces >= 2);
   return [
-    ...activeBoons(content, build).map((id) => boonNote(text, content, id)),
-    ...sets.map(([id, pieces]): Note => {
-      const { element, two, four } = entry(content.sets, id);
-      const lines = (pieces >= 4 ? [two, four] : [two]).flatMap((bonus) =>
-        describeTrait(text, bonus),
-      );
-      return { sign: elementSign(element), name: text.say(`set-${id}`), lines };
-    }),
-    ...build.legacies.map((id) => legacyNote(text, content, id)),
-    ...state.leg.rules.map((id) => ruleNote(text, content, id)),
+    ...activeBoons(content, build).map((id) => boonNote(text, view, id)),
+    ...build.carried.map((id) => keepsakeNote(text, view, id)),
+    ...setNotes(text, view),
+    ...[...perksOf(content, build)].map(([id, rank]) => perkNote(text, view, id, rank)),
+    ...build.legacies.map((id) => legacyNote(text, view, id)),
+    ...state.leg.rules.map((id) => ruleNote(text, view, id)),
+    ...(state.leg.bend ? [bendNote(text, view, state.leg.bend)] : []),
   ];
 }

@@ -11,6 +11,8 @@ export interface Note {
   readonly sign: Sign;
   readonly name: string;
   readonly lines: readonly string[];
+  /** What a wild boon costs. */
+  readonly price?: readonly string[];
   /** What the statuses named in its lines mean. */
   readonly small?: readonly string[];
 }
@@ -150,9 +152,9 @@ export class GameTip extends PlayPart {
   }
 }
 
-export function noteItem({ sign, name, lines, small = [] }: Note): Drawn {
+export function noteItem({ sign, name, lines, price = [], small = [] }: Note): Drawn {
   return html`<li>
     <p class="display">${count(sign)} ${name}</p>
-    ${[...lines, ...small].map((line) => html`<p><small>${line}</small></p>`)}
+    ${[...lines, ...price, ...small].map((line) => html`<p><small>${line}</small></p>`)}
   </li>`;
 }

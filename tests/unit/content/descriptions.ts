@@ -2,12 +2,7 @@ import { readFileSync } from "node:fs";
 import { content } from "../../../src/content/index.ts";
 import { itemStats } from "../../../src/sim/queries.ts";
 import { describeAchievement } from "../../../src/text/describe/achievements.ts";
-import {
-  describeMove,
-  describeRule,
-  describeSkill,
-  describeStatus,
-} from "../../../src/text/describe/fight.ts";
+import { describeMove, describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import {
   describeItemEffects,
   describePrice,
@@ -15,6 +10,7 @@ import {
   itemName,
 } from "../../../src/text/describe/loot.ts";
 import { describeOperations } from "../../../src/text/describe/operations.ts";
+import { describeStatus } from "../../../src/text/describe/statuses.ts";
 import { describeStats, describeTrait } from "../../../src/text/describe/traits.ts";
 import { type Language, Text } from "../../../src/text/text.ts";
 import { entries, rewards, values } from "./catalogue.ts";
