@@ -36,7 +36,7 @@ export function describeBoon(
 ): { gift: string[]; price: string[] } {
   const content = contentOf(known);
   const boon = atRank(content, entry(content.boons, id), rank);
-  const tell = (trait: Trait): string[] => describeTrait(text, trait, ownerIn(known));
+  const tell = (trait: Trait): string[] => describeTrait(text, trait, ownerIn(known), boon);
   if (!boon.wild) return { gift: tell(boon), price: [] };
   return { gift: tell(partOf(content, boon, false)), price: tell(partOf(content, boon, true)) };
 }

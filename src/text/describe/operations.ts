@@ -55,6 +55,13 @@ function multiplying(each: number, per: Quantity | undefined): Clause {
     : { verb: "do-multiply", to: "self", objects: [(100 + each) / 100] };
 }
 
+/** The rules round only the total, so a small amount for each of many is told to a tenth. */
+function inTenths(voice: Voice, operation: Measured, each: number | Share): number | Share {
+  if (typeof each === "number") return each;
+  const tenths = inPoints(voice, { ...each, percent: each.percent * 10 }, operation.do);
+  return typeof tenths === "number" && tenths < 100 ? tenths / 10 : each;
+}
+
 function measured(voice: Voice, operation: Measured, to: string): Clause {
   const { amount } = operation;
   const { each, per } =
@@ -63,7 +70,7 @@ function measured(voice: Voice, operation: Measured, to: string): Clause {
   return {
     verb: voiced(`do-${operation.do}`, voice.side),
     to: typeof each === "number" && each < 0 ? "less" : to,
-    objects: [sizeOf(voice, operation, each)],
+    objects: [sizeOf(voice, operation, per ? inTenths(voice, operation, each) : each)],
     per,
   };
 }

@@ -42,9 +42,16 @@ function describeRewrite(voice: Voice, rewrite: Rewrite): string {
 }
 
 /** All that a trait does besides its stats: one sentence for each rule rewritten, then for each trigger. */
-export function describeEffects(text: Text, trait: Trait, owner: Owner = "hero"): string[] {
+export function describeEffects(
+  text: Text,
+  trait: Trait,
+  owner: Owner = "hero",
+  whole = trait,
+): string[] {
   const { rewrites = [], triggers = [] } = trait;
-  const lasting = rewrites.flatMap((rewrite) => (rewrite.rule === "lasts" ? rewrite.status : []));
+  const lasting = (whole.rewrites ?? []).flatMap((rewrite) =>
+    rewrite.rule === "lasts" ? rewrite.status : [],
+  );
   const voice = voiceOf(text, owner, lasting);
   return [
     ...rewrites.map((rewrite) => describeRewrite(voice, rewrite)),
@@ -52,11 +59,16 @@ export function describeEffects(text: Text, trait: Trait, owner: Owner = "hero")
   ];
 }
 
-/** One sentence for all of its stats, then its effects. */
-export function describeTrait(text: Text, trait: Trait, owner: Owner = "hero"): string[] {
+/** One sentence for all of its stats, then its effects. `whole` is the trait that it is a part of. */
+export function describeTrait(
+  text: Text,
+  trait: Trait,
+  owner: Owner = "hero",
+  whole = trait,
+): string[] {
   const stats = series(text, describeStats(text, trait.stats));
   return [
     ...(stats ? [text.say("say-stats", { stats, side: sideOf(owner) })] : []),
-    ...describeEffects(text, trait, owner),
+    ...describeEffects(text, trait, owner, whole),
   ];
 }

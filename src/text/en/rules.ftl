@@ -324,7 +324,7 @@ say-attack = { $rhythm }: { $times ->
         [1] { $force }.
        *[other] { $times } blows of { $force }.
     }
-say-beam = Beam: press as the first ring closes, and let go as the second does.
+say-beam = Press as a beam’s first ring closes, and let go as its second does.
 say-unparryable = Brace against it, or break the foe.
 say-resolve = Brace against it, break the foe, or deal { $damage } to make it falter.
     .parryable = Deal { $damage } and it falters.
@@ -430,7 +430,7 @@ when-aim = { $how ->
         [strike] with a Strike
         [skill] with a skill
         [heavy] with a heavy skill
-       *[any] on your next hit
+       *[any] next time
     }
     .foe = on its next attack
 when-deal = { $how ->

@@ -244,7 +244,7 @@ stat-cost = { $change } au coût des techniques
 stat-vigor = { $change } % de PV
 stat-damage = { $change } % de dégâts
 stat-defence = { $change } % de défense
-stat-frailty = { $change } % de dégâts des coups reçus
+stat-frailty = { $change } % de dégâts subis par coup
 stat-window = { $change } % de fenêtre de parade
 stat-stagger = { $change } % de déséquilibre
 stat-counter = { $change } % de dégâts de contre
@@ -305,12 +305,12 @@ say-fade = { $fade ->
        *[single] Perd un cumul à chaque tour.
     }
 say-hit = { $times ->
-        [1] Frappe pour { $force }.
-       *[other] Frappe { $times } fois pour { $force }.
+        [1] Porte un coup de { $force }.
+       *[other] Porte { $times } coups de { $force }.
     }
     .all = { $times ->
-        [1] Frappe tous les ennemis pour { $force }.
-       *[other] Frappe { $times } fois tous les ennemis pour { $force }.
+        [1] Porte un coup de { $force } à tous les ennemis.
+       *[other] Porte { $times } coups de { $force } à tous les ennemis.
     }
 say-stagger = { $times ->
         [1] Inflige { $amount } de déséquilibre.
@@ -320,9 +320,9 @@ say-blocks = Un bouclier arrête { $percent } % des dégâts à venir.
 say-counter = Ce tour-ci, chaque Parfait renvoie { $force }.
 say-attack = { $rhythm } : { $times ->
         [1] { $force }.
-       *[other] { $times } coups à { $force }.
+       *[other] { $times } coups de { $force }.
     }
-say-beam = Rayon : appuie quand le premier anneau se ferme, relâche au second.
+say-beam = Face à un rayon, appuie quand le premier anneau se ferme, et relâche au second.
 say-unparryable = Fais Rempart, ou brise l’ennemi.
 say-resolve = Fais Rempart, brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
     .parryable = Inflige-lui { $damage } et il renonce.
@@ -373,7 +373,7 @@ rewrite-echo = { $moment ->
         [parry] Tes effets de parade agissent deux fois.
         [roundStart] Tes effets de début de tour agissent deux fois.
         [roundEnd] Tes effets de fin de tour agissent deux fois, même une Brûlure ou un Poison sur toi.
-        [break] Quand tu brises un ennemi, tes effets agissent deux fois.
+        [break] Les effets que déclenche un ennemi brisé agissent deux fois.
        *[afflict] Les effets que déclenche une affliction appliquée agissent deux fois.
     }
 rewrite-twice = { $tag ->
@@ -439,7 +439,7 @@ when-hit = { $how ->
         [strike] quand une Frappe touche
         [skill] quand une technique touche
         [heavy] quand une technique lourde touche
-       *[any] à chaque coup porté
+       *[any] quand tu touches
     }
     .foe = { $how ->
         [miss] quand tu rates une parade
@@ -447,7 +447,7 @@ when-hit = { $how ->
     }
 when-struck = { $how ->
         [miss] quand tu rates une parade
-       *[any] à chaque coup reçu
+       *[any] quand on te touche
     }
     .foe = { $how ->
         [strike] quand ta Frappe le touche
@@ -538,10 +538,10 @@ do-damage = { $to ->
        *[other] t’inflige { $amount }
     }
 do-hit = { $to ->
-        [enemies] frappe tous les ennemis pour { $amount }
-        [them] frappe-les pour { $amount }
-        [rest] frappe les autres ennemis pour { $amount }
-       *[other] frappe pour { $amount }
+        [enemies] porte un coup de { $amount } à tous les ennemis
+        [them] porte-leur un coup de { $amount }
+        [rest] porte un coup de { $amount } aux autres ennemis
+       *[other] porte un coup de { $amount }
     }
 do-heal = récupère { $amount }
     .foe = { $to ->
@@ -588,13 +588,13 @@ do-remove = { $to ->
         [allies] retire l’état { $amount } à ses alliés
        *[other] te retire l’état { $amount }
     }
-do-boost = frappe à { $amount } % de dégâts
-    .foe = frappe à { $amount } % de dégâts
+do-boost = frappe avec { $amount } % de dégâts
+    .foe = frappe avec { $amount } % de dégâts
 do-multiply = multiplie tes dégâts ×{ $amount }
     .growing = multiplie tes dégâts ×1, plus { $amount }
 do-notch = gagne { $amount }
 do-clear = perds ces encoches
-do-again = gagne une action de plus
+do-again = obtiens une action de plus
 do-energy = { $to ->
         [less] perds { $amount } d’énergie
        *[self] gagne { $amount } d’énergie

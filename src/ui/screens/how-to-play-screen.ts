@@ -15,6 +15,8 @@ const LESSONS = {
   flame: ICONS.campfire,
   fight: ICONS.monster,
   parry: ICONS.shield,
+  threat: ICONS.elite,
+  boons: ICONS.star,
   warden: ICONS.warden,
 };
 const DEVICES = ["touch", "keyboard", "gamepad"];

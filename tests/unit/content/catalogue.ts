@@ -7,6 +7,8 @@ export const { entries, keys, values } = Object;
 export const traits: [name: string, trait: Trait][] = [
   ...entries(content.statuses).map(([id, status]) => [`status ${id}`, status]),
   ...entries(content.boons).map(([id, boon]) => [`boon ${id}`, boon]),
+  ...entries(content.keepsakes).map(([id, keepsake]) => [`keepsake ${id}`, keepsake]),
+  ...entries(content.perks).map(([id, perk]) => [`perk ${id}`, perk]),
   ...entries(content.affixes).map(([id, affix]) => [`affix ${id}`, affix]),
   ...entries(content.legacies).map(([id, legacy]) => [`legacy ${id}`, legacy]),
   ...entries(content.bases).map(([id, base]) => [`base ${id}`, base.trait]),
@@ -31,7 +33,9 @@ export const operations: Operation[] = [
 ];
 
 export const rewards = [
-  ...values(content.relics).map((relic) => relic.reward),
+  ...[content.relics, content.prizes, content.bounties, content.terms].flatMap((table) =>
+    values(table).map((paid) => paid.reward),
+  ),
   ...values(content.tales).flatMap(({ choices }) =>
     choices.flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.reward ?? [])),
   ),

@@ -4,7 +4,7 @@ import { buildFrom, setOut } from "../../../src/sim/begin.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { settleFight } from "../../../src/sim/fight/ending.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
-import { legal, SLOTS } from "../../../src/sim/queries.ts";
+import { legal, POINTS_PER_PERK, SLOTS, TALENTS } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { entries, keys } from "./catalogue.ts";
 
@@ -58,14 +58,21 @@ function fightWith(table, id, die) {
       },
     ];
   });
-  const boon = one("boons");
+  const { perks } = content.walkers[content.firstWalker];
+  const points = (talent) =>
+    table === "perks" ? (perks[talent].indexOf(id) + 1) * POINTS_PER_PERK : 0;
+  const carried = table === "keepsakes" ? [id] : [];
   const build = {
     ...buildFrom(content),
     level: 1 + die(25),
-    talents: { might: 0, guard: 0, vigor: 0, precision: 0 },
+    talents: Object.fromEntries(TALENTS.map((talent) => [talent, points(talent)])),
     gear: Object.fromEntries(gear),
     boons: [],
-    kept: content.boons[boon].evolvesFrom ?? [boon],
+    kept: [one("boons")],
+    ...(table === "skills" &&
+      content.skills[id].tags.includes("skill") && { learnt: [id], spares: [id] }),
+    keepsakes: carried,
+    carried,
     legacies: [one("legacies")],
   };
   const supplies = Object.fromEntries(keys(content.supplies).map((supply) => [supply, 1]));
@@ -80,18 +87,23 @@ function fightWith(table, id, die) {
   turn.state.flame = die(6);
   const leader = one("foes");
   const isWarden = content.foes[leader].archetype === "warden";
-  beginFight(turn, isWarden ? "warden" : "monster", {
-    foes: isWarden || die(2) ? [leader] : [leader, "dusk-moth"],
-  });
+  const pack = { foes: isWarden || die(2) ? [leader] : [leader, "dusk-moth"] };
+  // Only an elite's leader makes its onslaught.
+  if (content.foes[leader].onslaught && die(2))
+    beginFight(turn, "elite", pack, pick(die, content.pools.common.marks));
+  else beginFight(turn, isWarden ? "warden" : "monster", pack);
   settleFight(turn);
   return turn.state;
 }
 
 function play(start, die) {
+  const sureHands = die(4) === 0;
   let state = start;
   while (["action", "parry"].includes(state.phase.kind)) {
     const choices = legal(content, state).filter(({ type }) => type === "act" || type === "parry");
-    const result = step(content, state, pick(die, choices));
+    // The first choice in a parry is a Perfect, and a finisher takes three in a row.
+    const isSure = sureHands && state.phase.kind === "parry";
+    const result = step(content, state, isSure ? choices[0] : pick(die, choices));
     state = result.state;
     for (const event of result.events) {
       if (event.type === "moved")

@@ -39,13 +39,12 @@ test("a fight adds to the statistics and the bestiary", () => {
     ...NEW_PROFILE.statistics,
     kills: 1,
     fights: 1,
-    flawless: 1,
     parries: 2,
     perfects: 1,
     longestStreak: 2,
     dealt: 21,
     hardestHit: 10,
-    taken: 12,
+    taken: 6,
     gold: 20,
     distance: 100,
     furthestLeg: 1,
@@ -57,7 +56,7 @@ test("a fight adds to the statistics and the bestiary", () => {
 test("the fastest kill is kept, and the most hunted is named", () => {
   const game = new Recorded();
   expect(mostHunted(game.face("straw").profile)).toBeNull();
-  game.act("strike").do("leave").face("gnat").act("strike").do("leave");
+  game.act("strike").face("gnat").act("strike");
   game.face("gnat").act("brace").parry("miss").act("strike");
   expect(game.profile.bestiary.gnat).toMatchObject({ kills: 2, fastest: 1 });
   expect(mostHunted(game.profile)).toEqual({ foe: "gnat", kills: 2 });
@@ -98,7 +97,7 @@ test("a Daily Road's kills count, but not its leg or level", () => {
 
 test("an achievement pays its gems and its skin once", () => {
   const game = new Recorded(earns("kills", 2, { skin: "glitch" }));
-  const hunt = () => game.face("straw").act("strike").do("leave");
+  const hunt = () => game.face("straw").act("strike");
   const progress = () => achievementProgress(game.content, game.profile, "prize");
   hunt();
   expect(progress()).toEqual({ count: 1, goal: 2, earned: false });
@@ -115,7 +114,7 @@ test("an achievement pays its gems and its skin once", () => {
 const slayWarden = (game) => game.faceWarden().act("strike");
 const wearing = (gear) => (game) => game.given({ hero: { build: { gear } } }).meet("campfire");
 const parried = (grade) => (game) =>
-  game.faceWarden().act("brace").parry("parry").act("brace").parry(grade).act("strike");
+  game.faceWarden().act("brace").parry("perfect").act("brace").parry(grade).act("strike");
 const winningAt = (health) => (game) =>
   game.face("straw").given({ hero: { health } }).act("strike");
 const blast = { rules: { none: { hero: on("act", damage("enemies", 10)) } } };
@@ -142,7 +141,7 @@ test.each([
     (game) => game.face("gnat").act("brace"),
     blast,
   ],
-  ["flawlessWarden", 1, parried("perfect"), parried("guard")],
+  ["flawlessWarden", 1, parried("perfect"), parried("miss")],
   ["narrowWin", 1, winningAt(9), winningAt(10)],
   [
     "darkWarden",

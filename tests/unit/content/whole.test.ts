@@ -7,6 +7,8 @@ import { entries, keys, moves, operations, rewards, traits, values } from "./cat
 const wardens = keys(content.foes).filter((id) => content.foes[id].archetype === "warden");
 const packs = values(content.biomes).flatMap((biome) => [...biome.packs, ...biome.elites]);
 const evolutions = values(content.boons).filter((boon) => boon.evolvesFrom);
+const forks = values(content.skills).flatMap((skill) => skill.forks ?? []);
+const trophies = (kind) => wardens.map((id) => content.foes[id].trophies?.[kind]);
 const missing = (ids, table) => ids.filter((id) => id !== undefined && !(id in table));
 
 /** The values of one key, however deep. */
@@ -24,7 +26,8 @@ test("the journey holds all that it promises", () => {
   expect(keys(content.biomes)).toHaveLength(12);
   expect(keys(content.bases).length).toBeGreaterThanOrEqual(150);
   expect(keys(content.sets)).toHaveLength(6);
-  expect(evolutions.length).toBeGreaterThanOrEqual(8);
+  expect(evolutions.length).toBeGreaterThanOrEqual(16);
+  expect(values(content.boons).filter((boon) => boon.wild).length).toBeGreaterThanOrEqual(20);
   expect(keys(content.boons).length - evolutions.length).toBeGreaterThanOrEqual(40);
   expect(keys(content.affixes).length).toBeGreaterThanOrEqual(24);
   expect(keys(content.tales).length).toBeGreaterThanOrEqual(16);
@@ -42,10 +45,14 @@ test("every reference resolves", () => {
       ...content.ranks,
       ...content.pools.common.marks,
       ...content.daily.twists,
+      ...deep("rule", content.terms),
     ],
+    bends: deep("bend", content.biomes),
+    keepsakes: trophies("keepsake"),
+    perks: values(content.walkers).flatMap((walker) => values(walker.perks).flat()),
     rhythms: deep("rhythm", moves),
     statuses: [
-      ...deep("status", operations),
+      ...deep("status", [operations, traits]),
       ...deep("stacks", [operations, traits]),
       ...rewards.flatMap((reward) => keys(reward.statuses ?? {})),
     ],
@@ -54,6 +61,8 @@ test("every reference resolves", () => {
       ...values(content.weaponSkills).flat(),
       ...keys(content.supplies),
       ...bases.map((base) => base.skill),
+      ...forks,
+      ...trophies("move"),
     ],
     supplies: [content.walkers.wayfarer.kit, ...rewards].flatMap((given) =>
       keys(given.supplies ?? {}),
@@ -66,6 +75,37 @@ test("every reference resolves", () => {
     expect(missing(ids, content[table]), table).toEqual([]);
 });
 
+test("a trait reads, cuts and clears only its own notches", () => {
+  for (const [name, { triggers = [] }] of traits) {
+    const cuts = triggers
+      .flatMap((trigger) => trigger.do)
+      .flatMap((operation) => operation.on ?? []);
+    const read = deep("notches", triggers);
+    expect(cuts.length > 0, name).toBe(read.length > 0);
+    for (const id of [...cuts, ...read]) expect(name.split(" ")[1]).toBe(id);
+  }
+});
+
+test("each Warden leaves a keepsake of its own, and one of its own moves", () => {
+  expect(trophies("keepsake")).toEqual(keys(content.keepsakes));
+  expect(new Set(trophies("move")).size).toBe(wardens.length);
+  for (const { moves: own, trophies: left } of wardens.map((id) => content.foes[id]))
+    expect(keys(own)).toContain(left.move);
+});
+
+test("each weapon skill forks once, into two forms that no other has", () => {
+  for (const id of values(content.weaponSkills).flat())
+    expect(content.skills[id].forks, id).toHaveLength(2);
+  expect(new Set(forks).size).toBe(forks.length);
+  expect(forks.filter((id) => content.skills[id].forks)).toEqual([]);
+});
+
+test("every land's bend, and every perk, is in use", () => {
+  expect(new Set(deep("bend", content.biomes))).toEqual(new Set(keys(content.bends)));
+  const earned = values(content.walkers).flatMap((walker) => values(walker.perks).flat());
+  expect(new Set(earned)).toEqual(new Set(keys(content.perks)));
+});
+
 test("every foe, skill and rule can be met", () => {
   const met = new Set([content.mimic, ...wardens, ...packs.flatMap((pack) => pack.foes)]);
   expect(met).toEqual(new Set(keys(content.foes)));
@@ -74,6 +114,8 @@ test("every foe, skill and rule can be met", () => {
     values(content.weaponSkills),
     keys(content.supplies),
     deep("skill", content.bases),
+    forks,
+    trophies("move"),
   ];
   expect(new Set(granted.flat(2))).toEqual(new Set(keys(content.skills)));
   const ruled = [
@@ -81,14 +123,17 @@ test("every foe, skill and rule can be met", () => {
     content.ranks,
     content.pools.common.marks,
     content.daily.twists,
+    deep("rule", content.terms),
   ];
   expect(new Set(ruled.flat())).toEqual(new Set(keys(content.rules)));
 });
 
 test.each(entries(content.foes))(
   "%s scripts exactly the moves it has",
-  (_, { moves: own, phases }) => {
-    expect(new Set(phases.flatMap((phase) => phase.script).flat())).toEqual(new Set(keys(own)));
+  (_, { moves: own, phases, onslaught = [] }) => {
+    expect(new Set([phases.flatMap((phase) => phase.script), onslaught].flat(2))).toEqual(
+      new Set(keys(own)),
+    );
     for (const { script } of phases) {
       const isCharging = (id) => own[id]?.intent === "charge" || own[id]?.charged;
       // A break skips ahead to the next move that is no part of a charge, so there must be one.

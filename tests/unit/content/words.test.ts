@@ -8,18 +8,19 @@ import { explainStatuses } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
 import { LANGUAGES } from "../../../src/text/text.ts";
 import { entries, keys, values } from "./catalogue.ts";
-import { everyDescription, textIn } from "./descriptions.ts";
+import { everyDescription, inPlay, textIn } from "./descriptions.ts";
 
 // That each piece of content has a name is for `npm run i18n:check` to hold. These hold the rest.
 
 const [en, fr] = await Promise.all([textIn("en"), textIn("fr")]);
 
 test.each(LANGUAGES)("every description is whole in %s", async (language) => {
-  const described = everyDescription(await textIn(language));
+  const text = await textIn(language);
+  const described = [...everyDescription(text), ...everyDescription(text, inPlay)];
   expect(described.filter(([, lines]) => lines.length === 0)).toEqual([]);
   // A missing message shows as its id, and a missing placeholder in braces.
   const broken =
-    /[{}]|\b(say|when|if|having|do|per|points|portion|gift|goal|stat|status|foe|skill|base|affix|rhythm)-\w|undefined|NaN|  | ,|^$/i;
+    /[{}]|\b(say|ask|rewrite|forecast|when|if|having|do|per|points|portion|gift|goal|stat|status|foe|skill|base|affix|rhythm)-\w|undefined|NaN|  | ,|^$/i;
   expect(described.flatMap(([, lines]) => lines).filter((line) => broken.test(line))).toEqual([]);
 });
 
@@ -37,6 +38,27 @@ test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", async (l
   ];
   const text = await textIn(language);
   expect(wanted.filter((id) => !text.has(id))).toEqual([]);
+});
+
+test.each([en, fr])("a Warden's move keeps its name when it is learnt", (text) => {
+  for (const [id, { trophies }] of entries(content.foes).filter(([, foe]) => foe.trophies))
+    expect(text.say(`skill-${trophies.move}`)).toBe(text.say(`move-${id}-${trophies.move}`));
+});
+
+test.each([en, fr])("no two boons, skills, keepsakes or perks of a kind share a name", (text) => {
+  for (const kind of ["boon", "skill", "keepsake", "perk"]) {
+    const names = keys(content[`${kind}s`]).map((id) => text.say(`${kind}-${id}`));
+    expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+  }
+});
+
+test("nothing of the hero's is told as a share of power in play", () => {
+  const traits = [content.boons, content.keepsakes, content.perks, content.affixes].flatMap(values);
+  const lines = [
+    ...traits.flatMap((trait) => describeTrait(en, trait, inPlay)),
+    ...keys(content.skills).flatMap((id) => describeSkill(en, inPlay, id)),
+  ];
+  expect(lines.filter((line) => /% power|% of your max/.test(line))).toEqual([]);
 });
 
 const power = (percent) => ({ percent, of: "power" });
@@ -79,7 +101,7 @@ test("verbs, targets and summons are not said twice", () => {
       [{ do: "damage", to: "enemies", amount: 9 }, status("chill", "enemies")],
       "hero",
     ),
-  ).toBe("Deal 9 damage and apply Chill ×2 to all foes.");
+  ).toBe("Deal 9 damage to all foes and apply Chill ×2 to each.");
   expect(describeOperations(en, [moth, moth], "foe")).toBe("Summons Dusk Moth ×2.");
 });
 
