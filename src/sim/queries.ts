@@ -6,7 +6,7 @@ export { faceValue, hitValue, neverFades, stacksByRound, withBonus } from "./fig
 export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
 export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";
-export { wardenBoost } from "./fight/muster.ts";
+export { muster, wardenBoost } from "./fight/muster.ts";
 export { bountyStanding } from "./fight/winnings.ts";
 export * from "./fixed.ts";
 export { gainsOf } from "./gains.ts";

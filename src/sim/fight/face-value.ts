@@ -1,8 +1,8 @@
 import { entry } from "../lookup.ts";
 import { percent, scale } from "../numbers.ts";
 import type { View } from "../turn.ts";
-import type { Fighter, Share } from "../types/index.ts";
-import { factorOf, statOf } from "./fighter.ts";
+import type { Fighter, Share, Stat } from "../types/index.ts";
+import { factorOf, isFoe, statOf } from "./fighter.ts";
 import { rewritesOf } from "./nature.ts";
 import { amountOf } from "./scene.ts";
 import { faded } from "./vitals.ts";
@@ -16,10 +16,11 @@ export function faceValue(view: View, self: Fighter, share: Share): number | nul
   return isKnown ? amountOf(view, { self }, share) : null;
 }
 
-/** A hit for this percent of power. */
+/** A hit for this percent of power. A foe's can only be for the hero, whose defence is counted. */
 export function hitValue(view: View, self: Fighter, share: number): number {
-  const force = statOf(view, self, "power") * share;
-  return Math.max(1, scale(force, factorOf(view, self, "damage"), 100 * 100));
+  const heros = (stat: Stat): number => (isFoe(self) ? factorOf(view, view.state.hero, stat) : 100);
+  const force = statOf(view, self, "power") * share * factorOf(view, self, "damage");
+  return Math.max(1, scale(force, heros("frailty"), heros("defence") * 100 * 100));
 }
 
 /** Healing, a shield, stagger or a counter, after the fighter's bonus to it. */

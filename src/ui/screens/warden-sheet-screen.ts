@@ -1,9 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { entry, type View } from "../../sim/queries.ts";
+import { entry, muster, type View } from "../../sim/queries.ts";
 import type { Foe, FoePhase, Operation } from "../../sim/types/index.ts";
 import { describeMove } from "../../text/describe/fight.ts";
 import { describeOperations } from "../../text/describe/operations.ts";
+import { type Bearer, paragraph } from "../../text/describe/phrasing.ts";
 import { explainStatuses } from "../../text/describe/statuses.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
@@ -51,15 +52,19 @@ export class WardenSheetScreen extends PlayPart {
     return emptyDialog(this, "fight-sheet");
   }
 
-  protected draw({ content, state }: View): Drawn {
+  protected draw(view: View): Drawn {
+    const { content, state } = view;
     const met = this.game.shown.value.fight?.foes.find(
       ({ kind }) => entry(content.foes, kind).archetype === "warden",
     );
     const id = met?.kind ?? state.leg.warden;
     const warden = entry(content.foes, id);
     const { passive = {}, phases } = warden;
-    const always = describeTrait(this.shell.text, passive, "foe");
-    const statuses = explainStatuses(this.shell.text, content, operationsOf(warden), "foe");
+    const { text } = this.shell;
+    // On the road, its figures are those of a fight begun now.
+    const bearer = { content, state, foe: met ?? muster(view, "warden", { foes: [id] }, null)[0] };
+    const always = describeTrait(text, passive, bearer);
+    const statuses = explainStatuses(text, bearer, operationsOf(warden));
     return html`<screen-dialog heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
       <div>
         <p class="muted">${this.say(`lore-${id}`)}</p>
@@ -67,32 +72,33 @@ export class WardenSheetScreen extends PlayPart {
           always.length > 0
             ? html`<section class="card">
                 <h2 class="kicker">${this.say("recap-passive")}</h2>
-                <p>${always.join(" ")}</p>
+                <p>${paragraph(text, always)}</p>
               </section>`
             : nothing
         }
-        ${phases.map((phase, index) => this.#phase(id, phase, index, index === met?.phase))}
+        ${phases.map((phase, index) => this.#phase(bearer, id, phase, index, index === met?.phase))}
         ${statuses.map((line) => html`<small>${line}</small>`)}
       </div>
     </screen-dialog>`;
   }
 
   #phase(
+    bearer: Bearer,
     foe: string,
     { from, script, onEnter = [] }: FoePhase,
     index: number,
     isNow: boolean,
   ): Drawn {
-    const { content } = this.view;
+    const { content } = bearer;
     const { text } = this.shell;
-    const changes = describeOperations(text, onEnter, "foe");
+    const changes = describeOperations(text, onEnter, bearer);
     const moves = [...new Set(script.flat())].map((id) => {
       const move = entry(entry(content.foes, foe).moves, id);
       const rhythm = move.intent === "attack" ? entry(content.rhythms, move.rhythm) : null;
       return html`<p>
         <span class="display">${this.say(`move-${foe}-${id}`)}</span
         >${rhythm && !rhythm.unparryable ? rhythmDots(rhythm) : nothing}<br />
-        <small>${describeMove(text, content, move).join(" ")}</small>
+        <small>${paragraph(text, describeMove(text, bearer, move))}</small>
       </p>`;
     });
     const heading = facts(

@@ -16,7 +16,9 @@ import {
   trait,
   using,
 } from "../../../src/content/shorthand.ts";
+import { intentOf } from "../../../src/sim/queries.ts";
 import { describeBoon, describeRise } from "../../../src/text/describe/boons.ts";
+import { describeMove } from "../../../src/text/describe/fight.ts";
 import { describeStatus } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
 import { foe } from "../support/plain-content.ts";
@@ -31,7 +33,11 @@ function heroWho(operation) {
   const doing = trait(once("fight", on("act", using("strike"), operation)));
   const hero = { ...doing, stats: { damage: 37, healing: -30, shield: 45 } };
   const idler = foe({ wait: { intent: "buff", effects: [] } }, { health: 5000 });
-  const game = new Scenario({ rules: { none: { hero } }, foes: { idler } });
+  const game = new Scenario({
+    rules: { none: { hero } },
+    foes: { idler },
+    statuses: content.statuses,
+  });
   game.face("idler").given({ hero: { health: 20 } });
   const [line] = describeTrait(en, doing, { content: game.content, state: game.state });
   return { game, told: Number(line.match(/\d+/g).at(-1)) };
@@ -45,6 +51,13 @@ test.each([
 ])("%s comes to the points that were told", (_, operation, type) => {
   const { game, told } = heroWho(operation);
   expect(game.act("strike").events.findLast((event) => event.type === type).amount).toBe(told);
+});
+
+test("a foe's blow is told as its intent shows it, after the hero's defence", () => {
+  const game = new Scenario({ rules: { none: { hero: { stats: { defence: 60, frailty: 20 } } } } });
+  const view = { content: game.face("dummy").content, state: game.state, foe: game.foe() };
+  const { move, damage: shown } = intentOf(view, view.foe);
+  expect(describeMove(en, view, move)[0]).toContain(` ${shown} damage.`);
 });
 
 test("a status deals in all what was told", () => {
