@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import type { Game } from "../play/game.ts";
-import { comingBlows } from "../play/wind-up.ts";
+import { comingBlows, type TimedBlow } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
 import { activeBoons, entry, legal } from "../sim/queries.ts";
@@ -70,11 +70,21 @@ export class DebugHooks {
     await rendered();
   };
 
-  impactAt = (): number | null => {
-    const windUp = this.app.game.peek()?.windUp.peek();
-    const [next] = windUp ? comingBlows(windUp) : [];
-    return next ? performance.now() + next.impact - this.#game.time : null;
+  impactAt = (): number | null => this.#onPageClock(this.#nextBlow?.impact);
+
+  releaseAt = (): number | null => {
+    const next = this.#nextBlow;
+    return this.#onPageClock(next?.style === "beam" ? next.end : undefined);
   };
+
+  get #nextBlow(): TimedBlow | undefined {
+    const windUp = this.app.game.peek()?.windUp.peek();
+    return windUp ? comingBlows(windUp)[0] : undefined;
+  }
+
+  #onPageClock(time: number | undefined): number | null {
+    return time === undefined ? null : performance.now() + time - this.#game.time;
+  }
 
   open = async (id: string): Promise<void> => {
     pressGuard.forget();

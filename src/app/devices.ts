@@ -23,15 +23,15 @@ function parryButton({ game, clock }: App): Controls["parry"] {
     return playing?.listen((cue) => {
       if (cue.kind === "cut") lateUntil = -Infinity;
       if (cue.kind !== "windUp") return;
-      const impact = cue.windUp.blows.at(-1)?.impact ?? playing.time;
-      lateUntil = clock.now() + impact - playing.time + LATE_PRESS;
+      const end = cue.windUp.blows.at(-1)?.end ?? playing.time;
+      lateUntil = clock.now() + end - playing.time + LATE_PRESS;
     });
   });
-  return (stamp) => {
+  return (stamp, by) => {
     const playing = game.peek();
     if (!playing || playing.watched || playing.frozen.peek()) return false;
     if (!playing.windUp.peek() && clock.now() >= lateUntil) return false;
-    playing.press(stamp);
+    playing.press(stamp, by);
     return true;
   };
 }
@@ -50,6 +50,8 @@ function controlsOf(app: App): Controls {
   return {
     act,
     parry: parryButton(app),
+    release: (stamp, by) => game.peek()?.release(stamp, by),
+    loseHold: (by) => game.peek()?.loseHold(by),
     move(direction) {
       pressGuard.forget();
       moveFocus(direction);

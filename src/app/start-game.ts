@@ -4,11 +4,13 @@ import { Game, type Setup } from "../play/game.ts";
 import { learnLag } from "../settings/learn-lag.ts";
 import type { Values } from "../settings/schema.ts";
 import type { Assists } from "../sim/types/index.ts";
-import { hasSeen } from "../ui/seen.ts";
+import { hasSeen, markSeen } from "../ui/seen.ts";
 import type { App } from "./app.ts";
 
 /** The parry's windows, as a percent of their usual width. */
 const WIDEN = { off: 100, wide: 150, wider: 200, untimed: 100 };
+
+const BEAM_LESSON = "lesson-beam";
 
 function assistsOf({ parryAssist, autoEquip }: Values): Assists {
   return { widen: WIDEN[parryAssist], noTiming: parryAssist === "untimed", autoEquip };
@@ -21,6 +23,15 @@ function followSettings(game: Game, values: Values): void {
   if (widen === assists.widen && noTiming === assists.noTiming && autoEquip === assists.autoEquip)
     return;
   void game.dispatch({ type: "assist", assists });
+}
+
+function teachBeam(app: App, game: Game): void {
+  game.teachesBeam = true;
+  const stop = game.listen(() => {
+    if (game.teachesBeam) return;
+    stop();
+    void markSeen(app, [BEAM_LESSON]);
+  });
 }
 
 /** Starts a game in place of any other. It follows the settings and the screens until replaced. */
@@ -37,6 +48,7 @@ export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watch
       ? setup.state.tally.blows === 0
       : !hasSeen(app, "hint-parry");
   game.teachesParry = untaught && !game.watched;
+  if (!game.watched && !hasSeen(app, BEAM_LESSON)) teachBeam(app, game);
   app.game.value = game;
   effect(function follow(this: { dispose(): void }) {
     const inPlay = app.game.value === game;

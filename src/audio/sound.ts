@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Game } from "../play/game.ts";
 import type { SoundOutput } from "../play/sound-output.ts";
+import { waitsAt } from "../play/wind-up.ts";
 import type { Settings } from "../settings/settings.ts";
 import { beatSound } from "./beat-sounds.ts";
 import { leadIn } from "./lead-in.ts";
@@ -48,7 +49,7 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
   // Every grade changes the wind-up. The ticks are scheduled again only if its timing has changed.
   const timing = computed(() => {
     const windUp = game.windUp.value;
-    return windUp && `${windUp.start} ${windUp.blows.length} ${windUp.waits}`;
+    return windUp && [windUp.start, waitsAt(windUp), ...windUp.blows.map(({ end }) => end)].join();
   });
   return effect(() => {
     const windUp = timing.value ? game.windUp.peek() : null;
@@ -56,11 +57,9 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
     if (!windUp) return undefined;
     const ticks = new GainNode(context);
     ticks.connect(mixer.effects);
-    const early = latencyOf(mixer) + settings.soundLead.peek();
-    for (const cue of leadIn(windUp)) {
-      const wait = (cue.at - game.time - early) / 1000;
-      if (wait > 0) playSound(ticks, cue.sound, wait);
-    }
+    const heardAt = game.time + latencyOf(mixer) + settings.soundLead.peek();
+    for (const { at, sound } of leadIn(windUp, heardAt))
+      playSound(ticks, sound, (at - heardAt) / 1000);
     return () => ticks.disconnect();
   });
 }
@@ -69,6 +68,7 @@ function playCues({ effects }: Mixer, game: Game): () => void {
   return game.listen((cue) => {
     const streak = game.shown.peek().fight?.streak ?? 0;
     if (cue.kind === "press") playSound(effects, pressSound(cue.grade, streak));
+    if (cue.kind === "caught") playSound(effects, SOUNDS.blocked);
     if (cue.kind !== "beat") return;
     const unpressed = game.watched || cue.state.assists.noTiming;
     if (cue.event.type === "graded" && unpressed)

@@ -65,6 +65,18 @@ export const SOUNDS = {
   /** Stands for the impact when timing is calibrated by ear. */
   beat: clang(1760, 0.3, 0.3),
   feint: [whoosh(500, 2, 0.12, 0.15)],
+  /** Tells a beam from a blow before its ticks begin. */
+  beamGathers: [
+    {
+      wave: "sine",
+      pitch: 660,
+      glide: 0.33,
+      vibrato: 120,
+      loudness: 0.16,
+      attack: 0.1,
+      decay: 0.5,
+    },
+  ],
   run: [0, 0.17, 0.34, 0.51].map((delay): Tone => ({
     wave: "noise",
     pitch: 420,
@@ -187,6 +199,17 @@ export const ELEMENT_SOUNDS: Readonly<Record<Element, Sound>> = {
   void: [{ wave: "sine", pitch: 420, glide: 0.12, loudness: 0.26, attack: 0.08, decay: 0.5 }],
   dawn: chime([81, 88], 0.02, 0.09, 1),
 };
+
+/** It climbs an octave through a beam, below the ticks. `done` is the share that has gone by. */
+export function beamHum(done: number, seconds: number): Sound {
+  const attack = Math.min(0.03, seconds);
+  const rise = { glide: 2 ** (1 - done), attack, hold: seconds - attack, decay: 0.06 };
+  const pitch = 220 * 2 ** done;
+  return [
+    { ...rise, wave: "triangle", pitch, loudness: 0.15, doubled: true },
+    { ...rise, wave: "noise", pitch: pitch * 2, loudness: 0.12 },
+  ];
+}
 
 /** A run of Perfects climbs this scale. */
 const PERFECT_RUN = [81, 83, 86, 88, 90, 93];

@@ -16,7 +16,12 @@ export type Cue =
   | ({ readonly kind: "beat" } & Beat)
   /** A wind-up has begun, or its blows have changed. */
   | { readonly kind: "windUp"; readonly windUp: WindUp }
-  /** Told at once, before the blow lands. `offset` is negative when early. */
+  /** A press has caught a beam, which must be held until `end`. */
+  | { readonly kind: "caught"; readonly end: number }
+  /**
+   * Told at once, before the blow lands. `offset` is negative when early. A beam's is told as it is
+   * let go, with the offset of its worse end.
+   */
   | { readonly kind: "press"; readonly offset: number; readonly grade: Grade | "fumble" }
   /** Beats were skipped: drop whatever is in motion, and show the state as it is. */
   | { readonly kind: "cut" };

@@ -9,7 +9,7 @@ import { lengthOf } from "./pacing.ts";
 import { attackOf, ParryTimer } from "./parry-timer.ts";
 import type { MoveListener } from "./press-log.ts";
 import { BeatQueue } from "./queue.ts";
-import type { WindUp } from "./wind-up.ts";
+import { waitsAt, type WindUp } from "./wind-up.ts";
 
 /** One accepted command and all that came of it. */
 export interface Taken {
@@ -47,6 +47,8 @@ export class Game {
   timingOffset = 0;
   /** Makes the next wind-up wait for the press. */
   teachesParry = false;
+  /** Makes the next beam wait for the press, and then for the release. */
+  teachesBeam = false;
   /** The last few commands, each with the state before it, from which a crash can be replayed. */
   readonly trail: Pick<Taken, "before" | "command">[] = [];
 
@@ -102,7 +104,7 @@ export class Game {
   get time(): number {
     const time = this.#frozen.peek() ? this.#frozenAt : this.#clock.now() - this.#origin;
     const windUp = this.windUp.peek();
-    return windUp?.waits ? Math.min(time, windUp.blows[0]?.impact ?? time) : time;
+    return windUp ? Math.min(time, waitsAt(windUp)) : time;
   }
 
   listen(listener: (cue: Cue) => void): () => void {
@@ -131,9 +133,20 @@ export class Game {
     return saved ?? Promise.resolve();
   }
 
-  /** The one parry button. `stamp` is the input event's own timestamp. */
-  press(stamp: number): void {
-    if (!this.#frozen.peek()) this.#parry.press(this.#clock.timeOf(stamp) - this.#origin);
+  /** The one parry button. `stamp` is the input event's own timestamp, and `by` names the finger, key or button. */
+  press(stamp: number, by = ""): void {
+    if (!this.#frozen.peek()) this.#parry.press(this.#timeOfInput(stamp), by);
+  }
+
+  /** The parry button comes up, which matters only to a beam. */
+  release(stamp: number, by = ""): void {
+    if (this.windUp.peek()?.holding) this.#parry.release(this.#timeOfInput(stamp), by);
+  }
+
+  /** The browser has taken a finger, key or button away, or with no `by`, all of them. */
+  loseHold(by?: string): void {
+    this.#forgetWait();
+    this.#parry.loseHold(by);
   }
 
   /** Stops the game's clock, now or at an earlier time, and breaks off any attack. */
@@ -164,6 +177,17 @@ export class Game {
     });
   }
 
+  #timeOfInput(stamp: number): number {
+    const time = this.#clock.timeOf(stamp) - this.#origin;
+    this.#forgetWait();
+    return time;
+  }
+
+  /** The time that a blow has spent waiting for the player never happened. */
+  #forgetWait(): void {
+    if (this.windUp.peek()?.waits) this.#origin = this.#clock.now() - this.time;
+  }
+
   /** Plays whatever has come due. */
   #advance(): void {
     const now = this.time;
@@ -184,8 +208,7 @@ export class Game {
   #schedule({ before, command, events, state }: Taken, snapshots: readonly State[]): void {
     const now = this.time;
     const timed = command.type === "parry" ? this.#parry.nextBlow() : undefined;
-    // The time spent waiting for the press never happened.
-    if (timed && this.windUp.peek()?.waits) this.#origin = this.#clock.now() - now;
+    this.#forgetWait();
     this.#parry.follow(command, state);
 
     const played = events.map((event, index) => ({ event, state: snapshots[index] ?? state }));
@@ -200,7 +223,7 @@ export class Game {
       ...beat,
       length: midMove ? 0 : lengthOf(beat.event, all.slice(index + 1)) / this.speed,
     }));
-    this.#queue.add(pending, Math.max(now, timed?.impact ?? now));
+    this.#queue.add(pending, Math.max(now, timed?.end ?? now));
   }
 
   #tell(cue: Cue): void {

@@ -1,19 +1,34 @@
 import { type ReadonlySignal, signal } from "@preact/signals-core";
 import { gradeFor } from "../sim/fight/parry.ts";
-import { judgePress } from "../sim/fight/timing.ts";
+import { gradeOf, judgePress } from "../sim/fight/timing.ts";
 import { choicesOf } from "../sim/legal.ts";
-import type { Attack, Command, Content, State } from "../sim/types/index.ts";
+import type { Attack, Command, CommandOf, Content, State, Windows } from "../sim/types/index.ts";
 import type { Cue } from "./cue.ts";
 import { type MoveListener, PressLog } from "./press-log.ts";
-import { afterGrade, answerableBlows, layOut, type TimedBlow, type WindUp } from "./wind-up.ts";
+import {
+  afterGrade,
+  answerableBlows,
+  cutShort,
+  layOut,
+  type TimedBlow,
+  type WindUp,
+} from "./wind-up.ts";
 
 /** What the timer needs of the game that it serves. */
 interface TimedGame {
   readonly content: Content;
   readonly state: ReadonlySignal<State>;
   readonly timingOffset: number;
+  readonly time: number;
   teachesParry: boolean;
+  teachesBeam: boolean;
   dispatch(command: Command): Promise<void>;
+}
+
+/** A beam that has been caught: by which finger, key or button, and how far from its start. */
+interface Hold {
+  readonly by: string;
+  readonly offset: number;
 }
 
 /** A press may still be on its way to us when its window closes. */
@@ -21,6 +36,12 @@ const DELIVERY = 40;
 
 export function attackOf({ phase }: State): Attack | null {
   return phase.kind === "parry" ? phase.attack : null;
+}
+
+/** Of a beam's two ends, the offset that decides its grade. A late one gets no Guard. */
+function worseOf(windows: Windows, press: number, release: number): number {
+  const isFarther = Math.abs(release) >= Math.abs(press);
+  return isFarther || gradeOf(windows, release) === "miss" ? release : press;
 }
 
 /** Lays each attack out in time, and turns presses, or the lack of them, into commands. Times are on the game's clock. */
@@ -34,6 +55,9 @@ export class ParryTimer {
   #lastFumble: number | null = null;
   /** Whether a pause or a reload broke into the attack, which then starts again with a count-in. */
   #cutOff: boolean;
+  #hold: Hold | null = null;
+  /** The beam that teaches comes once more if it is let go too soon, since a tap is the habit. */
+  #hasSecondTry = true;
 
   constructor(game: TimedGame, tell: (cue: Cue) => void, onMove: MoveListener) {
     this.#game = game;
@@ -48,7 +72,9 @@ export class ParryTimer {
     return windUp?.blows[windUp.graded];
   }
 
-  press(time: number): void {
+  press(time: number, by: string): void {
+    // A screen reader's button has no release, so there a second press lets go.
+    if (this.#hold) return this.release(time, by);
     this.#log.press(time);
     const game = this.#game;
     const windUp = this.windUp.peek();
@@ -71,11 +97,35 @@ export class ParryTimer {
       return;
     }
     for (let passed = 0; passed < press.blow; passed++) this.#miss();
-    if (!this.nextBlow()) return;
-    const command = { type: "parry", offset: press.offset, restarted: windUp.restarted } as const;
-    const grade = gradeFor({ content: game.content, state: game.state.peek() }, command);
-    this.#tell({ kind: "press", offset: press.offset, grade });
-    void game.dispatch(command);
+    const next = this.nextBlow();
+    if (!next) return;
+    const { offset } = press;
+    const catches = next.style === "beam" && gradeOf(attack.windows, offset) !== "miss";
+    if (!catches) return this.#answer({ offset }, offset);
+    this.#hold = { by, offset };
+    this.#change((it) => ({ ...it, holding: true }));
+    this.#tell({ kind: "caught", end: next.end });
+  }
+
+  /** Only the finger, key or button that caught a beam lets it go. */
+  release(time: number, by: string): void {
+    const [hold, beam] = [this.#hold, this.nextBlow()];
+    const windows = attackOf(this.#game.state.peek())?.windows;
+    if (hold?.by !== by || !beam || !windows) return;
+    const waits = this.windUp.peek()?.waits;
+    const late = Math.round(time - this.#offset - beam.end);
+    const release = waits ? Math.min(late, windows.parry) : late;
+    if (waits && this.#hasSecondTry && gradeOf(windows, release) === "miss") {
+      this.#hasSecondTry = false;
+      this.#tell({ kind: "press", offset: release, grade: "fumble" });
+      return this.interrupt(this.#game.time);
+    }
+    this.#answer({ offset: hold.offset, release }, worseOf(windows, hold.offset, release));
+  }
+
+  /** The release can no longer be heard, which is not the player's doing, so the beam starts again. */
+  loseHold(by?: string): void {
+    if (this.#hold && (by ?? this.#hold.by) === this.#hold.by) this.interrupt(this.#game.time);
   }
 
   /** Misses a blow whose window has closed, or starts the next attack once no beat is `playing`. */
@@ -87,7 +137,8 @@ export class ParryTimer {
     if (!attack) return;
     const next = this.nextBlow();
     if (next) {
-      const closes = next.impact + attack.windows.late + Math.max(0, this.#offset);
+      const due = this.#hold ? next.end : next.impact;
+      const closes = due + attack.windows.late + Math.max(0, this.#offset);
       if (now > closes + DELIVERY) this.#miss();
     } else if (playing) {
       return;
@@ -97,7 +148,7 @@ export class ParryTimer {
     } else {
       this.#lastFumble = null;
       this.#offset = game.timingOffset;
-      const windUp = layOut(attack, now, this.#cutOff, game.teachesParry);
+      const windUp = layOut(attack, now, this.#cutOff, this.#teaches(attack));
       this.#log.begin(windUp);
       this.#show(windUp);
     }
@@ -106,20 +157,25 @@ export class ParryTimer {
   /** Keeps the wind-up true to the state that a command has led to. */
   follow(command: Command, state: State): void {
     if (command.type !== "parry") {
-      if (state.assists.noTiming) this.windUp.value = null;
+      if (state.assists.noTiming) this.windUp.value = this.#hold = null;
       return;
     }
+    this.#hold = null;
     this.#cutOff = this.#game.teachesParry = false;
-    const windUp = this.windUp.peek();
+    const [windUp, graded] = [this.windUp.peek(), this.nextBlow()];
+    if (!windUp || !graded) return;
+    if (graded.style === "beam") this.#game.teachesBeam = false;
     // An attack with no blow graded is the next one, and no part of this wind-up.
     const attack = attackOf(state);
-    if (windUp && this.nextBlow()) this.#show(afterGrade(windUp, attack?.graded ? attack : null));
+    const rest = attack?.graded ? attack : null;
+    this.#show({ ...afterGrade(windUp, rest), waits: !!rest && this.#teaches(rest) });
   }
 
-  /** A blow already past is a Miss, and the rest of the move starts again later. */
+  /** A blow already past is a Miss, unless it is a beam in hand. The rest of the move starts again later. */
   interrupt(now: number): void {
     this.#log.clear();
-    while ((this.nextBlow()?.impact ?? Infinity) < now) this.#miss();
+    while (!this.#hold && (this.nextBlow()?.impact ?? Infinity) < now) this.#miss();
+    this.#hold = null;
     if (!this.nextBlow()) return;
     this.#cutOff = true;
     this.windUp.value = null;
@@ -127,12 +183,39 @@ export class ParryTimer {
 
   /** Drops a wind-up whose blows have all been graded, and have all landed by this time. */
   dropIfOver(now: number): void {
-    const lastImpact = this.windUp.peek()?.blows.at(-1)?.impact ?? Infinity;
-    if (!this.nextBlow() && now >= lastImpact) this.windUp.value = null;
+    const end = this.windUp.peek()?.blows.at(-1)?.end ?? Infinity;
+    if (!this.nextBlow() && now >= end) this.windUp.value = null;
+  }
+
+  #teaches({ blows }: Attack): boolean {
+    return this.#game.teachesParry || (this.#game.teachesBeam && blows[0]?.style === "beam");
+  }
+
+  /** Grades the next blow. `told` is the offset that the player is shown. */
+  #answer(timing: Pick<CommandOf<"parry">, "offset" | "release">, told: number): void {
+    const game = this.#game;
+    const restarted = !!this.windUp.peek()?.restarted;
+    const command = { type: "parry", ...timing, restarted } as const;
+    const grade = gradeFor({ content: game.content, state: game.state.peek() }, command);
+    if (grade === "miss") this.#endBeam();
+    this.#tell({ kind: "press", offset: told, grade });
+    void game.dispatch(command);
   }
 
   #miss(): void {
-    if (this.nextBlow()) void this.#game.dispatch({ type: "parry", offset: null });
+    if (!this.nextBlow()) return;
+    this.#endBeam();
+    void this.#game.dispatch({ type: "parry", offset: null });
+  }
+
+  /** A beam that is missed lands at once, so that the cause is plain. */
+  #endBeam(): void {
+    if (this.nextBlow()?.style === "beam") this.#change((it) => cutShort(it, this.#game.time));
+  }
+
+  #change(change: (windUp: WindUp) => WindUp): void {
+    const windUp = this.windUp.peek();
+    if (windUp) this.#show(change(windUp));
   }
 
   #show(windUp: WindUp): void {

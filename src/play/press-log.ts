@@ -26,13 +26,16 @@ export class PressLog {
     this.#report = report;
   }
 
-  /** A blow that waits for its press has no moment to be late for, so its move is left out. */
-  begin({ start, waits }: WindUp): void {
-    if (!waits) this.#moves.push({ start, impacts: [], presses: [] });
+  begin({ start }: WindUp): void {
+    this.#moves.push({ start, impacts: [], presses: [] });
   }
 
-  /** Takes a move's blows as they now stand, since a kill or a break may cut it short. */
-  follow({ start, blows }: WindUp): void {
+  /**
+   * Takes a move's blows as they now stand, since a kill or a break may cut it short. A blow that
+   * waits for its press has no moment to be late for, so its move is left out.
+   */
+  follow({ start, blows, waits }: WindUp): void {
+    if (waits) this.#moves = this.#moves.filter((it) => it.start !== start);
     const move = this.#moves.find((it) => it.start === start);
     if (move) move.impacts = blows.map(({ impact }) => impact);
   }

@@ -34,11 +34,11 @@ class PadReader {
     this.#down = new PadAxis(this.#isStandard);
   }
 
-  /** The buttons that have gone down since the last frame. */
-  presses({ buttons }: Gamepad): number[] {
+  /** The buttons that have gone down or come up since the last frame. */
+  changes({ buttons }: Gamepad): number[] {
     const before = this.#held;
     this.#held = buttons.map(({ pressed }) => pressed);
-    return this.#held.flatMap((pressed, button) => (pressed && !before[button] ? button : []));
+    return this.#held.flatMap((pressed, button) => (pressed === !!before[button] ? [] : button));
   }
 
   /** The move to make in this frame, if any. On an unknown device a lever may stay where it is left, so none repeats. */
@@ -61,14 +61,19 @@ class PadReader {
   }
 }
 
+function nameOf(pad: number, button: number): string {
+  return `pad ${pad} button ${button}`;
+}
+
 /** Pads send no events for their buttons, so they are read each frame, while one is connected. */
 export function listenToGamepads(controls: Controls, onUse: () => void): void {
   const readers = new Map<number, PadReader>();
   let polling = false;
 
-  function press(button: number, stamp: number): void {
+  function answer({ index, buttons, timestamp }: Gamepad, button: number): void {
+    if (!buttons[button]?.pressed) return controls.release(timestamp, nameOf(index, button));
     onUse();
-    if (PARRIES.has(button) && controls.parry(stamp)) return;
+    if (PARRIES.has(button) && controls.parry(timestamp, nameOf(index, button))) return;
     const action = ACTIONS[button];
     if (action) controls.act(action);
     else if (button === SOUTH) controls.activate();
@@ -84,7 +89,7 @@ export function listenToGamepads(controls: Controls, onUse: () => void): void {
     for (const pad of pads) {
       const reader = readers.get(pad.index) ?? new PadReader(pad);
       readers.set(pad.index, reader);
-      for (const button of reader.presses(pad)) press(button, pad.timestamp);
+      for (const button of reader.changes(pad)) answer(pad, button);
       const direction = reader.move(pad, performance.now());
       if (!direction) continue;
       onUse();
@@ -93,7 +98,10 @@ export function listenToGamepads(controls: Controls, onUse: () => void): void {
   }
 
   addEventListener("gamepadconnected", () => polling || poll());
-  // The next device to be plugged in may be given the same index.
-  addEventListener("gamepaddisconnected", ({ gamepad }) => readers.delete(gamepad.index));
+  addEventListener("gamepaddisconnected", ({ gamepad: { index } }) => {
+    // The next device to be plugged in may be given the same index.
+    readers.delete(index);
+    for (const button of PARRIES) controls.loseHold(nameOf(index, button));
+  });
   poll();
 }

@@ -56,7 +56,7 @@ export function listenToKeyboard(controls: Controls, keys: () => Keys): void {
     const action = holderOf(keys(), code);
     if (action !== "parry") return !!action && once(action);
     if (repeat) return taken.has(code) || controls.fighting();
-    return controls.parry(event.timeStamp) || controls.fighting();
+    return controls.parry(event.timeStamp, code) || controls.fighting();
   }
 
   addEventListener("keydown", (event) => {
@@ -67,6 +67,10 @@ export function listenToKeyboard(controls: Controls, keys: () => Keys): void {
     event.preventDefault();
   });
   addEventListener("keyup", (event) => {
+    // Either Enter key presses the Parry button by a click, which doesn't say which it was.
+    controls.release(event.timeStamp, event.key === "Enter" ? event.key : event.code);
     if (taken.delete(event.code)) event.preventDefault();
   });
+  // A key that comes up in another window sends this one nothing.
+  addEventListener("blur", () => controls.loseHold());
 }

@@ -7,15 +7,21 @@ function within(event: Event, selector: string): boolean {
   return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
 }
 
+function nameOf({ pointerId }: PointerEvent): string {
+  return `pointer ${pointerId}`;
+}
+
 function listenForParries(controls: Controls): void {
   let parried = false;
   addEventListener(
     "pointerdown",
     (event) => {
-      parried = !within(event, "[data-no-parry]") && controls.parry(event.timeStamp);
+      parried = !within(event, "[data-no-parry]") && controls.parry(event.timeStamp, nameOf(event));
     },
     { capture: true },
   );
+  addEventListener("pointerup", (event) => controls.release(event.timeStamp, nameOf(event)));
+  addEventListener("pointercancel", (event) => controls.loseHold(nameOf(event)));
   // The click comes when the finger lifts, by which time a button may have appeared under it.
   addEventListener(
     "click",

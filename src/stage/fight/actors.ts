@@ -88,7 +88,7 @@ export class Actors {
         const leads = first === windUp.blows[0];
         const start = leads ? windUp.start : first.impact - LONGEST_WAIT_IN_VOLLEY;
         foe.beginAttack(start, blows, first.move, content);
-      } else if ((foe.attack?.blows.at(-1)?.impact ?? 0) > time) foe.attack = null;
+      } else if ((foe.attack?.blows.at(-1)?.end ?? 0) > time) foe.attack = null;
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Beat } from "../../play/cue.ts";
+import { attackOf } from "../../play/parry-timer.ts";
 import type { Content } from "../../sim/types/index.ts";
 import { burst, link } from "../effects/elements.ts";
 import { celebrate, exalt, mend } from "../effects/fanfare.ts";
@@ -11,6 +12,16 @@ import { Clashes, type EventOf } from "./clashes.ts";
 import type { FoeActor } from "./foe-actor.ts";
 import { breakSparks, dust, roarSparks } from "./impacts.ts";
 import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
+import type { FoeAttack } from "./swing.ts";
+
+/** A blow with no wind-up, which is over as its beat ends. */
+function untimedBlow({ start, length, state }: Beat): FoeAttack["blows"][number] {
+  const end = start + length;
+  const isBeam = attackOf(state)?.blows[0]?.style === "beam";
+  return isBeam
+    ? { impact: start + length / 2, end, style: "beam" }
+    : { impact: end, end, style: "plain" };
+}
 
 /**
  * Turns cues into animation. It only adds to what `Actors` shows from the state, so a missed cue
@@ -58,12 +69,7 @@ export class FightAnimator {
       case "fired":
         return this.clashes.fire(event, start, content, reducedMotion);
       case "lunged":
-        return foe?.beginAttack(
-          start,
-          [{ impact: start + length, style: "plain" }],
-          event.move,
-          content,
-        );
+        return foe?.beginAttack(start, [untimedBlow(beat)], event.move, content);
       case "moved": {
         if (event.intent === "attack" || !foe) return;
         const element = content.foes[foe.kind]?.moves[event.move]?.element;

@@ -76,6 +76,15 @@ export class Clashes {
     });
   }
 
+  catchBeam(time: number, end: number): void {
+    this.#actors.hero.perform({ pose: "withstand", contact: time, hold: 110 });
+    this.#sparks.now = time;
+    strikeSparks(this.#sparks, GUARD, ICE, -1);
+    dust(this.#sparks, -34, this.#screen.light.rim, -1);
+    this.#screen.shake.set(time, 2, end - time - 200);
+    this.#screen.darken(time, 0.45, end - time - 100, NIGHT);
+  }
+
   parry({ by, grade }: EventOf<"graded">, { start, state }: Beat): void {
     const { hero, foes } = this.#actors;
     const sparks = this.#sparks;

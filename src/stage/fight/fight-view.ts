@@ -17,9 +17,11 @@ import { COMMON } from "../scenery/common-pictures.ts";
 import type { Viewport } from "../viewport.ts";
 import { Actors } from "./actors.ts";
 import { FightAnimator } from "./animator.ts";
+import { drawBeams } from "./beams.ts";
 import { GUARD } from "./body.ts";
 import { drawHalo, drawTarget, drawThread } from "./foe-markers.ts";
-import { drawCondition, drawRings, drawThreat } from "./marks.ts";
+import { drawCondition, drawThreat } from "./marks.ts";
+import { drawRings } from "./rings.ts";
 import { ScreenEffects } from "./screen-effects.ts";
 
 interface FightSetup {
@@ -105,6 +107,7 @@ export class FightView {
     const reducedMotion = this.#setup.settings.reducedMotion.peek();
     this.#locate(game, time, reducedMotion);
     if (cue.kind === "press") this.#animator.clashes.press(cue, time);
+    if (cue.kind === "caught") this.#animator.clashes.catchBeam(time, cue.end);
     if (cue.kind === "beat") this.#animator.play(cue, game.content, reducedMotion);
   }
 
@@ -144,7 +147,7 @@ export class FightView {
   }
 
   #drawFoes(game: Game, time: number, light: Light): void {
-    const { foes, origin } = this.#actors;
+    const { foes, hero, origin } = this.#actors;
     const sparks = this.#sparks;
     const atRest = !game.busy.peek();
     const isChoice = atRest && foes.filter(({ alive }) => alive).length > 1;
@@ -154,6 +157,7 @@ export class FightView {
       if (!foe.alive || foe.presence === 0) continue;
       drawHalo(sparks, foe, time, light);
       drawThreat(sparks, foe, time);
+      drawBeams(sparks, foe, time, light.accent, hero.guards(time));
       drawCondition(sparks, foe, time, -1);
       if (!atRest || foe.swing.advance !== 0) continue;
       drawThread(sparks, foe, origin, light);
@@ -182,6 +186,7 @@ export class FightView {
 
   #locate(game: Game, time: number, reducedMotion: boolean): void {
     this.#actors.follow(game, time);
+    this.#actors.hero.holding = !!game.windUp.peek()?.holding;
     this.#actors.hero.locate(time);
     for (const foe of this.#actors.foes) foe.locate(time, reducedMotion);
   }

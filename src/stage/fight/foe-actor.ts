@@ -38,6 +38,8 @@ export class FoeActor extends Body {
   homeX = 0;
   homeY = 0;
   size = 1;
+  /** Where its jaws or weapon would be, were it in the contact pose now. */
+  readonly jaws = { x: 0, y: 0 };
   /** Its opacity: 0 before it enters and after it has died. */
   presence = 0;
 
@@ -136,6 +138,8 @@ export class FoeActor extends Body {
       swing.hop * (this.ranged || this.warden ? 0.4 : 1) -
       (this.warden ? 5 * arch((entered * 3) % 1) : 0);
     view.place(x, y, size);
+    this.jaws.x = x + reach.x * size;
+    this.jaws.y = y + reach.y * size;
     this.presence = this.place
       ? Math.min(1, entered * 8, formed) * (1 - progress(dying, 0.72, 0.9))
       : 0;

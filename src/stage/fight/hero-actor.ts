@@ -22,6 +22,7 @@ export interface HeroAnimation {
   readonly soft?: boolean;
 }
 
+const GUARDS: readonly PoseName[] = ["parry", "deflect", "braced"];
 const HOMEWARD = 280;
 /** The share of an animation's time that is spent in its `ready` pose. */
 const READYING = 0.62;
@@ -33,6 +34,8 @@ export class HeroActor extends Body {
   readonly recoil = new Envelope(70, 300);
   /** Turned to run away. */
   fleeing = false;
+  /** Holding a beam off. */
+  holding = false;
 
   #animation: HeroAnimation | null = null;
   #fromX = 0;
@@ -55,6 +58,12 @@ export class HeroActor extends Body {
 
   get fallen(): boolean {
     return this.#stance === "fallen";
+  }
+
+  /** Whether the weapon is up against a blow. */
+  guards(time: number): boolean {
+    const { pose = "rest", contact = 0, hold = 0 } = this.#animation ?? {};
+    return this.holding || (GUARDS.includes(pose) && time < contact + hold);
   }
 
   /** `fromX` is where it sets out from, if not from where it is. */
@@ -95,7 +104,7 @@ export class HeroActor extends Body {
   draw(time: number, animationTime: number): void {
     const { figure } = this;
     const animation = this.#animation;
-    let pose: PoseName | null = this.#stance;
+    let pose: PoseName | null = this.holding ? "withstand" : this.#stance;
     if (animation && time < animation.contact + animation.hold) {
       const { contact, start = contact, ready = animation.pose } = animation;
       const swung = progress(time, between(start, contact, READYING), contact);

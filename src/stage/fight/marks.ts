@@ -1,62 +1,19 @@
-import { RING, type WindUp } from "../../play/wind-up.ts";
+import { RING } from "../../play/wind-up.ts";
 import type { Element } from "../../sim/types/index.ts";
 import { ELEMENTS } from "../effects/elements.ts";
 import { UP } from "../effects/forces.ts";
-import { RING_RADII, shapes } from "../effects/shapes.ts";
+import { shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
-import type { Layer } from "../layer.ts";
 import { arch, between, type Point, progress, TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
-import { DOOM, EDGE, elementTint, GOLD, ICE, PARRY, WHITE } from "../paint/tints.ts";
+import { DOOM, EDGE, elementTint, GOLD, ICE, WHITE } from "../paint/tints.ts";
 import { type Body, GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
 
-// Rings, missiles and statuses. They are drawn from the state and the time alone, and store nothing.
+// Missiles and statuses. They are drawn from the state and the time alone, and store nothing.
 
-const CLOSED = RING_RADII[0];
-const OPEN = RING_RADII[4];
 /** How long a foe's missile is in the air. */
 const FLIGHT = 380;
-
-function putRing(layer: Layer, radius: number, alpha: number): void {
-  let index = 0;
-  while (radius > (RING_RADII[index] ?? Infinity) * 1.19) index++;
-  const picture = shapes().rings[index];
-  const scale = radius / (RING_RADII[index] ?? radius);
-  if (picture) layer.put(picture, 0, 0, scale, scale, PARRY, alpha);
-}
-
-/** One ring for each blow to come, each closing at an even pace on the mark. */
-export function drawRings(layer: Layer, windUp: WindUp, time: number, pageTime: number): void {
-  const { disc, shard } = shapes();
-  for (let index = windUp.blows.length - 1; index >= windUp.graded; index--) {
-    const impact = windUp.blows[index]?.impact ?? 0;
-    if (time < impact - RING) continue;
-    const closed = progress(time, impact - RING, impact);
-    const alpha = Math.min(1, 0.3 + closed * 8) * (1 - progress(time, impact + 60, impact + 220));
-    const next = index === windUp.graded;
-    if (next) {
-      const waiting = windUp.waits && closed === 1 ? 2 + 2 * Math.sin(pageTime / 130) : 0;
-      layer.put(disc, 0, 0, CLOSED, CLOSED, PARRY, alpha * 0.4 * closed ** 6);
-      putRing(layer, CLOSED, alpha * 0.7);
-      for (let side = 0; side < 4; side++) {
-        const angle = ((side + 0.5) * TURN) / 4;
-        const out = CLOSED + 8 + waiting;
-        layer.put(
-          shard,
-          Math.cos(angle) * out,
-          Math.sin(angle) * out,
-          5,
-          7,
-          PARRY,
-          alpha,
-          angle + Math.PI,
-        );
-      }
-    }
-    putRing(layer, between(OPEN, CLOSED, closed), next ? alpha : alpha * 0.55);
-  }
-}
 
 /** A ball of an element with its tail, `share` of the way along its flight. */
 export function drawMissile(
@@ -103,6 +60,7 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
       if (blow.impact < time) continue;
       impact = blow.impact;
       if (!foe.ranged) break;
+      if (blow.style === "beam") continue;
       const element = foe.element ?? "void";
       const size = 12 * progress(time, impact - RING, impact - FLIGHT);
       const share = progress(time, impact - FLIGHT, impact);

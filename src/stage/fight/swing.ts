@@ -1,10 +1,10 @@
-import type { BlowStyle } from "../../sim/types/index.ts";
+import type { TimedBlow } from "../../play/wind-up.ts";
 import { arch, between, progress, pulse, smooth } from "../maths.ts";
 
 /** One foe's part in an attack, on the game's clock. */
 export interface FoeAttack {
   readonly start: number;
-  readonly blows: readonly { readonly impact: number; readonly style: BlowStyle }[];
+  readonly blows: readonly Pick<TimedBlow, "impact" | "end" | "style">[];
   /** No parry stops it. */
   readonly doom: boolean;
 }
@@ -33,6 +33,11 @@ const RETREAT = 380;
 const FEINT_FROM = 860;
 const FEINT_UNTIL = 400;
 
+/** How much of the way to the hero a blow is struck from. A beam needs room to be seen. */
+function closenessOf({ style }: FoeAttack["blows"][number]): number {
+  return style === "beam" ? -0.06 : 1;
+}
+
 /**
  * Fills `swing` for a moment of an attack. It depends on the time alone, so the frame rate can't
  * shift a blow.
@@ -44,15 +49,16 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
   const next = blows[index];
   swing.hop = swing.windUp = 0;
   if (!next) {
-    const impact = last?.impact ?? Infinity;
-    swing.strike = pulse(time, impact, LAST_HOLD, RETREAT / 2);
-    swing.advance = pulse(time, impact, LAST_HOLD, RETREAT);
-    swing.hop = 12 * arch(swing.advance);
+    const { impact = Infinity, end = Infinity } = last ?? {};
+    const hold = last ? end - impact + LAST_HOLD : 0;
+    swing.strike = pulse(time, impact, hold, RETREAT / 2);
+    swing.advance = pulse(time, impact, hold, RETREAT) * (last ? closenessOf(last) : 0);
+    swing.hop = 12 * arch(Math.max(0, swing.advance));
     return;
   }
 
   const { impact, style } = next;
-  const from = last ? last.impact + HOLD : start;
+  const from = last ? last.end + HOLD : start;
   const rushFrom = Math.max(impact - RUSH, between(from, impact, 0.5));
   const readyAt =
     style === "plain" ? rushFrom : Math.min(from + 480, between(from, rushFrom, 0.45));
@@ -61,8 +67,8 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
   const snap = progress(time, Math.max(rushFrom, impact - SNAP), impact) ** 2;
   // The longer the gap before the next blow, the farther it draws back, so that an uneven rhythm can
   // be seen.
-  const poised = last ? Math.max(0, 1 - (impact - last.impact) / 950) : -0.08;
-  let advance = between(last ? 1 : 0, poised, drawn);
+  const poised = last ? Math.max(0, 1 - (impact - last.end) / 950) * closenessOf(last) : -0.08;
+  let advance = between(last ? closenessOf(last) : 0, poised, drawn);
   let strike = last ? 1 - drawn : 0;
 
   if (style === "held") {
@@ -79,7 +85,7 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
     swing.hop = 7 * arch((progress(time, from, rushFrom) * blows.length) % 1);
   }
   swing.hop += (doom ? 46 : 9) * arch(rush ** 1.5);
-  swing.advance = between(advance, 1, rush * rush);
+  swing.advance = between(advance, closenessOf(next), rush * rush);
   swing.strike = between(strike, 1, snap);
   swing.windUp = drawn * (1 - swing.strike);
 }

@@ -157,6 +157,12 @@ parry = Parry
     }
     .share = Take { $share }%
     .left = { $left } left this fight
+parry-beam = Hold
+    .how = Press as the first ring closes, and hold
+    .now = Press and hold now!
+parry-release = Let go
+    .how = Let go as the second ring closes
+    .now = Let go now!
 grade-perfect = Perfect
 grade-parry = Parry
 grade-guard = Guard

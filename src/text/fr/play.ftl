@@ -160,6 +160,12 @@ parry = Parade
     }
     .share = Tu subis { $share } %
     .left = Encore { $left } dans ce combat
+parry-beam = Maintiens
+    .how = Appuie quand le premier anneau se ferme
+    .now = Appuie et maintiens !
+parry-release = Relâche
+    .how = Relâche quand le second anneau se ferme
+    .now = Relâche maintenant !
 grade-perfect = Parfait
 grade-parry = Parade
 grade-guard = Garde

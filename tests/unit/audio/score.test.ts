@@ -31,8 +31,8 @@ test("the music follows the game, unless a screen names its own", () => {
 });
 
 test("two rising ticks lead to a blow, and the high one alone to a quick second", () => {
-  const blows = [1000, 1400].map((impact) => ({ impact, style: "plain" }));
-  expect(leadIn({ start: 0, graded: 0, blows })).toEqual([
+  const blows = [1000, 1400].map((impact) => ({ impact, end: impact, style: "plain" }));
+  expect(leadIn({ start: 0, graded: 0, blows }, 0)).toEqual([
     { at: 400, sound: SOUNDS.lowTick },
     { at: 700, sound: SOUNDS.highTick },
     { at: 1100, sound: SOUNDS.highTick },

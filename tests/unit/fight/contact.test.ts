@@ -62,10 +62,14 @@ describe.each([30, 60, 120])("at %i frames a second", (rate) => {
     const { actor, viewport } = duel(rhythm, rate === 60 ? 3 : 1);
     const frames = Array.from({ length: 8 * rate }, () => viewport(1000 / rate));
     expect(actor.attack.blows).toHaveLength(content.rhythms[rhythm].blows.length);
-    for (const { impact } of actor.attack.blows) {
+    for (const { impact, end, style } of actor.attack.blows) {
       const first = frames.findIndex(({ time }) => time >= impact);
       expect(frames[first].strike).toBe(1);
-      expect(frames[first].jaws).toBeCloseTo(GUARD.x);
+      const lasting = frames.filter(({ time }) => time >= impact && time <= end);
+      for (const { strike } of lasting) expect(strike).toBe(1);
+      // A beam is cast from where the foe stands.
+      if (style === "beam") expect(frames[first].jaws).toBeGreaterThan(GUARD.x + 10);
+      else expect(frames[first].jaws).toBeCloseTo(GUARD.x);
       const earlier = frames.findLast(({ time }) => time < impact - 1);
       expect(earlier.strike).toBeLessThan(1);
       expect(earlier.jaws).toBeGreaterThan(GUARD.x);
@@ -91,7 +95,11 @@ test("being knocked back by one parry does not make the next blow fall short", (
 test("a feint swings falsely, and has drawn back 350 ms before contact", () => {
   const at = (time) => {
     const swing = {};
-    swingAt(swing, { start: 0, blows: [{ impact: 1500, style: "feint" }], doom: false }, time);
+    swingAt(
+      swing,
+      { start: 0, blows: [{ impact: 1500, end: 1500, style: "feint" }], doom: false },
+      time,
+    );
     return swing;
   };
   expect(at(870).strike).toBeGreaterThan(0.4);

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { REFERENCE } from "../../../scripts/sim/bots/policies.ts";
+import { leadIn } from "../../../src/audio/lead-in.ts";
 import { content } from "../../../src/content/index.ts";
 import { Clock } from "../../../src/play/clock.ts";
 import { Game, Refused } from "../../../src/play/game.ts";
@@ -36,8 +37,8 @@ function seated(state, given = rules) {
 }
 
 /** A game in which the dummy has just begun to wind up its two blows. */
-function underAttack(prepare = (_game) => {}) {
-  const table = seated(newPractice(rules, { seed: "s", leg: 1, foes: ["dummy"] }));
+function underAttack(prepare = (_game) => {}, given = rules) {
+  const table = seated(newPractice(given, { seed: "s", leg: 1, foes: ["dummy"] }), given);
   const { game, wait } = table;
   prepare(game);
   void game.dispatch({ type: "act", skill: "strike", target: 1 });
@@ -202,6 +203,134 @@ describe("the parry", () => {
   test("a game opened in the middle of an attack counts in", () => {
     const { game } = seated(underAttack().game.state.value);
     expect(game.windUp.value).toMatchObject({ restarted: true, start: COUNT_IN });
+  });
+});
+
+describe("a beam", () => {
+  /** The dummy's two blows, in these styles. */
+  function underBeam(prepare = (_game) => {}, styles = ["beam", "plain"]) {
+    const blows = styles.map((style) => ({ after: 1000, style }));
+    const table = underAttack(prepare, { ...rules, rhythms: { twice: { blows } } });
+    const { game, wait } = table;
+    const beam = () => game.windUp.value.blows.find(({ style }) => style === "beam");
+    const releaseAt = (offset) => (wait(beam().end + offset - game.time), game.release(0));
+    return { ...table, releaseAt };
+  }
+  const teach = (game) => (game.teachesBeam = true);
+
+  test.each([
+    [0, 0, "perfect", 0],
+    [-90, 20, "parry", -90],
+    [20, 90, "parry", 90],
+    [-150, 0, "guard", -150],
+    [0, -150, "guard", -150],
+    [-190, 150, "miss", 150],
+    [0, -600, "miss", -600],
+  ])("pressed at %i and let go at %i is a %s", (press, release, grade, told) => {
+    const { pressAt, releaseAt, grades, presses } = underBeam();
+    pressAt(press);
+    expect(grades()).toEqual([]);
+    releaseAt(release);
+    expect([grades(), presses]).toEqual([[grade], [[grade, told]]]);
+  });
+
+  test("is a Miss if it is not caught, caught late or never let go, and the next blow keeps its time", () => {
+    for (const offset of [null, 150, 0]) {
+      const { game, pressAt, until, grades } = underBeam();
+      const { impact } = game.windUp.value.blows[1];
+      if (offset !== null) pressAt(offset);
+      until(-500, 1);
+      game.release(0);
+      expect(game.windUp.value.blows[1].impact).toBe(impact);
+      pressAt(0, 1);
+      expect(grades()).toEqual(["miss", "perfect"]);
+    }
+  });
+
+  test("lands at its end if it was held, and at once if it was dropped", () => {
+    const [held, dropped] = [underBeam(), underBeam()];
+    const { health } = held.game.shown.value.hero;
+    for (const { pressAt } of [held, dropped]) pressAt(0);
+    held.releaseAt(-150);
+    dropped.releaseAt(-500);
+    expect(dropped.game.shown.value.hero.health).toBeLessThan(health);
+    expect(held.game.shown.value.hero.health).toBe(health);
+    held.wait(150);
+    expect(held.game.shown.value.hero.health).toBeLessThan(health);
+  });
+
+  test("has the timing offset taken off both ends, and only its press is learnt from", () => {
+    const { pressAt, releaseAt, wait, grades, moves } = underBeam((it) => (it.timingOffset = 180));
+    pressAt(180);
+    releaseAt(180);
+    pressAt(180, 1);
+    wait(600);
+    expect([grades(), moves]).toEqual([["perfect", "perfect"], [[180, 1880]]]);
+  });
+
+  test("heeds no other finger, and is let go by a second press of the same button", () => {
+    const { game, pressAt, wait, grades } = underBeam();
+    pressAt(0);
+    wait(300);
+    game.press(0, "other");
+    game.release(0, "other");
+    game.loseHold("other");
+    wait(400);
+    game.press(0);
+    expect(grades()).toEqual(["perfect"]);
+  });
+
+  test.each([
+    ["a pause", (game) => (game.freeze(), game.thaw())],
+    ["a lost touch", (game) => game.loseHold("")],
+    ["a lost window", (game) => game.loseHold()],
+  ])("starts again after %s, with no Perfect", (_, breakIn) => {
+    const { game, pressAt, releaseAt, wait, grades } = underBeam();
+    pressAt(0);
+    wait(300);
+    breakIn(game);
+    wait(10);
+    game.release(0);
+    expect(game.windUp.value).toMatchObject({ restarted: true, holding: false });
+    pressAt(0);
+    releaseAt(0);
+    expect(grades()).toEqual(["parry"]);
+  });
+
+  test("that teaches waits at both ends, even after another blow, and teaches no lag", () => {
+    const { game, pressAt, wait, grades, moves } = underBeam(teach, ["plain", "beam"]);
+    const { impact, end } = game.windUp.value.blows[1];
+    pressAt(0);
+    wait(5000);
+    expect(game.time).toBe(impact);
+    game.press(0);
+    wait(300);
+    expect(game.time).toBe(impact + 300);
+    wait(5000);
+    expect(game.time).toBe(end);
+    game.release(0);
+    wait(1000);
+    expect([grades(), moves, game.teachesBeam]).toEqual([["perfect", "parry"], [], false]);
+  });
+
+  test("that teaches comes once more after a tap, and only once", () => {
+    const { game, pressAt, wait, grades } = underBeam(teach);
+    for (const expected of [[], ["miss"]]) {
+      pressAt(0);
+      game.release(0);
+      wait(10);
+      expect(grades()).toEqual(expected);
+    }
+  });
+
+  test("is heard as two ticks, a tone until its end, and two ticks before that", () => {
+    const { game } = underBeam(undefined, ["beam"]);
+    const [{ impact }] = game.windUp.value.blows;
+    const heard = (from) => leadIn(game.windUp.value, impact + from);
+    expect(heard(-700).map(({ at }) => at - impact)).toEqual([-600, -300, 0, 100, 400]);
+    const [{ attack, hold, pitch, glide }] = heard(200)[0].sound;
+    expect(attack + hold).toBeCloseTo(0.5);
+    expect(pitch * glide).toBeCloseTo(440);
   });
 });
 

@@ -1,11 +1,19 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { waitsAt } from "../../../play/wind-up.ts";
 import { choicesOf, GRADE_DAMAGE, nth, type View } from "../../../sim/queries.ts";
 import type { Attack, Fight } from "../../../sim/types/index.ts";
 import "../../parts/key-hint.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { rhythmDots, rhythmStyles } from "./intent.ts";
+
+/** The messages for each thing that the hand is asked to do. */
+const ASKED = {
+  tap: { name: "parry", how: "parry.how", now: "parry.now" },
+  hold: { name: "parry-beam", how: "parry-beam.how", now: "parry-beam.now" },
+  release: { name: "parry-release", how: "parry-release.how", now: "parry-release.now" },
+};
 
 /** Takes the actions' place while blows come: one big Parry or, with no timing, the choice of grade. */
 @customElement("parry-panel")
@@ -31,6 +39,10 @@ export class ParryPanel extends PlayPart {
         border-color: var(--parry);
         background: color-mix(in srgb, var(--parry) 16%, var(--panel));
         outline: 2px solid var(--parry);
+      }
+      button.card.holding {
+        border-color: var(--ice);
+        background: color-mix(in srgb, var(--ice) 20%, var(--panel));
       }
       .display {
         font-size: 1.75rem;
@@ -60,19 +72,22 @@ export class ParryPanel extends PlayPart {
       style,
       after: at - (blows[index - 1]?.at ?? 0),
     }));
-    const waits = !!windUp?.waits && game.now.value >= nth(windUp.blows, 0).impact;
+    const waits = !!windUp?.waits && game.now.value >= waitsAt(windUp);
+    const isBeam = blows[windUp?.graded ?? 0]?.style === "beam";
+    const holding = !!windUp?.holding;
+    const ask = ASKED[holding ? "release" : isBeam ? "hold" : "tap"];
     // Pointers and Space are heard on their way down, by the input layer. This is for Enter and screen readers.
     const press = (event: MouseEvent): void => {
-      if (event.detail === 0) game.press(event.timeStamp);
+      if (event.detail === 0) game.press(event.timeStamp, "Enter");
     };
     return html`<button
-      class="card ${waits ? "now" : ""}"
+      class="card ${waits ? "now" : holding ? "holding" : ""}"
       data-first
       data-repeats="parry"
       @click=${press}
     >
-      <span class="display">${this.say("parry")}</span>
-      <span>${this.say(waits ? "parry.now" : "parry.how")}</span>
+      <span class="display">${this.say(ask.name)}</span>
+      <span>${this.say(waits ? ask.now : ask.how)}</span>
       ${blows.length > 1 ? rhythmDots({ blows: dots }, windUp?.graded) : nothing}
       ${stance === "steady" ? nothing : html`<small class=${stance}>${this.say(`stance-${stance}.effect`)}</small>`}
     </button>`;
