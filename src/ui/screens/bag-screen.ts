@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { atEase, entry, setPieces, SLOTS, unspentTalents, type View } from "../../sim/queries.ts";
 import type { Slot } from "../../sim/types/index.ts";
 import { itemName } from "../../text/describe/loot.ts";
+import { paragraph } from "../../text/describe/phrasing.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { count, elementSign, facts } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
@@ -169,7 +170,7 @@ export class BagScreen extends PlayPart {
     const bonus = (needed: number, lines: string[]): Drawn =>
       html`<p>
         <small class=${pieces >= needed ? "held" : ""}
-          >${this.say("gear-bonus", { needed, bonus: lines.join(" ") })}</small
+          >${this.say("gear-bonus", { needed, bonus: paragraph(this.shell.text, lines) })}</small
         >
       </p>`;
     return html`<li>
@@ -177,7 +178,7 @@ export class BagScreen extends PlayPart {
         ${count(elementSign(element))}
         ${this.say("gear-set", { set: this.say(`set-${id}`), pieces })}
       </p>
-      ${bonus(2, describeTrait(this.shell.text, two))}${bonus(4, describeTrait(this.shell.text, four))}
+      ${bonus(2, describeTrait(this.shell.text, two, this.view))}${bonus(4, describeTrait(this.shell.text, four, this.view))}
     </li>`;
   }
 }

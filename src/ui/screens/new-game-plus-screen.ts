@@ -37,7 +37,9 @@ export class NewGamePlusScreen extends PlayPart {
     return view.state.phase.kind === "ascend" ? this.#ask(view) : this.drawWithoutGame();
   }
 
-  #ask({ content, state: { leg, hero } }: View): Drawn {
+  #ask(view: View): Drawn {
+    const { content } = view;
+    const { leg, hero } = view.state;
     const { text, flow } = this.shell;
     const rule = content.ranks[leg.rank - 1];
     const cards = Object.keys(content.legacies).map((legacy, place) => {
@@ -46,7 +48,7 @@ export class NewGamePlusScreen extends PlayPart {
       const aside = held > 0 ? this.say("ascent.held", { held }) : "";
       const sign = statsSign(entry(content.legacies, legacy).stats);
       return boonCard(
-        { ...legacyNote(text, content, legacy), sign },
+        { ...legacyNote(text, view, legacy), sign },
         {
           place,
           aside,
@@ -65,7 +67,7 @@ export class NewGamePlusScreen extends PlayPart {
         ${
           rule
             ? html`<ul class="card">
-                ${noteItem(ruleNote(text, content, rule))}
+                ${noteItem(ruleNote(text, view, rule))}
               </ul>`
             : nothing
         }
