@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
+import "../look/emblems/all.ts";
 import type { Game, Taken } from "../play/game.ts";
 import { type Place, randomId, type SavedRun, SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";

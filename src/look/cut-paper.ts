@@ -1,7 +1,13 @@
 // A terse way to draw filled shapes around 0,0. Pieces are split by `|`. A piece is a circle
 // (`x y radius`) or a list of points, in which `~` marks one that the edge only bends toward.
 // Points give the right side of a symmetrical shape, from top to bottom, unless a mark comes first:
-// `=` takes them as they are, and `&` adds their mirror image as a second piece. `!` cuts a hole.
+// `=` takes them as they are, and `&` adds their mirror image as a second piece. `!` cuts a hole,
+// which must lie within one solid piece.
+//
+//   4 1:-9 0 ~0 -9 9 0   a line through the points, whose width goes from 4 to 1
+//   flame                a motif: another drawing, by its name
+//   flame@5 -3 .5 90     a piece moved to 5,-3, at half size, turned clockwise; a size below 0 flips it
+//   flame@0 -15 .3*6     a piece six times around the centre
 
 interface Point {
   readonly x: number;
@@ -9,11 +15,21 @@ interface Point {
   readonly bends: boolean;
 }
 
+interface Outline {
+  readonly points: readonly Point[];
+  readonly isHole: boolean;
+}
+
+type Motifs = Readonly<Record<string, string>>;
+
+const numbersIn = (text: string): number[] => text.match(/-?[\d.]+/g)?.map(Number) ?? [];
+
 const mirrored = (points: readonly Point[]): Point[] =>
   points.map((point) => ({ ...point, x: -point.x })).toReversed();
 
 function pointsOf(piece: string): Point[] {
-  const [x = 0, y = 0, radius = 0, more] = piece.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  const [widths = "", line] = piece.split(":");
+  const [x = 0, y = 0, radius = 0, more] = numbersIn(piece);
   if (more === undefined) {
     return Array.from({ length: 8 }, (_, eighth) => {
       const angle = (eighth * Math.PI) / 4;
@@ -25,12 +41,68 @@ function pointsOf(piece: string): Point[] {
       };
     });
   }
-  const given = [...piece.matchAll(/(~?)(-?[\d.]+) (-?[\d.]+)/g)].map(([, mark, across, down]) => ({
-    x: Number(across),
-    y: Number(down),
-    bends: !!mark,
-  }));
+  const given = [...(line ?? piece).matchAll(/(~?)(-?[\d.]+) (-?[\d.]+)/g)].map(
+    ([, mark, across, down]) => ({
+      x: Number(across),
+      y: Number(down),
+      bends: !!mark,
+    }),
+  );
+  if (line) return widened(given, numbersIn(widths));
   return /[=&]/.test(piece) ? given : [...given, ...mirrored(given)];
+}
+
+/** The outline of a line. The widths are spread evenly over its points. */
+function widened(line: readonly Point[], widths: readonly number[]): Point[] {
+  const heading = (from?: Point, to?: Point): number | undefined =>
+    from && to && Math.atan2(to.y - from.y, to.x - from.x);
+  const edge = (side: number): Point[] =>
+    line.map((point, index) => {
+      const along = (index / (line.length - 1)) * (widths.length - 1);
+      const [from = 0, to = from] = widths.slice(Math.floor(along));
+      const before = heading(line[index - 1], point);
+      const after = heading(point, line[index + 1]) ?? before ?? 0;
+      const turn = after - (before ?? after);
+      const halfTurn = Math.atan2(Math.sin(turn), Math.cos(turn)) / 2;
+      // A corner reaches further than half the width, but a sharp one is kept from making a spike.
+      const reach =
+        (side * (from + (to - from) * (along % 1))) / Math.max(2 * Math.cos(halfTurn), 1);
+      const angle = after - halfTurn;
+      return {
+        ...point,
+        x: point.x - reach * Math.sin(angle),
+        y: point.y + reach * Math.cos(angle),
+      };
+    });
+  return [...edge(1), ...edge(-1).toReversed()];
+}
+
+function moved(points: readonly Point[], [x = 0, y = 0, size = 1, degrees = 0]: number[]): Point[] {
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  return points.map((point) => {
+    const [across, down] = [point.x * size, point.y * Math.abs(size)];
+    return { ...point, x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+  });
+}
+
+function outlinesOf(pieces: string, motifs: Motifs): Outline[] {
+  return pieces.split("|").flatMap((piece) => {
+    const [single = "", times = 1] = piece.split("*");
+    const [shape = "", place = ""] = single.split("@");
+    const name = /[a-z][a-z-]*/.exec(shape)?.[0];
+    const motif = name && motifs[name];
+    if (name && !motif) throw new Error(`There is no motif "${name}".`);
+    const own = motif ? outlinesOf(motif, motifs) : [{ points: pointsOf(shape), isHole: false }];
+    return own.flatMap(({ points, isHole }) => {
+      const placed = moved(points, numbersIn(place));
+      return (shape.includes("&") ? [placed, mirrored(placed)] : [placed]).flatMap((copy) =>
+        Array.from({ length: Number(times) }, (_, nth) => ({
+          points: moved(copy, [0, 0, 1, (nth * 360) / Number(times)]),
+          isHole: isHole !== shape.includes("!"),
+        })),
+      );
+    });
+  });
 }
 
 /** Solids run clockwise and holes anticlockwise, so that the nonzero fill rule cuts the holes out. */
@@ -61,13 +133,8 @@ function at(x: number, y: number): string {
 }
 
 /** The pieces as SVG path data, centred on a 48-unit square. */
-export function cutPaper(pieces: string): string {
-  return pieces
-    .split("|")
-    .flatMap((piece) => {
-      const points = pointsOf(piece);
-      const copies = piece.includes("&") ? [points, mirrored(points)] : [points];
-      return copies.map((copy) => traced(oriented(copy, piece.includes("!"))));
-    })
+export function cutPaper(pieces: string, motifs: Motifs = {}): string {
+  return outlinesOf(pieces, motifs)
+    .map(({ points, isHole }) => traced(oriented(points, isHole)))
     .join("");
 }

@@ -1,3 +1,6 @@
+/** SVG path data: an outline to stroke on a 24-unit square, or a shape to fill on a 48-unit one. */
+export type Icon = string | { readonly filled: string };
+
 /** Stroked outlines on a 24-unit square, as SVG path data. Screens and the stage both draw them. */
 export const ICONS = {
   monster: "M20 4l-1 5-8 8-4-4 8-8zM5 11l8 8M8 16l-4 4",
@@ -28,7 +31,38 @@ export const ICONS = {
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   road: "M10 4L3 20M14 4l7 16M12 9v2M12 16v4",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5M12 8v.1",
+  beam: "M6 8.5a3.5 3.5 0 1 0 .1 0zM11 8l11-3M13 12h9M11 16l11 3",
+  threat: "M12 3l10 17H2zM12 10v4M12 17v.1",
+  finisher: "M12 2v5M7 7h10M10 7v9l2 5 2-5V7M3 14l3 3M21 14l-3 3M3 21h4M17 21h4",
+  again: "M20 14a8.2 8.2 0 1 1-1-6M20 3v5h-5M12 9v6M9 12h6",
+  notch: "M6 5v14M10 5v14M14 5v14M18 5v14M2 16l20-8",
+  bounty: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 5 7M17 5h4q0 6-5 7M12 14v6M8 21h8",
+  terms:
+    "M17 17V6a3 3 0 0 0-3-3H5a2 2 0 0 0-2 2v3h4M5 3q2 0 2 3v12q0 3 2 3h9q3 0 3-4H11q0 4-2 4M11 8h2M11 12h2",
+  build: "M12 3l10 5-10 5L2 8zM2 12.5l10 5 10-5M2 17l10 5 10-5",
+  fork: "M12 21v-8L5 4M12 13l7-9M4 9V3h6M20 9V3h-6",
 } as const;
+
+/** What a lane's fight can pay on top of its spoils. */
+export const PRIZE_ICONS: Readonly<Record<string, string>> = {
+  item: "M8 3q4 4 8 0l6 4-2 5-3-1v10H7V11l-3 1-2-5z",
+  purse: `${ICONS.bag}M12 11l2.5 3-2.5 3-2.5-3z`,
+  lesson: "M12 6Q8 3 2 5v14q6-2 10 1 4-3 10-1V5q-6-2-10 1v14",
+  salve: "M5 4h14v4H5zM6 8q-5 8 1 13h10q6-5 1-13M12 12v6M9 15h6",
+  oil: "M2 13h20q-3 6-10 6-8 0-10-6zM8 22h8M17 2q6 7 0 8-5-1 0-8z",
+  potion: ICONS.potion,
+  firepot: "M10 8a7 7 0 1 0 .1 0zM14 9l2-3q2-2 4 0M21 2v.1M22 9v.1M7 15q0-3 3-3",
+};
+
+/** How a land changes the choice of lane. */
+export const BEND_ICONS: Readonly<Record<string, string>> = {
+  mud: "M7 15V3h6v7q6 1 6 5M2 17q2.5-3 5 0t5 0 5 0 5 0M7 21h10",
+  ice: "M2 4h20M3 4l2.5 10L8 4l4 17 4-17 2.5 8L21 4",
+  updraught: "M12 21V3M8 7l4-4 4 4M3 21q4-4 1-11M21 21q-4-4-1-11",
+  fog: "M6 6h13M2 10h13M19 10h3M5 14h2M11 14h10M3 18h14",
+  "hot-ground": "M2 21h20M6 17q-3-3 0-6t0-6M12 17q-3-4 0-7t0-7M18 17q-3-3 0-6t0-6",
+  dark: "M2 8q10 11 20 0M5 11l-2 4M9.5 13l-1 5M14.5 13l1 5M19 11l2 4",
+};
 
 /** The icon of each element, shown on effects, boons and statuses. */
 export const ELEMENT_ICONS = {

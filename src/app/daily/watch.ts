@@ -1,4 +1,5 @@
 import { content } from "../../content/index.ts";
+import "../../look/emblems/all.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
 import type { Replay } from "../../sim/types/index.ts";
 import type { App } from "../app.ts";

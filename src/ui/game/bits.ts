@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { ELEMENT_ICONS, ICONS } from "../../look/icons.ts";
+import { ELEMENT_ICONS, type Icon, ICONS } from "../../look/icons.ts";
 import { COLOURS, ELEMENT_COLOURS } from "../../look/tokens.ts";
 import type { Element } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 
 /** An icon in its colour. */
 export interface Sign {
-  readonly path: string;
+  readonly path: Icon;
   readonly tone: string;
 }
 
