@@ -12,6 +12,7 @@ export async function practise(app: App, foe: string): Promise<void> {
     import("./start-game.ts"),
     import("../sim/begin.ts"),
     app.content(),
+    import("../look/emblems/all.ts"),
   ]);
   const state = newPractice(content, {
     seed: String(Math.random()),
