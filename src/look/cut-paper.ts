@@ -7,6 +7,7 @@
 //   4 1:-9 0 ~0 -9 9 0   a line through the points, whose width goes from 4 to 1
 //   flame                a motif: another drawing, by its name
 //   flame@5 -3 .5 90     a piece moved to 5,-3, at half size, turned clockwise; a size below 0 flips it
+//   @0 0 .5              all the pieces so far, moved as one
 //   flame@0 -15 .3*6     a piece six times around the centre
 
 interface Point {
@@ -86,23 +87,31 @@ function moved(points: readonly Point[], [x = 0, y = 0, size = 1, degrees = 0]: 
 }
 
 function outlinesOf(pieces: string, motifs: Motifs): Outline[] {
-  return pieces.split("|").flatMap((piece) => {
+  const outlines: Outline[] = [];
+  const ownOutlines = (shape: string): Outline[] => {
+    if (!shape) return outlines.splice(0);
+    const name = /[a-z][a-z-]*/.exec(shape)?.[0];
+    if (!name) return [{ points: pointsOf(shape), isHole: false }];
+    const motif = motifs[name];
+    if (!motif) throw new Error(`There is no motif "${name}".`);
+    return outlinesOf(motif, motifs);
+  };
+  for (const piece of pieces.split("|")) {
     const [single = "", times = 1] = piece.split("*");
     const [shape = "", place = ""] = single.split("@");
-    const name = /[a-z][a-z-]*/.exec(shape)?.[0];
-    const motif = name && motifs[name];
-    if (name && !motif) throw new Error(`There is no motif "${name}".`);
-    const own = motif ? outlinesOf(motif, motifs) : [{ points: pointsOf(shape), isHole: false }];
-    return own.flatMap(({ points, isHole }) => {
+    for (const { points, isHole } of ownOutlines(shape)) {
       const placed = moved(points, numbersIn(place));
-      return (shape.includes("&") ? [placed, mirrored(placed)] : [placed]).flatMap((copy) =>
-        Array.from({ length: Number(times) }, (_, nth) => ({
-          points: moved(copy, [0, 0, 1, (nth * 360) / Number(times)]),
-          isHole: isHole !== shape.includes("!"),
-        })),
-      );
-    });
-  });
+      for (const copy of shape.includes("&") ? [placed, mirrored(placed)] : [placed]) {
+        for (let nth = 0; nth < Number(times); nth++) {
+          outlines.push({
+            points: moved(copy, [0, 0, 1, (nth * 360) / Number(times)]),
+            isHole: isHole !== shape.includes("!"),
+          });
+        }
+      }
+    }
+  }
+  return outlines;
 }
 
 /** Solids run clockwise and holes anticlockwise, so that the nonzero fill rule cuts the holes out. */
