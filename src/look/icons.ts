@@ -1,5 +1,10 @@
-/** SVG path data: an outline to stroke on a 24-unit square, or a shape to fill on a 48-unit one. */
-export type Icon = string | { readonly filled: string };
+/** SVG path data on a 48-unit square, to fill by the nonzero rule. */
+export interface FilledIcon {
+  readonly filled: string;
+}
+
+/** A string is one of the stroked outlines below. */
+export type Icon = string | FilledIcon;
 
 /** Stroked outlines on a 24-unit square, as SVG path data. Screens and the stage both draw them. */
 export const ICONS = {

@@ -1,7 +1,7 @@
 // An emblem is the cut-paper picture of one boon, keepsake, perk or Warden's move.
 
 import { cutPaper } from "../cut-paper.ts";
-import type { Icon } from "../icons.ts";
+import type { FilledIcon } from "../icons.ts";
 import { DEMO_BOONS } from "./demo-boons.ts";
 import { MOTIFS } from "./motifs.ts";
 
@@ -11,14 +11,14 @@ export type Drawings = Readonly<Record<string, string>>;
 export type EmblemKind = "boon" | "keepsake" | "move" | "perk";
 
 let drawings: Partial<Record<EmblemKind, Drawings>> = { boon: DEMO_BOONS };
-const cut = new Map<string, Icon>();
+const cut = new Map<string, FilledIcon>();
 
 /** Only the demo's emblems come with this module. `all.ts` brings the rest. */
 export function setEmblems(all: Record<EmblemKind, Drawings>): void {
   drawings = all;
 }
 
-export function emblem(kind: EmblemKind, id: string): Icon | undefined {
+export function emblem(kind: EmblemKind, id: string): FilledIcon | undefined {
   const pieces = drawings[kind]?.[id];
   if (!pieces) return undefined;
   const icon = cut.get(pieces) ?? {
