@@ -1,14 +1,9 @@
 import { content } from "../../src/content/index.ts";
-import type { Encounter, State } from "../../src/sim/types/index.ts";
-import type { Scene, Size, Photographer } from "./photographer.ts";
+import type { Encounter } from "../../src/sim/types/index.ts";
+import { BUILD_SHEETS } from "./build-sheets.ts";
+import type { Scene, Size } from "./photographer.ts";
+import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
 
-export interface ContactSheet {
-  readonly size: Size;
-  readonly columns: number;
-  take(photographer: Photographer): Promise<void>;
-}
-
-const PHONE: Size = [390, 844];
 const DESKTOP: Size = [1440, 810];
 const { route, foes, biomes } = content;
 const early = route.filter(({ late }) => !late);
@@ -52,31 +47,6 @@ function lineUp(columns: number, scenes: readonly Scene[]): ContactSheet {
       }
     },
   };
-}
-
-/** Frames at these times, in milliseconds from now. */
-async function strip(photographer: Photographer, times: readonly number[]): Promise<void> {
-  let now = 0;
-  for (const time of times) {
-    await photographer.step(time - now);
-    await photographer.shoot(`${(now = time)} ms`);
-  }
-}
-
-/** Changes the state that is on stage. */
-async function restage(photographer: Photographer, change: (state: State) => void): Promise<void> {
-  const state = await photographer.page.evaluate(() => wardenroad.state());
-  change(state);
-  await photographer.page.evaluate((given) => wardenroad.load(given), state);
-  await photographer.step(1500);
-}
-
-function playFirst({ page }: Photographer, type: string): Promise<void> {
-  return page.evaluate(async (wanted) => {
-    const command = wardenroad.legal().find((each) => each.type === wanted);
-    if (!command) throw new Error(`No "${wanted}" command is legal.`);
-    await wardenroad.play(command);
-  }, type);
 }
 
 function action(take: ContactSheet["take"]): ContactSheet {
@@ -170,11 +140,7 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
   }),
   parry: action(async (photographer) => {
     await playFirst(photographer, "act");
-    const lead = await photographer.page.evaluate(() => {
-      for (let tries = 0; tries < 40 && wardenroad.impactAt() === null; tries++)
-        wardenroad.step(150);
-      return Math.round((wardenroad.impactAt() ?? 0) - performance.now());
-    });
+    const lead = await stepToWindUp(photographer);
     await strip(photographer, [lead - 500, lead - 120, lead]);
     await photographer.page.keyboard.press("Space");
     await strip(photographer, [40, 160, 380]);
@@ -184,4 +150,5 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
     await playFirst(photographer, "act");
     await strip(photographer, [300, 400, 520, 640, 800, 1000]);
   }),
+  ...BUILD_SHEETS,
 };

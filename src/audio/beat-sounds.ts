@@ -1,6 +1,9 @@
+import { Allowance } from "../play/allowance.ts";
 import type { Beat } from "../play/cue.ts";
+import { Heat, isRepeated } from "../play/heat.ts";
+import { isForked, wardenBehind } from "../play/looks.ts";
 import type { Content, GameEvent, State } from "../sim/types/index.ts";
-import { ELEMENT_SOUNDS, type Sound, SOUNDS } from "./sounds.ts";
+import { cascadeNote, ELEMENT_SOUNDS, type Sound, SOUNDS } from "./sounds.ts";
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -27,7 +30,14 @@ const PLAIN: Partial<Record<GameEvent["type"], Sound>> = {
   improved: SOUNDS.anvil,
   trained: SOUNDS.drop,
   levelled: SOUNDS.level,
-  boonTaken: SOUNDS.boon,
+  finisher: SOUNDS.finisherRises,
+  faltered: SOUNDS.falter,
+  actsAgain: SOUNDS.again,
+  rerolled: SOUNDS.shuffle,
+  bountyWon: SOUNDS.rareDrop,
+  perkEarned: SOUNDS.level,
+  trophyTaken: SOUNDS.apparition,
+  forked: SOUNDS.fork,
   boonKept: SOUNDS.boon,
   evolved: SOUNDS.evolve,
   ascended: SOUNDS.evolve,
@@ -36,7 +46,11 @@ const PLAIN: Partial<Record<GameEvent["type"], Sound>> = {
 
 function actionSound(content: Content, state: State, { skill: id }: EventOf<"acted">): Sound {
   const skill = content.skills[id];
-  const flavour = skill?.element ? ELEMENT_SOUNDS[skill.element] : [];
+  const flavour = [
+    ...(skill?.element ? ELEMENT_SOUNDS[skill.element] : []),
+    ...(isForked(content, id) ? SOUNDS.forkedEdge : []),
+  ];
+  if (wardenBehind(content, id)) return [...SOUNDS.apparition, ...flavour];
   if (skill?.tags.includes("supply")) return SOUNDS.drink;
   if (!skill?.hit) return [...SOUNDS.equip, ...flavour];
   const kind = content.bases[state.hero.build.gear.weapon?.base ?? ""]?.kind;
@@ -49,6 +63,7 @@ function hurtSound(
   state: State,
   { who, amount, source }: EventOf<"hurt">,
 ): Sound {
+  if (source.kind === "finisher") return SOUNDS.finisher;
   if (amount === 0) return SOUNDS.blocked;
   if (source.kind === "move") {
     // A parry has its own sound, which must ring clear.
@@ -59,13 +74,12 @@ function hurtSound(
   }
   if (source.kind === "counter") return SOUNDS.heavyHit;
   if (source.kind !== "skill" || who === 0) return SOUNDS.sting;
-  return content.skills[source.id]?.tags.includes("heavy") ? SOUNDS.heavyHit : SOUNDS.hit;
+  const isHeavy =
+    content.skills[source.id]?.tags.includes("heavy") || wardenBehind(content, source.id);
+  return isHeavy ? SOUNDS.heavyHit : SOUNDS.hit;
 }
 
-export function beatSound(
-  content: Content,
-  { event, state }: Pick<Beat, "event" | "state">,
-): Sound {
+function beatSound(content: Content, { event, state }: Pick<Beat, "event" | "state">): Sound {
   switch (event.type) {
     case "acted":
       return actionSound(content, state, event);
@@ -77,6 +91,8 @@ export function beatSound(
       return event.intent === "attack" ? [] : SOUNDS.call;
     case "fired":
       return event.element ? ELEMENT_SOUNDS[event.element] : [];
+    case "boonTaken":
+      return content.boons[event.boon]?.wild ? SOUNDS.wild : SOUNDS.boon;
     case "energy":
       return event.change > 0 ? SOUNDS.energy : [];
     case "flame":
@@ -87,5 +103,31 @@ export function beatSound(
       return event.item.rarity >= 2 ? SOUNDS.rareDrop : SOUNDS.drop;
     default:
       return PLAIN[event.type] ?? [];
+  }
+}
+
+/** The sound of each beat. A cascade is thinned to what an ear and a phone can take, under a rising run of notes. */
+export class BeatSounds {
+  readonly #content: Content;
+  readonly #heat = new Heat();
+  readonly #sounds = new Allowance(5, 110);
+  readonly #notes = new Allowance(1, 55);
+  #turn = 0;
+
+  constructor(content: Content) {
+    this.#content = content;
+  }
+
+  of(beat: Pick<Beat, "event" | "state" | "start">): Sound {
+    const { event, start } = beat;
+    this.#heat.hear(beat);
+    const { level } = this.#heat;
+    const sound = beatSound(this.#content, beat);
+    if (!isRepeated(event) || sound === SOUNDS.finisher) return sound;
+    const rings = level > 0 && event.type === "fired" && this.#notes.take(start);
+    return [
+      ...(rings ? cascadeNote(level, this.#turn++) : []),
+      ...(sound.length > 0 && this.#sounds.take(start) ? sound : []),
+    ];
   }
 }

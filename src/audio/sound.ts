@@ -3,7 +3,7 @@ import type { Game } from "../play/game.ts";
 import type { SoundOutput } from "../play/sound-output.ts";
 import { waitsAt } from "../play/wind-up.ts";
 import type { Settings } from "../settings/settings.ts";
-import { beatSound } from "./beat-sounds.ts";
+import { BeatSounds } from "./beat-sounds.ts";
 import { leadIn } from "./lead-in.ts";
 import { playMetronome } from "./metronome.ts";
 import type { Mixer } from "./mixer.ts";
@@ -65,6 +65,7 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
 }
 
 function playCues({ effects }: Mixer, game: Game): () => void {
+  const beatSounds = new BeatSounds(game.content);
   return game.listen((cue) => {
     const streak = game.shown.peek().fight?.streak ?? 0;
     if (cue.kind === "press") playSound(effects, pressSound(cue.grade, streak));
@@ -73,7 +74,7 @@ function playCues({ effects }: Mixer, game: Game): () => void {
     const unpressed = game.watched || cue.state.assists.noTiming;
     if (cue.event.type === "graded" && unpressed)
       playSound(effects, pressSound(cue.event.grade, streak - 1));
-    else playSound(effects, beatSound(game.content, cue));
+    else playSound(effects, beatSounds.of(cue));
   });
 }
 

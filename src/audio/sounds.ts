@@ -39,6 +39,10 @@ function chime(notes: readonly number[], gap: number, loudness = 0.16, decay = 0
   }));
 }
 
+function later(seconds: number, tones: readonly Tone[]): Tone[] {
+  return tones.map((tone) => ({ ...tone, delay: seconds + (tone.delay ?? 0) }));
+}
+
 function growl(pitch: number, length: number): Tone[] {
   const throat = {
     wave: "sawtooth",
@@ -180,6 +184,61 @@ export const SOUNDS = {
     ...chime([50, 57, 62, 69, 74, 78, 81, 86, 90], 0.085, 0.17, 2),
     whoosh(200, 25, 0.8, 0.25),
   ],
+  /** Two notes that start as one, and part. */
+  fork: [
+    ...clang(587, 0.16, 0.6),
+    ...[1.5, 0.75].map((glide): Tone => ({
+      wave: "triangle",
+      pitch: 587,
+      glide,
+      loudness: 0.13,
+      hold: 0.25,
+      decay: 0.15,
+      delay: 0.08,
+    })),
+    ...later(0.42, chime([69, 81, 86], 0.03, 0.15, 1.4)),
+  ],
+  forkedEdge: later(0.2, chime([86, 93], 0.04, 0.07, 0.5)),
+  /** It climbs by tritones, and so never comes home. */
+  wild: [
+    ...chime([57, 63, 69, 75, 81, 87], 0.06, 0.15, 1.5),
+    {
+      wave: "sawtooth",
+      pitch: 55,
+      glide: 2,
+      cutoff: 10,
+      vibrato: 200,
+      loudness: 0.2,
+      attack: 0.3,
+      decay: 1,
+    },
+    ...later(0.36, thud(80, 0.5, 0.8)),
+  ],
+  /** A breath drawn in, for the blow that follows. */
+  finisherRises: [whoosh(300, 14, 0.3, 0.3), ...chime([74, 78, 81, 86, 90], 0.06, 0.12, 0.4)],
+  finisher: [
+    { wave: "noise", pitch: 9000, glide: 0.15, loudness: 0.45, attack: 0.001, decay: 0.4 },
+    { wave: "sine", pitch: 95, glide: 0.3, loudness: 0.7, decay: 1.1 },
+    ...clang(hertz(62), 0.26, 2.6),
+    ...later(0.1, chime([74, 81, 86, 90, 93, 98], 0.05, 0.12, 1.9)),
+  ],
+  /** The sound of a threat that looms, turned downward. */
+  falter: [
+    {
+      wave: "sawtooth",
+      pitch: 190,
+      glide: 0.28,
+      cutoff: 8,
+      vibrato: 140,
+      loudness: 0.2,
+      hold: 0.2,
+      decay: 0.6,
+    },
+    ...clang(740, 0.14, 0.5),
+  ],
+  apparition: [...growl(58, 0.7), ...clang(147, 0.2, 2)],
+  again: [...chime([86, 81, 86, 93], 0.06, 0.11, 0.4), whoosh(3000, 0.2, 0.2, 0.14)],
+  shuffle: [0, 0.06, 0.12, 0.18].map((delay) => ({ ...whoosh(2800, 0.6, 0.05, 0.14), delay })),
   page: [whoosh(3200, 0.6, 0.12, 0.12)],
   toll: clang(196, 0.26, 3),
 } satisfies Record<string, Sound>;
@@ -209,6 +268,15 @@ export function beamHum(done: number, seconds: number): Sound {
     { ...rise, wave: "triangle", pitch, loudness: 0.15, doubled: true },
     { ...rise, wave: "noise", pitch: pitch * 2, loudness: 0.12 },
   ];
+}
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** One note of a cascade. Notes turn in threes, about a pitch that climbs three octaves with `heat`. */
+export function cascadeNote(heat: number, turn: number): Sound {
+  const step = Math.round(heat * 15) + (turn % 3);
+  const note = 62 + 12 * Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0);
+  return chime([note], 0, 0.13, 0.25);
 }
 
 /** A run of Perfects climbs this scale. */

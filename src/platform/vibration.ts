@@ -4,9 +4,11 @@ import type { Cue } from "../play/cue.ts";
 export function vibrationFor(cue: Cue): readonly number[] | null {
   if (cue.kind === "press")
     return { perfect: [12, 30, 28], parry: [16] }[cue.grade as string] ?? null;
+  if (cue.kind === "caught") return [16];
   if (cue.kind !== "beat") return null;
   const { event } = cue;
   if (event.type === "graded") return event.grade === "miss" ? [45] : null;
+  if (event.type === "hurt") return event.source.kind === "finisher" ? [70, 30, 30] : null;
   if (event.type === "fightBegun") return event.kind === "warden" ? [80, 60, 160] : null;
   if (event.type === "broken" || event.type === "phased") return [30, 40, 60];
   if (event.type === "levelled" || event.type === "evolved") return [15, 50, 15, 50, 30];

@@ -283,6 +283,18 @@ export function burst(sparks: Sparks, element: Element, { x, y }: Point): void {
   sparks.might /= 1.25;
 }
 
+/** A forked skill: the element's large effect, on both sides of its target. */
+export function wonder(sparks: Sparks, element: Element, x: number): void {
+  const { now } = sparks;
+  sparks.backdrop = true;
+  for (const side of [-1, 1]) {
+    sparks.now = now + 45 * (side + 1);
+    ELEMENTS[element].wonder(sparks, x + side * 38, -50, elementTint(element));
+  }
+  sparks.now = now;
+  sparks.backdrop = false;
+}
+
 /** Shows who hit whom: lightning arcs, and everything else streams across. */
 export function link(sparks: Sparks, element: Element, from: Point, to: Point): void {
   const tint = elementTint(element);

@@ -5,6 +5,7 @@ import type { State } from "../../sim/types/index.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import { Layer } from "../layer.ts";
 import type { Point } from "../maths.ts";
+import { Apparitions } from "./apparitions.ts";
 import type { Body } from "./body.ts";
 import { type Field, type Placement, placeHero } from "./field.ts";
 import { FoeActor } from "./foe-actor.ts";
@@ -21,6 +22,7 @@ const LONGEST_WAIT_IN_VOLLEY = 950;
 export class Actors {
   readonly view = new Layer();
   readonly hero = new HeroActor();
+  readonly apparitions = new Apparitions();
   /** Indexed by the foe's id minus one. */
   readonly foes: FoeActor[] = [];
   field: Field = { top: 0, right: 1, ground: 1, text: 1 };
@@ -41,7 +43,7 @@ export class Actors {
   }
 
   loaded(): Promise<unknown> {
-    return this.#loading;
+    return Promise.all([this.#loading, this.apparitions.loaded()]);
   }
 
   resize(field: Field): void {
@@ -53,6 +55,7 @@ export class Actors {
   /** Cancels every animation. */
   settle(): void {
     this.hero.settle();
+    this.apparitions.clear();
     for (const foe of this.foes) foe.settle();
     this.#windUp = null;
     this.#unplace();
@@ -69,6 +72,7 @@ export class Actors {
     const { content } = game;
     const state = game.state.peek();
     if (state !== this.#state) this.#loadFoes(game, state);
+    this.apparitions.follow(content, state.hero.build);
     const shown = game.shown.peek();
     if (shown !== this.#shown) {
       this.#shown = shown;

@@ -8,9 +8,10 @@ import type { Sparks } from "../effects/sparks.ts";
 import { DOOM, elementTint, GOLD, ICE } from "../paint/tints.ts";
 import type { Actors } from "./actors.ts";
 import { woundOf } from "./attacks.ts";
+import { Cascade } from "./cascade.ts";
 import { Clashes, type EventOf } from "./clashes.ts";
 import type { FoeActor } from "./foe-actor.ts";
-import { breakSparks, dust, roarSparks } from "./impacts.ts";
+import { againSparks, breakSparks, dust, falterSparks, roarSparks } from "./impacts.ts";
 import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 import type { FoeAttack } from "./swing.ts";
 
@@ -33,12 +34,14 @@ export class FightAnimator {
   readonly #actors: Actors;
   readonly #sparks: Sparks;
   readonly #screen: ScreenEffects;
+  readonly #cascade: Cascade;
 
   constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
     this.#actors = actors;
     this.#sparks = sparks;
     this.#screen = screen;
     this.clashes = new Clashes(actors, sparks, screen);
+    this.#cascade = new Cascade(actors, sparks, screen);
     sparks.mayFlash = (time) => screen.mayFlash(time);
   }
 
@@ -47,6 +50,7 @@ export class FightAnimator {
     this.#sparks.clear();
     this.#screen.clear();
     this.clashes.clear();
+    this.#cascade.clear();
   }
 
   play(beat: Beat, content: Content, reducedMotion: boolean): void {
@@ -56,7 +60,8 @@ export class FightAnimator {
     const foe = "who" in event ? foes[event.who - 1] : undefined;
     const body = foe ?? hero;
     sparks.now = start;
-    celebrate(sparks, event);
+    if (!this.#cascade.admits(beat)) return;
+    celebrate(sparks, event, content);
     switch (event.type) {
       case "fightBegun":
         return this.#begin(beat, reducedMotion);
@@ -65,7 +70,16 @@ export class FightAnimator {
       case "graded":
         return this.clashes.parry(event, beat);
       case "hurt":
-        return this.clashes.hurt(event, beat, content);
+        return this.clashes.hurt(event, beat, content, this.#cascade.might);
+      case "finisher":
+        return this.clashes.finish(this.#actors.bodyOf(event.target), beat);
+      case "faltered":
+        falterSparks(sparks, body);
+        foe?.falter.set(start, 1, length + 400);
+        foe?.recoil.set(start, 26, HIT_STOP.heavy);
+        return this.#screen.jolt(start, HIT_STOP.heavy, 4, 0.04, body);
+      case "actsAgain":
+        return againSparks(sparks, hero);
       case "fired":
         return this.clashes.fire(event, start, content, reducedMotion);
       case "lunged":
@@ -121,8 +135,13 @@ export class FightAnimator {
         foe.phasedAt = start;
         this.#screen.darken(start, 0.6, length * 0.8);
         return this.#roar(foe, start, length * 0.75);
+      case "boonTaken":
+        if (content.boons[event.boon]?.wild) this.#screen.darken(start, 0.7, length);
+        return;
       case "won":
       case "levelled":
+      case "forked":
+      case "trophyTaken":
       case "evolved":
         if (event.type !== "won") this.#screen.darken(start, 0.6, length * 0.7);
         return hero.perform({
@@ -200,10 +219,16 @@ export class FightAnimator {
     this.#screen.zoom(time, 0.06, foe, length);
   }
 
-  #act({ skill: id, target }: EventOf<"acted">, { start, length }: Beat, content: Content): void {
-    const { hero } = this.#actors;
+  #act({ skill: id, target }: EventOf<"acted">, beat: Beat, content: Content): void {
+    const { start, length } = beat;
+    const { hero, apparitions } = this.#actors;
     const skill = content.skills[id];
     const contact = start + length;
+    const wound = woundOf(this.#actors.bodyOf(target));
+    if (skill && apparitions.summon(id, wound, beat, content, this.#sparks)) {
+      this.#screen.darken(start, 0.8, length + 380);
+      return this.clashes.attacks.command(skill, start, contact);
+    }
     const aimed = skill?.effects?.some((effect) => "to" in effect && effect.to !== "self");
     const supply = skill?.tags.includes("supply");
     if (skill?.hit || (supply && aimed))

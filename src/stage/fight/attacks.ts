@@ -24,6 +24,7 @@ const STYLES: Readonly<Record<WeaponKind, readonly [PoseName, PoseName, number]>
   chakram: ["raise", "cast", 0],
 };
 
+const HEAVY_LEAP = 46;
 const HAND = { x: 44, y: -70 };
 /** The share of a throw's time that passes before it leaves the hand. */
 const RELEASE = 0.5;
@@ -45,6 +46,7 @@ export class Attacks {
   /** Blows of this skill so far, the one that is on its way included. */
   #blows = 0;
   #contact = 0;
+  #leap = HEAVY_LEAP;
 
   constructor(hero: HeroActor, sparks: Sparks) {
     this.#hero = hero;
@@ -59,14 +61,35 @@ export class Attacks {
     return this.#heavy;
   }
 
-  /** Starts an attack that lands exactly at `contact`. With no skill it is a counter. */
-  begin(skill: Skill | undefined, target: Body, start: number, contact: number): void {
+  /** Starts an attack that lands exactly at `contact`. With no skill it is a counter or a finisher. */
+  begin(
+    skill: Skill | undefined,
+    target: Body,
+    start: number,
+    contact: number,
+    leap = HEAVY_LEAP,
+  ): void {
+    this.#leap = leap;
     this.#element = skill?.element ?? null;
     this.#heavy = !skill || skill.tags.includes("heavy");
     this.#flask = !!skill?.tags.includes("supply");
     this.#blows = 0;
     this.#contact = contact;
     this.#swing(target, start, contact);
+  }
+
+  /** The hero only points the way, and an apparition deals the hits. */
+  command(skill: Skill, start: number, contact: number): void {
+    this.#element = skill.element ?? null;
+    this.#heavy = true;
+    this.#contact = Infinity;
+    this.#hero.perform({
+      ready: "victory",
+      pose: skill.hit ? "cast" : "braced",
+      start,
+      contact,
+      hold: 420,
+    });
   }
 
   /**
@@ -162,6 +185,7 @@ export class Attacks {
     }
 
     const smashes = this.#heavy && pose !== "thrust" && contact - start > 60;
+    const springs = smashes || this.#leap > HEAVY_LEAP;
     const x = Math.max(0, to.x - reach - 8);
     const y = Math.min(0, to.y + 62);
     hero.perform({
@@ -172,7 +196,7 @@ export class Attacks {
       hold: 210,
       x,
       y,
-      leap: this.#blows > 1 ? 0 : smashes ? 46 : ready === "leap" ? 24 : 5,
+      leap: this.#blows > 1 ? 0 : springs ? this.#leap : ready === "leap" ? 24 : 5,
     });
     if (this.#blows === 1) dust(sparks, -10, WHITE, -1);
     const delay = contact - 45 - sparks.now;

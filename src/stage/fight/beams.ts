@@ -1,4 +1,5 @@
 import { RING } from "../../play/wind-up.ts";
+import type { Element } from "../../sim/types/index.ts";
 import { ELEMENTS } from "../effects/elements.ts";
 import { shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
@@ -39,18 +40,23 @@ function drawGathering({ solid, glow }: Sparks, tint: number, share: number, tim
   solid.put(pictures.disc, x, y, size * 0.62, size * 0.62, WHITE);
 }
 
-function drawRay(
+interface Ray {
+  readonly from: Point;
+  readonly to: Point;
+  readonly element: Element | null;
+  readonly tint: number;
+  readonly radius: number;
+}
+
+export function drawRay(
   sparks: Sparks,
-  foe: FoeActor,
-  tint: number,
-  to: Point,
-  radius: number,
+  { from, to, element, tint, radius }: Ray,
   time: number,
 ): void {
   const { solid, behind } = sparks;
   const pictures = shapes();
-  const [across, down] = [to.x - source.x, to.y - source.y];
-  const [x, y] = [source.x + across / 2, source.y + down / 2];
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const [x, y] = [from.x + across / 2, from.y + down / 2];
   const half = magnitude(across, down) / 2;
   const turn = Math.atan2(down, across);
   behind.put(pictures.glow, x, y, half * 1.9, radius * 9, tint, 0.9, turn);
@@ -58,19 +64,19 @@ function drawRay(
   solid.put(pictures.bar, x, y, half, radius * 1.15, tint, 1, turn);
   solid.put(pictures.bar, x, y, half, radius * 0.5, WHITE, 1, turn);
   solid.put(pictures.disc, to.x, to.y, radius * 1.1, radius * 1.5, tint, 1, turn);
-  const mote = pictures[foe.element ? ELEMENTS[foe.element].mote : "shard"];
+  const mote = pictures[element ? ELEMENTS[element].mote : "shard"];
   for (let i = 0; i < 12; i++) {
     const along = (time / 330 + i / 12) % 1;
     const aside = radius * 1.6 * Math.sin(along * 9 + i * 2.4);
-    const atX = source.x + across * along - aside * Math.sin(turn);
-    const atY = source.y + down * along + aside * Math.cos(turn);
+    const atX = from.x + across * along - aside * Math.sin(turn);
+    const atY = from.y + down * along + aside * Math.cos(turn);
     const size = radius * (0.5 + 0.6 * arch(along));
     solid.put(mote, atX, atY, size, size * 0.8, i % 3 ? tint : WHITE, 1, turn + Math.PI);
     if (i % 4 === 0)
       solid.put(
         pictures.ring,
-        source.x + across * along,
-        source.y + down * along,
+        from.x + across * along,
+        from.y + down * along,
         radius * 0.7,
         radius * 2.3,
         WHITE,
@@ -126,7 +132,12 @@ export function drawBeams(
     // Until the press is overdue, nobody knows that the guard won't come up.
     const goal = guarded || time < impact + CROSSING ? GUARD : CHEST;
     const to = { x: between(source.x, goal.x, crossed), y: between(source.y, goal.y, crossed) };
-    if (crossed > 0) drawRay(sparks, foe, tint, to, RAY_RADIUS * swell * left, time);
+    if (crossed > 0)
+      drawRay(
+        sparks,
+        { from: source, to, element: foe.element, tint, radius: RAY_RADIUS * swell * left },
+        time,
+      );
     if (crossed === 1 && guarded) drawSplash(sparks, tint, left, time);
     drawGathering(sparks, tint, progress(time, impact - RING, impact - CROSSING) * left, time);
   }

@@ -1,6 +1,8 @@
 import type { Beat, Cue } from "../../play/cue.ts";
+import { isForked } from "../../play/looks.ts";
 import type { Content, Element, GameEvent, Grade } from "../../sim/types/index.ts";
-import { burst, link, spectacle } from "../effects/elements.ts";
+import { burst, link, spectacle, wonder } from "../effects/elements.ts";
+import { shockwave } from "../effects/forces.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import type { Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
@@ -8,6 +10,7 @@ import { BLOOD, DOOM, elementTint, ICE, WHITE } from "../paint/tints.ts";
 import type { Actors } from "./actors.ts";
 import { Attacks, woundOf } from "./attacks.ts";
 import { type Body, GUARD } from "./body.ts";
+import { FINISHER_SKY, finisherLands, finisherRises } from "./finisher.ts";
 import type { FoeActor } from "./foe-actor.ts";
 import {
   deathSparks,
@@ -20,10 +23,11 @@ import {
 import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 
 /**
- * An evolved boon may fire on every hit, so its large effect is shown at most once in this many
- * milliseconds.
+ * An evolved boon or a forked skill may call for a large effect on every hit, so one is shown at
+ * most once in this many milliseconds.
  */
 const SPECTACLE_GAP = 900;
+const FINISHER_LEAP = 92;
 /** The sky behind a Perfect is the same in every biome. */
 const NIGHT = 0x24052c;
 
@@ -90,7 +94,8 @@ export class Clashes {
     const sparks = this.#sparks;
     const foe = foes[by - 1];
     const near = foe?.ranged ? undefined : foe;
-    this.#grade = grade;
+    // No damage follows a Perfect, so its grade must not be left for a later blow.
+    this.#grade = grade === "perfect" ? "miss" : grade;
     if (grade === "miss") return;
     dust(sparks, -24, this.#screen.light.rim, -1);
     if (grade === "perfect") {
@@ -116,6 +121,14 @@ export class Clashes {
     );
   }
 
+  finish(foe: Body, { start, length }: Beat): void {
+    const wound = woundOf(foe);
+    this.attacks.begin(undefined, foe, start, start + length, FINISHER_LEAP);
+    finisherRises(this.#sparks, wound, length);
+    this.#screen.darken(start, 0.92, length + 620, FINISHER_SKY);
+    this.#screen.zoom(start, 0.04, wound, length);
+  }
+
   fire(
     { source, element }: EventOf<"fired">,
     time: number,
@@ -124,8 +137,7 @@ export class Clashes {
   ): void {
     this.#fired.set(source.id, element);
     const evolved = source.kind === "boon" && content.boons[source.id]?.evolvesFrom;
-    if (!element || !evolved || time < this.#spectacleAt + SPECTACLE_GAP) return;
-    this.#spectacleAt = time;
+    if (!element || !evolved || !this.#mayAmaze(time)) return;
     const { foes, hero } = this.#actors;
     if (reducedMotion) return burst(this.#sparks, element, hero);
     spectacle(
@@ -141,6 +153,7 @@ export class Clashes {
     { who, by, amount, blocked, source }: EventOf<"hurt">,
     { start }: Beat,
     content: Content,
+    might: number,
   ): void {
     const { hero, foes } = this.#actors;
     const { attacks } = this;
@@ -151,15 +164,22 @@ export class Clashes {
     const wound = foe ? woundOf(foe) : { x: hero.x + 12, y: hero.y - 8 };
     if (blocked > 0) body.ward.set(start, 1, 60);
 
-    if (foe && (source.kind === "skill" || source.kind === "counter")) {
+    if (foe && source.kind === "finisher") {
+      finisherLands(sparks, wound, attacks.tint);
+      foe.recoil.set(start, 46, HIT_STOP.final);
+      this.#screen.jolt(start, HIT_STOP.final, 8, 0.11, wound);
+    } else if (foe && (source.kind === "skill" || source.kind === "counter")) {
       if (source.kind === "counter") attacks.begin(undefined, foe, start - 50, start);
       else attacks.land(foe, start);
+      if (source.kind === "skill") this.#actors.apparitions.land(wound, start);
       const { heavy } = attacks;
       const element = content.skills[source.id]?.element;
       sparks.might = heavy ? 1.45 : 1;
       strikeSparks(sparks, wound, amount > 0 ? attacks.tint : ICE, 1);
       if (element) burst(sparks, element, wound);
       sparks.might = 1;
+      if (element && isForked(content, source.id) && this.#mayAmaze(start))
+        wonder(sparks, element, foe.x);
       foe.recoil.set(start, heavy ? 22 : 14, heavy ? HIT_STOP.heavy : HIT_STOP.light);
       this.#screen.jolt(
         start,
@@ -177,12 +197,20 @@ export class Clashes {
       const chained =
         foe && this.#struck !== foe && start - this.#struckAt < 700 ? this.#struck : null;
       if (who !== by) link(sparks, element, woundOf(chained ?? dealer ?? hero), wound);
+      sparks.might = might;
       burst(sparks, element, wound);
+      sparks.might = 1;
       (foe ?? hero).recoil.set(start, 9);
       this.#screen.shake.set(start, 2);
     }
     this.#struck = foe ?? null;
     this.#struckAt = start;
+  }
+
+  #mayAmaze(time: number): boolean {
+    if (time < this.#spectacleAt + SPECTACLE_GAP) return false;
+    this.#spectacleAt = time;
+    return true;
   }
 
   /** A blow that was not parried. `amount` is 0 if a shield took all of it. */
@@ -194,6 +222,7 @@ export class Clashes {
     strikeSparks(this.#sparks, wound, tint, -1);
     if (foe?.element) burst(this.#sparks, foe.element, wound);
     this.#sparks.might = 1;
+    if (doom) shockwave(this.#sparks, wound.x, 0, DOOM, 190, 0.14);
     dust(this.#sparks, -20, this.#screen.light.rim, -1);
     hero.perform({
       pose: amount > 0 ? "hurt" : "braced",

@@ -49,7 +49,12 @@ export class FightView {
   readonly #setup: FightSetup;
   readonly #actors = new Actors();
   readonly #earth = new Layer();
-  readonly #sparks = new Sparks(this.#actors.view, this.#earth, this.#actors.hero.figure.rig.view);
+  readonly #sparks = new Sparks(
+    this.#actors.view,
+    this.#actors.apparitions.view,
+    this.#earth,
+    this.#actors.hero.figure.rig.view,
+  );
   readonly #screen = new ScreenEffects(() => this.#setup.flashes.allow(this.#setup.clock.now()));
   readonly #animator = new FightAnimator(this.#actors, this.#sparks, this.#screen);
   readonly #world = this.#sparks.view;
@@ -75,6 +80,7 @@ export class FightView {
     if (game === this.#game) return;
     this.#game = game;
     this.#actors.dismiss();
+    this.#actors.apparitions.keepOnly([]);
     this.#animator.cut();
   }
 
@@ -131,6 +137,7 @@ export class FightView {
     screen.aim(time, origin, origin.scale, reducedMotion);
 
     this.#drawFoes(game, time, light);
+    actors.apparitions.draw(time, origin.scale, reducedMotion);
     this.#animator.clashes.attacks.draw(time);
     hero.figure.rig.light(light, origin.scale);
     hero.draw(time, screen.animationTime);

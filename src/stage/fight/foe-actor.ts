@@ -30,6 +30,8 @@ export class FoeActor extends Body {
   /** Units that it is knocked back. */
   readonly recoil = new Envelope(40, 300);
   readonly call = new Envelope(220, 320);
+  /** It sags, having given up its move. */
+  readonly falter = new Envelope(120, 500);
   enteredAt = NEVER;
   summonedAt = NEVER;
   diedAt = NEVER;
@@ -98,7 +100,8 @@ export class FoeActor extends Body {
   settle(): void {
     this.attack = null;
     this.enteredAt = this.summonedAt = this.diedAt = this.phasedAt = this.#movedAt = NEVER;
-    for (const envelope of [this.recoil, this.call, this.flash, this.ward]) envelope.clear();
+    for (const envelope of [this.recoil, this.call, this.falter, this.flash, this.ward])
+      envelope.clear();
   }
 
   /** Works out its position at a time. */
@@ -177,7 +180,8 @@ export class FoeActor extends Body {
     pose.windUp = Math.max(swing.windUp, this.looming && !this.dazed ? 0.4 * free : 0);
     pose.call = this.call.at(time) * free;
     pose.hurt = Math.min(1, this.recoil.at(time) / 14) * (1 - swing.strike) * (1 - pose.death);
-    pose.reel = follow(pose.reel, this.dazed && this.alive ? 1 : 0, elapsed, 110) * (free ? 1 : 0);
+    const sag = this.dazed ? 1 : this.falter.at(time);
+    pose.reel = follow(pose.reel, this.alive ? sag : 0, elapsed, 110) * (free ? 1 : 0);
     pose.flash = this.flash.at(time);
     pose.phase =
       this.#formsPerPhase * Math.max(0, this.#phase - pulse(time, this.phasedAt, 200, 600));

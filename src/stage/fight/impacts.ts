@@ -5,7 +5,7 @@ import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
 import { type Point, TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
-import { BLOOD, elementTint, GOLD, PARRY, WHITE } from "../paint/tints.ts";
+import { BLOOD, DOOM, EDGE, elementTint, GOLD, PARRY, WHITE } from "../paint/tints.ts";
 import { type Body, GUARD } from "./body.ts";
 
 // The sparks of each kind of contact.
@@ -198,4 +198,43 @@ export function roarSparks(sparks: Sparks, { x, y, down }: Body, { ink, accent }
     over: 450,
     behind: true,
   });
+}
+
+/** The sign of the threat that a foe has given up cracks and falls, and its red light drains away. */
+export function falterSparks(sparks: Sparks, { x, y, across, down }: Body): void {
+  const [atX, atY] = [x - across * 0.3, y - down * 0.3];
+  const sign = { grow: 0.7, fall: 70, spin: 0.7, life: 800 };
+  sparks.emit("doom", atX, atY, EDGE, { ...sign, size: 37 });
+  sparks.emit("doom", atX, atY, DOOM, { ...sign, size: 33 });
+  sparks.emit("cut", atX, atY, WHITE, { size: 30, grow: 2.4, thin: 0.06, turn: -0.9, life: 460 });
+  sparks.emit("shard", atX, atY, DOOM, {
+    count: 16,
+    size: 11,
+    travel: 90,
+    fall: 110,
+    spin: 5,
+    life: 900,
+    delay: 90,
+  });
+  sparks.emit("wave", x, y, DOOM, {
+    size: Math.max(across, down) * 1.5,
+    grow: 0,
+    life: 600,
+    behind: true,
+  });
+}
+
+/** Two hands of a clock sweep back around the hero. */
+export function againSparks(sparks: Sparks, { x, y }: Point): void {
+  sparks.emit("ring", x, y, GOLD, { size: 62, grow: 1.1, life: 620 });
+  sparks.emit("star", x, y, PARRY, { count: 12, size: 6, travel: -70, turn: 0, life: 500 });
+  for (const turn of [0, Math.PI])
+    sparks.emit("crescent", x, y, GOLD, {
+      size: 60,
+      thin: -1,
+      grow: 1,
+      turn,
+      spin: -TURN,
+      life: 620,
+    });
 }

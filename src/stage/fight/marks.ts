@@ -51,7 +51,7 @@ const muzzle = { x: 0, y: 0 };
 export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   const { behind } = sparks;
   const { attack, figure } = foe;
-  const { glow, doom, wave } = shapes();
+  const { glow, doom, wave, streak } = shapes();
   let impact = -Infinity;
   if (attack && figure && time >= attack.start) {
     muzzle.x = foe.homeX + figure.box.left * foe.size * 0.5;
@@ -82,6 +82,12 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   behind.put(glow, foe.x, foe.y, radius * 1.2, radius * 1.2, DOOM, 0.95);
   behind.put(wave, foe.x, foe.y, radius * (1 - beat), radius * (1 - beat), DOOM, 0.6 * arch(beat));
   if (!attack || !falling) return;
+  // Red streaks trail from its charge.
+  for (let i = 0; i < 7 && !foe.ranged; i++) {
+    const trail = Math.max(0, foe.swing.advance) * (60 + 30 * jitter(i + 1));
+    const y = foe.y + (foe.down * (i - 3)) / 3.6;
+    behind.put(streak, foe.x + foe.across * 0.4 + trail, y, -trail, 3.5, DOOM);
+  }
   const size = between(14, 32, progress(time, attack.start, impact) ** 2);
   sparks.solid.put(doom, GUARD.x, GUARD.y, size + 3, size + 3, EDGE);
   sparks.solid.put(doom, GUARD.x, GUARD.y, size, size, DOOM);

@@ -6,10 +6,12 @@ import { Fanfare } from "../effects/fanfare.ts";
 import type { Light } from "../figure.ts";
 import { HeroBackView } from "../hero/back-view.ts";
 import { Layer } from "../layer.ts";
-import { clamp, follow, wrap } from "../maths.ts";
+import { arch, clamp, follow, progress, wrap } from "../maths.ts";
+import { jitter } from "../noise.ts";
 import type { Moment } from "../scene.ts";
 import { COMMON } from "../scenery/common-pictures.ts";
 import type { StageSetup } from "../setup.ts";
+import type { BendArt } from "./bends.ts";
 import type { Perspective } from "./perspective.ts";
 import { Stops } from "./stops.ts";
 
@@ -32,6 +34,8 @@ export class RoadHero {
   #ghostLane = 0;
   #ghostLit = 1;
   #spot: Spot | null = null;
+  /** The last change of lane: when, and by how many lanes to the right. */
+  #crossing = { start: 0, end: 0, lanes: 0 };
 
   constructor(game: Game, setup: StageSetup, light: Light) {
     this.#game = game;
@@ -43,18 +47,22 @@ export class RoadHero {
 
   hear(cue: Cue): void {
     const { x, y, scaleX } = this.#figure.view;
-    this.#fanfare.hear(cue, x, y, scaleX);
+    this.#fanfare.hear(cue, this.#game.content, x, y, scaleX);
+    if (cue.kind === "cut") this.#crossing.lanes = 0;
+    if (cue.kind !== "beat" || cue.event.type !== "laneTaken") return;
+    const { start, length, event } = cue;
+    this.#crossing = { start, end: start + length * 0.8, lanes: event.lane - event.from };
   }
 
   /** Heads for `lane`, and stands still there if `halted`. */
   move(lane: number, halted: boolean, { elapsed }: Moment): void {
     this.#lean = follow(this.#lean, clamp((lane - this.lane) * 2.2, -1, 1), elapsed, 70);
-    this.lane = follow(this.lane, lane, elapsed, 170);
+    this.lane = follow(this.lane, lane, elapsed, Math.abs(this.#crossing.lanes) > 1 ? 220 : 170);
     if (elapsed === Infinity) this.#lean = 0;
     this.pace = follow(this.pace, halted ? 0 : 1, elapsed, 130);
   }
 
-  draw(perspective: Perspective, moment: Moment): void {
+  draw(perspective: Perspective, { glide, spray }: BendArt, moment: Moment): void {
     const { hero, flame } = this.#game.shown.peek();
     const { time, elapsed } = moment;
     const { unit } = perspective;
@@ -87,17 +95,28 @@ export class RoadHero {
         0.3 * (1 - age) ** 2 * this.pace,
       );
     }
+    const { start, end, lanes } = this.#crossing;
+    const crossing = lanes === 0 ? 0 : arch(progress(time, start, end));
+    for (let index = 0; spray !== undefined && crossing > 0 && index < 12; index++) {
+      const age = wrap(time / 420 + index / 12);
+      const atX = x - Math.sign(lanes) * (8 + age * (70 + 30 * jitter(index + 1))) * unit;
+      const atY = y - arch(age) * (18 + 14 * jitter(index + 20)) * unit;
+      const size = 4.5 * (1 - age) * unit;
+      layer.put(COMMON.disc, atX, atY, size, size, spray, crossing);
+    }
     this.#drawGhost(perspective, moment);
     layer.end();
 
     const figure = this.#figure;
-    figure.view.place(x, y, unit);
+    const lift = moment.reducedMotion ? 0 : (glide ?? 0) * Math.abs(lanes) * crossing;
+    figure.view.place(x, y - lift * unit, unit);
     const { skin } = this.#setup.look.peek();
     if (this.#look.build !== hero.build || this.#look.skin !== skin)
       this.#look = { build: hero.build, skin };
     figure.wear(this.#look, this.#game.content);
     figure.light(this.#light, unit);
-    figure.draw(time, this.pace, this.#lean, this.#flame);
+    const stride = glide === undefined ? 1 : Math.max(0, 1 - 2 * crossing);
+    figure.draw(time, this.pace * stride, this.#lean, this.#flame);
     this.#fanfare.draw(time, moment.reducedMotion);
     if (this.#spot && Math.abs(this.#spot.x - x) + Math.abs(this.#spot.bottom - y) < 6) return;
     this.#spot = { x, top: y - 104 * unit, bottom: y, width: 60 * unit };

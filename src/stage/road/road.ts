@@ -9,6 +9,7 @@ import { groundOf, type Land, type Tints } from "../scenery/land.ts";
 import { drawWeather } from "../scenery/weather.ts";
 import type { StageSetup } from "../setup.ts";
 import type { Viewport } from "../viewport.ts";
+import { BentRoad } from "./bent-road.ts";
 import { Ground } from "./ground.ts";
 import { Perspective } from "./perspective.ts";
 import { RoadHero } from "./road-hero.ts";
@@ -40,6 +41,7 @@ export class Road implements Scene {
   readonly #perspective = new Perspective();
   readonly #ground = new Ground(this.#perspective);
   readonly #backdrop: Backdrop;
+  readonly #bend: BentRoad;
   readonly #rows: Rows;
   readonly #hero: RoadHero;
   readonly #weather = new Layer();
@@ -61,13 +63,15 @@ export class Road implements Scene {
     this.#nearness = row / (leg.rows + 1);
     this.#perspective.travel = leg.number * 31 + row * 4.3;
     this.#backdrop = new Backdrop(land);
-    this.#rows = new Rows(land.light, setup.redraw);
+    this.#rows = new Rows(game.content, land.light, setup.redraw);
+    this.#bend = new BentRoad(leg.bend, setup.redraw);
     this.#hero = new RoadHero(game, setup, land.light);
     this.#hero.lane = lane - 1;
     this.#perspective.lane = (lane - 1) * 0.4;
     this.view.children = [
       this.#backdrop.layer,
       this.#ground.layer,
+      this.#bend.layer,
       this.#weather,
       this.#rows.view,
       this.#hero.view,
@@ -100,13 +104,14 @@ export class Road implements Scene {
     this.#place(this.#backdrop, this.#nearness, viewport, moment);
     this.#ground.update(viewport, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
     this.#rows.draw(perspective, state, this.#shift, moment);
-    this.#weather.alpha = melt;
+    this.#bend.draw(perspective, this.#tints, this.#rows.firstHidden, moment);
+    this.#weather.alpha = this.#bend.layer.alpha = melt;
     drawWeather(this.#weather, this.#land, viewport, perspective.unit * 0.8, moment);
-    this.#hero.draw(perspective, moment);
+    this.#hero.draw(perspective, this.#bend.art, moment);
   }
 
-  loaded(): Promise<void> {
-    return this.#rows.loaded();
+  loaded(): Promise<unknown> {
+    return Promise.all([this.#rows.loaded(), this.#bend.loaded]);
   }
 
   destroy(): void {

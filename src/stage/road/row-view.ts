@@ -1,4 +1,4 @@
-import type { Encounter } from "../../sim/types/index.ts";
+import type { Encounter, Stakes } from "../../sim/types/index.ts";
 import type { FoeFigure, Light } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import { REST } from "../foes/posing.ts";
@@ -16,6 +16,14 @@ const DEPTH_GROWTH = 1.78;
 /** Where each member of a pack stands, in lanes from the middle of its own. A swarm shows only these. */
 const ASIDE = [-0.08, 0.22, -0.26];
 
+export function depthOf(slot: number): number {
+  return FIRST_DEPTH * DEPTH_GROWTH ** slot;
+}
+
+function stakesOf(encounter: Encounter | null | undefined): Stakes {
+  return (encounter && "stakes" in encounter && encounter.stakes) || {};
+}
+
 interface Waiting {
   readonly figure: FoeFigure;
   readonly lane: number;
@@ -29,6 +37,9 @@ export class RowView {
   readonly view = new Layer();
   /** How brightly each lane shows, from 0 to 1. */
   readonly shown = [1, 1, 1];
+  /** From 0, hidden by the land, to 1. */
+  seen = 0;
+  readonly #stakes: readonly Stakes[];
   readonly #lanes: readonly (Encounter | null)[];
   readonly #light: Light;
   readonly #barred: boolean;
@@ -40,6 +51,7 @@ export class RowView {
   constructor(lanes: readonly (Encounter | null)[], light: Light) {
     this.#barred = lanes[1]?.kind === "warden";
     this.#lanes = this.#barred ? [null, lanes[1] ?? null, null] : lanes;
+    this.#stakes = lanes.map(stakesOf);
     this.#light = light;
   }
 
@@ -50,11 +62,11 @@ export class RowView {
 
   /** `met` runs from 0 to 1 as the hero comes up to it. */
   draw(perspective: Perspective, stops: Stops, slot: number, met: number, time: number): void {
-    const depth = FIRST_DEPTH * DEPTH_GROWTH ** slot;
+    const depth = depthOf(slot);
     const y = perspective.y(depth);
     const scale = (perspective.unit * 1.05) / depth;
     const real = ramp(0.3, 0.08, slot);
-    const present = ramp(2.9, 2.3, slot) * ramp(-1.15, -0.75, slot);
+    const present = this.seen * ramp(2.9, 2.3, slot) * ramp(-1.15, -0.75, slot);
     const radius =
       Math.max(11.5, perspective.unit * 22 * depth ** -0.42) * (this.#barred ? 1.4 : 1);
     // Far lanes are narrower than a medallion that can be read, so the medallions spread a little.
@@ -68,12 +80,21 @@ export class RowView {
       stops.x = middle + (lane - 1) * gap;
       stops.scale = radius / 20;
       stops.alpha = shown * (1 - real);
-      stops.medallion(encounter.kind);
+      const hasBounty = !!this.#stakes[lane]?.bounty;
+      stops.medallion(encounter.kind, hasBounty);
       stops.scale = scale;
       stops.alpha = shown * real;
       stops.backlight();
       if (this.#barred) stops.barrier((1.6 * gap) / scale);
       stops.figure(encounter, met);
+      if (hasBounty) stops.bounty((lane === 2 ? -0.4 : 0.4) * (gap / scale));
+    }
+    for (let lane = 0; lane < 3; lane++) {
+      if (!this.#stakes[lane]?.terms) continue;
+      stops.x = middle + (lane - 1) * Math.max(gap * 1.2, radius * 2);
+      stops.scale = Math.max(scale, radius / 60);
+      stops.alpha = present;
+      stops.terms();
     }
 
     this.#pose.call = met * 0.8;

@@ -1,4 +1,5 @@
-import type { Encounter, State } from "../../sim/types/index.ts";
+import { roadInSight, type RowInSight } from "../../play/looks.ts";
+import type { Content, Encounter, Lane, State } from "../../sim/types/index.ts";
 import type { Light } from "../figure.ts";
 import { Layer } from "../layer.ts";
 import { follow, ramp } from "../maths.ts";
@@ -9,6 +10,8 @@ import { Stops } from "./stops.ts";
 
 /** At a stop, the hero halts this share of a row before it. */
 export const HALT = 0.36;
+const SLOTS = 3;
+const LANES: readonly Lane[] = [0, 1, 2];
 const OUT_OF_REACH = 0.32;
 
 const STONE = { kind: "unknown", tale: "" } as const;
@@ -38,23 +41,34 @@ export class Rows {
   readonly #redraw: () => void;
   /** By row number, from 0. */
   readonly #rowViews = new Map<number, RowView>();
+  readonly #content: Content;
   #state: State | null = null;
+  #inSight: readonly RowInSight[] = [];
 
-  constructor(light: Light, redraw: () => void) {
+  constructor(content: Content, light: Light, redraw: () => void) {
+    this.#content = content;
     this.#light = light;
     this.#redraw = redraw;
     this.#stops = new Stops(this.view, light);
+  }
+
+  /** The slot of the nearest row that the land hides. With none hidden, it is past the last slot. */
+  get firstHidden(): number {
+    return this.#inSight.length < (this.#state?.ahead.length ?? 0) ? this.#inSight.length : SLOTS;
   }
 
   /** `shift` is how many slots the rows have still to come forward: 1 as a lane is taken, and then less. */
   draw(perspective: Perspective, state: State, shift: number, { time, elapsed }: Moment): void {
     if (state !== this.#state) this.#follow(state);
     this.#stops.seconds = time / 1000;
-    for (let ahead = 2; ahead >= -1; ahead--) {
+    for (let ahead = SLOTS - 1; ahead >= -1; ahead--) {
       const rowView = this.#rowViews.get(state.row + ahead);
       if (!rowView) continue;
-      for (let lane = 0; lane < 3; lane++) {
-        const reached = Math.abs(lane - state.lane) <= ahead + 1;
+      const seen = this.#inSight[ahead];
+      // A row that has been seen is hidden again if the flame sinks.
+      rowView.seen = follow(rowView.seen, ahead < 0 || seen ? 1 : 0, elapsed, 160);
+      for (const lane of LANES) {
+        const reached = ahead < 0 ? lane === state.lane : seen?.reached.includes(lane);
         const goal =
           ahead < 0 ? (reached ? ramp(0.05, HALT * 0.9, shift) : 0) : reached ? 1 : OUT_OF_REACH;
         rowView.shown[lane] = follow(rowView.shown[lane] ?? 1, goal, elapsed, 110);
@@ -82,10 +96,11 @@ export class Rows {
   }
 
   #follow(state: State): void {
-    const { row, lane, ahead, leg } = state;
+    const { row, lane, leg } = state;
     if (this.#state?.leg.attempt !== leg.attempt || this.#state.leg.number !== leg.number)
       this.clear();
     this.#state = state;
+    this.#inSight = roadInSight({ content: this.#content, state });
     for (const [number, rowView] of this.#rowViews) {
       if (number >= row - 1) continue;
       rowView.destroy();
@@ -95,9 +110,9 @@ export class Rows {
     if (stop)
       this.#rowView(
         row - 1,
-        [0, 1, 2].map((each) => (each === lane ? stop : null)),
+        LANES.map((each) => (each === lane ? stop : null)),
       );
-    for (const [index, lanes] of ahead.entries()) {
+    for (const [index, { row: lanes }] of this.#inSight.entries()) {
       const rowView = this.#rowView(row + index, lanes);
       if (index === 0) void rowView.loadFoes().then(this.#redraw);
     }

@@ -93,6 +93,23 @@ export const stake = paint(22, 100, (brush) =>
     )
     .lit(() => brush.line("M0-67l5 8-5 8-5-8Z", 1.6), 3),
 );
+export const pennant = paint(24, 142, (brush) =>
+  brush
+    .shape("M-2 4V-132L0-141L2-132V4ZM-22-129H22v3H19V-76L0-88L-19-76V-126H-22Z")
+    .lit(() => brush.line("M0-118a11 11 0 1 0 .1 0", 3).oval(0, -107, 4.4), 4),
+);
+export const scales = paint(56, 138, (brush) =>
+  brush
+    .shape("M-20 4L-5-10L-3-120L0-136L3-120L5-10L20 4Z")
+    .line("M-38-104L38-122M-38-104L-51-62M-38-104L-25-62M38-122L25-80M38-122L51-80", 3)
+    .lit(
+      () =>
+        brush
+          .shape("M-53-62h30q-3 13-15 13t-15-13ZM23-80h30q-3 13-15 13t-15-13ZM38-98l6 8-6 8-6-8Z")
+          .oval(0, -113, 4),
+      4,
+    ),
+);
 export const lantern = paint(16, 30, (brush) =>
   brush
     .line("M0-21a3 3 0 1 1 .1 0M-6-15l6-6 6 6 2 15H-8Z", 1.6)

@@ -16,7 +16,9 @@ import {
   lantern,
   lid,
   logs,
+  pennant,
   ring,
+  scales,
   shrine,
   stake,
   teeth,
@@ -55,7 +57,7 @@ export class Stops {
   }
 
   /** `scale` is a twentieth of the medallion's radius. */
-  medallion(kind: Kind): void {
+  medallion(kind: Kind, hasBounty: boolean): void {
     const icon = icons[kind];
     const envelope =
       kind === "elite" || kind === "warden" ? 1.12 + 0.04 * Math.sin(this.seconds * 4) : 0;
@@ -64,6 +66,22 @@ export class Stops {
     this.#put(ring, 0, 0, 1, 1, TONES[kind]);
     if (envelope) this.#put(ring, 0, 20 * envelope - 20, envelope, envelope, BLOOD);
     if (icon) this.#put(icon, 0, -20, 1.02, 1.02, TONES[kind]);
+    if (!hasBounty) return;
+    this.#put(COMMON.disc, 15, -36, 9, 9, this.#light.ink);
+    for (const [index, radius] of [7.5, 5, 2.6].entries())
+      this.#put(COMMON.disc, 15, -36, radius, radius, index % 2 ? this.#light.ink : GOLD);
+  }
+
+  /** A pennant with a golden target, planted `aside` from a monster that has a bounty. */
+  bounty(aside: number): void {
+    this.#put(COMMON.haze, aside, -104, 44, 44, GOLD, 0.6);
+    this.#prop(pennant, aside, 4, GOLD, Math.sin(this.seconds * 1.6) * 0.02);
+  }
+
+  /** Scales stand in a lane where the Warden is fought on terms. */
+  terms(): void {
+    this.#aura(GOLD, 62);
+    this.#prop(scales, 0, 8, GOLD);
   }
 
   /** A patch of lit mist, so that a figure stands out from the dark of the roadside. */

@@ -1,0 +1,31 @@
+// What the stage and the sound need to know of the rules, which they may not ask themselves.
+
+import { lanesInReach, rowsInSight, sparesInHand, type View } from "../sim/queries.ts";
+import type { Build, Content, Lane, Row } from "../sim/types/index.ts";
+
+export interface RowInSight {
+  readonly row: Row;
+  /** The lanes of it that some way from here leads to. */
+  readonly reached: readonly Lane[];
+}
+
+export function roadInSight(view: View): RowInSight[] {
+  let reached = [view.state.lane];
+  return rowsInSight(view).map((row) => {
+    reached = [...new Set(reached.flatMap((lane) => lanesInReach(view, lane, row)))];
+    return { row, reached };
+  });
+}
+
+/** The Warden whose move this skill is, if any. */
+export function wardenBehind({ foes }: Content, skill: string): string | undefined {
+  return Object.keys(foes).find((id) => foes[id]?.trophies?.move === skill);
+}
+
+export function wardensInHand(content: Content, build: Build): string[] {
+  return sparesInHand(content, build).flatMap((skill) => wardenBehind(content, skill) ?? []);
+}
+
+export function isForked({ skills }: Content, skill: string): boolean {
+  return Object.values(skills).some(({ forks }) => forks?.includes(skill));
+}

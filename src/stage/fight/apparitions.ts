@@ -1,0 +1,85 @@
+import type { Beat } from "../../play/cue.ts";
+import { wardenBehind, wardensInHand } from "../../play/looks.ts";
+import type { Build, Content } from "../../sim/types/index.ts";
+import type { Sparks } from "../effects/sparks.ts";
+import type { FoeFigure } from "../figure.ts";
+import { loadFoe } from "../foes/load-foe.ts";
+import { Layer } from "../layer.ts";
+import type { Point } from "../maths.ts";
+import type { Apparition } from "./apparition.ts";
+
+/** Keeps the figures of the Wardens whose moves are in hand, so that each is ready before it is called on. */
+export class Apparitions {
+  readonly view = new Layer();
+  /** By Warden. Null while it loads. */
+  readonly #figures = new Map<string, FoeFigure | null>();
+  #create: typeof Apparition | null = null;
+  #current: Apparition | null = null;
+  #build: Build | null = null;
+  #loading: Promise<unknown> = Promise.resolve();
+
+  loaded(): Promise<unknown> {
+    return this.#loading;
+  }
+
+  follow(content: Content, build: Build): void {
+    if (build === this.#build) return;
+    const wanted = wardensInHand(content, build);
+    this.keepOnly(wanted);
+    this.#build = build;
+    for (const warden of wanted.filter((id) => !this.#figures.has(id))) {
+      this.#figures.set(warden, null);
+      this.#loading = Promise.all([this.#loading, this.#load(warden).catch(reportError)]);
+    }
+  }
+
+  keepOnly(wardens: readonly string[]): void {
+    this.#build = null;
+    for (const [warden, figure] of this.#figures) {
+      if (wardens.includes(warden)) continue;
+      if (figure && this.view.children.includes(figure.view)) this.clear();
+      figure?.destroy();
+      this.#figures.delete(warden);
+    }
+  }
+
+  /** False if the skill is no Warden's move, or its art has not come yet. */
+  summon(
+    id: string,
+    target: Point,
+    { start, length }: Beat,
+    content: Content,
+    sparks: Sparks,
+  ): boolean {
+    const warden = wardenBehind(content, id) ?? "";
+    const [figure, skill] = [this.#figures.get(warden), content.skills[id]];
+    if (!figure || !skill || !this.#create) return false;
+    const move = content.foes[warden]?.moves[id];
+    const blows = move?.intent === "attack" ? content.rhythms[move.rhythm]?.blows : undefined;
+    const isBeam = !!blows?.some(({ style }) => style === "beam");
+    const haunting = { figure, skill, move, isBeam, target, start, contact: start + length };
+    this.#current = new this.#create(haunting, sparks);
+    this.view.children = [figure.view];
+    return true;
+  }
+
+  land(target: Point, time: number): void {
+    this.#current?.land(target, time);
+  }
+
+  draw(time: number, scale: number, reducedMotion: boolean): void {
+    if (this.#current?.draw(time, scale, reducedMotion) === false) this.clear();
+  }
+
+  clear(): void {
+    this.#current = null;
+    this.view.children = [];
+  }
+
+  async #load(warden: string): Promise<void> {
+    this.#create = (await import("./apparition.ts")).Apparition;
+    const figure = await loadFoe(warden);
+    if (this.#figures.get(warden) === null) this.#figures.set(warden, figure);
+    else figure.destroy();
+  }
+}
