@@ -137,9 +137,9 @@ export class DebugHooks {
 
   shareUrl = async (): Promise<string> => {
     const daily = await this.app.daily();
-    const result = daily.result.peek() ?? daily.past.peek();
+    const result = daily.result.peek()?.shown ?? daily.road.peek().own;
     if (!result) throw new Error("No Daily Road has been finished.");
-    return daily.linkTo(result.run);
+    return daily.linkTo(result);
   };
 }
 

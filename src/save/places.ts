@@ -15,9 +15,9 @@ export function belongsAt(place: Place, state: Pick<State, "mode">): boolean {
   return isSlot(place) ? modeOf(state)?.saved === "inSlot" : modeOf(state) === MODES[place];
 }
 
-/** A run that friends can race is shared as a replay, so its state may never be altered. */
-export function holdsReplays(place: Place): boolean {
-  return !isSlot(place) && MODES[place].hasGhosts;
+/** A raced run that is left for another is over: a branch would give it a second first attempt. */
+export function keepsBranches(place: Place): boolean {
+  return isSlot(place) || !MODES[place].hasGhosts;
 }
 
 export function hasEnded({ state }: Pick<SavedRun, "state">): boolean {

@@ -1,6 +1,12 @@
 import * as v from "valibot";
 import { withoutOldRuns } from "../sim/daily/streak.ts";
-import type { BestiaryEntry, DailyResult, Profile } from "../sim/types/index.ts";
+import type {
+  BestiaryEntry,
+  DailyResult,
+  FriendName,
+  KeptRun,
+  Profile,
+} from "../sim/types/index.ts";
 import type { TalliedProfile } from "./format.ts";
 import {
   counter,
@@ -15,6 +21,13 @@ import {
   tableOf,
 } from "./merge-rules.ts";
 import { count, date, each, flag, table, whole, word } from "./shapes.ts";
+
+/** A week of runs for a group of nine. The profile is written at every step, so it must stay small. */
+const LATEST_BY_LINK = {
+  id: ({ fragment }: KeptRun | FriendName) => fragment,
+  rank: ({ order }: KeptRun | FriendName) => [order],
+  most: 64,
+};
 
 /**
  * Each field's rule gives its validation, its merging, and its value in a save that predates it.
@@ -42,6 +55,14 @@ export const PROFILE = fields<Profile>({
     },
   ),
   daysBegun: rankedList(date, { id: (day) => day, rank: (day) => [day], most: 60 }),
+  keptRuns: rankedList<KeptRun>(
+    v.strictObject({ fragment: word, own: flag, first: count, order: count }),
+    LATEST_BY_LINK,
+  ),
+  friendNames: rankedList<FriendName>(
+    v.strictObject({ fragment: word, name: word, order: count }),
+    LATEST_BY_LINK,
+  ),
   seen: setOfIds,
   launches: counter,
 });

@@ -10,7 +10,7 @@ import type { Place, SavedRun } from "./format.ts";
 import { RUN_LIMITS, withinLimits } from "./limits.ts";
 import { mend } from "./mend.ts";
 import { type Fields, isFromLater, isUndamaged, migrate } from "./migrations.ts";
-import { belongsAt, holdsReplays, isSlot } from "./places.ts";
+import { belongsAt, isSlot } from "./places.ts";
 import { count, table, word } from "./shapes.ts";
 import { stateSchema } from "./state-schema.ts";
 
@@ -147,11 +147,11 @@ export function readRun(
   if (typeof record === "string") return { status: record };
   const saved = withinLimits(RUN_LIMITS, record["state"]);
   if (saved === record["state"] && v.is(stateSchema(content), saved)) {
-    const state = holdsReplays(place) ? saved : rebalanced(content, saved, stored);
+    const state = rebalanced(content, saved, stored);
     if (isPlayable(content, place, state)) return { status: "good", run: runOf(record, state) };
   }
   if (isFromLater(record)) return { status: "tooNew" };
-  const repaired = !holdsReplays(place) && repair(content, place, Object(saved), copies);
+  const repaired = repair(content, place, Object(saved), copies);
   if (!isPlayable(content, place, repaired)) return { status: "damaged" };
   return { status: "repaired", run: runOf(record, repaired) };
 }

@@ -13,7 +13,7 @@ import {
   SLOTS,
 } from "./format.ts";
 import { addPaid } from "./payments.ts";
-import { holdsReplays, isSlot } from "./places.ts";
+import { keepsBranches, isSlot } from "./places.ts";
 import { isValidState, readRun, type RunReading, runIdOf } from "./read-run.ts";
 import { Writer } from "./writer.ts";
 
@@ -182,7 +182,7 @@ export class SaveSession extends Writer {
     const { place } = this;
     const stored: unknown = await store.get(place);
     const isOwn = Object(stored).writer === this.id;
-    if (runIdOf(stored) !== run.id && !holdsReplays(place))
+    if (runIdOf(stored) !== run.id && keepsBranches(place))
       await branchOff(store, this.#content, place);
     else if (!isOwn) await backUp(store, place, readRun(this.#content, place, stored).status);
     const record = recordOf(run, this.id);

@@ -28,6 +28,8 @@ export const NEW_PROFILE: Profile = {
   rewards: {},
   days: [],
   daysBegun: [],
+  keptRuns: [],
+  friendNames: [],
   seen: [],
   launches: 0,
 };

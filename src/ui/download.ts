@@ -1,5 +1,6 @@
-export function download(name: string, contents: string): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
+export function download(name: string, contents: string | Blob): void {
+  const type = contents instanceof Blob ? contents.type : "text/plain";
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the address only once the player has answered its question.
   setTimeout(() => URL.revokeObjectURL(href), 120_000);

@@ -1,3 +1,4 @@
+import { download } from "./download.ts";
 import type { Shell } from "./shell.ts";
 
 export const SHARE_ICON = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2";
@@ -12,13 +13,26 @@ export async function copy({ notices, text: words }: Shell, text: string): Promi
   }
 }
 
+/** False if there is no share sheet, or it won't take this. To dismiss it is an answer. */
+async function offerToShare(data: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
 /** Uses the share sheet, or else copies. The link comes last, which is where Messages previews it. */
 export async function share(shell: Shell, lines: readonly string[], link: string): Promise<void> {
   const text = [...lines, link].join("\n");
-  try {
-    await navigator.share({ text });
-  } catch (error) {
-    const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!dismissed) await copy(shell, text);
-  }
+  if (!(await offerToShare({ text }))) await copy(shell, text);
+}
+
+/** Uses the share sheet, or else saves the picture. */
+export async function sharePicture(picture: File, link: string): Promise<void> {
+  // A browser that can't share files may drop them and send the text alone.
+  const takesFiles = navigator.canShare?.({ files: [picture] });
+  if (!takesFiles || !(await offerToShare({ files: [picture], text: link })))
+    download(picture.name, picture);
 }

@@ -1,31 +1,45 @@
 import * as v from "valibot";
-import { content } from "../../content/index.ts";
 import type { Taken } from "../../play/game.ts";
+import type { RunState } from "../../save/format.ts";
+import { count, date, flag, whole } from "../../save/shapes.ts";
+import { newDaily } from "../../sim/daily/begin.ts";
 import { choiceOf } from "../../sim/daily/choices.ts";
-import { fragmentOf } from "../../sim/daily/link.ts";
-import { packRun, replay } from "../../sim/daily/replay.ts";
+import { withRunKept } from "../../sim/daily/group.ts";
+import { fragmentOf, MOST_PERFECTS, MOST_ROUNDS, ROW_VALUES } from "../../sim/daily/link.ts";
+import { packChoices } from "../../sim/daily/replay.ts";
+import { rowsEntered } from "../../sim/daily/rows.ts";
+import { rowsPassed, scoreOf } from "../../sim/daily/score.ts";
 import { recordDay, withDaysBegun } from "../../sim/daily/streak.ts";
-import type { Profile, Replay, State } from "../../sim/types/index.ts";
+import type { Content, DailyRun, Profile, Standing, State } from "../../sim/types/index.ts";
+import type { Opening } from "../runs.ts";
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+function among<const Value>(values: readonly Value[]): v.GenericSchema<Value> {
+  return v.custom<Value>((given) => values.includes(given as Value));
+}
+
+const RowSchema = v.object({
+  lane: among(ROW_VALUES.lane),
+  mark: among(ROW_VALUES.mark),
+  won: among(ROW_VALUES.won),
+  rounds: whole(0, MOST_ROUNDS),
+  perfects: whole(0, MOST_PERFECTS),
+});
+
+/** Each field has a fallback, so that no damage to one costs the player the run. */
 const AttemptSchema = v.object({
-  rulesVersion: v.literal(content.daily.rulesVersion),
-  choices: v.array(v.tuple([Count, v.pipe(Count, v.minValue(1))])),
+  /** The rules under which it began. */
+  rulesVersion: v.fallback(count, 0),
+  choices: v.fallback(v.array(v.tuple([count, whole(1)])), []),
+  /** The rows that the hero has left behind. Format 1 kept none. */
+  rows: v.fallback(v.array(RowSchema), []),
   /** Whether it was begun on its own day, as that day's first. */
-  counts: v.boolean(),
-  /** The fragment of the run that it races. */
-  rival: v.nullable(v.string()),
+  counts: v.fallback(flag, false),
   /** Where format 1 noted the last first attempt that was left unfinished. */
-  abandoned: v.optional(v.string()),
+  abandoned: v.fallback(v.optional(date), undefined),
 });
 
 /** What is saved beside the state of a Daily Road, so that it can be scored and shared at its end. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
-
-/** Null if it is damaged, or was begun under other rules and so could not be replayed. */
-export function readAttempt(stored: unknown): Attempt | null {
-  return v.is(AttemptSchema, stored) ? stored : null;
-}
 
 /** The run that is stored, finished or not. */
 export interface Stored {
@@ -34,46 +48,93 @@ export interface Stored {
   readonly attempt: Attempt;
 }
 
+export function readStored(run: RunState | null): Stored | null {
+  if (!run?.state.mode.date) return null;
+  const attempt = v.parse(AttemptSchema, { ...Object(run.extra) });
+  return { date: run.state.mode.date, state: run.state, attempt };
+}
+
 export function isUnderWay(stored: Stored): boolean {
   return stored.state.phase.kind !== "ended";
 }
 
 /** The dates whose first attempts the stored run shows to have been used. */
-export function daysBegunBy(stored: Stored | null): string[] {
+function daysBegunBy(stored: Stored | null): string[] {
   const dates = [stored?.attempt.counts ? stored.date : undefined, stored?.attempt.abandoned];
-  return dates.filter((date) => date !== undefined);
+  return dates.filter((it) => it !== undefined);
 }
 
-/** `used` lists the dates whose first attempts have been begun or finished. */
-export function newAttempt(date: string, today: string, used: readonly string[]): Attempt {
+/** All that decides what setting out on a road will mean. */
+export interface Outset {
+  readonly date: string;
+  readonly today: string;
+  readonly profile: Profile;
+  readonly stored: Stored | null;
+}
+
+function resumable({ stored, date: road }: Outset): Stored | null {
+  return stored?.date === road && isUnderWay(stored) ? stored : null;
+}
+
+export function standingOf(outset: Outset): Standing {
+  const { date: road, today, profile, stored } = outset;
+  if (profile.days.some((day) => day.date === road)) return "finished";
+  const underWay = resumable(outset);
+  if (underWay) return underWay.attempt.counts ? "counts" : "practising";
+  if ([...profile.daysBegun, ...daysBegunBy(stored)].includes(road)) return "abandoned";
+  if (road !== today) return road < today ? "past" : "early";
+  return "counts";
+}
+
+/** Carries on the road's run if it is under way, whatever rules it began under, or else begins one. */
+export function openAttempt(content: Content, outset: Outset): Opening<Attempt> {
+  const mayCount = standingOf(outset) === "counts";
+  const resumed = resumable(outset);
+  const { rulesVersion } = content.daily;
+  const begun = [...daysBegunBy(outset.stored), ...(mayCount ? [outset.date] : [])];
   return {
-    rulesVersion: content.daily.rulesVersion,
-    choices: [],
-    counts: date === today && !used.includes(date),
-    rival: null,
+    resumes: !!resumed,
+    change: (profile) => withDaysBegun(profile, begun),
+    state: resumed?.state ?? newDaily(content, outset.date),
+    extra: { rulesVersion, choices: [], rows: [], ...resumed?.attempt, counts: mayCount },
   };
 }
 
-export function follow(attempt: Attempt, { before, command }: Taken): Attempt {
+export function follow(content: Content, attempt: Attempt, { before, command }: Taken): Attempt {
   const choice = choiceOf({ content, state: before }, command);
-  return choice ? { ...attempt, choices: [...attempt.choices, [...choice]] } : attempt;
+  if (!choice) return attempt;
+  const rows = command.type === "lane" ? rowsEntered(before, attempt.rows) : attempt.rows;
+  return { ...attempt, rows, choices: [...attempt.choices, [...choice]] };
 }
 
-/** Even the player's own score comes from a replay, so it is the one that a friend will see. */
-export function finishedRun(attempt: Attempt, state: State): Replay | null {
-  if (!state.mode.date || state.phase.kind !== "ended") return null;
-  return replay(content, state.mode.date, packRun(attempt.choices, state));
+/** Null until the run has ended. */
+export function finishedRun(content: Content, attempt: Attempt, state: State): DailyRun | null {
+  const { mode, phase, hero, tally } = state;
+  if (!mode.date || phase.kind !== "ended") return null;
+  const { rulesVersion } = content.daily;
+  const spansUpdate = attempt.rulesVersion !== rulesVersion;
+  const loss = hero.health > 0 ? "outOfOil" : "fell";
+  return {
+    date: mode.date,
+    rulesVersion,
+    spansUpdate,
+    practice: !attempt.counts,
+    widened: tally.widened,
+    untimed: tally.untimed,
+    ending: phase.outcome === "won" ? "won" : loss,
+    rows: rowsEntered(state, attempt.rows),
+    choices: spansUpdate ? null : packChoices(attempt.choices, state),
+  };
 }
 
-export function reward(profile: Profile, { state }: Taken, attempt: Attempt): Profile {
-  if (!attempt.counts || !state.mode.date) return profile;
-  const begun = withDaysBegun(profile, [state.mode.date]);
-  const run = finishedRun(attempt, state);
-  if (!run) return begun;
-  return recordDay(content, begun, {
+/** Keeps a run that has just ended. A first attempt is recorded as its day's, and paid. */
+export function withRunFinished(content: Content, profile: Profile, run: DailyRun): Profile {
+  const kept = withRunKept(profile, run, true);
+  if (run.practice) return kept;
+  return recordDay(content, kept, {
     date: run.date,
-    score: run.score.total,
-    won: run.won,
-    run: fragmentOf(content, run),
+    score: scoreOf(rowsPassed(run)).total,
+    won: run.ending === "won",
+    run: fragmentOf(run),
   });
 }

@@ -1,144 +1,203 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { content } from "../../content/index.ts";
 import { Halt } from "../../flow/flow.ts";
-import type { RunState } from "../../save/format.ts";
-import { newDaily } from "../../sim/daily/begin.ts";
 import { dayOf } from "../../sim/daily/day.ts";
-import { fragmentOf, readLink } from "../../sim/daily/link.ts";
-import { bankedDays, streakOf, withDaysBegun } from "../../sim/daily/streak.ts";
+import {
+  entrantsOn,
+  LONGEST_NAME,
+  ownAmong,
+  rivalAmong,
+  tableOf,
+  withFriendNamed,
+  withRunKept,
+} from "../../sim/daily/group.ts";
+import { fragmentOf } from "../../sim/daily/link.ts";
+import { hasRoadChanged, replay } from "../../sim/daily/replay.ts";
+import { rowsEntered } from "../../sim/daily/rows.ts";
+import { rowsPassed, scoreOf } from "../../sim/daily/score.ts";
+import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
+import { readLinks } from "../../sim/links/read.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
-import type { Replay, State } from "../../sim/types/index.ts";
+import type { DailyRun, Entrant, Profile, State } from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
-import type { DailyController, Result, Road } from "../../ui/daily/controller.ts";
+import type { DailyController, Group, Road } from "../../ui/daily/controller.ts";
 import type { App } from "../app.ts";
 import { PAGE, SITE } from "../page.ts";
-import type { Opening } from "../runs.ts";
 import {
   type Attempt,
-  daysBegunBy,
   finishedRun,
   follow,
   isUnderWay,
-  newAttempt,
-  readAttempt,
-  reward,
+  openAttempt,
+  type Outset,
+  readStored,
+  standingOf,
   type Stored,
+  withRunFinished,
 } from "./attempt.ts";
 import { followToday } from "./today.ts";
 import { watchRun } from "./watch.ts";
 
-/** With no date, the road is whichever is today's. */
-type Chosen = Pick<Road, "rival" | "problem"> & { readonly date: string | null };
-const TODAYS: Chosen = { date: null, rival: null, problem: null };
-
-function readStored(run: RunState | null): Stored | null {
-  const attempt = readAttempt(run?.extra);
-  return attempt && run?.state.mode.date
-    ? { date: run.state.mode.date, state: run.state, attempt }
-    : null;
+interface Chosen extends Pick<Road, "notice"> {
+  /** With none, the road is whichever is today's. */
+  readonly date: string | null;
+  /** The fragment of the run that the screen was opened on. */
+  readonly opened: string | null;
+  /** Whether a friend's run has been opened and not yet raced. If so, it outlasts a visit to the title. */
+  readonly waits: boolean;
 }
+const TODAYS: Chosen = { date: null, opened: null, notice: null, waits: false };
 
-function runIn(fragment: string | null | undefined): Replay | null {
-  const reading = readLink(content, fragment ?? "");
-  return reading.kind === "run" ? reading.run : null;
-}
+/** More would hide the road. */
+const MOST_LANTERNS = 8;
 
-function resultOf(attempt: Attempt, state: State): Result | null {
-  const run = finishedRun(attempt, state);
-  return run && { run, as: attempt.counts ? "counted" : "practice", rival: runIn(attempt.rival) };
+function groupOn(profile: Profile, date: string): Group {
+  const entrants = entrantsOn(profile, date);
+  const [table, rival, own] = [tableOf(entrants), rivalAmong(entrants), ownAmong(entrants)];
+  return { entrants, table, rival, own };
 }
 
 class Controller implements DailyController {
   readonly content = content;
   readonly oilLeft = oilLeft;
+  readonly longestName = LONGEST_NAME;
   readonly #app: App;
   readonly #chosen = signal(TODAYS);
   readonly #stored = signal<Stored | null>(null);
-
-  /** The date of a run that an update to the rules cut short. Its attempt is given back. */
-  readonly #cutShort = signal<string | undefined>(undefined);
+  readonly #attempt = signal<Attempt | null>(null);
+  /** The run that the result screen shows. */
+  readonly #shown = signal<DailyRun | null>(null);
 
   readonly today = followToday();
   readonly #date = computed(() => this.#chosen.value.date ?? this.today.value.date);
-  readonly road = computed(() => ({ ...this.#chosen.value, ...dayOf(content, this.#date.value) }));
-  readonly ghost = signal<Replay | null>(null);
-  readonly result = signal<Result | null>(null);
   readonly streak = computed(() => streakOf(this.#app.saves.profile.value, this.today.value.date));
   readonly bankedDays = computed(() => bankedDays(content, this.#app.saves.profile.value));
+
+  readonly road = computed((): Road => {
+    const [date, { notice, opened }] = [this.#date.value, this.#chosen.value];
+    const group = groupOn(this.#app.saves.profile.value, date);
+    return {
+      ...dayOf(content, date),
+      ...group,
+      notice,
+      standing: standingOf(this.#outset(date, this.#stored.value)),
+      opened: group.entrants.find(({ fragment }) => fragment === opened) ?? group.rival,
+    };
+  });
+
+  readonly result = computed(() => {
+    const run = this.#shown.value;
+    if (!run) return null;
+    const [profile, fragment] = [this.#app.saves.profile.value, fragmentOf(run)];
+    const isKept = entrantsOn(profile, run.date).some((it) => it.fragment === fragment);
+    // A run that has just ended reaches the profile only once it has been written.
+    const group = groupOn(isKept ? profile : withRunFinished(content, profile, run), run.date);
+    const shown = group.entrants.find((it) => it.fragment === fragment);
+    return shown ? { ...dayOf(content, run.date), ...group, shown } : null;
+  });
 
   readonly unfinished = computed(() => {
     const stored = this.#stored.value;
     return stored && isUnderWay(stored) ? stored.date : null;
   });
 
-  readonly abandoned = computed(() => {
-    const date = this.#date.value;
-    const stored = this.#stored.value;
-    const goesOn = stored?.date === date && stored.attempt.counts;
-    return this.#daysBegun(stored).includes(date) && !goesOn ? date : null;
-  });
-
-  readonly past = computed((): Result | null => {
-    const [date, stored, { rival }] = [this.#date.value, this.#stored.value, this.#chosen.value];
-    const last = stored?.date === date ? resultOf(stored.attempt, stored.state) : null;
-    const run = runIn(this.#app.saves.profile.value.days.find((day) => day.date === date)?.run);
-    // A race is remembered before a first attempt, since its reply may not have been sent yet.
-    return last?.rival || !run ? last : { run, as: "counted", rival };
+  readonly ghosts = computed(() => {
+    const game = this.#app.game.value;
+    const date = game?.mode.hasGhosts && !game.watched && game.state.peek().mode.date;
+    return date ? groupOn(this.#app.saves.profile.value, date).table.filter(({ own }) => !own) : [];
   });
 
   constructor(app: App) {
     this.#app = app;
-    effect(() => this.#moveGhost());
+    effect(() => this.#moveLanterns());
     effect(() => {
-      if (app.flow.top.value?.id === "title") this.#chosen.value = TODAYS;
+      if (app.flow.top.value?.id === "title" && !this.#chosen.peek().waits)
+        this.#chosen.value = TODAYS;
     });
   }
 
   async refresh(): Promise<void> {
     const runs = await this.#app.saves.runs();
-    this.#show(await runs.read("daily"));
+    this.#stored.value = readStored(await runs.read("daily"));
   }
 
   openDate(date: string): void {
     this.#chosen.value = date === this.today.peek().date ? TODAYS : { ...TODAYS, date };
   }
 
-  openLink(text: string): void {
-    const reading = readLink(content, text);
-    if (reading.kind === "run")
-      this.#chosen.value = { ...TODAYS, date: reading.run.date, rival: reading.run };
-    else if (reading.kind === "otherRules")
-      this.#chosen.value = { ...TODAYS, date: reading.date, problem: reading.kind };
-    else
+  async openLinks(text: string): Promise<boolean> {
+    const links = readLinks(text);
+    if (typeof links === "string") {
       this.#chosen.value = {
-        ...(reading.kind === "broken" ? TODAYS : this.#chosen.peek()),
-        problem: reading.kind,
+        ...(links === "broken" ? TODAYS : this.#chosen.peek()),
+        notice: links,
       };
+      return false;
+    }
+    const runs = links.flatMap(({ run }) => run ?? []);
+    const { date = null, run = null } = links.findLast((link) => link.run) ?? links.at(-1) ?? {};
+    const opened = run && fragmentOf(run);
+    this.#chosen.value = { date, opened, notice: run ? null : "noGhost", waits: true };
+    await this.#app.saves.changeProfile((profile) =>
+      runs.reduce((kept, each) => withRunKept(kept, each), profile),
+    );
+    return true;
   }
 
-  linkTo(run: Replay): string {
-    return `${SITE}daily/#${fragmentOf(content, run)}`;
+  name({ fragment }: Entrant, typed: string): Promise<void> {
+    return this.#app.saves.changeProfile((profile) => withFriendNamed(profile, fragment, typed));
   }
 
-  watch(result: Result): void {
-    this.result.value = result;
-    watchRun(this.#app, result.run);
+  show({ run }: Entrant): void {
+    this.#shown.value = run;
+  }
+
+  linkTo({ fragment }: Entrant): string {
+    return `${SITE}daily/#${fragment}`;
+  }
+
+  hasRoadChanged({ run }: Entrant): boolean {
+    return hasRoadChanged(content, run);
+  }
+
+  canWatch(entrant: Entrant): boolean {
+    return entrant.run.choices !== null && !this.hasRoadChanged(entrant);
+  }
+
+  watch(entrant: Entrant): boolean {
+    const played = replay(content, entrant.run);
+    if (!played) return false;
+    this.show(entrant);
+    watchRun(this.#app, played);
+    return true;
+  }
+
+  leadOver({ run }: Entrant, state: State): number {
+    const own = rowsEntered(state, this.#attempt.value?.rows ?? []);
+    return scoreOf(own).total - scoreOf(rowsPassed(run).slice(0, state.row)).total;
   }
 
   async play(): Promise<boolean> {
     // Fixed now, since taking over from another tab opens the run later, perhaps after midnight.
-    const road = this.road.peek();
-    this.#chosen.value = { ...this.#chosen.peek(), problem: null };
+    const date = this.#date.peek();
+    this.#chosen.value = { ...this.#chosen.peek(), notice: null, waits: false };
     try {
       const runs = await this.#app.saves.runs();
       await runs.playApart<Attempt>("daily", {
-        open: (run) => this.#open(road, this.#show(run)),
+        open: (saved) => {
+          const opening = openAttempt(content, this.#outset(date, readStored(saved)));
+          this.#attempt.value = opening.extra;
+          return opening;
+        },
         follow: (earlier, taken) => {
-          const attempt = follow(earlier, taken);
-          this.result.value = resultOf(attempt, taken.state);
+          const attempt = (this.#attempt.value = follow(content, earlier, taken));
+          this.#shown.value = finishedRun(content, attempt, taken.state);
           return attempt;
         },
-        reward,
+        reward(profile, { state, before }, attempt) {
+          const run = before.phase.kind !== "ended" && finishedRun(content, attempt, state);
+          return run ? withRunFinished(content, profile, run) : profile;
+        },
       });
       return true;
     } catch (error) {
@@ -147,57 +206,43 @@ class Controller implements DailyController {
     }
   }
 
-  #open({ date, rival: linked }: Road, stored: Stored | null): Opening<Attempt> {
-    const resumed = stored?.date === date && isUnderWay(stored) ? stored : null;
-    const rival = (this.ghost.value = linked ?? runIn(resumed?.attempt.rival));
-    const { days } = this.#app.saves.profile.peek();
-    const used = [...this.#daysBegun(stored), ...days.map((day) => day.date)];
-    const attempt = resumed?.attempt ?? newAttempt(date, this.today.peek().date, used);
-    const begun = [...daysBegunBy(stored), ...(attempt.counts ? [date] : [])];
-    return {
-      resumes: !!resumed,
-      change: (profile) => withDaysBegun(profile, begun),
-      state: resumed?.state ?? newDaily(content, date),
-      extra: { ...attempt, rival: rival && fragmentOf(content, rival) },
-    };
+  #outset(date: string, stored: Stored | null): Outset {
+    return { date, stored, today: this.today.value.date, profile: this.#app.saves.profile.value };
   }
 
-  #show(run: RunState | null): Stored | null {
-    const stored = readStored(run);
-    this.#cutShort.value = stored ? undefined : run?.state.mode.date;
-    return (this.#stored.value = stored);
-  }
-
-  #daysBegun(stored: Stored | null): string[] {
-    const dates = [...this.#app.saves.profile.value.daysBegun, ...daysBegunBy(stored)];
-    return dates.filter((date) => date !== this.#cutShort.value);
-  }
-
-  /** The ghost shows its lane only for rows that the player has already chosen. */
-  #moveGhost(): void {
-    const [game, rival] = [this.#app.game.value, this.ghost.value];
-    const racing = rival && game?.mode.hasGhosts && !game.watched;
-    const row = racing ? Math.min(game.shown.value.row, rival.lanes.length) : 0;
-    this.#app.layout.ghost.value = racing
-      ? { lane: rival.lanes[row - 1] ?? 1, out: !rival.won && row === rival.lanes.length }
-      : null;
+  /** A lantern shows its lane only for rows that the player has already chosen. */
+  #moveLanterns(): void {
+    const ghosts = this.ghosts.value.slice(0, MOST_LANTERNS);
+    const row = this.#app.game.value?.shown.value.row ?? 0;
+    const lanterns = ghosts.map(({ run: { rows, ending } }) => ({
+      lane: rows[Math.min(row, rows.length) - 1]?.lane ?? 1,
+      out: ending !== "won" && row >= rows.length,
+    }));
+    this.#app.layout.ghost.value = lanterns[0] ?? null;
   }
 }
 
 export async function openDailyController(app: App): Promise<DailyController> {
   const daily = new Controller(app);
-  const openAddress = (): void => {
-    if (location.hash.length > 1) daily.openLink(location.hash);
-  };
-  if (PAGE === "daily") {
-    openAddress();
-    addEventListener("hashchange", openAddress);
-  }
   const { revision } = await app.saves.manager();
   // While its screen is open, it follows what other windows do.
   effect(() => {
     if (app.flow.top.value?.id === "daily" && revision.value > 0) void daily.refresh();
   });
   await daily.refresh();
+
+  const openAddress = (): void => {
+    if (location.hash.length > 1) void daily.openLinks(location.hash);
+  };
+  if (PAGE === "daily") {
+    openAddress();
+    addEventListener("hashchange", () => {
+      openAddress();
+      // A game in play is not interrupted. The link waits on the Daily Road's screen.
+      const screen = app.flow.top.peek()?.id;
+      if (screen === "daily_result") void app.flow.act("daily");
+      else if (screen === "title") void app.flow.show("daily");
+    });
+  }
   return daily;
 }

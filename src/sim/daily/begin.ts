@@ -6,7 +6,7 @@ import type { Content, State } from "../types/index.ts";
 import { dayOf } from "./day.ts";
 
 export function newDaily(content: Content, date: string): State {
-  const { kit, warden, twist } = dayOf(content, date);
+  const { seed, kit, warden, twist } = dayOf(content, date);
   const { level, handicaps, walker, pools } = content.daily;
   const { kind = "" } = entry(content.bases, nth(kit.gear, 0));
   const handicap = sum([warden, twist, kind].map((id) => handicaps[id] ?? 0));
@@ -15,7 +15,7 @@ export function newDaily(content: Content, date: string): State {
     level: Math.max(1, level + handicap),
   };
   const mode = { kind: "daily", date } as const;
-  const turn = setOut(content, { mode, seed: `daily/${date}`, build, kit, pools });
+  const turn = setOut(content, { mode, seed, build, kit, pools });
   walkOn(turn);
   return turn.state;
 }

@@ -1,10 +1,8 @@
 import { gradeFor, parryChoices } from "../fight/parry.ts";
 import { choicesOf } from "../legal.ts";
+import type { Digit } from "../links/digits.ts";
 import type { View } from "../turn.ts";
 import type { Command, Grade } from "../types/index.ts";
-
-/** One decision of a run: which was taken, out of how many. */
-export type Choice = readonly [taken: number, outOf: number];
 
 /** Every way to meet a blow, and whether it is with no timing. Only the grade affects what follows. */
 const ANSWERS: readonly (readonly [Grade, boolean])[] = [
@@ -24,8 +22,8 @@ function spelling(command: Command): string {
   return JSON.stringify(command, Object.keys(command).toSorted());
 }
 
-/** Null for a command that decides nothing, such as a change of assists. */
-export function choiceOf(view: View, command: Command): Choice | null {
+/** Which option was taken, out of how many. Null for a command that decides nothing, such as a change of assists. */
+export function choiceOf(view: View, command: Command): Digit | null {
   if (command.type === "assist") return null;
   if (command.type === "parry") {
     const [given, { noTiming }] = [gradeFor(view, command), view.state.assists];

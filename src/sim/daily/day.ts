@@ -39,6 +39,7 @@ export function dayOf(content: Content, date: string): Day {
       0,
     ),
     date,
+    seed: `daily/${date}`,
     twist: inTurn(twists, day, wardens.length),
     kit: kitOf(content, date),
   };

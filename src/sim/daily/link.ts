@@ -1,68 +1,86 @@
-import { hash } from "../dice.ts";
-import type { Content, Reading, Replay } from "../types/index.ts";
+import { type Digit, DigitReader, pack } from "../links/digits.ts";
+import { LONGEST_FRAGMENT, seal } from "../links/seal.ts";
+import { nth } from "../lookup.ts";
+import type { DailyRun, Link, LinkKind, RowRecord } from "../types/index.ts";
 import { isDate } from "./calendar.ts";
-import { replay } from "./replay.ts";
 
-// A fragment is `r<rules version>-<date>-<checksum><run>`, in letters and digits of either case.
-// Its shape and checksum must never change, or older links could no longer name their day.
+// The order of the digits here, and the values that each can take, are the link's format. Every
+// version of the game reads every other's links by them, so they must never change.
 
-export const LONGEST_FRAGMENT = 160;
-export const LONGEST_MESSAGE = 10_000;
-const CHECKSUM = 5;
-const RADIX = 36;
+export const ROW_VALUES = {
+  lane: [0, 1, 2, null],
+  mark: ["hale", "worn", "spent"],
+  won: [null, "monster", "elite", "warden"],
+} as const;
+export const MOST_ROWS = 24;
+export const MOST_ROUNDS = 127;
+export const MOST_PERFECTS = 9;
+const ENDINGS = ["won", "fell", "outOfOil"] as const;
+const FLAG = [false, true];
 
-function seal(head: string, run: string): string {
-  return (
-    head +
-    hash(head + run)
-      .toString(RADIX)
-      .padStart(CHECKSUM, "0")
-      .slice(-CHECKSUM) +
-    run
-  );
+/** Links of earlier rules carried nothing but their choices. */
+const FIRST_WITH_ROWS = 2;
+
+function oneOf<Value>(values: readonly Value[], value: Value): Digit {
+  return [values.indexOf(value), values.length];
 }
 
-export function fragmentOf(
-  content: Content,
-  { date, packed }: Pick<Replay, "date" | "packed">,
-): string {
-  return seal(
-    `r${content.daily.rulesVersion}-${date.replaceAll("-", "")}-`,
-    packed.toString(RADIX),
-  );
+function rowDigits({ lane, mark, won, rounds, perfects }: RowRecord): Digit[] {
+  return [
+    oneOf(ROW_VALUES.lane, lane),
+    oneOf(ROW_VALUES.mark, mark),
+    oneOf(ROW_VALUES.won, won),
+    [rounds, MOST_ROUNDS + 1],
+    [perfects, won ? MOST_PERFECTS + 1 : 1],
+  ];
 }
 
-/** Words after a link run into it once line breaks are gone, so the checksum says where it ends. */
-function wholeRun(head: string, tail: string): string | undefined {
-  const ends = Array.from(
-    { length: Math.min(tail.length, LONGEST_FRAGMENT) },
-    (_, index) => index + 1,
-  );
-  const end = ends.findLast(
-    (at) => seal(head, tail.slice(CHECKSUM, at)) === head + tail.slice(0, at),
-  );
-  return end === undefined ? undefined : tail.slice(CHECKSUM, end);
+/** The choices of a very long run are left out, so that any run's link fits. */
+export function fragmentOf(run: DailyRun): string {
+  const digits: Digit[] = [
+    ...[run.spansUpdate, run.practice, run.widened, run.untimed].map((flag) => oneOf(FLAG, flag)),
+    oneOf(ENDINGS, run.ending),
+    [run.rows.length - 1, MOST_ROWS],
+    ...run.rows.flatMap(rowDigits),
+  ];
+  const head = `r${run.rulesVersion}-${run.date.replaceAll("-", "")}-`;
+  const whole = seal(head, pack(digits, run.choices === null ? 0n : run.choices + 1n));
+  return whole.length <= LONGEST_FRAGMENT ? whole : seal(head, pack(digits));
 }
 
-/** Finds the run in a link, or in a whole message as mail and chat apps deliver it. */
-export function readLink(content: Content, text: string): Reading {
-  if (text.length > LONGEST_MESSAGE) return { kind: "tooLong" };
-  const bare = text
-    .toLowerCase()
-    .replaceAll(/[\s\p{Cf}>]/gu, "")
-    .replaceAll(/\p{Pd}/gu, "-");
-  const found = /(r(\d+)-(\d{4})(\d\d)(\d\d)-)([\da-z]*)/.exec(bare);
-  if (!found) return { kind: /(^|#)r\d/.test(bare) ? "broken" : "noLink" };
-
-  const [, head = "", version, year, month, day, tail = ""] = found;
-  const date = `${year}-${month}-${day}`;
-  const digits = wholeRun(head, tail);
-  if (!digits || !isDate(date)) return { kind: "broken" };
-  if (Number(version) !== content.daily.rulesVersion) return { kind: "otherRules", date };
-  const packed = Array.from(digits).reduce(
-    (high, digit) => high * BigInt(RADIX) + BigInt(parseInt(digit, RADIX)),
-    0n,
-  );
-  const run = replay(content, date, packed);
-  return run ? { kind: "run", run } : { kind: "broken" };
+function unpackRun(date: string, rulesVersion: number, packed: bigint): DailyRun {
+  const digits = new DigitReader(packed);
+  const take = <Value>(values: readonly Value[]): Value => nth(values, digits.take(values.length));
+  const takeRow = (): RowRecord => {
+    const row = {
+      lane: take(ROW_VALUES.lane),
+      mark: take(ROW_VALUES.mark),
+      won: take(ROW_VALUES.won),
+      rounds: digits.take(MOST_ROUNDS + 1),
+    };
+    return { ...row, perfects: row.won ? digits.take(MOST_PERFECTS + 1) : 0 };
+  };
+  return {
+    date,
+    rulesVersion,
+    spansUpdate: take(FLAG),
+    practice: take(FLAG),
+    widened: take(FLAG),
+    untimed: take(FLAG),
+    ending: take(ENDINGS),
+    rows: Array.from({ length: digits.take(MOST_ROWS) + 1 }, takeRow),
+    choices: digits.left === 0n ? null : digits.left - 1n,
+  };
 }
+
+/** `r<rules version>-<date>-` */
+export const DAILY_LINKS: LinkKind = {
+  letter: "r",
+  head: /(\d{1,4})-(\d{4})(\d\d)(\d\d)-/,
+  open([version, ...parts], packed): Link | null {
+    const [date, rules] = [parts.join("-"), Number(version)];
+    if (!isDate(date)) return null;
+    const run = rules < FIRST_WITH_ROWS ? null : unpackRun(date, rules, packed);
+    return { kind: "daily", date, run };
+  },
+};

@@ -1,48 +1,38 @@
 import { sum } from "../numbers.ts";
-import type { FightKind, GameEvent, Score, State } from "../types/index.ts";
+import type { DailyRun, RowRecord, Score } from "../types/index.ts";
 
 /**
- * A round costs more than the Perfects and the healing that one round can bring, so that drawing a
- * fight out never scores.
+ * A row is worth more than all the fights before the Warden and all the rounds that the oil allows,
+ * so further always outranks sooner. A round costs more than all the Perfects that one fight can
+ * score, so a longer fight never scores more. Links carry counts, which every version must price
+ * alike, so these don't change.
  */
 export const POINTS = {
-  row: 200,
-  fight: { monster: 1000, mimic: 1000, elite: 1900, warden: 5000 } satisfies Record<
-    FightKind,
-    number
-  >,
-  perfect: 25,
-  perfectsInARound: 3,
-  healthPercent: 2,
-  round: -200,
+  row: 5000,
+  fight: { monster: 120, elite: 190, warden: 5000 },
+  perfect: 2,
+  round: -20,
 };
 
-/** `events` are all of the run's, and `state` is its last. */
-export function scoreOf(events: readonly GameEvent[], { hero, phase, tally }: State): Score {
-  const won: FightKind[] = [];
-  let fight: FightKind = "monster";
-  let perfects = 0;
-  let inRound = 0;
-  for (const event of events) {
-    if (event.type === "fightBegun") fight = event.kind;
-    else if (event.type === "won") won.push(fight);
-    else if (event.type === "roundBegun") inRound = 0;
-    else if (
-      event.type === "graded" &&
-      event.grade === "perfect" &&
-      inRound++ < POINTS.perfectsInARound
-    )
-      perfects++;
-  }
-  const lost = phase.kind === "ended" && phase.outcome === "lost";
-  const rows = lost ? tally.rows - 1 : tally.rows;
-  const health = lost ? 0 : Math.ceil((100 * hero.health) / hero.maxHealth);
+/** The row on which a run was lost scores nothing, so fighting on to the last costs nothing. */
+export function rowsPassed({
+  rows,
+  ending,
+}: Pick<DailyRun, "rows" | "ending">): readonly RowRecord[] {
+  return ending === "won" ? rows : rows.slice(0, -1);
+}
+
+export function scoreOf(passed: readonly RowRecord[]): Score {
+  const won = passed.flatMap((row) => row.won ?? []);
+  const each = (count: number, points: number): Score["parts"]["rows"] => ({
+    count,
+    points: count && count * points,
+  });
   const parts = {
-    rows: { count: rows, points: rows * POINTS.row },
+    rows: each(passed.length, POINTS.row),
     fights: { count: won.length, points: sum(won.map((kind) => POINTS.fight[kind])) },
-    perfects: { count: perfects, points: perfects * POINTS.perfect },
-    health: { count: health, points: health * POINTS.healthPercent },
-    rounds: { count: tally.rounds, points: tally.rounds * POINTS.round },
+    perfects: each(sum(passed.map((row) => row.perfects)), POINTS.perfect),
+    rounds: each(sum(passed.map((row) => row.rounds)), POINTS.round),
   };
-  return { parts, total: Math.max(0, sum(Object.values(parts).map(({ points }) => points))) };
+  return { parts, total: sum(Object.values(parts).map(({ points }) => points)) };
 }

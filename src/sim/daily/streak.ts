@@ -3,20 +3,23 @@ import type { Content, DailyResult, Profile } from "../types/index.ts";
 import { dayNumber } from "./calendar.ts";
 
 const MOST_BANKED_DAYS = 7;
-/** One missed date is forgiven, since a flight west across the date line skips one. */
-const LONGEST_STEP = 2;
+/** One missed date is forgiven in any so many. A flight west across the date line skips one. */
+const FORGIVES_ONE_IN = 7;
+/** Flying east, or a clock set back, can leave a day that was played this far after today. */
+const FURTHEST_AHEAD = 2;
 const RUNS_KEPT = 7;
 
 /** Days played in a row, up to today. Days that a wrong clock put further ahead wait for their date. */
 export function streakOf({ days }: Profile, today: string): number {
   const now = dayNumber(today);
-  const played = days.map(({ date }) => dayNumber(date)).filter((day) => day <= now + LONGEST_STEP);
+  const played = new Set(days.map(({ date }) => dayNumber(date)));
   let streak = 0;
-  let later = now;
-  for (const day of played.toReversed()) {
-    if (later - day > LONGEST_STEP) break;
-    later = day;
-    streak++;
+  let forgiven = Infinity;
+  for (let day = now + FURTHEST_AHEAD; ; day--) {
+    if (played.has(day)) streak++;
+    else if (day >= now) continue;
+    else if (forgiven - day < FORGIVES_ONE_IN) break;
+    else forgiven = day;
   }
   return streak;
 }

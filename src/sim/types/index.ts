@@ -2,6 +2,7 @@ export type * from "./command.ts";
 export type * from "./content.ts";
 export type * from "./daily.ts";
 export type * from "./event.ts";
+export type * from "./link.ts";
 export type * from "./mode.ts";
 export type * from "./parry.ts";
 export type * from "./profile.ts";

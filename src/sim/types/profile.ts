@@ -56,6 +56,24 @@ export interface DailyResult {
   readonly run?: string;
 }
 
+/** A Daily Road that a friend has sent, or that the player has finished. */
+export interface KeptRun {
+  /** The fragment of its link. */
+  readonly fragment: string;
+  readonly own: boolean;
+  /** When it was first and last opened, as numbers that only rise. */
+  readonly first: number;
+  readonly order: number;
+}
+
+/** What the player calls the friend who sent a run. It is "" once taken back. */
+export interface FriendName {
+  readonly fragment: string;
+  readonly name: string;
+  /** When it was given, as a number that only rises. */
+  readonly order: number;
+}
+
 /** What the profile pays into a journey. */
 export interface Payout {
   readonly gems: number;
@@ -78,6 +96,9 @@ export interface Profile {
   readonly days: readonly DailyResult[];
   /** The latest dates on which a first attempt was begun, whether or not it was finished. */
   readonly daysBegun: readonly string[];
+  /** The latest of each, oldest first. */
+  readonly keptRuns: readonly KeptRun[];
+  readonly friendNames: readonly FriendName[];
   /** Hints and notices that are shown only once, and have been. */
   readonly seen: readonly string[];
   readonly launches: number;

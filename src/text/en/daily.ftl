@@ -5,15 +5,26 @@ daily-twist = Twist
 daily-set-out = Set out
 daily-resume = Carry on
 daily-practise = Run it again
-daily-race = Race the ghost
+daily-race = { $count ->
+    [one] Race the ghost
+   *[other] Race { $count } ghosts
+}
+daily-to-road = Go to the road
+daily-own-run = Your own run
 daily-watch = Watch
 daily-rival = A friend’s run
 daily-points = { $score ->
     [one] { $score } point
    *[other] { $score } points
 }
-daily-counted = Your first attempt scored { $score }.
-daily-abandoned = You left your first attempt unfinished, so another is only practice.
+daily-standing-finished = Your first attempt scored { $score }. Another run is only practice.
+daily-standing-abandoned = You left your first attempt unfinished, so another is only practice.
+daily-standing-practising = The run that you have under way is practice.
+daily-standing-past = This road’s day is over, so a run on it is only practice.
+daily-standing-early = This road’s day hasn’t begun where you are. Until it does, a run on it is only practice.
+daily-road-changed = The game was updated, and the road has changed. Scores still stand side by side, but a run on the other road can’t be watched.
+daily-no-replay = That run doesn’t play out as its link says, so it can’t be watched.
+daily-see-counted = See the run that counts
 daily-see-result = See result
 daily-todays-road = Go to today’s road
 daily-unfinished = Finish the road of { $date }
@@ -23,7 +34,7 @@ daily-abandon = Leave your other run?
 daily-paste = Has a friend sent a run? Paste the link, or the whole message.
 daily-open-link = Open
 daily-link-broken = That link was cut short or altered, so its run can’t be read. Ask for it again. Meanwhile, here is today’s road.
-daily-link-otherRules = That run was made under other rules, so it can’t be raced or watched. Here is the road of its day.
+daily-link-noGhost = That link is from the game’s first version and holds no ghost. Here is the road of its day, which has changed since.
 daily-link-noLink = There is no Daily Road link in that text.
 daily-link-tooLong = That text is over 10,000 characters. Paste only the message with the link.
 
@@ -39,45 +50,63 @@ daily-reward = Each day’s first attempt banks { $gems } gems and a potion for 
 daily-day-won = Warden beaten
 daily-day-lost = Fell
 daily-day-missed = Not played
-daily-beat-warden = Beat the Warden on row { $row }
-daily-went-out = Went out on row { $row }
+daily-ending-won = Beat the Warden on row { $row }
+    .own = The road is yours
+daily-ending-fell = Fell on row { $row }
+    .own = Your lantern went out
+daily-ending-outOfOil = Ran out of oil on row { $row }
+    .own = Your oil ran out
 daily-widened = Played with wider parry windows.
 daily-untimed = Played with no timing.
 
-daily-won = The road is yours
-daily-lost = Your lantern went out
 daily-ahead = Ahead by { $lead }
 daily-behind = Behind by { $lead }
 daily-level = A dead heat
 daily-as-counted = First attempt. This one counts.
+    .theirs = Their first attempt.
 daily-as-practice = Practice. Only a first attempt, on the day, counts.
-daily-as-watched = Your friend’s run.
+    .theirs = They ran it as practice.
+daily-table = The day’s table
+daily-friend = Friend { $number }
+daily-name = Name for { $friend }
+daily-see-run = { $name }: { $score }. See this run
+daily-note-practice = Practice
+daily-note-assisted = With assists
+daily-note-changed = On a changed road
+daily-picture = Share a picture
+    .counted = First attempt
+    .practice = Practice
+    .me = Me
 daily-you = You
-daily-ghost = Ghost
 daily-score = Score
 daily-part-rows = Rows passed
-    .count = { $count }
 daily-part-fights = Fights won
-    .count = { $count }
-daily-part-perfects = Perfects, 3 a round
-    .count = { $count }
-daily-part-health = Health left
-    .count = { $count }%
+daily-part-perfects = Perfects, 9 a fight
 daily-part-rounds = Rounds taken
-    .count = { $count }
 daily-reply = Send a reply
 daily-full-game = Play the full game
 daily-message = Wardenroad · Daily Road · { $date }
     .counted = 🏮 { $score }. Race my ghost:
     .practice = 🏮 { $score } in practice. Race my ghost:
-    .reply = 🏮 { $score } to your { $theirs }. Your turn:
+    .reply-counted = 🏮 { $score } to your { $theirs }. Your turn:
+    .reply-practice = 🏮 { $score } in practice, to your { $theirs }. Your turn:
 
-daily-ghost-waits = Your friend’s ghost lantern runs with you.
-daily-ghost-same = The ghost took the same lane.
-daily-ghost-lane-0 = The ghost took the left lane.
-daily-ghost-lane-1 = The ghost took the middle lane.
-daily-ghost-lane-2 = The ghost took the right lane.
-daily-ghost-out = The ghost went out on row { $row }.
+daily-ghost-waits = { $count ->
+    [one] Your friend’s ghost lantern runs with you.
+   *[other] { $count } ghost lanterns run with you.
+}
+daily-ghost-lane-same = { $name } took the same lane.
+daily-ghost-lane-0 = { $name } went left.
+daily-ghost-lane-1 = { $name } took the middle.
+daily-ghost-lane-2 = { $name } went right.
+daily-ghost-lane-unknown = { $name } runs with you.
+daily-ghost-ahead = You lead by { $lead }.
+daily-ghost-behind = You trail by { $lead }.
+daily-ghost-level = You are level.
+daily-ghost-out = { $count ->
+    [one] { $name } went out on row { $row }.
+   *[other] Every ghost has gone out.
+}
 daily-oil = Oil left: { $drops }. A round burns 2, a blow 1.
 daily-replay-play = Play
 daily-replay-pause = Pause

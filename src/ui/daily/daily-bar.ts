@@ -2,17 +2,18 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import type { Game } from "../../play/game.ts";
-import type { Replay, State } from "../../sim/types/index.ts";
+import type { Entrant, State } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
 import type { DailyController } from "./controller.ts";
 import { DailyPart } from "./daily-part.ts";
+import { nameOf } from "./wording.ts";
 
 const SPEEDS = 3;
 /** The oil is mentioned only once it is this low, which few runs ever see. */
 const LOW_OIL = 60;
 
-/** Over a Daily Road: what the friend's ghost did, the last of the oil, and the controls of a replay. */
+/** Over a Daily Road: how the race with friends' ghosts stands, the last of the oil, and the controls of a replay. */
 @customElement("daily-bar")
 export class DailyBar extends DailyPart {
   static override styles = [
@@ -58,8 +59,7 @@ export class DailyBar extends DailyPart {
     if (!game) return nothing;
     if (game.watched) return this.#replay(game);
     const state = game.shown.value;
-    const rival = daily.ghost.value;
-    const ghost = rival && this.#ghostLine(rival, state);
+    const ghost = state.phase.kind === "road" && this.#raceLine(daily, state);
     const oil = daily.oilLeft(state);
     return html`<div role="status">
       ${ghost ? html`<p>${ghost}</p>` : nothing}
@@ -67,12 +67,25 @@ export class DailyBar extends DailyPart {
     </div>`;
   }
 
-  #ghostLine({ lanes, won }: Replay, { row, lane, phase }: State): string | null {
-    const theirs = lanes[row - 1];
-    if (phase.kind !== "road") return null;
-    if (row === 0) return this.say("daily-ghost-waits");
-    if (!won && row >= lanes.length) return this.say("daily-ghost-out", { row: lanes.length });
-    return this.say(theirs === lane ? "daily-ghost-same" : `daily-ghost-lane-${theirs}`);
+  #raceLine(daily: DailyController, state: State): string | null {
+    const ghosts = daily.ghosts.value;
+    const [first] = ghosts;
+    if (!first) return null;
+    if (state.row === 0) return this.say("daily-ghost-waits", { count: ghosts.length });
+    const lit = ghosts.filter(({ run }) => run.ending === "won" || state.row < run.rows.length);
+    const leadOver = (ghost: Entrant): number => daily.leadOver(ghost, state);
+    const [best] = lit.toSorted((a, b) => leadOver(a) - leadOver(b));
+    if (!best) {
+      const [name, row] = [nameOf(this, first), first.run.rows.length];
+      return this.say("daily-ghost-out", { count: ghosts.length, name, row });
+    }
+    const [name, lead] = [nameOf(this, best), leadOver(best)];
+    const race = lead === 0 ? "level" : lead > 0 ? "ahead" : "behind";
+    const lane = best.run.rows[state.row - 1]?.lane ?? "unknown";
+    return [
+      this.say(`daily-ghost-lane-${lane === state.lane ? "same" : lane}`, { name }),
+      this.say(`daily-ghost-${race}`, { lead: Math.abs(lead) }),
+    ].join(" ");
   }
 
   #replay(game: Game): TemplateResult {

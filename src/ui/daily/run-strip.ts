@@ -1,16 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { ICONS } from "../../look/icons.ts";
-import type { Mark, Replay } from "../../sim/types/index.ts";
+import type { DailyRun } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import type { DailyPart } from "./daily-part.ts";
-
-const EMOJI: Readonly<Record<Mark, string>> = {
-  hale: "🟩",
-  worn: "🟨",
-  spent: "🟥",
-  fallen: "💀",
-  crowned: "👑",
-};
+import { endingOf } from "./wording.ts";
 
 export const stripStyles = css`
   .strip {
@@ -35,32 +28,20 @@ export const stripStyles = css`
     background: linear-gradient(135deg, transparent 50%, currentColor 50%);
   }
   .strip .spent,
-  .strip .fallen {
+  .strip .fell,
+  .strip .outOfOil {
     color: var(--rose);
   }
 `;
 
-export function emojiStrip(run: Replay): string {
-  return run.marks.map((mark) => EMOJI[mark]).join("");
+export function endingIcon({ ending }: DailyRun): string {
+  return { won: ICONS.warden, fell: ICONS.elite, outOfOil: ICONS.campfire }[ending];
 }
 
 /** How each row left the hero: full, half or empty diamonds, and then the end. */
-export function strip(part: DailyPart, run: Replay): TemplateResult {
-  const label = part.say(run.won ? "daily-beat-warden" : "daily-went-out", {
-    row: run.lanes.length,
-  });
-  const marks = run.marks.map((mark) => {
-    if (mark === "crowned") return icon(ICONS.warden);
-    return mark === "fallen"
-      ? html`<span class="fallen">${icon(ICONS.elite)}</span>`
-      : html`<i class=${mark}></i>`;
-  });
-  return html`<div class="strip" role="img" aria-label=${label}>${marks}</div>`;
-}
-
-export function assistsUsed(part: DailyPart, { state: { tally } }: Replay): string[] {
-  return [
-    ...(tally.widened ? [part.say("daily-widened")] : []),
-    ...(tally.untimed ? [part.say("daily-untimed")] : []),
-  ];
+export function strip(part: DailyPart, run: DailyRun): TemplateResult {
+  return html`<div class="strip" role="img" aria-label=${endingOf(part, run)}>
+    ${run.rows.slice(0, -1).map(({ mark }) => html`<i class=${mark}></i>`)}
+    <span class=${run.ending}>${icon(endingIcon(run))}</span>
+  </div>`;
 }

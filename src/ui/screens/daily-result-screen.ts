@@ -1,20 +1,24 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Replay, ScorePart } from "../../sim/types/index.ts";
+import type { Entrant, ScorePart } from "../../sim/types/index.ts";
 import { signed } from "../../text/describe/phrasing.ts";
 import type { DailyController, Result } from "../daily/controller.ts";
 import { DailyPart } from "../daily/daily-part.ts";
-import { assistsUsed, emojiStrip, strip, stripStyles } from "../daily/run-strip.ts";
+import { dayTable, tableStyles } from "../daily/day-table.ts";
+import { drawResult } from "../daily/picture.ts";
+import { strip, stripStyles } from "../daily/run-strip.ts";
 import { streakCard, streakStyles } from "../daily/streak-card.ts";
+import { watchButton } from "../daily/watch-button.ts";
+import { assistsUsed, endingOf, messageOf, nameOf } from "../daily/wording.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
-import { share, SHARE_ICON } from "../share.ts";
+import { share, SHARE_ICON, sharePicture } from "../share.ts";
 import { base } from "../styles.ts";
 
 export const words = ["daily", "share"];
 
-const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "health", "rounds"];
+const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "rounds"];
 
 /** A finished run: its score and how that was made, beside a friend's if it was a race. */
 @customElement("daily-result-screen")
@@ -23,6 +27,7 @@ export class DailyResultScreen extends DailyPart {
     base,
     stripStyles,
     streakStyles,
+    tableStyles,
     css`
       .cards {
         display: grid;
@@ -77,6 +82,11 @@ export class DailyResultScreen extends DailyPart {
         border-top: 1px solid var(--line);
         font-family: var(--display);
       }
+      thead th.theirs {
+        max-width: 6rem;
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
       .theirs {
         color: var(--ice);
       }
@@ -99,15 +109,23 @@ export class DailyResultScreen extends DailyPart {
         >${streakCard(this, daily)}</screen-dialog
       >`;
     }
-    const { run, rival } = result;
-    const { biome, late, warden } = run.state.leg;
-    const remarks = [this.say(`daily-as-${result.as}`), ...assistsUsed(this, run)];
-    const watch = (): void => {
-      daily.watch(result);
-      void flow.act("play");
-    };
+    const { biome, late, warden, shown, own } = result;
+    const { run } = shown;
+    const rival = shown.own ? result.rival : undefined;
+    const kind = run.practice ? "practice" : "counted";
+    const remarks = [
+      ...(rival || !shown.own ? [endingOf(this, run)] : []),
+      this.say(shown.own ? `daily-as-${kind}` : `daily-as-${kind}.theirs`),
+      ...assistsUsed(this, run),
+      ...([shown, rival].some((it) => it && daily.hasRoadChanged(it))
+        ? [this.say("daily-road-changed")]
+        : []),
+    ];
+    const button = (words: string, deed: () => unknown): TemplateResult =>
+      html`<button class="button" @click=${deed}>${this.say(words)}</button>`;
+    const counted = shown.own && run.practice && own && !own.run.practice && own;
     return html`<screen-dialog
-      heading=${this.#verdict(result)}
+      heading=${this.#verdict(shown, rival)}
       kicker=${this.sayDate(run.date)}
       .back=${() => flow.act("daily")}
     >
@@ -116,42 +134,49 @@ export class DailyResultScreen extends DailyPart {
           <stage-picture
             .subject=${{ place: { biome, late, warden }, foe: warden }}
           ></stage-picture>
-          <p class="display total">${this.shell.text.number(run.score.total)}</p>
+          <p class="display total">${this.shell.text.number(shown.score.total)}</p>
           ${strip(this, run)} ${remarks.map((line) => html`<p class="muted">${line}</p>`)}
         </div>
-        <div class="card">${this.#table(run, rival)}</div>
-        ${result.as === "watched" ? nothing : streakCard(this, daily)}
+        ${counted ? button("daily-see-counted", () => this.#show(daily, counted)) : nothing}
+        <div class="card">${this.#parts(shown, rival)}</div>
+        ${dayTable(this, daily, result.table, (entrant) => this.#show(daily, entrant))}
+        ${shown.own ? streakCard(this, daily) : nothing}
         <div class="more">
-          <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
-          <button class="button" @click=${() => flow.act("back")}>
-            ${this.say("daily-full-game")}
-          </button>
+          ${shown.own ? button("daily-picture", () => this.#sharePicture(daily, result)) : nothing}
+          ${watchButton(this, daily, shown)} ${button("daily-full-game", () => flow.act("back"))}
         </div>
       </div>
       ${this.#deed(daily, result)}
     </screen-dialog>`;
   }
 
-  #deed(daily: DailyController, result: Result): TemplateResult {
-    const button = (words: TemplateResult | string, run: () => unknown): TemplateResult =>
-      html`<button slot="footer" class="button primary" autofocus @click=${run}>${words}</button>`;
-    if (result.as === "watched")
-      return button(this.say("daily-race"), () => this.shell.flow.act("daily"));
-    const words = this.say(result.rival ? "daily-reply" : "share");
-    return button(html`${icon(SHARE_ICON)}${words}`, () => this.#share(daily, result));
+  #show(daily: DailyController, entrant: Entrant): void {
+    daily.show(entrant);
+    this.renderRoot.querySelector(".score")?.scrollIntoView({ block: "nearest" });
   }
 
-  #verdict({ run, rival }: Result): string {
-    if (!rival) return this.say(run.won ? "daily-won" : "daily-lost");
-    const lead = run.score.total - rival.score.total;
+  #deed(daily: DailyController, { shown, rival }: Result): TemplateResult {
+    const button = (words: TemplateResult | string, run: () => unknown): TemplateResult =>
+      html`<button slot="footer" class="button primary" autofocus @click=${run}>${words}</button>`;
+    if (!shown.own) return button(this.say("daily-to-road"), () => this.shell.flow.act("daily"));
+    const words = this.say(rival ? "daily-reply" : "share");
+    return button(html`${icon(SHARE_ICON)}${words}`, () =>
+      share(this.shell, messageOf(this, shown, rival), daily.linkTo(shown)),
+    );
+  }
+
+  #verdict(shown: Entrant, rival: Entrant | undefined): string {
+    if (!shown.own) return shown.name || this.say("daily-rival");
+    if (!rival) return this.say(`daily-ending-${shown.run.ending}.own`);
+    const lead = shown.score.total - rival.score.total;
     return this.say(lead === 0 ? "daily-level" : lead > 0 ? "daily-ahead" : "daily-behind", {
       lead: Math.abs(lead),
     });
   }
 
-  #table(run: Replay, rival: Replay | null): TemplateResult {
+  #parts(run: Entrant, rival: Entrant | undefined): TemplateResult {
     const { text } = this.shell;
-    const cells = (cell: (of: Replay) => unknown): TemplateResult =>
+    const cells = (cell: (of: Entrant) => unknown): TemplateResult =>
       html`<td>${cell(run)}</td>
         ${rival ? html`<td class="theirs">${cell(rival)}</td>` : nothing}`;
     const rows = PARTS.map(
@@ -160,7 +185,7 @@ export class DailyResultScreen extends DailyPart {
           <th scope="row">${this.say(`daily-part-${part}`)}</th>
           ${cells(({ score }) => {
             const { count, points } = score.parts[part];
-            return html`<small>${this.say(`daily-part-${part}.count`, { count })}</small>
+            return html`<small>${text.number(count)}</small>
               ${points === 0 ? 0 : signed(text, points)}`;
           })}
         </tr>`,
@@ -172,7 +197,7 @@ export class DailyResultScreen extends DailyPart {
               <tr>
                 <td></td>
                 <th scope="col" class="kicker">${this.say("daily-you")}</th>
-                <th scope="col" class="kicker theirs">${this.say("daily-ghost")}</th>
+                <th scope="col" class="kicker theirs">${nameOf(this, rival)}</th>
               </tr>
             </thead>`
           : nothing
@@ -189,14 +214,7 @@ export class DailyResultScreen extends DailyPart {
     </table>`;
   }
 
-  #share(daily: DailyController, { run, rival, as }: Result): Promise<void> {
-    const scores = { score: run.score.total, theirs: rival?.score.total ?? 0 };
-    const lines = [
-      this.say("daily-message", { date: this.sayDate(run.date, { dateStyle: "medium" }) }),
-      emojiStrip(run),
-      this.say(rival ? "daily-message.reply" : `daily-message.${as}`, scores),
-      ...assistsUsed(this, run),
-    ];
-    return share(this.shell, lines, daily.linkTo(run));
+  async #sharePicture(daily: DailyController, result: Result): Promise<void> {
+    await sharePicture(await drawResult(this, result), daily.linkTo(result.shown));
   }
 }

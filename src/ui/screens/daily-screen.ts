@@ -1,11 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Entrant } from "../../sim/types/index.ts";
 import { describeRule } from "../../text/describe/fight.ts";
 import { listed } from "../../text/describe/phrasing.ts";
 import type { DailyController, Road } from "../daily/controller.ts";
 import { DailyPart } from "../daily/daily-part.ts";
-import { assistsUsed, strip, stripStyles } from "../daily/run-strip.ts";
+import { dayTable, tableStyles } from "../daily/day-table.ts";
+import { strip, stripStyles } from "../daily/run-strip.ts";
 import { streakCard, streakStyles } from "../daily/streak-card.ts";
+import { watchButton } from "../daily/watch-button.ts";
+import { assistsUsed } from "../daily/wording.ts";
 import { confirm } from "../parts/confirm.ts";
 import { placeName } from "../place-name.ts";
 import "../parts/screen-dialog.ts";
@@ -14,7 +18,7 @@ import { base } from "../styles.ts";
 
 export const words = ["daily", "places", "rules", "foes", "items"];
 
-/** The day's road before it is run: what it holds, a friend's run to race, and a place to paste one. */
+/** The day's road before it is run: what it holds, friends' runs to race, and a place to paste one. */
 @customElement("daily-screen")
 export class DailyScreen extends DailyPart {
   #starting: Promise<void> | undefined;
@@ -23,6 +27,7 @@ export class DailyScreen extends DailyPart {
     base,
     stripStyles,
     streakStyles,
+    tableStyles,
     css`
       .cards {
         display: grid;
@@ -64,8 +69,9 @@ export class DailyScreen extends DailyPart {
       }
       .whose {
         flex: 1;
+        overflow-wrap: anywhere;
       }
-      .how {
+      .rival .how {
         width: 100%;
       }
       .rival .kicker {
@@ -105,24 +111,36 @@ export class DailyScreen extends DailyPart {
 
   protected draw(daily: DailyController): TemplateResult {
     const road = daily.road.value;
-    const counted = this.shell.saves.profile.value.days.find(({ date }) => date === road.date);
-    const abandoned = daily.abandoned.value === road.date;
-    let deed = counted || abandoned ? "daily-practise" : "daily-set-out";
-    if (road.rival) deed = "daily-race";
+    const { own, standing } = road;
+    const { score = 0 } =
+      this.shell.saves.profile.value.days.find((it) => it.date === road.date) ?? {};
+    const friends = road.table.filter((it) => !it.own).length;
+    let deed =
+      standing === "finished" || standing === "abandoned" ? "daily-practise" : "daily-set-out";
+    if (friends > 0) deed = "daily-race";
     if (daily.unfinished.value === road.date) deed = "daily-resume";
     return html`<screen-dialog
       heading=${this.say("daily-heading")}
       kicker=${this.sayDate(road.date)}
     >
       <div class="cards">
-        ${road.problem ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.problem}`)}</p>` : nothing}
-        ${this.#rival(daily, road)} ${this.#poster(daily, road)} ${this.#otherRoads(daily, road)}
-        ${counted ? html`<p>${this.say("daily-counted", { score: counted.score })}</p>` : nothing}
-        ${abandoned && !counted ? html`<p>${this.say("daily-abandoned")}</p>` : nothing}
-        ${this.#pastResult(daily)} ${streakCard(this, daily)}
+        ${road.notice ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.notice}`)}</p>` : nothing}
+        ${this.#opened(daily, road)}
+        ${standing === "counts" ? nothing : html`<p>${this.say(`daily-standing-${standing}`, { score })}</p>`}
+        ${own ? html`<button class="button" @click=${() => this.#show(daily, own)}>${this.say("daily-see-result")}</button>` : nothing}
+        ${this.#poster(daily, road)}
+        ${dayTable(this, daily, road.table, (entrant) => this.#show(daily, entrant))}
+        ${this.#otherRoads(daily, road)} ${streakCard(this, daily)}
         <form @submit=${(event: SubmitEvent) => this.#paste(daily, event)}>
           <label for="link" class="muted">${this.say("daily-paste")}</label>
-          <textarea id="link" class="card" autocapitalize="off" spellcheck="false"></textarea>
+          <textarea
+            id="link"
+            class="card"
+            autocapitalize="off"
+            spellcheck="false"
+            enterkeyhint="go"
+            @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.#paste(daily, event)}
+          ></textarea>
           <button class="button">${this.say("daily-open-link")}</button>
         </form>
       </div>
@@ -133,7 +151,7 @@ export class DailyScreen extends DailyPart {
         data-input="confirm"
         @click=${() => this.#play(daily)}
       >
-        ${this.say(deed)}
+        ${this.say(deed, { count: friends })}
       </button>
     </screen-dialog>`;
   }
@@ -162,21 +180,22 @@ export class DailyScreen extends DailyPart {
     </section>`;
   }
 
-  #rival(daily: DailyController, { rival }: Road): TemplateResult | typeof nothing {
-    if (!rival) return nothing;
-    const watch = (): void => {
-      daily.watch({ run: rival, as: "watched", rival: null });
-      void this.shell.flow.act("play");
-    };
+  #opened(daily: DailyController, { opened }: Road): TemplateResult | typeof nothing {
+    if (!opened) return nothing;
+    const { own, name, run, score } = opened;
+    const remarks = [
+      ...(run.practice ? [this.say("daily-note-practice")] : []),
+      ...assistsUsed(this, run),
+      ...(daily.hasRoadChanged(opened) ? [this.say("daily-road-changed")] : []),
+    ];
     return html`<section class="card row rival">
       <div class="whose">
-        <h2 class="kicker">${this.say("daily-rival")}</h2>
-        <p class="display">${this.say("daily-points", { score: rival.score.total })}</p>
+        <h2 class="kicker">${own ? this.say("daily-own-run") : name || this.say("daily-rival")}</h2>
+        <p class="display">${this.say("daily-points", { score: score.total })}</p>
       </div>
-      <button class="button" @click=${watch}>${this.say("daily-watch")}</button>
+      ${watchButton(this, daily, opened)}
       <div class="how">
-        ${strip(this, rival)}
-        ${assistsUsed(this, rival).map((line) => html`<p class="muted">${line}</p>`)}
+        ${strip(this, run)} ${remarks.map((line) => html`<p class="muted">${line}</p>`)}
       </div>
     </section>`;
   }
@@ -195,25 +214,18 @@ export class DailyScreen extends DailyPart {
     );
   }
 
-  #pastResult(daily: DailyController): TemplateResult | typeof nothing {
-    const past = daily.past.value;
-    if (!past) return nothing;
-    const show = (): void => {
-      daily.result.value = past;
-      void this.shell.flow.act("result");
-    };
-    return html`<button class="button" @click=${show}>${this.say("daily-see-result")}</button>`;
+  #show(daily: DailyController, entrant: Entrant): Promise<unknown> {
+    daily.show(entrant);
+    return this.shell.flow.act("result");
   }
 
-  #paste(daily: DailyController, event: SubmitEvent): void {
+  async #paste(daily: DailyController, event: Event): Promise<void> {
     event.preventDefault();
     const box = this.renderRoot.querySelector("textarea");
     if (!box) return;
-    daily.openLink(box.value);
-    if (!daily.road.peek().problem) box.value = "";
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" }),
-    );
+    if (await daily.openLinks(box.value)) box.value = "";
+    await this.updateComplete;
+    this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" });
   }
 
   /** A second tap is ignored while the first is still opening the run. */

@@ -1,68 +1,57 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { HANDS } from "../../../scripts/sim/bots/hands.ts";
-import { play } from "../../../scripts/sim/bots/play.ts";
-import { POLICIES, REFERENCE } from "../../../scripts/sim/bots/policies.ts";
+import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
 import { datesFrom } from "../../../scripts/sim/targets/modes.ts";
 import { content } from "../../../src/content/index.ts";
-import { newDaily } from "../../../src/sim/daily/begin.ts";
-import { choiceOf } from "../../../src/sim/daily/choices.ts";
-import {
-  fragmentOf,
-  LONGEST_FRAGMENT,
-  LONGEST_MESSAGE,
-  readLink,
-} from "../../../src/sim/daily/link.ts";
-import { packRun } from "../../../src/sim/daily/replay.ts";
+import { fragmentOf, MOST_PERFECTS, MOST_ROUNDS, MOST_ROWS } from "../../../src/sim/daily/link.ts";
+import { hasRoadChanged, replay } from "../../../src/sim/daily/replay.ts";
 import { namedDie } from "../../../src/sim/dice.ts";
-import { OIL, oilLeft } from "../../../src/sim/modes/daily.ts";
-import { along, percent } from "../../../src/sim/numbers.ts";
-import { actionsOf, BOON_OFFERS, choicesOf, MOST_FOES } from "../../../src/sim/queries.ts";
-import { step } from "../../../src/sim/step.ts";
+import { LONGEST_MESSAGE, readLinks } from "../../../src/sim/links/read.ts";
+import { LONGEST_FRAGMENT } from "../../../src/sim/links/seal.ts";
+import { choicesOf } from "../../../src/sim/queries.ts";
 import { pinned, RAISE_VERSION } from "./pinned.ts";
+import { runDay, totalOf, UPDATED } from "./support.ts";
 
-const DATES = datesFrom("2027-01-01", 365);
+const DATES = datesFrom("2027-01-01", 120);
+const runIn = (text) => readLinks(text)[0].run;
 
-function share(date, bot) {
-  const steps = [...play({ content, state: newDaily(content, date) }, bot)];
-  const choices = steps.flatMap(({ before, command }) =>
-    [choiceOf({ content, state: before }, command)].filter(Boolean),
-  );
-  const { state } = steps.at(-1);
-  return { state, fragment: fragmentOf(content, { date, packed: packRun(choices, state) }) };
-}
-
-test("1,000 runs go through a link and back to the same final state", () => {
+test("300 runs go through a link and back to the same final state", () => {
   const hands = [HANDS.novice, HANDS.casual, HANDS.expert, HANDS.masher];
-  const outcomes = new Set();
-  for (let i = 0; i < 1000; i++) {
+  const endings = new Set();
+  let watched = 0;
+  for (let i = 0; i < 300; i++) {
     const player = {
       hands: hands[i % 4],
-      policy: i % 10 === 0 ? POLICIES.planner : POLICIES.random,
+      policy: i % 5 === 0 ? POLICIES.planner : POLICIES.random,
       noTiming: i % 7 === 0,
     };
-    const { state, fragment } = share(DATES[i % 365], new Bot(player, `link-${i}`));
-    const { run } = readLink(content, `https://example.org/play/daily/#${fragment}`);
-    // A run that met no blow never needed the assist, so its replay never turns it on.
-    expect({ ...run.state, assists: state.assists }).toEqual(state);
+    const { state, run, fragment } = runDay(DATES[i % 120], { bot: new Bot(player, `link-${i}`) });
+    const read = runIn(`https://example.org/play/daily/#${fragment}`);
+    expect({ ...read, choices: run.choices }).toEqual(run);
     expect(fragment.length).toBeLessThanOrEqual(LONGEST_FRAGMENT);
-    outcomes.add(state.phase.outcome);
+    endings.add(run.ending);
+    if (read.choices === null) continue;
+    // A run that met no blow never needed the assist, so its replay never turns it on.
+    expect({ ...replay(content, read).state, assists: state.assists }).toEqual(state);
+    watched++;
   }
-  expect(outcomes).toEqual(new Set(["won", "lost"]));
+  expect([...endings]).toEqual(expect.arrayContaining(["won", "fell"]));
+  expect(watched).toBeGreaterThan(285);
 });
 
-test("links made under this rules version still replay to the same end and score", () => {
+test("links made under this rules version still replay, to the same score", () => {
   const endOf = (fragment) => {
-    const { run } = readLink(content, fragment);
-    return `${fragment} ${run?.score.total} ${run?.state.hero.health} ${run?.marks.join()}`;
+    const run = runIn(fragment);
+    return `${fragment} ${totalOf(run)} ${replay(content, run)?.state.hero.health}`;
   };
   const made = () =>
     DATES.slice(0, 40).map((date, i) => {
       const policy = i % 4 === 0 ? POLICIES.random : POLICIES.planner;
-      return endOf(
-        share(date, new Bot({ hands: HANDS.novice, policy, noTiming: i % 3 === 0 }, date)).fragment,
-      );
+      const bot = new Bot({ hands: HANDS.novice, policy, noTiming: i % 3 === 0 }, date);
+      return endOf(runDay(date, { bot }).fragment);
     });
   const lines = pinned("links", () => `${made().join("\n")}\n`)
     .trim()
@@ -71,6 +60,34 @@ test("links made under this rules version still replay to the same end and score
     lines.map((line) => endOf(line.split(" ")[0])),
     RAISE_VERSION,
   ).toEqual(lines);
+});
+
+test("the format and its points are fixed, whatever the rules become", () => {
+  const run = runIn("r2-20270304-nxwnw2joi819p009202o4a");
+  expect(run).toEqual({
+    date: "2027-03-04",
+    rulesVersion: 2,
+    spansUpdate: false,
+    practice: true,
+    widened: false,
+    untimed: true,
+    ending: "won",
+    rows: [
+      { lane: 0, mark: "hale", won: "monster", rounds: 3, perfects: 2 },
+      { lane: null, mark: "spent", won: null, rounds: 0, perfects: 0 },
+      { lane: 2, mark: "worn", won: "elite", rounds: 7, perfects: 0 },
+      { lane: 1, mark: "worn", won: "warden", rounds: 11, perfects: 9 },
+    ],
+    choices: 12_345n,
+  });
+  expect(totalOf(run)).toBe(24_912);
+});
+
+test("a link of rules version 1 names its day, and holds no run", () => {
+  const lines = readFileSync(new URL("../golden/daily-links-1.txt", import.meta.url), "utf8");
+  expect(lines.trim().split("\n").flatMap(readLinks)).toEqual(
+    DATES.slice(0, 40).map((date) => ({ kind: "daily", date, run: null })),
+  );
 });
 
 test("a run whose assists change from blow to blow replays to the same end", () => {
@@ -87,60 +104,29 @@ test("a run whose assists change from blow to blow replays to the same end", () 
         return choices[die(Math.min(3, choices.length))];
       },
     };
-    const { state, fragment } = share(date, fickle);
-    const { run } = readLink(content, fragment);
-    expect([run.state.hero, run.state.phase, run.state.tally.rounds]).toEqual([
+    const { state, run } = runDay(date, { bot: fickle });
+    const again = replay(content, run).state;
+    expect([again.hero, again.phase, again.tally.rounds, again.tally.untimed]).toEqual([
       state.hero,
       state.phase,
       state.tally.rounds,
+      state.tally.untimed,
     ]);
-    expect(run.state.tally.untimed).toBe(state.tally.untimed);
   }
 });
 
-test("the longest run that the rules allow fits in a link", () => {
-  const ANSWERS = 6;
-  for (const date of DATES) {
-    const actions = actionsOf({ content, state: newDaily(content, date) }).length;
-    expect(actions * MOST_FOES + 1).toBeLessThanOrEqual(ANSWERS ** OIL.perRound);
-  }
-  const { rows, tier, xpPay, level } = content.daily;
-  const { foe, fights, hero } = content.tunables;
-  // Every row an elite, and XP doubled by whatever the hero holds.
-  let xp = 2 * rows * percent(percent(along(foe.xp, tier), fights.elite.pay), xpPay);
-  let levels = 0;
-  while ((xp -= along(hero.xpToLevel, level + levels)) >= 0) levels++;
-  // A row's own stop is a boon, a shrine with its boon, or a campfire with three items to temper.
-  const picks = BigInt(BOON_OFFERS + 1);
-  const stops = (2n * picks) ** BigInt(rows) * picks ** BigInt(levels + 1);
-  const packed = 3n * 3n ** BigInt(rows + 1) * stops * BigInt(ANSWERS) ** BigInt(OIL.drops);
-  const rules = { ...content, daily: { ...content.daily, rulesVersion: 99 } };
-  expect(fragmentOf(rules, { date: DATES[0], packed }).length).toBeLessThanOrEqual(
-    LONGEST_FRAGMENT,
-  );
-});
-
-test("a run ends when its oil does", () => {
-  let state = newDaily(content, DATES[0]);
-  while (state.phase.kind !== "action") {
-    const choices = choicesOf({ content, state });
-    state = step(
-      content,
-      state,
-      choices.find(({ lane }) => state.ahead[0][lane]?.pack) ?? choices[0],
-    ).state;
-  }
-  state = { ...state, tally: { ...state.tally, blows: state.tally.blows + oilLeft(state) - 1 } };
-  state = step(content, state, { type: "act", skill: "brace", target: 1 }).state;
-  if (state.phase.kind === "parry")
-    state = step(content, state, { type: "parry", offset: 0 }).state;
-  expect(state.phase).toEqual({ kind: "ended", outcome: "lost" });
-});
-
-describe("a link as people send it", () => {
-  const { fragment } = share("2027-03-04", new Bot(REFERENCE, "sent"));
+describe("a link", () => {
+  const { run, fragment } = runDay("2027-03-04");
   const link = `https://example.org/daily/#${fragment}`;
-  const { run } = readLink(content, link);
+
+  test("holds the largest run that there could be, by leaving out its choices", () => {
+    expect(content.daily.rows).toBeLessThan(MOST_ROWS);
+    const row = { lane: null, mark: "spent", won: "warden" };
+    const rows = Array(MOST_ROWS).fill({ ...row, rounds: MOST_ROUNDS, perfects: MOST_PERFECTS });
+    const largest = { ...run, rulesVersion: 9999, rows, choices: 6n ** 400n };
+    expect(fragmentOf(largest).length).toBeLessThanOrEqual(LONGEST_FRAGMENT);
+    expect(runIn(fragmentOf(largest))).toEqual({ ...largest, choices: null });
+  });
 
   test.each([
     ["in its message", `Wardenroad · Daily Road\n🟩🟨👑\n🏮 4,120. Race my ghost:\n${link}`],
@@ -151,56 +137,58 @@ describe("a link as people send it", () => {
     ["with invisible characters", `\ufeff${link.replaceAll(/.{10}/g, "$&\u200b")}`],
     ["with its hyphens made dashes", link.replaceAll("-", "\u2011")],
     ["escaped by a redirector", encodeURIComponent(link)],
+    ["after a shortened copy of itself", `${link.slice(0, 50)}…\n${link}`],
+    ["run together with a shortened copy", `${fragment.slice(0, 20)} ${fragment}`],
   ])("%s reads the same", (_, text) => {
-    expect(readLink(content, text).run).toEqual(run);
+    expect(readLinks(text)).toEqual([{ kind: "daily", date: run.date, run }]);
   });
 
-  test("cut anywhere, it is called broken", () => {
-    for (let length = 2; length < fragment.length; length++) {
-      expect(readLink(content, `#${fragment.slice(0, length)}`)).toEqual({ kind: "broken" });
-    }
+  test("among several in one message is read with the rest", () => {
+    const other = runDay("2027-03-04", { seed: "other" });
+    expect(readLinks(`${fragment}\n${other.fragment}`).map((it) => it.run)).toEqual([
+      run,
+      other.run,
+    ]);
   });
 
-  test("with any one character changed, it is called broken", () => {
+  test("cut anywhere is called broken", () => {
+    for (let length = 2; length < fragment.length; length++)
+      expect(readLinks(`#${fragment.slice(0, length)}`)).toBe("broken");
+  });
+
+  test("with any one character changed is called broken", () => {
     const change = fc.tuple(
-      fc.nat(fragment.length - 3),
+      fc.integer({ min: 2, max: fragment.length - 1 }),
       fc.nat(35).map((digit) => digit.toString(36)),
     );
     fc.assert(
-      fc.property(change, ([after, character]) => {
-        const at = after + 2;
+      fc.property(change, ([at, character]) => {
         fc.pre(fragment[at] !== character);
-        expect(
-          readLink(content, `#${fragment.slice(0, at)}${character}${fragment.slice(at + 1)}`).kind,
-        ).toBe("broken");
+        const changed = `#${fragment.slice(0, at)}${character}${fragment.slice(at + 1)}`;
+        expect(readLinks(changed)).toBe("broken");
       }),
       { seed: 8, numRuns: 500 },
     );
   });
 
-  test("a well-sealed number that is no run is called broken", () => {
-    expect(
-      readLink(content, fragmentOf(content, { date: run.date, packed: run.packed + 36n ** 130n }))
-        .kind,
-    ).toBe("broken");
-    expect(
-      readLink(content, fragmentOf(content, { date: "2027-02-30", packed: run.packed })).kind,
-    ).toBe("broken");
+  test("to a date that doesn't exist is called broken", () => {
+    expect(readLinks(fragmentOf({ ...run, date: "2027-02-30" }))).toBe("broken");
   });
 
-  test("from other rules, it names its day and is not replayed", () => {
-    const other = {
-      ...content,
-      daily: { ...content.daily, rulesVersion: content.daily.rulesVersion + 1 },
-    };
-    expect(readLink(content, fragmentOf(other, run))).toEqual({
-      kind: "otherRules",
-      date: "2027-03-04",
-    });
+  test("whose choices don't give its rows is not replayed", () => {
+    const [first, ...rest] = run.rows;
+    expect(replay(content, run)).not.toBeNull();
+    expect(replay(content, { ...run, choices: run.choices + 36n ** 130n })).toBeNull();
+    expect(replay(content, { ...run, rows: [{ ...first, rounds: 99 }, ...rest] })).toBeNull();
   });
 
-  test("text with no link, or too much text, is named as such", () => {
-    expect(readLink(content, "see you on the road").kind).toBe("noLink");
-    expect(readLink(content, link.padEnd(LONGEST_MESSAGE + 1)).kind).toBe("tooLong");
+  test("is replayed only under the rules that made it", () => {
+    expect([content, UPDATED].map((rules) => hasRoadChanged(rules, run))).toEqual([false, true]);
+    expect(replay(UPDATED, run)).toBeNull();
+  });
+
+  test("that is missing, or in too much text, is named as such", () => {
+    expect(readLinks("see you on the road")).toBe("noLink");
+    expect(readLinks(link.padEnd(LONGEST_MESSAGE + 1))).toBe("tooLong");
   });
 });

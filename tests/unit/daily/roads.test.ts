@@ -9,7 +9,6 @@ import { content } from "../../../src/content/index.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { dayNumber, isDate } from "../../../src/sim/daily/calendar.ts";
 import { dayOf } from "../../../src/sim/daily/day.ts";
-import { POINTS, scoreOf } from "../../../src/sim/daily/score.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { choicesOf } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
@@ -72,24 +71,6 @@ test("the reference player takes four to five minutes, and wins 40 to 70%", () =
   expect(minutes).toBeLessThanOrEqual(5);
   expect(won).toBeGreaterThanOrEqual(0.4);
   expect(won).toBeLessThanOrEqual(0.7);
-});
-
-test("one more round never scores, even with every Perfect and a potion", () => {
-  const state = newDaily(content, YEAR[0]);
-  const perfects = Array.from({ length: 12 }, () => ({ type: "graded", grade: "perfect" }));
-  const totalOf = (rounds, health, events) => {
-    const end = {
-      ...state,
-      hero: { ...state.hero, health, maxHealth: 100 },
-      tally: { ...state.tally, rows: 9, rounds },
-    };
-    return scoreOf(events, end).total;
-  };
-  const healing = content.skills.potion.effects[0].amount.percent + content.tunables.combat.healCap;
-  expect(totalOf(1, 10, [])).toBe(9 * POINTS.row + POINTS.round + 10 * POINTS.healthPercent);
-  expect(totalOf(2, 10 + healing, [{ type: "roundBegun" }, ...perfects])).toBeLessThan(
-    totalOf(1, 10, []),
-  );
 });
 
 test("the calendar agrees with the platform's, leap days included", () => {

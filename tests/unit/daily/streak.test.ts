@@ -31,11 +31,17 @@ test("potions that wait for room in a pouch don't stop the gems", () => {
   expect(unclaimedOf(played(["2027-01-08"], claimed))).toEqual({ gems, supplies: { potion: 7 } });
 });
 
-test("a streak outlasts one skipped date, and not two", () => {
-  const profile = played(["2027-01-01", "2027-01-02", "2027-01-04"]);
-  expect(
-    ["2027-01-04", "2027-01-06", "2027-01-07"].map((today) => streakOf(profile, today)),
-  ).toEqual([3, 3, 0]);
+test.each([
+  ["outlasts a day not yet played", [1, 2, 3], 4, 3],
+  ["forgives one missed date", [1, 2, 4], 4, 3],
+  ["forgives yesterday", [1, 2, 3], 5, 3],
+  ["ends at two missed together", [1, 2, 3], 6, 0],
+  ["is not kept by playing every other day", [1, 3, 5, 7], 7, 2],
+  ["ends at a second missed date within seven", [1, 3, 4, 5, 6, 7, 9], 9, 6],
+  ["forgives another a week later", [1, 3, 4, 5, 6, 7, 8, 10], 10, 8],
+])("a streak %s", (_, days, today, streak) => {
+  const dates = datesFrom("2026-12-31", 11);
+  expect(streakOf(played(days.map((day) => dates[day])), dates[today])).toBe(streak);
 });
 
 test("a clock set back a day takes nothing away", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
-import { readAttempt } from "../../../src/app/daily/attempt.ts";
+import { readStored } from "../../../src/app/daily/attempt.ts";
 import { unpack } from "../../../src/save/bundle.ts";
 import { decode } from "../../../src/save/code.ts";
 import { isValidState, readRun } from "../../../src/save/read-run.ts";
@@ -95,7 +95,8 @@ describe("the whole database that 0.1.0 left in Chromium", () => {
 
   test("keeps the Daily Road's attempt", async () => {
     const { run } = await (await upgraded()).store.slots.read("daily");
-    expect(readAttempt(run.extra)).toEqual(stored.get("daily").extra);
+    const { rival: _rival, ...attempt } = stored.get("daily").extra;
+    expect(readStored(run).attempt).toEqual({ ...attempt, rows: [] });
   });
 
   test("keeps the whole profile, and the rewards that were waiting", async () => {

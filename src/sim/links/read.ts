@@ -1,0 +1,33 @@
+import { DAILY_LINKS } from "../daily/link.ts";
+import type { Link, LinkKind, LinkProblem } from "../types/index.ts";
+import { unseal } from "./seal.ts";
+
+export const LONGEST_MESSAGE = 10_000;
+
+/** A new kind of link is one more entry here, with a letter of its own, and one more `Link`. */
+const KINDS: readonly LinkKind[] = [DAILY_LINKS];
+
+/** Without what mail and chat apps do to a link: wrapping, quoting, capitals and fancy dashes. */
+function bare(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll(/[\s\p{Cf}>]/gu, "")
+    .replaceAll(/\p{Pd}/gu, "-");
+}
+
+/** Every whole link in a fragment, an address or a message, or else the reason that there is none. */
+export function readLinks(text: string): Link[] | LinkProblem {
+  if (text.length > LONGEST_MESSAGE) return "tooLong";
+  const message = bare(text);
+  const found = KINDS.flatMap((kind) =>
+    Array.from(message.matchAll(new RegExp(kind.letter + kind.head.source, "g")), (match) => {
+      const [head, ...fields] = match;
+      const packed = unseal(head, message.slice(match.index + head.length));
+      return packed === null ? null : kind.open(fields, packed);
+    }),
+  );
+  const whole = found.filter((link) => link !== null);
+  if (whole.length > 0) return whole;
+  const isBegun = KINDS.some(({ letter }) => new RegExp(`(^|#)${letter}\\d`).test(message));
+  return found.length > 0 || isBegun ? "broken" : "noLink";
+}
