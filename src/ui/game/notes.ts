@@ -22,6 +22,7 @@ import { describeStatus, explainStatuses } from "../../text/describe/statuses.ts
 import { describeTrait } from "../../text/describe/traits.ts";
 import type { Text } from "../../text/text.ts";
 import { elementSign, type Sign, SIGNS } from "./bits.ts";
+import { bendSign, boonSign, keepsakeSign, moveSign, perkSign } from "./signs.ts";
 import type { Note } from "./tip.ts";
 
 export { describeRise as boonRise } from "../../text/describe/boons.ts";
@@ -63,10 +64,16 @@ export function ruleNote(text: Text, known: Known, id: string): Note {
   return { sign, name: text.say(`rule-${id}`), lines: describeRule(text, known, id) };
 }
 
-function traitNote(text: Text, known: Known, name: string, trait: Trait): Note {
+function traitNote(
+  text: Text,
+  known: Known,
+  name: string,
+  trait: Trait,
+  sign = elementSign(trait.element),
+): Note {
   const operations = (trait.triggers ?? []).flatMap((trigger) => trigger.do);
   return {
-    sign: elementSign(trait.element),
+    sign,
     name,
     lines: describeTrait(text, trait, ownerIn(known)),
     small: explainStatuses(text, known, operations),
@@ -84,22 +91,31 @@ function heldRank(known: Known, id: string): number {
 }
 
 export function boonNote(text: Text, known: Known, id: string, rank = heldRank(known, id)): Note {
+  const content = contentOf(known);
   const { gift, price } = describeBoon(text, known, id, rank);
   return {
-    ...traitNote(text, known, text.say(`boon-${id}`), entry(contentOf(known).boons, id)),
+    ...traitNote(
+      text,
+      known,
+      text.say(`boon-${id}`),
+      entry(content.boons, id),
+      boonSign(content, id),
+    ),
     lines: [...gift, ...notchLines(text, known, id)],
     price,
   };
 }
 
 export function keepsakeNote(text: Text, known: Known, id: string): Note {
-  return traitNote(text, known, text.say(`keepsake-${id}`), entry(contentOf(known).keepsakes, id));
+  const content = contentOf(known);
+  const keepsake = entry(content.keepsakes, id);
+  return traitNote(text, known, text.say(`keepsake-${id}`), keepsake, keepsakeSign(content, id));
 }
 
 export function perkNote(text: Text, known: Known, id: string, rank = 1): Note {
   const content = contentOf(known);
   const perk = atRank(content, entry(content.perks, id), rank);
-  return traitNote(text, known, text.say(`perk-${id}`), perk);
+  return traitNote(text, known, text.say(`perk-${id}`), perk, perkSign(id));
 }
 
 export function legacyNote(text: Text, known: Known, id: string): Note {
@@ -109,7 +125,7 @@ export function legacyNote(text: Text, known: Known, id: string): Note {
 export function skillNote(text: Text, known: Known, id: string): Note {
   const { element, effects = [] } = entry(contentOf(known).skills, id);
   return {
-    sign: elementSign(element),
+    sign: moveSign(contentOf(known), id) ?? elementSign(element),
     name: text.say(`skill-${id}`),
     lines: [paragraph(text, describeSkill(text, known, id))],
     small: explainStatuses(text, known, effects),
@@ -122,7 +138,7 @@ export function skillLines(text: Text, known: Known, id: string): string[] {
 }
 
 export function bendNote(text: Text, known: Known, id: string): Note {
-  return { sign: ROAD, name: text.say(`bend-${id}`), lines: describeBend(text, known, id) };
+  return { sign: bendSign(id), name: text.say(`bend-${id}`), lines: describeBend(text, known, id) };
 }
 
 function payLine(text: Text, view: View, reward: Reward): string {
@@ -133,13 +149,17 @@ export function bountyNote(text: Text, view: View, id: string): Note {
   const { content } = view;
   const asked = text.say("say-effects", { effects: describeBounty(text, content, id) });
   const lines = [asked, payLine(text, view, entry(content.bounties, id).reward)];
-  return { sign: SIGNS.gold, name: text.say(`bounty-${id}`), lines };
+  return { sign: { ...SIGNS.gold, path: ICONS.bounty }, name: text.say(`bounty-${id}`), lines };
 }
 
 export function termsNote(text: Text, view: View, id: string): Note {
   const { rule, reward } = entry(view.content.terms, id);
   const { name, lines } = ruleNote(text, view, rule);
-  return { sign: SIGNS.warden, name, lines: [...lines, payLine(text, view, reward)] };
+  return {
+    sign: { ...SIGNS.warden, path: ICONS.terms },
+    name,
+    lines: [...lines, payLine(text, view, reward)],
+  };
 }
 
 function setNotes(text: Text, view: View): Note[] {
