@@ -1,6 +1,7 @@
 import { content } from "../../src/content/index.ts";
 import type { Encounter } from "../../src/sim/types/index.ts";
 import { BUILD_SHEETS } from "./build-sheets.ts";
+import { shootEmblems } from "./emblem-sheet.ts";
 import type { Scene, Size } from "./photographer.ts";
 import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
 
@@ -113,6 +114,7 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
       }
     },
   },
+  emblems: { size: [2000, 900], columns: 1, take: shootEmblems },
   stops: {
     size: PHONE,
     columns: 6,
