@@ -66,7 +66,7 @@ const LEFT_TO_BUNDLER = /node_modules\/(pixi\.js|workbox-window)\//;
 export const DEMO_CHUNKS = ["app", "stage", "play"];
 
 /** Each language has two chunks: these areas, which the title and the demo say, and the rest. */
-const FIRST_WORDS = ["common", "places", "rules", "foes", "boons", "play"];
+const FIRST_WORDS = ["common", "places", "rules", "foes", "boons", "play", "pick"];
 
 export function firstWordsChunk(language: string): string {
   return `${language}-play`;

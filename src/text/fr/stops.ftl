@@ -13,7 +13,7 @@ reward =
        *[other] { $parries } parades sur { $blows }
     }
     .warden = { $warden } tombe
-    .doubled = Or doublé
+    .sweep = Tout paré : or doublé
 campfire = Le temps d’une seule chose, avant qu’il ne meure.
     .rest = Se reposer
     .temper = Retremper
@@ -24,12 +24,10 @@ campfire = Le temps d’une seule chose, avant qu’il ne meure.
 shrine = Il donne, et il a soif.
     .pray = Prier
     .pass = Garde ton sang
-keep = Garde un don
-    .slots = Dons gardés : { $kept } sur { $most }
-    .rest = Il te suivra. Les autres s’éteignent avec cette étape.
-    .holds = Moitié de : { $evolution }
-    .replace = À la place duquel ?
-    .none = N’en garder aucun
+fork = { $skill } se transforme
+    .why = La pratique paie
+    .rule = Choisis sa forme, pour de bon.
+    .now = { $skill }, aujourd’hui
 telling =
     .odds = { $odds } %
     .full = Tu n’en as pas besoin

@@ -20,10 +20,11 @@ import "../game/road/arrival-card.ts";
 import "../game/road/lane-cards.ts";
 import "../game/road/road-bar.ts";
 import { screenStyles } from "../game/screen-styles.ts";
+import "../game/stops/boon-fusion.ts";
 import "../game/stops/boon-stop.ts";
 import "../game/tip.ts";
 
-export const words = ["places", "rules", "foes", "boons", "play"];
+export const words = ["places", "rules", "foes", "boons", "play", "pick"];
 
 /** A fight keeps its controls until the screen that follows it has opened. */
 const WITH_FIGHT_CONTROLS: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
@@ -73,6 +74,7 @@ export class GameScreen extends PlayPart {
         ${fighting ? html`<fight-dock></fight-dock>` : onRoad ? html`<lane-cards></lane-cards>` : nothing}
       </div>
       ${this.#stop(state)}
+      <boon-fusion></boon-fusion>
       <game-tip></game-tip>
       <game-herald></game-herald>
     </div>`;

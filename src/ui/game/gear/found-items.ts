@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { findItem, type View, wornItems } from "../../../sim/queries.ts";
 import type { Item, Rarity } from "../../../sim/types/index.ts";
@@ -8,7 +8,7 @@ import { cardList } from "./card-list.ts";
 import { comparisonOf } from "./comparison.ts";
 import "./item-card.ts";
 import { wearDeed } from "./item-deeds.ts";
-import { roomLine } from "./room-line.ts";
+import { namesOf, roomLine } from "./room-line.ts";
 
 const RARE: Rarity = 2;
 
@@ -16,6 +16,8 @@ const RARE: Rarity = 2;
 @customElement("found-items")
 export class FoundItems extends PlayPart {
   protected override readonly immediate = true;
+  /** For a stop with more to choose than gear: every find starts folded, and one that is no upgrade is only a line. */
+  @property({ type: Boolean }) brief = false;
   /** Judged at first sight, so that no card folds or moves when another is put on. */
   readonly #notable = new Map<number, boolean>();
 
@@ -50,21 +52,24 @@ export class FoundItems extends PlayPart {
     for (const item of items.filter(({ uid }) => !this.#notable.has(uid))) {
       const isAlone = items.length === 1 && !state.fight;
       const matters = item.rarity > RARE || worn.includes(item);
-      this.#notable.set(item.uid, isAlone || matters || gainOf(item) === bestGain);
+      const isBest = isAlone || matters || gainOf(item) === bestGain;
+      this.#notable.set(item.uid, this.brief ? gainOf(item) > 0 || worn.includes(item) : isBest);
     }
     const rank = ({ uid }: Item): number => Number(this.#notable.get(uid));
+    const stowed = items.filter((item) => this.brief && !rank(item));
     const room = roomLine(this.shell.text, view);
     return html`${room ? html`<p role="status"><b>${this.say("gear-full")}.</b> ${room}</p>` : nothing}
     ${repeat(
-      items.toSorted((a, b) => rank(b) - rank(a)),
+      items.filter((item) => !stowed.includes(item)).sort((a, b) => rank(b) - rank(a)),
       ({ uid }) => uid,
       (item) =>
         html`<item-card
           .item=${item}
-          ?opens=${rank(item)}
+          ?opens=${rank(item) && !this.brief}
           ?gleams=${item.rarity >= RARE}
           .quick=${wearDeed(this, item)}
         ></item-card>`,
-    )}`;
+    )}
+    ${stowed.length > 0 ? html`<small>${this.say("gear-stowed", { items: namesOf(this.shell.text, stowed) })}</small>` : nothing}`;
   }
 }

@@ -4,7 +4,7 @@ import type { Text } from "../../../text/text.ts";
 import type { Shell } from "../../shell.ts";
 import { fullName } from "./item-deeds.ts";
 
-function namesOf(text: Text, items: readonly Item[]): string {
+export function namesOf(text: Text, items: readonly Item[]): string {
   return new Intl.ListFormat(text.language.value).format(items.map((item) => fullName(text, item)));
 }
 

@@ -1,12 +1,14 @@
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { icon } from "../../parts/icon.ts";
+import { changesIn } from "../../../text/describe/changes.ts";
 import "../../parts/key-hint.ts";
+import { toned } from "../bits.ts";
 import type { Drawn } from "../play-part.ts";
 import type { Note } from "../tip.ts";
+import { type Rank, rankMark, seal, sealStyles } from "./seal.ts";
 
-export const boonStyles = css`
-  button.boon {
+const card = css`
+  :is(button, div).boon {
     position: relative;
     display: grid;
     grid-template-columns: 3.5rem minmax(0, 1fr);
@@ -34,44 +36,57 @@ export const boonStyles = css`
     color: var(--tone);
     font-size: 1.1875rem;
   }
-  .seal {
-    position: relative;
-    display: grid;
-    place-items: center;
-    aspect-ratio: 1;
-    color: var(--tone);
-    font-size: 1.3rem;
-  }
-  .seal::before {
-    position: absolute;
-    inset: 15%;
-    border: 1.5px solid;
-    border-radius: 5px;
-    background: var(--ground);
-    outline: 1px solid color-mix(in srgb, var(--tone) 35%, transparent);
-    outline-offset: 3px;
-    content: "";
-    rotate: 45deg;
-  }
-  .seal .icon {
-    position: relative;
-    fill: color-mix(in srgb, var(--tone) 22%, transparent);
-  }
   .boon small {
     margin-top: 0.25rem;
-  }
-  button.boon.wakes {
-    border: 2px solid var(--gold);
   }
   .aside {
     color: var(--gold);
   }
-  .wakes .aside {
+  .boon .tag {
     width: fit-content;
-    padding: 0.15rem 0.5rem;
+    margin: 0 0 0.3rem;
+    padding: 0.1rem 0.5rem;
     border-radius: 6px;
-    background: var(--gold);
+    background: var(--tag, var(--tone));
     color: var(--ground);
+    font-weight: 700;
+  }
+  .change {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  .change b {
+    color: var(--leaf);
+    font-weight: 700;
+  }
+  .boon .price {
+    margin-top: 0.35rem;
+    padding-top: 0.3rem;
+    border-top: 1px dashed color-mix(in srgb, var(--rose) 55%, transparent);
+    color: var(--rose);
+  }
+  .boon.card.fuses {
+    border: 2px solid var(--gold);
+    box-shadow: 0 0 1.25rem color-mix(in srgb, var(--gold) 40%, transparent);
+    --tag: var(--gold);
+  }
+  /* Cut corners, a doubled edge and a barbed seal, so that it is told apart without its colour. */
+  .boon.card.wild {
+    border: 4px double var(--rose);
+    border-radius: 2px 22px;
+    background:
+      repeating-linear-gradient(125deg, transparent 0 0.7rem, #e2452f17 0.7rem 1.4rem),
+      radial-gradient(
+        11rem 150% at 2.5rem 50%,
+        color-mix(in srgb, var(--tone) 30%, transparent),
+        transparent
+      ),
+      #22060f;
+    box-shadow: 0 0 1.25rem color-mix(in srgb, var(--blood) 45%, transparent);
+    --tag: var(--rose);
+  }
+  .boon.card.chosen {
+    border: 2px solid var(--gold);
   }
   .boon key-hint {
     position: absolute;
@@ -79,7 +94,7 @@ export const boonStyles = css`
     right: 0.5rem;
   }
   @media (max-height: 40em) {
-    button.boon {
+    :is(button, div).boon {
       grid-template-columns: 2.75rem minmax(0, 1fr);
       gap: 0.5rem;
       min-height: 4rem;
@@ -92,13 +107,47 @@ export const boonStyles = css`
   }
 `;
 
-interface Offer {
-  readonly place: number;
-  /** A smaller line at its foot, which stands out if it `wakes` an evolution. */
+export const boonStyles = [sealStyles, card];
+
+/** For a list that may be long, such as all the boons that are held. */
+export const slimStyles = css`
+  :is(button, div).boon {
+    grid-template-columns: 2.75rem minmax(0, 1fr);
+    gap: 0.625rem;
+    min-height: 0;
+    padding: 0.45rem 0.625rem;
+    font-size: 0.9375rem;
+    animation: none;
+  }
+  .boon .seal {
+    font-size: 1rem;
+  }
+  .boon .display {
+    margin-bottom: 0;
+    font-size: 1.0625rem;
+  }
+`;
+
+/** What a card shows besides its note. */
+export interface Face {
+  readonly look?: "wild" | "fuses" | "chosen" | undefined;
+  /** A word or two that stand out over the name. */
+  readonly tag?: string;
+  readonly rank?: Rank;
+  /** Its lines at the rank that is held. Each figure that would change is shown as old and new. */
+  readonly was?: readonly string[];
+  /** A smaller line at its foot. */
   readonly aside?: string;
-  readonly wakes?: boolean;
+  readonly foot?: Drawn;
+}
+
+interface Offer extends Face {
+  /** Among the choices that have keys, if it is one of them. */
+  readonly place?: number | undefined;
   /** For a card that may be pressed several times in quick succession: its `data-repeats`. */
   readonly repeats?: string;
+  /** For a card that is a switch. */
+  readonly pressed?: boolean;
   readonly barred: boolean;
   readonly take: () => void;
 }
@@ -106,27 +155,47 @@ interface Offer {
 /** So many choices have a key of their own. */
 const KEYED = 6;
 
-/** A card to choose, as boons are. Talents, legacies and the ways on from a fall look the same. */
-export function boonCard(
-  { sign, name, lines, small = [] }: Note,
-  { place, aside, wakes, repeats, barred, take }: Offer,
-): Drawn {
-  const input = place < KEYED ? `action${place + 1}` : null;
+function changed(before: string | undefined, line: string): Drawn {
+  const pieces = changesIn(before ?? line, line).map((piece) =>
+    typeof piece === "string"
+      ? piece
+      : html`<span class="change">${piece.from} → <b>${piece.to}</b></span>`,
+  );
+  return html`<span>${pieces}</span>`;
+}
+
+function face(note: Note, { look, tag, rank, was = [], aside, foot }: Face): Drawn {
+  const { sign, name, lines, small = [] } = note;
+  return html`${seal(sign, look === "wild")}
+    <span>
+      ${tag ? html`<small class="tag">${tag}</small>` : nothing}
+      <span class="display">${name} ${rank ? rankMark(rank) : nothing}</span>
+      ${lines.map((line, index) => changed(was[index], line))}
+      ${small.map((line) => html`<small>${line}</small>`)}
+      ${aside ? html`<small class="aside">${aside}</small>` : nothing} ${foot}
+    </span>`;
+}
+
+/** A card to choose, as boons are. Talents, trophies, legacies and the ways on from a fall look the same. */
+export function boonCard(note: Note, offer: Offer): Drawn {
+  const { place, look, repeats, pressed, barred, take } = offer;
+  const input = place !== undefined && place < KEYED ? `action${place + 1}` : null;
   return html`<button
-    class="card boon ${wakes ? "wakes" : ""}"
-    style=${styleMap({ "--tone": sign.tone, "--place": place })}
+    class="card boon ${look}"
+    style=${styleMap({ "--tone": note.sign.tone, "--place": place ?? 0 })}
     data-input=${input ?? nothing}
     data-repeats=${repeats ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     aria-disabled=${barred}
     @click=${take}
   >
-    <span class="seal">${icon(sign.path)}</span>
-    <span>
-      <span class="display">${name}</span>
-      ${lines.map((line) => html`<span>${line}</span>`)}
-      ${small.map((line) => html`<small>${line}</small>`)}
-      ${aside ? html`<small class="aside">${aside}</small>` : nothing}
-    </span>
-    ${input ? html`<key-hint action=${input}></key-hint>` : nothing}
+    ${face(note, offer)} ${input ? html`<key-hint action=${input}></key-hint>` : nothing}
   </button>`;
+}
+
+/** The same card, only to be read. */
+export function heldCard(note: Note, shown: Face = {}): Drawn {
+  return html`<div class="card boon ${shown.look}" style=${toned(note.sign.tone)}>
+    ${face(note, shown)}
+  </div>`;
 }

@@ -3,20 +3,23 @@
 import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
 import "./campfire-stop.ts";
+import "./fork-stop.ts";
 import "./full-bag-stop.ts";
 import "./reward-stop.ts";
 import "./shrine-stop.ts";
 import "./tale-stop.ts";
 import "./trader-stop.ts";
+import "./triumph-stop.ts";
 
 export { tellOfSale } from "../gear/room-line.ts";
 
-export const words = ["items", "tales", "gear", "stops"];
+export const words = ["items", "tales", "gear", "stops", "build"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,
   fullBag: html`<full-bag-stop></full-bag-stop>`,
-  triumph: html`<reward-stop></reward-stop>`,
+  triumph: html`<triumph-stop></triumph-stop>`,
+  fork: html`<fork-stop></fork-stop>`,
   campfire: html`<campfire-stop></campfire-stop>`,
   shrine: html`<shrine-stop></shrine-stop>`,
   tale: html`<tale-stop></tale-stop>`,
