@@ -16,6 +16,7 @@ export const DEFAULT_KEYS = {
   confirm: "KeyE",
   map: "KeyM",
   bag: "KeyB",
+  build: "KeyC",
   log: "KeyL",
 };
 
@@ -34,4 +35,13 @@ export function isBindable(code: unknown): boolean {
 export function validKeys(given: unknown): boolean {
   const codes = KEY_ACTIONS.map((action): unknown => Object(given)[action]);
   return codes.every(isBindable) && new Set(codes).size === codes.length;
+}
+
+const LETTERS = "VXZGHIJKNOPRSUYABDEFLMQTW".split("").map((letter) => `Key${letter}`);
+
+/** Bindings stored before the build screen had a key keep what they hold. It gets its default, or else a free letter. */
+export function withBuildKey(stored: unknown): unknown {
+  const keys: Record<string, unknown> = { ...Object(stored) };
+  const taken = Object.values(keys);
+  return { build: [DEFAULT_KEYS.build, ...LETTERS].find((code) => !taken.includes(code)), ...keys };
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS, type Keys, validKeys } from "./keys.ts";
+import { DEFAULT_KEYS, type Keys, validKeys, withBuildKey } from "./keys.ts";
 
 export type Setting =
   | {
@@ -73,6 +73,7 @@ export function validSettings(given: unknown): Values {
   // An offset stored with no word on learning was set by hand.
   if (fits(SCHEMA.timingOffset, stored.timingOffset))
     stored.learnsLag ??= stored.timingOffset === 0;
+  stored.keys = withBuildKey(stored.keys);
   const entries = Object.entries(SCHEMA).map(([name, setting]) => [
     name,
     fits(setting, stored[name]) ? stored[name] : setting.initial,

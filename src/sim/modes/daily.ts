@@ -24,6 +24,7 @@ export const daily: ModeRules = {
   hasBag: false,
   hasTalents: false,
   growsHand: false,
+  boonsFade: false,
   risesAgain: false,
   opensWithBoon: true,
   hasGhosts: true,

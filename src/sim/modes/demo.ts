@@ -17,6 +17,7 @@ export const demo: ModeRules = {
   hasBag: false,
   hasTalents: false,
   growsHand: false,
+  boonsFade: false,
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,

@@ -37,6 +37,7 @@ export const journey: ModeRules = {
   hasBag: true,
   hasTalents: true,
   growsHand: true,
+  boonsFade: true,
   risesAgain: true,
   opensWithBoon: true,
   hasGhosts: false,

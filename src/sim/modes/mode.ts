@@ -20,6 +20,8 @@ export interface Capabilities {
   readonly hasTalents: boolean;
   /** Whether skills fork with use, and Wardens give trophies and boons to keep. */
   readonly growsHand: boolean;
+  /** Whether the boons that were not kept are lost with their leg. */
+  readonly boonsFade: boolean;
   /** Whether a fall leads to Second Wind or waking, and not to the end. */
   readonly risesAgain: boolean;
   /** Whether a leg opens with a pick of boons. */

@@ -12,6 +12,7 @@ export const practice: ModeRules = {
   hasBag: false,
   hasTalents: false,
   growsHand: false,
+  boonsFade: false,
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,

@@ -34,10 +34,10 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   state.phase = { kind: "road" };
   state.ahead = [];
   lookAhead(turn);
-  rebuild(turn, { boons: [] });
-  const { kept, keepsakes } = hero.build;
+  if (mode.boonsFade) rebuild(turn, { boons: [] });
+  const held = [...hero.build.kept, ...hero.build.boons, ...hero.build.keepsakes];
   hero.notches = Object.fromEntries(
-    Object.entries(hero.notches).filter(([id]) => kept.includes(id) || keepsakes.includes(id)),
+    Object.entries(hero.notches).filter(([id]) => held.includes(id)),
   );
   hero.rerolls = 0;
   hero.health = hero.maxHealth;

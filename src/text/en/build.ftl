@@ -40,3 +40,41 @@ build-cost = { $cost ->
     [0] Costs nothing.
    *[other] Costs { $cost } energy.
 }
+build = Your build
+build-tab-powers = Boons
+build-tab-skills = Skills
+build-tab-keepsakes = Keepsakes
+build-tab-trophies = Trophies
+build-busy = This can’t change during a fight.
+build-damage = This fight: { $dealt } damage
+    .last = Last fight: { $dealt } damage
+    .rest = All else
+build-boons = Boons
+    .none = None yet. Levels, elites and shrines give them.
+    .lasting = Lasting
+    .fading = Fading with this leg
+    .keep = Beat the Warden to keep one.
+    .falls = Back to { $rank } after this leg
+build-notches = { $notches ->
+    [one] { $notches } notch
+   *[other] { $notches } notches
+}
+build-near = One boon away
+    .needs = You hold { $held }. Find { $missing }.
+build-others = Also at work
+build-weapon = Your weapon’s
+    .forks = { $uses ->
+        [0] Forks after your next win
+        [one] Forks after { $uses } more use
+       *[other] Forks after { $uses } more uses
+    }
+build-spares = Spare skills
+    .rule = Your hand holds the last { $most } that you choose.
+    .held = In hand
+    .next = In hand, and next to be swapped out
+build-carried = Carried: { $carried } of { $most }
+    .rule = Only those carried are at work. Choose one to carry it or put it away.
+    .held = Carried
+    .next = Carried, and next to be swapped out
+build-trophies =
+    .rule = Each Warden that you beat gives its move or its keepsake.

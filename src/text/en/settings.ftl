@@ -94,6 +94,7 @@ binding-target = Next target
 binding-confirm = Go on
 binding-map = World map
 binding-bag = Bag
+binding-build = Your build
 binding-log = Fight log
 
 readout-heading = This device

@@ -40,3 +40,41 @@ build-cost = { $cost ->
     [0] Ne coûte rien.
    *[other] Coûte { $cost } d’énergie.
 }
+build = Tes pouvoirs
+build-tab-powers = Dons
+build-tab-skills = Coups
+build-tab-keepsakes = Souvenirs
+build-tab-trophies = Trophées
+build-busy = Rien ne peut changer pendant un combat.
+build-damage = Dégâts de ce combat : { $dealt }
+    .last = Dégâts du dernier combat : { $dealt }
+    .rest = Tout le reste
+build-boons = Dons
+    .none = Aucun pour l’instant. Niveaux, élites et autels en donnent.
+    .lasting = Durables
+    .fading = Pour cette étape
+    .keep = Bats le Gardien pour en garder un.
+    .falls = Après cette étape : { $rank }
+build-notches = { $notches ->
+    [one] { $notches } encoche
+   *[other] { $notches } encoches
+}
+build-near = À un don près
+    .needs = Tu as : { $held }. Il te manque : { $missing }.
+build-others = Aussi à l’œuvre
+build-weapon = Ceux de ton arme
+    .forks = { $uses ->
+        [0] Se transforme à ta prochaine victoire
+        [one] Se transforme dans { $uses } usage
+       *[other] Se transforme dans { $uses } usages
+    }
+build-spares = Coups d’appoint
+    .rule = Ta main tient les { $most } derniers que tu choisis.
+    .held = En main
+    .next = En main, et le prochain à céder sa place
+build-carried = Emportés : { $carried } sur { $most }
+    .rule = Seuls ceux que tu emportes agissent. Choisis-en un pour le prendre ou le ranger.
+    .held = Emporté
+    .next = Emporté, et le prochain à céder sa place
+build-trophies =
+    .rule = Chaque Gardien vaincu te donne son coup ou son souvenir.

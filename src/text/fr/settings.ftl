@@ -94,6 +94,7 @@ binding-target = Cible suivante
 binding-confirm = Poursuivre
 binding-map = Carte du monde
 binding-bag = Sac
+binding-build = Tes pouvoirs
 binding-log = Journal du combat
 
 readout-heading = Cet appareil

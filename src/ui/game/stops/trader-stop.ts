@@ -9,6 +9,7 @@ import "../gear/bag-list.ts";
 import { purse } from "../gear/hero-totals.ts";
 import "../gear/upgrade-list.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import { tabStyles } from "../tab-styles.ts";
 import { panelStyles } from "./panel-styles.ts";
 import { leaveButton, stopFrame } from "./stop.ts";
 import "./trader-stall.ts";
@@ -29,6 +30,7 @@ export class TraderStop extends PlayPart {
 
   static override styles = [
     panelStyles,
+    tabStyles,
     css`
       .panel {
         height: min(100%, max(28rem, 62dvh), 41rem);
@@ -45,16 +47,6 @@ export class TraderStop extends PlayPart {
       }
       .tabs {
         flex: 1 1 100%;
-        gap: 0;
-      }
-      .tabs button {
-        flex: 1;
-        border-bottom: 2px solid var(--line);
-        color: var(--muted);
-      }
-      .tabs [aria-pressed="true"] {
-        border-color: var(--gold);
-        color: var(--gold);
       }
       @media (max-height: 30em) {
         .tabs {
