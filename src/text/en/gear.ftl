@@ -85,6 +85,9 @@ talents = Talents
        *[other] { $points } points to spend
     }
     .each = { $gives } a point
+    .again = All in { $talents }
+    .next = At { $points }: { $name }.
+    .perks = Perks earned
     .where = Points can be reassigned for free at any campfire.
     .unlearn = Take all points back
 gear-sell = Sell

@@ -85,6 +85,9 @@ talents = Talents
        *[other] { $points } points à placer
     }
     .each = { $gives } par point
+    .again = Tout en { $talents }
+    .next = À { $points } : { $name }.
+    .perks = Atouts acquis
     .where = Tu peux replacer tes points sans frais à chaque feu de camp.
     .unlearn = Reprendre les points
 gear-sell = Vendre

@@ -46,7 +46,7 @@ export class GameScreen extends PlayPart {
   static override styles = screenStyles;
 
   protected override hear(cue: Cue): void {
-    if (cue.kind === "beat") this.later?.tellOfSale(this.shell, cue.event);
+    if (cue.kind === "beat") this.later?.tellOfLoot(this, cue);
   }
 
   protected draw({ state }: View): Drawn {

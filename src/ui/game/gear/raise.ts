@@ -1,16 +1,16 @@
-import { raised, raiseGain, statEntries, type View } from "../../../sim/queries.ts";
+import { raiseGain, statEntries, type View } from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts } from "../bits.ts";
 
-/** What Temper or Upgrade would make of an item. Empty if it would gain nothing. */
-export function raiseLine(text: Text, view: View, item: Item): string {
-  const higher = raised(view, item) ?? item;
-  const gains = statEntries(raiseGain(view.content, item, higher));
-  if (gains.length === 0) return "";
+/** What an item gains as its `higher` self, after Temper or Upgrade. Empty if it has none. */
+export function raiseLine(text: Text, { content }: View, item: Item, higher: Item | null): string {
+  if (!higher) return "";
   return facts(
     text.say("gear-raised", { level: higher.level }),
-    ...gains.map(([stat, gain]) => describeStat(text, stat, gain)),
+    ...statEntries(raiseGain(content, item, higher)).map(([stat, gain]) =>
+      describeStat(text, stat, gain),
+    ),
   );
 }

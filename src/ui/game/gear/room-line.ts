@@ -1,7 +1,6 @@
 import { roomPlan, saleTotal, type View } from "../../../sim/queries.ts";
-import type { GameEvent, Item } from "../../../sim/types/index.ts";
+import type { Item } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
-import type { Shell } from "../../shell.ts";
 import { fullName } from "./item-deeds.ts";
 
 export function namesOf(text: Text, items: readonly Item[]): string {
@@ -18,11 +17,4 @@ export function roomLine(text: Text, view: View): string {
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-/** Says what a full bag has just sold, whichever stop or fight the hero was leaving. */
-export function tellOfSale({ notices, text }: Shell, event: GameEvent): void {
-  if (event.type !== "sold" || !event.toMakeRoom) return;
-  const values = { items: namesOf(text, event.items), gold: event.gold };
-  notices.toast({ text: "gear-full.sold", values });
 }

@@ -1,16 +1,15 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { compare, ownedItems, raised, type View } from "../../../sim/queries.ts";
+import { compare, ownedItems, tempered, type View } from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
-import type { Text } from "../../../text/text.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { cardList } from "./card-list.ts";
 import type { Deed } from "./deed.ts";
 import "./item-card.ts";
 import { raiseLine } from "./raise.ts";
 
-export function temperable(text: Text, view: View): Item[] {
-  return ownedItems(view.state).filter((item) => raiseLine(text, view, item));
+export function temperable(view: View): Item[] {
+  return ownedItems(view.state).filter((item) => tempered(view, item));
 }
 
 /** Each item that a campfire could improve, and by how much. */
@@ -20,11 +19,11 @@ export class TemperList extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { text } = this.shell;
-    return html`${temperable(text, view).map(
+    return html`${temperable(view).map(
       (item) =>
         html`<item-card
           .item=${item}
-          .note=${raiseLine(text, view, item)}
+          .note=${raiseLine(text, view, item, tempered(view, item))}
           .quick=${this.#deed(view, item)}
           uncompared
         ></item-card>`,
@@ -34,7 +33,7 @@ export class TemperList extends PlayPart {
   #deed(view: View, item: Item): Deed {
     const command = { type: "temper", uid: item.uid } as const;
     // Raising what lies in the bag makes the hero no stronger yet, so it has no figure.
-    const higher = !view.state.hero.bag.includes(item) && raised(view, item);
+    const higher = !view.state.hero.bag.includes(item) && tempered(view, item);
     return {
       words: this.say("campfire.temper"),
       ...(higher && { gain: compare(view, higher).gain }),

@@ -1,7 +1,14 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { ownedItems, twinsOf, upgradePrice, type View, whyPrecious } from "../../../sim/queries.ts";
+import {
+  raised,
+  ownedItems,
+  twinsOf,
+  upgradePrice,
+  type View,
+  whyPrecious,
+} from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
 import type { Question } from "../../parts/confirm.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -31,7 +38,7 @@ export class UpgradeList extends PlayPart {
   }
 
   #card(view: View, item: Item, twins: readonly Item[]): Drawn {
-    const gain = raiseLine(this.shell.text, view, item);
+    const gain = raiseLine(this.shell.text, view, item, raised(view, item));
     return html`<item-card
       .item=${item}
       .note=${gain || this.say("gear-upgrade.capped")}

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { ELEMENT_ICONS } from "../../../look/icons.ts";
-import { preview, type View } from "../../../sim/queries.ts";
+import { preview, tempered, type View } from "../../../sim/queries.ts";
 import { SIGNS } from "../bits.ts";
 import { temperable } from "../gear/temper-list.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -20,7 +20,9 @@ export class CampfireStop extends PlayPart {
   protected draw(view: View): Drawn {
     const { state } = view;
     if (this.tempering) return this.#anvil();
-    const items = temperable(this.shell.text, view);
+    const items = temperable(view);
+    const { weapon } = state.hero.build.gear;
+    const honed = weapon && tempered(view, weapon);
     const { health } = preview(view, REST).gains;
     const options = [
       optionCard({
@@ -35,7 +37,10 @@ export class CampfireStop extends PlayPart {
         place: 2,
         sign: { ...SIGNS.flame, path: ELEMENT_ICONS.iron },
         name: this.say("campfire.temper"),
-        gives: this.say(items.length > 0 ? "campfire.raise" : "campfire.capped"),
+        gives: honed
+          ? this.say("campfire.weapon", { level: honed.level })
+          : this.say(items.length > 0 ? "campfire.raise" : "campfire.capped"),
+        more: honed && items.length > 1 ? this.say("campfire.other") : "",
         barred: this.waiting || items.length === 0,
         take: () => (this.tempering = true),
       }),

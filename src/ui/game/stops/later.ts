@@ -11,7 +11,7 @@ import "./tale-stop.ts";
 import "./trader-stop.ts";
 import "./triumph-stop.ts";
 
-export { tellOfSale } from "../gear/room-line.ts";
+export { tellOfLoot } from "../gear/loot-lines.ts";
 
 export const words = ["items", "tales", "gear", "stops", "build"];
 
