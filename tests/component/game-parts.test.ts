@@ -1,55 +1,19 @@
-import { signal } from "@preact/signals-core";
 import { expect } from "chai";
 import { content } from "../../src/content/index.ts";
 import { Clock } from "../../src/play/clock.ts";
-import { Game } from "../../src/play/game.ts";
 import { forecast, isUpgrade } from "../../src/sim/queries.ts";
-import { deepAll, deepRendered } from "../../src/ui/deep.ts";
 import "../../src/ui/game/fight/fight-dock.ts";
 import "../../src/ui/game/fight/foe-plates.ts";
 import "../../src/ui/game/floats.ts";
 import "../../src/ui/game/gear/bag-list.ts";
 import "../../src/ui/game/herald.ts";
 import "../../src/ui/game/road/lane-cards.ts";
-import "../../src/ui/game/stops/keep-stop.ts";
 import "../../src/ui/game/stops/reward-stop.ts";
 import { earlyRoad, fighting, lateRoad, scenesFrom } from "../e2e/support/scenes.ts";
-import { mount } from "./support/mount.ts";
+import { plain, playing } from "./support/playing.ts";
 
-const words = ["common", "places", "rules", "foes", "boons", "items", "play", "gear", "stops"];
 const early = scenesFrom(earlyRoad());
 const late = scenesFrom(lateRoad());
-const plain = (element) => element.textContent.replace(/\s+/g, " ").trim();
-
-async function playing(tag, state, clock = new Clock(true)) {
-  const game = new Game({ content, state, clock });
-  game.thaw();
-  const { element, shell } = await mount(tag, { words, shell: { game: signal(game) } });
-  const spots = [0, 1, 2, 3].map((id) => [
-    id,
-    { x: 80 + id * 110, top: 300, bottom: 400, width: 80 },
-  ]);
-  shell.layout.spots.value = new Map(spots);
-  const settled = () => deepRendered(element);
-  const all = (selector) => deepAll(element, selector);
-  const named = (start) =>
-    all("button").find((button) => (button.ariaLabel ?? plain(button)).startsWith(start));
-  await settled();
-  return {
-    game,
-    all,
-    named,
-    text: () => plain(element.renderRoot),
-    async press(start) {
-      named(start).click();
-      await settled();
-    },
-    async step(time) {
-      clock.step(time);
-      await settled();
-    },
-  };
-}
 
 describe("the lanes", () => {
   it("say what each costs, and refuse one out of reach", async () => {
@@ -206,14 +170,4 @@ describe("gear", () => {
     await step(0);
     expect(ofRarity(3)).to.deep.equal(upgrades(3));
   });
-});
-
-it("a boon kept with every slot full replaces the one chosen", async () => {
-  const state = late.keep();
-  const { boons, kept } = state.hero.build;
-  const { game, all, step } = await playing("keep-stop", state);
-  all(".boon")[0].click();
-  await step(0);
-  all(".boon")[1].click();
-  expect(game.state.value.hero.build.kept).to.deep.equal([kept[0], boons[0], kept[2]]);
 });

@@ -60,11 +60,11 @@ test("a gamepad alone wins a fight, and works a slider in the settings", async (
   const press = await plugInPad(page);
   for (let turns = 0; turns < 100; turns++) {
     const { kind } = (await stateOf(page)).phase;
-    if (kind === "reward") break;
+    if (kind === "triumph") break;
     await (kind === "parry" ? stepToBlow(page) : settle(page));
     await press("south");
   }
-  expect((await stateOf(page)).phase.kind).toBe("reward");
+  expect((await stateOf(page)).phase.kind).toBe("triumph");
   expect(await lastGrade(page)).toBe("perfect");
 
   await press("start");

@@ -23,7 +23,7 @@ test("taps, clicks and keys play from the title through a fight with timed parri
   let blows = 0;
   for (
     let state = await stateOf(page);
-    state.phase.kind !== "reward";
+    ["action", "parry"].includes(state.phase.kind);
     state = await stateOf(page)
   ) {
     if (state.phase.kind === "action") {

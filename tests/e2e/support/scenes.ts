@@ -5,12 +5,23 @@ import { buildFrom, newJourney, newPractice, setOut } from "../../../src/sim/beg
 import { beginFight } from "../../../src/sim/fight/round.ts";
 import { rebuild } from "../../../src/sim/growth/build.ts";
 import { rollItem } from "../../../src/sim/growth/items.ts";
-import { choicesOf, SLOTS } from "../../../src/sim/queries.ts";
+import {
+  CARRIED_KEEPSAKES,
+  choicesOf,
+  heroStatsOf,
+  lastingSlots,
+  SLOTS,
+} from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { Turn } from "../../../src/sim/turn.ts";
 
 const LATE_LEG = 20;
 const boons = Object.keys(content.boons).filter((id) => !content.boons[id].evolvesFrom);
+const wild = boons.find((id) => content.boons[id].wild);
+const [heldHalf, missingHalf] = Object.values(content.boons).find(
+  (boon) => boon.evolvesFrom,
+).evolvesFrom;
+const loose = boons.filter((id) => id !== heldHalf && id !== missingHalf);
 
 export function after(state, ...commands) {
   return commands.reduce((before, command) => {
@@ -110,6 +121,35 @@ function afflicted(state) {
   });
 }
 
+/** In place of whatever was dropped, so that the dice can't decide what a scene holds. */
+function withFinds(state, phase = state.phase) {
+  return changed(state, (draft, turn) => {
+    const kept = draft.hero.bag.filter(({ uid }) => !draft.spoils.drops.includes(uid));
+    const finds = ["weapon", "armour"].map((slot) => rollItem(turn, { slot, atLeast: 5 }, 0));
+    draft.hero.bag = [...kept.slice(finds.length), ...finds];
+    draft.spoils = { ...draft.spoils, drops: finds.map(({ uid }) => uid) };
+    draft.phase = phase;
+  });
+}
+
+/** Half of an evolution, a wild boon and, late in a journey, full slots and more trophies than the hand holds. */
+function grown(road) {
+  return changed(road, (state, turn) => {
+    const beaten = content.route.slice(0, state.leg.number - 1).map(({ warden }) => warden);
+    const won = (take, wardens) => wardens.map((warden) => content.foes[warden].trophies[take]);
+    const keepsakes = won("keepsake", beaten.slice(3, 7));
+    const kept = beaten.length > 0 ? loose.slice(1, 1 + lastingSlots(turn)) : [];
+    rebuild(turn, {
+      kept: [...kept, ...kept.slice(0, 2)],
+      boons: [heldHalf, loose[0], wild],
+      learnt: won("move", beaten.slice(0, 3)),
+      keepsakes,
+      carried: keepsakes.slice(0, CARRIED_KEEPSAKES),
+    });
+    Object.assign(state.hero, { trophies: beaten.slice(7, 9), gold: state.hero.gold + 500 });
+  });
+}
+
 /** Every phase, reached from the road given. */
 export function scenesFrom(road) {
   const isLate = road.leg.number > 1;
@@ -117,6 +157,8 @@ export function scenesFrom(road) {
   const { packs, elites } = content.biomes[road.leg.biome];
   const fight = () => fighting(road, packs[0].foes);
   const warden = () => fighting(road, [road.leg.warden], "warden");
+  const felled = (from) =>
+    until("triumph", withFoeHealth(fighting(from, [road.leg.warden], "warden"), 1));
   const parry = () => until("parry", withFoeHealth(fight(), 9999));
   const tale = () => meeting(road, { kind: "unknown", tale: Object.keys(content.tales)[0] });
   const bar = { kind: "warden", pack: { foes: [road.leg.warden] } };
@@ -140,10 +182,21 @@ export function scenesFrom(road) {
     warden: () => worn(warden()),
     parry,
     untimed: () => ({ ...parry(), assists: { ...road.assists, noTiming: true } }),
-    reward: () => until("reward", withFoeHealth(warden(), 1)),
-    chest: () => meeting(road, { kind: "chest", mimic: false }),
+    reward: () => withFinds({ ...felled(road), owed: [] }, { kind: "reward", from: "fight" }),
+    chest: () => withFinds(road, { kind: "reward", from: "chest" }),
+    triumph: () => withFinds(felled(grown(road))),
     boon: () => after(meeting(road, { kind: "shrine" }), { type: "pray" }),
-    keep: () => holding("keep"),
+    richOffer: () => ({
+      ...grown(road),
+      phase: { kind: "boon", from: "elite", offers: [loose[0], missingHalf, wild] },
+    }),
+    fork: () => {
+      const { skills } = heroStatsOf(content, road.hero.build);
+      return {
+        ...road,
+        phase: { kind: "fork", skill: skills.find((id) => content.skills[id].forks) },
+      };
+    },
     campfire: () => meeting(road, { kind: "campfire" }),
     shrine: () => meeting(road, { kind: "shrine" }),
     tale,

@@ -8,6 +8,7 @@ const SCENE_OF = {
   world_map: "road",
   bag: "road",
   talents: "campfire",
+  build: "triumph",
   fight_log: "reward",
   warden_sheet: "warden",
 };
@@ -84,6 +85,17 @@ export async function stopsOfTour(page, road = lateRoad()) {
   return [
     ...ids.filter((id) => !SEEN_IN_PLAY.includes(id)).map((id) => [id, () => open(id)]),
     ["a foe's page", pageWithin("bestiary", "#first-walker")],
+    ...[1, 2, 3].map((tab) => [
+      `the build's page ${tab}`,
+      pageWithin("build", `build-screen [data-input=action${tab}]`),
+    ]),
+    [
+      "a boon in need of a slot, in the triumph",
+      async () => {
+        await load("triumph");
+        await page.locator("triumph-stop .keeps .boon").first().click();
+      },
+    ],
     ["a question", pageWithin("settings", "settings-form .danger")],
     [
       "result",

@@ -30,6 +30,16 @@ test.each(["Escape", "Enter", "ArrowLeft", "Tab", "KeyM", ""])(
   },
 );
 
+test("keys stored before the build screen had one are kept, and it takes a free key", () => {
+  const { build, ...old } = DEFAULT_KEYS;
+  const rebound = { ...old, parry: "KeyP" };
+  expect(validSettings({ keys: rebound }).keys).toEqual({ ...rebound, build });
+  const clashing = { ...old, parry: build };
+  const { keys } = validSettings({ keys: clashing });
+  expect(keys).toMatchObject(clashing);
+  expect(validKeys(keys)).toBe(true);
+});
+
 test("however keys are rebound, every action keeps one of its own", () => {
   const change = fc.tuple(
     fc.constantFrom(...KEY_ACTIONS),

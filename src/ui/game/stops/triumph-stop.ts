@@ -147,7 +147,7 @@ export class TriumphStop extends PlayPart {
           ${hasNewSlot ? html`<b class="news">${this.say("keep.new-slot")}</b>` : nothing} ${rule}
         </small>
       </div>
-      <div class="list cards">
+      <div class="list cards keeps">
         ${keepCards(this, haveKeys, (boon) => (this.needsSlot = boon))}
       </div>`;
   }
