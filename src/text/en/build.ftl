@@ -10,6 +10,7 @@ trophy = Take its move or its keepsake
         [move] { $name } learnt
        *[keepsake] { $name } carried
     }
+    .offered = Beat it to take one
     .waits = The trophy waits in your build.
 keep = { $keeps ->
     [one] Keep or raise a boon
@@ -55,10 +56,6 @@ build-boons = Boons
     .fading = Fading with this leg
     .keep = Beat the Warden to keep one.
     .falls = Back to { $rank } after this leg
-build-notches = { $notches ->
-    [one] { $notches } notch
-   *[other] { $notches } notches
-}
 build-near = One boon away
     .needs = You hold { $held }. Find { $missing }.
 build-others = Also at work

@@ -93,3 +93,5 @@ talents = Talents
 gear-sell = Sell
 gear-powers = Bonuses, boons and rules
 gear-skill = { $skill }: { $does }
+    .gained = Gain { $skills }
+    .lost = Lose { $skills }

@@ -10,6 +10,7 @@ offer = Choose a boon
        *[tale] A gift
     }
     .is-wild = Wild
+    .price = Price:
     .fuses = Fuses with your { $partner }
     .pairs = Evolves with { $partner }
     .reroll = New offer

@@ -10,6 +10,7 @@ trophy = Prends son coup ou son souvenir
         [move] Appris : { $name }
        *[keepsake] Emporté : { $name }
     }
+    .offered = Une victoire, un trophée au choix
     .waits = Le trophée t’attend dans tes pouvoirs.
 keep = { $keeps ->
     [one] Garde ou élève un don
@@ -55,10 +56,6 @@ build-boons = Dons
     .fading = Pour cette étape
     .keep = Bats le Gardien pour en garder un.
     .falls = Après cette étape : { $rank }
-build-notches = { $notches ->
-    [one] { $notches } encoche
-   *[other] { $notches } encoches
-}
 build-near = À un don près
     .needs = Tu as : { $held }. Il te manque : { $missing }.
 build-others = Aussi à l’œuvre

@@ -93,3 +93,5 @@ talents = Talents
 gear-sell = Vendre
 gear-powers = Bonus, dons et règles
 gear-skill = { $skill } : { $does }
+    .gained = Tu gagnes : { $skills }
+    .lost = Tu perds : { $skills }

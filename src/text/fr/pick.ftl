@@ -10,6 +10,7 @@ offer = Choisis un don
        *[tale] Un présent
     }
     .is-wild = Sauvage
+    .price = Prix :
     .fuses = Fusionne avec : { $partner }
     .pairs = Évolue avec : { $partner }
     .reroll = Autre offre

@@ -4,9 +4,10 @@ import { entry } from "../../sim/queries.ts";
 import { describeMove } from "../../text/describe/fight.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { ContentPart } from "../content-part.ts";
+import { trophiesShown, trophyStyles } from "../game/build/trophy-notes.ts";
+import { playing } from "../game/styles.ts";
 import { sections } from "../list-styles.ts";
 import "../parts/stage-picture.ts";
-import { base } from "../styles.ts";
 import type { Dweller } from "./habitats.ts";
 
 /** All that the bestiary knows of one foe. */
@@ -15,7 +16,8 @@ export class FoePage extends ContentPart {
   @property({ attribute: false }) dweller!: Dweller;
 
   static override styles = [
-    base,
+    playing,
+    trophyStyles,
     sections,
     css`
       stage-picture {
@@ -64,6 +66,7 @@ export class FoePage extends ContentPart {
             </li>`,
         )}
       </ul>
+      ${trophiesShown(text, this.content, foe)}
     `;
   }
 }

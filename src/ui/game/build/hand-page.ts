@@ -12,9 +12,9 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import { facts, meter } from "../bits.ts";
+import { keepsakeNote } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { boonCard, heldCard } from "../stops/boon-card.ts";
-import { keepsakeNote } from "./gift-notes.ts";
 import { BuildPage } from "./page.ts";
 import { costedSkillNote } from "./skill-face.ts";
 
@@ -106,12 +106,13 @@ export class KeepsakesPage extends BuildPage {
       ? carried.filter((other) => other !== id)
       : [...carried, id].slice(-CARRIED_KEEPSAKES);
     const command = { type: "carry", keepsakes } as const;
+    const count = view.state.hero.notches[id];
     const isFull = carried.length === CARRIED_KEEPSAKES && won.length > CARRIED_KEEPSAKES;
     const standing = isFull && id === carried[0] ? "build-carried.next" : "build-carried.held";
     return boonCard(keepsakeNote(this.shell.text, view, id), {
       pressed,
       look: pressed ? "chosen" : undefined,
-      aside: facts(pressed && this.say(standing), this.notches(view, id)),
+      aside: facts(pressed && this.say(standing), count && this.say("say-notches", { count })),
       barred: this.bars(command),
       take: () => this.send(command),
     });

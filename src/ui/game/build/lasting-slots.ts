@@ -1,9 +1,9 @@
 import { css, html } from "lit";
 import { entry, lastingSlots, type View } from "../../../sim/queries.ts";
 import type { Text } from "../../../text/text.ts";
+import { boonNote } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { seal } from "../stops/seal.ts";
-import { boonNote } from "./gift-notes.ts";
 
 export const slotStyles = css`
   .slots {

@@ -1,5 +1,4 @@
 import { css, html, nothing } from "lit";
-import type { View } from "../../../sim/queries.ts";
 import { sections } from "../../list-styles.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonStyles, slimStyles } from "../stops/boon-card.ts";
@@ -37,11 +36,5 @@ export abstract class BuildPage extends PlayPart {
     return html`<h2 class="kicker">${heading}</h2>
       ${typeof rule === "string" ? rule && html`<small class="rule">${rule}</small>` : rule}
       <div class="cards">${cards}</div>`;
-  }
-
-  /** The count that a boon or keepsake keeps from fight to fight. Empty if it has none. */
-  protected notches({ state }: View, id: string): string {
-    const notches = state.hero.notches[id];
-    return notches ? this.say("build-notches", { notches }) : "";
   }
 }

@@ -3,13 +3,12 @@ import { customElement } from "lit/decorators.js";
 import { activeBoons, boonRank, nearEvolutions, rankIn, type View } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
 import { sourceName } from "../../../text/describe/fight.ts";
-import { facts, meter } from "../bits.ts";
-import { powerNotes } from "../notes.ts";
+import { meter } from "../bits.ts";
+import { boonNote, powerNotes } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { heldCard } from "../stops/boon-card.ts";
 import { boonFace } from "./boon-face.ts";
 import { damageBySource } from "./damage-dealt.ts";
-import { boonNote } from "./gift-notes.ts";
 import { slotRow, slotStyles } from "./lasting-slots.ts";
 import { BuildPage } from "./page.ts";
 
@@ -81,10 +80,8 @@ export class PowersPage extends BuildPage {
         const [rank, kept] = [boonRank(build, id), rankIn(build.kept, id)];
         const falls = this.game.mode.boonsFade && kept > 0 && kept < rank;
         const [note, face] = boonFace(text, view, id, rank);
-        const aside = facts(
-          this.notches(view, id),
-          falls && this.say("build-boons.falls", { rank: this.say("offer-rank", { rank: kept }) }),
-        );
+        const after = this.say("offer-rank", { rank: kept });
+        const aside = falls ? this.say("build-boons.falls", { rank: after }) : "";
         return heldCard(note, { ...face, aside });
       });
     if (!this.game.mode.boonsFade) return this.section(this.say("build-boons"), cards(held));

@@ -1,16 +1,9 @@
-import { entry, preview, sparesInHand, trophiesOf, type View } from "../../../sim/queries.ts";
-import type { Build, CommandOf, TrophyKind } from "../../../sim/types/index.ts";
+import { preview, sparesInHand, trophiesOf, type View } from "../../../sim/queries.ts";
+import type { Build, CommandOf } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
 import type { Drawn, PlayPart } from "../play-part.ts";
 import { boonCard } from "../stops/boon-card.ts";
-import type { Note } from "../tip.ts";
-import { keepsakeNote } from "./gift-notes.ts";
-import { costedSkillNote } from "./skill-face.ts";
-
-export function trophyNote(text: Text, view: View, warden: string, take: TrophyKind): Note {
-  const id = entry(view.content.foes, warden).trophies?.[take] ?? "";
-  return take === "move" ? costedSkillNote(text, view, id) : keepsakeNote(text, view, id);
-}
+import { trophyNote } from "./trophy-notes.ts";
 
 /** The skill or keepsake that would leave the hand to make room, in words. Empty if there is room. */
 function pushedOut(text: Text, view: View, command: CommandOf<"trophy">): string {

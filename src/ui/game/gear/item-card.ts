@@ -5,7 +5,6 @@ import {
   entry,
   itemStats,
   setPieces,
-  heroStatsOf,
   skillsOfBase,
   statEntries,
   type View,
@@ -110,6 +109,9 @@ export class ItemCard extends PlayPart {
         flex-wrap: wrap;
         gap: 0 0.75rem;
       }
+      .skills {
+        margin-top: 0.25rem;
+      }
       .deeds {
         gap: 0.5rem;
         margin-top: 0.125rem;
@@ -188,8 +190,25 @@ export class ItemCard extends PlayPart {
         ${quick ? this.#quick(quick, onButton ?? nothing) : nothing}
       </div>
       ${note ? html`<p><small class="note">${note}</small></p>` : nothing}
+      ${isWorn || this.uncompared ? nothing : this.#skillChange(view)}
       ${open ? this.#more(view, isWorn) : nothing}
     </div>`;
+  }
+
+  /** In view while the card is folded, since the figure beside it can't say what a hand would lose. */
+  #skillChange(view: View): Drawn {
+    const { content, state } = view;
+    const skillsOf = (item: Item | null): string[] =>
+      item ? skillsOfBase(content, entry(content.bases, item.base), state.hero.build.forks) : [];
+    const [now, then] = [skillsOf(comparisonOf(view, this.item).worn), skillsOf(this.item)];
+    const named = (skills: string[], except: string[]): string =>
+      skills.flatMap((id) => (except.includes(id) ? [] : this.say(`skill-${id}`))).join(", ");
+    const [gained, lost] = [named(then, now), named(now, then)];
+    if (!gained && !lost) return nothing;
+    return html`<p class="row stats skills">
+      ${gained && html`<small class="up">${this.say("gear-skill.gained", { skills: gained })}</small>`}
+      ${lost && html`<small class="down">${this.say("gear-skill.lost", { skills: lost })}</small>`}
+    </p>`;
   }
 
   #quick(deed: Deed, gain: Drawn): Drawn {
@@ -221,22 +240,19 @@ export class ItemCard extends PlayPart {
     const { content, state } = view;
     const { item, deeds } = this;
     const base = entry(content.bases, item.base);
-    const held = heroStatsOf(content, state.hero.build).skills;
-    const taught = skillsOfBase(content, base, state.hero.build.forks).filter(
-      (id) => isWorn || !held.includes(id),
-    );
-    const effects = describeItemEffects(this.shell.text, content, item);
+    const skills = skillsOfBase(content, base, state.hero.build.forks);
+    const effects = describeItemEffects(this.shell.text, view, item);
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
-      ${effects.map((line) => html`<p>${line}</p>`)} ${taught.map((id) => this.#skill(view, id))}
+      ${effects.map((line) => html`<p>${line}</p>`)} ${skills.map((id) => this.#skill(view, id))}
       ${base.set ? this.#set(view, base.set) : nothing}
       ${isWorn || this.uncompared ? nothing : this.#against(view, effects)}
       ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}
     </div>`;
   }
 
-  #skill({ content }: View, id: string): Drawn {
-    const does = describeSkill(this.shell.text, content, id).join(" ");
+  #skill(view: View, id: string): Drawn {
+    const does = describeSkill(this.shell.text, view, id).join(" ");
     return html`<small>${this.say("gear-skill", { skill: this.say(`skill-${id}`), does })}</small>`;
   }
 
@@ -253,7 +269,7 @@ export class ItemCard extends PlayPart {
     const { worn, change } = comparisonOf(view, this.item);
     if (!worn) return nothing;
     const lost = [
-      ...describeItemEffects(text, view.content, worn).filter((line) => !effects.includes(line)),
+      ...describeItemEffects(text, view, worn).filter((line) => !effects.includes(line)),
       ...this.#brokenSet(view, worn),
     ];
     return html`<p class="row stats">

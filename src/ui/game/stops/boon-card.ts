@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { changesIn } from "../../../text/describe/changes.ts";
 import "../../parts/key-hint.ts";
 import { toned } from "../bits.ts";
 import type { Drawn } from "../play-part.ts";
@@ -51,12 +50,11 @@ const card = css`
     color: var(--ground);
     font-weight: 700;
   }
-  .change {
-    color: var(--muted);
-    white-space: nowrap;
-  }
-  .change b {
+  .boon .risen {
     color: var(--leaf);
+    font-weight: 700;
+  }
+  .boon .price b {
     font-weight: 700;
   }
   .boon .price {
@@ -134,8 +132,8 @@ export interface Face {
   /** A word or two that stand out over the name. */
   readonly tag?: string;
   readonly rank?: Rank;
-  /** Its lines at the rank that is held. Each figure that would change is shown as old and new. */
-  readonly was?: readonly string[];
+  /** The word that leads a wild boon's price. */
+  readonly priceLabel?: string;
   /** A smaller line at its foot. */
   readonly aside?: string;
   readonly foot?: Drawn;
@@ -155,22 +153,27 @@ interface Offer extends Face {
 /** So many choices have a key of their own. */
 const KEYED = 6;
 
-function changed(before: string | undefined, line: string): Drawn {
-  const pieces = changesIn(before ?? line, line).map((piece) =>
-    typeof piece === "string"
-      ? piece
-      : html`<span class="change">${piece.from} → <b>${piece.to}</b></span>`,
-  );
+/** A figure and the one that it becomes, as `boonRise` writes them. */
+const RISE = /(\S*\d\s→\s)(\S*\d)/g;
+
+function withRisesLit(line: string): Drawn {
+  // Splitting leaves each old figure, and then its new one, after the words before them.
+  const pieces = line
+    .split(RISE)
+    .map((piece, at) =>
+      at % 3 === 0 ? piece : html`<b class=${at % 3 === 1 ? "muted" : "risen"}>${piece}</b>`,
+    );
   return html`<span>${pieces}</span>`;
 }
 
-function face(note: Note, { look, tag, rank, was = [], aside, foot }: Face): Drawn {
-  const { sign, name, lines, small = [] } = note;
+function face(note: Note, { look, tag, rank, priceLabel, aside, foot }: Face): Drawn {
+  const { sign, name, lines, price = [], small = [] } = note;
   return html`${seal(sign, look === "wild")}
     <span>
       ${tag ? html`<small class="tag">${tag}</small>` : nothing}
       <span class="display">${name} ${rank ? rankMark(rank) : nothing}</span>
-      ${lines.map((line, index) => changed(was[index], line))}
+      ${lines.map(withRisesLit)}
+      ${price.length > 0 ? html`<span class="price"><b>${priceLabel}</b> ${price.join(" ")}</span>` : nothing}
       ${small.map((line) => html`<small>${line}</small>`)}
       ${aside ? html`<small class="aside">${aside}</small>` : nothing} ${foot}
     </span>`;

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Cue } from "../../../play/cue.ts";
 import { entry, type View } from "../../../sim/queries.ts";
-import { boonNote } from "../build/gift-notes.ts";
+import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { seal, sealStyles } from "./seal.ts";

@@ -12,7 +12,7 @@ import {
 import type { BoonSource } from "../../../sim/types/index.ts";
 import { count, facts, SIGNS } from "../bits.ts";
 import { boonFace } from "../build/boon-face.ts";
-import { boonNote } from "../build/gift-notes.ts";
+import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import type { Note } from "../tip.ts";
 import { boonCard, boonStyles, type Face } from "./boon-card.ts";

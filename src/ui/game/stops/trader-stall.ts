@@ -105,7 +105,7 @@ export class TraderStall extends PlayPart {
       const gifts = describeReward(text, entry(content.relics, ware.id).reward);
       return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), deeds);
     }
-    const does = describeSkill(text, content, ware.id).join(" ").replace(/\.$/, "");
+    const does = describeSkill(text, this.view, ware.id).join(" ").replace(/\.$/, "");
     const stock = this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 });
     return this.#goods(
       { ...SIGNS.plain, path: ICONS.potion },
