@@ -4,12 +4,15 @@ import { entry, nth } from "../../src/sim/lookup.ts";
 import { clamp } from "../../src/sim/numbers.ts";
 import type { Content, Foe } from "../../src/sim/types/index.ts";
 import { REFERENCE } from "./bots/policies.ts";
+import { medianOf } from "./finding.ts";
 import { type FightRecord, journeyOf } from "./journey.ts";
 
 // Fits the foes' ramp of health and the Wardens' bodies to what the reference player's builds have become, and
 // prints them to be written into the content. Each pass plays fresh journeys, and moves every leg at once.
 
-const AIM = { monsterRounds: 3.4, wardenRounds: 7.3, early: 0.84, later: 0.62 };
+/** The most that a Warden's round may threaten, in full healths. Past this one Miss would decide a fight. */
+const MOST_THREAT = 0.9;
+const AIM = { monsterRounds: 3.4, wardenRounds: 8.2, early: 0.84, later: 0.62 };
 
 type Size = Pick<Foe, "health" | "power">;
 
@@ -35,7 +38,11 @@ function wardenChange(tries: readonly FightRecord[], leg: number): Size {
   const aim = leg <= 2 ? AIM.early : AIM.later;
   const health = lengthOff(tries, AIM.wardenRounds);
   const won = (aim + tries.filter((fight) => fight.won).length) / (1 + tries.length);
-  return { health, power: 0.25 * (logOdds(won) - logOdds(aim)) - 0.8 * health };
+  const threats = tries.map(
+    ({ threat, rounds }) => (threat.parryable + threat.unparryable) / rounds,
+  );
+  const room = Math.log(MOST_THREAT / medianOf(threats).value) || 0;
+  return { health, power: Math.min(room, 0.25 * (logOdds(won) - logOdds(aim)) - 0.8 * health) };
 }
 
 /** Each with its neighbours, since one land's foes should not put a kink in the ramp. */

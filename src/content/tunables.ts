@@ -50,6 +50,9 @@ export const tunables: Tunables = {
   fall: {
     /** Percent of gold and XP paid on a repeat attempt. */
     repeatPay: 60,
+    /** Percent of their strength that a leg's foes lose with each repeat, and the least that they keep. */
+    weariness: 9,
+    leastStrength: 45,
     /** Gems for a fight's first Second Wind; the second costs twice this, the third three times. */
     secondWindGems: 8,
     /** Percent of full health that it gives back. */
@@ -62,14 +65,14 @@ export const tunables: Tunables = {
     /** Percents of those on each leg, which follow the growth of builds. Past its end, a list's last holds. */
     ramp: {
       health: [
-        38, 52, 67, 84, 103, 115, 129, 153, 183, 258, 355, 393, 467, 565, 602, 795, 1128, 1391,
-        1684, 1950, 2249, 2561, 2444, 2174, 2362, 2703, 2871, 3275, 4108, 5510, 6435, 6457, 6510,
-        6354, 6297, 7518, 8052, 8065, 8623, 8927,
+        38, 52, 67, 84, 102, 116, 131, 153, 185, 235, 295, 360, 430, 510, 610, 760, 950, 1170, 1400,
+        1620, 1800, 1970, 2130, 2290, 2460, 2650, 2870, 3150, 3500, 3900, 4300, 4650, 4950, 5250,
+        5550, 5850, 6150, 6450, 6750, 7000,
       ],
       power: [
-        71, 120, 140, 160, 180, 200, 215, 230, 245, 260, 275, 290, 305, 320, 335, 350, 360, 370,
-        380, 390, 395, 400, 405, 410, 415, 420, 425, 430, 435, 440, 445, 450, 455, 460, 465, 470,
-        475, 480, 485, 490,
+        71, 112, 128, 138, 145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200, 205, 210,
+        215, 220, 224, 228, 232, 236, 240, 244, 248, 252, 256, 260, 264, 268, 272, 276, 280, 284,
+        288, 292, 296, 300,
       ],
     },
     xp: { base: 14, linear: 500, square: 0 },

@@ -100,7 +100,7 @@ export function stateToFormat2(stored: unknown): unknown {
     return {
       pools: [Object(mode).date ? "daily" : "common"],
       flags: [],
-      leg: changed(leg, () => ({ bend: null })),
+      leg: changed(leg, () => ({ bend: null, strength: 100 })),
       spoils: { ...paid, flawless: false, sweep: flawless },
       phase: isKeeping ? { kind: "triumph" } : changed(phase, phaseChanges),
       fight: changed(fight, (old) => fightChanges(old, phase)),

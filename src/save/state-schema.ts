@@ -262,7 +262,7 @@ function build(content: Content): Shape<State> {
         attempt: positive,
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
-        wardenHealth: might,
+        ...each(["wardenHealth", "strength"], might),
         ...each(["late", "paysGems", "dropsLoot"], flag),
       }),
       lane: picklist(LANES),

@@ -120,7 +120,7 @@ export const evolutions: Table<Boon> = {
   "deep-winter": evolution(
     ["cold-iron", "winter-breath"],
     "frost",
-    on("parry", apply("chill", 2)),
+    once("round", on("parry", apply("chill", 2))),
     once("round", on("hit", apply("chill", 1))),
     multiply(per(6, their(stacks("chill")))),
   ),
@@ -136,7 +136,7 @@ export const evolutions: Table<Boon> = {
     "blood",
     { cost: -1 },
     on("hit", apply("bleed", power(16))),
-    on("act", using("skill"), damage(maxHealth(1), "self"), hit(20), hit(20)),
+    on("act", using("skill"), damage(maxHealth(1), "self"), hit(25)),
   ),
   "thorn-throne": evolution(
     ["briar-coat", "soft-rain"],

@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 132, power: 169, poise: 80 },
+    { health: 143, power: 162, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -50,7 +50,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 115, power: 167 },
+    { health: 124, power: 160 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -65,7 +65,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you be quick?
   "hourglass-king": warden(
-    { health: 156, power: 176 },
+    { health: 165, power: 140 },
     trait(bonus(per(10, ROUND))),
     {
       sceptre: attack("held", 75),
@@ -81,7 +81,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 114, power: 136 },
+    { health: 123, power: 123 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -96,7 +96,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you make ready before you wake him?
   "winter-bear": warden(
-    { health: 141, power: 240 },
+    { health: 152, power: 246 },
     trait(once("round", on("struck", gain("rage")))),
     {
       slumber: buff(heal(maxHealth(3))),
@@ -113,7 +113,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 138, power: 125 },
+    { health: 149, power: 114 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("beam-quick", 55)),
@@ -128,7 +128,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you hide while the lamp faces you, and strike while it turns away?
   "lighthouse-keeper": warden(
-    { health: 128, power: 124 },
+    { health: 138, power: 208 },
     trait(on("roundStart", every(2), gain("ward"), gain("focus"))),
     {
       "boat-hook": attack("single", 65),
@@ -143,7 +143,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 209, power: 154 },
+    { health: 165, power: 182 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -162,7 +162,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 137, power: 164 },
+    { health: 148, power: 166 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -177,7 +177,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 124, power: 167, poise: 60 },
+    { health: 134, power: 129, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
@@ -191,7 +191,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 125, power: 102, poise: 60 },
+    { health: 135, power: 124, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -206,7 +206,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 114, power: 92 },
+    { health: 123, power: 93 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),

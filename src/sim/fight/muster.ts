@@ -13,11 +13,11 @@ export function wardenBoost({ content }: View, flame: number): number {
 
 function newFoe(view: View, id: number, kind: string, health: number, power: number): FoeInFight {
   const { tunables, foes } = view.content;
-  const { tier } = view.state.leg;
+  const { tier, strength } = view.state.leg;
   const foe = entry(foes, kind);
   const sized = (stat: "health" | "power", share: number): number => {
     const ramp = tunables.foe.ramp[stat];
-    const times = foe[stat] * share * nth(ramp, Math.min(tier, ramp.length) - 1);
+    const times = percent(foe[stat] * share, strength) * nth(ramp, Math.min(tier, ramp.length) - 1);
     return Math.max(1, scale(along(tunables.foe[stat], tier), times, 100 * 100 * 100));
   };
   const maxHealth = sized("health", health);

@@ -9,7 +9,8 @@ export function journeyLeg(content: Content, number: number, attempt = 1): Leg {
   const { firstRows, mostRows, legsPerExtraRow } = tunables.road;
   const stretch = nth(route, (number - 1) % route.length);
   const rank = Math.ceil(number / route.length);
-  const pay = attempt === 1 ? 100 : tunables.fall.repeatPay;
+  const { repeatPay, weariness, leastStrength } = tunables.fall;
+  const pay = attempt === 1 ? 100 : repeatPay;
   return {
     ...stretch,
     number,
@@ -22,6 +23,7 @@ export function journeyLeg(content: Content, number: number, attempt = 1): Leg {
     goldPay: pay,
     xpPay: pay,
     wardenHealth: 100,
+    strength: Math.max(leastStrength, 100 - weariness * (attempt - 1)),
     paysGems: attempt === 1,
     dropsLoot: true,
   };

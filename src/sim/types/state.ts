@@ -190,6 +190,8 @@ export interface Leg extends Stretch {
   readonly goldPay: number;
   readonly xpPay: number;
   readonly wardenHealth: number;
+  /** Of every foe's health and power. */
+  readonly strength: number;
   readonly paysGems: boolean;
   readonly dropsLoot: boolean;
 }

@@ -55,6 +55,8 @@ export interface Tunables {
   readonly danger: Readonly<Record<"fair" | "hard" | "deadly", number>>;
   readonly fall: {
     readonly repeatPay: number;
+    readonly weariness: number;
+    readonly leastStrength: number;
     readonly secondWindGems: number;
     readonly secondWindHealth: number;
   };

@@ -17,6 +17,7 @@ fallen = The lantern gutters
         [0] Start this leg again.
        *[other] Start this leg again, without its boons.
     }
+    .weary = Foes will have { $share }% of their strength.
     .pays = A repeat pays { $share }% gold and XP{ $gems ->
         [none] , and no gems.
        *[some] .

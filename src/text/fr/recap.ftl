@@ -20,6 +20,7 @@ fallen = La lanterne vacille
         [0] Reprends l’étape.
        *[other] Reprends l’étape sans ses dons.
     }
+    .weary = Les ennemis auront { $share } % de leur force.
     .pays = Un nouvel essai rapporte { $share } % de l’or et de l’XP{ $gems ->
         [none] , et aucune gemme.
        *[some] .

@@ -145,6 +145,7 @@ export class GameOverScreen extends PlayPart {
     const pay = { share: leg.goldPay, gems: leg.paysGems ? "some" : "none" };
     const lines = [
       this.say(lost.gold > 0 ? "fallen.again" : "fallen.free", lost),
+      this.say("fallen.weary", { share: leg.strength }),
       this.say("fallen.pays", pay),
     ];
     return boonCard(

@@ -64,6 +64,24 @@ test("terms bind for the Warden's fight alone, and pay with it", () => {
   expect(run.do("leave").state.leg.rules).toEqual(["none"]);
 });
 
+test("each repeat of a leg meets wearier foes, down to a floor", () => {
+  const run = new Scenario({ tunables: { fall: { weariness: 20 } } });
+  const met = [1, 2, 3, 4].map(() => {
+    const { maxHealth, power } = run.face("dummy").foe();
+    run
+      .given({ phase: { kind: "fallen" } })
+      .do("wake")
+      .do("leave");
+    return [maxHealth, power];
+  });
+  expect(met).toEqual([
+    [100, 20],
+    [80, 16],
+    [60, 12],
+    [50, 10],
+  ]);
+});
+
 describe("on the real road", () => {
   const rowsOf = (view) =>
     Array.from({ length: view.state.leg.rows }, (_, at) => modeOf(view.state).row(view, at));

@@ -57,7 +57,13 @@ const PLAIN = {
       campfireHeal: 40,
       shrinePrice: 20,
     },
-    fall: { repeatPay: 50, secondWindGems: 8, secondWindHealth: 50 },
+    fall: {
+      repeatPay: 50,
+      weariness: 0,
+      leastStrength: 50,
+      secondWindGems: 8,
+      secondWindHealth: 50,
+    },
     foe: {
       health: flat(100),
       power: flat(20),
