@@ -5,7 +5,7 @@ import { step } from "../sim/step.ts";
 import type { Command, Content, GameEvent, State } from "../sim/types/index.ts";
 import type { Clock } from "./clock.ts";
 import type { Cue } from "./cue.ts";
-import { lengthOf } from "./pacing.ts";
+import { lengthsOf } from "./pacing.ts";
 import { attackOf, ParryTimer } from "./parry-timer.ts";
 import type { MoveListener } from "./press-log.ts";
 import { BeatQueue } from "./queue.ts";
@@ -218,10 +218,10 @@ export class Game {
       played.unshift({ event: { type: "lunged", who: blow.foe, move: blow.move }, state: before });
     // Between the blows of one move nothing takes time, so that nothing can move a later blow.
     const midMove = !!timed && !!attackOf(state)?.graded;
-    const all = played.map(({ event }) => event);
+    const lengths = lengthsOf(played.map(({ event }) => event));
     const pending = played.map((beat, index) => ({
       ...beat,
-      length: midMove ? 0 : lengthOf(beat.event, all.slice(index + 1)) / this.speed,
+      length: midMove ? 0 : (lengths[index] ?? 0) / this.speed,
     }));
     this.#queue.add(pending, Math.max(now, timed?.end ?? now));
   }

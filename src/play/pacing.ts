@@ -1,45 +1,122 @@
 import type { GameEvent } from "../sim/types/index.ts";
 
-/** Milliseconds at normal speed before the next event plays. Those not listed take no time. */
-const LENGTHS: Partial<Record<GameEvent["type"], number>> = {
+/** Milliseconds at normal speed before the next event plays. An event in none of the tables takes no time. */
+type Lengths = Partial<Record<GameEvent["type"], number>>;
+
+/** Moments of the journey. Each plays in full, and only once in a step. */
+const SCENES: Lengths = {
   laneTaken: 800,
   legBegun: 500,
   roadResumed: 250,
   rested: 300,
   fightBegun: 650,
+  phased: 1100,
+  won: 650,
+  bountyWon: 700,
+  fled: 500,
+  fell: 1300,
+  revived: 900,
+  levelled: 700,
+  perkEarned: 500,
+  boonTaken: 200,
+  evolved: 2000,
+  forked: 900,
+  ended: 600,
+};
+
+/** What a fighter does, or fails to do. */
+const DEEDS: Lengths = {
   roundBegun: 120,
   acted: 300,
+  actsAgain: 350,
+  finisher: 520,
   moved: 600,
   lunged: 750,
   postponed: 450,
+  faltered: 600,
+  broken: 450,
+};
+
+/** What comes of a deed. A strong build makes hundreds of these. */
+const EFFECTS: Lengths = {
   fired: 90,
   hurt: 300,
   healed: 220,
   shielded: 220,
   afflicted: 100,
-  broken: 450,
   summoned: 350,
-  phased: 1100,
   slain: 380,
-  won: 500,
-  fled: 500,
-  fell: 1300,
-  revived: 900,
-  levelled: 700,
-  boonTaken: 200,
-  evolved: 1400,
-  ended: 600,
 };
+
 const WARDEN_ENTRANCE = 2200;
+/** A Perfect is followed by no hurt, so it has a beat of its own. */
+const PERFECT = 260;
 /** Hits and deaths that follow one another are read as one burst. */
 const IN_A_BURST = 130;
+/** Each trigger in a chain plays in this share of the time of the one before, down to the least. */
+const QUICKENING = { share: 0.88, least: 0.15 };
+/** The most that a step's deeds and effects take together. */
+export const LONGEST_EXCHANGE = 2000;
+/** The part of it that effects keep, however many deeds there are. */
+const KEPT_FOR_EFFECTS = 600;
 
-/** `later` is the events that follow it in the same step. */
-export function lengthOf(event: GameEvent, later: readonly GameEvent[]): number {
+function isHit(event: GameEvent | undefined): boolean {
+  return event?.type === "hurt" || event?.type === "slain";
+}
+
+/** `next` is the next event that is seen for itself. */
+function usualLength(event: GameEvent, next: GameEvent | undefined): number {
   if (event.type === "fightBegun" && event.kind === "warden") return WARDEN_ENTRANCE;
   if (event.type === "moved" && event.intent === "attack") return 0;
-  const next = later.find(({ type }) => type in LENGTHS && type !== "fired");
-  const inBurst = (type?: GameEvent["type"]): boolean => type === "hurt" || type === "slain";
-  if (inBurst(event.type) && inBurst(next?.type)) return next?.type === "slain" ? 0 : IN_A_BURST;
-  return LENGTHS[event.type] ?? 0;
+  if (event.type === "graded") return event.grade === "perfect" && !isHit(next) ? PERFECT : 0;
+  if (isHit(event) && isHit(next)) return next?.type === "slain" ? 0 : IN_A_BURST;
+  return SCENES[event.type] ?? DEEDS[event.type] ?? EFFECTS[event.type] ?? 0;
+}
+
+interface Paced {
+  readonly type: GameEvent["type"];
+  length: number;
+}
+
+function atUsualPace(events: readonly GameEvent[]): Paced[] {
+  const later = new Set<GameEvent["type"]>();
+  let next: GameEvent | undefined;
+  const paced = events.toReversed().map((event): Paced => {
+    const { type } = event;
+    const length = type in SCENES && later.has(type) ? 0 : usualLength(event, next);
+    later.add(type);
+    if (type !== "fired" && (type in SCENES || type in DEEDS || type in EFFECTS)) next = event;
+    return { type, length };
+  });
+  return paced.toReversed();
+}
+
+function quicken(beats: readonly Paced[]): void {
+  let triggers = 0;
+  for (const beat of beats) {
+    if (beat.type === "acted" || beat.type === "moved") triggers = 0;
+    if (beat.type === "fired") triggers++;
+    if (beat.type in EFFECTS && triggers > 1)
+      beat.length *= Math.max(QUICKENING.least, QUICKENING.share ** (triggers - 1));
+  }
+}
+
+function timeOf(beats: readonly Paced[]): number {
+  return beats.reduce((time, { length }) => time + length, 0);
+}
+
+function fitInto(beats: readonly Paced[], most: number): void {
+  const time = timeOf(beats);
+  if (time > most) for (const beat of beats) beat.length *= most / time;
+}
+
+/** The milliseconds for which each of a step's events plays, at normal speed. */
+export function lengthsOf(events: readonly GameEvent[]): number[] {
+  const beats = atUsualPace(events);
+  quicken(beats);
+  const effects = beats.filter(({ type }) => type in EFFECTS);
+  const deeds = beats.filter(({ type }) => !(type in EFFECTS || type in SCENES));
+  fitInto(effects, Math.max(KEPT_FOR_EFFECTS, LONGEST_EXCHANGE - timeOf(deeds)));
+  fitInto(deeds, LONGEST_EXCHANGE - timeOf(effects));
+  return beats.map(({ length }) => length);
 }

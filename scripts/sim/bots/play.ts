@@ -1,4 +1,4 @@
-import { lengthOf } from "../../../src/play/pacing.ts";
+import { lengthsOf } from "../../../src/play/pacing.ts";
 import { nth, PARRY, type View } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import type { Blow, Command, GameEvent, State } from "../../../src/sim/types/index.ts";
@@ -38,5 +38,5 @@ export function timeOf({ before, events, state }: Played): number {
   // Between the blows of one move the beats take no time, so the last blow stands for them all.
   if (state.phase.kind === "parry" && state.phase.attack.graded > 0) return 0;
   const lead = before.phase.kind === "parry" ? endOf(nth(before.phase.attack.blows, 0)) : THINKING;
-  return events.reduce((time, event, i) => time + lengthOf(event, events.slice(i + 1)), lead);
+  return lengthsOf(events).reduce((time, length) => time + length, lead);
 }

@@ -52,6 +52,19 @@ lanes = Lanes
     .barred = Row { $number }. { $middle } bars every lane.
     .elite = { $name }, elite
     .burn = Burns { $burn } health
+    .slides = You can’t stay
+    .staying = Staying costs { $toll } health
+    .crossing = Crossing costs { $toll } health
+stake-prize = Prize:
+    .none = Pays nothing now
+stake-bounty = Bounty:
+stake-terms = Terms:
+standing-open = { $done } of { $needed }
+standing-met = { $needed ->
+    [0] on course
+   *[other] done, now win
+}
+standing-lost = missed
 danger-easy = Easy fight
 danger-fair = Fair fight
 danger-hard = Hard fight
@@ -68,6 +81,7 @@ lane-elite = Elite · { $danger ->
     }
 lane-warden = Warden
     .more = There is no way round
+    .plain = The plain fight
 lane-chest = Chest
     .gives = An item
     .mimic = Is it… breathing?
@@ -104,6 +118,10 @@ fight-broken = Broken
 fight-energy = Energy { $energy } of { $most }
     .rule = +1 for a Strike, a Brace, a new round and a round’s first parry.
 fight-cost = Costs { $cost } energy
+    .health = Health pays for the energy that you lack.
+fight-chain = Chain ×{ $links }
+origin-learnt = A Warden’s move
+origin-forked = Forked
 fight-stock = { $stock } in hand
 intent-attack = { $times ->
     [one] { $damage } damage
@@ -115,6 +133,8 @@ intent-buff = Rallies
 intent-hex = Hexes
 intent-summon = Summons
 intent-postponed = Reeling
+intent-resolve = Deal { $resolve } to stop it
+    .short = Stop: { $resolve }
 forecast-damage = { $foes ->
     [one] { $damage } damage
    *[other] { $damage } over { $foes } foes
@@ -122,6 +142,8 @@ forecast-damage = { $foes ->
 forecast-wins = wins
 forecast-slain = kills { $slain }
 forecast-breaks = breaks
+forecast-falters = stops its blow
+forecast-again = Then act again
 forecast-health = { $change } health
 forecast-cleanse = cleanses
 forecast-energy = +{ $energy } energy
@@ -178,28 +200,27 @@ float-turn = Your turn
 float-mimic = Mimic!
 float-won = Victory
 float-flawless = Flawless
+float-sweep = Clean sweep
+    .pays = Double gold
+float-bounty = Bounty won
+float-unhurt = No damage
+float-finisher = Finisher
+float-faltered = Falters
+float-again = Act again
+float-perk = New perk
+float-forked = A new form
 float-level = Level { $level }
 float-evolved = Evolution
-
-## Boons
-
-pick = Choose a boon
-    .from = { $from ->
-        [level] Level { $level }
-        [leg] A new leg
-        [elite] An elite’s due
-        [shrine] The shrine answers
-       *[tale] A gift
-    }
-    .wakes = Evolves now: { $evolution }
-    .pairs = Evolves with { $partner }
-    .none = Take none
 
 ## What happened
 
 told-acted = You use { $skill }.
 told-moved = { $name }: { $move }.
 told-postponed = { $name } loses a turn.
+told-faltered = { $name } falters, and gives up { $move }.
+told-finisher = You strike a finisher.
+told-actsAgain = You act again.
+told-chain = A chain of { $links }, for { $damage } damage in all.
 told-graded = { $of ->
     [1] { $grade }.
    *[other] { $grade }, { $blow } of { $of }.
@@ -241,6 +262,7 @@ refused-noSuchThing = Not here
 refused-outOfReach = Out of reach
 refused-noEnergy = Not enough energy
 refused-stunned = You are stunned
+refused-barred = A rule bars it
 refused-noneLeft = None left
 refused-noEscape = No escape
 refused-noGold = Not enough gold
@@ -262,7 +284,7 @@ hint-talents = You have talent points: tap the gold star above.
 hint-elite = Elites pay well, and can kill you.
 hint-warden = Reach the Warden with 3 flame, or it is stronger.
 hint-intent = The badge over a foe shows its next move. Choose yours.
-hint-parry = This first blow waits for you.
+hint-parry = This first blow waits for you. A Perfect takes no damage.
 hint-energy = Skills spend energy. Strike, Brace and parries earn it.
 hint-target = Tap a foe to target it.
 hint-rhythm = One dot for each blow. Parry them all.
@@ -273,3 +295,12 @@ hint-unparryable = No parry stops this blow. Brace, break or kill.
 hint-stagger = Perfects and heavy hits fill the gold bar. Full, the foe loses a turn.
 hint-potion = You are badly hurt. The flask holds your supplies.
 hint-fury = Foes grow fiercer each round now. End it.
+hint-threat = No parry stops this. Deal the damage on its badge, Brace, or break it.
+hint-beam = A beam: press as the first ring closes, let go at the second.
+hint-finisher = Meet three blows or more, all Perfect, for a free finisher.
+hint-again = You have another action before the foes move.
+hint-prize = The gold line on a fight’s card is its prize.
+hint-bounty = A bounty pays more if you win its way. You may ignore it.
+hint-terms = Each edge is a handicap for a prize. The middle is the plain fight.
+hint-bend = This land bends the road. The Warden’s meter above tells how.
+hint-build = Tap your boons’ icons, above, to see your build.

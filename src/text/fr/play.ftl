@@ -52,6 +52,19 @@ lanes = Voies
     .barred = Rangée { $number }. { $middle } barre toutes les voies.
     .elite = { $name }, élite
     .burn = Brûle { $burn } PV
+    .slides = Impossible de rester
+    .staying = Rester coûte { $toll } PV
+    .crossing = Changer coûte { $toll } PV
+stake-prize = À gagner :
+    .none = Ne rapporte plus rien
+stake-bounty = Prime :
+stake-terms = Conditions :
+standing-open = { $done } sur { $needed }
+standing-met = { $needed ->
+    [0] en bonne voie
+   *[other] fait, reste à gagner
+}
+standing-lost = manquée
 danger-easy = Facile
 danger-fair = À ta mesure
 danger-hard = Difficile
@@ -68,6 +81,7 @@ lane-elite = Élite · { $danger ->
     }
 lane-warden = Gardien
     .more = Aucun détour possible
+    .plain = Sans conditions
 lane-chest = Coffre
     .gives = Un objet
     .mimic = Il… respire ?
@@ -104,6 +118,10 @@ fight-broken = Brisé
 fight-energy = Énergie : { $energy } sur { $most }
     .rule = +1 par Frappe, par Rempart, par tour et à la première parade du tour.
 fight-cost = Coûte { $cost } d’énergie
+    .health = Tes PV paient l’énergie qui manque.
+fight-chain = Chaîne ×{ $links }
+origin-learnt = Technique de Gardien
+origin-forked = Forme nouvelle
 fight-stock = { $stock } en réserve
 intent-attack = { $times ->
     [one] 1 coup de { $damage }
@@ -115,6 +133,8 @@ intent-buff = S’exalte
 intent-hex = Maudit
 intent-summon = Appelle
 intent-postponed = Chancelle
+intent-resolve = Inflige { $resolve } pour l’arrêter
+    .short = Stop : { $resolve }
 forecast-damage = { $foes ->
     [one] { $damage } { $damage ->
         [one] dégât
@@ -125,6 +145,8 @@ forecast-damage = { $foes ->
 forecast-wins = victoire
 forecast-slain = en tue { $slain }
 forecast-breaks = brise
+forecast-falters = arrête son coup
+forecast-again = Puis tu rejoues
 forecast-health = { $change } PV
 forecast-cleanse = purifie
 forecast-energy = +{ $energy } d’énergie
@@ -181,28 +203,27 @@ float-turn = À toi
 float-mimic = Coffre-gueule !
 float-won = Victoire
 float-flawless = Sans faute
+float-sweep = Tout paré
+    .pays = Or doublé
+float-bounty = Prime gagnée
+float-unhurt = Aucun dégât
+float-finisher = Coup de grâce
+float-faltered = Renonce
+float-again = Rejoue
+float-perk = Nouvel atout
+float-forked = Forme nouvelle
 float-level = Niveau { $level }
 float-evolved = Évolution
-
-## Boons
-
-pick = Choisis un don
-    .from = { $from ->
-        [level] Niveau { $level }
-        [leg] Nouvelle étape
-        [elite] Le prix d’une élite
-        [shrine] L’autel répond
-       *[tale] Un présent
-    }
-    .wakes = Évolue aussitôt : { $evolution }
-    .pairs = Évolue avec : { $partner }
-    .none = Ne rien prendre
 
 ## What happened
 
 told-acted = Tu utilises : { $skill }.
 told-moved = { $name } : { $move }.
 told-postponed = { $name } perd son tour.
+told-faltered = { $name } renonce à son coup : { $move }.
+told-finisher = Tu portes un coup de grâce.
+told-actsAgain = Tu rejoues.
+told-chain = Une chaîne de { $links }, pour { $damage } dégâts en tout.
 told-graded = { $of ->
     [1] { $grade }.
    *[other] { $grade }, { $blow } sur { $of }.
@@ -244,6 +265,7 @@ refused-noSuchThing = Pas ici
 refused-outOfReach = Hors de portée
 refused-noEnergy = Pas assez d’énergie
 refused-stunned = La tête te tourne
+refused-barred = Une règle l’interdit
 refused-noneLeft = Il n’y en a plus
 refused-noEscape = Aucune issue
 refused-noGold = Pas assez d’or
@@ -265,7 +287,7 @@ hint-talents = Tu as des points de talent : touche l’étoile dorée.
 hint-elite = Les élites rapportent gros, et peuvent te tuer.
 hint-warden = Sous 3 de flamme, le Gardien sera plus fort.
 hint-intent = Chaque ennemi annonce son prochain geste. Choisis le tien.
-hint-parry = Ce premier coup t’attend.
+hint-parry = Ce premier coup t’attend. Un Parfait ne coûte aucun PV.
 hint-energy = Les techniques coûtent de l’énergie. Frappe, Rempart et parade en donnent.
 hint-target = Touche un ennemi pour le viser.
 hint-rhythm = Un point par coup. Pare-les tous.
@@ -276,3 +298,12 @@ hint-unparryable = Ce coup est imparable. Fais Rempart, brise ou tue.
 hint-stagger = Parfaits et coups lourds emplissent la barre dorée. Pleine, l’ennemi perd un tour.
 hint-potion = Tu vas mal. La fiole contient tes provisions.
 hint-fury = Les ennemis enragent à chaque tour. Finis-en.
+hint-threat = Imparable. Inflige les dégâts indiqués, fais Rempart ou brise.
+hint-beam = Un rayon : appuie au premier anneau, relâche au second.
+hint-finisher = Trois coups ou plus, tous Parfaits, offrent un coup de grâce.
+hint-again = Tu as une autre action avant les ennemis.
+hint-prize = La ligne dorée d’un combat annonce ce qu’il rapporte.
+hint-bounty = Une prime paie si tu gagnes à sa façon. Tu peux l’ignorer.
+hint-terms = Sur les côtés, un handicap contre un prix. Au milieu, le combat simple.
+hint-bend = Ce pays déforme la route. La jauge du Gardien, en haut, dit comment.
+hint-build = Touche les icônes de tes dons, en haut, pour tout voir.

@@ -39,6 +39,10 @@ export function eventLine(text: Text, fight: Fight | null, event: GameEvent): st
       });
     case "phased":
       return text.say("told-phased", { ...who, phase: event.phase + 1 });
+    case "faltered":
+      return text.say("told-faltered", { ...who, move: text.say(`move-${kind}-${event.move}`) });
+    case "finisher":
+    case "actsAgain":
     case "postponed":
     case "broken":
     case "summoned":

@@ -8,19 +8,20 @@ import { styleMap } from "lit/directives/style-map.js";
 import { COLOURS } from "../../look/tokens.ts";
 import type { Cue } from "../../play/cue.ts";
 import { COUNT_IN } from "../../play/wind-up.ts";
-import type { Grade } from "../../sim/types/index.ts";
+import type { Grade, Phase } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import { facts } from "./bits.ts";
-import { type Banner, bannerOf, type Float, floatsOf } from "./float-words.ts";
+import { isLabel, roomFor } from "./float-merging.ts";
+import { type Banner, bannerOf, type Float, floatsOf, wordsOf } from "./float-words.ts";
 import { windowSize } from "./insets.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
 import { playing } from "./styles.ts";
 
 /** Milliseconds on the game's clock. */
 const LIFE = 1500;
-/** Floats that follow one another within this time are set apart. */
-const CROWDED = 600;
 const MOST_FLOATS = 14;
+
+const WITH_PAY: readonly Phase["kind"][] = ["reward", "triumph"];
 
 const GRADE_TONES = {
   perfect: COLOURS.gold,
@@ -30,16 +31,13 @@ const GRADE_TONES = {
   fumble: COLOURS.rose,
 };
 
-function isLabel({ look }: Float): boolean {
-  return look === "word" || look === "gift";
-}
-
 /** What has faded stays in the page until the next render, but needs no layer of its own. */
 function hide({ target }: Event): void {
   (target as HTMLElement).hidden = true;
 }
 
-type Timed<Shown> = Shown & { readonly born: number };
+/** `id` stays with a float while figures are added to it. */
+type Timed<Shown> = Shown & { readonly born: number; readonly id: number };
 type Placed = Timed<Float & { readonly x: number; readonly y: number }>;
 
 /**
@@ -53,6 +51,9 @@ export class Floats extends PlayPart {
   readonly #banners = signal<readonly Timed<Banner>[]>([]);
   /** Presses whose grade has been shown ahead of its beat. */
   #shownEarly = 0;
+  #lastId = 0;
+  /** When the animations were last started afresh, and why. */
+  #restart = { at: 0, key: "" };
 
   static override styles = [
     playing,
@@ -187,6 +188,8 @@ export class Floats extends PlayPart {
       if (event.type === "graded" && this.#shownEarly > 0) this.#shownEarly--;
       else if (event.type === "graded") this.#grade(event.grade, event.blow, event.of);
       this.#raise(bannerOf(shell.text, view, event), start);
+      // A panel that follows a fight has its pay on it.
+      if (event.type === "gained" && WITH_PAY.includes(game.state.peek().phase.kind)) return;
       for (const float of floatsOf(shell.text, view, event)) this.#release(float, start);
     }
   }
@@ -204,18 +207,23 @@ export class Floats extends PlayPart {
     const others = this.#banners
       .peek()
       .filter(({ look }) => (look === "turn") !== (banner.look === "turn"));
-    this.#banners.value = [...others, { ...banner, born }];
+    this.#banners.value = [...others, { ...banner, born, id: ++this.#lastId }];
   }
 
   #release(float: Float, born: number): void {
-    const { spots, insets } = this.shell.layout;
-    const spot = spots.peek().get(float.who);
-    const recent = this.#floats
-      .peek()
-      .filter((other) => other.who === float.who && born - other.born < CROWDED);
+    const spot = this.shell.layout.spots.peek().get(float.who);
+    const up = this.#floats.peek();
+    const found = roomFor(up, float, born);
+    if (!spot || !found) return;
+    if ("into" in found) {
+      const { into } = found;
+      const says = Number(into.says) + Number(float.says);
+      const look = float.look === "big" ? float.look : into.look;
+      this.#floats.value = up.with(up.indexOf(into), { ...into, says, look });
+      return;
+    }
     const isWord = isLabel(float);
-    if (!spot || (isWord && recent.some(({ words }) => words === float.words))) return;
-    const turn = recent.filter((other) => isLabel(other) === isWord).length;
+    const turn = found.place;
     const chest = spot.top + Math.min(90, (spot.bottom - spot.top) * 0.45);
     // A foe's figures fan out over its chest, with words below. The hero's rise clear of the parry ring.
     const figureAt = float.who ? chest : spot.top - 24;
@@ -223,15 +231,11 @@ export class Floats extends PlayPart {
       ? chest + 34 + turn * 22
       : spot.top - 60 - turn * (float.look === "gift" ? 28 : 22);
     const x = spot.x - (float.who ? 0 : 16) + (isWord ? 0 : ([0, 38, -38][turn % 3] ?? 0));
-    const margin = 24 + float.words.length * (isWord ? 4.5 : 7);
-    const room = windowSize.width - insets.peek().right;
-    const placed = {
-      x: Math.max(margin, Math.min(room - margin, x)),
-      y: isWord ? wordAt : figureAt + (turn % 4) * 9,
-    };
-    this.#floats.value = [...this.#floats.peek(), { ...float, ...placed, born }].slice(
-      -MOST_FLOATS,
-    );
+    // Long figures are too wide to fan out, so they stack.
+    const step = Math.abs(Number(float.says)) >= 1000 ? 26 : 9;
+    const y = isWord ? wordAt : figureAt + (turn % 4) * step;
+    const placed = { ...float, x, y, born, id: ++this.#lastId };
+    this.#floats.value = [...up, placed].slice(-MOST_FLOATS);
   }
 
   /** It follows cues, and so has no need to render for each change of state. */
@@ -249,12 +253,19 @@ export class Floats extends PlayPart {
     const banners = this.#banners.value.filter(lives);
     // Reading the frame's time is what makes this draw on every frame.
     const now = counting || (!flowing && floats.length + banners.length > 0) ? game.now.value : 0;
-    const each = <Shown>(all: readonly Shown[], draw: (shown: Shown) => Drawn): unknown =>
+    const each = <Shown extends Timed<object>>(
+      all: readonly Shown[],
+      draw: (shown: Shown) => Drawn,
+    ): unknown =>
       repeat(
         all,
-        (shown) => shown,
-        (shown) => guard([flowing || now], () => draw(shown)),
+        ({ id }) => id,
+        (shown) => guard([shown, flowing || now], () => draw(shown)),
       );
+    // An animation that has run can't be wound by its delay, so all start afresh when the flow changes.
+    // They do at each row too, because `repeat` leaves a marker behind for each item that it removes.
+    const key = `${flowing} ${game.state.peek().tally.rows}`;
+    if (key !== this.#restart.key) this.#restart = { at: game.time, key };
     const shown = html`<div
       class=${flowing ? "" : "wound"}
       aria-hidden="true"
@@ -263,26 +274,36 @@ export class Floats extends PlayPart {
       ${each(floats, (float) => this.#float(float))}
       ${counting ? this.#countIn(windUp.start) : each(banners, (banner) => this.#banner(banner))}
     </div>`;
-    // An animation that has run can't be wound by its delay, so all start afresh when the flow changes.
-    // They do at each row too, because `repeat` leaves a marker behind for each item that it removes.
-    return html`${keyed(`${flowing} ${game.state.peek().tally.rows}`, shown)}`;
+    return html`${keyed(key, shown)}`;
   }
 
-  #aged({ born, tone }: Timed<{ tone?: string }>): Record<string, string | undefined> {
-    return { animationDelay: `${Math.min(0, born - this.game.time)}ms`, "--tone": tone };
+  /** While the clock flows this never changes, so a float doesn't jump when its figure grows. */
+  #delay({ born }: Timed<object>): string {
+    const { flowing, time } = this.game;
+    return `${Math.min(0, born - (flowing.peek() ? this.#restart.at : time))}ms`;
   }
 
   #float(float: Placed): Drawn {
-    const { look, x, y, sign, words } = float;
-    const style = { ...this.#aged(float), left: `${x}px`, top: `${y}px` };
+    const { look, x, y, sign, tone } = float;
+    const words = wordsOf(this.shell.text, float);
+    const margin = 24 + words.length * (isLabel(float) ? 4.5 : look === "big" ? 10 : 7);
+    const room = windowSize.width - this.shell.layout.insets.peek().right;
+    const left = Math.max(margin, Math.min(room - margin, x));
+    const style = {
+      "--tone": tone,
+      left: `${left}px`,
+      top: `${y}px`,
+      animationDelay: this.#delay(float),
+    };
     return html`<p class="display float ${look}" style=${styleMap(style)}>
       ${sign && icon(sign.path)}${words}
     </p>`;
   }
 
   #banner(banner: Timed<Banner>): Drawn {
-    const { look, words, under } = banner;
-    return html`<p class="display banner ${look}" style=${styleMap(this.#aged(banner))}>
+    const { look, words, under, tone } = banner;
+    const style = { "--tone": tone, animationDelay: this.#delay(banner) };
+    return html`<p class="display banner ${look}" style=${styleMap(style)}>
       ${words}${under ? html`<span class="kicker chip">${under}</span>` : nothing}
     </p>`;
   }

@@ -1,19 +1,31 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Cue } from "../../play/cue.ts";
+import type { Beat, Cue } from "../../play/cue.ts";
 import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
 import { placeName } from "../place-name.ts";
-import { facts } from "./bits.ts";
+import { facts, signed } from "./bits.ts";
+import { chainAfter, isCascade, NO_CHAIN } from "./chain.ts";
+import { condensed } from "./condense.ts";
 import { eventLine } from "./event-line.ts";
 import { intentLine } from "./fight/intent.ts";
-import { ruleNote } from "./notes.ts";
+import { bannerOf } from "./float-words.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
+import { landNotes } from "./road/land-notes.ts";
 import { rowLine } from "./road/lane-words.ts";
+import { bountyLine, handicapNote } from "./road/stake-words.ts";
 import { playing } from "./styles.ts";
 
 /** Older tellings are dropped, so that the region never grows. */
 const KEPT = 3;
+/** Events that are told in the words of their banner. */
+const READ_AS_SHOWN: readonly GameEvent["type"][] = [
+  "won",
+  "bountyWon",
+  "levelled",
+  "perkEarned",
+  "forked",
+];
 
 /** A swarm does the same thing many times over, and it is told once, with its number. */
 function grouped(lines: readonly string[]): string[] {
@@ -26,7 +38,7 @@ function grouped(lines: readonly string[]): string[] {
 /** Tells a screen reader what happened and what is asked now: once for each decision, never in between. */
 @customElement("game-herald")
 export class Herald extends PlayPart {
-  #heard: string[] = [];
+  #heard: Beat[] = [];
   /** Kept by hand, because Lit's `repeat` leaves a marker behind for each item that it removes. */
   readonly #log = Object.assign(document.createElement("div"), { role: "log", ariaLive: "polite" });
   #toldOf: State | undefined;
@@ -34,7 +46,7 @@ export class Herald extends PlayPart {
   static override styles = playing;
 
   protected override hear(cue: Cue): void {
-    if (cue.kind === "beat") this.#heard.push(this.#line(cue.event, cue.state));
+    if (cue.kind === "beat") this.#heard.push(cue);
   }
 
   protected draw(view: View): Drawn {
@@ -43,7 +55,9 @@ export class Herald extends PlayPart {
     const parrying = state.phase.kind === "parry" && !state.assists.noTiming;
     if (!this.game.busy.value && !parrying && state !== this.#toldOf) {
       const moved = state.phase !== this.#toldOf?.phase || this.#heard.length > 0;
-      const words = [...grouped(this.#heard), ...grouped(moved ? this.#asked(view) : [])].join(" ");
+      const words = [...grouped(this.#happened()), ...grouped(moved ? this.#asked(view) : [])].join(
+        " ",
+      );
       this.#toldOf = state;
       this.#heard = [];
       if (words) this.#tell(words);
@@ -56,11 +70,32 @@ export class Herald extends PlayPart {
     if (this.#log.childElementCount > KEPT) this.#log.firstChild?.remove();
   }
 
-  #line(event: GameEvent, { fight }: State): string {
-    if (event.type === "levelled") return `${this.say("float-level", { level: event.level })}.`;
+  /** All that was heard, and then the total of its greatest cascade. */
+  #happened(): string[] {
+    let chain = NO_CHAIN;
+    let greatest = NO_CHAIN;
+    for (const { event } of this.#heard) {
+      chain = chainAfter(chain, event);
+      if (isCascade(chain) && chain.damage >= greatest.damage) greatest = chain;
+    }
+    return [
+      ...condensed(this.#heard).map(({ event, state }) => this.#line(event, state)),
+      greatest === NO_CHAIN ? "" : this.say("told-chain", { ...greatest }),
+    ];
+  }
+
+  #line(event: GameEvent, state: State): string {
+    const { fight } = state;
+    const { text } = this.shell;
+    const banner =
+      READ_AS_SHOWN.includes(event.type) &&
+      bannerOf(text, { content: this.game.content, state }, event);
+    if (banner) return `${facts(banner.words, banner.under)}.`;
     if (event.type === "evolved")
       return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
-    if (event.type !== "gained") return eventLine(this.shell.text, fight, event);
+    if (event.type === "flame" && !this.game.mode.simplified)
+      return `${this.say("play-flame.change", { change: signed(event.change) })}.`;
+    if (event.type !== "gained") return eventLine(text, fight, event);
     const { gold, xp, gems } = event;
     const gains = facts(
       xp > 0 && this.say("play-xp", { xp }),
@@ -79,7 +114,7 @@ export class Herald extends PlayPart {
     const { phase, fight, hero, ahead, leg, row } = view.state;
     const health = `${this.say("play-health", { health: hero.health, most: hero.maxHealth })}.`;
     if (phase.kind === "road" && ahead[0]) {
-      const rules = leg.rules.flatMap((id) => ruleNote(text, view.content, id).lines);
+      const rules = landNotes(text, view).flatMap(({ lines }) => lines);
       return [
         ...(row === 0 ? [`${placeName(text, leg)}.`, ...rules] : []),
         rowLine(text, ahead[0], 1),
@@ -91,13 +126,17 @@ export class Herald extends PlayPart {
       return intent
         ? this.say("told-intent", {
             name: this.say(`foe-${foe.kind}`),
-            intent: intentLine(text, intent).replace(/\.$/, ""),
+            intent: intentLine(text, view, foe, intent).replace(/\.$/, ""),
           })
         : "";
     });
+    const { bounty, terms } = fight.stakes;
+    const standing = bounty && bountyLine(text, view, fight, bounty);
     return [
       this.say("told-turn", { round: fight.round, energy: fight.energy }),
       health,
+      ...(terms && fight.round === 1 ? handicapNote(text, view, terms).lines : []),
+      standing ? `${this.say("stake-bounty")} ${standing}.` : "",
       ...intents,
     ];
   }

@@ -43,7 +43,7 @@ export class HintLine extends PlayPart {
       @media (max-height: 40em) {
         p {
           padding: 0.2rem 0.5rem;
-          font-size: 0.8125rem;
+          font-size: min(0.8125rem, 15px);
           line-height: 1.05;
           animation: depart 0.6s 9s forwards;
         }
@@ -93,7 +93,8 @@ export class HintLine extends PlayPart {
     const { phase, tally } = view.state;
     if (game.mode.teaches === "byFirstBlow")
       return tally.blows === 0 && game.now.value < DEMO_HINT ? "demo" : undefined;
-    if (game.windUp.value?.waits) return "parry";
+    const windUp = game.windUp.value;
+    if (windUp?.waits) return windUp.blows[0]?.style === "beam" ? "beam" : "parry";
     if (game.mode.teaches !== "byHints" || this.waiting) return undefined;
     if (this.#given?.at !== phase) {
       this.#given = { at: phase, hint: hintsFor(view).find((hint) => !this.#hasSeen(hint)) };

@@ -1,11 +1,15 @@
 import {
+  bendOf,
+  FINISHER_BLOWS,
   type Intent,
   intentOf,
   livingFoes,
+  refusalOf,
   SAFE_FLAME,
   unspentTalents,
   type View,
 } from "../../sim/queries.ts";
+import type { Stakes } from "../../sim/types/index.ts";
 
 function fightHints(view: View): Record<string, boolean> {
   const { hero, fight, assists } = view.state;
@@ -18,31 +22,48 @@ function fightHints(view: View): Record<string, boolean> {
     intents.some(
       ({ rhythm }) => !rhythm?.unparryable && rhythm?.blows.some((blow) => blow.style === style),
     );
+  const canUse = (skill: string): boolean =>
+    !refusalOf(view, { type: "act", skill, target: foes[0]?.id ?? 0 });
+  const mostBlows = Math.max(
+    ...intents.map(({ rhythm }) => (rhythm && !rhythm.unparryable ? rhythm.blows.length : 0)),
+  );
   return {
     intent: true,
-    unparryable: intents.some(({ rhythm }) => rhythm?.unparryable),
-    potion: hero.health * 3 < hero.maxHealth && Object.keys(hero.supplies).length > 0,
+    threat: intents.some(({ rhythm, resolve }) => rhythm?.unparryable && resolve > 0),
+    unparryable: intents.some(({ rhythm, resolve }) => rhythm?.unparryable && resolve === 0),
+    again: !!fight?.actions,
+    beam: comes("beam"),
+    potion: hero.health * 3 < hero.maxHealth && Object.keys(hero.supplies).some(canUse),
     charge: intents.some(({ move }) => move.intent === "charge"),
     feint: comes("feint"),
     held: comes("held"),
-    rhythm: !assists.noTiming && intents.some(({ rhythm }) => (rhythm?.blows.length ?? 0) > 1),
+    rhythm: !assists.noTiming && mostBlows > 1,
     target: foes.length > 1,
     energy: true,
     stagger: foes.some((foe) => foe.stagger > 0),
     fury: !!fight?.fury,
+    finisher: mostBlows >= FINISHER_BLOWS,
   };
 }
 
-function roadHints({ state: { row, flame, leg, hero, ahead } }: View): Record<string, boolean> {
+function roadHints(view: View): Record<string, boolean> {
+  const { row, flame, leg, hero, ahead } = view.state;
   const [next] = ahead;
+  const offers = (stake: keyof Stakes): boolean =>
+    !!next?.some((encounter) => "pack" in encounter && encounter.stakes?.[stake]);
   return {
     lane: true,
+    terms: offers("terms"),
+    bend: !!leg.bend,
+    bounty: offers("bounty"),
     dark: flame === 0,
     talents: unspentTalents(hero.build) > 0,
     flame: row > 0,
-    reach: row > 1,
+    reach: row > 1 && !bendOf(view).reach,
     elite: !!next?.some(({ kind }) => kind === "elite"),
     warden: flame < SAFE_FLAME && row >= leg.rows - 3 && row < leg.rows,
+    prize: row > 2 && offers("prize"),
+    build: leg.number > 1,
   };
 }
 

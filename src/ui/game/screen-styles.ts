@@ -46,6 +46,15 @@ export const screenStyles = css`
     position: absolute;
     inset: 0;
   }
+  /* Over the hero, where no foe stands. */
+  power-row {
+    position: absolute;
+    z-index: 1;
+    top: 0.25rem;
+    left: max(0.625rem, 50% - 20.125rem);
+    width: min(36%, 18rem);
+    font-size: clamp(11px, min(3.8vw, 2vh), 1.25rem);
+  }
   hint-line {
     position: absolute;
     z-index: 2;
@@ -91,7 +100,7 @@ export const screenStyles = css`
       --least: 12rem;
     }
     .arena hint-line {
-      inset: auto 0.25rem -0.375rem;
+      inset: auto 0.25rem 0;
     }
   }
   @media (min-width: 48em) and (min-height: 30.01em) {

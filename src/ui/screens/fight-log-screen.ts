@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { HERO } from "../../sim/queries.ts";
 import type { Fight, LoggedEvent } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
+import { condensed } from "../game/condense.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { eventLine } from "../game/event-line.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
@@ -28,7 +29,7 @@ function roundsOf(log: readonly LoggedEvent[], last: number): Round[] {
 }
 
 function lookOf(event: LoggedEvent): string {
-  if (event.type === "acted" || event.type === "moved") return "deed";
+  if (event.type === "acted" || event.type === "moved" || event.type === "finisher") return "deed";
   return event.type === "hurt" && event.who === HERO ? "harm" : "";
 }
 
@@ -80,8 +81,9 @@ export class FightLogScreen extends PlayPart {
   }
 
   #round(fight: Fight, { round, events }: Round): Drawn {
-    const lines = events.map(
-      (event) => html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`,
+    const lines = condensed(events.map((event) => ({ event }))).map(
+      ({ event }) =>
+        html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`,
     );
     return html`<h2 class="kicker">${this.say("fight-round", { round })}</h2>
       <ol>

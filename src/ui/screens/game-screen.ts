@@ -10,6 +10,7 @@ import type { Phase, State } from "../../sim/types/index.ts";
 import "../game/fight/fight-bar.ts";
 import "../game/fight/fight-dock.ts";
 import "../game/fight/foe-plates.ts";
+import "../game/fight/power-row.ts";
 import "../game/floats.ts";
 import "../game/herald.ts";
 import "../game/hint-line.ts";
@@ -66,7 +67,7 @@ export class GameScreen extends PlayPart {
       </div>
       <div class="sky">
         ${onRoad && row === 0 && !game.mode.simplified ? html`<arrival-card></arrival-card>` : nothing}
-        ${fighting ? html`<foe-plates></foe-plates>` : nothing}
+        ${fighting ? html`<power-row></power-row><foe-plates></foe-plates>` : nothing}
         <game-floats></game-floats>
         <hint-line></hint-line>
       </div>

@@ -150,6 +150,47 @@ function grown(road) {
   });
 }
 
+/** An elite about to make the blow that no parry stops. */
+function threatened(road) {
+  const { foes } = content.biomes[road.leg.biome].elites[0];
+  return changed(
+    fighting(road, foes.slice(0, 1), "elite"),
+    ({
+      fight: {
+        foes: [foe],
+      },
+    }) => {
+      foe.move = content.foes[foe.kind].onslaught;
+      foe.faltersAt = Math.ceil(foe.health / 2);
+    },
+  );
+}
+
+/** The wordiest hand: a forked skill, and two Wardens' moves that strike every foe and leave something behind. */
+function withFullHand(road) {
+  const { skills } = heroStatsOf(content, road.hero.build);
+  const forking = skills.find((id) => content.skills[id].forks);
+  const learnt = Object.values(content.foes)
+    .flatMap(({ trophies }) => trophies?.move ?? [])
+    .filter((id) => content.skills[id].hit?.all && content.skills[id].effects)
+    .slice(0, 2);
+  const forks = { [forking]: content.skills[forking].forks[0] };
+  return changed(road, (_, turn) => rebuild(turn, { forks, learnt, spares: learnt }));
+}
+
+/** Prizes and a bounty, in a land that takes a toll for leaving one's lane. */
+function withStakes(road) {
+  const { packs } = content.biomes[road.leg.biome];
+  const [prizes, bounties] = [content.prizes, content.bounties].map(Object.keys);
+  const row = [
+    { kind: "monster", pack: packs[0], stakes: { prize: prizes[0], bounty: bounties.at(-1) } },
+    { kind: "monster", pack: packs[1], stakes: { prize: prizes[1] } },
+    { kind: "campfire" },
+  ];
+  const bend = Object.keys(content.bends).find((id) => content.bends[id].crossing);
+  return { ...road, leg: { ...road.leg, bend }, ahead: [row, ...road.ahead.slice(1)] };
+}
+
 /** Every phase, reached from the road given. */
 export function scenesFrom(road) {
   const isLate = road.leg.number > 1;
@@ -162,6 +203,12 @@ export function scenesFrom(road) {
   const parry = () => until("parry", withFoeHealth(fight(), 9999));
   const tale = () => meeting(road, { kind: "unknown", tale: Object.keys(content.tales)[0] });
   const bar = { kind: "warden", pack: { foes: [road.leg.warden] } };
+  const terms = () => {
+    const [left, right] = Object.keys(content.terms)
+      .slice(-3)
+      .map((id) => ({ ...bar, stakes: { terms: id } }));
+    return { ...road, row: road.leg.rows, ahead: [[left, bar, right]] };
+  };
   const row = [
     { kind: "elite", pack: elites[0], mark: "thorned" },
     { kind: "campfire" },
@@ -176,7 +223,12 @@ export function scenesFrom(road) {
     road: () => road,
     darkRoad: () => ({ ...road, row: 4, flame: 0, ahead: [row, ...road.ahead.slice(1)] }),
     barredRoad: () => ({ ...road, row: road.leg.rows, ahead: [[bar, bar, bar]] }),
+    stakes: () => withStakes(road),
+    terms,
     fight,
+    bounty: () => after(withStakes(road), { type: "lane", lane: 0 }),
+    threat: () => threatened(road),
+    sixActions: () => worn(after(withFullHand(terms()), { type: "lane", lane: 0 })),
     elite: () => worn(fighting(road, ["briar-wolf", "stump-troll", "dusk-moth"], "elite")),
     swarm: () => worn(fighting(road, Array(6).fill("dusk-moth"))),
     warden: () => worn(warden()),

@@ -6,21 +6,23 @@ import { ICONS } from "../../../look/icons.ts";
 import {
   actionsOf,
   costOf,
-  entry,
   type Forecast,
   forecast,
   refusalOf,
   type View,
 } from "../../../sim/queries.ts";
-import type { CommandOf } from "../../../sim/types/index.ts";
+import type { CommandOf, Refusal } from "../../../sim/types/index.ts";
 import { count, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
-import { blowsLine, resultLine, skillSign, statusesGiven } from "./action-words.ts";
+import { actionSign, blowsLine, originOf, resultLine, statusesGiven } from "./action-words.ts";
 
 const SKULL = { ...SIGNS.health, path: ICONS.elite };
+const ORIGIN_SIGNS = { learnt: SIGNS.warden, forked: { ...SIGNS.shield, path: ICONS.fork } };
+/** A card's cost shows when energy is short. These refusals need words. */
+const EXPLAINED: readonly (Refusal | null)[] = ["stunned", "barred", "noHealth"];
 
 /** What the hero can do this turn, each with its exact result. */
 @customElement("action-cards")
@@ -113,6 +115,15 @@ export class ActionCards extends PlayPart {
       button.card.always {
         background: color-mix(in srgb, var(--blood) 30%, black);
       }
+      .origin .count {
+        position: absolute;
+        top: -6px;
+        left: calc(50% - 11px);
+        padding: 0 4px;
+        border-radius: 6px;
+        background: var(--ground);
+        font-size: 11px;
+      }
       key-hint {
         position: absolute;
         right: 0.35rem;
@@ -149,6 +160,28 @@ export class ActionCards extends PlayPart {
           clip-path: inset(50%);
         }
       }
+      /* Three rows of cards must leave the fighters some sky: their text grows less, and at worst they scroll. */
+      @media (max-height: 44em) {
+        div:has(> :nth-child(5)) {
+          box-sizing: content-box;
+          max-height: 46vh;
+          margin: -6px -5px -4px;
+          padding: 6px 5px 4px;
+          overflow-y: auto;
+          touch-action: pan-y;
+          grid-auto-rows: minmax(min-content, auto);
+        }
+        div:has(> :nth-child(5)) button.card {
+          padding: 3px 6px;
+        }
+        div:has(> :nth-child(5)) small {
+          font-size: min(0.8125rem, 14px);
+          line-height: 1;
+        }
+        div:has(> :nth-child(5)) :is(.display, .cost) {
+          font-size: min(0.875rem, 15px);
+        }
+      }
     `,
   ];
 
@@ -183,7 +216,8 @@ export class ActionCards extends PlayPart {
     const { text } = this.shell;
     const command = this.#commandFor(view, id);
     const refusal = refusalOf(view, command);
-    const told: Forecast | null = command.target ? forecast(view, command) : null;
+    const told: Forecast | null =
+      command.target && refusal !== "barred" ? forecast(view, command) : null;
     const cost = costOf(view, id);
     const energy = told?.energy ?? -cost;
     const fatal = !refusal && told?.fatal;
@@ -193,7 +227,13 @@ export class ActionCards extends PlayPart {
     const beckons =
       this.game.mode.teaches === "byFirstBlow" && row === 1 && fight?.round === 1 && index === 0;
     // In a swarm nearly everything kills, so gold is kept for what turns the fight.
-    const decides = !refusal && (told?.wins || told?.foes.some((foe) => foe.breaks && !foe.slain));
+    const turns = told?.foes.some((foe) => (foe.breaks || foe.falters) && !foe.slain);
+    const decides = !refusal && (told?.wins || turns);
+    const isPaidInHealth = (!refusal || refusal === "noHealth") && cost > (fight?.energy ?? 0);
+    const origin = originOf(view.state.hero.build, id);
+    const then = EXPLAINED.includes(refusal)
+      ? this.say(`refused-${refusal}`)
+      : told && blowsLine(text, told);
     return html`<button
       class="card ${decides || beckons ? "chosen" : ""} ${beckons && !this.waiting ? "beckons" : ""} ${refusal ? "dear" : fatal ? `fatal ${fatal}` : ""}"
       data-input=${this.away ? nothing : `action${index + 1}`}
@@ -203,18 +243,20 @@ export class ActionCards extends PlayPart {
       @click=${() => this.send(command)}
     >
       <span class="row">
-        ${count(fatal ? SKULL : skillSign(entry(view.content.skills, id)))}
+        ${count(fatal ? SKULL : actionSign(view.content, id))}
         <span class="display grow">${this.say(`skill-${id}`)}</span>
-        <span class="cost ${stock ? "" : "pip"}" aria-hidden="true"
+        <span class="cost ${stock ? "" : "pip"} ${isPaidInHealth ? "worse" : ""}" aria-hidden="true"
           >${stock ? `×${stock}` : cost < 0 ? signed(energy) : cost}</span
         >
       </span>
       ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
-      ${told ? html`<small class=${told.incoming > told.announced ? "worse" : ""}>${refusal === "stunned" ? this.say("refused-stunned") : blowsLine(text, told)}</small>` : nothing}
+      ${then ? html`<small class=${told && told.incoming > told.announced ? "worse" : ""}>${then}</small>` : nothing}
       ${fatal ? html`<small class="fate">${this.say("forecast-fatal", { fatal })}</small>` : nothing}
       <span class="unseen">
         ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy }) : this.say("fight-cost", { cost })}
+        ${isPaidInHealth ? this.say("fight-cost.health") : nothing}
       </span>
+      ${origin ? html`<span class="origin">${count(ORIGIN_SIGNS[origin], "", this.say(`origin-${origin}`))}</span>` : nothing}
       <key-hint action="action${index + 1}"></key-hint>
     </button>`;
   }

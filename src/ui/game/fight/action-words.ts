@@ -1,11 +1,13 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
 import { entry, type Forecast, type View } from "../../../sim/queries.ts";
-import type { Content, Skill } from "../../../sim/types/index.ts";
+import type { Build, Content, Skill } from "../../../sim/types/index.ts";
+import { signed } from "../../../text/describe/phrasing.ts";
 import type { Text } from "../../../text/text.ts";
-import { elementSign, facts, type Sign, signed } from "../bits.ts";
+import { elementSign, facts, type Sign } from "../bits.ts";
+import { moveSign } from "../signs.ts";
 
-export function skillSign({ tags, element, counter, hit }: Skill): Sign {
+function skillSign({ tags, element, counter, hit }: Skill): Sign {
   if (element) return elementSign(element);
   let path: string = hit ? ICONS.monster : ICONS.shield;
   if (tags.includes("heavy")) path = ICONS.heavy;
@@ -13,6 +15,16 @@ export function skillSign({ tags, element, counter, hit }: Skill): Sign {
   if (counter) path = ICONS.counter;
   if (tags.includes("supply")) path = ICONS.potion;
   return { path, tone: COLOURS.gold };
+}
+
+export function actionSign(content: Content, id: string): Sign {
+  return moveSign(content, id) ?? skillSign(entry(content.skills, id));
+}
+
+/** What sets apart a skill that the hero earned: a Warden's move, or the form that a fork gave. */
+export function originOf({ learnt, forks }: Build, id: string): "learnt" | "forked" | null {
+  if (learnt.includes(id)) return "learnt";
+  return Object.values(forks).includes(id) ? "forked" : null;
 }
 
 /** The statuses that it leaves behind: the skill's `own`, and the `others` that gear and boons add. */
@@ -41,14 +53,15 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
       text.say("forecast-damage", { damage, foes: foes.filter((foe) => foe.damage > 0).length }),
     wins ? text.say("forecast-wins") : slain > 0 && text.say("forecast-slain", { slain }),
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
+    !wins && foes.some((foe) => foe.falters && !foe.slain) && text.say("forecast-falters"),
     !wins && shield > 0 && text.say("fight-shield", { shield }),
     (health !== 0 || effects.some((effect) => effect.do === "heal")) &&
-      text.say("forecast-health", { change: signed(health) }),
+      text.say("forecast-health", { change: signed(text, health) }),
     ...statusesGiven(content, id, told).own.map((status) => text.say(`status-${status}`)),
     told.cleanses &&
       effects.some((effect) => effect.do === "cleanse" && !effect.status) &&
       text.say("forecast-cleanse"),
-    told.flame !== 0 && text.say("play-flame.change", { change: signed(told.flame) }),
+    told.flame !== 0 && text.say("play-flame.change", { change: signed(text, told.flame) }),
     cost === 0 && told.energy > 0 && text.say("forecast-energy", { energy: told.energy }),
   );
 }
@@ -69,6 +82,7 @@ function blowsWords(text: Text, { changesBlows, announced, incoming }: Forecast)
 /** What it does to the blows that then come. */
 export function blowsLine(text: Text, told: Forecast): string {
   if (told.wins) return "";
+  if (told.again) return facts(text.say("forecast-again"), stanceWords(text, told));
   // Open is a rise in the blows, so the two are said in one breath.
   if (told.stance === "open" && told.incoming > told.announced)
     return text.say("forecast-open.rise", { incoming: told.incoming });

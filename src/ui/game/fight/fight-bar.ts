@@ -1,10 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
-import { entry, nth, type View } from "../../../sim/queries.ts";
+import { bountyStanding, entry, nth, type View } from "../../../sim/queries.ts";
+import type { Fight } from "../../../sim/types/index.ts";
+import { paragraph } from "../../../text/describe/phrasing.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
 import { header, tool } from "../header.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import { bountyLine, handicapNote, STAKE_SIGNS } from "../road/stake-words.ts";
 import { playing } from "../styles.ts";
 
 /** The top bar in a fight: whom the hero faces and for how long. A Warden's bars are here. */
@@ -33,13 +36,25 @@ export class FightBar extends PlayPart {
         margin-top: -0.5rem;
         pointer-events: none;
       }
+      .stake {
+        font-size: clamp(13px, 2.4vh, 0.875rem);
+        line-height: 1.1;
+      }
+      .met {
+        color: var(--gold);
+      }
+      .lost {
+        color: var(--muted);
+      }
       .fury {
         color: var(--rose);
       }
     `,
   ];
 
-  protected draw({ content, state }: View): Drawn {
+  protected draw(view: View): Drawn {
+    const { content, state } = view;
+    const { text } = this.shell;
     const { fight } = state;
     if (!fight) return nothing;
     const { kind, foes, round, fury } = fight;
@@ -70,9 +85,27 @@ export class FightBar extends PlayPart {
             ${fury ? html`<b class="fury">· ${this.say("fight-fury", { fury })}</b>` : nothing}</span
           >
           ${warden && warden.shield ? count(SIGNS.shield, warden.shield) : nothing}
-          ${warden ? html`<b aria-hidden="true">${warden.health}/${warden.maxHealth}</b>` : nothing}
+          ${warden ? html`<b aria-hidden="true">${text.number(warden.health)}/${text.number(warden.maxHealth)}</b>` : nothing}
         </p>
+        ${this.#bounty(view, fight)} ${this.#terms(view, fight)}
       </div>
     `;
+  }
+
+  #bounty(view: View, fight: Fight): Drawn {
+    if (!fight.stakes.bounty) return nothing;
+    const bounty = entry(view.content.bounties, fight.stakes.bounty);
+    return html`<p class="stake ${bountyStanding(fight, bounty)}">
+      ${count(STAKE_SIGNS.bounty, "", this.say("stake-bounty"))}
+      ${bountyLine(this.shell.text, view, fight, fight.stakes.bounty)}
+    </p>`;
+  }
+
+  #terms(view: View, { stakes }: Fight): Drawn {
+    if (!stakes.terms) return nothing;
+    const { lines } = handicapNote(this.shell.text, view, stakes.terms);
+    return html`<p class="stake">
+      ${count(STAKE_SIGNS.terms, "", this.say("stake-terms"))} ${paragraph(this.shell.text, lines)}
+    </p>`;
   }
 }

@@ -3,7 +3,6 @@ import { customElement, state } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
 import type { Cue } from "../../../play/cue.ts";
 import {
-  entry,
   livingFoes,
   MOST_ENERGY,
   preview,
@@ -14,12 +13,19 @@ import {
 import type { Fight } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
 import { count, facts, meter, signed, SIGNS } from "../bits.ts";
-import { powerNotes, skillLines, statusNotes, statusSign } from "../notes.ts";
+import {
+  bountyNote,
+  powerNotes,
+  skillLines,
+  statusNotes,
+  statusSign,
+  termsNote,
+} from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 import "./action-cards.ts";
-import { skillSign } from "./action-words.ts";
+import { actionSign } from "./action-words.ts";
 import "./parry-panel.ts";
 
 const FLEE = { type: "flee" } as const;
@@ -37,8 +43,11 @@ export class FightDock extends PlayPart {
         grid-template-rows: auto 1fr;
       }
       .vitals {
+        /* It is a thumb high, and the part with nothing on it lies over the stage. */
+        --spare: max(0px, 44px - 1.25em);
         width: 100%;
-        margin-top: -1.25rem;
+        margin-top: calc(-1 * var(--spare));
+        padding-top: var(--spare);
         flex-wrap: wrap;
         gap: 0 0.5rem;
         align-content: end;
@@ -86,6 +95,9 @@ export class FightDock extends PlayPart {
         .hand {
           min-height: 7rem;
         }
+        .vitals .count {
+          font-size: min(1em, 16px);
+        }
       }
       @media (min-width: 48em) and (min-height: 30.01em) {
         :host {
@@ -110,6 +122,7 @@ export class FightDock extends PlayPart {
     const { hero, fight, phase } = view.state;
     if (!fight) return nothing;
     const { watched } = this.game;
+    const { text } = this.shell;
     const parrying = phase.kind === "parry";
     const over =
       hero.health === 0 || livingFoes(view).length === 0 || (!parrying && phase.kind !== "action");
@@ -127,7 +140,7 @@ export class FightDock extends PlayPart {
           ?inert=${watched}
           ${explains(() => this.#notes(fight))}
         >
-          <b aria-hidden="true">${hero.health}/${hero.maxHealth}</b>
+          <b aria-hidden="true">${text.number(hero.health)}/${text.number(hero.maxHealth)}</b>
           <span class="grow">${meter(hero.health, hero.maxHealth)}</span>
           ${hero.shield ? count(SIGNS.shield, hero.shield) : nothing}
           ${statuses.map(([id, stacks]) => count(statusSign(view.content, id), stacks))}
@@ -189,12 +202,14 @@ export class FightDock extends PlayPart {
     const { content, state } = view;
     const { text } = this.shell;
     return [
-      ...statusNotes(text, content, state.hero),
+      ...(fight.stakes.bounty ? [bountyNote(text, view, fight.stakes.bounty)] : []),
+      ...(fight.stakes.terms ? [termsNote(text, view, fight.stakes.terms)] : []),
+      ...statusNotes(text, view, state.hero),
       { sign: SIGNS.plain, name: this.#energy(fight), lines: [this.say("fight-energy.rule")] },
       ...heroStatsOf(content, state.hero.build).skills.map((id) => ({
-        sign: skillSign(entry(content.skills, id)),
+        sign: actionSign(content, id),
         name: this.say(`skill-${id}`),
-        lines: skillLines(text, content, id),
+        lines: skillLines(text, view, id),
       })),
       ...powerNotes(text, view),
     ];

@@ -126,7 +126,7 @@ export class FoePlates extends PlayPart {
       </div>`;
   }
 
-  #face(view: View, { foe, intent }: Plate): Drawn {
+  #face(view: View, { foe, intent, size }: Plate): Drawn {
     const { content } = view;
     const hasBars =
       entry(content.foes, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
@@ -135,14 +135,14 @@ export class FoePlates extends PlayPart {
         ${hasBars && foe.shield ? count(SIGNS.shield, foe.shield) : nothing}
         ${Object.entries(foe.statuses).map(([id, stacks]) => count(statusSign(content, id), stacks))}
       </span>
-      ${intent ? intentBadge(this.shell.text, content, intent) : nothing}
+      ${intent ? intentBadge(this.shell.text, content, intent, size === "small") : nothing}
       ${
         hasBars
           ? html`<span class="life">
               <span class="grow"
                 >${meter(foe.health, foe.maxHealth)}${meter(foe.broken ? foe.poise : foe.stagger, foe.poise, "thin")}</span
               >
-              <b>${foe.health}</b>
+              <b>${this.shell.text.number(foe.health)}</b>
             </span>`
           : nothing
       }
@@ -166,7 +166,7 @@ export class FoePlates extends PlayPart {
     );
     return facts(
       this.say(`foe-${foe.kind}`),
-      intent && intentLine(text, intent),
+      intent && intentLine(text, this.view, foe, intent),
       this.#vitals(foe),
       ...statuses,
     );
@@ -186,15 +186,15 @@ export class FoePlates extends PlayPart {
         name: this.say(`foe-${foe.kind}`),
         lines: [
           this.#vitals(foe),
-          ...describeTrait(text, entry(content.foes, foe.kind).passive ?? {}, "foe"),
+          ...describeTrait(text, entry(content.foes, foe.kind).passive ?? {}, { ...view, foe }),
         ],
       },
-      ...(foe.mark ? [ruleNote(text, content, foe.mark)] : []),
-      ...(intent ? [intentNote(text, foe, intent)] : []),
+      ...(foe.mark ? [ruleNote(text, view, foe.mark)] : []),
+      ...(intent ? [intentNote(text, view, foe, intent)] : []),
       ...threatened.map(({ status, to }) =>
-        statusNote(text, content, status, to === "other" || to === "enemies" ? "hero" : "foe"),
+        statusNote(text, view, status, to === "other" || to === "enemies" ? "hero" : "foe"),
       ),
-      ...statusNotes(text, content, foe),
+      ...statusNotes(text, view, foe),
     ];
   }
 }

@@ -2,8 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
-import type { Intent } from "../../../sim/queries.ts";
+import type { Intent, View } from "../../../sim/queries.ts";
 import type { Content, FoeInFight, Rhythm } from "../../../sim/types/index.ts";
+import { describeAnswers } from "../../../text/describe/fight.ts";
 import { describeOperations } from "../../../text/describe/operations.ts";
 import type { Text } from "../../../text/text.ts";
 import { count, facts, type Sign } from "../bits.ts";
@@ -33,6 +34,14 @@ export const rhythmStyles = css`
   }
   .dots .held {
     width: 1em;
+  }
+  /* A beam is two dots, the press and the letting go, with the hold between them. */
+  .dots .beam {
+    width: 1.3em;
+    height: 0.5em;
+    border-inline: 0.5em solid;
+    background: linear-gradient(currentColor 0 0) center / 100% 0.16em no-repeat;
+    color: var(--ice);
   }
   /* A feint is a hollow dot, and then the real one. */
   .dots .feint {
@@ -68,16 +77,25 @@ export function rhythmDots({ blows }: Rhythm, past = 0): TemplateResult {
 
 function signOf({ move, rhythm, postponed }: Intent): Sign {
   if (postponed) return { path: ICONS.wait, tone: COLOURS.muted };
+  if (!rhythm?.unparryable && rhythm?.blows.some(({ style }) => style === "beam"))
+    return { path: ICONS.beam, tone: COLOURS.ice };
   return rhythm?.unparryable ? { path: ICONS.unparryable, tone: COLOURS.doom } : SIGNS[move.intent];
 }
 
 /** The intent at a glance. It is hidden from screen readers, which have `intentLine`. */
-export function intentBadge(text: Text, content: Content, intent: Intent): TemplateResult {
-  const { move, damage, rhythm, effects, postponed } = intent;
+export function intentBadge(
+  text: Text,
+  content: Content,
+  intent: Intent,
+  isCrowded: boolean,
+): TemplateResult {
+  const { move, damage, rhythm, effects, resolve, postponed } = intent;
   const times = rhythm?.blows.length ?? 0;
   const raised = effects.find((effect) => effect.do === "shield");
   const shield = raised && "amount" in raised && typeof raised.amount === "number" && raised.amount;
-  const figure = rhythm ? `${damage}${times > 1 ? `×${times}` : ""}` : shield;
+  const figure = rhythm
+    ? `${text.number(damage)}${times > 1 ? `×${times}` : ""}`
+    : shield && text.number(shield);
   const statuses = effects.flatMap((effect) =>
     effect.do === "status"
       ? count(
@@ -91,12 +109,15 @@ export function intentBadge(text: Text, content: Content, intent: Intent): Templ
     ${figure ? html`<b>${figure}</b>` : html`<b class="word">${text.say(`intent-${move.intent}`)}</b>`}
     ${rhythm && !rhythm.unparryable && !postponed ? rhythmDots(rhythm) : nothing}
     ${postponed ? nothing : html`<span class="also">${statuses}</span>`}
+    ${resolve && !postponed ? html`<span class="answer">${text.say(isCrowded ? "intent-resolve.short" : "intent-resolve", { resolve })}</span>` : nothing}
   </span>`;
 }
 
 export function intentLine(
   text: Text,
-  { move, damage, rhythm, effects, postponed }: Intent,
+  view: View,
+  foe: FoeInFight,
+  { move, damage, rhythm, effects, resolve, postponed }: Intent,
 ): string {
   return facts(
     postponed && text.say("intent-postponed"),
@@ -104,14 +125,14 @@ export function intentLine(
       ? text.say("intent-attack", { damage, times: rhythm.blows.length })
       : text.say(`intent-${move.intent}`),
     move.intent === "attack" && text.say(`rhythm-${move.rhythm}`),
-    describeOperations(text, effects, "foe"),
+    describeOperations(text, effects, { ...view, foe }),
+    ...(rhythm && !postponed ? describeAnswers(text, rhythm, resolve) : []),
   );
 }
 
-export function intentNote(text: Text, foe: FoeInFight, intent: Intent): Note {
+export function intentNote(text: Text, view: View, foe: FoeInFight, intent: Intent): Note {
   const { move, rhythm } = intent;
-  const lines = [intentLine(text, intent)];
-  if (rhythm?.unparryable) lines.push(text.say("hint-unparryable"));
+  const lines = [intentLine(text, view, foe, intent)];
   for (const style of ["held", "feint"]) {
     if (rhythm?.blows.some((blow) => blow.style === style)) lines.push(text.say(`hint-${style}`));
   }

@@ -77,6 +77,16 @@ export const plateStyles = css`
   .word {
     font-size: 0.875em;
   }
+  .answer {
+    flex-basis: 100%;
+    color: var(--gold);
+    font-size: 0.8em;
+    line-height: 1;
+  }
+  .intent:has(.answer) {
+    width: min-content;
+    min-width: min(100%, 8em);
+  }
   .also {
     display: contents;
     font-size: 0.8em;
@@ -90,12 +100,18 @@ export const plateStyles = css`
   }
   .life {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 4px;
+    justify-content: center;
+    gap: 0 4px;
     width: min(100%, 6rem);
     padding: 2px 4px;
     border: 1px solid transparent;
     font-size: 0.8125rem;
+  }
+  /* A long figure goes under its bars, so that it is never cut or rounded. */
+  .life .grow {
+    min-width: 18px;
   }
   .life .meter:not(.thin) {
     height: 8px;
@@ -136,8 +152,18 @@ export const plateStyles = css`
     font-size: 12px;
   }
   .small .life {
-    gap: 2px;
+    gap: 0 2px;
     padding: 1px 2px;
+  }
+  /* A short screen has no sky for a plate that grows with the text. */
+  @media (max-height: 40em) {
+    .lone .intent {
+      padding-block: 0.15em;
+      font-size: min(1.0625rem, 17px);
+    }
+    .lone :is(.life, .statuses) {
+      font-size: min(0.8125rem, 14px);
+    }
   }
   @media (forced-colors: active) {
     .column button[aria-pressed="true"] {

@@ -2,9 +2,9 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { View } from "../../../sim/queries.ts";
-import { ruleNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
+import { landNotes } from "./land-notes.ts";
 
 /** Greets a new leg and tells its rules. It soon clears the landmark, since the top bar has the rules too. */
 @customElement("arrival-card")
@@ -52,7 +52,9 @@ export class ArrivalCard extends PlayPart {
     `,
   ];
 
-  protected draw({ content, state: { leg } }: View): Drawn {
+  protected draw(view: View): Drawn {
+    const { content } = view;
+    const { leg } = view.state;
     const { number, rank, attempt, biome } = leg;
     // Each rank's rule is told once, on the leg where it begins.
     const isNewRank = number % content.route.length === 1;
@@ -60,8 +62,8 @@ export class ArrivalCard extends PlayPart {
       (id, index) =>
         !content.ranks.includes(id) || index === 0 || (isNewRank && index === rank - 1),
     );
-    if (told.length === 0) return nothing;
-    const notes = told.map((id) => ruleNote(this.shell.text, content, id));
+    const notes = landNotes(this.shell.text, view, told);
+    if (notes.length === 0) return nothing;
     const sentences = notes.flatMap(({ lines }) => lines).length;
     const kicker = this.game.mode.followsRoute && this.say("arrival", { number, rank, attempt });
     return html`<section class="card" style=${styleMap({ "--reading": `${4 + 3 * sentences}s` })}>

@@ -1,14 +1,38 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { LANES, nth, previewLane, refusalOf, type View } from "../../../sim/queries.ts";
-import type { Encounter, Lane } from "../../../sim/types/index.ts";
-import { count, signed, SIGNS } from "../bits.ts";
+import {
+  bendOf,
+  entry,
+  healthChange,
+  type LanePreview,
+  LANES,
+  lanesInReach,
+  nth,
+  previewLane,
+  rowsInSight,
+  type View,
+} from "../../../sim/queries.ts";
+import type { Encounter, Lane, Reward, Row, Stakes } from "../../../sim/types/index.ts";
+import { paragraph } from "../../../text/describe/phrasing.ts";
+import { describeBounty } from "../../../text/describe/road.ts";
+import { count, type Sign, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import { prizeSign } from "../signs.ts";
 import { playing } from "../styles.ts";
 import { laneLines, laneName, laneSign, rowLine } from "./lane-words.ts";
+import { handicapNote, payLine, STAKE_SIGNS } from "./stake-words.ts";
 
 const INPUTS = ["left", "ahead", "right"];
+
+function stakesOf(encounter: Encounter): Stakes {
+  return ("pack" in encounter && encounter.stakes) || {};
+}
+
+/** A Warden that offers no terms is the same in every lane. */
+function isOneFight(row: Row): boolean {
+  return row.every((encounter) => encounter.kind === "warden" && !stakesOf(encounter).terms);
+}
 
 /** The three lanes of the next row, each with what it gives and what it costs. */
 @customElement("lane-cards")
@@ -73,6 +97,17 @@ export class LaneCards extends PlayPart {
       .burn {
         color: var(--rose);
       }
+      .prize {
+        display: block;
+        color: var(--gold);
+      }
+      .bounty {
+        align-self: stretch;
+        margin-top: 0.25rem;
+        padding-top: 0.2rem;
+        border-top: 1px dashed var(--line);
+        color: var(--cream);
+      }
       key-hint {
         position: absolute;
         top: 0.3rem;
@@ -83,7 +118,8 @@ export class LaneCards extends PlayPart {
           font-size: 0.875rem;
         }
         small {
-          font-size: 0.8125rem;
+          font-size: min(0.8125rem, 15px);
+          line-height: 1.05;
         }
       }
       @media (max-height: 30em) {
@@ -112,52 +148,110 @@ export class LaneCards extends PlayPart {
     // A row chosen before these cards existed, as the demo's first is, was never on offer.
     if (!busy.value || (!this.#offered && state.value.phase.kind === "road")) this.#offered = now;
     const view = this.#offered;
-    const [row, ...beyond] = view?.state.ahead ?? [];
+    const [row, ...beyond] = view ? rowsInSight(view) : [];
     if (!view || !row) return nothing;
-    const atWarden = row[0].kind === "warden";
     return html`
       <div
-        class="lanes ${atWarden ? "barred" : ""}"
+        class="lanes ${isOneFight(row) ? "barred" : ""}"
         role="group"
         aria-label=${this.say("lanes")}
         ?inert=${this.game.watched}
       >
-        ${LANES.map((lane) => this.#card(view, lane, row[lane], atWarden))}
+        ${LANES.map((lane) => this.#card(view, row, lane))}
       </div>
       ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, later, index + 2)}</p>`)}
     `;
   }
 
-  #card(view: View, lane: Lane, encounter: Encounter, atWarden: boolean): Drawn {
-    const { text } = this.shell;
+  #card(view: View, row: Row, lane: Lane): Drawn {
+    const encounter = row[lane];
     const command = { type: "lane", lane } as const;
     const preview = previewLane(view, lane);
-    const { danger, gains } = preview;
-    const { flame } = gains;
-    const burn = danger ? 0 : -gains.health;
-    const [first, second] = laneLines(text, view, encounter, preview);
-    const far = refusalOf(view, command) === "outOfReach";
-    const { lane: taken } = this.game.state.value;
-    const chosen = lane === (atWarden ? 1 : taken);
-    const hidden = atWarden && lane !== 1 ? "unseen" : "";
+    const { flame } = preview.gains;
+    const inReach = lanesInReach(view, view.state.lane, row);
+    const far = !inReach.includes(lane);
+    const { lane: taken, row: reached } = this.game.state.value;
+    const waitsAtWarden = encounter.kind === "warden" && reached === view.state.row;
+    const ahead = waitsAtWarden || isOneFight(row) ? 1 : taken;
+    const chosen = lane === ahead && !far;
     return html`<button
       class="card ${chosen ? "chosen" : ""} ${far ? "far" : ""}"
       data-lane=${lane}
       data-repeats="lane${lane}"
       data-input=${nth(INPUTS, lane)}
-      ?data-first=${chosen}
+      ?data-first=${inReach.includes(ahead) ? chosen : lane === inReach[0]}
       aria-disabled=${this.bars(command)}
       @click=${() => this.send(command)}
     >
       <span class="unseen">${this.say("lanes.side", { lane })}</span>
-      <span class="sign">${count(laneSign(encounter))}</span>
-      <span class="display ${hidden}">${laneName(text, encounter)}</span>
-      <span class="${danger ?? ""} ${hidden}">${first}</span>
-      <small class=${hidden}>${far ? this.say("refused-outOfReach") : second}</small>
-      ${burn ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}
+      <span class="sign"
+        >${count(stakesOf(encounter).terms ? STAKE_SIGNS.terms : laneSign(encounter))}</span
+      >
+      ${this.#terms(view, encounter) ?? this.#encounter(row, lane, preview)}
+      ${
+        far
+          ? html`<small
+              >${this.say(lane === view.state.lane ? "lanes.slides" : "refused-outOfReach")}</small
+            >`
+          : this.#harms(view, lane, encounter, preview)
+      }
+      ${this.#stakes(view, encounter)}
       ${flame && !this.game.mode.simplified ? this.#toll(flame) : nothing}
       <key-hint action=${nth(INPUTS, lane)}></key-hint>
     </button>`;
+  }
+
+  #encounter(row: Row, lane: Lane, preview: LanePreview): Drawn {
+    const { text } = this.shell;
+    const [first, second] = laneLines(text, row[lane], preview, !isOneFight(row));
+    const hidden = isOneFight(row) && lane !== 1 ? "unseen" : "";
+    return html`<span class="display ${hidden}">${laneName(text, row[lane])}</span>
+      <span class="${preview.danger ?? ""} ${hidden}">${first}</span>
+      <small class=${hidden}>${second}</small>`;
+  }
+
+  #terms(view: View, encounter: Encounter): Drawn | null {
+    const { terms } = stakesOf(encounter);
+    if (!terms) return null;
+    const { text } = this.shell;
+    const { name, lines } = handicapNote(text, view, terms);
+    return html`<span class="unseen">${laneName(text, encounter)}. ${this.say("stake-terms")}</span>
+      <span class="display">${name}</span>
+      <small class="burn">${paragraph(this.shell.text, lines)}</small>
+      ${this.#pay(view, entry(view.content.terms, terms).reward, SIGNS.plain)}`;
+  }
+
+  #pay(view: View, reward: Reward, sign?: Sign): Drawn {
+    return html`<small class="prize">
+      ${sign && count(sign)}<span class="unseen">${this.say("stake-prize")}</span>
+      ${payLine(this.shell.text, view, reward)}
+    </small>`;
+  }
+
+  #stakes(view: View, encounter: Encounter): Drawn {
+    const { content } = view;
+    const { prize, bounty } = stakesOf(encounter);
+    return html`${prize ? this.#pay(view, entry(content.prizes, prize).reward, prizeSign(prize)) : nothing}
+    ${
+      bounty
+        ? html`<small class="bounty">
+            ${count(STAKE_SIGNS.bounty, "", this.say("stake-bounty"))}
+            ${describeBounty(this.shell.text, content, bounty)}
+            ${this.#pay(view, entry(content.bounties, bounty).reward)}
+          </small>`
+        : nothing
+    }`;
+  }
+
+  /** The health that the land takes for this step, and that a dark lantern burns. */
+  #harms(view: View, lane: Lane, { kind }: Encounter, { danger, gains }: LanePreview): Drawn {
+    const { staying, crossing } = bendOf(view);
+    const stays = lane === view.state.lane;
+    const share = kind === "warden" ? 0 : ((stays ? staying : crossing)?.health ?? 0);
+    const toll = -healthChange(view, share);
+    const burn = danger ? 0 : -gains.health - toll;
+    return html`${toll > 0 ? html`<small class="burn">${this.say(stays ? "lanes.staying" : "lanes.crossing", { toll })}</small>` : nothing}
+    ${burn > 0 ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}`;
   }
 
   #toll(flame: number): Drawn {

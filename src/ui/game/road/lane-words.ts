@@ -1,6 +1,6 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
-import { type LanePreview, nth, type View } from "../../../sim/queries.ts";
+import { type LanePreview, nth } from "../../../sim/queries.ts";
 import type { Encounter, Row } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts, type Sign } from "../bits.ts";
@@ -37,14 +37,16 @@ export function rowLine(text: Text, row: Row, number: number): string {
 /** What the lane is, and under that what else there is to know. Flame is shown apart. */
 export function laneLines(
   text: Text,
-  { state }: View,
   encounter: Encounter,
   preview: LanePreview,
+  hasTerms: boolean,
 ): [string, string] {
-  const { danger, gains, offer } = preview;
-  const { xp, gold } = gains;
+  const { danger, gains, drops, stakes, offer } = preview;
+  const { gold } = gains;
+  // The prize has a line of its own.
+  const xp = gains.xp - (stakes.prize?.gains.xp ?? 0);
   const health = offer?.gains.health ?? 0;
-  const loot = state.leg.dropsLoot ? "loot" : "none";
+  const loot = drops.length > 0 ? "loot" : "none";
   const odds = danger ? text.say(`danger-${danger}`) : "";
   switch (encounter.kind) {
     case "monster":
@@ -55,7 +57,10 @@ export function laneLines(
         facts(text.say(`rule-${encounter.mark}`), text.say("lane-elite.prize", { loot })),
       ];
     case "warden":
-      return [text.say("lane-warden"), text.say("lane-warden.more")];
+      return [
+        text.say("lane-warden"),
+        text.say(hasTerms ? "lane-warden.plain" : "lane-warden.more"),
+      ];
     case "chest":
       return [text.say("lane-chest.gives"), encounter.mimic ? text.say("lane-chest.mimic") : ""];
     case "coins":

@@ -4,6 +4,7 @@ import { ICONS } from "../../../look/icons.ts";
 import {
   healthChange,
   MOST_FLAME,
+  refusalOf,
   SAFE_FLAME,
   unspentTalents,
   type View,
@@ -15,13 +16,16 @@ import { placeName } from "../../place-name.ts";
 import { count, meter, SIGNS } from "../bits.ts";
 import { isBetter } from "../gear/comparison.ts";
 import { header, tool } from "../header.ts";
+import { heldPowers } from "../held-powers.ts";
 import { powerNotes, statusNotes } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
+import { landNotes } from "./land-notes.ts";
 
 /** So many signs fit beside the road meter on the narrowest phone. */
-const MOST_SIGNS = 3;
+const MOST_SIGNS = 2;
+const TRAIN_AGAIN = { type: "trainAgain" } as const;
 
 /** The top bar outside a fight: where the hero is, how they fare and what they carry. */
 @customElement("road-bar")
@@ -63,6 +67,9 @@ export class RoadBar extends PlayPart {
       .strip button:first-child {
         margin-right: auto;
       }
+      .build {
+        position: relative;
+      }
       .talents .chip {
         background: var(--gold);
         color: var(--ground);
@@ -96,11 +103,10 @@ export class RoadBar extends PlayPart {
     const { hero, leg, row, phase } = view.state;
     const { level } = hero.build;
     const next = xpToLevel(view);
+    const { text } = this.shell;
     return html`
       <div class="row title">
-        <h1 class="grow">
-          ${placeName(this.shell.text, leg)} <small>· ${row}/${leg.rows + 1}</small>
-        </h1>
+        <h1 class="grow">${placeName(text, leg)} <small>· ${row}/${leg.rows + 1}</small></h1>
         ${this.game.watched ? nothing : this.#tools(view)}
       </div>
       <p class="row vitals">
@@ -108,7 +114,7 @@ export class RoadBar extends PlayPart {
         <span class="bars"
           >${meter(hero.health, hero.maxHealth)}${meter(hero.xp, next, "thin")}</span
         >
-        <b aria-hidden="true">${hero.health}/${hero.maxHealth}</b>
+        <b aria-hidden="true">${text.number(hero.health)}/${text.number(hero.maxHealth)}</b>
         <span class="unseen">
           ${this.say("play-hero", { level, xp: hero.xp, next })}
           ${this.say("play-health", { health: hero.health, most: hero.maxHealth })}
@@ -165,26 +171,53 @@ export class RoadBar extends PlayPart {
     </button>`;
   }
 
-  #talents({ state: { hero } }: View): Drawn {
-    const points = unspentTalents(hero.build);
+  #talents(view: View): Drawn {
+    const points = unspentTalents(view.state.hero.build);
     if (!this.game.mode.hasTalents || points <= 0) return nothing;
     return html`<button
+        class="talents"
+        aria-label=${this.say("play-talents", { points })}
+        @click=${() => this.shell.flow.act("talents")}
+      >
+        <span class="row chip" aria-hidden="true">${icon(ICONS.star)}+${points}</span></button
+      >${refusalOf(view, TRAIN_AGAIN) ? nothing : this.#trainAgain(points)}`;
+  }
+
+  #trainAgain(points: number): Drawn {
+    const label = this.say("talents-again", { points });
+    return html`<button
       class="talents"
-      aria-label=${this.say("play-talents", { points })}
-      @click=${() => this.shell.flow.act("talents")}
+      aria-label=${label}
+      title=${label}
+      aria-disabled=${this.bars(TRAIN_AGAIN)}
+      @click=${() => this.send(TRAIN_AGAIN)}
     >
-      <span class="row chip" aria-hidden="true">${icon(ICONS.star)}+${points}</span>
+      <span class="row chip" aria-hidden="true">${icon(ICONS.again)}</span>
     </button>`;
   }
 
+  /** The demo has no build screen, so its boons explain themselves here. */
   #powers(view: View): Drawn {
-    const { text } = this.shell;
-    const notes = [...statusNotes(text, view.content, view.state.hero), ...powerNotes(text, view)];
-    if (notes.length === 0) return nothing;
-    const signs = notes.slice(0, MOST_SIGNS).map(({ sign }) => count(sign));
-    const more = notes.length - signs.length;
-    return html`<button aria-label=${this.say("play-powers")} ${explains(() => notes)}>
-      <span class="row chip" aria-hidden="true">${signs}${more ? `+${more}` : ""}</span>
+    const powers = heldPowers(view);
+    const signs = powers.slice(0, MOST_SIGNS).map(({ sign }) => count(sign));
+    const more = powers.length - signs.length;
+    const chip = html`<span class="row chip" aria-hidden="true"
+      >${signs.length > 0 ? signs : icon(ICONS.build)}${more ? `+${more}` : ""}</span
+    >`;
+    if (this.game.mode.simplified) {
+      const notes = (): Note[] => powerNotes(this.shell.text, this.view);
+      return powers.length > 0
+        ? html`<button aria-label=${this.say("play-powers")} ${explains(notes)}>${chip}</button>`
+        : nothing;
+    }
+    const waiting = view.state.hero.trophies.length;
+    return html`<button
+      class="build"
+      aria-label=${this.say("build-open", { waiting })}
+      data-input="build"
+      @click=${() => this.shell.flow.act("build")}
+    >
+      ${chip}${waiting ? html`<i class="badge"></i>` : nothing}
     </button>`;
   }
 
@@ -198,7 +231,8 @@ export class RoadBar extends PlayPart {
 
   #roadNotes(): Note[] {
     const { view } = this;
-    const { flame, leg } = view.state;
+    const { text } = this.shell;
+    const { flame, leg, hero } = view.state;
     const warden = {
       sign: SIGNS.warden,
       name: this.say(`foe-${leg.warden}`),
@@ -217,6 +251,8 @@ export class RoadBar extends PlayPart {
           this.say("play-flame.use", { safe: SAFE_FLAME }),
         ],
       },
+      ...landNotes(text, view),
+      ...statusNotes(text, view, hero),
     ];
   }
 }
