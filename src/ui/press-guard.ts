@@ -174,6 +174,10 @@ class PressGuard {
       this.#key = undefined;
     };
     addEventListener("keydown", onKey, { capture: true });
+    // Whoever has typed since their last press means the next one.
+    addEventListener("input", (event) => event instanceof InputEvent && this.forget(), {
+      capture: true,
+    });
     addEventListener("click", onClick, { capture: true });
   }
 }
