@@ -13,7 +13,7 @@ import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
 
 /** These keys and pad buttons mean the same whatever is on screen, so a quick second press is meant. */
-const UNAIMED = new Set(["back", "map", "bag", "log", "supply", "target"]);
+const UNAIMED = new Set(["back", "map", "bag", "build", "log", "supply", "target"]);
 
 function parryButton({ game, clock }: App): Controls["parry"] {
   let lateUntil = -Infinity;

@@ -13,6 +13,7 @@ const ACTIONS: Readonly<Record<number, string>> = {
   6: "log",
   8: "map",
   9: "back",
+  11: "build",
 };
 const CROSS: readonly Direction[] = ["up", "down", "left", "right"];
 const FIRST_OF_CROSS = 12;

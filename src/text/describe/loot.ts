@@ -1,8 +1,8 @@
-import { entry, skillsOfBase } from "../../sim/queries.ts";
+import { entry } from "../../sim/queries.ts";
 import type { Drop, Gains, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { dose } from "./amounts.ts";
-import { contentOf, type Known, ownerIn, series, signed, voiceOf } from "./phrasing.ts";
+import { contentOf, type Known, ownerIn, signed, voiceOf } from "./phrasing.ts";
 import { describeEffects } from "./traits.ts";
 
 /** An item is named after its base and its first affix. */
@@ -12,20 +12,12 @@ export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): stri
   return affix ? text.say("say-item", { base, affix: text.say(`affix-${affix}`) }) : base;
 }
 
-/** What an item does besides its stats: the triggers of its base and affixes, and its skills. */
+/** What an item does besides its stats: the triggers of its base and affixes. */
 export function describeItemEffects(text: Text, known: Known, item: Item): string[] {
   const content = contentOf(known);
   const base = entry(content.bases, item.base);
   const traits = [base.trait, ...item.affixes.map((id) => entry(content.affixes, id))];
-  const skills = skillsOfBase(content, base, {});
-  const names = series(
-    text,
-    skills.map((id) => text.say(`skill-${id}`)),
-  );
-  return [
-    ...traits.flatMap((each) => describeEffects(text, each, ownerIn(known))),
-    ...(names ? [text.say("say-skills", { names, count: skills.length })] : []),
-  ];
+  return traits.flatMap((each) => describeEffects(text, each, ownerIn(known)));
 }
 
 function describeDrop(text: Text, { atLeast = 0, slot, setPiece }: Drop): string {

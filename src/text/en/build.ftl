@@ -5,7 +5,7 @@ trophy = Take its move or its keepsake
         [move] Move: a skill for your hand
        *[keepsake] Keepsake: always at work
     }
-    .pushes = Takes the place of { $name }. You can swap back in your build.
+    .pushes = Puts { $name } in reserve
     .taken = { $take ->
         [move] { $name } learnt
        *[keepsake] { $name } carried

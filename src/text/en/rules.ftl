@@ -333,10 +333,6 @@ say-afflicts = Unless parried, it { $effects }.
 say-charge = Gathers a great blow. Break it to cancel.
 say-item = { $base } of { $affix }
 say-term = { $term }: { $meaning }
-say-skills = { $count ->
-        [one] Skill: { $names }
-       *[other] Skills: { $names }
-    }
 say-pays = Reward: { $pay }.
 say-sight = { $rows ->
         [1] You see only the next row.

@@ -2,10 +2,10 @@
 
 trophy = Prends son coup ou son souvenir
     .kind = { $take ->
-        [move] Coup : rejoint ta main
+        [move] Coup : une technique
        *[keepsake] Souvenir : agit toujours
     }
-    .pushes = Remplace : { $name }. Tu pourras changer dans tes pouvoirs.
+    .pushes = Met en réserve : { $name }
     .taken = { $take ->
         [move] Appris : { $name }
        *[keepsake] Emporté : { $name }
@@ -43,7 +43,7 @@ build-cost = { $cost ->
 }
 build = Tes pouvoirs
 build-tab-powers = Dons
-build-tab-skills = Coups
+build-tab-skills = Techniques
 build-tab-keepsakes = Souvenirs
 build-tab-trophies = Trophées
 build-busy = Rien ne peut changer pendant un combat.
@@ -59,16 +59,16 @@ build-boons = Dons
 build-near = À un don près
     .needs = Tu as : { $held }. Il te manque : { $missing }.
 build-others = Aussi à l’œuvre
-build-weapon = Ceux de ton arme
+build-weapon = Celles de ton arme
     .forks = { $uses ->
         [0] Se transforme à ta prochaine victoire
         [one] Se transforme dans { $uses } usage
        *[other] Se transforme dans { $uses } usages
     }
-build-spares = Coups d’appoint
-    .rule = Ta main tient les { $most } derniers que tu choisis.
+build-spares = Techniques d’appoint
+    .rule = Ta main tient les { $most } dernières que tu choisis.
     .held = En main
-    .next = En main, et le prochain à céder sa place
+    .next = En main, et la prochaine à céder sa place
 build-carried = Emportés : { $carried } sur { $most }
     .rule = Seuls ceux que tu emportes agissent. Choisis-en un pour le prendre ou le ranger.
     .held = Emporté

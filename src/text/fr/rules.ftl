@@ -331,10 +331,6 @@ say-afflicts = Sans parade, l’ennemi { $effects }.
 say-charge = Prépare un grand coup. Brise l’ennemi pour l’annuler.
 say-item = { $base } « { $affix } »
 say-term = { $term } : { $meaning }
-say-skills = { $count ->
-        [one] Technique : { $names }
-       *[other] Techniques : { $names }
-    }
 say-pays = Récompense : { $pay }.
 say-sight = { $rows ->
         [1] Tu ne vois que la prochaine rangée.

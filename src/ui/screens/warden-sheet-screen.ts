@@ -8,13 +8,14 @@ import { type Bearer, paragraph } from "../../text/describe/phrasing.ts";
 import { explainStatuses } from "../../text/describe/statuses.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
+import { trophiesShown, trophyStyles } from "../game/build/trophy-notes.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { rhythmDots, rhythmStyles } from "../game/fight/intent.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { playing } from "../game/styles.ts";
 import "../parts/screen-dialog.ts";
 
-export const words = ["rules", "foes", "lore", "play", "recap"];
+export const words = ["rules", "foes", "lore", "play", "recap", "boons", "build"];
 
 function operationsOf({ passive, phases, moves }: Foe): Operation[] {
   return [
@@ -34,6 +35,7 @@ export class WardenSheetScreen extends PlayPart {
   static override styles = [
     playing,
     rhythmStyles,
+    trophyStyles,
     css`
       div,
       section {
@@ -78,6 +80,7 @@ export class WardenSheetScreen extends PlayPart {
         }
         ${phases.map((phase, index) => this.#phase(bearer, id, phase, index, index === met?.phase))}
         ${statuses.map((line) => html`<small>${line}</small>`)}
+        ${this.game.mode.growsHand ? trophiesShown(text, view, id) : nothing}
       </div>
     </screen-dialog>`;
   }

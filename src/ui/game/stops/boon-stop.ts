@@ -45,6 +45,7 @@ export class BoonStop extends PlayPart {
       }
       footer .button {
         min-height: 44px;
+        padding-inline: min(1rem, 2.5vw);
         font: inherit;
       }
       @media (min-width: 40em) {
@@ -148,7 +149,7 @@ export class BoonStop extends PlayPart {
     const made = boonNote(text, view, evolution, boonRank(build, evolution));
     const { sign, name } = boonNote(text, view, boon);
     return [
-      { ...made, sign, name: `${name} → ${made.name}` },
+      { ...made, sign, small: [], name: `${name} → ${made.name}` },
       {
         look: "fuses",
         tag: this.say("offer.fuses", { partner: this.say(`boon-${partner}`) }),

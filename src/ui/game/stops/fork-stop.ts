@@ -1,8 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { entry, type View } from "../../../sim/queries.ts";
-import { costedSkillNote } from "../build/skill-face.ts";
+import { paragraph } from "../../../text/describe/phrasing.ts";
+import { costedSkillNote, skillSentences } from "../build/skill-face.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import type { Note } from "../tip.ts";
 import { boonCard, boonStyles, heldCard } from "./boon-card.ts";
 import { stopFrame, stopping } from "./stop.ts";
 
@@ -31,7 +33,6 @@ export class ForkStop extends PlayPart {
         border-color: var(--line);
         background: var(--ground);
         font-size: 0.9375rem;
-        --tag: var(--muted);
       }
       .branches {
         display: block;
@@ -66,6 +67,11 @@ export class ForkStop extends PlayPart {
       button.boon .display {
         font-size: min(1.1875rem, 4.8vw);
       }
+      @media (max-height: 40em) {
+        button .seal {
+          width: 2.25rem;
+        }
+      }
       @media (min-width: 40em) and (min-height: 40.01em) {
         .open {
           flex: 0 1 auto;
@@ -94,7 +100,7 @@ export class ForkStop extends PlayPart {
     const now = costedSkillNote(text, view, phase.skill);
     const forms = (entry(view.content.skills, phase.skill).forks ?? []).map((into, place) => {
       const command = { type: "fork", into } as const;
-      return boonCard(costedSkillNote(text, view, into), {
+      return boonCard(this.#form(view, phase.skill, into), {
         place,
         barred: this.bars(command),
         take: () => this.send(command),
@@ -111,5 +117,18 @@ export class ForkStop extends PlayPart {
         </svg>
         <div class="list">${forms}</div>`,
     });
+  }
+
+  /** What is new stands out, and what stays as it was is in small print. */
+  #form(view: View, skill: string, into: string): Note {
+    const { text } = this.shell;
+    const note = costedSkillNote(text, view, into);
+    const [now, then] = [skillSentences(text, view, skill), skillSentences(text, view, into)];
+    const same = then.filter((sentence) => now.includes(sentence));
+    return {
+      ...note,
+      lines: then.filter((sentence) => !same.includes(sentence)),
+      small: [...(same.length > 0 ? [paragraph(text, same)] : []), ...(note.small ?? [])],
+    };
   }
 }

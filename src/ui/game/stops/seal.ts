@@ -30,7 +30,7 @@ export const sealStyles = css`
     inset: 12%;
     border-color: var(--rose);
     border-radius: 0;
-    background: var(--blood);
+    background: color-mix(in srgb, var(--blood) 35%, var(--ground));
   }
   .seal .icon {
     position: relative;

@@ -101,6 +101,15 @@ export class TriumphStop extends PlayPart {
 
   #tell(sign: Sign, words: string): void {
     this.taken = [...this.taken, { sign, words }];
+    this.#toTop();
+  }
+
+  #askWhich(boon: string): void {
+    this.needsSlot = boon;
+    this.#toTop();
+  }
+
+  #toTop(): void {
     this.renderRoot.querySelector(".body")?.scrollTo(0, 0);
   }
 
@@ -149,7 +158,7 @@ export class TriumphStop extends PlayPart {
         </small>
       </div>
       <div class="list cards keeps">
-        ${keepCards(this, haveKeys, (boon) => (this.needsSlot = boon))}
+        ${keepCards(this, haveKeys, (boon) => this.#askWhich(boon))}
       </div>`;
   }
 
