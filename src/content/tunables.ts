@@ -96,8 +96,8 @@ export const tunables: Tunables = {
       chosenPerfects: 3,
     },
     elite: {
-      health: 165,
-      power: 190,
+      health: 215,
+      power: 215,
       pay: 250,
       gems: 2,
       flame: 2,

@@ -34,7 +34,7 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   state.phase = { kind: "road" };
   state.ahead = [];
   lookAhead(turn);
-  if (mode.boonsFade) rebuild(turn, { boons: [] });
+  rebuild(turn, mode.boonsFade ? { boons: [] } : {});
   const held = [...hero.build.kept, ...hero.build.boons, ...hero.build.keepsakes];
   hero.notches = Object.fromEntries(
     Object.entries(hero.notches).filter(([id]) => held.includes(id)),
