@@ -66,7 +66,7 @@ async function preview(name: string, scene?: State, ghost = false): Promise<void
       const { layout, text } = wardenroad.app;
       document.querySelector("screen-stack")?.remove();
       layout.insets.value = { top: 20, right: 0, bottom: 40 };
-      if (withGhost) layout.ghost.value = { lane: 2, out: false };
+      if (withGhost) layout.ghosts.value = [{ lane: 2, out: false }];
       const logo = document.body.appendChild(document.createElement("div"));
       logo.textContent = text.say("game-name");
       logo.style.cssText = `position:fixed;left:56px;top:36px;color:${colour};font:76px "Young Serif"`;

@@ -5,11 +5,12 @@ import { Study, type Target } from "./study.ts";
 import { advice } from "./targets/advice.ts";
 import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
+import { fairDays } from "./targets/days.ts";
 import { exploits } from "./targets/exploits.ts";
 import { growing, panels, threats } from "./targets/growth.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
 import { lag } from "./targets/lag.ts";
-import { dailyRoad, demo } from "./targets/modes.ts";
+import { demo } from "./targets/modes.ts";
 import { odds } from "./targets/odds.ts";
 import { fightLength, firstFight, levelling } from "./targets/pace.ts";
 import { speed } from "./targets/speed.ts";
@@ -30,7 +31,7 @@ const TARGETS: readonly Target[] = [
   growing,
   panels,
   threats,
-  dailyRoad,
+  fairDays,
   exploits,
   advice,
   speed,

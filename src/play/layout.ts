@@ -18,8 +18,8 @@ export class Layout {
   readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
   /** Set by the stage: true while a GPU reset has left it blank. The game waits meanwhile. */
   readonly stageBlank = signal(false);
-  /** Set by the Daily Road: the lane of a friend's lantern, and whether it has gone out. */
-  readonly ghost = signal<{ readonly lane: Lane; readonly out: boolean } | null>(null);
+  /** Set by the Daily Road: the lane of each friend's lantern, and whether it has gone out. */
+  readonly ghosts = signal<readonly { readonly lane: Lane; readonly out: boolean }[]>([]);
 }
 
 /** The stops that follow a fight are taken where it was fought. */

@@ -1,8 +1,9 @@
-import { pinned } from "../unit/daily/pinned.ts";
+import { readFileSync } from "node:fs";
 import { EXPERT, LOSER, playOn } from "./support/bot.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const FIRST_VERSION_LINK = "r1-20270101-z3715z3diuexgrbel";
 const profileOf = (page) => page.evaluate(() => window.wardenroad.app.saves.profile.peek());
 
 /** Only the date is changed: the page's timers run as they do for a player. */
@@ -59,16 +60,30 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   await expect(friend.getByText(`${score} points`)).toBeVisible();
   await friend.setViewportSize({ width: 320, height: 568 });
   await expect(friend.locator(".rival")).toBeInViewport({ ratio: 1 });
+  await expect(friend.getByText(/day is over/)).toBeVisible();
+  await friend.getByRole("combobox", { name: "Name for Friend 1" }).fill("<b>Al</b>");
+  await button(friend, "Back").click();
+  await button(friend, "Daily Road").click();
   await button(friend, "Race the ghost").click();
   await onScreen(friend, "game");
   expect((await stateOf(friend)).mode.date).toBe("2027-03-04");
   await playOn(friend, EXPERT, (state) => state.row === 1 && state.phase.kind === "road");
-  await expect(friend.getByText("The ghost took the same lane.")).toBeVisible();
+  await expect(friend.getByText("<b>Al</b> took the same lane.")).toBeVisible();
   await playOn(friend, LOSER);
   await expect(friend.getByRole("heading", { name: /^Behind by/ })).toBeVisible();
   expect((await profileOf(friend)).days).toEqual([]);
   const reply = await sharedMessage(friend, "Send a reply");
-  expect(reply).toContain(`to your ${score}`);
+  expect(reply).toContain(`in practice, to your ${score}`);
+  const saving = friend.waitForEvent("download");
+  await button(friend, "Share a picture").click();
+  const picture = readFileSync(await (await saving).path());
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+
+  await friend.evaluate((fragment) => (location.hash = fragment), FIRST_VERSION_LINK);
+  await onScreen(friend, "daily");
+  await expect(friend.getByRole("alert")).toContainText("first version");
+  await friend.evaluate((fragment) => (location.hash = fragment), new URL(link).hash);
+  await button(friend, "See result").click();
   await button(friend, "Play the full game").click();
   await onScreen(friend, "title");
   await friend.close();
@@ -76,7 +91,8 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   // The reply is pasted whole, as it must be into an app installed on an iPhone, and watched.
   await button(page, "Back").click();
   await page.getByRole("textbox").fill(reply);
-  await button(page, "Open").click();
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.locator(".group li")).toHaveText([/1\s+You/, /Practice/]);
   await button(page, "Watch").click();
   await onScreen(page, "game");
   const rowsAfter = (steps) =>
@@ -90,7 +106,7 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   await button(page, "Speed 1×").click();
   expect(await rowsAfter(8)).toBeGreaterThan(0);
   await button(page, "Skip").click();
-  await onScreen(page, "daily_result");
+  await expect(page.getByRole("heading", { name: "A friend’s run" })).toBeVisible();
   expect((await profileOf(page)).days).toEqual(days);
 });
 
@@ -107,12 +123,31 @@ test("a first attempt that is left for another day's road is not given again", a
   await onScreen(page, "game");
   await playOn(page, EXPERT, (state) => state.row === 1);
 
-  const [link] = pinned("links").split(" ");
-  await setOut(`daily/?debug=manual&friend#${link}`, "Race the ghost");
+  await setOut(`daily/?debug=manual&friend#${FIRST_VERSION_LINK}`, "Set out");
   await setOut("daily/?debug=manual", "Run it again");
   await playOn(page, LOSER);
   await expect(page.getByText(/^Practice\./)).toBeVisible();
   expect((await profileOf(page)).days).toEqual([]);
+});
+
+test("a day finished in one window is practice in another", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const window of [page, other]) {
+    await onDay(window, "2027-03-09");
+    await window.goto("daily/?debug=manual");
+  }
+  await button(page, "Set out").click();
+  await onScreen(page, "game");
+  await playOn(page, LOSER);
+  await expect(page.getByText(/This one counts/)).toBeVisible();
+  await button(page, "Back").click();
+
+  await button(other, "Run it again").click();
+  await onScreen(other, "game");
+  await playOn(other, LOSER);
+  await expect(other.getByText(/^Practice\./)).toBeVisible();
+  await button(other, "See the run that counts").click();
+  await expect(other.getByText(/This one counts/)).toBeVisible();
 });
 
 test("a cut link gets a clear message, and today's road", async ({ page }) => {

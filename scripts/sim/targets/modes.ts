@@ -1,4 +1,3 @@
-import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { newDemo } from "../../../src/sim/modes/begin-demo.ts";
 import { sum } from "../../../src/sim/numbers.ts";
 import type { Content, State } from "../../../src/sim/types/index.ts";
@@ -91,30 +90,4 @@ export const demo: Target = {
   title: "The demo",
   measure: (study) => demoRuns(study, 400),
   quickly: (study) => demoRuns(study, 100),
-};
-
-function dailyRuns(study: Study, days: number): Finding[] {
-  const { content } = study;
-  const dates = datesFrom("2027-01-01", days);
-  const runs = study
-    .seeds(dates.length)
-    .map((seed, day) => playToEnd(content, newDaily(content, dates[day] ?? ""), REFERENCE, seed));
-  const of = "runs";
-  return [
-    {
-      claim: "median run, minutes",
-      ...medianOf(runs.map((run) => run.seconds / 60)),
-      of,
-      least: 4,
-      most: 5,
-    },
-    { claim: "runs won, %", ...rateOf(runs.map((run) => run.won)), of, least: 40, most: 70 },
-  ];
-}
-
-export const dailyRoad: Target = {
-  id: "daily",
-  title: "The Daily Road, over the days of 2027",
-  measure: (study) => dailyRuns(study, 365),
-  quickly: (study) => dailyRuns(study, 100),
 };

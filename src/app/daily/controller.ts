@@ -214,11 +214,10 @@ class Controller implements DailyController {
   #moveLanterns(): void {
     const ghosts = this.ghosts.value.slice(0, MOST_LANTERNS);
     const row = this.#app.game.value?.shown.value.row ?? 0;
-    const lanterns = ghosts.map(({ run: { rows, ending } }) => ({
+    this.#app.layout.ghosts.value = ghosts.map(({ run: { rows, ending } }) => ({
       lane: rows[Math.min(row, rows.length) - 1]?.lane ?? 1,
       out: ending !== "won" && row >= rows.length,
     }));
-    this.#app.layout.ghost.value = lanterns[0] ?? null;
   }
 }
 

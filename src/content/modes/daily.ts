@@ -1,5 +1,6 @@
 import type { DailyPlan, Pool } from "../../sim/types/index.ts";
 import { ids } from "../shorthand.ts";
+import { roads } from "./daily-roads.ts";
 
 // Everything that a day can hold is named here, in a fixed order, so that new content moves no road.
 
@@ -10,10 +11,15 @@ export const dailyPool: Pool = {
     briar-coat deep-roots full-cup empty-hands blood-ink open-veins cold-iron steady-beat
     daredevil fencing-master winter-breath spite owl-eyes mist-step bell-ringer no-quarter
     crushing-weight high-wick night-eyes lamplighter ambush slow-fuse headsman last-stand
-    red-thirst glass-heart small-mercy apothecary magpie-luck hard-lessons tempest supernova
+    red-thirst glass-heart small-mercy apothecary hard-lessons tempest supernova
     firestorm wild-hunt maelstrom black-bloom walking-keep red-eclipse
+    last-word drillmaster quick-change spendthrift contagion carrion-eye bitter-cup red-harvest
+    earthshaker perfect-form deep-winter battle-hymn thousand-cuts thorn-throne storm-glass guillotine
+    thin-ice open-door last-breath beacon crescendo plague-doctor puppeteer duel-to-death
+    unbroken-thread encore overflow hall-of-echoes stuck-clock undying-fire slow-rot dominoes
+    second-hand echoing-word red-ledger living-wall fools-grace
   `),
-  /** None grants a skill, so a turn has few enough choices for any run to fit in a link. */
+  /** None grants a skill, so a turn has few enough choices for a run to be watched from its link. */
   bases: ids(`
     road-sword riders-sabre greatsword ember-brand court-rapier oathbreaker bread-knife
     wolfpack-claw adder-kris parrying-dagger bonesaw last-word hatchet bearded-axe labrys
@@ -36,6 +42,8 @@ export const dailyPool: Pool = {
     forge-imp salamander slag-golem hollow-twin star-eater watcher
   `),
   prizes: ["lesson", "salve", "oil"],
+  /** Those that pay in neither loot nor gold. There are no terms, which pay only after the Warden. */
+  bounties: ["lightning", "barehanded", "sure-handed"],
   marks: ids(`
     thorned armoured vampiric frenzied venomous shrouded smouldering draining
   `),
@@ -78,30 +86,8 @@ export const daily: DailyPlan = {
   /** The hero's level at the start, and the leg whose strength the foes have. */
   level: 6,
   tier: 2,
-  /** Levels added for a day's Warden, twist and weapon kind, so that no day is hopeless or a stroll. */
-  handicaps: {
-    axe: 4,
-    staff: 1,
-    spear: -1,
-    scythe: -1,
-    bright: 2,
-    wildfire: 2,
-    powder: 2,
-    fog: 4,
-    surge: 1,
-    siege: 1,
-    thunder: -3,
-    "blood-moon": -5,
-    "headless-rider": 5,
-    "deep-smith": 3,
-    "winter-bear": 3,
-    "cinder-phoenix": 2,
-    "bell-mourner": 2,
-    "mother-root": 2,
-    ferryman: -3,
-    "night-sphinx": -2,
-    "lighthouse-keeper": -2,
-  },
+  /** The days come round in a cycle. Each has one of its roads, and a percent on its foes' strength. */
+  roads,
   /** Percents of the usual. */
   xpPay: 200,
   wardenHealth: 152,

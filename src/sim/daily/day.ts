@@ -12,9 +12,8 @@ function inTurn<Entry>(list: readonly Entry[], day: number, period: number): Ent
 /** No two Wardens this far apart in the list share a land. */
 const WARDEN_STRIDE = 7;
 
-function kitOf(content: Content, date: string): Kit {
-  const day = dayNumber(date);
-  const die = namedDie(`daily/${date}/kit`);
+function kitOf(content: Content, day: number, seed: string): Kit {
+  const die = namedDie(`${seed}/kit`);
   const { bases } = poolOf(content, content.daily);
   const kind = inTurn(content.daily.weaponKinds, day, 13);
   const set = inTurn(content.daily.sets, day, 17);
@@ -30,8 +29,9 @@ function kitOf(content: Content, date: string): Kit {
 }
 
 export function dayOf(content: Content, date: string): Day {
-  const day = dayNumber(date);
-  const { wardens, twists } = content.daily;
+  const { wardens, twists, roads } = content.daily;
+  const day = dayNumber(date) % roads.strengths.length;
+  const seed = `daily/${day}/${nth(roads.variants, day)}`;
   const warden = nth(wardens, (day * WARDEN_STRIDE) % wardens.length);
   return {
     ...nth(
@@ -39,8 +39,9 @@ export function dayOf(content: Content, date: string): Day {
       0,
     ),
     date,
-    seed: `daily/${date}`,
+    seed,
+    strength: nth(roads.strengths, day),
     twist: inTurn(twists, day, wardens.length),
-    kit: kitOf(content, date),
+    kit: kitOf(content, day, seed),
   };
 }

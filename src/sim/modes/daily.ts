@@ -6,7 +6,7 @@ import type { State } from "../types/index.ts";
 import { journeyLeg } from "./journey.ts";
 import type { ModeRules } from "./mode.ts";
 
-/** The day's oil bounds a run, so that any run fits in a link. A round burns two drops and a blow one. */
+/** The day's oil bounds a run, and so what its rounds can cost in score. A round burns two drops and a blow one. */
 export const OIL = { drops: 240, perRound: 2 };
 
 export function oilLeft({ tally }: State): number {
@@ -32,7 +32,7 @@ export const daily: ModeRules = {
   simplified: false,
   leg(content, { mode }) {
     if (!mode.date) throw new Error("A Daily Road needs a date.");
-    const { biome, late, warden, twist } = dayOf(content, mode.date);
+    const { biome, late, warden, twist, strength } = dayOf(content, mode.date);
     const { rows, tier, xpPay, wardenHealth } = content.daily;
     const rules = [entry(content.biomes, biome).rule, twist];
     const bare = { goldPay: 0, paysGems: false, dropsLoot: false };
@@ -46,12 +46,14 @@ export const daily: ModeRules = {
       bend: entry(content.biomes, biome).bend ?? null,
       rows,
       tier,
+      strength,
       xpPay,
       wardenHealth,
     };
   },
   row(view, index) {
-    const { rows, firstRow, middleRows, lastRow } = view.content.daily;
+    const { rows } = view.state.leg;
+    const { firstRow, middleRows, lastRow } = view.content.daily;
     const die = rowDie(view, index);
     const choices = index === 0 ? [firstRow] : index === rows - 1 ? [lastRow] : middleRows;
     const [one, middle, other] = pick(die, choices);

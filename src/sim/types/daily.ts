@@ -7,6 +7,8 @@ import type { Kit } from "./walker.ts";
 export interface Day extends Stretch {
   readonly date: string;
   readonly seed: string;
+  /** A percent on its foes' health and power. */
+  readonly strength: number;
   readonly twist: string;
   readonly kit: Kit;
 }

@@ -1,4 +1,4 @@
-import type { Pack, Table } from "./content.ts";
+import type { Pack } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
 import type { Kit } from "./walker.ts";
 
@@ -48,7 +48,7 @@ export interface DailyPlan {
   readonly middleRows: readonly RowPlan[];
   readonly lastRow: RowPlan;
   readonly level: number;
-  readonly handicaps: Table<number>;
+  readonly roads: { readonly variants: readonly number[]; readonly strengths: readonly number[] };
   readonly tier: number;
   readonly xpPay: number;
   readonly wardenHealth: number;

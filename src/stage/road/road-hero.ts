@@ -15,7 +15,7 @@ import type { BendArt } from "./bends.ts";
 import type { Perspective } from "./perspective.ts";
 import { Stops } from "./stops.ts";
 
-/** The hero on the road, with the pool of light from the lantern, and a friend's ghost beside them. */
+/** The hero on the road, with the pool of light from the lantern, and friends' ghosts beside them. */
 export class RoadHero {
   readonly view = new Layer();
   /** In lanes from the middle one. */
@@ -31,8 +31,8 @@ export class RoadHero {
   #look: HeroLook = { build: null, skin: null };
   #lean = 0;
   #flame = 0;
-  #ghostLane = 0;
-  #ghostLit = 1;
+  /** Where each friend's lantern has drifted to, and how bright it still is. */
+  readonly #lanterns: { lane: number; lit: number }[] = [];
   #spot: Spot | null = null;
   /** The last change of lane: when, and by how many lanes to the right. */
   #crossing = { start: 0, end: 0, lanes: 0 };
@@ -104,7 +104,7 @@ export class RoadHero {
       const size = 4.5 * (1 - age) * unit;
       layer.put(COMMON.disc, atX, atY, size, size, spray, crossing);
     }
-    this.#drawGhost(perspective, moment);
+    this.#drawGhosts(perspective, moment);
     layer.end();
 
     const figure = this.#figure;
@@ -127,19 +127,22 @@ export class RoadHero {
     this.#figure.destroy();
   }
 
-  #drawGhost(perspective: Perspective, { time, elapsed }: Moment): void {
-    const friend = this.#setup.layout.ghost.peek();
-    if (!friend) return;
+  #drawGhosts(perspective: Perspective, { time, elapsed }: Moment): void {
     const ghost = this.#ghost;
-    this.#ghostLane = follow(this.#ghostLane, friend.lane - 1, elapsed, 260);
-    this.#ghostLit = follow(this.#ghostLit, friend.out ? 0 : 1, elapsed, 700);
-    // It keeps to the hero's left, as the hero's own lantern is on the right.
-    ghost.x = perspective.x(this.#ghostLane - 0.4, 1);
-    ghost.y =
-      perspective.y(1) - (2 + 24 * this.#ghostLit + Math.sin(time / 420) * 4) * perspective.unit;
-    ghost.scale = perspective.unit * 1.15;
-    ghost.seconds = time / 1000;
-    ghost.alpha = 0.4 + 0.55 * this.#ghostLit;
-    ghost.ghost(this.#ghostLit);
+    const { unit } = perspective;
+    ghost.scale = unit * 1.15;
+    this.#setup.layout.ghosts.peek().forEach((friend, index) => {
+      const lantern = (this.#lanterns[index] ??= { lane: 0, lit: 1 });
+      lantern.lane = follow(lantern.lane, friend.lane - 1, elapsed, 260 + 40 * index);
+      lantern.lit = follow(lantern.lit, friend.out ? 0 : 1, elapsed, 700);
+      // They hang in pairs to either side of a lane, each pair higher, so that none hides another.
+      const side = index % 2 === 0 ? -0.4 : 0.46;
+      const height = (24 + 30 * Math.floor(index / 2)) * lantern.lit;
+      ghost.x = perspective.x(lantern.lane + side, 1);
+      ghost.y = perspective.y(1) - (2 + height + Math.sin(time / 420 + index * 2) * 4) * unit;
+      ghost.seconds = time / 1000 + index;
+      ghost.alpha = 0.4 + 0.55 * lantern.lit;
+      ghost.ghost(lantern.lit);
+    });
   }
 }
