@@ -1,6 +1,9 @@
 // What the stage and the sound need to know of the rules, which they may not ask themselves.
 
-import { lanesInReach, rowsInSight, sparesInHand, type View } from "../sim/queries.ts";
+// Not through `queries.ts`, which would bring all of the rules into the title's first script.
+import { sparesInHand } from "../sim/growth/skills.ts";
+import { lanesInReach, rowsInSight } from "../sim/road/bends.ts";
+import type { View } from "../sim/turn.ts";
 import type { Build, Content, Lane, Row } from "../sim/types/index.ts";
 
 export interface RowInSight {

@@ -1,12 +1,14 @@
 import type { DemoPlan, DemoTunables, Pool } from "../../sim/types/index.ts";
 import { ids } from "../shorthand.ts";
 
-/** Boons that are worth watching against a swarm, and the evolutions that they wake. */
+/** Boons that are worth watching against a swarm, and the evolutions that they make. */
 export const demoPool: Pool = {
   boons: ids(`
     forked-lightning sunburst kindling pyre ghost-wolf whirling-steel hailstorm undertow
     falling-star miasma tempest supernova firestorm wild-hunt maelstrom
   `),
+  /** For the hunters' lane, the swarm's and the great swarm's, in that order. */
+  prizes: ["salve", "lesson", "firepot"],
 };
 
 export const demo: DemoPlan = {
@@ -16,7 +18,7 @@ export const demo: DemoPlan = {
   warden: "antlered-warden",
   kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 1 } },
   /** The Warden's fight is longer than on a journey, so the armour is better. */
-  armourLevel: 28,
+  armourLevel: 50,
   /** A head start, so that each of the first fights ends in a level. */
   xp: 20,
   /** Held from the start, so that the very first Strike is worth watching. */
@@ -30,11 +32,11 @@ export const demo: DemoPlan = {
 
 export const demoTunables: DemoTunables = {
   /** Percent of the usual XP. */
-  xpPay: 300,
+  xpPay: 250,
   /** Rows before the Warden. */
   rampRows: 4,
   /** Percent of its usual health. */
-  wardenHealth: 235,
+  wardenHealth: 300,
   /** Small foes in the first swarm. Each row adds one, up to six. */
   swarmDensity: 3,
 };

@@ -1,6 +1,7 @@
 import { pick } from "../dice.ts";
 import { MOST_FOES } from "../fixed.ts";
 import { clamp } from "../numbers.ts";
+import { drawable } from "../pools.ts";
 import { rowDie } from "../road/rows.ts";
 import type { Encounter, State } from "../types/index.ts";
 import { journeyLeg } from "./journey.ts";
@@ -41,13 +42,15 @@ export const demo: ModeRules = {
   row(view, index) {
     const { demo: plan, tunables } = view.content;
     const die = rowDie(view, index);
-    const swarm = (more: number): Encounter => {
+    const [mending, growing, arming] = drawable(view).prizes;
+    const swarm = (more: number, prize?: string): Encounter => {
       const length = clamp(tunables.demo.swarmDensity + index + more, 1, MOST_FOES);
       const foes = Array.from({ length }, () => pick(die, plan.swarms));
-      return { kind: "monster", pack: { foes, strength: plan.swarmStrength } };
+      return { kind: "monster", pack: { foes, strength: plan.swarmStrength }, stakes: { prize } };
     };
-    const hunters: Encounter = { kind: "monster", pack: plan.hunters };
-    return die(2) === 0 ? [hunters, swarm(0), swarm(1)] : [swarm(1), swarm(0), hunters];
+    const hunters: Encounter = { kind: "monster", pack: plan.hunters, stakes: { prize: mending } };
+    const lanes = [hunters, swarm(0, growing), swarm(2, arming)] as const;
+    return die(2) === 0 ? lanes : [lanes[2], lanes[1], lanes[0]];
   },
   endsWith: (fight) => fight === "warden",
   live: true,

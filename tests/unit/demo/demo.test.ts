@@ -6,6 +6,7 @@ import { content } from "../../../src/content/index.ts";
 import { newDemo } from "../../../src/sim/modes/begin-demo.ts";
 import { demoProgress } from "../../../src/sim/modes/demo.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
+import { evolutionMadeBy } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { holdsPrizeCode, withPrize } from "../../../src/ui/demo/prize.ts";
 
@@ -23,12 +24,26 @@ test("it runs from the ramp to the Warden to the end", () => {
   expect(progress.filter(({ outcome }) => outcome !== null)).toHaveLength(1);
 });
 
-test("every boon offered is a showpiece", () => {
+test("every boon offered is from its own pool", () => {
   const offers = ["a", "b", "c", "d", "e"]
     .flatMap(run)
     .flatMap(({ state }) => state.phase.offers ?? []);
   expect(offers.length).toBeGreaterThan(20);
   expect(offers.filter((id) => !content.pools.demo.boons.includes(id))).toEqual([]);
+});
+
+test("nearly every run is offered a boon that makes an evolution", () => {
+  const fuses = ({ state }) =>
+    state.phase.offers?.some((id) => evolutionMadeBy({ content, state }, id));
+  const seeds = Array.from({ length: 20 }, (_, index) => `fusing ${index}`);
+  expect(seeds.filter((seed) => run(seed).some(fuses)).length).toBeGreaterThanOrEqual(18);
+});
+
+test("the three lanes of a row have three prizes", () => {
+  const [row] = newDemo(content, "a").ahead;
+  expect(new Set(row.map(({ stakes }) => stakes.prize))).toEqual(
+    new Set(content.pools.demo.prizes),
+  );
 });
 
 test("its tunables take hold in a run already begun", () => {
