@@ -4,6 +4,7 @@ import { SKINS } from "../../../src/look/skins.ts";
 import { MOST_FOES, SLOTS } from "../../../src/sim/queries.ts";
 import { entries, keys, moves, operations, rewards, traits, values } from "./catalogue.ts";
 
+const walkers = values(content.walkers);
 const wardens = keys(content.foes).filter((id) => content.foes[id].archetype === "warden");
 const packs = values(content.biomes).flatMap((biome) => [...biome.packs, ...biome.elites]);
 const evolutions = values(content.boons).filter((boon) => boon.evolvesFrom);
@@ -49,7 +50,7 @@ test("every reference resolves", () => {
     ],
     bends: deep("bend", content.biomes),
     keepsakes: trophies("keepsake"),
-    perks: values(content.walkers).flatMap((walker) => values(walker.perks).flat()),
+    perks: walkers.flatMap((walker) => values(walker.perks).flat()),
     rhythms: deep("rhythm", moves),
     statuses: [
       ...deep("status", [operations, traits]),
@@ -57,17 +58,17 @@ test("every reference resolves", () => {
       ...rewards.flatMap((reward) => keys(reward.statuses ?? {})),
     ],
     skills: [
-      ...content.walkers.wayfarer.basics,
+      ...walkers.flatMap((walker) => walker.basics),
       ...values(content.weaponSkills).flat(),
       ...keys(content.supplies),
       ...bases.map((base) => base.skill),
       ...forks,
       ...trophies("move"),
     ],
-    supplies: [content.walkers.wayfarer.kit, ...rewards].flatMap((given) =>
+    supplies: [...walkers.map((walker) => walker.kit), ...rewards].flatMap((given) =>
       keys(given.supplies ?? {}),
     ),
-    bases: content.walkers.wayfarer.kit.gear,
+    bases: walkers.flatMap((walker) => walker.kit.gear),
     sets: bases.map((base) => base.set),
     boons: evolutions.flatMap((boon) => boon.evolvesFrom),
   };
@@ -102,7 +103,7 @@ test("each weapon skill forks once, into two forms that no other has", () => {
 
 test("every land's bend, and every perk, is in use", () => {
   expect(new Set(deep("bend", content.biomes))).toEqual(new Set(keys(content.bends)));
-  const earned = values(content.walkers).flatMap((walker) => values(walker.perks).flat());
+  const earned = walkers.flatMap((walker) => values(walker.perks).flat());
   expect(new Set(earned)).toEqual(new Set(keys(content.perks)));
 });
 
@@ -110,7 +111,7 @@ test("every foe, skill and rule can be met", () => {
   const met = new Set([content.mimic, ...wardens, ...packs.flatMap((pack) => pack.foes)]);
   expect(met).toEqual(new Set(keys(content.foes)));
   const granted = [
-    content.walkers.wayfarer.basics,
+    walkers.map((walker) => walker.basics),
     values(content.weaponSkills),
     keys(content.supplies),
     deep("skill", content.bases),
