@@ -6,8 +6,8 @@ import { finishLaunch } from "./app/launch.ts";
 import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
-import book from "./flow/screens.json";
-import type { ScreenBook } from "./flow/screens.ts";
+import config from "./flow/screens.json";
+import type { FlowConfig } from "./flow/screens.ts";
 import { Installer } from "./platform/install.ts";
 import { Clock } from "./play/clock.ts";
 import { Layout } from "./play/layout.ts";
@@ -34,7 +34,7 @@ const installer = new Installer();
 const notices = new Notices();
 const menus = (): Promise<typeof import("./app/menus.ts")> => import("./app/menus.ts");
 
-const flow = new Flow(book as unknown as ScreenBook, {
+const flow = new Flow(config as unknown as FlowConfig, {
   effects: {
     ...saving.effects,
     show_toast: ({ text: id = "" }) => notices.toast({ text: id }),

@@ -5,8 +5,8 @@ import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { TemplateResult } from "lit";
 import { TEMPLATES } from "../../src/boot/templates.ts";
-import book from "../../src/flow/screens.json";
-import type { ScreenBook } from "../../src/flow/screens.ts";
+import config from "../../src/flow/screens.json";
+import type { FlowConfig } from "../../src/flow/screens.ts";
 import { fluentPhrasebook } from "../../src/text/fluent.ts";
 import { type Language, LANGUAGES } from "../../src/text/text.ts";
 import { stackStyles } from "../../src/ui/screen-stack-styles.ts";
@@ -31,7 +31,7 @@ function commonWords(language: Language): (id: string) => string {
 }
 
 function title(language: Language, hasSave: boolean): string {
-  const { screens, starting_screen } = book as unknown as ScreenBook;
+  const { screens, starting_screen } = config as unknown as FlowConfig;
   const screen = screens.find(({ id }) => id === starting_screen);
   if (!screen) throw new Error(`There is no screen "${starting_screen}".`);
   /** What each of the title's conditions is taken to be until the app can say. */

@@ -113,19 +113,19 @@ await shoot(await open(390, 844, 2, ROAD), "screenshots/road.jpg");
 await shoot(await open(390, 844, 2, WARDEN), "screenshots/warden.jpg");
 await shoot(await open(1440, 810, 1, wardenIn("emberdeep")), "screenshots/wide.jpg");
 
-const easel = await open(200, 200, 1);
+const iconPage = await open(200, 200, 1);
 for (const [name, side] of [
   ["192", 192],
   ["512", 512],
   ["apple", 180],
 ] as const) {
-  await emblem(easel, `icons/${name}.png`, [side, side], 1, false);
+  await emblem(iconPage, `icons/${name}.png`, [side, side], 1, false);
 }
 // A mask may cut away all but a circle four fifths as wide.
-await emblem(easel, "icons/maskable.png", [512, 512], 0.8, true);
+await emblem(iconPage, "icons/maskable.png", [512, 512], 0.8, true);
 for (const screen of LAUNCH_SCREENS) {
   const [width, height, ratio] = screen;
-  await emblem(easel, launchImage(screen), [width * ratio, height * ratio], 0.26, true);
+  await emblem(iconPage, launchImage(screen), [width * ratio, height * ratio], 0.26, true);
 }
 
 await browser.close();

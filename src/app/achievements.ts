@@ -11,7 +11,7 @@ async function announce({ text, notices }: App, earned: readonly string[]): Prom
   notices.toast({ text: "earned-achievements", values: { names, count: earned.length } });
 }
 
-/** Those that come with no game in play were earned elsewhere, and are only being read or imported. */
+/** Announces each new achievement. One that appears with no game in play was loaded or imported, so it gets no toast. */
 export function announceAchievements(app: App): void {
   const { profile } = app.saves;
   const told = new Set(profile.peek().achievements);

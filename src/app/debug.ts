@@ -50,7 +50,7 @@ export class DebugHooks {
   legal = (): Command[] => (this.app.game.peek() ? legal(content, this.#game.state.peek()) : []);
   lastGrade = (): Grade | null => this.#lastGrade;
   demo = (): ReturnType<typeof demoProgress> => demoProgress(this.#game.state.peek());
-  screens = (): string[] => this.app.flow.book.screens.map(({ id }) => id);
+  screens = (): string[] => this.app.flow.config.screens.map(({ id }) => id);
   skins = (): string[] => [...this.app.saves.profile.peek().skins];
 
   step = (milliseconds: number): void => {

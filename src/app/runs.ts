@@ -2,7 +2,7 @@ import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
 import "../look/emblems/all.ts";
-import type { Game, Taken } from "../play/game.ts";
+import type { Game, TakenStep } from "../play/game.ts";
 import { type Place, randomId, type SavedRun, SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
@@ -24,19 +24,20 @@ export interface Opening<Extra> {
   readonly resumes: boolean;
   readonly state: State;
   readonly extra: Extra;
-  /** Written together with it. */
+  /** A change to the profile, written in the same transaction as `state`. */
   readonly change?: ProfileChange;
 }
 
 /** For a mode that keeps something beside the rules' state, and earns the profile more than records. */
 interface Extras<Extra> {
-  follow?(extra: Extra, taken: Taken): Extra;
-  /** It must be pure. */
-  reward?(profile: Profile, taken: Taken, extra: Extra): Profile;
+  /** Updates `extra` after a step. */
+  follow?(extra: Extra, taken: TakenStep): Extra;
+  /** Adds what the step earned to the profile. It may be run more than once, so it must be pure. */
+  reward?(profile: Profile, taken: TakenStep, extra: Extra): Profile;
 }
 
 export interface ApartMode<Extra> extends Extras<Extra> {
-  /** It is given what is saved, once this tab has the lock. */
+  /** Chooses the state to begin at, given the saved run. Called once this tab has the lock. */
   open(saved: SavedRun | null): Opening<Extra>;
 }
 
@@ -77,7 +78,7 @@ export class Runs {
     return place ? this.#resume(Number(place), false) : this.#halt("slots");
   }
 
-  /** Takes over the run that `other_tab` is telling of. */
+  /** Takes over the run that the `other_tab` screen says is open elsewhere. */
   takeOver(): Promise<void> {
     return this.#takeOver?.() ?? this.#halt("slots");
   }
@@ -154,7 +155,7 @@ export class Runs {
     const app = this.#app;
     const { sessions } = this.store;
     let latest = first;
-    const keep = async (taken: Taken): Promise<void> => {
+    const save = async (taken: TakenStep): Promise<void> => {
       const extra = (latest = extras.follow?.(latest, taken) ?? latest);
       const change: ProfileChange = (profile) => {
         const recorded = recordStep(content, profile, taken);
@@ -164,7 +165,7 @@ export class Runs {
       const saved = await sessions.saveStep(session, run, taken.command, change);
       await this.#afterSave(session, game, saved);
     };
-    const game = startGame(app, { state, keep });
+    const game = startGame(app, { state, save });
     this.#playing = session;
     const unfollow = session.stopped.subscribe((cause) => cause && void this.#leave(game, cause));
     const close = (): void => {
@@ -201,7 +202,7 @@ export class Runs {
   async #leave(game: Game, cause: StopCause): Promise<void> {
     const app = this.#app;
     void this.store.refresh();
-    await app.flow.show(cause === "otherTab" ? "other_tab" : app.flow.book.starting_screen);
+    await app.flow.show(cause === "otherTab" ? "other_tab" : app.flow.config.starting_screen);
     if (app.game.peek() === game) app.game.value = null;
     if (cause === "noSlot") await this.#explainNoSlot();
   }

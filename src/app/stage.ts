@@ -6,7 +6,7 @@ export function raiseStage(app: App): Promise<Stage> {
   const { clock, settings, layout, game, saves, content } = app;
   const host = document.getElementById("stage");
   if (!host) throw new Error("The page has no stage.");
-  // Apart, so that the look changes with these two and not with every save.
+  // Separate signals, so that `look` changes only with the build or the skin, and not with every save.
   const build = computed(() => saves.latest.value?.build ?? null);
   const skin = computed(() => saves.profile.value.skin);
   const look = computed(() => ({ build: build.value, skin: skin.value }));

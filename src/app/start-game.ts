@@ -35,7 +35,7 @@ function teachBeam(app: App, game: Game): void {
 }
 
 /** Starts a game in place of any other. It follows the settings and the screens until replaced. */
-export function startGame(app: App, setup: Pick<Setup, "state" | "keep" | "watched">): Game {
+export function startGame(app: App, setup: Pick<Setup, "state" | "save" | "watched">): Game {
   const { settings, clock } = app;
   const game = new Game({
     ...setup,

@@ -45,7 +45,7 @@ function preloadRecoveryScreens(app: App): void {
   effect(function once(this: { dispose(): void }) {
     if (!app.game.value) return;
     this.dispose();
-    const screens = app.flow.book.screens.filter(({ id }) =>
+    const screens = app.flow.config.screens.filter(({ id }) =>
       ["crash", "other_tab", "transfer"].includes(id),
     );
     void Promise.allSettled([
@@ -56,7 +56,7 @@ function preloadRecoveryScreens(app: App): void {
   });
 }
 
-/** Offers a new install an import, stores the game for offline play, and offers each new version at a safe moment. */
+/** Offers an import in a newly installed app, stores the game for offline play, and offers each new version at a safe moment. */
 export function startUpdates(app: App): void {
   void offerImport(app);
   preloadRecoveryScreens(app);

@@ -1,7 +1,7 @@
-import { Allowance } from "../play/allowance.ts";
 import type { Beat } from "../play/cue.ts";
 import { Heat, isRepeated } from "../play/heat.ts";
 import { isForked, wardenBehind } from "../play/looks.ts";
+import { RateLimiter } from "../play/rate-limiter.ts";
 import type { Content, GameEvent, State } from "../sim/types/index.ts";
 import { cascadeNote, ELEMENT_SOUNDS, type Sound, SOUNDS } from "./sounds.ts";
 
@@ -110,8 +110,8 @@ function beatSound(content: Content, { event, state }: Pick<Beat, "event" | "sta
 export class BeatSounds {
   readonly #content: Content;
   readonly #heat = new Heat();
-  readonly #sounds = new Allowance(5, 110);
-  readonly #notes = new Allowance(1, 55);
+  readonly #sounds = new RateLimiter(5, 110);
+  readonly #notes = new RateLimiter(1, 55);
   #turn = 0;
 
   constructor(content: Content) {

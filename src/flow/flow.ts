@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import type { Chain, Effect, EffectName, Screen, ScreenBook } from "./screens.ts";
+import type { Chain, Effect, EffectName, Screen, FlowConfig } from "./screens.ts";
 
 /** What the screens' chains can ask of the rest of the app. */
 export interface World {
@@ -20,7 +20,7 @@ export class Halt extends Error {}
 interface Request {
   readonly chain: Chain;
   readonly detail: unknown;
-  /** The screens as they stood when it was made. */
+  /** The stack as it was when the chain was asked for. */
   readonly stack: readonly Screen[];
   readonly over: Promise<void>;
   finish(): void;
@@ -28,7 +28,7 @@ interface Request {
 
 /** The stack of screens, and the chains that change it. */
 export class Flow {
-  readonly book: ScreenBook;
+  readonly config: FlowConfig;
   readonly #world: World;
   readonly #stack = signal<readonly Screen[]>([]);
   /** The chain that is running, followed by those that wait. */
@@ -38,18 +38,18 @@ export class Flow {
   readonly top = computed(() => this.#stack.value.at(-1));
   readonly frozen = computed(() => this.#stack.value.some((screen) => screen.freeze_world ?? true));
 
-  constructor(book: ScreenBook, world: World) {
-    this.book = book;
+  constructor(config: FlowConfig, world: World) {
+    this.config = config;
     this.#world = world;
   }
 
   /** The screen on which a page starts. A page that no screen names starts on the title. */
   firstScreen(page: string): string {
-    return this.book.screens.find((it) => it.page === page)?.id ?? this.book.starting_screen;
+    return this.config.screens.find((it) => it.page === page)?.id ?? this.config.starting_screen;
   }
 
   resultScreen(mode: { readonly kind: string } | undefined): string {
-    const { results } = this.book;
+    const { results } = this.config;
     return (mode && results[mode.kind]) ?? results.default;
   }
 
@@ -57,11 +57,11 @@ export class Flow {
   async show(id: string): Promise<void> {
     if (id === "@previous") {
       const rest = this.#stack.peek().slice(0, -1);
-      if (rest.length === 0) return this.show(this.book.starting_screen);
+      if (rest.length === 0) return this.show(this.config.starting_screen);
       this.#stack.value = rest;
       return;
     }
-    const screen = this.book.screens.find((known) => known.id === id);
+    const screen = this.config.screens.find((known) => known.id === id);
     if (!screen) throw new Error(`There is no screen "${id}".`);
     await this.#world.prepare(screen);
     const stack = this.#stack.peek();
@@ -130,7 +130,7 @@ export class Flow {
 
   #chainFor(action: string): Chain | undefined {
     const top = this.top.value;
-    const bound = this.book.global_inputs.find(
+    const bound = this.config.global_inputs.find(
       (it) => it.action === action && it.if_screen === top?.id,
     );
     return bound?.on_press ?? (action === "back" ? top?.actions?.[action] : undefined);

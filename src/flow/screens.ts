@@ -74,7 +74,7 @@ interface GlobalInput {
   readonly on_press: Chain;
 }
 
-export interface ScreenBook {
+export interface FlowConfig {
   readonly starting_screen: string;
   /** Where `show_result` leads, by the kind of mode. A mode that is not named takes `default`. */
   readonly results: Readonly<Record<string, string> & { default: string }>;

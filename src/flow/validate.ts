@@ -1,4 +1,4 @@
-import { type Chain, EFFECTS, type Screen, type ScreenBook } from "./screens.ts";
+import { type Chain, EFFECTS, type Screen, type FlowConfig } from "./screens.ts";
 
 /** The names that exist outside `screens.json`. */
 export interface Known {
@@ -10,9 +10,9 @@ export interface Known {
   readonly walkers: readonly string[];
 }
 
-function chainsOf(book: ScreenBook, screen: Screen): [name: string, chain: Chain][] {
+function chainsOf(config: FlowConfig, screen: Screen): [name: string, chain: Chain][] {
   const buttons = (screen.elements ?? []).filter((element) => element.type === "button");
-  const inputs = book.global_inputs.filter((input) => input.if_screen === screen.id);
+  const inputs = config.global_inputs.filter((input) => input.if_screen === screen.id);
   return [
     ...Object.entries(screen.actions ?? {}),
     ...buttons.map(({ text, on_click }): [string, Chain] => [text, on_click]),
@@ -20,10 +20,10 @@ function chainsOf(book: ScreenBook, screen: Screen): [name: string, chain: Chain
   ];
 }
 
-function targetsOf(book: ScreenBook, screen: Screen): string[] {
-  const effects = chainsOf(book, screen).flatMap(([, chain]) => chain);
+function targetsOf(config: FlowConfig, screen: Screen): string[] {
+  const effects = chainsOf(config, screen).flatMap(([, chain]) => chain);
   return effects.flatMap(({ effect, to = "" }) => {
-    if (effect === "show_result") return Object.values(book.results);
+    if (effect === "show_result") return Object.values(config.results);
     return effect === "transition_screen" ? [to] : [];
   });
 }
@@ -43,8 +43,8 @@ function faultsOfChain(name: string, chain: Chain): string[] {
   return quitsEarly ? [`"${name}" has an effect after quit_app`] : [];
 }
 
-function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[] {
-  const chains = chainsOf(book, screen);
+function faultsOfScreen(config: FlowConfig, screen: Screen, known: Known): string[] {
+  const chains = chainsOf(config, screen);
   const effects = chains.flatMap(([, chain]) => chain);
   const worded = (screen.elements ?? []).filter((element) => element.type !== "settings_renderer");
   const messages = [
@@ -57,8 +57,8 @@ function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[
     ...worded.flatMap((it) => [it.shown_if, it.type === "button" ? it.enabled_if : undefined]),
   ].map((condition) => condition?.replace(/^!/, ""));
   const modes = effects.filter(({ effect }) => effect === "play_mode").map(({ mode = "" }) => mode);
-  const targets = targetsOf(book, screen);
-  const ids = book.screens.map(({ id }) => id);
+  const targets = targetsOf(config, screen);
+  const ids = config.screens.map(({ id }) => id);
   return [
     ...unknown("component", [screen.component], known.components),
     ...unknown(
@@ -81,8 +81,8 @@ function faultsOfScreen(book: ScreenBook, screen: Screen, known: Known): string[
   ];
 }
 
-function reachable(book: ScreenBook): Set<Screen> {
-  const { screens, starting_screen } = book;
+function reachable(config: FlowConfig): Set<Screen> {
+  const { screens, starting_screen } = config;
   const reached = new Set(
     screens.filter(
       ({ id, page, opened_by_app }) => id === starting_screen || page || opened_by_app,
@@ -90,25 +90,25 @@ function reachable(book: ScreenBook): Set<Screen> {
   );
   // A set's loop also visits what is added during it.
   for (const screen of reached) {
-    const targets = targetsOf(book, screen);
+    const targets = targetsOf(config, screen);
     for (const next of screens.filter(({ id }) => targets.includes(id))) reached.add(next);
   }
   return reached;
 }
 
-/** All that is wrong with a book of screens, a line for each fault. */
-export function faultsOf(book: ScreenBook, known: Known): string[] {
-  const named = [book.starting_screen, ...book.global_inputs.map((input) => input.if_screen)];
-  const reached = reachable(book);
+/** All that is wrong with `screens.json`, a line for each fault. */
+export function faultsOf(config: FlowConfig, known: Known): string[] {
+  const named = [config.starting_screen, ...config.global_inputs.map((input) => input.if_screen)];
+  const reached = reachable(config);
   return [
     ...unknown(
       "screen",
       named,
-      book.screens.map(({ id }) => id),
+      config.screens.map(({ id }) => id),
     ),
-    ...book.screens.flatMap((screen) =>
+    ...config.screens.flatMap((screen) =>
       [
-        ...faultsOfScreen(book, screen, known),
+        ...faultsOfScreen(config, screen, known),
         ...(reached.has(screen) ? [] : ["can't be reached"]),
       ].map((fault) => `${screen.id}: ${fault}`),
     ),

@@ -5,7 +5,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Both signs are checked, because iOS has made them disagree. */
+/** Checks both `navigator.standalone` and the display mode, because on iOS they can disagree. */
 export function isInstalled(): boolean {
   const standalone = "standalone" in navigator && navigator.standalone === true;
   return standalone || matchMedia("(display-mode: standalone)").matches;

@@ -12,7 +12,7 @@ import { BeatQueue } from "./queue.ts";
 import { waitsAt, type WindUp } from "./wind-up.ts";
 
 /** One accepted command and all that came of it. */
-export interface Taken {
+export interface TakenStep {
   readonly before: State;
   readonly command: Command;
   readonly events: readonly GameEvent[];
@@ -24,7 +24,7 @@ export interface Setup {
   readonly state: State;
   readonly clock: Clock;
   /** Saves a step. It is never waited for by play, and must not reject. */
-  readonly keep?: (taken: Taken) => Promise<void>;
+  readonly save?: (taken: TakenStep) => Promise<void>;
   /** A run that is only watched: no press counts, and no blow goes by on its own. */
   readonly watched?: boolean;
   /** Hears how the player timed each move, once it is over. */
@@ -50,10 +50,10 @@ export class Game {
   /** Makes the next beam wait for the press, and then for the release. */
   teachesBeam = false;
   /** The last few commands, each with the state before it, from which a crash can be replayed. */
-  readonly trail: Pick<Taken, "before" | "command">[] = [];
+  readonly trail: Pick<TakenStep, "before" | "command">[] = [];
 
   readonly #clock: Clock;
-  readonly #keep: Setup["keep"];
+  readonly #save: Setup["save"];
   readonly #parry: ParryTimer;
   readonly #queue = new BeatQueue();
   readonly #listeners = new Set<(cue: Cue) => void>();
@@ -64,7 +64,7 @@ export class Game {
   readonly #aimedAt = signal(0);
   readonly #now = signal(0);
   #stopFrames: (() => void) | null = null;
-  /** The page clock's time at which the game's reads zero. */
+  /** The time on the page's clock at which the game's clock reads zero. */
   #origin = 0;
   #frozenAt = 0;
 
@@ -88,12 +88,12 @@ export class Game {
     return (living.find((foe) => foe.id === this.#aimedAt.value) ?? living[0])?.id ?? 0;
   });
 
-  constructor({ content, state, clock, keep, watched = false, onMove = () => {} }: Setup) {
+  constructor({ content, state, clock, save, watched = false, onMove = () => {} }: Setup) {
     this.content = content;
     this.mode = modeOf(state);
     this.watched = watched;
     this.#clock = clock;
-    this.#keep = keep;
+    this.#save = save;
     this.state = this.#state = signal(state);
     this.shown = this.#shown = signal(state);
     this.#parry = new ParryTimer(this, (cue) => this.#tell(cue), onMove);
@@ -124,7 +124,7 @@ export class Game {
     const result = step(this.content, before, command, (_, state) => snapshots.push(state));
     if ("refused" in result) throw new Refused(`"${command.type}" was refused: ${result.refused}.`);
     const taken = { before, command, ...result };
-    const saved = this.#keep?.(taken);
+    const saved = this.#save?.(taken);
     batch(() => {
       this.#state.value = result.state;
       this.#schedule(taken, snapshots);
@@ -183,7 +183,7 @@ export class Game {
     return time;
   }
 
-  /** The time that a blow has spent waiting for the player never happened. */
+  /** Takes the time that a blow has spent waiting for its press off the game's clock. */
   #forgetWait(): void {
     if (this.windUp.peek()?.waits) this.#origin = this.#clock.now() - this.time;
   }
@@ -205,7 +205,7 @@ export class Game {
     });
   }
 
-  #schedule({ before, command, events, state }: Taken, snapshots: readonly State[]): void {
+  #schedule({ before, command, events, state }: TakenStep, snapshots: readonly State[]): void {
     const now = this.time;
     const timed = command.type === "parry" ? this.#parry.nextBlow() : undefined;
     this.#forgetWait();

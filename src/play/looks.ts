@@ -8,7 +8,7 @@ import type { Build, Content, Lane, Row } from "../sim/types/index.ts";
 
 export interface RowInSight {
   readonly row: Row;
-  /** The lanes of it that some way from here leads to. */
+  /** The row's lanes that the hero can still reach. */
   readonly reached: readonly Lane[];
 }
 

@@ -56,7 +56,7 @@ export class ParryTimer {
   /** Whether a pause or a reload broke into the attack, which then starts again with a count-in. */
   #cutOff: boolean;
   #hold: Hold | null = null;
-  /** The beam that teaches comes once more if it is let go too soon, since a tap is the habit. */
+  /** The tutorial beam is repeated once if it is released too soon, since players are used to tapping. */
   #hasSecondTry = true;
 
   constructor(game: TimedGame, tell: (cue: Cue) => void, onMove: MoveListener) {

@@ -56,7 +56,7 @@ export async function branchKeys(store: Reader): Promise<string[]> {
   return (await store.getAllKeys()).map(String).filter((key) => key.startsWith(BRANCH));
 }
 
-/** Unchecked. */
+/** The branch stored under this key, not yet validated. */
 export async function branchAt(
   store: Reader,
   key: string,

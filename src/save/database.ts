@@ -80,7 +80,7 @@ export class Database {
         try {
           abort?.();
         } catch {
-          // It had already ended.
+          // The transaction had already ended.
         }
         this.#disconnect();
         throw error;

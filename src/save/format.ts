@@ -14,7 +14,7 @@ interface Stamp {
   readonly format: number;
   /** The game's version when it was written. */
   readonly version: string;
-  /** Of all the other fields. */
+  /** A checksum of all the other fields. */
   readonly checksum: string;
 }
 

@@ -98,7 +98,7 @@ export function lowest(schema: Shape<number>): Rule<number> {
   return joinedBy(schema, undefined, Math.min);
 }
 
-/** Null until there is a first. */
+/** The lowest value, or null until one has been recorded. */
 export const lowestIfAny: Rule<number | null> = joinedBy(v.nullable(count), null, (a, b) =>
   a === null || b === null ? (a ?? b) : Math.min(a, b),
 );

@@ -40,7 +40,7 @@ function fuse({ kept, boons }: Fields): Fields {
     halves.every((half) => lasting.includes(half) || fading.includes(half)),
   );
   if (made.length === 0) return {};
-  // One that needed a boon of this leg fades with it, and leaves its kept half behind.
+  // An evolution is kept only if both halves were. Otherwise it ends with the leg, and a kept half stays.
   const whole = made.filter(([, halves]) => halves.every((half) => lasting.includes(half)));
   const without = (held: unknown[], fused: typeof made): unknown[] =>
     held.filter((id) => !fused.some(([, halves]) => halves.includes(String(id))));
@@ -56,7 +56,7 @@ function fuse({ kept, boons }: Fields): Fields {
 function heroChanges({ build, bag }: Fields, loose: unknown): Fields {
   const hand = { forks: {}, learnt: [], spares: [], keepsakes: [], carried: [] };
   return {
-    // What a full bag had no room for lay beside it, and is now in it.
+    // Format 1 listed what a full bag had no room for in `loose`. Those items now go in the bag.
     bag: [...listIn(bag), ...listIn(loose)],
     build: changed(build, (old) => ({ walker: "wayfarer", ...hand, ...fuse(old) })),
     refitFrom: null,

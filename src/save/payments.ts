@@ -13,7 +13,7 @@ export function addPaid(paid: Table<number>, added: Table<number>): Table<number
   );
 }
 
-/** Null if the hero has spent it. */
+/** The run without this reward, or null if the hero has already spent it. */
 export function takeBack(run: SavedRun, reward: string, amount: number): SavedRun | null {
   const state = adjustedBy(run.state, reward, -amount);
   return state && { ...run, state, paid: addPaid(run.paid, { [reward]: -amount }) };

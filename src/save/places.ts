@@ -15,7 +15,7 @@ export function belongsAt(place: Place, state: Pick<State, "mode">): boolean {
   return isSlot(place) ? modeOf(state)?.saved === "inSlot" : modeOf(state) === MODES[place];
 }
 
-/** A raced run that is left for another is over: a branch would give it a second first attempt. */
+/** Whether a run replaced here is kept as a branch. Not in a mode with ghosts, where that would let a first attempt be played twice. */
 export function keepsBranches(place: Place): boolean {
   return isSlot(place) || !MODES[place].hasGhosts;
 }

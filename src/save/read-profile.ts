@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { NEW_PROFILE } from "../sim/profile.ts";
 import { randomId, type StoredProfile } from "./format.ts";
-import { mend } from "./mend.ts";
 import { hasEveryFormat1Field } from "./migrate-profile.ts";
 import { type Fields, isFromLater, isUndamaged, migrate } from "./migrations.ts";
 import { PROFILE, talliesSchema } from "./profile-schema.ts";
+import { repairToFit } from "./repair.ts";
 
 export interface ProfileReading extends StoredProfile {
   readonly status: "empty" | "good" | "repaired" | "tooNew";
@@ -38,8 +38,8 @@ export function readProfile(stored: unknown, copy?: unknown): ProfileReading {
   const spare = { ...earlier.profile, rewards };
   return {
     status: "repaired",
-    profile: mend(PROFILE.schema, profile, spare) ?? spare,
-    tallies: mend(talliesSchema, tallies, earlier.tallies) ?? {},
+    profile: repairToFit(PROFILE.schema, profile, spare) ?? spare,
+    tallies: repairToFit(talliesSchema, tallies, earlier.tallies) ?? {},
     // Other devices may hold a higher tally under the old id, which would hide whatever is added to it.
     device: blank.device,
     receipts,

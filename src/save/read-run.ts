@@ -8,9 +8,9 @@ import type { Build, Content, Hero, State } from "../sim/types/index.ts";
 import { isCoherent, restoreCoherence } from "./coherence.ts";
 import type { Place, SavedRun } from "./format.ts";
 import { RUN_LIMITS, withinLimits } from "./limits.ts";
-import { mend } from "./mend.ts";
 import { type Fields, isFromLater, isUndamaged, migrate } from "./migrations.ts";
 import { belongsAt, isSlot } from "./places.ts";
+import { repairToFit } from "./repair.ts";
 import { count, table, word } from "./shapes.ts";
 import { stateSchema } from "./state-schema.ts";
 
@@ -35,7 +35,7 @@ function isPlayable(content: Content, place: Place, state: unknown): state is St
   }
 }
 
-/** Works out the hero's health from today's content. It keeps its share of the most. */
+/** Works out the hero's maximum health from today's content. Health keeps the same share of it. */
 function withHealthRecomputed(content: Content, state: State): State {
   const { hero } = state;
   const { maxHealth } = heroStatsOf(content, hero.build);
@@ -75,7 +75,7 @@ function spareFor(
   const spare: State = copy ?? fresh;
   const { number, tier } = Object(given["leg"]);
   const known = [number, tier].find((it) => Number.isInteger(it) && it > 0);
-  // What belonged to another moment would put the hero in the wrong fight, or pay a reward again.
+  // An earlier copy's phase, fight or spoils would put the hero in the wrong fight, or pay a reward again.
   const { spoils, phase } = fresh;
   const moment = { spoils, phase, fight: null, ahead: [], owed: [] };
   const leg = known ? modeOf(spare).leg(content, spare, known, 1) : spare.leg;
@@ -102,11 +102,15 @@ function repair(
   const { build } = Object(state["hero"]);
   if (!(build instanceof Object)) return undefined;
   try {
-    const mended = mend(stateSchema(content), state, spareFor(content, place, state, copies));
-    if (!mended) return undefined;
-    if (mended.hero.build.level !== Number(build.level))
-      mended.hero.build = withLevelFound(content, mended.hero);
-    return restoreCoherence({ content, state: mended });
+    const repaired = repairToFit(
+      stateSchema(content),
+      state,
+      spareFor(content, place, state, copies),
+    );
+    if (!repaired) return undefined;
+    if (repaired.hero.build.level !== Number(build.level))
+      repaired.hero.build = withLevelFound(content, repaired.hero);
+    return restoreCoherence({ content, state: repaired });
   } catch {
     return undefined;
   }

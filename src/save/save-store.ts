@@ -95,7 +95,7 @@ export class SaveStore implements SaveManager {
       }));
   }
 
-  /** Takes word from another tab. */
+  /** Handles a message from another tab. */
   async receive(message: Broadcast): Promise<void> {
     if (message === "branched") this.#environment.notify(message);
     await this.refresh();

@@ -37,9 +37,9 @@ export interface SessionListener {
 /** Milliseconds of play after which an automatic copy is kept, even within one leg. */
 const COPY_EVERY = 10 * 60_000;
 
-/** One tab's time with one run. It writes each step, with that step's changes to the profile. */
+/** Saves one run for as long as this tab has it open. It writes each step, with that step's changes to the profile. */
 export class SaveSession extends Writer {
-  /** A new journey's may move to another slot, until its first write. */
+  /** Where the run is saved. A new journey may move to another slot until its first write. */
   place: Place;
   /** The latest step that may be saved, whether or not it has been. */
   run: SavedRun | undefined;
@@ -47,7 +47,7 @@ export class SaveSession extends Writer {
 
   readonly #content: Content;
   readonly #listener: SessionListener;
-  /** One for each of `pending`. */
+  /** The run after each unwritten step: one for each entry of `pending`. */
   readonly #runs: SavedRun[] = [];
   /** Whether its place is settled: it was opened there, or has been written there. */
   #placed = false;
@@ -128,8 +128,8 @@ export class SaveSession extends Writer {
       if (run) await this.#writeInPlace(store, run);
       return count;
     }
-    // A tab that was frozen while another took over has made only the one step that woke it. Any
-    // other has steps that the player believed safe.
+    // The place is no longer this session's. If the tab was merely frozen while another took over,
+    // its one stale step is dropped. Otherwise the player believed the steps safe, so they become a branch.
     const atRisk = this.#lastWriteFailed || this.stopped.peek() !== null;
     const saved = run?.id === this.#onDisk?.id ? this.#onDisk?.steps : 0;
     const keeps = run && atRisk && run.steps !== saved;

@@ -22,7 +22,7 @@ export interface Locks {
 export interface Payee {
   /** Null once it is no longer in play. */
   state(): State | null;
-  /** It must save the step, as it does any other. */
+  /** Dispatches the claim, which must be saved like any other step. */
   dispatch(claim: Command): void;
 }
 
@@ -56,7 +56,7 @@ export class Sessions {
     return [...this.#all].find((it) => it.place === place && !it.stopped.peek());
   }
 
-  /** Those, stopped or not, with steps that are only in memory. */
+  /** The sessions, stopped or not, with steps that are only in memory. */
   unwritten(): SaveSession[] {
     return [...this.#all].filter((session) => session.hasUnwritten);
   }
@@ -107,7 +107,7 @@ export class Sessions {
     return this.#save(session, run, kind, change);
   }
 
-  /** Whether the step is on the disk. Nothing is checked or copied until a later task, so a parry never waits. */
+  /** Queues a step, and resolves to whether it reached the disk. Nothing is checked or copied until a later task, so a parry never waits. */
   saveStep(
     session: SaveSession,
     run: RunState,
@@ -146,7 +146,7 @@ export class Sessions {
     return (this.#payments = this.#payments.then(pay, pay));
   }
 
-  /** Its run is no longer in play. It keeps its lock until its last step is written. */
+  /** Call when the session's run is no longer in play. It keeps its lock until its last step is written. */
   close(session: SaveSession): void {
     this.#inPlay.delete(session);
     this.releaseIdle();

@@ -12,8 +12,8 @@ import {
 } from "./copies.ts";
 import type { Database, Reader, Store } from "./database.ts";
 import { isTrusted, type Place, recordOf, type SavedRun, SLOTS } from "./format.ts";
+import { type Held, isAsShown, placeRuns } from "./incoming-runs.ts";
 import { allPlaces, isSameState, isSlot } from "./places.ts";
-import { type Held, isAsShown, placeRuns } from "./placing.ts";
 import { readRun, type RunReading } from "./read-run.ts";
 import type { Sessions } from "./sessions.ts";
 import { cardOf, type Summary } from "./summary.ts";

@@ -13,9 +13,9 @@ import {
   stamped,
   type TalliedProfile,
 } from "./format.ts";
+import { isAsShown, isHarmless, type Placement, placeRuns } from "./incoming-runs.ts";
 import { paidOnlyTo, withRewardsOf } from "./payments.ts";
 import { compareProgress } from "./places.ts";
-import { isAsShown, isHarmless, type Placement, placeRuns } from "./placing.ts";
 import { mergeProfiles } from "./profile-schema.ts";
 import { readProfile } from "./read-profile.ts";
 import type { Sessions } from "./sessions.ts";
@@ -44,7 +44,7 @@ interface Parts {
 interface Import extends Pick<Undo, "id" | "at" | "code" | "settings"> {
   readonly placements: readonly Placement[];
   readonly records: TalliedProfile | null;
-  /** Runs that are left, but whose rewards go to the copy that is here. */
+  /** Runs that are not imported, but whose rewards go to this device's copy of them. */
   readonly leftWithRewards: readonly Placement[];
 }
 
@@ -60,7 +60,7 @@ function only(names: readonly SettingName[], values: Partial<Values>): Partial<V
   return Object.fromEntries(names.map((name) => [name, values[name]]));
 }
 
-/** Both sides are merged, so that the order of their keys makes no difference. */
+/** Whether `theirs` holds anything new. Each side is first merged with itself, which sorts its keys for the comparison. */
 function addsTo(mine: TalliedProfile, theirs: TalliedProfile): boolean {
   const merged = mergeProfiles(mine, theirs);
   return !isSame(mergeProfiles(merged, merged), mergeProfiles(mine, mine));

@@ -70,11 +70,11 @@ export interface ImportChoice {
 /** All that importing a code would change. */
 export interface ImportPreview {
   readonly runs: readonly OfferedRun[];
-  /** Null if the code adds nothing to them. */
+  /** Null if the code adds nothing to the records. */
   readonly records: {
     readonly before: Profile;
     readonly after: Profile;
-    /** Whether a copy of a journey that is left was paid rewards, which go to the copy here. */
+    /** Whether a copy of a journey that is not imported was paid rewards, which go to the copy here. */
     readonly paysJourney: boolean;
   } | null;
   readonly settings: readonly SettingName[];

@@ -28,7 +28,7 @@ interface ImportedRun {
   readonly replaced?: string | undefined;
 }
 
-/** A reward that was paid since the import, and would not have been paid so without it. */
+/** A reward paid since the import that Undo must take back: either it or the run that got it was imported. */
 export interface Payment {
   readonly run: string;
   readonly reward: string;
@@ -115,7 +115,7 @@ async function removeRun(store: Store, content: Content, imported: ImportedRun):
   const { record: earlier } = replaced ? await branchAt(store, replaced) : {};
   if (run?.id !== id || (replaced && !earlier)) return false;
   const played = run.steps !== steps;
-  // A mode's only run, once the player has taken it up, is their own.
+  // A mode's place holds one run. If the player has played the imported one, Undo leaves it there.
   if (played && !isSlot(place)) return false;
   await (played ? keepBranch(store, place, run) : keepCopy(store, place, recordOf(run)));
   if (!replaced) await deleteRun(store, place);

@@ -13,16 +13,19 @@ export interface PendingChange {
 /** A source of changes to the profile, and of whatever must be written together with them. */
 export class Writer {
   readonly id = randomId();
-  /** Those not yet known to be on the disk, oldest first. */
+  /** The changes not yet known to be on the disk, oldest first. */
   readonly pending: PendingChange[] = [];
-  /** How many came before them. */
+  /** How many changes have been written before those. */
   written = 0;
 
   get hasUnwritten(): boolean {
     return this.pending.length > 0;
   }
 
-  /** Puts the rest in the store. It gives how many of the changes go with that, or null to drop them all. */
+  /**
+   * Writes whatever goes with the changes, such as a run, in the profile's transaction. Returns how
+   * many of `pending` to commit with it, or null to drop them all.
+   */
   async write(_store: Store): Promise<number | null> {
     return this.pending.length;
   }

@@ -7,7 +7,7 @@ import { mount } from "./support/mount.ts";
 const JOURNEY = { biome: "duskvale", late: false, distance: 41_230, build: { level: 23 } };
 
 async function title(journey = null) {
-  const book = await (await fetch("/src/flow/screens.json")).json();
+  const config = await (await fetch("/src/flow/screens.json")).json();
   const ran = [];
   const flow = {
     holds: (condition) => !condition || (condition === "has_save" && !!journey),
@@ -16,7 +16,7 @@ async function title(journey = null) {
   const { element, shell } = await mount("title-screen", {
     words: ["common", "places", "menus"],
     shell: { flow, saves: { latest: signal(journey) } },
-    properties: { screen: book.screens[0] },
+    properties: { screen: config.screens[0] },
   });
   const root = element.shadowRoot;
   const buttons = [...root.querySelectorAll("button")];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Taken } from "../../play/game.ts";
+import type { TakenStep } from "../../play/game.ts";
 import type { RunState } from "../../save/format.ts";
 import { count, date, flag, whole } from "../../save/shapes.ts";
 import { newDaily } from "../../sim/daily/begin.ts";
@@ -64,7 +64,7 @@ function daysBegunBy(stored: Stored | null): string[] {
   return dates.filter((it) => it !== undefined);
 }
 
-/** All that decides what setting out on a road will mean. */
+/** What decides whether playing a day's road resumes a run, is a first attempt, or is practice. */
 export interface Outset {
   readonly date: string;
   readonly today: string;
@@ -100,7 +100,11 @@ export function openAttempt(content: Content, outset: Outset): Opening<Attempt> 
   };
 }
 
-export function follow(content: Content, attempt: Attempt, { before, command }: Taken): Attempt {
+export function follow(
+  content: Content,
+  attempt: Attempt,
+  { before, command }: TakenStep,
+): Attempt {
   const choice = choiceOf({ content, state: before }, command);
   if (!choice) return attempt;
   const rows = command.type === "lane" ? rowsEntered(before, attempt.rows) : attempt.rows;

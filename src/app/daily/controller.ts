@@ -39,7 +39,7 @@ import { followToday } from "./today.ts";
 import { watchRun } from "./watch.ts";
 
 interface Chosen extends Pick<Road, "notice"> {
-  /** With none, the road is whichever is today's. */
+  /** Null means today's road. */
   readonly date: string | null;
   /** The fragment of the run that the screen was opened on. */
   readonly opened: string | null;
@@ -48,7 +48,7 @@ interface Chosen extends Pick<Road, "notice"> {
 }
 const TODAYS: Chosen = { date: null, opened: null, notice: null, waits: false };
 
-/** More would hide the road. */
+/** Friends' lanterns shown at once. More would hide the road. */
 const MOST_LANTERNS = 8;
 
 function groupOn(profile: Profile, date: string): Group {

@@ -14,7 +14,7 @@ export function openDemoController(app: App): DemoController {
       const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
       startGame(app, {
         state: newDemo(content, seed),
-        keep: async ({ events }) => {
+        save: async ({ events }) => {
           if (events.some(({ type }) => type === "ended")) await grantPrize(app);
         },
       });

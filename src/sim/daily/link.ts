@@ -1,5 +1,5 @@
+import { LONGEST_FRAGMENT, withChecksum } from "../links/checksum.ts";
 import { type Digit, DigitReader, pack } from "../links/digits.ts";
-import { LONGEST_FRAGMENT, seal } from "../links/seal.ts";
 import { nth } from "../lookup.ts";
 import type { DailyRun, Link, LinkKind, RowRecord } from "../types/index.ts";
 import { isDate } from "./calendar.ts";
@@ -44,8 +44,8 @@ export function fragmentOf(run: DailyRun): string {
     ...run.rows.flatMap(rowDigits),
   ];
   const head = `r${run.rulesVersion}-${run.date.replaceAll("-", "")}-`;
-  const whole = seal(head, pack(digits, run.choices === null ? 0n : run.choices + 1n));
-  return whole.length <= LONGEST_FRAGMENT ? whole : seal(head, pack(digits));
+  const whole = withChecksum(head, pack(digits, run.choices === null ? 0n : run.choices + 1n));
+  return whole.length <= LONGEST_FRAGMENT ? whole : withChecksum(head, pack(digits));
 }
 
 function unpackRun(date: string, rulesVersion: number, packed: bigint): DailyRun {

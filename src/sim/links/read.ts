@@ -1,6 +1,6 @@
 import { DAILY_LINKS } from "../daily/link.ts";
 import type { Link, LinkKind, LinkProblem } from "../types/index.ts";
-import { unseal } from "./seal.ts";
+import { readChecked } from "./checksum.ts";
 
 export const LONGEST_MESSAGE = 10_000;
 
@@ -22,7 +22,7 @@ export function readLinks(text: string): Link[] | LinkProblem {
   const found = KINDS.flatMap((kind) =>
     Array.from(message.matchAll(new RegExp(kind.letter + kind.head.source, "g")), (match) => {
       const [head, ...fields] = match;
-      const packed = unseal(head, message.slice(match.index + head.length));
+      const packed = readChecked(head, message.slice(match.index + head.length));
       return packed === null ? null : kind.open(fields, packed);
     }),
   );

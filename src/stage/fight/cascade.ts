@@ -1,6 +1,6 @@
-import { Allowance } from "../../play/allowance.ts";
 import type { Beat } from "../../play/cue.ts";
 import { Heat, isRepeated } from "../../play/heat.ts";
+import { RateLimiter } from "../../play/rate-limiter.ts";
 import { shockwave, UP } from "../effects/forces.ts";
 import type { Sparks } from "../effects/sparks.ts";
 import { between } from "../maths.ts";
@@ -18,9 +18,9 @@ export class Cascade {
   readonly #actors: Actors;
   readonly #sparks: Sparks;
   readonly #screen: ScreenEffects;
-  readonly #effects = new Allowance(7, 100);
-  readonly #darts = new Allowance(2, 22);
-  readonly #surges = new Allowance(1, 170);
+  readonly #effects = new RateLimiter(7, 100);
+  readonly #darts = new RateLimiter(2, 22);
+  readonly #surges = new RateLimiter(1, 170);
   #heat = new Heat();
   #tint = GOLD;
 
@@ -37,7 +37,7 @@ export class Cascade {
 
   clear(): void {
     this.#heat = new Heat();
-    for (const allowance of [this.#effects, this.#darts, this.#surges]) allowance.refill();
+    for (const limiter of [this.#effects, this.#darts, this.#surges]) limiter.refill();
   }
 
   /** Hears every beat, and says whether there is room for its own effect. */

@@ -55,7 +55,7 @@ function puddle(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch):
   layer.put(COMMON.disc, x + wide * 0.5, y - bubble * 0.4, bubble, bubble, 0x8a7040, alpha);
 }
 
-function sheet(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): void {
+function icePatch(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): void {
   const wide = size * (0.34 + 0.16 * scatter(key, 3));
   layer.lay(
     COMMON.leaf,
@@ -117,7 +117,7 @@ function gust(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): v
 /** By the bend's id in `src/content/`. */
 export const BEND_ART: Readonly<Record<string, BendArt>> = {
   mud: { patch: puddle, spray: 0x4a3414 },
-  ice: { patch: sheet, spray: WHITE, glide: 0 },
+  ice: { patch: icePatch, spray: WHITE, glide: 0 },
   updraught: { patch: gust, spray: WHITE, glide: 30 },
   "hot-ground": { patch: crack, spray: 0xffb040 },
   fog: { veil: ({ fog }) => mix(fog, WHITE, 0.35) },

@@ -32,7 +32,7 @@ export class ScreenDialog extends Part {
         padding: max(0.5rem, env(safe-area-inset-top)) env(safe-area-inset-right) 0
           env(safe-area-inset-left);
       }
-      .sheet {
+      .dialog-box {
         display: grid;
         grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
         width: 100%;
@@ -45,7 +45,7 @@ export class ScreenDialog extends Part {
           radial-gradient(70% 9rem at 90% 100%, #e2452f1f, transparent), var(--ground);
         animation: rise calc(var(--motion) * 180ms) ease-out;
       }
-      :host([tall]) .sheet {
+      :host([tall]) .dialog-box {
         height: 100%;
       }
       header {
@@ -89,7 +89,7 @@ export class ScreenDialog extends Part {
           align-items: center;
           padding-bottom: max(0.5rem, env(safe-area-inset-bottom));
         }
-        .sheet {
+        .dialog-box {
           width: min(100% - 1rem, var(--dialog-width, 34rem));
           max-height: min(100%, 48rem);
           padding: 0.25rem 0.5rem 1.25rem;
@@ -104,7 +104,7 @@ export class ScreenDialog extends Part {
         }
       }
       @media (min-width: 600px) and (max-height: 480px) {
-        .sheet {
+        .dialog-box {
           padding: 0 0 0.5rem;
         }
         header {
@@ -127,7 +127,7 @@ export class ScreenDialog extends Part {
       ${icon("M14 5l-7 7 7 7")}${this.say("back")}
     </button>`;
     return html`
-      <div class="sheet">
+      <div class="dialog-box">
         <header role="none">
           <div>
             ${this.kicker ? html`<p class="kicker">${this.kicker}</p>` : nothing}

@@ -21,7 +21,7 @@ export class DemoCountdownScreen extends Part {
 
   async #begin(): Promise<void> {
     const { flow, text } = this.shell;
-    const next = flow.book.screens.filter(({ id }) => id === "game");
+    const next = flow.config.screens.filter(({ id }) => id === "game");
     const count = document.getElementById("countdown");
     const numbers = [...(count?.querySelectorAll("b") ?? [])].flatMap((it) => it.getAnimations());
     const demo = await this.shell.demo();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Flow, Halt } from "../../../src/flow/flow.ts";
-import book from "../../../src/flow/screens.json";
+import config from "../../../src/flow/screens.json";
 import { CONDITIONS, EFFECTS } from "../../../src/flow/screens.ts";
 
 /** The real screens, over a world that only notes what it is asked. */
@@ -8,7 +8,7 @@ async function flowAt(ids, holding = [], effects = {}) {
   const done = [];
   const reported = [];
   const noted = EFFECTS.map((name) => [name, () => void done.push(name)]);
-  const flow = new Flow(book, {
+  const flow = new Flow(config, {
     effects: { ...Object.fromEntries(noted), ...effects },
     conditions: Object.fromEntries(CONDITIONS.map((name) => [name, () => holding.includes(name)])),
     prepare: async () => {},

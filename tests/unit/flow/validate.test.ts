@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readArea } from "../../../scripts/i18n/messages.ts";
 import { readProject } from "../../../scripts/i18n/project.ts";
 import { content } from "../../../src/content/index.ts";
-import book from "../../../src/flow/screens.json";
+import config from "../../../src/flow/screens.json";
 import { CONDITIONS } from "../../../src/flow/screens.ts";
 import { faultsOf } from "../../../src/flow/validate.ts";
 import { allPlaces, isSlot } from "../../../src/save/places.ts";
@@ -31,7 +31,7 @@ function faultsWith(fields, top = {}) {
 }
 
 test("screens.json has no fault", () => {
-  expect(faultsOf(book, known)).toEqual([]);
+  expect(faultsOf(config, known)).toEqual([]);
 });
 
 test.each([

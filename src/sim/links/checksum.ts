@@ -11,16 +11,16 @@ function checksumOf(text: string): string {
   return hash(text).toString(RADIX).padStart(CHECKSUM, "0").slice(-CHECKSUM);
 }
 
-export function seal(head: string, packed: bigint): string {
+export function withChecksum(head: string, packed: bigint): string {
   const body = packed.toString(RADIX);
   return head + checksumOf(head + body) + body;
 }
 
 /**
- * The number sealed at the start of `rest`, or null if it was cut or altered. Words after a link run
+ * The number at the start of `rest`, or null if it was cut or altered. Words after a link run
  * into it once line breaks are gone, so only the checksum says where it ends.
  */
-export function unseal(head: string, rest: string): bigint | null {
+export function readChecked(head: string, rest: string): bigint | null {
   const [tail = ""] = /^[\da-z]*/.exec(rest.slice(0, LONGEST_FRAGMENT - head.length)) ?? [];
   for (let end = tail.length; end > CHECKSUM; end--) {
     const body = tail.slice(CHECKSUM, end);

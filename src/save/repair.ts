@@ -21,8 +21,8 @@ function withoutGaps(entries: [string, unknown][]): Fields {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-function mendParts(schema: Parts, value: unknown, spare: unknown): unknown {
-  if (schema.wrapped) return mend(schema.wrapped, value, spare);
+function repairParts(schema: Parts, value: unknown, spare: unknown): unknown {
+  if (schema.wrapped) return repairToFit(schema.wrapped, value, spare);
   if (schema.type === "number")
     return value !== "" && value !== null && !isObject(value) && Math.round(Number(value));
   if (!isObject(value)) return undefined;
@@ -32,28 +32,28 @@ function mendParts(schema: Parts, value: unknown, spare: unknown): unknown {
       return withoutGaps(
         Object.entries(schema.entries).map(([key, part]) => [
           key,
-          mend(part, value[key], spares[key]),
+          repairToFit(part, value[key], spares[key]),
         ]),
       );
     case "record":
       return withoutGaps(
         Object.entries(value)
           .filter(([key]) => v.is(schema.key, key))
-          .map(([key, entry]) => [key, mend(schema.value, entry, spares[key])]),
+          .map(([key, entry]) => [key, repairToFit(schema.value, entry, spares[key])]),
       );
     case "array":
-      // The spare's entries are other things than these, so they lend nothing.
+      // A list's entries don't line up with those of `spare`, so none is filled in from it.
       return (
         Array.isArray(value) &&
-        value.map((entry) => mend(schema.item, entry)).filter((entry) => entry !== undefined)
+        value.map((entry) => repairToFit(schema.item, entry)).filter((entry) => entry !== undefined)
       );
     case "strict_tuple":
-      return schema.items.map((part, index) => mend(part, value[index]));
+      return schema.items.map((part, index) => repairToFit(part, value[index]));
     case "variant": {
       const option = schema.options.find(({ entries }) =>
         v.is(entries[schema.key] as Parts, value[schema.key]),
       );
-      return option && mend(option, value, spare);
+      return option && repairToFit(option, value, spare);
     }
   }
   return undefined;
@@ -63,15 +63,15 @@ function mendParts(schema: Parts, value: unknown, spare: unknown): unknown {
  * The value with all that fits the schema kept. A field that doesn't fit is taken from `spare`, or
  * made blank; an entry that can't be made whole leaves its list. Undefined if nothing fits.
  */
-export function mend<Value>(
+export function repairToFit<Value>(
   schema: Shape<Value>,
   value: unknown,
   spare?: unknown,
 ): Value | undefined {
   if (v.is(schema, value)) return value;
-  const mended = mendParts(schema as Shape<unknown> as Parts, value, spare);
+  const repaired = repairParts(schema as Shape<unknown> as Parts, value, spare);
   const blanks = schema.type === "picklist" ? [0] : [0, 1, false, null, [], {}];
-  const guesses = [mended === false ? undefined : mended, spare, ...blanks];
+  const guesses = [repaired === false ? undefined : repaired, spare, ...blanks];
   return guesses.find((guess) => guess !== undefined && fits(schema, guess)) as Value | undefined;
 }
 

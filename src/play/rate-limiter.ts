@@ -1,5 +1,5 @@
 /** Lets a few things through at once, and after them one every so often. Times are in milliseconds. */
-export class Allowance {
+export class RateLimiter {
   readonly #atOnce: number;
   readonly #every: number;
   /** When all that has been taken will have been earned back. */
