@@ -15,9 +15,10 @@ import { boonFace } from "../build/boon-face.ts";
 import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import type { Note } from "../tip.ts";
-import { boonCard, boonStyles, type Face } from "./boon-card.ts";
+import { boonCard, type Face } from "./boon-card.ts";
 import { Lesson } from "./lesson.ts";
-import { leaveButton, stopFrame, stopping } from "./stop.ts";
+import { offerStyles } from "./offer-styles.ts";
+import { leaveButton, stopFrame } from "./stop.ts";
 
 const REROLL = { type: "reroll" } as const;
 
@@ -27,18 +28,10 @@ export class BoonStop extends PlayPart {
   readonly #lesson = new Lesson(this);
 
   static override styles = [
-    stopping,
-    boonStyles,
+    offerStyles,
     css`
       :host {
-        background: linear-gradient(
-          transparent,
-          color-mix(in srgb, var(--ground) 70%, transparent) 45%
-        );
         --stop-width: 56rem;
-      }
-      .open header {
-        margin-block: auto 0;
       }
       .open .body {
         padding-block: 0.5rem;
@@ -54,12 +47,7 @@ export class BoonStop extends PlayPart {
         }
       }
       @media (min-width: 40em) and (min-height: 40.01em) {
-        .open {
-          flex: 0 1 auto;
-          margin-block: auto;
-        }
         .list {
-          gap: 1.25rem;
           margin-block: 1rem;
         }
         button.boon {

@@ -5,25 +5,18 @@ import { paragraph } from "../../../text/describe/phrasing.ts";
 import { costedSkillNote, skillSentences } from "../build/skill-face.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import type { Note } from "../tip.ts";
-import { boonCard, boonStyles, heldCard } from "./boon-card.ts";
-import { stopFrame, stopping } from "./stop.ts";
+import { boonCard, heldCard } from "./boon-card.ts";
+import { offerStyles } from "./offer-styles.ts";
+import { stopFrame } from "./stop.ts";
 
 /** A practised skill becomes one of two forms. What it does now stands over them, like the foot of a fork. */
 @customElement("fork-stop")
 export class ForkStop extends PlayPart {
   static override styles = [
-    stopping,
-    boonStyles,
+    offerStyles,
     css`
       :host {
-        background: linear-gradient(
-          transparent,
-          color-mix(in srgb, var(--ground) 80%, transparent) 45%
-        );
         --stop-width: 46rem;
-      }
-      .open header {
-        margin-block: auto 0;
       }
       div.boon {
         grid-template-columns: 2.75rem minmax(0, 1fr);
@@ -73,13 +66,6 @@ export class ForkStop extends PlayPart {
         }
       }
       @media (min-width: 40em) and (min-height: 40.01em) {
-        .open {
-          flex: 0 1 auto;
-          margin-block: auto;
-        }
-        .list {
-          gap: 1.25rem;
-        }
         button.boon {
           min-height: 15rem;
           padding: 1.25rem;
