@@ -155,7 +155,10 @@ describe("gear", () => {
   });
 
   it("is sold by rarity without its upgrades, and asks again for Epic", async () => {
-    const state = late.road();
+    const road = late.road();
+    // A set's piece is asked about at any rarity.
+    const bag = road.hero.bag.filter(({ base }) => !content.bases[base].set);
+    const state = { ...road, hero: { ...road.hero, bag } };
     const { game, all, press, step } = await playing("bag-list", state);
     const ofRarity = (rarity, { hero } = game.state.value) =>
       hero.bag.filter((item) => item.rarity === rarity);

@@ -36,6 +36,7 @@ test("a full bag sells what is plain, says so, and keeps the Mythic", async ({ p
   await expect(page.locator("found-items").getByText(sale)).toBeInViewport({ ratio: 1 });
   await tap(page, page.getByRole("button", { name: /^Equip/ }).first());
   await tap(page, button(page, "Walk on"));
+  await tap(page, question(page).getByRole("button", { name: "Walk on" }));
   await expectText(page, /^To make room, you sold Road Sword/);
   const { hero } = await stateOf(page);
   const owned = [...Object.values(hero.build.gear), ...hero.bag].map(({ uid }) => uid);

@@ -154,7 +154,8 @@ test("a reward stays under the hero or covers them, and never cuts them in half"
   // Two folded finds are enough to reach the hero's waist.
   await load(page, won);
   await step(page, 1000);
-  await page.locator("item-card").getByRole("button", { expanded: true }).click();
+  for (const card of await page.locator("item-card").all())
+    await card.getByRole("button", { expanded: true }).dispatchEvent("click");
   expect(await panelTop()).toBeLessThan(hero.top);
   await expect(page.getByRole("button", { name: "Walk on" })).toBeInViewport({ ratio: 1 });
 });

@@ -19,7 +19,7 @@ export function boonFace(text: Text, view: View, id: string, rank: number, from 
     {
       look: wild ? "wild" : undefined,
       tag: facts(wild && text.say("offer.is-wild"), rises && said),
-      ...(rank > 1 && { rank: { now: rank, top, said } }),
+      ...(rank > 1 && { rank: { now: rank, top, said: rises ? "" : said } }),
       priceLabel: text.say("offer.price"),
     },
   ];

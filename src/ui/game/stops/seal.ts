@@ -64,7 +64,7 @@ export function seal({ path, tone }: Sign, isBarbed = false): TemplateResult {
 export interface Rank {
   readonly now: number;
   readonly top: number;
-  /** For a screen reader. */
+  /** For a screen reader. Empty where the rank is already said beside it. */
   readonly said: string;
 }
 
@@ -74,5 +74,6 @@ export function rankMark({ now, top, said }: Rank): TemplateResult {
     { length: top },
     (_, rank) => html`<i class=${rank < now ? "reached" : ""}></i>`,
   );
-  return html`<span class="ranks" role="img" aria-label=${said}>${pips}</span>`;
+  return html`<span class="ranks" aria-hidden="true">${pips}</span
+    ><span class="unseen">${said}</span>`;
 }
