@@ -8,13 +8,18 @@ import { Actors } from "../../../src/stage/fight/actors.ts";
 // Pixi reads `navigator` as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 
+const held = vi.hoisted(() => new Set());
+
 vi.stubGlobal("reportError", (error) => expect.fail(String(error)));
 
 vi.mock("../../../src/stage/foes/load-foe.ts", async () => {
   const { Layer } = await import("../../../src/stage/layer.ts");
   const box = { left: -50, top: -80, right: 50, bottom: 0 };
   return {
-    loadFoe: async () => ({ view: new Layer(), box, reach: { x: -60, y: -50 }, destroy() {} }),
+    async loadFoe(id) {
+      held.add(id);
+      return { view: new Layer(), box, reach: { x: -60, y: -50 }, destroy: () => held.delete(id) };
+    },
   };
 });
 
@@ -55,4 +60,15 @@ test("summons leave with the last of those who called them", async () => {
   game.skip();
   actors.follow(game, 0);
   expect(actors.foes.map(({ alive }) => alive)).toEqual([false, false, false]);
+});
+
+test("a Warden's figure is loaded while its move is in hand, and freed when it leaves", async () => {
+  const { game, actors } = await castOf(() => {});
+  const { build } = game.state.value.hero;
+  const learnt = [content.foes["gale-roc"].trophies.move];
+  actors.apparitions.follow(content, { ...build, learnt });
+  await actors.loaded();
+  expect(held).toContain("gale-roc");
+  actors.apparitions.follow(content, build);
+  expect(held).not.toContain("gale-roc");
 });
