@@ -56,6 +56,7 @@ const CHUNKS: readonly Chunk[] = [
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
   [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
+  [/^src\/stage\/(road\/bends|fight\/apparition)\.ts/, "far-art"],
   [/^src\/|node_modules\/lit/, "menus"],
 ];
 

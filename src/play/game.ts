@@ -218,7 +218,10 @@ export class Game {
       played.unshift({ event: { type: "lunged", who: blow.foe, move: blow.move }, state: before });
     // Between the blows of one move nothing takes time, so that nothing can move a later blow.
     const midMove = !!timed && !!attackOf(state)?.graded;
-    const lengths = lengthsOf(played.map(({ event }) => event));
+    const lengths = lengthsOf(
+      this.content,
+      played.map(({ event }) => event),
+    );
     const pending = played.map((beat, index) => ({
       ...beat,
       length: midMove ? 0 : (lengths[index] ?? 0) / this.speed,

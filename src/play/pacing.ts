@@ -1,4 +1,5 @@
-import type { GameEvent } from "../sim/types/index.ts";
+import type { Content, GameEvent } from "../sim/types/index.ts";
+import { wardenBehind } from "./looks.ts";
 
 /** Milliseconds at normal speed before the next event plays. An event in none of the tables takes no time. */
 type Lengths = Partial<Record<GameEvent["type"], number>>;
@@ -21,6 +22,7 @@ const SCENES: Lengths = {
   boonTaken: 200,
   evolved: 2000,
   forked: 900,
+  trophyTaken: 700,
   ended: 600,
 };
 
@@ -49,6 +51,9 @@ const EFFECTS: Lengths = {
 };
 
 const WARDEN_ENTRANCE = 2200;
+/** Time for the Warden's figure to loom before it strikes. */
+const WARDENS_MOVE = 850;
+const WILD_BOON = 900;
 /** A Perfect is followed by no hurt, so it has a beat of its own. */
 const PERFECT = 260;
 /** Hits and deaths that follow one another are read as one burst. */
@@ -65,8 +70,10 @@ function isHit(event: GameEvent | undefined): boolean {
 }
 
 /** `next` is the next event that is seen for itself. */
-function usualLength(event: GameEvent, next: GameEvent | undefined): number {
+function usualLength(content: Content, event: GameEvent, next: GameEvent | undefined): number {
   if (event.type === "fightBegun" && event.kind === "warden") return WARDEN_ENTRANCE;
+  if (event.type === "acted" && wardenBehind(content, event.skill)) return WARDENS_MOVE;
+  if (event.type === "boonTaken" && content.boons[event.boon]?.wild) return WILD_BOON;
   if (event.type === "moved" && event.intent === "attack") return 0;
   if (event.type === "graded") return event.grade === "perfect" && !isHit(next) ? PERFECT : 0;
   if (isHit(event) && isHit(next)) return next?.type === "slain" ? 0 : IN_A_BURST;
@@ -78,12 +85,12 @@ interface Paced {
   length: number;
 }
 
-function atUsualPace(events: readonly GameEvent[]): Paced[] {
+function atUsualPace(content: Content, events: readonly GameEvent[]): Paced[] {
   const later = new Set<GameEvent["type"]>();
   let next: GameEvent | undefined;
   const paced = events.toReversed().map((event): Paced => {
     const { type } = event;
-    const length = type in SCENES && later.has(type) ? 0 : usualLength(event, next);
+    const length = type in SCENES && later.has(type) ? 0 : usualLength(content, event, next);
     later.add(type);
     if (type !== "fired" && (type in SCENES || type in DEEDS || type in EFFECTS)) next = event;
     return { type, length };
@@ -111,8 +118,8 @@ function fitInto(beats: readonly Paced[], most: number): void {
 }
 
 /** The milliseconds for which each of a step's events plays, at normal speed. */
-export function lengthsOf(events: readonly GameEvent[]): number[] {
-  const beats = atUsualPace(events);
+export function lengthsOf(content: Content, events: readonly GameEvent[]): number[] {
+  const beats = atUsualPace(content, events);
   quicken(beats);
   const effects = beats.filter(({ type }) => type in EFFECTS);
   const deeds = beats.filter(({ type }) => !(type in EFFECTS || type in SCENES));

@@ -1,7 +1,7 @@
 import { lengthsOf } from "../../../src/play/pacing.ts";
 import { nth, PARRY, type View } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
-import type { Blow, Command, GameEvent, State } from "../../../src/sim/types/index.ts";
+import type { Blow, Command, Content, GameEvent, State } from "../../../src/sim/types/index.ts";
 import type { Bot } from "./bot.ts";
 
 /** Milliseconds that a player is taken to think before anything but a parry. */
@@ -9,6 +9,7 @@ const THINKING = 2000;
 
 /** One command of a bot's, and all that came of it. */
 export interface Played {
+  readonly content: Content;
   readonly before: State;
   readonly command: Command;
   readonly events: readonly GameEvent[];
@@ -25,7 +26,7 @@ export function* play({ content, state }: View, bot: Bot): Generator<Played, voi
       throw new Error(`${JSON.stringify(command)} was refused: ${result.refused}.`);
     }
     state = result.state;
-    yield { before, command, events: result.events, state };
+    yield { content, before, command, events: result.events, state };
   }
 }
 
@@ -34,9 +35,9 @@ function endOf({ at, style }: Blow): number {
 }
 
 /** The milliseconds that it takes at normal speed: thought or wind-up, then the beats. */
-export function timeOf({ before, events, state }: Played): number {
+export function timeOf({ content, before, events, state }: Played): number {
   // Between the blows of one move the beats take no time, so the last blow stands for them all.
   if (state.phase.kind === "parry" && state.phase.attack.graded > 0) return 0;
   const lead = before.phase.kind === "parry" ? endOf(nth(before.phase.attack.blows, 0)) : THINKING;
-  return lengthsOf(events).reduce((time, length) => time + length, lead);
+  return lengthsOf(content, events).reduce((time, length) => time + length, lead);
 }

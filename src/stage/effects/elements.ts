@@ -283,7 +283,7 @@ export function burst(sparks: Sparks, element: Element, { x, y }: Point): void {
   sparks.might /= 1.25;
 }
 
-/** A forked skill: the element's large effect, on both sides of its target. */
+/** A forked skill or a Warden's move: the element's large effect, on both sides of its target. */
 export function wonder(sparks: Sparks, element: Element, x: number): void {
   const { now } = sparks;
   sparks.backdrop = true;

@@ -1,5 +1,4 @@
 import type { Beat } from "../../play/cue.ts";
-import { attackOf } from "../../play/parry-timer.ts";
 import type { Content } from "../../sim/types/index.ts";
 import { burst, link } from "../effects/elements.ts";
 import { celebrate, exalt, mend } from "../effects/fanfare.ts";
@@ -16,9 +15,9 @@ import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
 import type { FoeAttack } from "./swing.ts";
 
 /** A blow with no wind-up, which is over as its beat ends. */
-function untimedBlow({ start, length, state }: Beat): FoeAttack["blows"][number] {
+function untimedBlow({ start, length, state: { phase } }: Beat): FoeAttack["blows"][number] {
   const end = start + length;
-  const isBeam = attackOf(state)?.blows[0]?.style === "beam";
+  const isBeam = phase.kind === "parry" && phase.attack.blows[0]?.style === "beam";
   return isBeam
     ? { impact: start + length / 2, end, style: "beam" }
     : { impact: end, end, style: "plain" };

@@ -1,5 +1,5 @@
 import type { Move, Skill } from "../../sim/types/index.ts";
-import { spectacle } from "../effects/elements.ts";
+import { wonder } from "../effects/elements.ts";
 import { shockwave, UP } from "../effects/forces.ts";
 import { shapes } from "../effects/shapes.ts";
 import type { Sparks } from "../effects/sparks.ts";
@@ -62,7 +62,7 @@ export class Apparition {
       over: (contact - start) / 2,
     });
     sparks.now = contact;
-    spectacle(sparks, element, skill.hit ? Math.max(200, target.x + 30) : 90);
+    wonder(sparks, element, skill.hit ? target.x + 20 : 0);
     sparks.now = start;
   }
 
@@ -94,16 +94,16 @@ export class Apparition {
     const y = reducedMotion ? 0 : 40 * (1 - formed) - 26 * (1 - left);
     // A foe faces left, so it is mirrored.
     view.place(x, y, -SIZE, SIZE);
-    view.alpha = formed * left * 0.92;
+    view.alpha = formed * left;
     view.visible = left > 0;
     const rim = mix(tint, WHITE, 0.7);
     figure.light(
-      { ink: mix(tint, 0x1c1040, 0.5), rim, accent: tint, toSun: { x: -1.6, y: -1.8 } },
+      { ink: mix(tint, 0x1c1040, 0.7), rim, accent: tint, toSun: { x: -2, y: -2.2 } },
       scale * SIZE,
     );
     figure.pose(pose, time);
     const middle = { x: x - home + BEHIND_HERO, y: (box.top * SIZE) / 2 };
-    this.#sparks.behind.put(shapes().glow, middle.x, middle.y, 190, 210, tint, view.alpha * 0.8);
+    this.#sparks.behind.put(shapes().glow, middle.x, middle.y, 190, 210, tint, view.alpha);
     if (isRanged && skill.hit)
       this.#drawShot({ x: middle.x + 30, y: middle.y * 1.45 }, share, left, time);
     return left > 0;
