@@ -35,7 +35,7 @@ export {
 } from "./growth/hero-stats.ts";
 export { foesOf } from "./habitats.ts";
 export { choicesOf, legal } from "./legal.ts";
-export { entry, nth } from "./lookup.ts";
+export { entry, nth, remembered } from "./lookup.ts";
 export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { drawable, isMark } from "./pools.ts";

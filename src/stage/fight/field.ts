@@ -1,3 +1,4 @@
+import { isCrowd } from "../../play/crowd.ts";
 import type { Spot } from "../../play/layout.ts";
 import type { FoeFigure } from "../figure.ts";
 
@@ -48,8 +49,8 @@ export function overlap(a: Rectangle, b: Rectangle): boolean {
 }
 
 /** The room that a plate needs. Only a lone foe's grows with the text, and a Warden's has no bars. */
-export function plateFor({ text }: Field, foes: number, warden: boolean): Plate {
-  if (foes > 3) return { width: 64, height: 56 };
+export function plateFor({ right, text }: Field, foes: number, warden: boolean): Plate {
+  if (isCrowd(foes, right)) return { width: 64, height: 56 };
   return { width: 104, height: (foes > 1 ? 76 : 90 * text) - (warden ? 20 : 0) };
 }
 

@@ -6,12 +6,12 @@ function likenessOf(event: GameEvent): string | null {
   if (type === "hurt") return [type, event.who, event.source.kind, event.source.id].join();
   if (type === "afflicted") return [type, event.who, event.status].join();
   if (type === "healed" || type === "shielded") return [type, event.who].join();
-  return type === "gained" ? type : null;
+  return type === "gained" || type === "flame" ? type : null;
 }
 
 function addedUp<Event extends GameEvent>(first: Event, next: Event): Event {
   const sum = { ...first };
-  for (const key of ["amount", "blocked", "stacks", "gold", "xp", "gems"]) {
+  for (const key of ["amount", "blocked", "stacks", "gold", "xp", "gems", "change"]) {
     if (key in first)
       Reflect.set(sum, key, Number(Reflect.get(first, key)) + Number(Reflect.get(next, key)));
   }

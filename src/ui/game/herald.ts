@@ -93,7 +93,7 @@ export class Herald extends PlayPart {
     if (banner) return `${facts(banner.words, banner.under)}.`;
     if (event.type === "evolved")
       return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
-    if (event.type === "flame" && !this.game.mode.simplified)
+    if (event.type === "flame" && event.change !== 0 && !this.game.mode.simplified)
       return `${this.say("play-flame.change", { change: signed(event.change) })}.`;
     if (event.type !== "gained") return eventLine(text, fight, event);
     const { gold, xp, gems } = event;

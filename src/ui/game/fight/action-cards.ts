@@ -9,9 +9,10 @@ import {
   type Forecast,
   forecast,
   refusalOf,
+  remembered,
   type View,
 } from "../../../sim/queries.ts";
-import type { CommandOf, Refusal } from "../../../sim/types/index.ts";
+import type { CommandOf, Refusal, State } from "../../../sim/types/index.ts";
 import { count, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { statusSign } from "../notes.ts";
@@ -33,6 +34,8 @@ export class ActionCards extends PlayPart {
   @property({ type: Boolean, reflect: true }) away = false;
   /** The hero's latest turn. Its figures stay up while the round is played out. */
   #turn: View | undefined;
+  /** A forecast plays the round several times over, so each is made once for its turn. */
+  readonly #forecasts = new WeakMap<State, Map<string, Forecast>>();
 
   static override styles = [
     playing,
@@ -118,9 +121,8 @@ export class ActionCards extends PlayPart {
       .origin .count {
         position: absolute;
         top: -6px;
-        left: calc(50% - 11px);
-        padding: 0 4px;
-        border-radius: 6px;
+        right: -4px;
+        border-radius: 50%;
         background: var(--ground);
         font-size: 11px;
       }
@@ -194,7 +196,7 @@ export class ActionCards extends PlayPart {
       actionsOf(view)
         .filter((id) => id in view.state.hero.supplies === pouch)
         .map((skill, index) => this.#card(view, skill, index));
-    // A forecast plays a whole round, which is too much for every beat of a round that changes no card.
+    // Most beats change no card.
     const inputs = [view.state, game.target.value, waiting, pouch, away, shell.text.language.value];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div
@@ -212,12 +214,17 @@ export class ActionCards extends PlayPart {
     return { type: "act", skill, target: target?.id ?? 0 };
   }
 
+  #forecast(view: View, command: CommandOf<"act">): Forecast {
+    const ofTurn = remembered(this.#forecasts, view.state, () => new Map());
+    return remembered(ofTurn, `${command.skill} ${command.target}`, () => forecast(view, command));
+  }
+
   #card(view: View, id: string, index: number): Drawn {
     const { text } = this.shell;
     const command = this.#commandFor(view, id);
     const refusal = refusalOf(view, command);
     const told: Forecast | null =
-      command.target && refusal !== "barred" ? forecast(view, command) : null;
+      command.target && refusal !== "barred" ? this.#forecast(view, command) : null;
     const cost = costOf(view, id);
     const energy = told?.energy ?? -cost;
     const fatal = !refusal && told?.fatal;

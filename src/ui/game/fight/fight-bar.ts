@@ -40,6 +40,16 @@ export class FightBar extends PlayPart {
         font-size: clamp(13px, 2.4vh, 0.875rem);
         line-height: 1.1;
       }
+      .name {
+        color: var(--rose);
+      }
+      /* The hero's tip and the Warden's sheet spell it out. */
+      @media (max-height: 40em) {
+        .handicap {
+          position: absolute;
+          clip-path: inset(50%);
+        }
+      }
       .met {
         color: var(--gold);
       }
@@ -103,9 +113,10 @@ export class FightBar extends PlayPart {
 
   #terms(view: View, { stakes }: Fight): Drawn {
     if (!stakes.terms) return nothing;
-    const { lines } = handicapNote(this.shell.text, view, stakes.terms);
+    const { name, lines } = handicapNote(this.shell.text, view, stakes.terms);
     return html`<p class="stake">
-      ${count(STAKE_SIGNS.terms, "", this.say("stake-terms"))} ${paragraph(this.shell.text, lines)}
+      ${count(STAKE_SIGNS.terms, "", this.say("stake-terms"))} <b class="name">${name}</b>
+      <span class="handicap">${paragraph(this.shell.text, lines)}</span>
     </p>`;
   }
 }

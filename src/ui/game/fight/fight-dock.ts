@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { ICONS } from "../../../look/icons.ts";
 import type { Cue } from "../../../play/cue.ts";
 import {
@@ -95,8 +96,9 @@ export class FightDock extends PlayPart {
         .hand {
           min-height: 7rem;
         }
-        .vitals .count {
-          font-size: min(1em, 16px);
+        .vitals {
+          column-gap: 6px;
+          font-size: min(1rem, 16px);
         }
       }
       @media (min-width: 48em) and (min-height: 30.01em) {
@@ -126,6 +128,8 @@ export class FightDock extends PlayPart {
     const parrying = phase.kind === "parry";
     const over =
       hero.health === 0 || livingFoes(view).length === 0 || (!parrying && phase.kind !== "action");
+    // A preview is too much for every beat of a round.
+    const fleeInputs = [this.game.busy.value || view.state, this.waiting, text.language.value];
     const statuses = Object.entries(hero.statuses);
     const label = facts(
       this.say("play-health", { health: hero.health, most: hero.maxHealth }),
@@ -149,7 +153,7 @@ export class FightDock extends PlayPart {
           <span class="row grow pips" role="img" aria-label=${this.#energy(fight)}>
             ${Array.from({ length: MOST_ENERGY }, (_, pip) => html`<i class=${pip < fight.energy ? "lit" : ""}></i>`)}
           </span>
-          ${watched || over ? nothing : [this.#flee(view), this.#supplies(view)]}
+          ${watched || over ? nothing : [guard(fleeInputs, () => this.#flee(view)), this.#supplies(view)]}
         </div>
       </div>
       <div class="hand" ?hidden=${watched}>

@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
+import { isCrowd } from "../../../play/crowd.ts";
 import type { Spot } from "../../../play/layout.ts";
 import { entry, type Intent, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
 import type { FoeInFight } from "../../../sim/types/index.ts";
@@ -32,6 +33,8 @@ interface Plate extends Standing {
   /** In pixels: where the open sky begins, and its width. */
   readonly top: number;
   readonly room: number;
+  /** While beats play, the label is left as it was: wording it again for each would cost frames. */
+  readonly isBusy: boolean;
   readonly aimed: boolean;
   /** Whether there is another foe to aim at, and whether this is the one that the target key goes to. */
   readonly isChoice: boolean;
@@ -56,9 +59,11 @@ export class FoePlates extends PlayPart {
 
     // The stage leaves room for each plate, and keeps its places when a foe falls.
     const placed = layout.spots.value.size - 1;
-    const size = placed > 3 ? "small" : placed > 1 ? "middle" : "lone";
+    const room = innerWidth - right;
+    const size = isCrowd(placed, room) ? "small" : placed > 1 ? "middle" : "lone";
     const target = standing.findIndex(({ foe }) => foe.id === this.game.target.value);
     const isChoice = standing.length > 1;
+    const isBusy = this.game.busy.value;
     const language = this.shell.text.language.value;
 
     const plates = repeat(
@@ -71,7 +76,8 @@ export class FoePlates extends PlayPart {
           intent: intentOf(view, foe),
           size,
           top,
-          room: innerWidth - right,
+          room,
+          isBusy,
           aimed: index === target,
           isChoice,
           isNext: index === (target + 1) % standing.length,
@@ -115,7 +121,7 @@ export class FoePlates extends PlayPart {
       <div class="column" style=${styleMap(column)}>
         <button
           class=${size}
-          aria-label=${this.#summary(plate)}
+          aria-label=${guard([plate.isBusy || plate], () => this.#summary(plate))}
           aria-pressed=${isChoice ? aimed : nothing}
           data-input=${isChoice && isNext ? "target" : nothing}
           @click=${aim}

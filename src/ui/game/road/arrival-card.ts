@@ -42,6 +42,13 @@ export class ArrivalCard extends PlayPart {
           display: none;
         }
       }
+      @media (max-height: 40em) {
+        section.card {
+          padding-block: 0.25rem;
+          font-size: min(0.9375rem, 15px);
+          line-height: 1.1;
+        }
+      }
       @media (min-aspect-ratio: 3/2) {
         section.card {
           max-width: min(32%, 22rem);

@@ -18,7 +18,7 @@ import { describeBounty } from "../../../text/describe/road.ts";
 import { count, type Sign, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
-import { prizeSign } from "../signs.ts";
+import { bendSign, prizeSign } from "../signs.ts";
 import { playing } from "../styles.ts";
 import { laneLines, laneName, laneSign, rowLine } from "./lane-words.ts";
 import { handicapNote, payLine, STAKE_SIGNS } from "./stake-words.ts";
@@ -250,7 +250,10 @@ export class LaneCards extends PlayPart {
     const share = kind === "warden" ? 0 : ((stays ? staying : crossing)?.health ?? 0);
     const toll = -healthChange(view, share);
     const burn = danger ? 0 : -gains.health - toll;
-    return html`${toll > 0 ? html`<small class="burn">${this.say(stays ? "lanes.staying" : "lanes.crossing", { toll })}</small>` : nothing}
+    const { bend } = view.state.leg;
+    const land = bend && toll > 0 && count(bendSign(bend), "", this.say(`bend-${bend}`));
+    const lost = this.say("forecast-health", { change: signed(-toll) });
+    return html`${land ? html`<small class="burn">${land} ${lost}</small>` : nothing}
     ${burn > 0 ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}`;
   }
 
