@@ -51,9 +51,9 @@ export const screenStyles = css`
     position: absolute;
     z-index: 1;
     top: 0.25rem;
-    left: max(0.625rem, 50% - 20.125rem);
-    width: min(36%, 18rem);
-    font-size: clamp(11px, min(3.8vw, 2vh), 1.25rem);
+    left: max(6px, 50% - 20.125rem);
+    width: calc(5.6em + 7px);
+    font-size: clamp(11px, min(3.5vw, 2vh), 1.25rem);
   }
   hint-line {
     position: absolute;
@@ -110,6 +110,9 @@ export const screenStyles = css`
     .arena .dock {
       --least: 12rem;
     }
+    power-row {
+      width: 11em;
+    }
   }
   /* A phone on its side has no height to spare, so a fight's controls go under the right thumb. */
   @media (max-height: 30em) and (min-aspect-ratio: 4/3) {
@@ -119,7 +122,7 @@ export const screenStyles = css`
     .arena .dock {
       z-index: 1;
       grid-area: 1 / 2 / -1;
-      padding-top: 1.25rem;
+      padding-top: max(1.25rem, 26px);
       min-height: 0;
       padding-left: 0.625rem;
       background: var(--ground);

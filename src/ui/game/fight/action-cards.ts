@@ -159,7 +159,16 @@ export class ActionCards extends PlayPart {
         }
         .fate {
           position: absolute;
+          width: 1px;
+          height: 1px;
+          overflow: hidden;
           clip-path: inset(50%);
+        }
+      }
+      /* Clear of the key's hint. */
+      @media (max-height: 30em) {
+        small:last-of-type {
+          padding-right: 1em;
         }
       }
       /* Three rows of cards must leave the fighters some sky: their text grows less, and at worst they scroll. */

@@ -47,6 +47,9 @@ export class FightBar extends PlayPart {
       @media (max-height: 40em) {
         .handicap {
           position: absolute;
+          width: 1px;
+          height: 1px;
+          overflow: hidden;
           clip-path: inset(50%);
         }
       }
