@@ -10,6 +10,8 @@ import { entries, keys } from "./catalogue.ts";
 
 // Random heroes fight random foes under the real rules, until all the content has done something.
 
+const MOST_ROUNDS = 60;
+
 const unseen = new Set([
   ...entries(real.foes).flatMap(([foe, { moves }]) =>
     keys(moves).map((move) => `foes/${foe}/${move}`),
@@ -40,6 +42,16 @@ function wired(data, path) {
 
 const content = wired(real, "");
 
+/** The Walker to whom the entry belongs, or else the first. */
+function walkerWith(table, id) {
+  const owner = entries(content.walkers).find(([walker, { basics, perks }]) =>
+    ({ walkers: [walker], skills: basics, perks: Object.values(perks).flat() })[table]?.includes(
+      id,
+    ),
+  );
+  return owner?.[0] ?? content.firstWalker;
+}
+
 /** A fight that is random but for the one entry wanted in it. */
 function fightWith(table, id, die) {
   const one = (from, ids = keys(content[from])) =>
@@ -58,12 +70,13 @@ function fightWith(table, id, die) {
       },
     ];
   });
-  const { perks } = content.walkers[content.firstWalker];
+  const walker = walkerWith(table, id);
+  const { perks } = content.walkers[walker];
   const points = (talent) =>
     table === "perks" ? (perks[talent].indexOf(id) + 1) * POINTS_PER_PERK : 0;
   const carried = table === "keepsakes" ? [id] : [];
   const build = {
-    ...buildFrom(content),
+    ...buildFrom(content, { walker }),
     level: 1 + die(25),
     talents: Object.fromEntries(TALENTS.map((talent) => [talent, points(talent)])),
     gear: Object.fromEntries(gear),
@@ -99,7 +112,8 @@ function fightWith(table, id, die) {
 function play(start, die) {
   const sureHands = die(4) === 0;
   let state = start;
-  while (["action", "parry"].includes(state.phase.kind)) {
+  // A weak hero who parries every blow can neither lose to a Warden that heals, nor beat it.
+  while (["action", "parry"].includes(state.phase.kind) && state.fight.round <= MOST_ROUNDS) {
     const choices = legal(content, state).filter(({ type }) => type === "act" || type === "parry");
     // The first choice in a parry is a Perfect, and a finisher takes three in a row.
     const isSure = sureHands && state.phase.kind === "parry";
