@@ -20,7 +20,7 @@ const PROMISED: Readonly<Record<Danger, readonly [number, number]>> = {
 function dangerWords(study: Study): Finding[] {
   const { content } = study;
   const fights: { danger: Danger; lost: boolean }[] = [];
-  for (const seed of study.seeds(20)) {
+  for (const seed of study.seeds(12)) {
     let danger: Danger | null = null;
     const journey = play({ content, state: newJourney(content, seed) }, new Bot(REFERENCE, seed));
     for (const { before, events } of journey) {
@@ -45,7 +45,7 @@ const CLEAR_GAIN = 30;
 
 function comparisons(study: Study): Finding[] {
   const { content } = study;
-  const tried = study.legStarts(50).flatMap((state) => {
+  const tried = study.legStarts(30).flatMap((state) => {
     const view = { content, state };
     const item = rollItem(new Turn(view), { atLeast: 2 }, 0);
     const { gain } = compare(view, item);

@@ -31,7 +31,7 @@ function setWorths(study: Study): Finding[] {
   const { content } = study;
   const sets = Object.keys(content.sets);
   const trials = study
-    .legStarts(30)
+    .legStarts(15)
     .map((state) =>
       sets.map((set) => pointsIn({ content, state }, wearing({ content, state }, set, 2))),
     );

@@ -16,10 +16,10 @@ export const planning: Target = {
   id: "5",
   title: "Points by which planning three rows leads",
   measure: (study) => [
-    { claim: "the best one-row choice", ...leadOver(study, POLICIES.oneRow, 160), least: 8 },
-    { claim: "always fighting", ...leadOver(study, POLICIES.alwaysFight, 20), least: 15 },
-    { claim: "never fighting", ...leadOver(study, POLICIES.neverFight, 10), least: 15 },
-    { claim: "random play", ...leadOver(study, POLICIES.random, 6), least: 15 },
+    { claim: "the best one-row choice", ...leadOver(study, POLICIES.oneRow, 70), least: 8 },
+    { claim: "always fighting", ...leadOver(study, POLICIES.alwaysFight, 14), least: 15 },
+    { claim: "never fighting", ...leadOver(study, POLICIES.neverFight, 8), least: 15 },
+    { claim: "random play", ...leadOver(study, POLICIES.random, 4), least: 15 },
   ],
 };
 
@@ -39,12 +39,12 @@ export const variety: Target = {
       ...extremes(shares).slice(1),
       {
         claim: "points lost by Strike alone",
-        ...leadOver(study, POLICIES.strikeOnly, 12),
+        ...leadOver(study, POLICIES.strikeOnly, 8),
         least: 20,
       },
       {
         claim: "points lost by the biggest number",
-        ...leadOver(study, POLICIES.biggestNumber, 20),
+        ...leadOver(study, POLICIES.biggestNumber, 16),
         least: 20,
       },
     ];

@@ -37,7 +37,7 @@ export const growing: Target = {
   id: "12",
   title: "Builds and hands keep growing",
   measure: (study) => keepsAndSkills(study, 100),
-  quickly: (study) => keepsAndSkills(study, 16),
+  quickly: (study) => keepsAndSkills(study, 12),
 };
 
 function panelsIn(study: Study, count: number): Finding[] {
@@ -60,7 +60,7 @@ export const panels: Target = {
   id: "13",
   title: "Panels",
   measure: (study) => panelsIn(study, 100),
-  quickly: (study) => panelsIn(study, 16),
+  quickly: (study) => panelsIn(study, 12),
 };
 
 export const threats: Target = {

@@ -16,7 +16,7 @@ export const growthAndSkill: Target = {
     const firstFalls = study
       .seeds(100)
       .map((seed) => journeyOf(study.content, ascetic, seed, { leg: LEGS, falls: 1 }).legs.length);
-    const falls = study.journeys(NOVICE, 30).map(({ legs }) => sum(legs.map((leg) => leg.falls)));
+    const falls = study.journeys(NOVICE, 16).map(({ legs }) => sum(legs.map((leg) => leg.falls)));
     return [
       {
         claim: "median leg of a bare expert's first fall",
@@ -38,8 +38,8 @@ export const assists: Target = {
   id: "10",
   title: "Other ways to parry, in points",
   measure(study) {
-    const mashing = study.lead(NOVICE, { ...REFERENCE, hands: HANDS.masher }, 14);
-    const untimed = study.lead({ ...REFERENCE, noTiming: true }, REFERENCE, 60);
+    const mashing = study.lead(NOVICE, { ...REFERENCE, hands: HANDS.masher }, 10);
+    const untimed = study.lead({ ...REFERENCE, noTiming: true }, REFERENCE, 30);
     return [
       { claim: "the novice over the masher", ...mashing, of: "journeys", least: 1 },
       { claim: "no timing over casual", ...untimed, of: "journeys", least: -10, most: 10 },

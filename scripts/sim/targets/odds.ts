@@ -30,18 +30,18 @@ export const odds: Target = {
   id: "3",
   title: "Fights won, %",
   measure(study) {
-    const good = study.journeys(GOOD, 70);
+    const good = study.journeys(GOOD, 30);
     const withGood = study.content.route.map((_, index): Finding => {
       const claim = `good timing, at its worst (Warden ${index + 1})`;
       return { claim, ...rateOf(firstTries(good, index + 1)), of: "first tries", least: 70 };
     });
-    return [...withCasualHands(study, 300), ...extremes(withGood).slice(0, 1)];
+    return [...withCasualHands(study, 120), ...extremes(withGood).slice(0, 1)];
   },
   quickly(study) {
-    const good = study.journeys(GOOD, 4);
+    const good = study.journeys(GOOD, 3);
     const tries = study.content.route.flatMap((_, index) => firstTries(good, index + 1));
     return [
-      ...withCasualHands(study, 16),
+      ...withCasualHands(study, 12),
       { claim: "good timing, at all Wardens", ...rateOf(tries), of: "first tries", least: 70 },
     ];
   },

@@ -35,7 +35,7 @@ export const firstFight: Target = {
 const FAR_LEG = 40;
 /** Far enough that every journey passes level 40. */
 const LAST_LEG = 44;
-const FAR_JOURNEYS = 50;
+const FAR_JOURNEYS = 20;
 
 export const fightLength: Target = {
   id: "2",

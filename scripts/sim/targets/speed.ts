@@ -39,7 +39,7 @@ export const speed: Target = {
   title: "The rules alone",
   measure(study) {
     // All are recorded first, so that the compiler's own work is over before any is timed.
-    const recordings = study.seeds(20).map((seed) => record(study.content, seed));
+    const recordings = study.seeds(6).map((seed) => record(study.content, seed));
     const rates = recordings.map((recording) => replayRate(study.content, recording));
     // It has no band, since it would fail the game for a slow machine.
     return [{ claim: "thousand commands a second", ...meanOf(rates), of: "journeys" }];
