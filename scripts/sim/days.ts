@@ -12,6 +12,9 @@ import { play } from "./bots/play.ts";
 import { POLICIES } from "./bots/policies.ts";
 import { datesFrom } from "./targets/modes.ts";
 
+/** The percent of runs that casual hands should win, on any day. */
+export const FAIR = { least: 35, most: 85 };
+
 /** A date for each road of the cycle, in the cycle's order. */
 export function cycleDates({ daily }: Content): string[] {
   const { length } = daily.roads.strengths;

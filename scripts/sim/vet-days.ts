@@ -6,26 +6,28 @@ import { newDaily } from "../../src/sim/daily/begin.ts";
 import { clamp, sum } from "../../src/sim/numbers.ts";
 import type { Content } from "../../src/sim/types/index.ts";
 import { REFERENCE } from "./bots/policies.ts";
-import { canBeWonUntimed, cycleDates } from "./days.ts";
+import { canBeWonUntimed, cycleDates, FAIR } from "./days.ts";
 import { medianOf } from "./finding.ts";
 import { type FinishedRun, playToEnd } from "./targets/modes.ts";
 
 const OUTPUT = new URL("../../src/content/modes/daily-roads.ts", import.meta.url);
 /** A multiple of the number of Wardens, so that each comes as often. */
-const DAYS = 100;
+const DAYS = 80;
 
-/** The share of runs won that is aimed at, and the shares that a trial must fall between. */
-const AIM = 0.61;
-const PASSES = { least: 0.48, most: 0.73 };
-/** Runs that home in on a strength, and runs that then try it. */
-const SEARCH_RUNS = 16;
-const TRIAL_RUNS = 40;
-/** The change in the logarithm of strength for each unit of surprise, at a search's first run. */
-const GAIN = 0.7;
+/** The share of runs won that is aimed at. */
+const AIM = 0.63;
+/** Runs that home in on a strength. */
+const SEARCH_RUNS = 12;
+/** A trial of that strength is looked at after each batch of runs. */
+const TRIAL = { batch: 5, least: 10, most: 80 };
+/** In standard errors: how far inside the band a trial must be to pass, and how far from the aim to fail. */
+const ERRORS = { toPass: 2.8, toFail: 1.75 };
+/** Near the aim, foes that are 3% stronger win about 10 more runs in 100. */
+const GAIN = 0.3;
 /** Outside these, foes would be too far from what a player knows of them. */
-const STRENGTHS = { least: 50, most: 200 };
-const TRIALS_OF_A_ROAD = 3;
-const MOST_VARIANTS = 8;
+const STRENGTHS = { least: 35, most: 250 };
+const TRIALS_OF_A_ROAD = 4;
+const MOST_VARIANTS = 12;
 const UNTIMED_TRIES = 40;
 
 interface Vetted {
@@ -44,33 +46,51 @@ function winRate(runs: readonly FinishedRun[]): number {
   return runs.filter(({ won }) => won).length / runs.length;
 }
 
+/** By how many standard errors the runs were won more often than this share of the time. */
+function errorsAbove(share: number, runs: readonly FinishedRun[]): number {
+  return (winRate(runs) - share) / Math.sqrt((share * (1 - share)) / runs.length);
+}
+
+function isSurelyFair(runs: readonly FinishedRun[]): boolean {
+  const margins = [errorsAbove(FAIR.least / 100, runs), -errorsAbove(FAIR.most / 100, runs)];
+  return Math.min(...margins) >= ERRORS.toPass;
+}
+
+/** Plays until the road is surely fair, or is unlikely to prove so. */
+function trialOf(playOnce: () => FinishedRun): FinishedRun[] {
+  const runs = Array.from({ length: TRIAL.least }, playOnce);
+  const isOpen = (): boolean =>
+    !isSurelyFair(runs) && Math.abs(errorsAbove(AIM, runs)) <= ERRORS.toFail;
+  while (runs.length < TRIAL.most && isOpen())
+    runs.push(...Array.from({ length: TRIAL.batch }, playOnce));
+  return runs;
+}
+
 let played = 0;
 
 /** Null if no strength made this road fair, and winnable with no timing. */
 function vetRoad(date: string, variant: number): Vetted | null {
   // Strength is laid over the first state, since a copy of the content would lose all that is cached of it.
   const start = newDaily(rulesWith(variant, 100), date);
-  let exact = 100;
+  let exact = 90;
   const strengthNow = (): number => clamp(Math.round(exact), STRENGTHS.least, STRENGTHS.most);
   const playOnce = (): FinishedRun => {
     const state = { ...start, leg: { ...start.leg, strength: strengthNow() } };
     return playToEnd(content, state, REFERENCE, `vetting-${played++}`);
   };
   for (let run = 0; run < SEARCH_RUNS; run++)
-    exact *= Math.exp(((Number(playOnce().won) - AIM) * GAIN) / (1 + run / 3));
+    exact *= Math.exp(((Number(playOnce().won) - AIM) * GAIN) / (1 + run / 2));
 
   // A player's best route can change with a point of strength, so the one kept is one that was tried.
   for (let tries = 0; tries < TRIALS_OF_A_ROAD && strengthNow() === Math.round(exact); tries++) {
     const strength = strengthNow();
-    const trial = Array.from({ length: TRIAL_RUNS / 2 }, playOnce);
-    const isHopeful = Math.abs(winRate(trial) - AIM) < 0.2;
-    if (isHopeful) trial.push(...Array.from({ length: TRIAL_RUNS / 2 }, playOnce));
-    const rate = winRate(trial);
-    if (rate >= PASSES.least && rate <= PASSES.most) {
-      const isOpen = canBeWonUntimed(rulesWith(variant, strength), date, UNTIMED_TRIES);
-      return isOpen ? { variant, strength, trial } : null;
+    const trial = trialOf(playOnce);
+    if (isSurelyFair(trial)) {
+      const isWinnable = canBeWonUntimed(rulesWith(variant, strength), date, UNTIMED_TRIES);
+      return isWinnable ? { variant, strength, trial } : null;
     }
-    exact *= Math.exp(((rate - AIM) * GAIN) / 2);
+    const trust = trial.length / (trial.length + SEARCH_RUNS);
+    exact *= Math.exp((winRate(trial) - AIM) * GAIN * trust);
   }
   return null;
 }
@@ -80,7 +100,9 @@ function vetDay(date: string): Vetted {
     const vetted = vetRoad(date, variant);
     if (!vetted) continue;
     const won = Math.round(100 * winRate(vetted.trial));
-    console.log(`${date}  variant ${variant}  strength ${vetted.strength}%  won ${won}%`);
+    console.log(
+      `${date}  variant ${variant}  strength ${vetted.strength}%  won ${won}% of ${vetted.trial.length}`,
+    );
     return vetted;
   }
   throw new Error(`None of ${MOST_VARIANTS} roads for ${date} is fair. Nothing was written.`);

@@ -1,11 +1,10 @@
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { REFERENCE } from "../bots/policies.ts";
-import { cycleDates } from "../days.ts";
+import { cycleDates, FAIR } from "../days.ts";
 import { exactly, extremes, type Finding, medianOf, rateOf } from "../finding.ts";
 import type { Study, Target } from "../study.ts";
 import { type FinishedRun, playToEnd } from "./modes.ts";
 
-const FAIR = { least: 35, most: 85 };
 const FIRST_RUNS = 40;
 /** A day that looks to be near an edge is played this often, so that chance alone seldom puts it over. */
 const CLOSER_RUNS = 200;

@@ -7,7 +7,7 @@ import type { DailyRun, RowRecord, Score } from "../types/index.ts";
  * score, so a longer fight never scores more. Links carry counts, which every version must price
  * alike, so these don't change.
  */
-export const POINTS = {
+const POINTS = {
   row: 5000,
   fight: { monster: 120, elite: 190, warden: 5000 },
   perfect: 2,

@@ -78,12 +78,18 @@ export class DailyResultScreen extends DailyPart {
         margin-right: 0.375rem;
         color: var(--muted);
       }
+      @media (max-width: 23em) {
+        td small {
+          display: block;
+          margin: 0;
+        }
+      }
       tfoot tr {
         border-top: 1px solid var(--line);
         font-family: var(--display);
       }
       thead th.theirs {
-        max-width: 6rem;
+        max-width: 25vw;
         overflow: hidden;
         text-overflow: ellipsis;
       }
