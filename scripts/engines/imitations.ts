@@ -55,7 +55,7 @@ export const TRANSLATE = `(function translate(root) {
 
 /** Every figure in the page's text, element by element. */
 export const FIGURES = `(function figures(root) {
-  return [...root.querySelectorAll(":not(style, script, font, game-herald, game-floats)")].flatMap((element) => [
+  return [...root.querySelectorAll(":not(style, script, font, game-announcer, game-floats)")].flatMap((element) => [
     ...([...element.childNodes]
       .filter((it) => it instanceof Text || it.localName === "font")
       .map((it) => it.textContent)

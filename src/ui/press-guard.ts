@@ -1,4 +1,4 @@
-// The shell's one rule against double taps. docs/architecture.md states it under "One tap, one deed".
+// The shell's one rule against double taps. docs/architecture.md states it under "Double taps".
 
 import { Clock } from "../play/clock.ts";
 import { deepClosest, deepElementAt } from "./hit-test.ts";

@@ -6,7 +6,7 @@ import "../../src/ui/game/fight/fight-dock.ts";
 import "../../src/ui/game/fight/foe-plates.ts";
 import "../../src/ui/game/floats.ts";
 import "../../src/ui/game/gear/bag-list.ts";
-import "../../src/ui/game/herald.ts";
+import "../../src/ui/game/announcer.ts";
 import "../../src/ui/game/road/lane-cards.ts";
 import "../../src/ui/game/stops/reward-stop.ts";
 import { earlyRoad, fighting, lateRoad, scenesFrom } from "../e2e/support/scenes.ts";
@@ -117,7 +117,7 @@ describe("a fight", () => {
 
   it("is told to a screen reader once for each decision, with a swarm's like intents together", async () => {
     const { game, all, step } = await playing(
-      "game-herald",
+      "game-announcer",
       fighting(earlyRoad(), Array(6).fill("dusk-moth")),
     );
     expect(plain(all("p")[0])).to.match(/^Round 1.* \d × Dusk Moth/);
@@ -132,7 +132,7 @@ describe("a fight", () => {
   it("leaves nothing behind in the screen reader's log, however long it goes on", async () => {
     const state = fighting(earlyRoad(), ["dusk-moth"]);
     state.hero.health = state.hero.maxHealth = 100_000;
-    const { game, all, step } = await playing("game-herald", state);
+    const { game, all, step } = await playing("game-announcer", state);
     for (let round = 0; round < 8; round++) {
       void game.dispatch({ type: "act", skill: "brace", target: 1 });
       while (game.busy.value || game.shown.value.phase.kind !== "action") await step(1000);

@@ -42,7 +42,7 @@ test("a threat names the damage that stops it, and a card that deals it says so"
   await expect(card(page, /^Brace/)).not.toContainText("stops its blow");
   await card(page, /^Strike.*stops its blow/).click();
   await page.evaluate(() => window.wardenroad.step(5000));
-  await expect(page.locator("game-herald")).toContainText("falters");
+  await expect(page.locator("game-announcer")).toContainText("falters");
 });
 
 test("a row that the land hides is not told", async ({ page }) => {

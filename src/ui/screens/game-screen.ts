@@ -12,7 +12,7 @@ import "../game/fight/fight-dock.ts";
 import "../game/fight/foe-plates.ts";
 import "../game/fight/power-row.ts";
 import "../game/floats.ts";
-import "../game/herald.ts";
+import "../game/announcer.ts";
 import "../game/hint-line.ts";
 import { Insets } from "../game/insets.ts";
 import { PhaseScreens } from "../game/phase-screens.ts";
@@ -77,7 +77,7 @@ export class GameScreen extends PlayPart {
       ${this.#stop(state)}
       <boon-fusion></boon-fusion>
       <game-tip></game-tip>
-      <game-herald></game-herald>
+      <game-announcer></game-announcer>
     </div>`;
     // A part subscribes to the game as it connects, so a new game needs new parts.
     return html`${keyed(game, screen)}`;

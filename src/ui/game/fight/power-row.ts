@@ -123,7 +123,7 @@ export class PowerRow extends PlayPart {
     return html`${powers.length > 0 ? row : nothing}${this.#total()}`;
   }
 
-  /** Screen readers have it from the herald. */
+  /** Screen readers have it from the announcer. */
   #total(): Drawn {
     const chain = this.#cascade.value;
     if (chain === NO_CHAIN) return nothing;

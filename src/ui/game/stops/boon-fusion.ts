@@ -9,7 +9,7 @@ import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { seal, sealStyles } from "./seal.ts";
 
-/** Two boons circle each other and become their evolution, for as long as that beat lasts. The herald says it. */
+/** Two boons circle each other and become their evolution, for as long as that beat lasts. The announcer says it. */
 @customElement("boon-fusion")
 export class BoonFusion extends PlayPart {
   @state() private fused: { readonly boon: string; readonly length: number } | undefined;
