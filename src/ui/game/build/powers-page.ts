@@ -31,6 +31,9 @@ export class PowersPage extends BuildPage {
       li b {
         color: var(--gold);
       }
+      .near h2.kicker {
+        margin-top: 1.25rem;
+      }
       .near div.boon {
         border-style: dashed;
         background: none;
