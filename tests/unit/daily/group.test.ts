@@ -38,7 +38,10 @@ test("three profiles in three time zones exchange links, and all see the same ta
     expect(own.map(({ fragment }) => fragment)).toEqual([players[index].fragment]);
     return tableFor(after);
   });
-  expect(tables[0].map(([place]) => place)).toEqual([1, 2, 3]);
+  const scores = players.map(({ profile }) => profile.days[0].score).toSorted((a, b) => b - a);
+  expect(tables[0].map(([place, , score]) => [place, score.total])).toEqual(
+    scores.map((score) => [scores.indexOf(score) + 1, score]),
+  );
   expect(tables).toEqual([tables[0], tables[0], tables[0]]);
 });
 

@@ -12,6 +12,9 @@ const TABLES = [
   "bases",
   "sets",
   "boons",
+  "prizes",
+  "bounties",
+  "bends",
 ];
 
 /** Every string and key, however deep. Any of them may be an id. */
@@ -33,11 +36,13 @@ function trimmed(content, table, entry) {
 export function neededByDaily(content) {
   const { daily, tunables } = content;
   const stretches = content.route.filter(({ warden }) => daily.wardens.includes(warden));
-  const { demo: _demo, danger: _danger, fall: _fall, loot, ...used } = tunables;
+  const { demo: _demo, danger: _danger, loot, ...used } = tunables;
   const needed = {
     daily,
     tunables: {
       ...used,
+      // A day has no second attempt at its leg.
+      fall: {},
       loot: {
         itemScale: loot.itemScale,
         rarityScale: loot.rarityScale,

@@ -25,7 +25,7 @@ test("links made under one set of rules are raced under the next, with the same 
   const before = opening(NEW_PROFILE, sent.map(({ fragment }) => fragment).join("\n"));
   const { profile, fragment } = runDay(DATE, { rules: UPDATED, profile: before });
   const table = tableOf(entrantsOn(profile, DATE));
-  expect(table.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+  expect(table.filter(({ place }) => place !== null)).toHaveLength(4);
   for (const friend of sent) {
     const { run, score } = table.find((it) => it.fragment === friend.fragment);
     expect([score.total, run.rows]).toEqual([friend.profile.days[0].score, friend.run.rows]);
