@@ -74,7 +74,7 @@ export const BUILD_SHEETS: Readonly<Record<string, ContactSheet>> = {
     await photographer.stage({ biome: "duskvale", foes: ["briar-wolf", "stump-troll"] });
     await restage(photographer, (state) => {
       prepare(state);
-      const kept = Object.keys(boons).filter((id) => !boons[id]?.wild);
+      const kept = Object.keys(boons);
       state.hero.build = { ...state.hero.build, kept };
     });
     await playFirst(photographer, "act");

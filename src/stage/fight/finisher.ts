@@ -35,7 +35,6 @@ export function finisherRises(sparks: Sparks, wound: Point, length: number): voi
     life: length * 0.7,
     over: length * 0.3,
   });
-  sparks.emit("star", 10, -112, WHITE, { size: 44, spin: 1.6, grow: 0, life: length * 0.6 });
 }
 
 export function finisherLands(sparks: Sparks, wound: Point, tint: number): void {

@@ -95,18 +95,18 @@ function crack(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): 
 }
 
 function gust(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): void {
-  layer.put(COMMON.haze, x, y, size * 0.3, size * flat * 0.3, 0x3c8cd8, alpha * 0.4);
-  for (let wisp = 0; wisp < 2; wisp++) {
-    const risen = wrap(seconds * 0.9 + scatter(key, 4) + wisp / 2);
+  layer.put(COMMON.haze, x, y, size * 0.42, size * flat * 0.42, 0x3c8cd8, alpha * 0.75);
+  for (let wisp = 0; wisp < 3; wisp++) {
+    const risen = wrap(seconds * 0.9 + scatter(key, 4) + wisp / 3);
     const sway = Math.sin(risen * 5 + key);
-    const [atX, atY] = [x + sway * size * 0.08, y - risen * size * 0.7];
-    const tint = wisp ? WHITE : 0x5cb0f0;
+    const [atX, atY] = [x + (sway + wisp - 1) * size * 0.1, y - risen * size * 0.7];
+    const tint = wisp === 1 ? WHITE : 0x2f8ce0;
     layer.put(
       COMMON.streak,
       atX,
       atY,
-      size * 0.2,
-      size * 0.36,
+      size * 0.26,
+      size * 0.8,
       tint,
       alpha * arch(risen),
       -TURN / 4 + sway * 0.2,

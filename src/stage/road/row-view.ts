@@ -91,7 +91,7 @@ export class RowView {
     }
     for (let lane = 0; lane < 3; lane++) {
       if (!this.#stakes[lane]?.terms) continue;
-      stops.x = middle + (lane - 1) * Math.max(gap * 1.2, radius * 2);
+      stops.x = middle + (lane - 1) * Math.max(gap * 1.02, radius * 2);
       stops.scale = Math.max(scale, radius / 60);
       stops.alpha = present;
       stops.terms();

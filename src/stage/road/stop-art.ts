@@ -93,10 +93,10 @@ export const stake = paint(22, 100, (brush) =>
     )
     .lit(() => brush.line("M0-67l5 8-5 8-5-8Z", 1.6), 3),
 );
-export const pennant = paint(24, 142, (brush) =>
+export const pennant = paint(24, 114, (brush) =>
   brush
-    .shape("M-2 4V-132L0-141L2-132V4ZM-22-129H22v3H19V-76L0-88L-19-76V-126H-22Z")
-    .lit(() => brush.line("M0-118a11 11 0 1 0 .1 0", 3).oval(0, -107, 4.4), 4),
+    .shape("M-2 4V-104L0-113L2-104V4ZM-22-101H22v3H19V-50L0-60L-19-50V-98H-22Z")
+    .lit(() => brush.line("M0-91a11 11 0 1 0 .1 0", 3).oval(0, -80, 4.4), 4),
 );
 export const scales = paint(56, 138, (brush) =>
   brush

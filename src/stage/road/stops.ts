@@ -74,7 +74,7 @@ export class Stops {
 
   /** A pennant with a golden target, planted `aside` from a monster that has a bounty. */
   bounty(aside: number): void {
-    this.#put(COMMON.haze, aside, -104, 44, 44, GOLD, 0.6);
+    this.#put(COMMON.haze, aside, -78, 44, 44, GOLD, 0.6);
     this.#prop(pennant, aside, 4, GOLD, Math.sin(this.seconds * 1.6) * 0.02);
   }
 
