@@ -51,9 +51,9 @@ export const screenStyles = css`
     position: absolute;
     z-index: 1;
     top: 0.25rem;
-    left: max(6px, 50% - 20.125rem);
+    left: max(4px, 50% - 20.125rem);
     width: calc(5.6em + 7px);
-    font-size: clamp(11px, min(3.5vw, 2vh), 1.25rem);
+    font-size: clamp(11px, min(3.1vw, 2vh), 1.25rem);
   }
   hint-line {
     position: absolute;

@@ -158,11 +158,7 @@ export class ActionCards extends PlayPart {
           font-size: 12px;
         }
         .fate {
-          position: absolute;
-          width: 1px;
-          height: 1px;
-          overflow: hidden;
-          clip-path: inset(50%);
+          display: none;
         }
       }
       /* Clear of the key's hint. */
@@ -237,6 +233,7 @@ export class ActionCards extends PlayPart {
     const cost = costOf(view, id);
     const energy = told?.energy ?? -cost;
     const fatal = !refusal && told?.fatal;
+    const fate = fatal && this.say("forecast-fatal", { fatal });
     const stock = view.state.hero.supplies[id];
     const { row, fight } = view.state;
     // The demo's very first turn points at one card, so that nobody has to read four.
@@ -267,7 +264,7 @@ export class ActionCards extends PlayPart {
       </span>
       ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
       ${then ? html`<small class=${told && told.incoming > told.announced ? "worse" : ""}>${then}</small>` : nothing}
-      ${fatal ? html`<small class="fate">${this.say("forecast-fatal", { fatal })}</small>` : nothing}
+      ${fatal ? html`<small class="fate" aria-hidden="true">${fate}</small><span class="unseen">${fate}</span>` : nothing}
       <span class="unseen">
         ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy }) : this.say("fight-cost", { cost })}
         ${isPaidInHealth ? this.say("fight-cost.health") : nothing}

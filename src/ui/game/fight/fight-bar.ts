@@ -46,11 +46,7 @@ export class FightBar extends PlayPart {
       /* The hero's tip and the Warden's sheet spell it out. */
       @media (max-height: 40em) {
         .handicap {
-          position: absolute;
-          width: 1px;
-          height: 1px;
-          overflow: hidden;
-          clip-path: inset(50%);
+          display: none;
         }
       }
       .met {
@@ -117,9 +113,11 @@ export class FightBar extends PlayPart {
   #terms(view: View, { stakes }: Fight): Drawn {
     if (!stakes.terms) return nothing;
     const { name, lines } = handicapNote(this.shell.text, view, stakes.terms);
+    const handicap = paragraph(this.shell.text, lines);
     return html`<p class="stake">
       ${count(STAKE_SIGNS.terms, "", this.say("stake-terms"))} <b class="name">${name}</b>
-      <span class="handicap">${paragraph(this.shell.text, lines)}</span>
+      <span class="handicap" aria-hidden="true">${handicap}</span
+      ><span class="unseen">${handicap}</span>
     </p>`;
   }
 }
