@@ -57,6 +57,8 @@ export const PARRY = {
 export const WIDEST_WINDOW = 250;
 export const ASSIST_WIDTHS: readonly number[] = [100, 150, 200];
 export const BRACED_WINDOW = 150;
+/** Of the coming blows, that one Brace can shield. */
+export const MOST_BLOCKED = 75;
 export const OPEN_DAMAGE = 150;
 export const GRADE_DAMAGE: Readonly<Record<Grade, number>> = {
   perfect: 0,

@@ -1,11 +1,11 @@
-import { MOST_ACTIONS } from "../fixed.ts";
+import { MOST_ACTIONS, MOST_BLOCKED } from "../fixed.ts";
 import { heroStatsOf } from "../growth/hero-stats.ts";
 import { entry, withCount } from "../lookup.ts";
-import { percent, sum } from "../numbers.ts";
+import { percent, scale, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf, Skill } from "../types/index.ts";
 import { type HitScene } from "./aim.ts";
-import { foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
+import { factorOf, foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
 import { intentOf, threatOf } from "./intent.ts";
 import { rewritesOf } from "./nature.ts";
@@ -71,7 +71,9 @@ function perform(turn: Turn, scene: HitScene & { skill: string }, skill: Skill):
   }
   if (skill.blocks) {
     const threat = sum(livingFoes(turn).map((foe) => threatOf(intentOf(turn, foe))));
-    shield(turn, hero, percent(threat, skill.blocks));
+    // Each share is of what is still unshielded, and never all of it, so that bracing alone outlasts no fury.
+    const most = scale(MOST_BLOCKED, 100, factorOf(turn, hero, "shield"));
+    shield(turn, hero, percent(Math.max(0, threat - hero.shield), Math.min(most, skill.blocks)));
   }
   if (isAlive(hero)) operate(turn, skill.effects ?? [], scene, source);
   fire(turn, "act", scene);

@@ -22,5 +22,6 @@ export function aim(view: View, scene: HitScene, share: number): number {
   const damage = Math.max(1, scale(force, 1, factorOf(view, other, "defence") * 100 * 100));
   if (isFoe(other)) return multiplied(view, scene, damage);
   // Nothing kills the hero from full health in one blow, and the intent must already say so.
-  return isUnhurtHero(other) ? Math.min(damage, other.maxHealth - 1) : damage;
+  // Once fury has doubled the blows the figure is let grow, or a large enough shield would hold for ever.
+  return isUnhurtHero(other) && fight.fury < 100 ? Math.min(damage, other.maxHealth - 1) : damage;
 }

@@ -270,6 +270,16 @@ describe("rewrites", () => {
   });
 });
 
+test("bracing twice a round with the greatest shields does not outlast fury", () => {
+  const run = duel(dummy({ health: 1e6 }), {
+    ...heroWith(trait(twice("brace"), { shield: 300 })),
+    skills: { brace: { blocks: 40 } },
+    tunables: { fights: { monster: { furyFrom: 1, furyPerRound: 200 } } },
+  });
+  while (run.phase === "action" && run.fight.round < 200) run.act("brace").parry("miss");
+  expect(run.phase).toBe("fallen");
+});
+
 describe("chains", () => {
   test("of triggers that all set each other off come to an end", () => {
     const feeding = Array.from({ length: 12 }, () => on("hit", hit(1), heal(1)));
