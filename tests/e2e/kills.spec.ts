@@ -75,7 +75,8 @@ test("a page killed at any point resumes at the last step shown or the one in fl
     const command = choose(twin);
     const session = await context.newCDPSession(page);
     const stalled = page.waitForEvent("console", (message) => message.text() === "stalled");
-    await page.evaluate(stallDuring, [command, 1 + die(6)]);
+    // A write makes six requests, so the last three points fall at or after its commit.
+    await page.evaluate(stallDuring, [command, 1 + die(9)]);
     await stalled;
     session.send("Page.crash").catch(() => {});
     await page.waitForEvent("crash");
