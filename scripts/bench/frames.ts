@@ -117,11 +117,13 @@ export async function fillsInFight({ page }: Probed): Promise<number[]> {
       if (!game.busy.peek() && wardenroad.phase() === "action")
         void game.dispatch({ type: "act", skill: "strike", target: 1 });
       const windUp = game.windUp.peek();
-      const wait = (windUp?.blows[windUp.graded]?.impact ?? Infinity) - game.time;
+      const next = windUp?.blows[windUp.graded];
+      const wait = ((windUp?.holding ? next?.end : next?.impact) ?? Infinity) - game.time;
       const lands = wait > 0 && wait <= FRAME;
       // The probes end a frame in a microtask.
       await Promise.resolve(wardenroad.step(lands ? Math.ceil(wait) : FRAME));
-      if (lands && (++blows % 4 !== 0 || windUp?.waits)) game.press(0);
+      if (lands && windUp?.holding) game.release(0);
+      else if (lands && (++blows % 4 !== 0 || windUp?.waits)) game.press(0);
     }
     return fills;
   });
@@ -136,10 +138,11 @@ export async function fightOn({ page }: Probed): Promise<void> {
     const windUps: { from: number; to: number }[] = [];
     game.listen((cue) => {
       if (cue.kind !== "windUp") return;
-      const impact = wardenroad.impactAt();
-      if (impact === null) return;
-      windUps.push({ from: performance.now(), to: impact });
-      setTimeout(() => game.press(impact), impact - performance.now() + 1);
+      const { holding } = cue.windUp;
+      const due = holding ? wardenroad.releaseAt() : wardenroad.impactAt();
+      if (due === null) return;
+      windUps.push({ from: performance.now(), to: due });
+      setTimeout(() => game[holding ? "release" : "press"](due), due - performance.now() + 1);
     });
     game.busy.subscribe((busy) => {
       if (!busy && wardenroad.phase() === "action")
