@@ -69,7 +69,6 @@ export class DailyScreen extends DailyPart {
       }
       .whose {
         flex: 1;
-        overflow-wrap: anywhere;
       }
       .rival .how {
         width: 100%;
