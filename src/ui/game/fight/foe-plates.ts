@@ -20,6 +20,8 @@ import { plateStyles } from "./plate-styles.ts";
 /** In pixels. */
 const WIDTHS = { lone: 150, middle: 104, small: 64 };
 const EDGE = 4;
+/** What the row of boons takes at the left of a phone. A full plate is wide enough to reach it. */
+const POWER_ROW = 88;
 
 interface Standing {
   readonly foe: FoeInFight;
@@ -99,7 +101,8 @@ export class FoePlates extends PlayPart {
   #plate(view: View, plate: Plate): Drawn {
     const { foe, spot, size, top, room, aimed, isChoice, isNext } = plate;
     const width = WIDTHS[size];
-    const left = Math.max(EDGE, Math.min(spot.x - width / 2, room - EDGE - width));
+    const least = size === "small" ? EDGE : POWER_ROW;
+    const left = Math.max(least, Math.min(spot.x - width / 2, room - EDGE - width));
     const aim = (event: Event): void => {
       if (!aimed) event.preventDefault();
       this.game.aimAt(foe.id);
