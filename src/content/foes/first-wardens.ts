@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 143, power: 162, poise: 80 },
+    { health: 143, power: 172, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -50,7 +50,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 124, power: 160 },
+    { health: 128, power: 145 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -65,7 +65,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you be quick?
   "hourglass-king": warden(
-    { health: 165, power: 140 },
+    { health: 178, power: 142 },
     trait(bonus(per(10, ROUND))),
     {
       sceptre: attack("held", 75),
@@ -81,7 +81,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 123, power: 123 },
+    { health: 133, power: 121 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -96,7 +96,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you make ready before you wake him?
   "winter-bear": warden(
-    { health: 152, power: 246 },
+    { health: 161, power: 238 },
     trait(once("round", on("struck", gain("rage")))),
     {
       slumber: buff(heal(maxHealth(3))),
@@ -113,7 +113,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 149, power: 114 },
+    { health: 149, power: 118 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("beam-quick", 55)),
@@ -128,7 +128,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you hide while the lamp faces you, and strike while it turns away?
   "lighthouse-keeper": warden(
-    { health: 138, power: 208 },
+    { health: 168, power: 162 },
     trait(on("roundStart", every(2), gain("ward"), gain("focus"))),
     {
       "boat-hook": attack("single", 65),
@@ -143,7 +143,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 165, power: 182 },
+    { health: 193, power: 160 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -162,7 +162,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 148, power: 166 },
+    { health: 145, power: 150 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -177,7 +177,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 134, power: 129, poise: 60 },
+    { health: 170, power: 138, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
@@ -191,7 +191,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 135, power: 124, poise: 60 },
+    { health: 148, power: 114, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -206,7 +206,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 123, power: 93 },
+    { health: 115, power: 103 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),
