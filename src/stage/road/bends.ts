@@ -56,7 +56,7 @@ function puddle(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch):
 }
 
 function icePatch(layer: Layer, { x, y, size, flat, alpha, key, seconds }: Patch): void {
-  const wide = size * (0.34 + 0.16 * scatter(key, 3));
+  const wide = size * (0.26 + 0.12 * scatter(key, 3));
   layer.lay(
     COMMON.leaf,
     x,
@@ -125,7 +125,7 @@ export const BEND_ART: Readonly<Record<string, BendArt>> = {
 };
 
 /** The depth from one patch to the next, and that beyond which they are too small to see. */
-const STEP = 0.17;
+const STEP = 0.2;
 const FARTHEST = 5.5;
 const patch: Patch = { x: 0, y: 0, size: 0, flat: 0, alpha: 0, key: 0, seconds: 0 };
 

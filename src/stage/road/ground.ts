@@ -24,6 +24,8 @@ const PAVED = 6;
 /** The road itself, and all that streams past it. */
 export class Ground {
   readonly layer = new Layer();
+  /** A bend's patches take the place of the road's own marks, to fill fewer pixels. */
+  paved = true;
   readonly #roadside: Roadside;
   readonly #perspective: Perspective;
   readonly #haze = partOf(COMMON.fade, 0, 1);
@@ -135,15 +137,16 @@ export class Ground {
     for (let index = 0; index < 3; index++) {
       const key = step * 3 + index;
       const across = (size / 150) * (0.6 + scatter(key, 2) * 0.7);
-      this.layer.put(
-        paving,
-        x + (index - 1.42 + scatter(key, 1) * 0.84) * size,
-        y + (scatter(key, 4) * size) / depth / 6,
-        key % 2 ? across : -across,
-        (across * 0.6) / depth,
-        tints.ink,
-        (0.07 + 0.13 * scatter(key, 3)) * ramp(PAVED, 3, depth),
-      );
+      if (this.paved)
+        this.layer.put(
+          paving,
+          x + (index - 1.42 + scatter(key, 1) * 0.84) * size,
+          y + (scatter(key, 4) * size) / depth / 6,
+          key % 2 ? across : -across,
+          (across * 0.6) / depth,
+          tints.ink,
+          (0.07 + 0.13 * scatter(key, 3)) * ramp(PAVED, 3, depth),
+        );
       if (!art.glints || index > 1) continue;
       this.layer.put(
         COMMON.cloud,

@@ -102,6 +102,7 @@ export class Road implements Scene {
     this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
     const melt = this.#melt(viewport, moment);
     this.#place(this.#backdrop, this.#nearness, viewport, moment);
+    this.#ground.paved = !this.#bend.art.patch;
     this.#ground.update(viewport, this.#tints, this.#before?.land ?? this.#land, this.#land, melt);
     this.#rows.draw(perspective, state, this.#shift, moment);
     this.#bend.draw(perspective, this.#tints, this.#rows.firstHidden, moment);
