@@ -5,7 +5,7 @@ import type { Bounty, Prize, Table, Terms } from "../sim/types/index.ts";
 export const prizes: Table<Prize> = {
   item: { odds: 28, reward: { drops: [{}] } },
   purse: { odds: 22, reward: { gold: 200 } },
-  lesson: { odds: 18, reward: { xp: 60 } },
+  lesson: { odds: 18, reward: { xp: 50 } },
   salve: { odds: 14, reward: { health: 12 } },
   oil: { odds: 11, reward: { flame: 1 } },
   potion: { odds: 4, reward: { supplies: { potion: 1 } } },

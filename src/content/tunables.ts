@@ -70,7 +70,7 @@ export const tunables: Tunables = {
         5550, 5850, 6150, 6450, 6750, 7000,
       ],
       power: [
-        71, 112, 128, 138, 145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200, 205, 210,
+        55, 108, 128, 138, 145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200, 205, 210,
         215, 220, 224, 228, 232, 236, 240, 244, 248, 252, 256, 260, 264, 268, 272, 276, 280, 284,
         288, 292, 296, 300,
       ],
@@ -82,7 +82,7 @@ export const tunables: Tunables = {
     monster: {
       /** Percents of the standard foe's. */
       health: 100,
-      power: 100,
+      power: 140,
       pay: 100,
       /** Won with the fight. */
       gems: 0,
@@ -93,29 +93,29 @@ export const tunables: Tunables = {
       furyFrom: 4,
       furyPerRound: 20,
       /** Perfects to spend under the no-timing assist. */
-      chosenPerfects: 3,
+      chosenPerfects: 2,
     },
     elite: {
       health: 215,
-      power: 215,
+      power: 200,
       pay: 250,
       gems: 2,
       flame: 2,
       drops: [{ atLeast: 2 }],
       furyFrom: 6,
       furyPerRound: 15,
-      chosenPerfects: 4,
+      chosenPerfects: 3,
     },
     mimic: {
       health: 110,
-      power: 115,
+      power: 150,
       pay: 150,
       gems: 0,
       flame: 1,
       drops: [{ atLeast: 1 }],
       furyFrom: 4,
       furyPerRound: 20,
-      chosenPerfects: 3,
+      chosenPerfects: 2,
     },
     warden: {
       health: 226,
@@ -126,7 +126,7 @@ export const tunables: Tunables = {
       drops: [{ atLeast: 2, setPiece: true }],
       furyFrom: 9,
       furyPerRound: 15,
-      chosenPerfects: 6,
+      chosenPerfects: 4,
     },
   },
   combat: {

@@ -24,7 +24,7 @@ export function withOnslaught(leader: Foe): Foe {
   if (isArmed) return leader;
   return {
     ...leader,
-    moves: { ...leader.moves, onslaught: threat(26, 75) },
+    moves: { ...leader.moves, onslaught: threat(24, 115) },
     onslaught: "onslaught",
   };
 }

@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 143, power: 172, poise: 80 },
+    { health: 143, power: 194, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -50,48 +50,48 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 128, power: 145 },
+    { health: 128, power: 155 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
       needlework: attack("double", 42, apply("bleed", power(12))),
       "full-bloom": guard(gain("thorns", 2)),
       "last-dance": attack("feint-double", 62),
-      embrace: threat(13, 70, apply("bleed", power(8))),
+      embrace: threat(13, 80, apply("bleed", power(8))),
     },
-    phase(100, "curtsy needlework embrace"),
-    phase(55, "full-bloom last-dance embrace needlework curtsy/last-dance"),
+    phase(100, "curtsy embrace needlework"),
+    phase(55, "full-bloom embrace last-dance needlework curtsy/last-dance"),
   ),
 
   // Can you be quick?
   "hourglass-king": warden(
-    { health: 178, power: 142 },
+    { health: 178, power: 132 },
     trait(bonus(per(10, ROUND))),
     {
       sceptre: attack("held", 75),
       "running-sand": cast("dawn", attack("gallop", 25)),
       "stolen-hour": attack("late-second", 40, energy(-1)),
       "turn-the-glass": hex(apply("doom", 2)),
-      sandstorm: cast("dawn", threat(12, 55)),
+      sandstorm: cast("dawn", threat(12, 65)),
     },
-    phase(100, "sceptre running-sand sandstorm"),
-    phase(60, "stolen-hour turn-the-glass running-sand sandstorm sceptre"),
+    phase(100, "sceptre sandstorm running-sand"),
+    phase(60, "stolen-hour sandstorm turn-the-glass running-sand sceptre"),
     phase(25, "stolen-hour sandstorm running-sand", apply("doom")),
   ),
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 133, power: 121 },
+    { health: 133, power: 109 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
       "open-cage": call(summon("mire-lamprey")),
       creepers: attack("double", 45, apply("poison", power(12))),
       strangle: attack("beam", 120, apply("rot", 2)),
-      upheaval: threat(13, 95),
+      upheaval: threat(13, 110),
     },
-    phase(100, "bough open-cage strangle upheaval creepers"),
-    phase(45, "strangle creepers upheaval open-cage bough"),
+    phase(100, "bough upheaval open-cage strangle creepers"),
+    phase(45, "strangle upheaval creepers open-cage bough"),
   ),
 
   // Will you make ready before you wake him?
@@ -113,37 +113,37 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 149, power: 118 },
+    { health: 149, power: 123 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("beam-quick", 55)),
       talon: attack("feint", 115),
       soar: charge(gain("veil")),
       skyfall: charged(attack("held-double", 90)),
-      downdraught: cast("storm", threat(12, 80)),
+      downdraught: cast("storm", threat(12, 90)),
     },
-    phase(100, "buffet talon downdraught"),
+    phase(100, "buffet downdraught talon"),
     phase(60, "soar skyfall buffet downdraught talon"),
   ),
 
   // Can you hide while the lamp faces you, and strike while it turns away?
   "lighthouse-keeper": warden(
-    { health: 168, power: 162 },
+    { health: 168, power: 133 },
     trait(on("roundStart", every(2), gain("ward"), gain("focus"))),
     {
       "boat-hook": attack("single", 65),
       beam: cast("dawn", attack("beam", 70, apply("burn", power(15)))),
       "sweeping-beam": cast("dawn", attack("two-beams", 38)),
       breakers: cast("tide", attack("gallop", 24)),
-      foghorn: cast("tide", threat(13, 50, apply("weaken", 2))),
+      foghorn: cast("tide", threat(13, 55, apply("weaken", 2))),
     },
-    phase(100, "boat-hook beam foghorn beam"),
-    phase(50, "breakers sweeping-beam foghorn beam"),
+    phase(100, "boat-hook foghorn beam beam"),
+    phase(50, "breakers foghorn sweeping-beam beam"),
   ),
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 193, power: 160 },
+    { health: 193, power: 179 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -153,60 +153,60 @@ export const firstWardens: Table<Foe> = {
       "ride-by": attack("double", 45),
       "ride-down": attack("stampede", 25),
       "thrown-head": cast("fire", attack("feint", 100)),
-      trample: threat(12, 75),
+      trample: threat(12, 85),
     },
-    phase(100, "canter ride-by trample"),
-    phase(65, "ride-down canter trample thrown-head"),
-    phase(30, "ride-down canter/thrown-head trample"),
+    phase(100, "canter trample ride-by"),
+    phase(65, "ride-down trample canter thrown-head"),
+    phase(30, "ride-down trample canter/thrown-head"),
   ),
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 145, power: 150 },
+    { health: 145, power: 140 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
       fare: hex(energy(-2), heal(maxHealth(3))),
       "cold-wake": cast("tide", attack("double", 52, energy(-1))),
       crossing: attack("quick-beam", 60),
-      undertow: cast("tide", threat(13, 90)),
+      undertow: cast("tide", threat(13, 105)),
     },
-    phase(100, "pole cold-wake undertow fare crossing"),
-    phase(45, "crossing cold-wake undertow pole", apply("hex", 3)),
+    phase(100, "pole undertow cold-wake fare crossing"),
+    phase(45, "crossing undertow cold-wake pole", apply("hex", 3)),
   ),
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 170, power: 138, poise: 60 },
+    { health: 170, power: 128, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
       peal: cast("iron", attack("double", 42)),
       knell: cast("void", attack("toll", 30, apply("doom"))),
-      keening: cast("void", threat(13, 65, apply("weaken", 2))),
+      keening: cast("void", threat(13, 75, apply("weaken", 2))),
     },
-    phase(100, "clapper peal keening"),
-    phase(60, "knell peal keening clapper"),
+    phase(100, "clapper keening peal"),
+    phase(60, "knell keening peal clapper"),
   ),
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 148, power: 114, poise: 60 },
+    { health: 148, power: 112, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
       "four-hands": attack("drumroll", 30),
       reforge: guard(gain("shell"), gain("rage")),
       quench: cast("fire", attack("beam-quick", 55, apply("burn", power(15)))),
-      "anvil-drop": threat(10, 90),
+      "anvil-drop": threat(10, 105),
     },
-    phase(100, "hammer four-hands anvil-drop"),
-    phase(55, "quench four-hands anvil-drop hammer reforge", gain("shell")),
+    phase(100, "hammer anvil-drop four-hands"),
+    phase(55, "quench anvil-drop four-hands hammer reforge", gain("shell")),
   ),
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 115, power: 103 },
+    { health: 115, power: 100 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),
@@ -217,10 +217,10 @@ export const firstWardens: Table<Foe> = {
       snuff: hex(flame(-2)),
       corona: cast("void", attack("beam-quick", 66)),
       totality: cast("void", attack("masque", 45, flame(-1))),
-      smother: cast("void", threat(12, 110)),
+      smother: cast("void", threat(12, 125)),
     },
-    phase(100, "pinch corona smother snuff corona"),
-    phase(60, "totality pinch smother snuff corona"),
-    phase(25, "totality corona/pinch smother", flame(-2)),
+    phase(100, "pinch smother corona snuff corona"),
+    phase(60, "totality smother pinch snuff corona"),
+    phase(25, "totality smother corona/pinch", flame(-2)),
   ),
 };

@@ -30,22 +30,22 @@ import { phase, warden } from "./warden.ts";
 export const lastWardens: Table<Foe> = {
   // Can you thin a crowd that keeps coming?
   "moth-queen": warden(
-    { health: 188, power: 143 },
+    { health: 188, power: 140 },
     trait(bonus(per(14, FOES))),
     {
       brood: call(summon("dusk-moth"), summon("dusk-moth")),
       "wing-beat": attack("double", 40),
       "moon-dust": cast("void", attack("feint", 75, apply("weaken", 2))),
       courtship: attack("masque", 28),
-      "dust-storm": cast("void", threat(13, 70)),
+      "dust-storm": cast("void", threat(13, 80)),
     },
-    phase(100, "brood wing-beat moon-dust dust-storm wing-beat"),
-    phase(50, "courtship moon-dust dust-storm brood wing-beat", summon("dusk-moth")),
+    phase(100, "brood dust-storm wing-beat moon-dust wing-beat"),
+    phase(50, "courtship dust-storm moon-dust brood wing-beat", summon("dusk-moth")),
   ),
 
   // Can you give a different answer each time?
   "night-sphinx": warden(
-    { health: 119, power: 115 },
+    { health: 119, power: 107 },
     trait(
       on("struck", using("strike"), gain("exposed", 2)),
       once("round", on("struck", using("skill"), gain("veil"))),
@@ -55,16 +55,16 @@ export const lastWardens: Table<Foe> = {
       riddle: cast("void", attack("feint", 95, apply("hex", 3))),
       "two-answers": attack("feint-double", 52),
       "three-ages": attack("toll", 38),
-      verdict: cast("dawn", threat(12, 75)),
+      verdict: cast("dawn", threat(12, 85)),
     },
-    phase(100, "paw riddle verdict"),
-    phase(65, "two-answers paw/riddle verdict"),
-    phase(30, "three-ages two-answers/riddle verdict"),
+    phase(100, "paw verdict riddle"),
+    phase(65, "two-answers verdict paw/riddle"),
+    phase(30, "three-ages verdict two-answers/riddle"),
   ),
 
   // Can you stop a wound from closing?
   "mire-hydra": warden(
-    { health: 192, power: 107, poise: 80 },
+    { health: 192, power: 95, poise: 80 },
     trait(
       on("roundEnd", heal(maxHealth(4))),
       on("struck", using("heavy"), gain("rot", 2)),
@@ -75,11 +75,11 @@ export const lastWardens: Table<Foe> = {
       "three-heads": attack("gallop", 35),
       "four-heads": attack("drumroll", 30),
       bile: cast("venom", attack("beam", 80, apply("poison", power(20)))),
-      coil: threat(14, 65),
+      coil: threat(14, 75),
     },
-    phase(100, "two-heads bile coil"),
-    phase(66, "three-heads bile coil"),
-    phase(33, "four-heads bile coil"),
+    phase(100, "two-heads coil bile"),
+    phase(66, "three-heads coil bile"),
+    phase(33, "four-heads coil bile"),
   ),
 
   // What will you do about blows that can't be parried?
@@ -98,23 +98,23 @@ export const lastWardens: Table<Foe> = {
 
   // Dare you leave your steady stance?
   "kite-dragon": warden(
-    { health: 191, power: 87 },
+    { health: 191, power: 101 },
     trait(bonus(50, inStance("steady"))),
     {
       loop: attack("feint", 80),
       streamers: attack("gallop", 27, apply("bleed", power(8))),
       "cut-string": attack("feint-double", 42),
       "festival-fire": cast("fire", attack("masque", 30)),
-      tangle: threat(12, 60),
+      tangle: threat(12, 70),
     },
-    phase(100, "loop streamers tangle"),
-    phase(65, "cut-string loop/streamers tangle"),
-    phase(30, "festival-fire cut-string/streamers tangle"),
+    phase(100, "loop tangle streamers"),
+    phase(65, "cut-string tangle loop/streamers"),
+    phase(30, "festival-fire tangle cut-string/streamers"),
   ),
 
   // Can you last without healing?
   leviathan: warden(
-    { health: 187, power: 99 },
+    { health: 187, power: 92 },
     trait(on("roundStart", apply("rot"))),
     {
       swell: cast("tide", attack("quick-beam", 58)),
@@ -122,16 +122,16 @@ export const lastWardens: Table<Foe> = {
       sound: charge(gain("veil", 2)),
       breach: charged(attack("held-double", 90)),
       "great-waves": cast("tide", attack("toll", 40)),
-      whirlpool: cast("tide", threat(12, 95)),
+      whirlpool: cast("tide", threat(12, 110)),
     },
-    phase(100, "swell fluke whirlpool"),
+    phase(100, "swell whirlpool fluke"),
     phase(70, "sound breach swell whirlpool fluke"),
     phase(30, "great-waves whirlpool sound breach swell"),
   ),
 
   // Have you saved enough to stop it rising again?
   "cinder-phoenix": warden(
-    { health: 240, power: 80, poise: 70 },
+    { health: 240, power: 74, poise: 70 },
     trait(on("roundStart", below(45, HEALTH), apply("burn", power(10)))),
     {
       pinions: cast("fire", attack("gallop", 34, apply("burn", power(8)))),
@@ -139,15 +139,15 @@ export const lastWardens: Table<Foe> = {
       "burn-down": charge(),
       rebirth: charge(heal(maxHealth(25)), CLEANSE),
       "new-fire": charged(cast("fire", attack("drumroll", 50))),
-      "heat-wave": cast("fire", threat(13, 80)),
+      "heat-wave": cast("fire", threat(13, 90)),
     },
-    phase(100, "pinions dive heat-wave"),
+    phase(100, "pinions heat-wave dive"),
     phase(45, "burn-down rebirth new-fire dive heat-wave pinions dive heat-wave pinions"),
   ),
 
   // It has walked as far as you. Can you do it all?
   "first-walker": warden(
-    { health: 247, power: 74 },
+    { health: 247, power: 69 },
     trait(on("parry", PERFECT, gain("rage")), on("break", remove("rage"))),
     {
       "old-strike": attack("beam-quick", 50),
@@ -156,9 +156,9 @@ export const lastWardens: Table<Foe> = {
       "long-road": attack("stampede", 27),
       "raise-lantern": charge(flame(-1)),
       daybreak: charged(cast("dawn", threat(18, 110))),
-      "old-weight": threat(12, 90),
+      "old-weight": threat(12, 105),
     },
-    phase(100, "old-strike old-trick old-weight old-brace"),
+    phase(100, "old-strike old-weight old-trick old-brace"),
     phase(
       66,
       "long-road old-trick/old-strike old-weight",
