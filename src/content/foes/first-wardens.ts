@@ -33,7 +33,7 @@ import { phase, warden } from "./warden.ts";
 export const firstWardens: Table<Foe> = {
   // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
   "antlered-warden": warden(
-    { health: 143, power: 194, poise: 80 },
+    { health: 143, power: 242, poise: 80 },
     trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
     {
       reap: attack("single", 95),
@@ -50,7 +50,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 128, power: 155 },
+    { health: 128, power: 136 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -81,7 +81,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 133, power: 109 },
+    { health: 133, power: 125 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -113,7 +113,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you spend small hits to land the great one?
   "gale-roc": warden(
-    { health: 149, power: 123 },
+    { health: 149, power: 148 },
     trait(on("roundStart", every(2), gain("veil"))),
     {
       buffet: cast("storm", attack("beam-quick", 55)),
@@ -143,7 +143,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 193, power: 179 },
+    { health: 193, power: 197 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -162,7 +162,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 145, power: 140 },
+    { health: 145, power: 158 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -191,7 +191,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 148, power: 112, poise: 60 },
+    { health: 148, power: 125, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -206,7 +206,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 115, power: 100 },
+    { health: 115, power: 110 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),

@@ -30,7 +30,7 @@ import { phase, warden } from "./warden.ts";
 export const lastWardens: Table<Foe> = {
   // Can you thin a crowd that keeps coming?
   "moth-queen": warden(
-    { health: 188, power: 140 },
+    { health: 188, power: 154 },
     trait(bonus(per(14, FOES))),
     {
       brood: call(summon("dusk-moth"), summon("dusk-moth")),
@@ -45,7 +45,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you give a different answer each time?
   "night-sphinx": warden(
-    { health: 119, power: 107 },
+    { health: 119, power: 116 },
     trait(
       on("struck", using("strike"), gain("exposed", 2)),
       once("round", on("struck", using("skill"), gain("veil"))),
@@ -64,7 +64,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you stop a wound from closing?
   "mire-hydra": warden(
-    { health: 192, power: 95, poise: 80 },
+    { health: 192, power: 103, poise: 80 },
     trait(
       on("roundEnd", heal(maxHealth(4))),
       on("struck", using("heavy"), gain("rot", 2)),
@@ -84,7 +84,7 @@ export const lastWardens: Table<Foe> = {
 
   // What will you do about blows that can't be parried?
   "glacier-giant": warden(
-    { health: 169, power: 121, poise: 70 },
+    { health: 169, power: 133, poise: 70 },
     trait(on("struck", stagger(12, "self"))),
     {
       tread: attack("late-second", 45, apply("chill", 2)),
@@ -98,7 +98,7 @@ export const lastWardens: Table<Foe> = {
 
   // Dare you leave your steady stance?
   "kite-dragon": warden(
-    { health: 191, power: 101 },
+    { health: 191, power: 109 },
     trait(bonus(50, inStance("steady"))),
     {
       loop: attack("feint", 80),
@@ -114,7 +114,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you last without healing?
   leviathan: warden(
-    { health: 187, power: 92 },
+    { health: 187, power: 98 },
     trait(on("roundStart", apply("rot"))),
     {
       swell: cast("tide", attack("quick-beam", 58)),
@@ -131,7 +131,7 @@ export const lastWardens: Table<Foe> = {
 
   // Have you saved enough to stop it rising again?
   "cinder-phoenix": warden(
-    { health: 240, power: 74, poise: 70 },
+    { health: 240, power: 90, poise: 70 },
     trait(on("roundStart", below(45, HEALTH), apply("burn", power(10)))),
     {
       pinions: cast("fire", attack("gallop", 34, apply("burn", power(8)))),
@@ -147,7 +147,7 @@ export const lastWardens: Table<Foe> = {
 
   // It has walked as far as you. Can you do it all?
   "first-walker": warden(
-    { health: 247, power: 69 },
+    { health: 247, power: 88 },
     trait(on("parry", PERFECT, gain("rage")), on("break", remove("rage"))),
     {
       "old-strike": attack("beam-quick", 50),

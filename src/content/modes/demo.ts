@@ -36,7 +36,7 @@ export const demoTunables: DemoTunables = {
   /** Rows before the Warden. */
   rampRows: 4,
   /** Percent of its usual health. */
-  wardenHealth: 300,
+  wardenHealth: 290,
   /** Small foes in the first swarm. Each row adds one, up to six. */
   swarmDensity: 3,
 };
