@@ -123,8 +123,8 @@ export class Floats extends PlayPart {
       .counted {
         animation: none;
       }
-      /* On a phone's side the plates reach the top, so the count keeps to the hero's half. */
-      @media (max-height: 30em) {
+      /* On a short screen the plates reach the top, so the count keeps to the hero's half. */
+      @media (max-height: 40em) {
         .counted {
           inset: 0 58% auto 0.5rem;
           font-size: 2rem;

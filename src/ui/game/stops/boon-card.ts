@@ -32,7 +32,8 @@ const card = css`
   }
   .boon .display {
     margin-bottom: 0.15rem;
-    color: var(--tone);
+    /* The darkest elements would not stand out from the panel by themselves. */
+    color: color-mix(in srgb, var(--tone) 80%, var(--cream));
     font-size: 1.1875rem;
   }
   .boon small {
