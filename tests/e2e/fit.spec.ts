@@ -85,7 +85,9 @@ test("under a page translator every figure is as it would be without one", async
   await dimStage(page);
   await newGame(page);
   const figuresOfFight = async (translated) => {
-    await load(page, scenesFrom(earlyRoad()).warden());
+    const fight = scenesFrom(earlyRoad()).warden();
+    // Enough health to miss every blow and stay in this one fight.
+    await load(page, { ...fight, hero: { ...fight.hero, health: 999, maxHealth: 999 } });
     const figures = [];
     for (let step = 0; step < 8; step++) {
       if (translated) expect(await page.evaluate(TRANSLATE)).toBeGreaterThan(0);
