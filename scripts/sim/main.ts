@@ -52,7 +52,7 @@ function readArguments(): { study: Study; quick: boolean; chosen: readonly Targe
     const { values, positionals } = parseArgs({
       options: {
         quick: { type: "boolean", default: false },
-        seeds: { type: "string", default: "table" },
+        seeds: { type: "string", default: "proof" },
       },
       allowPositionals: true,
     });

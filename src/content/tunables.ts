@@ -126,7 +126,7 @@ export const tunables: Tunables = {
       drops: [{ atLeast: 2, setPiece: true }],
       furyFrom: 9,
       furyPerRound: 15,
-      chosenPerfects: 4,
+      chosenPerfects: 3,
     },
   },
   combat: {

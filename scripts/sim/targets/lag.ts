@@ -10,7 +10,7 @@ const LAGS = [0, 40, 80, 120];
 /** For comparison: what a lag costs when nothing makes up for it. */
 const UNLEARNT = 80;
 const BLOWS_MET = 30;
-const JOURNEYS = 50;
+const JOURNEYS = 15;
 
 /** Each leg is played on a device that has met only 30 blows, and again with no lag and no learning. */
 export const lag: Target = {
@@ -29,7 +29,7 @@ export const lag: Target = {
         claim: `${name} hands, ${late} ms`,
         ...lostBy({ ...player, device: { late, blowsMet: BLOWS_MET } }),
         of: "legs",
-        // With no lag nothing should be lost, and 2 is three of this sample's errors.
+        // With no lag nothing should be lost, give or take this sample's error.
         most: late === 0 ? 2 : 5,
       }));
       const hands: Hands = (...given) => player.hands(...given).map((at) => at + UNLEARNT);

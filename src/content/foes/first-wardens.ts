@@ -50,7 +50,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
-    { health: 128, power: 136 },
+    { health: 128, power: 122 },
     trait(on("struck", damage(power(9)))),
     {
       curtsy: attack("feint", 100),
@@ -81,7 +81,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you turn from her to kill what shields her?
   "mother-root": warden(
-    { health: 133, power: 125 },
+    { health: 133, power: 144 },
     trait(on("roundStart", atLeast(2, FOES), gain("ward"))),
     {
       bough: attack("held", 120),
@@ -96,7 +96,7 @@ export const firstWardens: Table<Foe> = {
 
   // Will you make ready before you wake him?
   "winter-bear": warden(
-    { health: 161, power: 238 },
+    { health: 161, power: 245 },
     trait(once("round", on("struck", gain("rage")))),
     {
       slumber: buff(heal(maxHealth(3))),
@@ -143,7 +143,7 @@ export const firstWardens: Table<Foe> = {
 
   // How long can you go without a miss?
   "headless-rider": warden(
-    { health: 193, power: 197 },
+    { health: 193, power: 217 },
     trait(
       on("hit", MISSED, gain("rage")),
       on("parry", atLeast(4, STREAK), damage(maxHealth(1), "self")),
@@ -162,7 +162,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep something back for the fare?
   ferryman: warden(
-    { health: 145, power: 158 },
+    { health: 145, power: 174 },
     trait(bonus(60, below(3, ENERGY))),
     {
       pole: attack("held", 95),
@@ -177,7 +177,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you silence the bell before the third stroke?
   "bell-mourner": warden(
-    { health: 170, power: 128, poise: 60 },
+    { health: 170, power: 138, poise: 60 },
     trait(on("roundStart", every(2), apply("doom")), on("break", remove("doom", "other"))),
     {
       clapper: attack("held", 90),
@@ -191,7 +191,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you crack armour faster than he mends it?
   "deep-smith": warden(
-    { health: 148, power: 125, poise: 60 },
+    { health: 148, power: 131, poise: 60 },
     trait(on("fightStart", gain("shell")), on("break", gain("exposed", 3))),
     {
       hammer: attack("held", 120),
@@ -206,7 +206,7 @@ export const firstWardens: Table<Foe> = {
 
   // Can you keep the lantern lit?
   "unlit-one": warden(
-    { health: 115, power: 110 },
+    { health: 115, power: 128 },
     trait(
       on("roundStart", below(2, FLAME), gain("ward")),
       once("round", on("parry", PERFECT, flame(1))),

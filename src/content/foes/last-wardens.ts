@@ -30,7 +30,7 @@ import { phase, warden } from "./warden.ts";
 export const lastWardens: Table<Foe> = {
   // Can you thin a crowd that keeps coming?
   "moth-queen": warden(
-    { health: 188, power: 154 },
+    { health: 188, power: 177 },
     trait(bonus(per(14, FOES))),
     {
       brood: call(summon("dusk-moth"), summon("dusk-moth")),
@@ -45,7 +45,7 @@ export const lastWardens: Table<Foe> = {
 
   // Can you give a different answer each time?
   "night-sphinx": warden(
-    { health: 119, power: 116 },
+    { health: 119, power: 139 },
     trait(
       on("struck", using("strike"), gain("exposed", 2)),
       once("round", on("struck", using("skill"), gain("veil"))),
@@ -84,7 +84,7 @@ export const lastWardens: Table<Foe> = {
 
   // What will you do about blows that can't be parried?
   "glacier-giant": warden(
-    { health: 169, power: 133, poise: 70 },
+    { health: 169, power: 156, poise: 70 },
     trait(on("struck", stagger(12, "self"))),
     {
       tread: attack("late-second", 45, apply("chill", 2)),
@@ -98,7 +98,7 @@ export const lastWardens: Table<Foe> = {
 
   // Dare you leave your steady stance?
   "kite-dragon": warden(
-    { health: 191, power: 109 },
+    { health: 191, power: 125 },
     trait(bonus(50, inStance("steady"))),
     {
       loop: attack("feint", 80),
@@ -131,7 +131,7 @@ export const lastWardens: Table<Foe> = {
 
   // Have you saved enough to stop it rising again?
   "cinder-phoenix": warden(
-    { health: 240, power: 90, poise: 70 },
+    { health: 240, power: 112, poise: 70 },
     trait(on("roundStart", below(45, HEALTH), apply("burn", power(10)))),
     {
       pinions: cast("fire", attack("gallop", 34, apply("burn", power(8)))),
@@ -147,7 +147,7 @@ export const lastWardens: Table<Foe> = {
 
   // It has walked as far as you. Can you do it all?
   "first-walker": warden(
-    { health: 247, power: 88 },
+    { health: 247, power: 101 },
     trait(on("parry", PERFECT, gain("rage")), on("break", remove("rage"))),
     {
       "old-strike": attack("beam-quick", 50),
