@@ -12,11 +12,11 @@ declare const wardenroad: DebugHooks;
 const SAMPLE = 12_000;
 const WARM_UP = 3000;
 
-/** A Warden and five others, against a hero whose boons set off three evolutions. */
+/** A Warden and five others, against a hero with three evolutions. */
 const HEAVIEST_FIGHT = {
   biome: "emberdeep",
   foes: ["deep-smith", "forge-imp", "forge-imp", "forge-imp", "forge-imp", "forge-imp"],
-  boons: ["forked-lightning", "hailstorm", "sunburst", "pyre", "undertow"],
+  boons: ["tempest", "supernova", "maelstrom"],
 };
 
 export interface Frames {

@@ -7,10 +7,10 @@ import { DEMO_CHUNKS, filesOf, firstWordsChunk } from "./chunks.ts";
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 9_300, app: 93_000, demo: 335_000, precache: 620_000 };
+const REACHED = { title: 9_300, app: 93_000, demo: 331_200, precache: 565_800 };
 const GROWTH = 1.1;
 /** Whatever has been reached, these may never be passed. */
-const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 400_000 };
+const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 350_000 };
 
 type Sizes = Readonly<Record<keyof typeof REACHED, number>>;
 

@@ -13,10 +13,9 @@ test("a byte count may grow a tenth past what was reached, and no more", () => {
   ]);
 });
 
-test("whatever was reached, the title may never pass 14 kB, nor the demo 300 kB", () => {
+test("whatever was reached, the title may never pass 14 kB, nor the demo 350 kB", () => {
   const grown = { ...reached, title: 14_001 };
   expect(overruns(grown, grown)).toEqual([expect.stringContaining("title")]);
-  expect(overruns({ ...reached, demo: 300_001 }, reached)).toEqual([
-    expect.stringContaining("demo"),
-  ]);
+  const heavy = { ...reached, demo: 350_001 };
+  expect(overruns(heavy, heavy)).toEqual([expect.stringContaining("demo")]);
 });

@@ -51,7 +51,7 @@ interface Clause {
 /** A multiplier is told as a factor, so that it can't be taken for a bonus that adds. */
 function multiplying(each: number, per: Quantity | undefined): Clause {
   return per
-    ? { verb: "do-multiply.growing", to: "self", objects: [each / 100], per }
+    ? { verb: "do-multiply.growing", to: "self", objects: [each], per }
     : { verb: "do-multiply", to: "self", objects: [(100 + each) / 100] };
 }
 

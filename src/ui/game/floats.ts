@@ -63,7 +63,8 @@ export class Floats extends PlayPart {
       }
       p {
         position: fixed;
-        z-index: 2;
+        /* Under a stop's panel, whose words it would otherwise cross. */
+        z-index: 1;
         color: var(--tone, var(--cream));
         text-align: center;
         -webkit-text-stroke: 0.18em var(--ground);

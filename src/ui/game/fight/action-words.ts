@@ -66,9 +66,12 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
   );
 }
 
-function stanceWords(text: Text, { stance, widens, counters, incoming }: Forecast): string {
+function stanceWords(text: Text, told: Forecast): string {
+  const { stance, widens, counters, incoming, again } = told;
   if (stance === "open") return text.say("forecast-open", { incoming });
   if (stance !== "riposte") return widens ? text.say("forecast-wider") : "";
+  // The blows come after the next action, whose card says what a Perfect then returns.
+  if (again) return text.say("stance-riposte");
   const total = counters.reduce((sum, counter) => sum + counter, 0);
   return text.say("forecast-riposte", { perfects: counters.length, total });
 }
