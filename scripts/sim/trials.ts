@@ -8,7 +8,7 @@ import { clears } from "./journey.ts";
 
 // A build is tried by replaying legs with it, from the heads of legs that the reference player reached.
 
-export function rebuilt(view: View, change: Partial<Build>): State {
+function rebuilt(view: View, change: Partial<Build>): State {
   const turn = new Turn(view);
   rebuild(turn, change);
   return turn.state;

@@ -28,7 +28,7 @@ export function edgeOf(content: Content, build: Build): number {
 }
 
 /** A number that grows as the build's chances do. Only its ratio to another build's means anything. */
-export function strengthOf(content: Content, build: Build): number {
+function strengthOf(content: Content, build: Build): number {
   const { stats, maxHealth } = heroStatsOf(content, build);
   const offence = (stats.power ?? 0) * (100 + (stats.damage ?? 0));
   return offence * maxHealth * (100 + (stats.defence ?? 0)) * edgeOf(content, build);

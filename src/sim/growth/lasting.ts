@@ -10,7 +10,7 @@ import { rankIn, topRank, withRank } from "./ranks.ts";
 
 type Keep = CommandOf<"keep">;
 
-export function wardensBeaten({ state: { leg, owed } }: View): number {
+function wardensBeaten({ state: { leg, owed } }: View): number {
   return owed.some(({ kind }) => kind === "nextLeg") ? leg.number : leg.number - 1;
 }
 

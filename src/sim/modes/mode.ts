@@ -2,7 +2,7 @@ import type { View } from "../turn.ts";
 import type { Content, FightKind, Leg, Row, State } from "../types/index.ts";
 
 /** What a mode can do. None is optional, so a new mode has to answer for each. */
-export interface Capabilities {
+interface Capabilities {
   /** Where a run is saved: in one of the three slots, in one place of the mode's own, or not at all. */
   readonly saved: "inSlot" | "apart" | "never";
   /** Whether its steps count toward statistics, the bestiary and achievements. */

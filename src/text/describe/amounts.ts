@@ -9,7 +9,7 @@ import {
 import type { Fighter, Quantity, Share, Status } from "../../sim/types/index.ts";
 import { type Bearer, holderOf, type Voice } from "./phrasing.ts";
 
-export function fighterOf({ foe, state }: Bearer): Fighter {
+function fighterOf({ foe, state }: Bearer): Fighter {
   return foe ?? state.hero;
 }
 

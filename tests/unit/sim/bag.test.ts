@@ -154,7 +154,7 @@ function* crowdedPlay(seed) {
   const { fights, road } = content.tunables;
   const rules = merged(content, {
     tunables: {
-      fights: { monster: { ...fights.monster, dropOdds: 100, drops: [{ atLeast: 1 }, {}] } },
+      fights: { monster: { ...fights.monster, drops: [{ atLeast: 1 }, {}] } },
       road: { middleOdds: { ...road.middleOdds, chest: 60, trader: 60, campfire: 20 } },
     },
   });

@@ -36,7 +36,7 @@ describe("levels and boons", () => {
     expect(veteran.face("dummy").foe()).toEqual(new Scenario().face("dummy").foe());
   });
 
-  test("a pair of boons wakes its evolution", () => {
+  test("a pair of boons makes its evolution", () => {
     const run = new Scenario().given({ hero: { build: { kept: ["sun"] } } });
     expect(offering(run, "moon").do("boon", { boon: "moon" }).told("evolved")).toHaveLength(1);
     expect(run.face("dummy").forecast("strike").damage).toBe(20);
@@ -96,7 +96,7 @@ describe("gear", () => {
   test("auto-equip wears a drop only if it is better", () => {
     const drop = (slot) => {
       const run = new Scenario({
-        tunables: { fights: { monster: { dropOdds: 100, drops: [{ slot }] } } },
+        tunables: { fights: { monster: { drops: [{ slot }] } } },
         affixes: { keen: { stats: { damage: 0 } } },
       });
       return run
