@@ -43,5 +43,7 @@ const LETTERS = "VXZGHIJKNOPRSUYABDEFLMQTW".split("").map((letter) => `Key${lett
 export function withBuildKey(stored: unknown): unknown {
   const keys: Record<string, unknown> = { ...Object(stored) };
   const taken = Object.values(keys);
-  return { build: [DEFAULT_KEYS.build, ...LETTERS].find((code) => !taken.includes(code)), ...keys };
+  keys["build"] ??= [DEFAULT_KEYS.build, ...LETTERS].find((code) => !taken.includes(code));
+  // Bindings are compared as text, so they always come in one order.
+  return Object.fromEntries(KEY_ACTIONS.map((action) => [action, keys[action]]));
 }

@@ -19,9 +19,10 @@ async function open(page, state) {
 }
 
 test("an action's name tells of the blows that it raises, and of a fall", async ({ page }) => {
-  await open(page, withHero(early.warden(), { health: 1 }));
+  const state = withHero(early.warden(), { health: 1 });
+  await open(page, state);
   await expect(card(page, /^Strike/)).toHaveAccessibleName(/Parry or fall/);
-  const { incoming } = forecastOf(early.warden(), "ember-cleave");
+  const { incoming } = forecastOf(state, "ember-cleave");
   await expect(card(page, /^Ember Cleave/)).toHaveAccessibleName(
     new RegExp(`blows rise to ${incoming}\\b`),
   );

@@ -26,6 +26,7 @@ const OPTIONAL = [
   "scrollbar-width",
   "text-wrap",
   // Looked for before they are used.
+  "canShare",
   "checkVisibility",
   "wakeLock",
 ];

@@ -33,7 +33,8 @@ export const tableStyles = css`
     background: none;
     color: inherit;
     font: inherit;
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.25em;
     -webkit-user-select: text;
     user-select: text;

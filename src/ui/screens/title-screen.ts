@@ -53,7 +53,8 @@ export class TitleScreen extends Part {
   /** If a save is found late, the focus moves from New Game to Continue, unless the player has moved it. */
   override updated(): void {
     const first = this.renderRoot.querySelector<HTMLElement>("[autofocus]");
-    if (this.#first === deepFocused()) first?.focus({ preventScroll: true });
+    if (first !== this.#first && this.#first === deepFocused())
+      first?.focus({ preventScroll: true });
     this.#first = first;
   }
 

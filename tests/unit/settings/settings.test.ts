@@ -79,3 +79,10 @@ test("tapping at any steady rate from one to ten a second is refused", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("bindings read the same as text, in whatever order they were stored", () => {
+  const reversed = Object.fromEntries(Object.entries(DEFAULT_KEYS).toReversed());
+  expect(JSON.stringify(validSettings({ keys: reversed }).keys)).toBe(
+    JSON.stringify(DEFAULTS.keys),
+  );
+});

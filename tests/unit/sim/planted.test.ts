@@ -21,7 +21,8 @@ test("a Warden with twice its health fails the quick table", () => {
 });
 
 test("monsters that hit a third harder fail it", () => {
-  const planted = { tunables: { fights: { monster: { power: 133 } } } };
+  const power = Math.round((content.tunables.fights.monster.power * 4) / 3);
+  const planted = { tunables: { fights: { monster: { power } } } };
   expect(failures(firstFight, planted)).toContain("health left, %");
 });
 
