@@ -46,7 +46,7 @@ export const tunables: Tunables = {
     bountyOdds: 22,
   },
   /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
-  danger: { fair: 35, hard: 100, deadly: 400 },
+  danger: { fair: 70, hard: 200, deadly: 500 },
   fall: {
     /** Percent of gold and XP paid on a repeat attempt. */
     repeatPay: 60,

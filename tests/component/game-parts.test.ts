@@ -69,12 +69,14 @@ describe("a fight", () => {
     const { game, named, press, step } = await playing("foe-plates", early.elite());
     await press("Stump Troll");
     expect(game.target.value).to.equal(2);
-    const before = named("Stump Troll").ariaLabel;
+    const face = () => plain(named("Stump Troll"));
+    const { health } = game.state.value.fight.foes[1];
     void game.dispatch({ type: "act", skill: "strike", target: 2 });
     await step(1);
-    expect(named("Stump Troll").ariaLabel).to.equal(before);
+    expect(face()).to.contain(health);
     await step(400);
-    expect(named("Stump Troll").ariaLabel).not.to.equal(before);
+    expect(face()).not.to.contain(health);
+    expect(face()).to.contain(game.state.value.fight.foes[1].health);
   });
 
   it("lets a grade run by itself while the game flows, and holds it at its age in a pause", async () => {

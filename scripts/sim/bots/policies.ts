@@ -3,6 +3,7 @@ import {
   actionsOf,
   choicesOf,
   entry,
+  livingFoes,
   nth,
   refusalOf,
   ROWS_IN_VIEW,
@@ -40,6 +41,15 @@ function tagged(mind: Mind, ...tags: SkillTag[]): string[] {
   return actionsOf(mind).filter((id) =>
     entry(mind.content.skills, id).tags.some((tag) => tags.includes(tag)),
   );
+}
+
+/** Brace, unless the terms or the build bar it. */
+function idling(mind: Mind): string[] {
+  const target = nth(livingFoes(mind), 0).id;
+  const braces = tagged(mind, "brace").filter(
+    (skill) => !refusalOf(mind, { type: "act", skill, target }),
+  );
+  return braces.length > 0 ? braces : [...actionsOf(mind)];
 }
 
 /** The figure on an action's card. */
@@ -98,7 +108,7 @@ export const POLICIES = {
     turn(mind) {
       const { kind, round } = fightOf(mind);
       const stalls = kind === "monster" && round <= STALLED_ROUNDS;
-      return stalls ? fightOrFlee(mind, tagged(mind, "brace")) : planner.turn(mind);
+      return stalls ? fightOrFlee(mind, idling(mind)) : planner.turn(mind);
     },
   },
   fleer: { ...planner, turn: (mind) => (refusalOf(mind, FLEE) ? planner.turn(mind) : FLEE) },
@@ -106,9 +116,7 @@ export const POLICIES = {
   faller: {
     ...planner,
     turn: (mind) =>
-      fightOf(mind).kind === "warden"
-        ? bestAction(mind, tagged(mind, "brace"))
-        : planner.turn(mind),
+      fightOf(mind).kind === "warden" ? bestAction(mind, idling(mind)) : planner.turn(mind),
     stop: (mind) => (mind.state.phase.kind === "fallen" ? { type: "wake" } : planner.stop(mind)),
   },
 } satisfies Record<string, Policy>;

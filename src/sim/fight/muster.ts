@@ -11,13 +11,18 @@ export function wardenBoost({ content }: View, flame: number): number {
   return Math.max(0, SAFE_FLAME - flame) * content.tunables.road.wardenPerMissingFlame;
 }
 
+/** The percent by which the leg's foes are lifted, to follow the growth of builds. */
+export function rampOf({ content, state }: View, stat: "health" | "power"): number {
+  const ramp = content.tunables.foe.ramp[stat];
+  return nth(ramp, Math.min(state.leg.tier, ramp.length) - 1);
+}
+
 function newFoe(view: View, id: number, kind: string, health: number, power: number): FoeInFight {
   const { tunables, foes } = view.content;
   const { tier, strength } = view.state.leg;
   const foe = entry(foes, kind);
   const sized = (stat: "health" | "power", share: number): number => {
-    const ramp = tunables.foe.ramp[stat];
-    const times = percent(foe[stat] * share, strength) * nth(ramp, Math.min(tier, ramp.length) - 1);
+    const times = percent(foe[stat] * share, strength) * rampOf(view, stat);
     return Math.max(1, scale(along(tunables.foe[stat], tier), times, 100 * 100 * 100));
   };
   const maxHealth = sized("health", health);

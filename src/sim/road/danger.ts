@@ -1,4 +1,5 @@
 import { factorOf, statOf } from "../fight/fighter.ts";
+import { rampOf } from "../fight/muster.ts";
 import { edgeOf } from "../growth/compare.ts";
 import { entry } from "../lookup.ts";
 import { sum } from "../numbers.ts";
@@ -11,12 +12,14 @@ const DANGERS = ["deadly", "hard", "fair"] as const;
 /** Skills make an average turn worth about this many Strikes. */
 const TURN_OVER_STRIKE = 1.3;
 
-/** The percent of present health that a fight would cost with no parry and no supplies, roughly. */
+/** How much a fight would take with no parry and no supplies, as a rough percent of present health. */
 function tollOf(view: View, { kind, foes }: Fight): number {
   const { content, state } = view;
   const { hero } = state;
   const strike = (statOf(view, hero, "power") * factorOf(view, hero, "damage")) / 100;
-  const turn = (strike * TURN_OVER_STRIKE * edgeOf(content, hero.build)) / 100;
+  // What triggers and moves add can't be read from stats, so it is taken to be the usual for the leg.
+  const usual = (TURN_OVER_STRIKE * rampOf(view, "health")) / 100;
+  const turn = (strike * usual * edgeOf(content, hero.build)) / 100;
   const pack = foes.filter((foe) => !foe.summoned);
   let rounds = 0;
   const blows = pack.map(({ kind: id, maxHealth: health, power }) => {
