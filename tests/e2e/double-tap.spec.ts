@@ -137,10 +137,14 @@ for (const [where, isScene] of [
   ["a screen", false],
   ["a phase of play", true],
 ]) {
-  test(`a double press of any control of ${where} ends where one does`, async ({ page }) => {
-    const stops = (await stopsOf(page)).filter(([name]) => name.includes("scene") === isScene);
-    expect(await faultsAt(page, stops)).toEqual([]);
-  });
+  test(
+    `a double press of any control of ${where} ends where one does`,
+    { tag: isScene ? [] : "@sweep" },
+    async ({ page }) => {
+      const stops = (await stopsOf(page)).filter(([name]) => name.includes("scene") === isScene);
+      expect(await faultsAt(page, stops)).toEqual([]);
+    },
+  );
 }
 
 test("a double tap on Resume is no parry of the blow that was paused", async ({ page }) => {

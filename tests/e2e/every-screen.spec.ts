@@ -46,7 +46,7 @@ test("axe finds nothing on any screen in either language", async ({ page }) => {
   expect(faults).toEqual([]);
 });
 
-test("nothing is clipped or overlaps, in French, late in a journey", async ({ page }) => {
+test("nothing is clipped or overlaps, in French, late in a journey @sweep", async ({ page }) => {
   await settleIn(page, "fr");
   const faults = await tour(
     page,
@@ -63,7 +63,7 @@ test("nothing is clipped or overlaps, in French, late in a journey", async ({ pa
   expect(faults).toEqual([]);
 });
 
-test("the arrows, which a pad's cross shares, reach every control", async ({ page }) => {
+test("the arrows, which a pad's cross shares, reach every control @sweep", async ({ page }) => {
   await settleIn(page, "en");
   const faults = await tour(page, ["by arrows"], async () => {
     await comeToRest(page);

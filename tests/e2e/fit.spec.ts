@@ -30,7 +30,7 @@ test.beforeEach(({ page }) => installWalker(page));
 const load = (page, state) =>
   page.evaluate((json) => wardenroad.load(JSON.parse(json)), JSON.stringify(state));
 
-test("every screen keeps to the safe area, can't be selected, and reads in forced colours", async ({
+test("every screen keeps to the safe area, can't be selected, and reads in forced colours @sweep", async ({
   page,
 }) => {
   const devTools = await page.context().newCDPSession(page);
