@@ -114,7 +114,8 @@ function timeOf(beats: readonly Paced[]): number {
 
 function fitInto(beats: readonly Paced[], most: number): void {
   const time = timeOf(beats);
-  if (time > most) for (const beat of beats) beat.length *= most / time;
+  // Rounding can leave `most` a hair below zero, and beats that take no time can't be divided.
+  if (time > Math.max(0, most)) for (const beat of beats) beat.length *= most / time;
 }
 
 /** The milliseconds for which each of a step's events plays, at normal speed. */

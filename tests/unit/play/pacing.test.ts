@@ -51,3 +51,10 @@ test("a Warden's move and a wild boon are given longer than their plain kin", ()
   };
   expect(taken(true)).toBeGreaterThan(2 * taken(false));
 });
+
+test("a chain that takes the whole exchange leaves every beat a real length", () => {
+  for (let count = 1; count < 200; count++) {
+    const lengths = lengthsOf(content, [graded("parry"), ...times(count, fired, hurt)]);
+    expect(Math.min(...lengths)).toBe(0);
+  }
+});
