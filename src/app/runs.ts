@@ -3,7 +3,7 @@ import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
 import "../look/emblems/all.ts";
 import type { Game, TakenStep } from "../play/game.ts";
-import { type Place, randomId, type SavedRun, SLOTS } from "../save/format.ts";
+import { type Place, randomId, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
 import type { SaveStore } from "../save/save-store.ts";
@@ -74,7 +74,7 @@ export class Runs {
   /** Opens the journey in the slot given, or else the one last played. */
   async loadGame(slot: unknown): Promise<void> {
     await this.store.refresh();
-    const place = SLOTS.find((it) => it === slot) ?? this.store.summary.latest.peek()?.place;
+    const place = SAVE_SLOTS.find((it) => it === slot) ?? this.store.summary.latest.peek()?.place;
     return place ? this.#resume(Number(place), false) : this.#halt("slots");
   }
 
@@ -212,7 +212,7 @@ export class Runs {
     await this.#app.flow.show("slots");
   }
 
-  /** Shows a screen in place of the game, and ends the chain that asked for the game. */
+  /** Shows a screen in place of the game, and ends the sequence that asked for the game. */
   async #halt(screen: string): Promise<never> {
     await this.#app.flow.show(screen);
     throw new Halt();

@@ -1,5 +1,5 @@
 import { Halt, type World } from "../flow/flow.ts";
-import { SLOTS } from "../save/format.ts";
+import { SAVE_SLOTS } from "../save/format.ts";
 import { readRaw } from "../save/raw-read.ts";
 import type { SaveStore } from "../save/save-store.ts";
 import { Summary, SUMMARY_KEYS } from "../save/summary.ts";
@@ -78,7 +78,7 @@ export function startSaving(app: () => App): Saving {
     },
     conditions: {
       has_save: hasSave,
-      has_free_slot: () => summary.slots.value.size < SLOTS.length,
+      has_free_slot: () => summary.slots.value.size < SAVE_SLOTS.length,
     },
   };
 }

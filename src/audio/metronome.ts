@@ -12,9 +12,9 @@ const SCHEDULE_EVERY = 250;
  * returned is called. `first` is on `performance.now()`, and `every` is in milliseconds.
  */
 export function playMetronome(mixer: Mixer, first: number, every: number): () => void {
-  const { context } = mixer.effects;
+  const { context } = mixer.sfx;
   const beats = new GainNode(context);
-  beats.connect(mixer.effects);
+  beats.connect(mixer.sfx);
   mixer.duck.gain.setTargetAtTime(0, context.currentTime, 0.05);
 
   let next = first;

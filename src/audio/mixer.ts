@@ -3,7 +3,7 @@ import { noiseBuffer } from "./synth.ts";
 export interface Mixer {
   /** The volume settings act on these two. */
   readonly music: GainNode;
-  readonly effects: GainNode;
+  readonly sfx: GainNode;
   /** Lowers the music while a blow is coming. Tracks play into it. */
   readonly duck: GainNode;
 }
@@ -30,5 +30,5 @@ export function buildMixer(context: BaseAudioContext): Mixer {
   const music = bus(0.6);
   const duck = new GainNode(context);
   duck.connect(music);
-  return { music, effects: bus(0.25), duck };
+  return { music, sfx: bus(0.25), duck };
 }

@@ -56,7 +56,7 @@ export function openOutput(): ReadonlySignal<Mixer | null> {
 }
 
 /** The milliseconds that the browser says sound takes to come out. Older Safari tells only a part of it. */
-export function latencyOf({ effects }: Mixer): number {
-  const { baseLatency, outputLatency } = effects.context as AudioContext;
+export function latencyOf({ sfx }: Mixer): number {
+  const { baseLatency, outputLatency } = sfx.context as AudioContext;
   return 1000 * (baseLatency + (outputLatency || 0));
 }

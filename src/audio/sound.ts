@@ -45,7 +45,7 @@ function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => v
 
 /** Schedules the ticks ahead on the audio clock, early by the output latency and by what calibration found. */
 function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
-  const { context } = mixer.effects;
+  const { context } = mixer.sfx;
   // Every grade changes the wind-up. The ticks are scheduled again only if its timing has changed.
   const timing = computed(() => {
     const windUp = game.windUp.value;
@@ -56,7 +56,7 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
     mixer.duck.gain.setTargetAtTime(windUp ? 0.45 : 1, context.currentTime, 0.15);
     if (!windUp) return undefined;
     const ticks = new GainNode(context);
-    ticks.connect(mixer.effects);
+    ticks.connect(mixer.sfx);
     const heardAt = game.time + latencyOf(mixer) + settings.soundLead.peek();
     for (const { at, sound } of leadIn(windUp, heardAt))
       playSound(ticks, sound, (at - heardAt) / 1000);
@@ -64,17 +64,17 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
   });
 }
 
-function playCues({ effects }: Mixer, game: Game): () => void {
+function playCues({ sfx }: Mixer, game: Game): () => void {
   const beatSounds = new BeatSounds(game.content);
   return game.listen((cue) => {
     const streak = game.shown.peek().fight?.streak ?? 0;
-    if (cue.kind === "press") playSound(effects, pressSound(cue.grade, streak));
-    if (cue.kind === "caught") playSound(effects, SOUNDS.blocked);
+    if (cue.kind === "press") playSound(sfx, pressSound(cue.grade, streak));
+    if (cue.kind === "caught") playSound(sfx, SOUNDS.blocked);
     if (cue.kind !== "beat") return;
     const unpressed = game.watched || cue.state.assists.noTiming;
     if (cue.event.type === "graded" && unpressed)
-      playSound(effects, pressSound(cue.event.grade, streak - 1));
-    else playSound(effects, beatSounds.of(cue));
+      playSound(sfx, pressSound(cue.event.grade, streak - 1));
+    else playSound(sfx, beatSounds.of(cue));
   });
 }
 
@@ -86,12 +86,12 @@ export function startSound(setup: SoundSetup): SoundOutput {
   const output = openOutput();
   const metronome = signal<readonly [first: number, every: number] | null>(null);
   effect(() => {
-    const { music, effects } = setup.settings.values.value;
+    const { music, effects: sfx } = setup.settings.values.value;
     const mixer = output.value;
     if (!mixer) return;
     // Squared, because loudness is heard by ratio.
     mixer.music.gain.value = (music / 100) ** 2;
-    mixer.effects.gain.value = (effects / 100) ** 2;
+    mixer.sfx.gain.value = (sfx / 100) ** 2;
   });
   effect(() => (output.value ? playMusic(output.value, setup) : undefined));
   effect(() => {
@@ -109,7 +109,7 @@ export function startSound(setup: SoundSetup): SoundOutput {
       .composedPath()
       .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);
     // A player who heard their own taps would line those up with the beat, and so hide the delay.
-    if (mixer && onControl && !metronome.peek()) playSound(mixer.effects, SOUNDS.tap);
+    if (mixer && onControl && !metronome.peek()) playSound(mixer.sfx, SOUNDS.tap);
   });
   return {
     latency: () => output.value && latencyOf(output.value),

@@ -1,4 +1,4 @@
-import { SLOTS } from "../save/format.ts";
+import { SAVE_SLOTS } from "../save/format.ts";
 import { readRaw } from "../save/raw-read.ts";
 
 /** Milliseconds to wait for IndexedDB, which can hang. */
@@ -8,7 +8,7 @@ const PATIENCE = 1500;
 export function hasJourney(): Promise<boolean> {
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE, false);
-    readRaw(SLOTS).then(
+    readRaw(SAVE_SLOTS).then(
       (records) => resolve(records.size > 0),
       () => resolve(false),
     );

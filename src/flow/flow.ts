@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import type { Chain, Effect, EffectName, Screen, FlowConfig } from "./screens.ts";
+import type { Sequence, Effect, EffectName, Screen, FlowConfig } from "./screens.ts";
 
-/** What the screens' chains can ask of the rest of the app. */
+/** What the screens' sequences can ask of the rest of the app. */
 export interface World {
   /** `detail` is whatever the screen passed with its action, such as a slot's number. */
   readonly effects: Record<
@@ -14,24 +14,24 @@ export interface World {
   report(error: unknown): void;
 }
 
-/** Thrown by an effect that has already told the player why it failed. It only ends the chain. */
+/** Thrown by an effect that has already told the player why it failed. It only ends the sequence. */
 export class Halt extends Error {}
 
 interface Request {
-  readonly chain: Chain;
+  readonly sequence: Sequence;
   readonly detail: unknown;
-  /** The stack as it was when the chain was asked for. */
+  /** The stack as it was when the sequence was asked for. */
   readonly stack: readonly Screen[];
   readonly over: Promise<void>;
   finish(): void;
 }
 
-/** The stack of screens, and the chains that change it. */
+/** The stack of screens, and the sequences that change it. */
 export class Flow {
   readonly config: FlowConfig;
   readonly #world: World;
   readonly #stack = signal<readonly Screen[]>([]);
-  /** The chain that is running, followed by those that wait. */
+  /** The sequence that is running, followed by those that wait. */
   readonly #queue: Request[] = [];
 
   readonly stack: ReadonlySignal<readonly Screen[]> = this.#stack;
@@ -78,19 +78,19 @@ export class Flow {
   }
 
   /**
-   * Runs a chain once those asked for before it have ended, and settles when it is over. Asking
+   * Runs a sequence once those asked for before it have ended, and settles when it is over. Asking
    * again meanwhile, as a double tap does, joins the first request. If the screens change before
-   * its turn comes, the chain is skipped, since the screen that asked is no longer on top.
+   * its turn comes, the sequence is skipped, since the screen that asked is no longer on top.
    */
-  run(chain: Chain, detail?: unknown): Promise<void> {
+  run(sequence: Sequence, detail?: unknown): Promise<void> {
     const stack = this.#stack.peek();
     const same = this.#queue.find(
-      (it) => it.chain === chain && it.detail === detail && it.stack === stack,
+      (it) => it.sequence === sequence && it.detail === detail && it.stack === stack,
     );
     if (same) return same.over;
     let finish!: () => void;
     const over = new Promise<void>((resolve) => (finish = resolve));
-    if (this.#queue.push({ chain, detail, stack, over, finish }) === 1) void this.#drain();
+    if (this.#queue.push({ sequence, detail, stack, over, finish }) === 1) void this.#drain();
     return over;
   }
 
@@ -103,9 +103,9 @@ export class Flow {
   }
 
   /** Runs the effects in order, and stops at the first that fails. */
-  async #perform({ chain, detail }: Request): Promise<void> {
+  async #perform({ sequence, detail }: Request): Promise<void> {
     try {
-      for (const effect of chain.filter((link) => this.holds(link.if))) {
+      for (const effect of sequence.filter((link) => this.holds(link.if))) {
         if (effect.effect === "transition_screen") await this.show(effect.to ?? "");
         else await this.#world.effects[effect.effect](effect, detail);
       }
@@ -121,14 +121,14 @@ export class Flow {
 
   /** Runs what `global_inputs` binds to a key or pad action. An unbound `back` runs the top screen's own. */
   input(action: string): Promise<void> {
-    return this.run(this.#chainFor(action) ?? []);
+    return this.run(this.#sequenceFor(action) ?? []);
   }
 
   answers(action: string): boolean {
-    return this.#chainFor(action) !== undefined;
+    return this.#sequenceFor(action) !== undefined;
   }
 
-  #chainFor(action: string): Chain | undefined {
+  #sequenceFor(action: string): Sequence | undefined {
     const top = this.top.value;
     const bound = this.config.global_inputs.find(
       (it) => it.action === action && it.if_screen === top?.id,

@@ -33,11 +33,11 @@ export interface Effect {
   readonly walker?: string;
   /** For `show_toast`: a message id. */
   readonly text?: string;
-  /** The name of a condition, read as the chain starts. With `!` before it, its opposite. */
+  /** The name of a condition, read as the sequence starts. With `!` before it, its opposite. */
   readonly if?: string;
 }
 
-export type Chain = readonly Effect[];
+export type Sequence = readonly Effect[];
 
 export type MenuElement =
   | { readonly type: "label"; readonly text: string; readonly shown_if?: string }
@@ -47,7 +47,7 @@ export type MenuElement =
       readonly text: string;
       readonly enabled_if?: string;
       readonly shown_if?: string;
-      readonly on_click: Chain;
+      readonly on_click: Sequence;
     };
 
 export interface Screen {
@@ -60,18 +60,18 @@ export interface Screen {
   readonly music?: string;
   /** The folder of the page that starts on it, such as `demo`. */
   readonly page?: string;
-  /** No chain leads to it: the app shows it when something has gone wrong. */
+  /** No sequence leads to it: the app shows it when something has gone wrong. */
   readonly opened_by_app?: boolean;
   /** For a plain menu: a message id. */
   readonly heading?: string;
   readonly elements?: readonly MenuElement[];
-  readonly actions?: Readonly<Record<string, Chain>>;
+  readonly actions?: Readonly<Record<string, Sequence>>;
 }
 
 interface GlobalInput {
   readonly action: string;
   readonly if_screen: string;
-  readonly on_press: Chain;
+  readonly on_press: Sequence;
 }
 
 export interface FlowConfig {

@@ -1,4 +1,4 @@
-import { type Chain, EFFECTS, type Screen, type FlowConfig } from "./screens.ts";
+import { type Sequence, EFFECTS, type Screen, type FlowConfig } from "./screens.ts";
 
 /** The names that exist outside `screens.json`. */
 export interface Known {
@@ -10,18 +10,18 @@ export interface Known {
   readonly walkers: readonly string[];
 }
 
-function chainsOf(config: FlowConfig, screen: Screen): [name: string, chain: Chain][] {
+function sequencesOf(config: FlowConfig, screen: Screen): [name: string, sequence: Sequence][] {
   const buttons = (screen.elements ?? []).filter((element) => element.type === "button");
   const inputs = config.global_inputs.filter((input) => input.if_screen === screen.id);
   return [
     ...Object.entries(screen.actions ?? {}),
-    ...buttons.map(({ text, on_click }): [string, Chain] => [text, on_click]),
-    ...inputs.map(({ action, on_press }): [string, Chain] => [action, on_press]),
+    ...buttons.map(({ text, on_click }): [string, Sequence] => [text, on_click]),
+    ...inputs.map(({ action, on_press }): [string, Sequence] => [action, on_press]),
   ];
 }
 
 function targetsOf(config: FlowConfig, screen: Screen): string[] {
-  const effects = chainsOf(config, screen).flatMap(([, chain]) => chain);
+  const effects = sequencesOf(config, screen).flatMap(([, sequence]) => sequence);
   return effects.flatMap(({ effect, to = "" }) => {
     if (effect === "show_result") return Object.values(config.results);
     return effect === "transition_screen" ? [to] : [];
@@ -37,15 +37,15 @@ function unknown(
   return strangers.map((name) => `unknown ${kind} "${name}"`);
 }
 
-function faultsOfChain(name: string, chain: Chain): string[] {
-  if (chain.length === 0) return [`"${name}" does nothing`];
-  const quitsEarly = chain.slice(0, -1).some(({ effect }) => effect === "quit_app");
+function faultsOfSequence(name: string, sequence: Sequence): string[] {
+  if (sequence.length === 0) return [`"${name}" does nothing`];
+  const quitsEarly = sequence.slice(0, -1).some(({ effect }) => effect === "quit_app");
   return quitsEarly ? [`"${name}" has an effect after quit_app`] : [];
 }
 
 function faultsOfScreen(config: FlowConfig, screen: Screen, known: Known): string[] {
-  const chains = chainsOf(config, screen);
-  const effects = chains.flatMap(([, chain]) => chain);
+  const sequences = sequencesOf(config, screen);
+  const effects = sequences.flatMap(([, sequence]) => sequence);
   const worded = (screen.elements ?? []).filter((element) => element.type !== "settings_renderer");
   const messages = [
     screen.heading,
@@ -75,7 +75,7 @@ function faultsOfScreen(config: FlowConfig, screen: Screen, known: Known): strin
     ),
     ...unknown("string", messages, known.messages),
     ...unknown("condition", conditions, known.conditions),
-    ...chains.flatMap(([name, chain]) => faultsOfChain(name, chain)),
+    ...sequences.flatMap(([name, sequence]) => faultsOfSequence(name, sequence)),
     ...(ids.indexOf(screen.id) === ids.lastIndexOf(screen.id) ? [] : ["is declared twice"]),
     ...(targets.some((target) => target !== screen.id) ? [] : ["can't be left"]),
   ];

@@ -69,7 +69,7 @@ export const BEND_ICONS: Readonly<Record<string, string>> = {
   dark: "M2 8q10 11 20 0M5 11l-2 4M9.5 13l-1 5M14.5 13l1 5M19 11l2 4",
 };
 
-/** The icon of each element, shown on effects, boons and statuses. */
+/** The icon of each element, shown on skills, boons and statuses. */
 export const ELEMENT_ICONS = {
   fire: ICONS.campfire,
   frost: "M12 2v20M3 7l18 10M21 7L3 17M9 4l3 3 3-3M9 20l3-3 3 3",

@@ -5,7 +5,7 @@ import { wardenBehind } from "./looks.ts";
 type Lengths = Partial<Record<GameEvent["type"], number>>;
 
 /** Moments of the journey. Each plays in full, and only once in a step. */
-const SCENES: Lengths = {
+const INTERLUDES: Lengths = {
   laneTaken: 800,
   legBegun: 500,
   roadResumed: 250,
@@ -40,7 +40,7 @@ const DEEDS: Lengths = {
 };
 
 /** What comes of a deed. A strong build makes hundreds of these. */
-const EFFECTS: Lengths = {
+const CONSEQUENCES: Lengths = {
   fired: 90,
   hurt: 300,
   healed: 220,
@@ -60,10 +60,10 @@ const PERFECT = 260;
 const IN_A_BURST = 130;
 /** Each trigger in a chain plays in this share of the time of the one before, down to the least. */
 const QUICKENING = { share: 0.88, least: 0.15 };
-/** The most that a step's deeds and effects take together. */
+/** The most that a step's deeds and consequences take together. */
 export const LONGEST_EXCHANGE = 2000;
-/** The part of it that effects keep, however many deeds there are. */
-const KEPT_FOR_EFFECTS = 600;
+/** The part of it that consequences keep, however many deeds there are. */
+const KEPT_FOR_CONSEQUENCES = 600;
 
 function isHit(event: GameEvent | undefined): boolean {
   return event?.type === "hurt" || event?.type === "slain";
@@ -77,7 +77,7 @@ function usualLength(content: Content, event: GameEvent, next: GameEvent | undef
   if (event.type === "moved" && event.intent === "attack") return 0;
   if (event.type === "graded") return event.grade === "perfect" && !isHit(next) ? PERFECT : 0;
   if (isHit(event) && isHit(next)) return next?.type === "slain" ? 0 : IN_A_BURST;
-  return SCENES[event.type] ?? DEEDS[event.type] ?? EFFECTS[event.type] ?? 0;
+  return INTERLUDES[event.type] ?? DEEDS[event.type] ?? CONSEQUENCES[event.type] ?? 0;
 }
 
 interface Paced {
@@ -90,9 +90,10 @@ function atUsualPace(content: Content, events: readonly GameEvent[]): Paced[] {
   let next: GameEvent | undefined;
   const paced = events.toReversed().map((event): Paced => {
     const { type } = event;
-    const length = type in SCENES && later.has(type) ? 0 : usualLength(content, event, next);
+    const length = type in INTERLUDES && later.has(type) ? 0 : usualLength(content, event, next);
     later.add(type);
-    if (type !== "fired" && (type in SCENES || type in DEEDS || type in EFFECTS)) next = event;
+    if (type !== "fired" && (type in INTERLUDES || type in DEEDS || type in CONSEQUENCES))
+      next = event;
     return { type, length };
   });
   return paced.toReversed();
@@ -103,7 +104,7 @@ function quicken(beats: readonly Paced[]): void {
   for (const beat of beats) {
     if (beat.type === "acted" || beat.type === "moved") triggers = 0;
     if (beat.type === "fired") triggers++;
-    if (beat.type in EFFECTS && triggers > 1)
+    if (beat.type in CONSEQUENCES && triggers > 1)
       beat.length *= Math.max(QUICKENING.least, QUICKENING.share ** (triggers - 1));
   }
 }
@@ -122,9 +123,9 @@ function fitInto(beats: readonly Paced[], most: number): void {
 export function lengthsOf(content: Content, events: readonly GameEvent[]): number[] {
   const beats = atUsualPace(content, events);
   quicken(beats);
-  const effects = beats.filter(({ type }) => type in EFFECTS);
-  const deeds = beats.filter(({ type }) => !(type in EFFECTS || type in SCENES));
-  fitInto(effects, Math.max(KEPT_FOR_EFFECTS, LONGEST_EXCHANGE - timeOf(deeds)));
-  fitInto(deeds, LONGEST_EXCHANGE - timeOf(effects));
+  const consequences = beats.filter(({ type }) => type in CONSEQUENCES);
+  const deeds = beats.filter(({ type }) => !(type in CONSEQUENCES || type in INTERLUDES));
+  fitInto(consequences, Math.max(KEPT_FOR_CONSEQUENCES, LONGEST_EXCHANGE - timeOf(deeds)));
+  fitInto(deeds, LONGEST_EXCHANGE - timeOf(consequences));
   return beats.map(({ length }) => length);
 }

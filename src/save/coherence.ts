@@ -1,6 +1,6 @@
 import { isAlive } from "../sim/fight/fighter.ts";
 import { outcomeOf } from "../sim/fight/round.ts";
-import { MOST_FOES, SLOTS } from "../sim/fixed.ts";
+import { MOST_FOES, GEAR_SLOTS } from "../sim/fixed.ts";
 import { xpToLevel } from "../sim/growth/build.ts";
 import { heroStatsOf, unspentTalents, wornItems } from "../sim/growth/hero-stats.ts";
 import { NO_TALENTS } from "../sim/growth/talents.ts";
@@ -123,7 +123,7 @@ function restoreHero(turn: Turn): void {
   };
   const gear = { ...hero.build.gear };
   hero.bag = hero.bag.map(distinct);
-  for (const slot of SLOTS) {
+  for (const slot of GEAR_SLOTS) {
     const item = gear[slot] && distinct(gear[slot]);
     delete gear[slot];
     if (item && entry(content.bases, item.base).slot === slot) gear[slot] = item;

@@ -5,7 +5,7 @@ export const FORMAT = 2;
 
 export const DATABASE = "wardenroad";
 export const STORE = "saves";
-export const SLOTS = [1, 2, 3] as const;
+export const SAVE_SLOTS = [1, 2, 3] as const;
 
 /** Where a run is saved, and its key in the store: a slot's number, or a mode that is saved apart. */
 export type Place = number | ModeKind;

@@ -1,5 +1,5 @@
 import type { Content } from "../sim/types/index.ts";
-import { type Place, type SavedRun, SLOTS } from "./format.ts";
+import { type Place, type SavedRun, SAVE_SLOTS } from "./format.ts";
 import { withRewardsOf } from "./payments.ts";
 import { compareProgress, hasEnded, isSameState, isSlot } from "./places.ts";
 import type { RunReading } from "./read-run.ts";
@@ -42,11 +42,13 @@ export function placeRuns(
 ): Placement[] {
   const runAt = (place: Place): SavedRun | undefined => held.get(place)?.run;
   const isEmpty = (place: Place): boolean => held.get(place)?.status === "empty";
-  const oldestFirst = SLOTS.toSorted((a, b) => (runAt(a)?.order ?? 0) - (runAt(b)?.order ?? 0));
+  const oldestFirst = SAVE_SLOTS.toSorted(
+    (a, b) => (runAt(a)?.order ?? 0) - (runAt(b)?.order ?? 0),
+  );
   const preferences: ((run: SavedRun, from: Place) => Place[])[] = [
-    (run, from) => [from, ...SLOTS].filter((slot) => runAt(slot)?.id === run.id),
+    (run, from) => [from, ...SAVE_SLOTS].filter((slot) => runAt(slot)?.id === run.id),
     (_, from) => [from].filter(isEmpty),
-    () => SLOTS.filter(isEmpty),
+    () => SAVE_SLOTS.filter(isEmpty),
     (_, from) => (isSlot(from) ? oldestFirst : [from]).filter(runAt),
   ];
   const runs = [...arriving].toSorted(

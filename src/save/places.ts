@@ -1,10 +1,10 @@
 import { MODE_KINDS, MODES, modeOf } from "../sim/modes/table.ts";
 import type { State } from "../sim/types/index.ts";
-import { type Place, type SavedRun, SLOTS } from "./format.ts";
+import { type Place, type SavedRun, SAVE_SLOTS } from "./format.ts";
 
 /** The slots, and then one place for each mode that is saved apart. */
 export function allPlaces(): Place[] {
-  return [...SLOTS, ...MODE_KINDS.filter((kind) => MODES[kind].saved === "apart")];
+  return [...SAVE_SLOTS, ...MODE_KINDS.filter((kind) => MODES[kind].saved === "apart")];
 }
 
 export function isSlot(place: Place): place is number {

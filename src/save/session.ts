@@ -10,7 +10,7 @@ import {
   type RunRecord,
   type RunState,
   type SavedRun,
-  SLOTS,
+  SAVE_SLOTS,
 } from "./format.ts";
 import { addPaid } from "./payments.ts";
 import { keepsBranches, isSlot } from "./places.ts";
@@ -163,7 +163,7 @@ export class SaveSession extends Writer {
   async #findPlace(store: Store): Promise<boolean> {
     // Whoever has taken over began without the steps that failed, and may have played on.
     if (this.stopped.peek() && this.#lastWriteFailed) return false;
-    for (const place of this.#placed ? [this.place] : [this.place, ...SLOTS]) {
+    for (const place of this.#placed ? [this.place] : [this.place, ...SAVE_SLOTS]) {
       const stored: unknown = await store.get(place);
       // An empty place whose run was not deleted has been cleared by the browser, and is written again.
       const free =

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals-core";
 import { claimOf, paidBy, withoutPaid } from "../sim/rewards.ts";
 import type { Command, Content, State, Table } from "../sim/types/index.ts";
 import type { Database } from "./database.ts";
-import { type Place, type RunState, SLOTS } from "./format.ts";
+import { type Place, type RunState, SAVE_SLOTS } from "./format.ts";
 import { isSlot } from "./places.ts";
 import type { ProfileChange } from "./profile-schema.ts";
 import type { RunReading } from "./read-run.ts";
@@ -64,8 +64,8 @@ export class Sessions {
   /** Saves a new journey in the slot wanted, or else any free one. Null if there is none. */
   async begin(state: State, wanted?: number): Promise<SaveSession | null> {
     const { summary } = this.#parts;
-    const free = SLOTS.filter((slot) => !summary.slots.peek().has(slot));
-    const session = this.#add(free.find((slot) => slot === wanted) ?? free[0] ?? SLOTS[0]);
+    const free = SAVE_SLOTS.filter((slot) => !summary.slots.peek().has(slot));
+    const session = this.#add(free.find((slot) => slot === wanted) ?? free[0] ?? SAVE_SLOTS[0]);
     const written = await this.start(session, { state }, "new");
     // If storage failed, the slot is a guess that the first write to succeed will check.
     if (!written && free.length === 0) session.stop("noSlot");

@@ -11,7 +11,7 @@ import {
   readRunAt,
 } from "./copies.ts";
 import type { Database, Reader, Store } from "./database.ts";
-import { isTrusted, type Place, recordOf, type SavedRun, SLOTS } from "./format.ts";
+import { isTrusted, type Place, recordOf, type SavedRun, SAVE_SLOTS } from "./format.ts";
 import { type Held, isAsShown, placeRuns } from "./incoming-runs.ts";
 import { allPlaces, isSameState, isSlot } from "./places.ts";
 import { readRun, type RunReading } from "./read-run.ts";
@@ -43,7 +43,7 @@ async function storedCopies(store: Reader): Promise<StoredCopy[]> {
     const { place, record } = await branchAt(store, key);
     if (place && allPlaces().includes(place)) found.push({ place, record, key });
   }
-  for (const place of SLOTS) {
+  for (const place of SAVE_SLOTS) {
     for (const record of await copiesAt(store, place)) found.push({ place, record });
   }
   return found;

@@ -17,7 +17,7 @@ import {
   MOST_ENERGY,
   MOST_FLAME,
   RARITIES,
-  SLOTS,
+  GEAR_SLOTS,
   TALENTS,
 } from "../sim/fixed.ts";
 import { MODE_KINDS } from "../sim/modes/table.ts";
@@ -162,7 +162,7 @@ function build(content: Content): Shape<State> {
       walker: idIn(content.walkers),
       level: rung,
       talents: object(each(TALENTS, count)),
-      gear: object(each(SLOTS, optional(item))),
+      gear: object(each(GEAR_SLOTS, optional(item))),
       boons,
       kept: boons,
       legacies: list(idIn(content.legacies)),

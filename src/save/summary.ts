@@ -5,7 +5,7 @@ import {
   type Place,
   type RunRecord,
   type SavedRun,
-  SLOTS,
+  SAVE_SLOTS,
   type StoredProfile,
 } from "./format.ts";
 import type { RunCard } from "./types.ts";
@@ -30,7 +30,7 @@ export function cardOf(place: Place, { id, state, savedAt, order }: SavedRun): R
 }
 
 /** The keys that `Summary.showRaw` reads. */
-export const SUMMARY_KEYS = ["profile", ...SLOTS];
+export const SUMMARY_KEYS = ["profile", ...SAVE_SLOTS];
 
 /** All that the title needs of saving. It is filled from raw records, and then kept true by the `SaveStore`. */
 export class Summary {
@@ -55,7 +55,7 @@ export class Summary {
     this.firstRead = trusted.get("profile") as StoredProfile | undefined;
     batch(() => {
       this.profile.value = this.firstRead?.profile ?? NEW_PROFILE;
-      const filled = SLOTS.filter((slot) => records.has(slot));
+      const filled = SAVE_SLOTS.filter((slot) => records.has(slot));
       this.slots.value = new Map(filled.map((slot) => [slot, cardAt(slot)]));
     });
     return trusted.size === records.size;

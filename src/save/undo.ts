@@ -8,7 +8,7 @@ import {
   type Place,
   recordOf,
   type SavedRun,
-  SLOTS,
+  SAVE_SLOTS,
   stamped,
   type TalliedProfile,
 } from "./format.ts";
@@ -91,7 +91,7 @@ async function reversePayments(
 ): Promise<Undo["profile"]> {
   const rewards = { ...profile.rewards };
   const runs = new Map<Place, SavedRun>();
-  for (const slot of payments.length > 0 ? SLOTS : []) {
+  for (const slot of payments.length > 0 ? SAVE_SLOTS : []) {
     const { status, run } = await readRunAt(store, content, slot);
     if (status === "good") runs.set(slot, run);
   }

@@ -1,9 +1,9 @@
-import type { Grade, Lane, Rarity, Slot, Talent } from "./types/index.ts";
+import type { Grade, Lane, Rarity, GearSlot, Talent } from "./types/index.ts";
 
 // The numbers that make the game what it is. Whatever balance may move is a tunable instead.
 
 export const LANES: readonly Lane[] = [0, 1, 2];
-export const SLOTS: readonly Slot[] = ["weapon", "armour", "helm", "boots", "charm"];
+export const GEAR_SLOTS: readonly GearSlot[] = ["weapon", "armour", "helm", "boots", "charm"];
 export const TALENTS: readonly Talent[] = ["might", "guard", "vigor", "precision"];
 export const RARITIES: readonly Rarity[] = [0, 1, 2, 3, 4, 5];
 export const GRADES: readonly Grade[] = ["perfect", "parry", "guard", "miss"];

@@ -1,7 +1,7 @@
 import { actionsOf } from "./fight/act.ts";
 import { livingFoes } from "./fight/fighter.ts";
 import { parryChoices } from "./fight/parry.ts";
-import { LANES, SLOTS, TALENTS } from "./fixed.ts";
+import { LANES, GEAR_SLOTS, TALENTS } from "./fixed.ts";
 import { ownedItems } from "./growth/bag.ts";
 import { atEase } from "./growth/build.ts";
 import { keepChoices } from "./growth/lasting.ts";
@@ -111,7 +111,7 @@ function gearCommands(view: View): Command[] {
       // A full bag's own choices are these sales.
       ...(phase.kind === "fullBag" ? [] : [saleOf(view, item)]),
     ]),
-    ...SLOTS.map((slot): Command => ({ type: "unequip", slot })),
+    ...GEAR_SLOTS.map((slot): Command => ({ type: "unequip", slot })),
     { type: "trainAgain" },
     ...(phase.kind === "triumph" ? [] : trophyChoices(view)),
     ...swapChoices(view),

@@ -3,7 +3,6 @@ import type { Game } from "../play/game.ts";
 import { inArena } from "../play/layout.ts";
 import type { State } from "../sim/types/index.ts";
 import { CLOSING, Curtain } from "./curtain.ts";
-import { FlashLimiter } from "./effects/flash-limiter.ts";
 import { FightView } from "./fight/fight-view.ts";
 import { Layer } from "./layer.ts";
 import { scatter } from "./noise.ts";
@@ -14,6 +13,7 @@ import { LandCache } from "./scenery/land-cache.ts";
 import { type Land, TITLE_PLACE } from "./scenery/land.ts";
 import { Vista } from "./scenery/vista.ts";
 import type { StageSetup } from "./setup.ts";
+import { FlashLimiter } from "./vfx/flash-limiter.ts";
 import { easeViewport, type Viewport } from "./viewport.ts";
 
 /** The scene that the game's state calls for. The one shown lags behind until the curtain has closed. */

@@ -73,9 +73,7 @@ it("every effect is audible and unclipped", async () => {
     pressSound(grade, 0),
   ]);
   for (const [name, tones] of [...Object.entries({ ...SOUNDS, ...ELEMENT_SOUNDS }), ...presses]) {
-    const samples = await render(1.2, ({ effects }) =>
-      tones.forEach((tone) => play(effects, tone, 0.3)),
-    );
+    const samples = await render(1.2, ({ sfx }) => tones.forEach((tone) => play(sfx, tone, 0.3)));
     expect(peak(samples), name).to.be.within(0.01, 1);
   }
 });

@@ -11,7 +11,7 @@ async function title(journey = null) {
   const ran = [];
   const flow = {
     holds: (condition) => !condition || (condition === "has_save" && !!journey),
-    run: (chain) => ran.push(chain),
+    run: (sequence) => ran.push(sequence),
   };
   const { element, shell } = await mount("title-screen", {
     words: ["common", "places", "menus"],

@@ -111,9 +111,9 @@ test("one profile finishes and shares; an empty one opens the link, races and re
 });
 
 test("a first attempt that is left for another day's road is not given again", async ({ page }) => {
-  const setOut = async (address, deed) => {
+  const setOut = async (address, label) => {
     await page.goto(address);
-    await button(page, deed).click();
+    await button(page, label).click();
     await button(page, "Leave it").click();
     await onScreen(page, "game");
   };

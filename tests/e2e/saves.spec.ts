@@ -329,7 +329,7 @@ test("New Game in two windows with one slot free: the second is told", async ({
   expect([seedIn(await stored(page), 3), await stateOf(second)]).toEqual(["first", null]);
 });
 
-test("a chain begins a mode that is saved apart, and resumes it after a reload", async ({
+test("a sequence begins a mode that is saved apart, and resumes it after a reload", async ({
   page,
 }) => {
   const playMode = async (start?) => {

@@ -136,7 +136,7 @@ function comingFrom(view: View, foe: FoeInFight, knack: Knack): Coming {
   const intent = intentOf(view, foe);
   const { perfect, parried, taken } = intent?.rhythm?.unparryable ? NO_KNACK : knack;
   const blows = intent?.rhythm && !intent.postponed ? intent.rhythm.blows.length : 0;
-  return { foe, blows, afflicts: !!intent?.effects.length, perfect, parried, taken };
+  return { foe, blows, afflicts: !!intent?.operations.length, perfect, parried, taken };
 }
 
 /** What this round's blows should cost, the odds that they kill, and the odds of at least one Parry. */

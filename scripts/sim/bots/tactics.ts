@@ -33,10 +33,11 @@ function optionsOf(mind: Mind, skills: readonly string[]): Act[] {
   const targets = targetsOf(livingFoes(mind));
   const isSafe = fightOf(mind).kind !== "warden" && state.hero.health * 2 > state.hero.maxHealth;
   return skills.flatMap((skill) => {
-    const { hit, effects = [], tags } = entry(content.skills, skill);
+    const { hit, operations = [], tags } = entry(content.skills, skill);
     const acts = targets.map(({ id }): Act => ({ type: "act", skill, target: id }));
     if ((isSafe && tags.includes("supply")) || refusalOf(mind, nth(acts, 0))) return [];
-    const aims = (hit && !hit.all) || effects.some((done) => "to" in done && done.to === "other");
+    const aims =
+      (hit && !hit.all) || operations.some((done) => "to" in done && done.to === "other");
     return aims ? acts : acts.slice(0, 1);
   });
 }

@@ -2,7 +2,7 @@ import { setOut } from "../../../src/sim/begin.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
 import { rebuild } from "../../../src/sim/growth/build.ts";
 import { NO_TALENTS } from "../../../src/sim/growth/talents.ts";
-import { levelCap, nth, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../../../src/sim/queries.ts";
+import { levelCap, nth, GEAR_SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../../../src/sim/queries.ts";
 import type { View } from "../../../src/sim/turn.ts";
 import type { Build, Content, Item, Rarity, Talent } from "../../../src/sim/types/index.ts";
 import { Bot } from "../bots/bot.ts";
@@ -20,7 +20,7 @@ function wearing(view: View, set: string, rarity: Rarity): Build["gear"] {
   const pieces = Object.entries(view.content.bases)
     .filter(([, base]) => base.set === set)
     .map(([base, { slot }]): [string, Item] => {
-      const uid = -1 - SLOTS.indexOf(slot);
+      const uid = -1 - GEAR_SLOTS.indexOf(slot);
       return [slot, { uid, base, rarity, level, affixes: gear[slot]?.affixes ?? [] }];
     });
   return { ...gear, ...Object.fromEntries(pieces) };

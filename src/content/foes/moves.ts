@@ -23,7 +23,7 @@ export const cast = (element: Element, move: Attack): Attack => ({
 export const charged = (move: Attack): Attack => ({ ...move, charged: true });
 
 function intending(intent: Exclude<Move["intent"], "attack">) {
-  return (...effects: Operation[]): Move => ({ intent, effects });
+  return (...operations: Operation[]): Move => ({ intent, operations });
 }
 export const guard = intending("guard");
 export const charge = intending("charge");

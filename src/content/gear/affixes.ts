@@ -1,4 +1,4 @@
-import type { Affix, Element, Rarity, Slot, Table, Trigger } from "../../sim/types/index.ts";
+import type { Affix, Element, Rarity, GearSlot, Table, Trigger } from "../../sim/types/index.ts";
 import {
   apply,
   below,
@@ -19,10 +19,15 @@ import {
   using,
 } from "../shorthand.ts";
 
-const ARMS: readonly Slot[] = ["weapon", "charm"];
-const GARB: readonly Slot[] = ["armour", "helm", "boots"];
+const ARMS: readonly GearSlot[] = ["weapon", "charm"];
+const GARB: readonly GearSlot[] = ["armour", "helm", "boots"];
 
-const proc = (from: Rarity, slots: readonly Slot[], element: Element, trigger: Trigger): Affix => ({
+const proc = (
+  from: Rarity,
+  slots: readonly GearSlot[],
+  element: Element,
+  trigger: Trigger,
+): Affix => ({
   from,
   slots,
   element,

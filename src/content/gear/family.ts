@@ -1,11 +1,11 @@
-import type { ItemBase, Slot, Stats, Table, WeaponKind } from "../../sim/types/index.ts";
+import type { ItemBase, GearSlot, Stats, Table, WeaponKind } from "../../sim/types/index.ts";
 import { trait, type TraitPart } from "../shorthand.ts";
 
 /** What a base adds to its family: stats and triggers, a skill, or a place in a set. */
 type Character = readonly (TraitPart | { readonly skill: string } | { readonly set: string })[];
 
 /** What every base in a slot gives at item level 1. Level does the growing, so bases differ in kind. */
-const PLAIN: Readonly<Record<Slot, Stats>> = {
+const PLAIN: Readonly<Record<GearSlot, Stats>> = {
   weapon: { power: 5 },
   armour: { health: 10 },
   helm: { health: 5 },
@@ -46,7 +46,7 @@ export function arms(kind: WeaponKind, bases: Table<Character>): Table<ItemBase>
 const LEGS_APART = 6;
 
 /** A slot's bases, by family. Each family's first drops early, and something new on most legs. */
-export function wear(slot: Slot, families: Table<Table<Character>>): Table<ItemBase> {
+export function wear(slot: GearSlot, families: Table<Table<Character>>): Table<ItemBase> {
   return Object.fromEntries(
     Object.entries(families).flatMap(([family, bases], familyPlace) =>
       Object.entries(bases).map(([id, character], place) => {

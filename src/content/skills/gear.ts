@@ -20,8 +20,8 @@ import {
 } from "../shorthand.ts";
 import { braced, counter, heavy, skill } from "./skill.ts";
 
-const supply = (element: Element, ...effects: Operation[]): Skill => ({
-  ...skill(0, element, null, ...effects),
+const supply = (element: Element, ...operations: Operation[]): Skill => ({
+  ...skill(0, element, null, ...operations),
   tags: ["supply"],
 });
 
@@ -32,7 +32,7 @@ export const plainSkills: Table<Skill> = {
     cost: -1,
     stance: "braced",
     blocks: 40,
-    effects: [shield(maxHealth(3))],
+    operations: [shield(maxHealth(3))],
   },
 
   "ember-cleave": heavy(

@@ -4,9 +4,9 @@ export function skill(
   cost: number,
   element: Element,
   hit: Skill["hit"] | null,
-  ...effects: Operation[]
+  ...operations: Operation[]
 ): Skill {
-  return { tags: ["skill"], cost, stance: "steady", element, effects, ...(hit && { hit }) };
+  return { tags: ["skill"], cost, stance: "steady", element, operations, ...(hit && { hit }) };
 }
 export const heavy = (plain: Skill): Skill => ({
   ...plain,

@@ -4,7 +4,7 @@ import { entry, withCount } from "../lookup.ts";
 import { percent, scale, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf, Skill } from "../types/index.ts";
-import { type HitScene } from "./aim.ts";
+import { type HitOccasion } from "./aim.ts";
 import { factorOf, foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
 import { intentOf, threatOf } from "./intent.ts";
@@ -56,16 +56,16 @@ function pay(turn: Turn, id: string, { tags, forks }: Skill): void {
   if (tags.includes("brace")) fight.braces++;
 }
 
-function perform(turn: Turn, scene: HitScene & { skill: string }, skill: Skill): void {
+function perform(turn: Turn, occasion: HitOccasion & { skill: string }, skill: Skill): void {
   const { hero } = turn.state;
-  const source = { kind: "skill", id: scene.skill } as const;
+  const source = { kind: "skill", id: occasion.skill } as const;
   const { hit } = skill;
   for (let i = 0; hit && i < (hit.times ?? 1); i++) {
     // A flurry that outlasts its target carries on into the next.
-    const lone = isAlive(scene.other) ? [scene.other] : livingFoes(turn).slice(0, 1);
+    const lone = isAlive(occasion.other) ? [occasion.other] : livingFoes(turn).slice(0, 1);
     for (const other of hit.all ? livingFoes(turn) : lone) {
       if (!isAlive(other) || !isAlive(hero)) continue;
-      strike(turn, { ...scene, other }, hit.percent, source);
+      strike(turn, { ...occasion, other }, hit.percent, source);
       if (hit.stagger) stagger(turn, other, hit.stagger);
     }
   }
@@ -75,8 +75,8 @@ function perform(turn: Turn, scene: HitScene & { skill: string }, skill: Skill):
     const most = scale(MOST_BLOCKED, 100, factorOf(turn, hero, "shield"));
     shield(turn, hero, percent(Math.max(0, threat - hero.shield), Math.min(most, skill.blocks)));
   }
-  if (isAlive(hero)) operate(turn, skill.effects ?? [], scene, source);
-  fire(turn, "act", scene);
+  if (isAlive(hero)) operate(turn, skill.operations ?? [], occasion, source);
+  fire(turn, "act", occasion);
 }
 
 /** One action of the hero's. False if another is owed; otherwise the foes' blows are now fixed. */
@@ -84,7 +84,7 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   const fight = fightOf(turn);
   const skill = entry(turn.content.skills, id);
   const spent = Math.max(0, costOf(turn, id));
-  const scene = { self: turn.state.hero, other: foeById(turn, target), skill: id, spent };
+  const occasion = { self: turn.state.hero, other: foeById(turn, target), skill: id, spent };
 
   // An earlier action of the round that set a stance keeps it through one that sets none.
   if (fight.actions++ === 0 || skill.stance !== "steady") {
@@ -94,7 +94,7 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   turn.log({ type: "acted", skill: id, target });
   pay(turn, id, skill);
   const repeats = rewritesOf(turn, "twice").filter(({ tag }) => skill.tags.includes(tag)).length;
-  for (let time = 0; time <= repeats && !outcomeOf(turn); time++) perform(turn, scene, skill);
+  for (let time = 0; time <= repeats && !outcomeOf(turn); time++) perform(turn, occasion, skill);
   fight.lastSkill = id;
 
   if (fight.actionsOwed > 0 && fight.actions < MOST_ACTIONS && !outcomeOf(turn)) {

@@ -56,7 +56,7 @@ export function landBlow(turn: Turn, blow: Blow, grade?: Grade): void {
   if (!isAlive(hero)) return;
   if (grade && isParried(grade)) rewardParry(turn, foe, blow.damage, grade);
   else if (damage > 0 && isAlive(foe) && move.intent === "attack") {
-    const scene = { self: foe, other: hero, grade, damage, blow: blow.damage };
-    operate(turn, move.afflicts ?? [], scene, source);
+    const occasion = { self: foe, other: hero, grade, damage, blow: blow.damage };
+    operate(turn, move.afflicts ?? [], occasion, source);
   }
 }

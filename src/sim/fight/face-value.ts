@@ -4,7 +4,7 @@ import type { View } from "../turn.ts";
 import type { Fighter, Share, Stat } from "../types/index.ts";
 import { factorOf, isFoe, statOf } from "./fighter.ts";
 import { rewritesOf } from "./nature.ts";
-import { amountOf } from "./scene.ts";
+import { amountOf } from "./occasion.ts";
 import { faded } from "./vitals.ts";
 
 // What a fighter's shares come to before anything that depends on the target or the moment:

@@ -27,7 +27,7 @@ function joinsVolley(view: View, foe: FoeInFight): boolean {
 /** Announces the foe's move, spends it, and returns its blows. */
 function commit(turn: Turn, foe: FoeInFight, id: string): Blow[] {
   const move = moveOf(turn, foe, id);
-  const scene = { self: foe, other: turn.state.hero };
+  const occasion = { self: foe, other: turn.state.hero };
   let free = 0;
   const blows = (rhythmOf(turn, foe)?.blows ?? []).map(({ after, style }) => {
     const at = free + after;
@@ -38,9 +38,9 @@ function commit(turn: Turn, foe: FoeInFight, id: string): Blow[] {
   foe.faltersAt = 0;
   foe.broken = false;
   turn.log({ type: "moved", who: foe.id, move: id, intent: move.intent });
-  if (move.intent === "attack") fire(turn, "aim", scene);
-  else operate(turn, move.effects, scene, moveSource(foe, id));
-  fire(turn, "act", scene);
+  if (move.intent === "attack") fire(turn, "aim", occasion);
+  else operate(turn, move.operations, occasion, moveSource(foe, id));
+  fire(turn, "act", occasion);
   return blows;
 }
 

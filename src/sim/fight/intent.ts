@@ -4,7 +4,7 @@ import type { FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
 import { aim } from "./aim.ts";
 import { foeById, isStunned, moveOf } from "./fighter.ts";
 import { isRewritten } from "./nature.ts";
-import { amountOf } from "./scene.ts";
+import { amountOf } from "./occasion.ts";
 import { operate } from "./triggers.ts";
 
 export interface Intent {
@@ -14,8 +14,8 @@ export interface Intent {
   /** For each blow. 0 unless it attacks. */
   readonly damage: number;
   readonly rhythm: Rhythm | null;
-  /** Its afflictions or effects, with each amount that is already known worked out. */
-  readonly effects: readonly Operation[];
+  /** Its afflictions or other operations, with each amount that is already known worked out. */
+  readonly operations: readonly Operation[];
   /** The damage that would still make it give the move up, or 0 if none would. */
   readonly resolve: number;
   /** Broken or stunned: the move will wait a round. */
@@ -66,13 +66,13 @@ function workedOut(view: View, foe: FoeInFight, operation: Operation): Operation
 export function intentOf(view: View, foe: FoeInFight): Intent | null {
   if (foe.move === null) return null;
   const move = moveOf(view, foe, foe.move);
-  const operations = move.intent === "attack" ? (move.afflicts ?? []) : move.effects;
+  const operations = move.intent === "attack" ? (move.afflicts ?? []) : move.operations;
   return {
     id: foe.move,
     move,
     damage: foe.aimed || aimMove(view, foe),
     rhythm: rhythmOf(view, foe),
-    effects: operations.map((operation) => workedOut(view, foe, operation)),
+    operations: operations.map((operation) => workedOut(view, foe, operation)),
     resolve: foe.faltersAt && foe.health - foe.faltersAt,
     postponed: isHeldBack(view, foe),
   };

@@ -4,12 +4,12 @@ import { entry, withCount } from "../lookup.ts";
 import { clamp, percent } from "../numbers.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Operation, Source } from "../types/index.ts";
-import { aim, type HitScene } from "./aim.ts";
+import { aim, type HitOccasion } from "./aim.ts";
 import { multiplied, readyTriggers } from "./bonuses.ts";
 import { factorOf, isAlive, isFoe } from "./fighter.ts";
 import { loseCharge, summon } from "./muster.ts";
 import { isRewritten, rewritesOf } from "./nature.ts";
-import { amountOf, type Scene, targetsOf } from "./scene.ts";
+import { amountOf, type Occasion, targetsOf } from "./occasion.ts";
 import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts";
 
 // Triggers run operations, and some operations (a hit, a kill, a break, a new phase) set off more triggers.
@@ -18,30 +18,30 @@ import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts
 const DEEPEST_CHAIN = 4;
 const MOST_CHAINED = 80;
 
-function mayFire(turn: Turn, { self }: Scene, key: string): boolean {
+function mayFire(turn: Turn, { self }: Occasion, key: string): boolean {
   const { running } = turn;
   if (running.includes(key)) return false;
   if (running.length === 0 || isFoe(self)) return true;
   return running.length < DEEPEST_CHAIN && turn.chained++ < MOST_CHAINED;
 }
 
-export function fire(turn: Turn, moment: Moment, scene: Scene): void {
-  const ready = readyTriggers(turn, moment, scene);
+export function fire(turn: Turn, moment: Moment, occasion: Occasion): void {
+  const ready = readyTriggers(turn, moment, occasion);
   if (ready.length === 0) return;
   const fight = fightOf(turn);
-  const echoes = isFoe(scene.self) ? [] : rewritesOf(turn, "echo");
+  const echoes = isFoe(occasion.self) ? [] : rewritesOf(turn, "echo");
   const times = 1 << echoes.filter((echo) => echo.moment === moment).length;
   for (const armed of ready) {
     const { trigger, source, element } = armed;
-    const key = `${scene.self.id}/${armed.key}`;
+    const key = `${occasion.self.id}/${armed.key}`;
     for (let time = 0; time < times; time++) {
-      if (!isAlive(scene.self) && moment !== "death") return;
-      if (!mayFire(turn, scene, key)) break;
+      if (!isAlive(occasion.self) && moment !== "death") return;
+      if (!mayFire(turn, occasion, key)) break;
       if (time === 0 && trigger.once === "round") fight.spentInRound = [...fight.spentInRound, key];
       if (time === 0 && trigger.once === "fight") fight.spentInFight = [...fight.spentInFight, key];
-      turn.emit({ type: "fired", who: scene.self.id, source, element });
+      turn.emit({ type: "fired", who: occasion.self.id, source, element });
       turn.running.push(key);
-      operate(turn, trigger.do, scene, source);
+      operate(turn, trigger.do, occasion, source);
       turn.running.pop();
     }
   }
@@ -56,13 +56,19 @@ function notch(turn: Turn, on: string, by: number): void {
 }
 
 /** Damage that is no hit. Whatever the hero or an affliction does to a foe is multiplied as the hero's. */
-function harm(turn: Turn, { self }: Scene, target: Fighter, amount: number, source: Source): void {
+function harm(
+  turn: Turn,
+  { self }: Occasion,
+  target: Fighter,
+  amount: number,
+  source: Source,
+): void {
   const { hero } = turn.state;
   if (isFoe(target) && (self === hero || source.kind === "status")) {
-    const scene = { self: hero, other: target, origin: source.kind };
-    amount = multiplied(turn, scene, amount);
+    const occasion = { self: hero, other: target, origin: source.kind };
+    amount = multiplied(turn, occasion, amount);
     if (source.kind === "boon" && isRewritten(turn, "boonsHit"))
-      return void land(turn, scene, amount, source);
+      return void land(turn, occasion, amount, source);
   }
   const { overkill } = wound(turn, target, self, amount, source);
   aftermath(turn, target, overkill);
@@ -75,10 +81,10 @@ function operateOn(
   target: Fighter,
   operation: Aimed,
   amount: number,
-  scene: Scene,
+  occasion: Occasion,
   source: Source,
 ): void {
-  const { self } = scene;
+  const { self } = occasion;
   if (operation.do === "cleanse") return cleanse(turn, target, operation.status);
   if (operation.do === "hit")
     return strike(turn, { self, other: target }, operation.percent, source);
@@ -89,7 +95,7 @@ function operateOn(
   } else if (amount <= 0) return;
   else if (operation.do === "shield") shield(turn, target, amount);
   else if (operation.do === "stagger") stagger(turn, target, amount);
-  else if (operation.do === "damage") harm(turn, scene, target, amount, source);
+  else if (operation.do === "damage") harm(turn, occasion, target, amount, source);
   else {
     const healed = heal(turn, target, amount, source);
     if (healed > 0) fire(turn, "heal", { self: target, healed });
@@ -99,15 +105,15 @@ function operateOn(
 export function operate(
   turn: Turn,
   operations: readonly Operation[],
-  scene: Scene,
+  occasion: Occasion,
   source: Source,
 ): void {
   const fight = fightOf(turn);
   for (const operation of operations) {
-    const amount = "amount" in operation ? amountOf(turn, scene, operation.amount) : 0;
+    const amount = "amount" in operation ? amountOf(turn, occasion, operation.amount) : 0;
     if ("to" in operation) {
-      for (const target of targetsOf(turn, scene, operation.to)) {
-        if (isAlive(target)) operateOn(turn, target, operation, amount, scene, source);
+      for (const target of targetsOf(turn, occasion, operation.to)) {
+        if (isAlive(target)) operateOn(turn, target, operation, amount, occasion, source);
       }
     } else if (operation.do === "summon") summon(turn, operation.foe);
     else if (operation.do === "energy") changeEnergy(turn, amount);
@@ -120,8 +126,8 @@ export function operate(
 }
 
 /** Lands an aimed hit, for either side, and returns the health that it took. */
-export function land(turn: Turn, scene: HitScene, blow: number, source: Source): number {
-  const { self, other, skill, grade } = scene;
+export function land(turn: Turn, occasion: HitOccasion, blow: number, source: Source): number {
+  const { self, other, skill, grade } = occasion;
   const { damage, overkill } = wound(turn, other, self, blow, source, grade);
   aftermath(turn, other, overkill);
   fire(turn, "hit", { self, other, skill, grade, damage, blow });
@@ -132,12 +138,12 @@ export function land(turn: Turn, scene: HitScene, blow: number, source: Source):
 }
 
 /** Aims, lets the `aim` triggers spend what they need, and lands. */
-export function strike(turn: Turn, given: HitScene, share: number, source: Source): void {
-  const scene = { ...given, origin: source.kind };
-  const blow = aim(turn, scene, share);
-  fire(turn, "aim", scene);
-  if (turn.running.length === 0) fire(turn, "deal", scene);
-  if (isAlive(scene.other) && isAlive(scene.self)) land(turn, scene, blow, source);
+export function strike(turn: Turn, given: HitOccasion, share: number, source: Source): void {
+  const occasion = { ...given, origin: source.kind };
+  const blow = aim(turn, occasion, share);
+  fire(turn, "aim", occasion);
+  if (turn.running.length === 0) fire(turn, "deal", occasion);
+  if (isAlive(occasion.other) && isAlive(occasion.self)) land(turn, occasion, blow, source);
 }
 
 function falter(turn: Turn, foe: FoeInFight): void {

@@ -1,4 +1,4 @@
-import { SLOTS } from "../fixed.ts";
+import { GEAR_SLOTS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import { modeOf } from "../modes/table.ts";
 import type { Handler, Turn, View } from "../turn.ts";
@@ -63,7 +63,7 @@ export const unequip: Handler<CommandOf<"unequip">> = {
   refuse(view, { slot }) {
     // The weapon grants the hero's skills, so it can only be swapped.
     if (!mayChangeGear(view) || slot === "weapon") return "notNow";
-    if (!SLOTS.includes(slot) || !view.state.hero.build.gear[slot]) return "noSuchThing";
+    if (!GEAR_SLOTS.includes(slot) || !view.state.hero.build.gear[slot]) return "noSuchThing";
     return hasRoom(view.state) ? null : "bagFull";
   },
   apply(turn, { slot }) {

@@ -1,4 +1,4 @@
-import { POINTS_PER_PERK, SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
+import { POINTS_PER_PERK, GEAR_SLOTS, TALENTS, TALENTS_PER_LEVEL } from "../fixed.ts";
 import { entry, remembered } from "../lookup.ts";
 import { along, percent, sum } from "../numbers.ts";
 import type { Build, Content, Item, Source, Stats, Talent, Trait } from "../types/index.ts";
@@ -28,7 +28,7 @@ export function heroStatsOf(content: Content, build: Build): HeroStats {
 }
 
 export function wornItems(build: Build): Item[] {
-  return SLOTS.map((slot) => build.gear[slot]).filter((item) => item !== undefined);
+  return GEAR_SLOTS.map((slot) => build.gear[slot]).filter((item) => item !== undefined);
 }
 
 /** How many pieces of each set are worn. */

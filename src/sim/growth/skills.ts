@@ -1,4 +1,4 @@
-import { SLOTS, SPARE_SKILLS } from "../fixed.ts";
+import { GEAR_SLOTS, SPARE_SKILLS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import type { Build, Content, ItemBase } from "../types/index.ts";
 
@@ -15,7 +15,7 @@ export function skillsOfBase(content: Content, base: ItemBase, forks: Build["for
 
 /** All that could fill a spare place: what the gear grants, then what has been learnt. */
 export function spareSkills(content: Content, { gear, learnt }: Build): string[] {
-  const granted = SLOTS.flatMap((slot) => {
+  const granted = GEAR_SLOTS.flatMap((slot) => {
     const item = gear[slot];
     return (item && entry(content.bases, item.base).skill) ?? [];
   });

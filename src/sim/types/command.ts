@@ -1,4 +1,4 @@
-import type { Slot, Table, Talent, TrophyKind } from "./content.ts";
+import type { GearSlot, Table, Talent, TrophyKind } from "./content.ts";
 import type { Assists } from "./parry.ts";
 import type { Lane } from "./state.ts";
 
@@ -46,7 +46,7 @@ export type Command =
     }
   | { readonly type: "sell"; readonly uids: readonly number[]; readonly confirmed?: boolean }
   | { readonly type: "equip"; readonly uid: number }
-  | { readonly type: "unequip"; readonly slot: Slot }
+  | { readonly type: "unequip"; readonly slot: GearSlot }
   | { readonly type: "train"; readonly talent: Talent }
   /** Spends every point the way that the last ones were spent. */
   | { readonly type: "trainAgain" }

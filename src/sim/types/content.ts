@@ -8,7 +8,7 @@ import type { Pool, Walker } from "./walker.ts";
 
 export type Table<Entry> = Readonly<Record<string, Entry>>;
 
-export type Slot = "weapon" | "armour" | "helm" | "boots" | "charm";
+export type GearSlot = "weapon" | "armour" | "helm" | "boots" | "charm";
 export type Talent = "might" | "guard" | "vigor" | "precision";
 /** Common, uncommon, rare, epic, legendary, mythic. */
 export type Rarity = 0 | 1 | 2 | 3 | 4 | 5;
@@ -51,7 +51,7 @@ export interface Skill {
   readonly blocks?: number;
   /** Percent of power that each Perfect returns until the round ends. */
   readonly counter?: number;
-  readonly effects?: readonly Operation[];
+  readonly operations?: readonly Operation[];
   readonly element?: Element;
   /** The two skills that it may become, once it has been used enough. */
   readonly forks?: readonly [string, string];
@@ -92,7 +92,7 @@ export type Move =
     }
   | {
       readonly intent: "guard" | "charge" | "buff" | "hex" | "summon";
-      readonly effects: readonly Operation[];
+      readonly operations: readonly Operation[];
       readonly element?: Element;
     };
 
@@ -152,7 +152,7 @@ export interface Stretch {
 }
 
 export interface ItemBase {
-  readonly slot: Slot;
+  readonly slot: GearSlot;
   /** Weapons only. */
   readonly kind?: WeaponKind;
   /** For all but weapons: what sort of thing it is, such as a cloak, which is how it looks when worn. */
@@ -165,7 +165,7 @@ export interface ItemBase {
 }
 
 export interface Affix extends Trait {
-  readonly slots?: readonly Slot[];
+  readonly slots?: readonly GearSlot[];
   readonly from?: Rarity;
 }
 
@@ -189,7 +189,7 @@ export interface Keepsake extends Trait {
 
 export interface Drop {
   readonly atLeast?: Rarity;
-  readonly slot?: Slot;
+  readonly slot?: GearSlot;
   readonly setPiece?: boolean;
 }
 

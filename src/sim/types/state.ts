@@ -1,4 +1,4 @@
-import type { Pack, Rarity, Slot, Stretch, Table, Talent } from "./content.ts";
+import type { Pack, Rarity, GearSlot, Stretch, Table, Talent } from "./content.ts";
 import type { LoggedEvent } from "./event.ts";
 import type { Mode } from "./mode.ts";
 import type { Assists, BlowStyle, Stance, Windows } from "./parry.ts";
@@ -19,7 +19,7 @@ export interface Build {
   readonly walker: string;
   readonly level: number;
   readonly talents: Readonly<Record<Talent, number>>;
-  readonly gear: Readonly<Partial<Record<Slot, Item>>>;
+  readonly gear: Readonly<Partial<Record<GearSlot, Item>>>;
   /** This leg's boons, which fade with it. A boon is listed once for each rank, here and in `kept`. */
   readonly boons: readonly string[];
   readonly kept: readonly string[];
@@ -236,7 +236,7 @@ export interface Gains {
 
 export type Phase =
   | { readonly kind: "road" | "action" | "campfire" | "shrine" | "ascend" | "fallen" }
-  /** A Warden has been beaten: its pay, its trophy and a boon to keep, in one scene. */
+  /** A Warden has been beaten: its pay, its trophy and a boon to keep, at one stop. */
   | { readonly kind: "triumph" }
   | { readonly kind: "fork"; readonly skill: string }
   | { readonly kind: "parry"; readonly attack: Attack }

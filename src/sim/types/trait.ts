@@ -25,7 +25,7 @@ export type Stat =
 
 export type Stats = Readonly<Partial<Record<Stat, number>>>;
 
-/** What an effect looks and sounds like. The rules only pass it on. */
+/** What a hit or an operation looks and sounds like. The rules only pass it on. */
 export type Element =
   | "fire"
   | "frost"

@@ -1,17 +1,17 @@
 import type { Beat } from "../../play/cue.ts";
 import type { Content } from "../../sim/types/index.ts";
-import { burst, link } from "../effects/elements.ts";
-import { celebrate, exalt, mend } from "../effects/fanfare.ts";
-import { pillar, shockwave } from "../effects/forces.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import { DOOM, elementTint, GOLD, ICE } from "../paint/tints.ts";
+import { burst, link } from "../vfx/elements.ts";
+import { celebrate, exalt, mend } from "../vfx/fanfare.ts";
+import { pillar, shockwave } from "../vfx/forces.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Actors } from "./actors.ts";
 import { woundOf } from "./attacks.ts";
 import { Cascade } from "./cascade.ts";
 import { Clashes, type EventOf } from "./clashes.ts";
 import type { FoeActor } from "./foe-actor.ts";
 import { againSparks, breakSparks, dust, falterSparks, roarSparks } from "./impacts.ts";
-import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
+import { type ScreenVfx, HIT_STOP } from "./screen-vfx.ts";
 import type { FoeAttack } from "./swing.ts";
 
 /** A blow with no wind-up, which is over as its beat ends. */
@@ -32,10 +32,10 @@ export class FightAnimator {
 
   readonly #actors: Actors;
   readonly #sparks: Sparks;
-  readonly #screen: ScreenEffects;
+  readonly #screen: ScreenVfx;
   readonly #cascade: Cascade;
 
-  constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
+  constructor(actors: Actors, sparks: Sparks, screen: ScreenVfx) {
     this.#actors = actors;
     this.#sparks = sparks;
     this.#screen = screen;
@@ -228,7 +228,9 @@ export class FightAnimator {
       this.#screen.darken(start, 0.8, length + 380);
       return this.clashes.attacks.command(skill, start, contact);
     }
-    const aimed = skill?.effects?.some((effect) => "to" in effect && effect.to !== "self");
+    const aimed = skill?.operations?.some(
+      (operation) => "to" in operation && operation.to !== "self",
+    );
     const supply = skill?.tags.includes("supply");
     if (skill?.hit || (supply && aimed))
       return this.clashes.attacks.begin(skill, this.#actors.bodyOf(target), start, contact);

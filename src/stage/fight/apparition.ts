@@ -1,13 +1,13 @@
 import type { Move, Skill } from "../../sim/types/index.ts";
-import { wonder } from "../effects/elements.ts";
-import { shockwave, UP } from "../effects/forces.ts";
-import { shapes } from "../effects/shapes.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { FoeFigure } from "../figure.ts";
 import { REST } from "../foes/posing.ts";
 import { between, type Point, progress, pulse, settling, smooth } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
+import { wonder } from "../vfx/elements.ts";
+import { shockwave, UP } from "../vfx/forces.ts";
+import { shapes } from "../vfx/shapes.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import { drawRay } from "./beams.ts";
 import { drawMissile } from "./marks.ts";
 

@@ -1,11 +1,11 @@
 import type { Beat } from "../../play/cue.ts";
 import { wardenBehind, wardensInHand } from "../../play/looks.ts";
 import type { Build, Content } from "../../sim/types/index.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { FoeFigure } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
 import { Layer } from "../layer.ts";
 import type { Point } from "../maths.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Apparition } from "./apparition.ts";
 
 /** Keeps the figures of the Wardens whose moves are in hand, so that each is ready before it is called on. */

@@ -1,10 +1,10 @@
 import type { Element, Skill, WeaponKind } from "../../sim/types/index.ts";
-import { shockwave } from "../effects/forces.ts";
-import { shapes } from "../effects/shapes.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { PoseName } from "../hero/poses.ts";
 import { arch, between, type Point, progress } from "../maths.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
+import { shockwave } from "../vfx/forces.ts";
+import { shapes } from "../vfx/shapes.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Body } from "./body.ts";
 import type { HeroActor } from "./hero-actor.ts";
 import { dust } from "./impacts.ts";

@@ -1,12 +1,12 @@
 import { RING } from "../../play/wind-up.ts";
 import type { Element } from "../../sim/types/index.ts";
-import { ELEMENTS } from "../effects/elements.ts";
-import { shapes } from "../effects/shapes.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import { arch, between, magnitude, type Point, progress, pulse, TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import { EDGE, elementTint, GOLD, WHITE } from "../paint/tints.ts";
+import { ELEMENTS } from "../vfx/elements.ts";
+import { shapes } from "../vfx/shapes.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import { GUARD } from "./body.ts";
 import type { FoeActor } from "./foe-actor.ts";
 

@@ -1,46 +1,46 @@
 import type { Beat } from "../../play/cue.ts";
 import { Heat, isRepeated } from "../../play/heat.ts";
 import { RateLimiter } from "../../play/rate-limiter.ts";
-import { shockwave, UP } from "../effects/forces.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import { between } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { elementTint, GOLD, WHITE } from "../paint/tints.ts";
+import { shockwave, UP } from "../vfx/forces.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Actors } from "./actors.ts";
 import { woundOf } from "./attacks.ts";
-import type { ScreenEffects } from "./screen-effects.ts";
+import type { ScreenVfx } from "./screen-vfx.ts";
 
 /**
- * A long chain of triggers. Only so many of its events get their whole effect. In place of the rest
+ * A long chain of triggers. Only so many of its events get their whole VFX. In place of the rest
  * the sky darkens, the hero blazes, and darts stream from the hero to whoever is hurt.
  */
 export class Cascade {
   readonly #actors: Actors;
   readonly #sparks: Sparks;
-  readonly #screen: ScreenEffects;
-  readonly #effects = new RateLimiter(7, 100);
+  readonly #screen: ScreenVfx;
+  readonly #vfx = new RateLimiter(7, 100);
   readonly #darts = new RateLimiter(2, 22);
   readonly #surges = new RateLimiter(1, 170);
   #heat = new Heat();
   #tint = GOLD;
 
-  constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
+  constructor(actors: Actors, sparks: Sparks, screen: ScreenVfx) {
     this.#actors = actors;
     this.#sparks = sparks;
     this.#screen = screen;
   }
 
-  /** How much larger than usual a trigger's effect is by now. */
+  /** How much larger than usual a trigger's VFX is by now. */
   get might(): number {
     return 1 + 0.45 * this.#heat.level;
   }
 
   clear(): void {
     this.#heat = new Heat();
-    for (const limiter of [this.#effects, this.#darts, this.#surges]) limiter.refill();
+    for (const limiter of [this.#vfx, this.#darts, this.#surges]) limiter.refill();
   }
 
-  /** Hears every beat, and says whether there is room for its own effect. */
+  /** Hears every beat, and says whether there is room for its own VFX. */
   admits(beat: Beat): boolean {
     const { event, start } = beat;
     this.#heat.hear(beat);
@@ -51,7 +51,7 @@ export class Cascade {
     }
     if (!isRepeated(event) || !("who" in event)) return true;
     const isBlow = event.type === "hurt" && ["move", "finisher"].includes(event.source.kind);
-    if (isBlow || this.#effects.take(start)) return true;
+    if (isBlow || this.#vfx.take(start)) return true;
     if (event.type === "hurt" && event.who > 0 && this.#darts.take(start))
       this.#dart(event.who, start);
     return false;

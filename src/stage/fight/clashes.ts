@@ -1,12 +1,12 @@
 import type { Beat, Cue } from "../../play/cue.ts";
 import { isForked } from "../../play/looks.ts";
 import type { Content, Element, GameEvent, Grade } from "../../sim/types/index.ts";
-import { burst, link, spectacle, wonder } from "../effects/elements.ts";
-import { shockwave } from "../effects/forces.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { BLOOD, DOOM, elementTint, ICE, WHITE } from "../paint/tints.ts";
+import { burst, link, spectacle, wonder } from "../vfx/elements.ts";
+import { shockwave } from "../vfx/forces.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Actors } from "./actors.ts";
 import { Attacks, woundOf } from "./attacks.ts";
 import { type Body, GUARD } from "./body.ts";
@@ -20,10 +20,10 @@ import {
   roarSparks,
   strikeSparks,
 } from "./impacts.ts";
-import { type ScreenEffects, HIT_STOP } from "./screen-effects.ts";
+import { type ScreenVfx, HIT_STOP } from "./screen-vfx.ts";
 
 /**
- * An evolved boon or a forked skill may call for a large effect on every hit, so one is shown at
+ * An evolved boon or a forked skill may call for a large VFX on every hit, so one is shown at
  * most once in this many milliseconds.
  */
 const SPECTACLE_GAP = 900;
@@ -39,7 +39,7 @@ export class Clashes {
 
   readonly #actors: Actors;
   readonly #sparks: Sparks;
-  readonly #screen: ScreenEffects;
+  readonly #screen: ScreenVfx;
   /** The grade of the blow whose damage comes next. */
   #grade: Grade = "miss";
   /** The elements of the traits that have fired, by their ids. */
@@ -49,7 +49,7 @@ export class Clashes {
   #struckAt = 0;
   #spectacleAt = -Infinity;
 
-  constructor(actors: Actors, sparks: Sparks, screen: ScreenEffects) {
+  constructor(actors: Actors, sparks: Sparks, screen: ScreenVfx) {
     this.attacks = new Attacks(actors.hero, sparks);
     this.#actors = actors;
     this.#sparks = sparks;

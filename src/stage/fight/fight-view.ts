@@ -4,8 +4,6 @@ import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Build } from "../../sim/types/index.ts";
-import type { FlashLimiter } from "../effects/flash-limiter.ts";
-import { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
 import { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
@@ -14,6 +12,8 @@ import { GOLD } from "../paint/tints.ts";
 import type { Wash } from "../render/renderer.ts";
 import type { Moment } from "../scene.ts";
 import { COMMON } from "../scenery/common-pictures.ts";
+import type { FlashLimiter } from "../vfx/flash-limiter.ts";
+import { Sparks } from "../vfx/sparks.ts";
 import type { Viewport } from "../viewport.ts";
 import { Actors } from "./actors.ts";
 import { FightAnimator } from "./animator.ts";
@@ -22,7 +22,7 @@ import { GUARD } from "./body.ts";
 import { drawHalo, drawTarget, drawThread } from "./foe-markers.ts";
 import { drawCondition, drawThreat } from "./marks.ts";
 import { drawRings } from "./rings.ts";
-import { ScreenEffects } from "./screen-effects.ts";
+import { ScreenVfx } from "./screen-vfx.ts";
 
 interface FightSetup {
   readonly settings: Settings;
@@ -55,7 +55,7 @@ export class FightView {
     this.#earth,
     this.#actors.hero.figure.rig.view,
   );
-  readonly #screen = new ScreenEffects(() => this.#setup.flashes.allow(this.#setup.clock.now()));
+  readonly #screen = new ScreenVfx(() => this.#setup.flashes.allow(this.#setup.clock.now()));
   readonly #animator = new FightAnimator(this.#actors, this.#sparks, this.#screen);
   readonly #world = this.#sparks.view;
   readonly #gloom = new Layer();

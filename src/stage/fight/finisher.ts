@@ -1,7 +1,7 @@
-import { shockwave, UP } from "../effects/forces.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { Point } from "../maths.ts";
 import { GOLD, PARRY, WHITE } from "../paint/tints.ts";
+import { shockwave, UP } from "../vfx/forces.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 
 // The finisher: night falls, a sun rises behind the fighters, and the hero's blow cuts it in two.
 

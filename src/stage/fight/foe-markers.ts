@@ -1,7 +1,7 @@
-import { shapes } from "../effects/shapes.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
 import { BLOOD, GOLD } from "../paint/tints.ts";
+import { shapes } from "../vfx/shapes.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import type { Placement } from "./field.ts";
 import type { FoeActor } from "./foe-actor.ts";
 

@@ -1,11 +1,11 @@
 import type { Element } from "../../sim/types/index.ts";
-import { burst } from "../effects/elements.ts";
-import { shockwave, UP } from "../effects/forces.ts";
-import type { Sparks } from "../effects/sparks.ts";
 import type { Light } from "../figure.ts";
 import { type Point, TURN } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { BLOOD, DOOM, EDGE, elementTint, GOLD, PARRY, WHITE } from "../paint/tints.ts";
+import { burst } from "../vfx/elements.ts";
+import { shockwave, UP } from "../vfx/forces.ts";
+import type { Sparks } from "../vfx/sparks.ts";
 import { type Body, GUARD } from "./body.ts";
 
 // The sparks of each kind of contact.

@@ -1,8 +1,8 @@
 import { RING, type WindUp } from "../../play/wind-up.ts";
-import { RING_RADII, shapes } from "../effects/shapes.ts";
 import type { Layer } from "../layer.ts";
 import { between, progress, TURN } from "../maths.ts";
 import { EDGE, ICE, PARRY } from "../paint/tints.ts";
+import { RING_RADII, shapes } from "../vfx/shapes.ts";
 
 // The parry's rings, about the origin. They are drawn from the wind-up and the time alone.
 

@@ -20,7 +20,7 @@ interface Tuft extends Stem {
 /** Takes 0 at a tuft's root, up to 1 at its tip. */
 type Profile = (t: number) => number;
 
-function strand({ root, heading, length, side }: Stem, width: Profile, bend: Profile): Knot[] {
+function bristle({ root, heading, length, side }: Stem, width: Profile, bend: Profile): Knot[] {
   const steps = Math.min(30, Math.ceil(4 + length / 1.5));
   let at = root;
   return Array.from({ length: steps + 1 }, (_, step): Knot => {
@@ -64,26 +64,26 @@ const wave =
 
 /** Each gives the spines of one tuft. */
 export const FRINGES: Readonly<Record<string, (tuft: Tuft) => Knot[][]>> = {
-  fur: (tuft) => [strand(rough(tuft), taper(slim(tuft)), bow(0.8))],
-  spikes: (tuft) => [strand(tuft, taper(girth(tuft, 0.45)), bow(0))],
-  thorns: (tuft) => [strand(rough(tuft), (t) => tuft.length * 0.2 * (1 - t) ** 1.6, bow(0.9))],
-  hairs: (tuft) => [strand(tuft, taper(0.45 + tuft.length / 70), bow(0.4))],
+  fur: (tuft) => [bristle(rough(tuft), taper(slim(tuft)), bow(0.8))],
+  spikes: (tuft) => [bristle(tuft, taper(girth(tuft, 0.45)), bow(0))],
+  thorns: (tuft) => [bristle(rough(tuft), (t) => tuft.length * 0.2 * (1 - t) ** 1.6, bow(0.9))],
+  hairs: (tuft) => [bristle(tuft, taper(0.45 + tuft.length / 70), bow(0.4))],
   plumes: (tuft) => [
-    strand(tuft, envelope(Math.min(tuft.length / 7, tuft.gap * 0.4) + tuft.length / 30), bow(0.4)),
+    bristle(tuft, envelope(Math.min(tuft.length / 7, tuft.gap * 0.4) + tuft.length / 30), bow(0.4)),
   ],
-  leaves: (tuft) => [strand(rough(tuft), envelope(tuft.length / 5), bow(0.6))],
-  slits: (tuft) => [strand(tuft, envelope(tuft.gap * 0.2), bow(0.4))],
+  leaves: (tuft) => [bristle(rough(tuft), envelope(tuft.length / 5), bow(0.6))],
+  slits: (tuft) => [bristle(tuft, envelope(tuft.gap * 0.2), bow(0.4))],
   curls: (tuft) => [
-    strand(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 9.5 * t ** 2.1 - 0.4),
+    bristle(rough(tuft), taper(0.5 + tuft.length / 26), (t) => 9.5 * t ** 2.1 - 0.4),
   ],
   flames: (tuft) => {
     const ripple = wave(tuft.random() * 2);
-    return [strand(rough(tuft), taper(slim(tuft)), (t) => 2.6 * ripple(t))];
+    return [bristle(rough(tuft), taper(slim(tuft)), (t) => 2.6 * ripple(t))];
   },
   rags: (tuft) => {
     const hanging = rough({ ...tuft, heading: -1.5 });
     return [
-      strand(
+      bristle(
         hanging,
         taper(girth(tuft, 0.4) * Math.min(1, 0.3 + tuft.length / 22)),
         wave(tuft.random() * 6),
@@ -92,11 +92,11 @@ export const FRINGES: Readonly<Record<string, (tuft: Tuft) => Knot[][]>> = {
   },
   twigs: (tuft) => {
     const stem = rough(tuft);
-    const spine = strand(stem, taper(0.5 + stem.length / 16), bow(-0.9));
+    const spine = bristle(stem, taper(0.5 + stem.length / 16), bow(-0.9));
     const [x = 0, y = 0, width = 0] = spine[Math.floor(spine.length * 0.4)] ?? [];
     const heading = stem.heading - stem.side * 0.7;
     const fork = { ...stem, root: [x, y] as const, heading, length: stem.length / 2 };
-    return [spine, strand(fork, taper(width), bow(-0.6))];
+    return [spine, bristle(fork, taper(width), bow(-0.6))];
   },
   beads: ({ root: [x, y], length }) => [
     [
@@ -146,7 +146,7 @@ export function tuftsAlong(
 export function fingers([x = 0, y = 0, heading = 180, length = 10]: readonly number[]): Knot[][] {
   return [-34, -8, 18, 62].map((spread, finger) => {
     const thumb = finger === 3;
-    return strand(
+    return bristle(
       {
         root: [x, y],
         heading: (heading + spread) * DEGREE,

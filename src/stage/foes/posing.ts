@@ -34,7 +34,7 @@ export interface Bone {
   readonly part: Part;
   /** The index of its parent bone. Here and in `anchor`, -1 means the ground. */
   readonly parent: number;
-  /** Its place in its chain, and that chain's length. */
+  /** Its place in its strand, and that strand's length. */
   readonly link: number;
   readonly links: number;
   /** 0, 1 or 2: far, middle or near. */
@@ -111,13 +111,13 @@ const keyed = new Float32Array(6);
 
 /** `weights` are the pose's, in the order of `KEYS`. Most are 0 at any time. */
 function blendKeys({ keys }: Bone, weights: readonly number[]): void {
-  for (let slot = 0; slot < keyed.length; slot++) keyed[slot] = 0;
+  for (let channel = 0; channel < keyed.length; channel++) keyed[channel] = 0;
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index];
     const key = weight ? keys[index] : undefined;
     if (!weight || !key) continue;
-    for (let slot = 0; slot < key.length; slot++)
-      keyed[slot] = read(keyed, slot) + (key[slot] ?? 0) * weight;
+    for (let channel = 0; channel < key.length; channel++)
+      keyed[channel] = read(keyed, channel) + (key[channel] ?? 0) * weight;
   }
 }
 

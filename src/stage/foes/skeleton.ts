@@ -66,20 +66,20 @@ export function whereIs(joint: Joint, [x, y]: Vertex): Vertex {
 function aim(
   bones: readonly Bone[],
   key: number[],
-  slot: number,
+  channel: number,
   [bone, tip]: Tip,
   height: number,
 ): Vertex {
   const joints = jointsFor(bones);
-  const planned = key[slot] ?? 0;
+  const planned = key[channel] ?? 0;
   const landing = (change: number): Vertex => {
-    key[slot] = planned + change;
+    key[channel] = planned + change;
     placeBones(bones, joints, { ...REST, strike: 1 }, 0, 0);
     const joint = joints[bone];
     return joint ? whereIs(joint, tip) : tip;
   };
   const tries = Array.from({ length: 51 }, (_, step) => {
-    const change = (step - 25) * (slot ? 5 : 2);
+    const change = (step - 25) * (channel ? 5 : 2);
     return { change, cost: Math.abs(landing(change)[1] - height) + Math.abs(change) / 4 };
   });
   return landing(tries.reduce((best, next) => (next.cost < best.cost ? next : best)).change);

@@ -17,7 +17,7 @@ export interface Patch {
 /** One rigid part of a figure, which turns about its pivot. */
 export interface Part {
   readonly pivot: Vertex;
-  /** The next joint, in a chain. */
+  /** The next joint, in a strand. */
   readonly end: Vertex;
   /** From the pivot to the end, as drawn. */
   readonly length: number;
@@ -49,18 +49,18 @@ function grounded(points: readonly Vertex[]): Vertex[] {
 
 const flat = ([x, y]: Knot): Vertex => [x, y];
 
-/** Draws a bone's clauses. A `chain` is cut at its points into as many as `most` parts. */
+/** Draws a bone's clauses. A `strand` is cut at its points into as many as `most` parts. */
 export function draw(clauses: readonly Clause[], most: number, jointed: boolean): Drawing {
   const random = seeded(clauses.length);
-  const chain = curve(
-    clauses.find(({ verb }) => verb === "chain")?.groups ?? [],
+  const strand = curve(
+    clauses.find(({ verb }) => verb === "strand")?.groups ?? [],
     false,
     jointed ? 0.16 : undefined,
   );
   const placed = clauses.find(({ verb }) => verb === "at") ?? clauses[0];
   const [x = 0, y = 0] = placed?.numbers ?? [];
-  const count = Math.max(1, Math.min(most, (chain.length - 1) / SPAN));
-  const joint = (index: number): Vertex => flat(chain[index * SPAN] ?? [x, y, 0]);
+  const count = Math.max(1, Math.min(most, (strand.length - 1) / SPAN));
+  const joint = (index: number): Vertex => flat(strand[index * SPAN] ?? [x, y, 0]);
   const parts = Array.from({ length: count }, (_, index): Part => ({
     pivot: joint(index),
     end: joint(index + 1),
@@ -69,7 +69,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
     patches: [],
   }));
   const partAt = (point: Vertex): number => {
-    const distances = chain.map((knot) => apart(knot, point));
+    const distances = strand.map((knot) => apart(knot, point));
     const nearest = Math.max(0, distances.indexOf(Math.min(...distances)));
     return Math.min(count - 1, Math.floor(nearest / SPAN));
   };
@@ -88,11 +88,11 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
     if (fringe) {
       const tufts = tuftsAlong(spine, numbers, !manner && verb !== "beads", random);
       for (const strand of tufts.flatMap(fringe)) add(sleeve(strand, verb !== "beads"));
-    } else if (verb === "chain") {
-      spine = chain;
+    } else if (verb === "strand") {
+      spine = strand;
       parts.forEach(({ patches }, index) => {
         const to = index === count - 1 ? undefined : (index + 1) * SPAN;
-        patches.push({ manner, points: grounded(sleeve(chain, false, index * SPAN, to)) });
+        patches.push({ manner, points: grounded(sleeve(strand, false, index * SPAN, to)) });
       });
     } else if (verb === "limb" || verb === "arc") {
       spine = verb === "arc" ? arc(numbers) : curve(groups);

@@ -1,8 +1,8 @@
 import type { HeroLook } from "../../play/gallery.ts";
-import type { Content, Element, ItemBase, Slot, WeaponKind } from "../../sim/types/index.ts";
+import type { Content, Element, ItemBase, GearSlot, WeaponKind } from "../../sim/types/index.ts";
 
 /** What shows of the worn gear. The weapon is the id of its base, and any other slot names a family. */
-export interface Outfit extends Readonly<Record<Slot, string>> {
+export interface Outfit extends Readonly<Record<GearSlot, string>> {
   readonly kind: WeaponKind;
   /** That of the set with most pieces worn, once there are two. */
   readonly element: Element | null;
@@ -11,7 +11,8 @@ export interface Outfit extends Readonly<Record<Slot, string>> {
 
 /** Without a build, or the content to look it up in, the hero wears the starting kit. */
 export function outfitOf({ build, skin }: HeroLook, content: Content | null): Outfit {
-  const worn = (slot: Slot): ItemBase | undefined => content?.bases[build?.gear[slot]?.base ?? ""];
+  const worn = (slot: GearSlot): ItemBase | undefined =>
+    content?.bases[build?.gear[slot]?.base ?? ""];
   const sets = Object.values(build?.gear ?? {}).flatMap(
     ({ base }) => content?.bases[base]?.set ?? [],
   );

@@ -1,10 +1,10 @@
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content } from "../../sim/types/index.ts";
-import { shapes } from "../effects/shapes.ts";
 import { between, clamp, magnitude, TURN } from "../maths.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { mix } from "../paint/colour.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
+import { shapes } from "../vfx/shapes.ts";
 import { FINISHES, plain } from "./finishes.ts";
 import { type Outfit, outfitOf } from "./outfit.ts";
 import { Scarf } from "./scarf.ts";

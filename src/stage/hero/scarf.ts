@@ -14,7 +14,7 @@ interface ScarfPoint {
   lastY: number;
 }
 
-/** One tail of the scarf: a verlet chain, drawn on by a wind that ripples along it. */
+/** One tail of the scarf: a verlet rope, drawn on by a wind that ripples along it. */
 export class Scarf {
   readonly points: readonly ScarfPoint[];
   readonly #link: number;

@@ -1,5 +1,5 @@
-import { shapes } from "../effects/shapes.ts";
 import { between, clamp, DEGREE, follow, TURN } from "../maths.ts";
+import { shapes } from "../vfx/shapes.ts";
 import { type Pose, POSES } from "./poses.ts";
 import { HeroRig } from "./rig.ts";
 import { ARM, LEG, type PartName, SPINE } from "./wardrobe.ts";

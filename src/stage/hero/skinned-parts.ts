@@ -1,4 +1,3 @@
-import { shapes } from "../effects/shapes.ts";
 import type { Light } from "../figure.ts";
 import { Layer } from "../layer.ts";
 import { between, clamp, follow } from "../maths.ts";
@@ -6,6 +5,7 @@ import { jitter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import { BLOOD, WHITE } from "../paint/tints.ts";
+import { shapes } from "../vfx/shapes.ts";
 import { outfitOf } from "./outfit.ts";
 import type { PartName } from "./wardrobe.ts";
 

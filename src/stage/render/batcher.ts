@@ -3,7 +3,7 @@ import { TRANSFORM_SIZE, type Layer } from "../layer.ts";
 import { clamp, read } from "../maths.ts";
 import type { Picture } from "../paint/picture.ts";
 
-/** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture slot with its blend mode. */
+/** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture unit with its blend mode. */
 export const VERTEX_SIZE = 6;
 export const QUAD_SIZE = 4 * VERTEX_SIZE;
 /** As many as 16-bit indices can reach. Whatever comes after is left out. */
@@ -88,14 +88,14 @@ export class Batcher {
     const { pictures, transforms, count } = layer;
     const large = LARGE * this.#width * this.#height;
     let lastPage: TextureSource | undefined;
-    let slot = 0;
+    let unit = 0;
     let perColumn = 0;
     let perRow = 0;
     for (let index = 0; index < count; index++) {
       const { measures, page, outline } = pictures[index] as Picture;
       if (page !== lastPage) {
         lastPage = page;
-        slot = this.#slotOf(page) | (layer.glows ? GLOWS : 0);
+        unit = this.#unitOf(page) | (layer.glows ? GLOWS : 0);
         perColumn = 1 / page.pixelWidth;
         perRow = 1 / page.pixelHeight;
       }
@@ -139,14 +139,14 @@ export class Batcher {
         vertices[word++] = u + regionWidth * along;
         vertices[word++] = v + regionHeight * down;
         words[word++] = colour;
-        words[word++] = slot;
+        words[word++] = unit;
       }
     }
   }
 
-  #slotOf(page: TextureSource): number {
+  #unitOf(page: TextureSource): number {
     const pages = this.#pages;
-    for (let slot = 0; slot < pages.length; slot++) if (pages[slot] === page) return slot;
+    for (let unit = 0; unit < pages.length; unit++) if (pages[unit] === page) return unit;
     if (pages.length === this.#mostPages) this.#startBatch();
     return this.#pages.push(page) - 1;
   }

@@ -106,7 +106,7 @@ export class GlRenderer implements Renderer {
       const first = Math.max(from, start);
       const end = Math.min(to, batches[index + 1]?.start ?? to);
       if (end <= first) return;
-      pages.forEach((page, slot) => texture.bindSource(page, slot));
+      pages.forEach((page, unit) => texture.bindSource(page, unit));
       geometry.draw("triangle-list", 6 * (end - first), 6 * first);
     });
   }

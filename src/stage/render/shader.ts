@@ -23,12 +23,12 @@ void main() {
 }`;
 
 /** GLSL can index an array of samplers only by a constant, so each page has its own branch. */
-function fragmentFor(slots: readonly number[]): string {
-  const branches = slots.map(
-    (slot) => `if (vOnPage.z < ${slot}.5) texel = texture2D(uPages[${slot}], vOnPage.xy);`,
+function fragmentFor(units: readonly number[]): string {
+  const branches = units.map(
+    (unit) => `if (vOnPage.z < ${unit}.5) texel = texture2D(uPages[${unit}], vOnPage.xy);`,
   );
   return `
-uniform sampler2D uPages[${slots.length}];
+uniform sampler2D uPages[${units.length}];
 varying vec3 vOnPage, vWash;
 varying vec4 vColour;
 void main() {
@@ -43,10 +43,10 @@ void main() {
  * for x and y and then an offset. `wash` is red, green, blue and alpha.
  */
 export function quadShader(pages: number, projection: Float32Array, wash: Float32Array): Shader {
-  const slots = Array.from({ length: pages }, (_, slot) => slot);
+  const units = Array.from({ length: pages }, (_, unit) => unit);
   const glProgram = new GlProgram({
     vertex: VERTEX_SHADER,
-    fragment: fragmentFor(slots),
+    fragment: fragmentFor(units),
     preferredFragmentPrecision: "highp",
   });
   const pass = new UniformGroup({
@@ -54,7 +54,7 @@ export function quadShader(pages: number, projection: Float32Array, wash: Float3
     uWash: { value: wash, type: "vec4<f32>" },
   });
   const samplers = new UniformGroup(
-    { uPages: { value: new Int32Array(slots), type: "i32", size: pages } },
+    { uPages: { value: new Int32Array(units), type: "i32", size: pages } },
     { isStatic: true },
   );
   return new Shader({ glProgram, resources: { pass, samplers } });

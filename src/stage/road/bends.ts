@@ -129,7 +129,7 @@ const STEP = 0.2;
 const FARTHEST = 5.5;
 const patch: Patch = { x: 0, y: 0, size: 0, flat: 0, alpha: 0, key: 0, seconds: 0 };
 
-/** Draws a land's bend on the road. `inSight` is how many slots ahead can be seen, and may be a fraction. */
+/** Draws a land's bend on the road. `inSight` is how many rows ahead can be seen, and may be a fraction. */
 export function drawBend(
   layer: Layer,
   art: BendArt,
@@ -163,13 +163,13 @@ function drawVeil(
   layer: Layer,
   tint: number,
   perspective: Perspective,
-  slot: number,
+  distance: number,
   seconds: number,
 ): void {
   const { centre, horizon, laneWidth, unit } = perspective;
-  const foot = perspective.y(depthOf(slot));
+  const foot = perspective.y(depthOf(distance));
   const tall = (foot - horizon) * 0.62 + 26 * unit;
-  const alpha = ramp(3, 2.4, slot);
+  const alpha = ramp(3, 2.4, distance);
   for (let bank = -2; bank <= 2; bank++) {
     const x = centre + laneWidth * (bank * 0.5 + 0.1 * Math.sin(seconds * 0.3 + bank * 2));
     const y = foot - tall * (0.5 + 0.1 * Math.sin(seconds * 0.4 + bank * 4));

@@ -8,16 +8,16 @@ import type { Perspective } from "./perspective.ts";
 import type { Stops } from "./stops.ts";
 
 /**
- * A row's depth grows with its slot. Slot 0 is the next row to be met, and the hero stands just
- * ahead of slot -1.
+ * A row's depth grows with its distance. Distance 0 is the next row to be met, and the hero stands just
+ * ahead of distance -1.
  */
 const FIRST_DEPTH = 1.7;
 const DEPTH_GROWTH = 1.78;
 /** Where each member of a pack stands, in lanes from the middle of its own. A swarm shows only these. */
 const ASIDE = [-0.08, 0.22, -0.26];
 
-export function depthOf(slot: number): number {
-  return FIRST_DEPTH * DEPTH_GROWTH ** slot;
+export function depthOf(distance: number): number {
+  return FIRST_DEPTH * DEPTH_GROWTH ** distance;
 }
 
 function stakesOf(encounter: Encounter | null | undefined): Stakes {
@@ -61,12 +61,12 @@ export class RowView {
   }
 
   /** `met` runs from 0 to 1 as the hero comes up to it. */
-  draw(perspective: Perspective, stops: Stops, slot: number, met: number, time: number): void {
-    const depth = depthOf(slot);
+  draw(perspective: Perspective, stops: Stops, distance: number, met: number, time: number): void {
+    const depth = depthOf(distance);
     const y = perspective.y(depth);
     const scale = (perspective.unit * 1.05) / depth;
-    const real = ramp(0.3, 0.08, slot);
-    const present = this.seen * ramp(2.9, 2.3, slot) * ramp(-1.15, -0.75, slot);
+    const real = ramp(0.3, 0.08, distance);
+    const present = this.seen * ramp(2.9, 2.3, distance) * ramp(-1.15, -0.75, distance);
     const radius =
       Math.max(11.5, perspective.unit * 22 * depth ** -0.42) * (this.#barred ? 1.4 : 1);
     // Far lanes are narrower than a medallion that can be read, so the medallions spread a little.

@@ -10,7 +10,7 @@ import { Stops } from "./stops.ts";
 
 /** At a stop, the hero halts this share of a row before it. */
 export const HALT = 0.36;
-const SLOTS = 3;
+const ROWS_SHOWN = 3;
 const LANES: readonly Lane[] = [0, 1, 2];
 const OUT_OF_REACH = 0.32;
 
@@ -52,16 +52,18 @@ export class Rows {
     this.#stops = new Stops(this.view, light);
   }
 
-  /** The slot of the nearest row that the land hides. With none hidden, it is past the last slot. */
+  /** The distance of the nearest row that the land hides. With none hidden, it is past the last row. */
   get firstHidden(): number {
-    return this.#inSight.length < (this.#state?.ahead.length ?? 0) ? this.#inSight.length : SLOTS;
+    return this.#inSight.length < (this.#state?.ahead.length ?? 0)
+      ? this.#inSight.length
+      : ROWS_SHOWN;
   }
 
-  /** `shift` is how many slots the rows have still to come forward: 1 as a lane is taken, and then less. */
+  /** `shift` is how many rows they have still to come forward: 1 as a lane is taken, and then less. */
   draw(perspective: Perspective, state: State, shift: number, { time, elapsed }: Moment): void {
     if (state !== this.#state) this.#follow(state);
     this.#stops.seconds = time / 1000;
-    for (let ahead = SLOTS - 1; ahead >= -1; ahead--) {
+    for (let ahead = ROWS_SHOWN - 1; ahead >= -1; ahead--) {
       const rowView = this.#rowViews.get(state.row + ahead);
       if (!rowView) continue;
       const seen = this.#inSight[ahead];

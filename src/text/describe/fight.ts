@@ -12,7 +12,7 @@ export function sourceName(text: Text, { kind, id }: Source): string {
 
 /** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
 export function describeSkill(text: Text, known: Known, id: string): string[] {
-  const { hit, effects = [], blocks, counter, stance } = entry(contentOf(known).skills, id);
+  const { hit, operations = [], blocks, counter, stance } = entry(contentOf(known).skills, id);
   const owner = ownerIn(known);
   const voice = voiceOf(text, owner);
   const { bearer } = voice;
@@ -24,9 +24,9 @@ export function describeSkill(text: Text, known: Known, id: string): string[] {
       text.say(hit.all ? "say-hit.all" : "say-hit", { force: force(voice, hit.percent), times }),
     hit?.stagger && text.say("say-stagger", { amount: staggerOf(voice, hit.stagger), times }),
     blocks && text.say("say-blocks", { percent: raised("shield", blocks) }),
-    describeOperations(text, effects, owner),
+    describeOperations(text, operations, owner),
     counter && text.say("say-counter", { force: force(voice, raised("counter", counter)) }),
-    stance !== "steady" && text.say(`stance-${stance}.effect`),
+    stance !== "steady" && text.say(`stance-${stance}.rule`),
   ].filter((line): line is string => !!line);
 }
 
@@ -58,7 +58,7 @@ export function describeMove(text: Text, known: Known, move: Move): string[] {
   const owner = "state" in known && known.foe ? known : "foe";
   if (move.intent !== "attack") {
     const warning = move.intent === "charge" ? text.say("say-charge") : "";
-    return [warning, describeOperations(text, move.effects, owner)].filter(Boolean);
+    return [warning, describeOperations(text, move.operations, owner)].filter(Boolean);
   }
   const voice = voiceOf(text, owner);
   const rhythm = entry(contentOf(known).rhythms, move.rhythm);
@@ -72,7 +72,7 @@ export function describeMove(text: Text, known: Known, move: Move): string[] {
       times: rhythm.blows.length,
     }),
     ...(move.afflicts?.length
-      ? [text.say(afflicts, { effects: predicate(voice, move.afflicts) })]
+      ? [text.say(afflicts, { operations: predicate(voice, move.afflicts) })]
       : []),
     ...describeAnswers(
       text,

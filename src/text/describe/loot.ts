@@ -3,7 +3,7 @@ import type { Drop, Gains, Item, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { dose } from "./amounts.ts";
 import { contentOf, type Known, ownerIn, signed, voiceOf } from "./phrasing.ts";
-import { describeEffects } from "./traits.ts";
+import { describeRules } from "./traits.ts";
 
 /** An item is named after its base and its first affix. */
 export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): string {
@@ -13,11 +13,11 @@ export function itemName(text: Text, item: Pick<Item, "base" | "affixes">): stri
 }
 
 /** What an item does besides its stats: the triggers of its base and affixes. */
-export function describeItemEffects(text: Text, known: Known, item: Item): string[] {
+export function describeItemRules(text: Text, known: Known, item: Item): string[] {
   const content = contentOf(known);
   const base = entry(content.bases, item.base);
   const traits = [base.trait, ...item.affixes.map((id) => entry(content.affixes, id))];
-  return traits.flatMap((each) => describeEffects(text, each, ownerIn(known)));
+  return traits.flatMap((each) => describeRules(text, each, ownerIn(known)));
 }
 
 function describeDrop(text: Text, { atLeast = 0, slot, setPiece }: Drop): string {

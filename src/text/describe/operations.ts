@@ -119,8 +119,8 @@ export function predicate(voice: Voice, operations: readonly Operation[]): strin
     const { verb, per } = clause;
     // Once all foes have been named, a language may have a shorter word for them.
     const to = clause.to === "enemies" && clauses[index - 1]?.to === "enemies" ? "them" : clause.to;
-    const effect = text.say(verb, { amount: objectOf(text, clause), to });
-    return per ? text.say(`per-${measureOf(per)}`, { ...about(voice, per), effect }) : effect;
+    const operation = text.say(verb, { amount: objectOf(text, clause), to });
+    return per ? text.say(`per-${measureOf(per)}`, { ...about(voice, per), operation }) : operation;
   });
   return listed(text, spoken);
 }
@@ -134,6 +134,6 @@ export function describeOperations(
   // An intent's amounts are worked out, and some come to nothing.
   const felt = operations.filter((operation) => !("amount" in operation) || operation.amount !== 0);
   if (felt.length === 0) return "";
-  const effects = predicate(voiceOf(text, owner), felt);
-  return capitalised(text, text.say("say-effects", { effects }));
+  const said = predicate(voiceOf(text, owner), felt);
+  return capitalised(text, text.say("say-operations", { operations: said }));
 }

@@ -2,7 +2,7 @@ import { entry, neverFades, statEntries } from "../../sim/queries.ts";
 import type { Operation, Status, Trigger } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { contentOf, type Known, type Owner, paragraph, series, sideOf } from "./phrasing.ts";
-import { describeEffects, describeStats } from "./traits.ts";
+import { describeRules, describeStats } from "./traits.ts";
 
 /** The status with "for each stack" multiplied out. */
 function stacked(status: Status, id: string, stacks: number): Status {
@@ -40,7 +40,7 @@ export function describeStatus(
   return [
     stats && text.say(status.perStack ? "say-stacking" : "say-stats", { stats, side: "hero" }),
     status.stuns && text.say("say-stuns", { side }),
-    ...describeEffects(text, status, ownerOn(known, side)),
+    ...describeRules(text, status, ownerOn(known, side)),
     fades && text.say("say-fade", { fade: status.fade }),
   ].filter((line): line is string => !!line);
 }

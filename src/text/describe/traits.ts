@@ -42,7 +42,7 @@ function describeRewrite(voice: Voice, rewrite: Rewrite): string {
 }
 
 /** All that a trait does besides its stats: one sentence for each rule rewritten, then for each trigger. */
-export function describeEffects(
+export function describeRules(
   text: Text,
   trait: Trait,
   owner: Owner = "hero",
@@ -59,7 +59,7 @@ export function describeEffects(
   ];
 }
 
-/** One sentence for all of its stats, then its effects. `whole` is the trait that it is a part of. */
+/** One sentence for all of its stats, then its rules. `whole` is the trait that it is a part of. */
 export function describeTrait(
   text: Text,
   trait: Trait,
@@ -69,6 +69,6 @@ export function describeTrait(
   const stats = series(text, describeStats(text, trait.stats));
   return [
     ...(stats ? [text.say("say-stats", { stats, side: sideOf(owner) })] : []),
-    ...describeEffects(text, trait, owner, whole),
+    ...describeRules(text, trait, owner, whole),
   ];
 }

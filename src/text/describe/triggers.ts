@@ -83,8 +83,8 @@ function sentence(voice: Voice, trigger: Trigger): string {
   const { text, side } = voice;
   const provisos = (trigger.if ?? []).flatMap((condition) => proviso(voice, condition));
   const given = series(text, [occasion(voice, trigger), ...provisos].filter(Boolean));
-  const deed = text.say("say-subject", { side, effects: predicate(voice, trigger.do) });
-  const clauses = given ? text.say("say-given", { given, deed }) : deed;
+  const result = text.say("say-subject", { side, operations: predicate(voice, trigger.do) });
+  const clauses = given ? text.say("say-given", { given, result }) : result;
   return capitalised(text, text.say("say-trigger", { clauses, once: trigger.once ?? "always" }));
 }
 

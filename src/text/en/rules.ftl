@@ -109,13 +109,13 @@ skill-daybreak = Daybreak
 ## Stances and rhythms
 
 stance-steady = Steady
-    .effect = Blows come as they are.
+    .rule = Blows come as they are.
 stance-braced = Braced
-    .effect = Parry windows are 50% wider.
+    .rule = Parry windows are 50% wider.
 stance-open = Open
-    .effect = Leaves you open: blows deal ×1.5.
+    .rule = Leaves you open: blows deal ×1.5.
 stance-riposte = Riposte
-    .effect = An early press earns no Guard.
+    .rule = An early press earns no Guard.
 rhythm-single = Single
 rhythm-double = Double
 rhythm-gallop = Gallop
@@ -262,7 +262,7 @@ say-trigger = { $clauses }{ $once ->
         [fight] , once a fight.
        *[always] .
     }
-say-given = { $given }, { $deed }
+say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
 say-paragraph = { $first } { $next }
@@ -273,15 +273,15 @@ say-grows = { $side ->
        *[hero] { $status } on you grows { $percent }% a round.
     }
 say-subject = { $side ->
-        [foe] it { $effects }
-        [foes] each foe { $effects }
-       *[hero] { $effects }
+        [foe] it { $operations }
+        [foes] each foe { $operations }
+       *[hero] { $operations }
     }
 say-stats = { $side ->
         [foes] Foes have { $stats }.
        *[hero] { $stats }.
     }
-say-effects = { $effects }.
+say-operations = { $operations }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
@@ -328,8 +328,8 @@ say-beam = Press as a beam’s first ring closes, and let go as its second does.
 say-unparryable = Brace against it, or break the foe.
 say-resolve = Brace against it, break the foe, or deal { $damage } to make it falter.
     .parryable = Deal { $damage } and it falters.
-say-afflicts = Unless parried, it { $effects }.
-    .unparryable = Unless a shield stops it all, it { $effects }.
+say-afflicts = Unless parried, it { $operations }.
+    .unparryable = Unless a shield stops it all, it { $operations }.
 say-charge = Gathers a great blow. Break it to cancel.
 say-item = { $base } of { $affix }
 say-term = { $term }: { $meaning }
@@ -651,21 +651,21 @@ portion-overkill = { $percent }% of the damage to spare
 portion-healed = { $percent }% of the healing
 portion-notches = { $percent }% of the notches
 per-stacks = { $who ->
-        [you] { $effect } per { $status } on you
-        [it] { $effect } per { $status } on it
-       *[target] { $effect } per { $status } on the foe
+        [you] { $operation } per { $status } on you
+        [it] { $operation } per { $status } on it
+       *[target] { $operation } per { $status } on the foe
     }
-per-energy = { $effect } per energy you hold
-per-flame = { $effect } per flame in your lantern
-per-round = { $effect } per round fought
-per-foes = { $effect } per foe standing
-per-streak = { $effect } per parry in a row
-per-spent = { $effect } per energy spent
-per-notches = { $effect } per notch
+per-energy = { $operation } per energy you hold
+per-flame = { $operation } per flame in your lantern
+per-round = { $operation } per round fought
+per-foes = { $operation } per foe standing
+per-streak = { $operation } per parry in a row
+per-spent = { $operation } per energy spent
+per-notches = { $operation } per notch
 per-afflictions = { $who ->
-        [you] { $effect } per affliction on you
-        [it] { $effect } per affliction on it
-       *[target] { $effect } per affliction on the foe
+        [you] { $operation } per affliction on you
+        [it] { $operation } per affliction on it
+       *[target] { $operation } per affliction on the foe
     }
 
 ## Rewards

@@ -109,13 +109,13 @@ skill-daybreak = Point du jour
 ## Stances and rhythms
 
 stance-steady = Stable
-    .effect = Les coups arrivent tels quels.
+    .rule = Les coups arrivent tels quels.
 stance-braced = Rempart
-    .effect = Les fenêtres de parade sont élargies de 50 %.
+    .rule = Les fenêtres de parade sont élargies de 50 %.
 stance-open = À découvert
-    .effect = Tu te découvres : les coups reçus font ×1,5.
+    .rule = Tu te découvres : les coups reçus font ×1,5.
 stance-riposte = Riposte
-    .effect = Appuyer trop tôt ne donne pas de Garde.
+    .rule = Appuyer trop tôt ne donne pas de Garde.
 rhythm-single = Simple
 rhythm-double = Double
 rhythm-gallop = Galop
@@ -262,7 +262,7 @@ say-trigger = { $clauses }{ $once ->
         [fight] , une fois par combat.
        *[always] .
     }
-say-given = { $given }, { $deed }
+say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
 say-paragraph = { $first } { $next }
@@ -273,15 +273,15 @@ say-grows = { $side ->
        *[hero] { $status } sur toi : +{ $percent } % par tour.
     }
 say-subject = { $side ->
-        [foe] l’ennemi { $effects }
-        [foes] chaque ennemi { $effects }
-       *[hero] { $effects }
+        [foe] l’ennemi { $operations }
+        [foes] chaque ennemi { $operations }
+       *[hero] { $operations }
     }
 say-stats = { $side ->
         [foes] Les ennemis ont { $stats }.
        *[hero] { $stats }.
     }
-say-effects = { $effects }.
+say-operations = { $operations }.
 say-repeated = { $object } ×{ $times }
 say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
@@ -326,8 +326,8 @@ say-beam = Face à un rayon, appuie quand le premier anneau se ferme, et relâch
 say-unparryable = Fais Rempart, ou brise l’ennemi.
 say-resolve = Fais Rempart, brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
     .parryable = Inflige-lui { $damage } et il renonce.
-say-afflicts = Sans parade, l’ennemi { $effects }.
-    .unparryable = Si le bouclier n’arrête pas tout, l’ennemi { $effects }.
+say-afflicts = Sans parade, l’ennemi { $operations }.
+    .unparryable = Si le bouclier n’arrête pas tout, l’ennemi { $operations }.
 say-charge = Prépare un grand coup. Brise l’ennemi pour l’annuler.
 say-item = { $base } « { $affix } »
 say-term = { $term } : { $meaning }
@@ -665,21 +665,21 @@ portion-overkill = { $percent } % des dégâts en trop
 portion-healed = { $percent } % du soin
 portion-notches = { $percent } % des encoches
 per-stacks = { $who ->
-        [you] { $effect } par cumul de { $status } sur toi
-        [it] { $effect } par cumul de { $status } sur lui
-       *[target] { $effect } par cumul de { $status } sur l’ennemi
+        [you] { $operation } par cumul de { $status } sur toi
+        [it] { $operation } par cumul de { $status } sur lui
+       *[target] { $operation } par cumul de { $status } sur l’ennemi
     }
-per-energy = { $effect } par point d’énergie en réserve
-per-flame = { $effect } par flamme de ta lanterne
-per-round = { $effect } par tour de combat
-per-foes = { $effect } par ennemi debout
-per-streak = { $effect } par parade de suite
-per-spent = { $effect } par point d’énergie dépensé
-per-notches = { $effect } par encoche
+per-energy = { $operation } par point d’énergie en réserve
+per-flame = { $operation } par flamme de ta lanterne
+per-round = { $operation } par tour de combat
+per-foes = { $operation } par ennemi debout
+per-streak = { $operation } par parade de suite
+per-spent = { $operation } par point d’énergie dépensé
+per-notches = { $operation } par encoche
 per-afflictions = { $who ->
-        [you] { $effect } par affliction sur toi
-        [it] { $effect } par affliction sur lui
-       *[target] { $effect } par affliction sur l’ennemi
+        [you] { $operation } par affliction sur toi
+        [it] { $operation } par affliction sur lui
+       *[target] { $operation } par affliction sur l’ennemi
     }
 
 ## Rewards

@@ -20,7 +20,7 @@ function addedUp<Event extends GameEvent>(first: Event, next: Event): Event {
 
 const DEEDS: readonly GameEvent["type"][] = ["acted", "moved", "graded", "finisher", "roundBegun"];
 
-/** Adds up the like effects of each deed, in the place of the first, so that a long chain takes a few lines. */
+/** Adds up the like consequences of each deed, in the place of the first, so that a long chain takes a few lines. */
 export function condensed<Entry extends { readonly event: GameEvent }>(
   entries: readonly Entry[],
 ): Entry[] {

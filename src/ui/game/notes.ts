@@ -123,12 +123,12 @@ export function legacyNote(text: Text, known: Known, id: string): Note {
 }
 
 export function skillNote(text: Text, known: Known, id: string): Note {
-  const { element, effects = [] } = entry(contentOf(known).skills, id);
+  const { element, operations = [] } = entry(contentOf(known).skills, id);
   return {
     sign: moveSign(contentOf(known), id) ?? elementSign(element),
     name: text.say(`skill-${id}`),
     lines: [paragraph(text, describeSkill(text, known, id))],
-    small: explainStatuses(text, known, effects),
+    small: explainStatuses(text, known, operations),
   };
 }
 
@@ -147,7 +147,7 @@ function payLine(text: Text, view: View, reward: Reward): string {
 
 export function bountyNote(text: Text, view: View, id: string): Note {
   const { content } = view;
-  const asked = text.say("say-effects", { effects: describeBounty(text, content, id) });
+  const asked = text.say("say-operations", { operations: describeBounty(text, content, id) });
   const lines = [asked, payLine(text, view, entry(content.bounties, id).reward)];
   return { sign: { ...SIGNS.gold, path: ICONS.bounty }, name: text.say(`bounty-${id}`), lines };
 }

@@ -76,7 +76,7 @@ export class ToastRack extends Part {
       button {
         flex: none;
       }
-      .deed {
+      .action {
         max-width: 40%;
         color: var(--gold);
       }
@@ -146,7 +146,7 @@ export class ToastRack extends Part {
     };
     return html`<div class="toast">
       <p>${this.say(text, values)}</p>
-      ${button ? html`<button class="deed display" @click=${run}>${this.say(button.text)}</button>` : nothing}
+      ${button ? html`<button class="action display" @click=${run}>${this.say(button.text)}</button>` : nothing}
       ${
         passes(toast)
           ? nothing

@@ -1,18 +1,25 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { atEase, entry, setPieces, SLOTS, unspentTalents, type View } from "../../sim/queries.ts";
-import type { Slot } from "../../sim/types/index.ts";
+import {
+  atEase,
+  entry,
+  setPieces,
+  GEAR_SLOTS,
+  unspentTalents,
+  type View,
+} from "../../sim/queries.ts";
+import type { GearSlot } from "../../sim/types/index.ts";
 import { itemName } from "../../text/describe/loot.ts";
 import { paragraph } from "../../text/describe/phrasing.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { count, elementSign, facts } from "../game/bits.ts";
 import "../game/gear/bag-list.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
-import { deedButton, deedStyles } from "../game/gear/deed.ts";
 import { foldStyles } from "../game/gear/fold-styles.ts";
-import "../game/gear/item-card.ts";
 import { heroBonuses, heroStatsStyles, heroTotals, purse } from "../game/gear/hero-totals.ts";
+import "../game/gear/item-card.ts";
+import { itemActionButton, itemActionStyles } from "../game/gear/item-action.ts";
 import { itemTile, tileStyles } from "../game/gear/item-tile.ts";
 import { powerNotes } from "../game/notes.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
@@ -23,7 +30,7 @@ import "../parts/screen-dialog.ts";
 export const words = ["rules", "foes", "boons", "items", "play", "gear"];
 
 /** The bases whose icons are shown, faintly, where nothing is worn. */
-const BARE_ICONS: Readonly<Record<Slot, string>> = {
+const BARE_ICONS: Readonly<Record<GearSlot, string>> = {
   weapon: "riders-sabre",
   armour: "leather-jerkin",
   helm: "leather-cap",
@@ -34,13 +41,13 @@ const BARE_ICONS: Readonly<Record<Slot, string>> = {
 @customElement("bag-screen")
 export class BagScreen extends PlayPart {
   protected override readonly immediate = true;
-  @state() private inspected: Slot | null = null;
+  @state() private inspected: GearSlot | null = null;
 
   static override styles = [
     playing,
     tileStyles,
     foldStyles,
-    deedStyles,
+    itemActionStyles,
     heroStatsStyles,
     css`
       .columns,
@@ -101,12 +108,12 @@ export class BagScreen extends PlayPart {
         <div class="hero">
           ${atEase(view) ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}
           <div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
-            ${SLOTS.map((slot) => this.#slot(view, slot))}
+            ${GEAR_SLOTS.map((slot) => this.#slot(view, slot))}
           </div>
           ${this.#inspected(view)}
           <div class="row">
             <div class="grow">${heroTotals(text, view)}</div>
-            ${deedButton({ words: this.say("gear-skins"), run: () => void flow.act("skins") })}
+            ${itemActionButton({ words: this.say("gear-skins"), run: () => void flow.act("skins") })}
           </div>
           <details>
             <summary>${this.say("gear-sets")}</summary>
@@ -134,7 +141,7 @@ export class BagScreen extends PlayPart {
     </screen-dialog>`;
   }
 
-  #slot({ state }: View, slot: Slot): Drawn {
+  #slot({ state }: View, slot: GearSlot): Drawn {
     const item = state.hero.build.gear[slot];
     const name = item ? itemName(this.shell.text, item) : this.say("gear-bare");
     const isOpen = !!item && slot === this.inspected;
@@ -155,13 +162,13 @@ export class BagScreen extends PlayPart {
     const item = slot && state.hero.build.gear[slot];
     if (!item) return nothing;
     const command = { type: "unequip", slot } as const;
-    const deed = {
+    const action = {
       words: this.whyNot(command) || this.say("gear-unequip"),
       barred: this.bars(command),
       run: () => this.send(command),
     };
-    const deeds = slot === "weapon" ? [] : [deed];
-    return html`${keyed(slot, html`<item-card .item=${item} .deeds=${deeds} opens></item-card>`)}`;
+    const actions = slot === "weapon" ? [] : [action];
+    return html`${keyed(slot, html`<item-card .item=${item} .actions=${actions} opens></item-card>`)}`;
   }
 
   #set({ content, state }: View, id: string): Drawn {

@@ -127,8 +127,8 @@ export class DailyResultScreen extends DailyPart {
         ? [this.say("daily-road-changed")]
         : []),
     ];
-    const button = (words: string, deed: () => unknown): TemplateResult =>
-      html`<button class="button" @click=${deed}>${this.say(words)}</button>`;
+    const button = (words: string, action: () => unknown): TemplateResult =>
+      html`<button class="button" @click=${action}>${this.say(words)}</button>`;
     const counted = shown.own && run.practice && own && !own.run.practice && own;
     return html`<screen-dialog
       heading=${this.#verdict(shown, rival)}
@@ -152,7 +152,7 @@ export class DailyResultScreen extends DailyPart {
           ${watchButton(this, daily, shown)} ${button("daily-full-game", () => flow.act("back"))}
         </div>
       </div>
-      ${this.#deed(daily, result)}
+      ${this.#action(daily, result)}
     </screen-dialog>`;
   }
 
@@ -161,7 +161,7 @@ export class DailyResultScreen extends DailyPart {
     this.renderRoot.querySelector(".score")?.scrollIntoView({ block: "nearest" });
   }
 
-  #deed(daily: DailyController, { shown, rival }: Result): TemplateResult {
+  #action(daily: DailyController, { shown, rival }: Result): TemplateResult {
     const button = (words: TemplateResult | string, run: () => unknown): TemplateResult =>
       html`<button slot="footer" class="button primary" autofocus @click=${run}>${words}</button>`;
     if (!shown.own) return button(this.say("daily-to-road"), () => this.shell.flow.act("daily"));

@@ -114,10 +114,10 @@ export class DailyScreen extends DailyPart {
     const { score = 0 } =
       this.shell.saves.profile.value.days.find((it) => it.date === road.date) ?? {};
     const friends = road.table.filter((it) => !it.own).length;
-    let deed =
+    let label =
       standing === "finished" || standing === "abandoned" ? "daily-practise" : "daily-set-out";
-    if (friends > 0) deed = "daily-race";
-    if (daily.unfinished.value === road.date) deed = "daily-resume";
+    if (friends > 0) label = "daily-race";
+    if (daily.unfinished.value === road.date) label = "daily-resume";
     return html`<screen-dialog
       heading=${this.say("daily-heading")}
       kicker=${this.sayDate(road.date)}
@@ -150,7 +150,7 @@ export class DailyScreen extends DailyPart {
         data-input="confirm"
         @click=${() => this.#play(daily)}
       >
-        ${this.say(deed, { count: friends })}
+        ${this.say(label, { count: friends })}
       </button>
     </screen-dialog>`;
   }

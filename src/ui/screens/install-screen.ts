@@ -97,14 +97,14 @@ export class InstallScreen extends SavesPart {
       }
       ${this.transferCode ? note(this.say("install-journey")) : nothing}
       ${leavesPrize ? note(this.say("install-skin", { code: PRIZE_CODE })) : nothing}
-      ${this.#deed(route)}
+      ${this.#action(route)}
     </screen-dialog>`;
   }
 
-  #deed(route: InstallRoute): TemplateResult | typeof nothing {
+  #action(route: InstallRoute): TemplateResult | typeof nothing {
     const { shell } = this;
-    const button = (text: string, deed: () => Promise<void>): TemplateResult =>
-      html`<button slot="footer" class="button primary" autofocus @click=${deed}>
+    const button = (text: string, action: () => Promise<void>): TemplateResult =>
+      html`<button slot="footer" class="button primary" autofocus @click=${action}>
         ${this.say(text)}
       </button>`;
     if (route === "prompt") return button("install-now", () => shell.install.prompt());

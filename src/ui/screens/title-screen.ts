@@ -58,7 +58,7 @@ export class TitleScreen extends Part {
     this.#first = first;
   }
 
-  /** What a button leads to may have to be fetched first, so it shows as busy until its chain ends. */
+  /** What a button leads to may have to be fetched first, so it shows as busy until its sequence ends. */
   async #choose(button: MenuButton): Promise<void> {
     if (this.#busy) return;
     this.#busy = button;

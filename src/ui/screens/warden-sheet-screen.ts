@@ -22,7 +22,7 @@ function operationsOf({ passive, phases, moves }: Foe): Operation[] {
     ...(passive?.triggers ?? []).flatMap((trigger) => trigger.do),
     ...phases.flatMap(({ onEnter = [] }) => onEnter),
     ...Object.values(moves).flatMap((move) =>
-      move.intent === "attack" ? (move.afflicts ?? []) : move.effects,
+      move.intent === "attack" ? (move.afflicts ?? []) : move.operations,
     ),
   ];
 }

@@ -8,7 +8,7 @@ export interface TitleProps extends MenuShell {
   /** The line under Continue, once it is known. */
   readonly journey: string | null;
   readonly readyOffline: boolean;
-  /** The button whose chain is running. */
+  /** The button whose sequence is running. */
   readonly busy?: MenuButton | undefined;
   choose(button: MenuButton): void;
   install(): void;

@@ -79,7 +79,7 @@ export function installTapper() {
   window.tapper = {
     rest,
 
-    /** Has `rest` wait for the work that screens do before they ask the flow for a chain. */
+    /** Has `rest` wait for the work that screens do before they ask the flow for a sequence. */
     async followServices() {
       const { app } = wardenroad;
       const calls = [

@@ -10,7 +10,7 @@ import {
   choicesOf,
   heroStatsOf,
   lastingSlots,
-  SLOTS,
+  GEAR_SLOTS,
 } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { Turn } from "../../../src/sim/turn.ts";
@@ -52,7 +52,7 @@ export function lateRoad() {
     build,
   });
   return changed(start.state, (state, turn) => {
-    const worn = SLOTS.map((slot) => {
+    const worn = GEAR_SLOTS.map((slot) => {
       const item = rollItem(turn, { slot, atLeast: 3 }, 0);
       const skilled = Object.entries(content.bases).findLast(
         ([, base]) => base.slot === slot && base.skill,
@@ -172,7 +172,7 @@ function withFullHand(road) {
   const forking = skills.find((id) => content.skills[id].forks);
   const learnt = Object.values(content.foes)
     .flatMap(({ trophies }) => trophies?.move ?? [])
-    .filter((id) => content.skills[id].hit?.all && content.skills[id].effects)
+    .filter((id) => content.skills[id].hit?.all && content.skills[id].operations)
     .slice(0, 2);
   const forks = { [forking]: content.skills[forking].forks[0] };
   return changed(road, (_, turn) => rebuild(turn, { forks, learnt, spares: learnt }));

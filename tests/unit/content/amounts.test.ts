@@ -32,7 +32,7 @@ const [en, fr] = await Promise.all([textIn("en"), textIn("fr")]);
 function heroWho(operation) {
   const doing = trait(once("fight", on("act", using("strike"), operation)));
   const hero = { ...doing, stats: { damage: 37, healing: -30, shield: 45 } };
-  const idler = foe({ wait: { intent: "buff", effects: [] } }, { health: 5000 });
+  const idler = foe({ wait: { intent: "buff", operations: [] } }, { health: 5000 });
   const game = new Scenario({
     rules: { none: { hero } },
     foes: { idler },

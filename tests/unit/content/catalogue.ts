@@ -27,8 +27,8 @@ export const moves = values(content.foes).flatMap((foe) => values(foe.moves));
 
 export const operations: Operation[] = [
   ...traits.flatMap(([, { triggers = [] }]) => triggers.flatMap((trigger) => trigger.do)),
-  ...values(content.skills).flatMap((skill) => skill.effects ?? []),
-  ...moves.flatMap((move) => (move.intent === "attack" ? (move.afflicts ?? []) : move.effects)),
+  ...values(content.skills).flatMap((skill) => skill.operations ?? []),
+  ...moves.flatMap((move) => (move.intent === "attack" ? (move.afflicts ?? []) : move.operations)),
   ...values(content.foes).flatMap(({ phases }) => phases.flatMap((phase) => phase.onEnter ?? [])),
 ];
 

@@ -6,7 +6,7 @@ import { describeAchievement } from "../../../src/text/describe/achievements.ts"
 import { describeBoon } from "../../../src/text/describe/boons.ts";
 import { describeMove, describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import {
-  describeItemEffects,
+  describeItemRules,
   describePrice,
   describeReward,
   itemName,
@@ -73,7 +73,7 @@ export function everyDescription(text: Text, view?): [subject: string, lines: st
     ...each(content.walkers.wayfarer.talents, (_, stats) => describeStats(text, stats)),
     ...each(content.bases, (id) => [
       ...describeStats(text, itemStats(content, item(id))),
-      ...describeItemEffects(text, known, item(id)),
+      ...describeItemRules(text, known, item(id)),
     ]),
     ...each(content.affixes, (id, affix) => [
       itemName(text, item("road-sword", [id])),

@@ -4,7 +4,7 @@ import { buildFrom, setOut } from "../../../src/sim/begin.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
 import { settleFight } from "../../../src/sim/fight/ending.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
-import { legal, POINTS_PER_PERK, SLOTS, TALENTS } from "../../../src/sim/queries.ts";
+import { legal, POINTS_PER_PERK, GEAR_SLOTS, TALENTS } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
 import { entries, keys } from "./catalogue.ts";
 
@@ -56,7 +56,7 @@ function walkerWith(table, id) {
 function fightWith(table, id, die) {
   const one = (from, ids = keys(content[from])) =>
     table === from && ids.includes(id) ? id : pick(die, ids);
-  const gear = SLOTS.map((slot, uid) => {
+  const gear = GEAR_SLOTS.map((slot, uid) => {
     const fitting = keys(content.bases).filter((base) => content.bases[base].slot === slot);
     const ofSet = table === "sets" && fitting.find((base) => content.bases[base].set === id);
     return [

@@ -70,7 +70,7 @@ test("a foe that dies as a round ends is timed to that round", () => {
 });
 
 test("a summon is seen, but its death is no kill", () => {
-  const caller = foe({ call: { intent: "summon", effects: [{ do: "summon", foe: "gnat" }] } });
+  const caller = foe({ call: { intent: "summon", operations: [{ do: "summon", foe: "gnat" }] } });
   const game = new Recorded({}, { foes: { caller } }).face("caller").act("brace").act("strike", 2);
   expect([game.profile.statistics.kills, game.profile.bestiary.gnat.kills]).toEqual([0, 0]);
 });

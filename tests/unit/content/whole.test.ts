@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { SKINS } from "../../../src/look/skins.ts";
-import { MOST_FOES, SLOTS } from "../../../src/sim/queries.ts";
+import { MOST_FOES, GEAR_SLOTS } from "../../../src/sim/queries.ts";
 import { entries, keys, moves, operations, rewards, traits, values } from "./catalogue.ts";
 
 const walkers = values(content.walkers);
@@ -189,7 +189,7 @@ test("every set has four pieces or more, a weapon and an armour among them", () 
 
 test("every slot has something to drop on the first leg", () => {
   const slots = values(content.bases).flatMap((base) => (base.from === 1 ? base.slot : []));
-  expect(new Set(slots)).toEqual(new Set(SLOTS));
+  expect(new Set(slots)).toEqual(new Set(GEAR_SLOTS));
 });
 
 test("every tale has a free choice, and odds that add up", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
-import { intentOf, SLOTS } from "../../../src/sim/queries.ts";
+import { intentOf, GEAR_SLOTS } from "../../../src/sim/queries.ts";
 import { describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import { describeOperations } from "../../../src/text/describe/operations.ts";
 import { explainStatuses } from "../../../src/text/describe/statuses.ts";
@@ -34,7 +34,7 @@ test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", async (l
     ...values(content.foes).map((foe) => `archetype-${foe.archetype}`),
     ...keys(content.weaponSkills).map((kind) => `kind-${kind}`),
     ...keys(content.achievements).map((id) => `achievement-${id}`),
-    ...SLOTS.map((slot) => `slot-${slot}`),
+    ...GEAR_SLOTS.map((slot) => `slot-${slot}`),
   ];
   const text = await textIn(language);
   expect(wanted.filter((id) => !text.has(id))).toEqual([]);
@@ -124,13 +124,13 @@ test("a status is explained for whoever will bear it", () => {
   expect(explainStatuses(en, content, stun, "foe")[0]).toMatch(/^Stun: You can’t use skills\./);
 });
 
-test("every intent's effects read whole once their amounts are worked out", () => {
+test("every intent's operations read whole once their amounts are worked out", () => {
   for (const [id, { moves }] of entries(content.foes)) {
     const state = newPractice(content, { seed: "words", foes: [id], leg: 5 });
     for (const move of keys(moves)) {
-      const { effects } = intentOf({ content, state }, { ...state.fight.foes[0], move });
+      const { operations } = intentOf({ content, state }, { ...state.fight.foes[0], move });
       for (const text of [en, fr])
-        expect(describeOperations(text, effects, "foe")).not.toMatch(/[{}]|×0/);
+        expect(describeOperations(text, operations, "foe")).not.toMatch(/[{}]|×0/);
     }
   }
 });

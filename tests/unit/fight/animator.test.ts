@@ -4,17 +4,17 @@ import { BeatSounds } from "../../../src/audio/beat-sounds.ts";
 import { SOUNDS } from "../../../src/audio/sounds.ts";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
-import { FlashLimiter } from "../../../src/stage/effects/flash-limiter.ts";
-import { Sparks } from "../../../src/stage/effects/sparks.ts";
 import { FightAnimator } from "../../../src/stage/fight/animator.ts";
 import { Envelope } from "../../../src/stage/fight/envelope.ts";
 import { FoeActor } from "../../../src/stage/fight/foe-actor.ts";
-import { ScreenEffects } from "../../../src/stage/fight/screen-effects.ts";
+import { ScreenVfx } from "../../../src/stage/fight/screen-vfx.ts";
 import { swingAt } from "../../../src/stage/fight/swing.ts";
+import { FlashLimiter } from "../../../src/stage/vfx/flash-limiter.ts";
+import { Sparks } from "../../../src/stage/vfx/sparks.ts";
 
 // Pixi reads `navigator` as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
-vi.mock("../../../src/stage/effects/shapes.ts", () => ({ shapes: () => ({}) }));
+vi.mock("../../../src/stage/vfx/shapes.ts", () => ({ shapes: () => ({}) }));
 
 const state = newPractice(content, { seed: "cascade", leg: 1, foes: ["briar-wolf"] });
 const source = { kind: "boon", id: "spark" };
@@ -45,7 +45,7 @@ function staged(kind = "briar-wolf") {
   };
   const sparks = new Sparks();
   const flashes = new FlashLimiter({ values: signal({ flashes: true }) });
-  const screen = new ScreenEffects(() => flashes.allow(sparks.now));
+  const screen = new ScreenVfx(() => flashes.allow(sparks.now));
   const foe = new FoeActor(kind, content);
   const actors = { hero, foes: [foe] };
   const animator = new FightAnimator(actors, sparks, screen);

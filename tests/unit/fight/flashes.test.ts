@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FlashLimiter } from "../../../src/stage/effects/flash-limiter.ts";
-import { ScreenEffects } from "../../../src/stage/fight/screen-effects.ts";
+import { ScreenVfx } from "../../../src/stage/fight/screen-vfx.ts";
+import { FlashLimiter } from "../../../src/stage/vfx/flash-limiter.ts";
 
 test("no second ever holds more than three flashes", () => {
   const gaps = fc.array(fc.integer({ min: 0, max: 500 }), { minLength: 1, maxLength: 80 });
@@ -21,7 +21,7 @@ test("with flashes turned off, none is allowed", () => {
 });
 
 test("shake stays within 8 px, and reduced motion has neither shake nor zoom", () => {
-  const screen = new ScreenEffects(() => true);
+  const screen = new ScreenVfx(() => true);
   const origin = { x: 0, y: 0 };
   screen.shake.set(0, 50, 200);
   screen.zoom(0, 0.08, origin);

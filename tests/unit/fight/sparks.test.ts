@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { Sparks } from "../../../src/stage/effects/sparks.ts";
 import { TRANSFORM_SIZE } from "../../../src/stage/layer.ts";
+import { Sparks } from "../../../src/stage/vfx/sparks.ts";
 
-vi.mock("../../../src/stage/effects/shapes.ts", () => ({ shapes: () => ({ glow: {} }) }));
+vi.mock("../../../src/stage/vfx/shapes.ts", () => ({ shapes: () => ({ glow: {} }) }));
 
 function shownAt(sparks, time) {
   sparks.draw(time, false);

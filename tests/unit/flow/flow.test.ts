@@ -58,7 +58,7 @@ test("New Game takes a free slot, and with none it asks", async () => {
   expect([full.done, full.stack()]).toEqual([[], ["title", "slots"]]);
 });
 
-test("a chain is awaited in order, and a second tap meanwhile joins it", async () => {
+test("a sequence is awaited in order, and a second tap meanwhile joins it", async () => {
   let written;
   const save_state = () => new Promise((resolve) => (written = resolve));
   const { press, done } = await flowAt(["game", "pause"], [], { save_state });
@@ -70,7 +70,7 @@ test("a chain is awaited in order, and a second tap meanwhile joins it", async (
   expect(done).toEqual(["show_toast"]);
 });
 
-test("a chain waits its turn, and is skipped if its screen has gone by then", async () => {
+test("a sequence waits its turn, and is skipped if its screen has gone by then", async () => {
   let written;
   const save_state = () => new Promise((resolve) => (written = resolve));
   const { press, done, stack } = await flowAt(["game", "pause"], [], { save_state });
@@ -81,7 +81,7 @@ test("a chain waits its turn, and is skipped if its screen has gone by then", as
   expect([done, stack()]).toEqual([["show_toast"], ["game"]]);
 });
 
-test("a screen can ask for a chain before the one that opened it has ended", async () => {
+test("a screen can ask for a sequence before the one that opened it has ended", async () => {
   const { flow, press, stack } = await flowAt(["title"]);
   let asked = Promise.resolve();
   flow.top.subscribe(({ id }) => id === "game" && (asked = flow.act("fallen")));
@@ -93,14 +93,17 @@ test("a screen can ask for a chain before the one that opened it has ended", asy
 test.each([
   [new Error("Full."), 1],
   [new Halt(), 0],
-])("a chain stops at a failure, and reports it unless it has been told", async (error, reports) => {
-  const save_state = () => Promise.reject(error);
-  const { press, done, reported, stack } = await flowAt(["game", "pause"], [], { save_state });
-  await press("pause-save");
-  expect([done, reported.length]).toEqual([[], reports]);
-  await press("pause-resume");
-  expect(stack()).toEqual(["game"]);
-});
+])(
+  "a sequence stops at a failure, and reports it unless it has been told",
+  async (error, reports) => {
+    const save_state = () => Promise.reject(error);
+    const { press, done, reported, stack } = await flowAt(["game", "pause"], [], { save_state });
+    await press("pause-save");
+    expect([done, reported.length]).toEqual([[], reports]);
+    await press("pause-resume");
+    expect(stack()).toEqual(["game"]);
+  },
+);
 
 test.each([
   ["demo", "demo_end"],

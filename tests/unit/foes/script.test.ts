@@ -7,7 +7,7 @@ const build = (bones: string) => buildSkeleton({ plan: "upright", glow: "#ffffff
 test("a planted foot stays put while the body breathes, winds up and sags", () => {
   const { bones } = build(`
 body: at 0 50 | oval 0 70 10 20
-  leg: chain 0 50 5, -16 28, 0 6, -10 1`);
+  leg: strand 0 50 5, -16 28, 0 6, -10 1`);
   const joints = jointsFor(bones);
   for (const pose of [{}, { windUp: 1 }, { reel: 1 }]) {
     placeBones(bones, joints, { ...REST, ...pose }, 0.7, 1);

@@ -28,7 +28,7 @@ test("a chain quickens, and leaves the swing that began it whole", () => {
   expect(lengths[0]).toBe(timeOf([acted]));
 });
 
-test("a scene keeps its length after any chain, and plays once however often it comes", () => {
+test("an interlude keeps its length after any chain, and plays once however often it comes", () => {
   const levelled = { type: "levelled", level: 2 };
   expect(lengthsOf(content, [...times(500, fired, hurt), levelled]).at(-1)).toBe(
     timeOf([levelled]),

@@ -3,9 +3,9 @@ import { attack, damage, foe, on, status } from "../support/plain-content.ts";
 import { duel, heroWith, Scenario } from "../support/scenario.ts";
 
 const act = (skill, target = 1) => ({ type: "act", skill, target });
-const guard = (amount) => ({ intent: "guard", effects: [{ do: "shield", to: "self", amount }] });
+const guard = (amount) => ({ intent: "guard", operations: [{ do: "shield", to: "self", amount }] });
 const CHARGE = {
-  gather: { intent: "charge", effects: [] },
+  gather: { intent: "charge", operations: [] },
   crush: attack(200, "unparryable", { charged: true }),
 };
 
@@ -187,7 +187,7 @@ describe("stalling never pays", () => {
   });
 
   test("a summon waits a round, pays nothing and goes with its master", () => {
-    const call = { intent: "summon", effects: [{ do: "summon", foe: "dummy" }] };
+    const call = { intent: "summon", operations: [{ do: "summon", foe: "dummy" }] };
     const run = duel(foe({ call }, { health: 20 })).act("strike");
     expect([run.phase, run.hero.health, run.intent(2).id]).toEqual(["action", 100, "hit"]);
     run.act("strike");
@@ -200,7 +200,7 @@ describe("stalling never pays", () => {
   });
 
   test("no more than six foes stand at once", () => {
-    const call = { intent: "summon", effects: Array(9).fill({ do: "summon", foe: "gnat" }) };
+    const call = { intent: "summon", operations: Array(9).fill({ do: "summon", foe: "gnat" }) };
     expect(duel(foe({ call })).act("brace").fight.foes).toHaveLength(6);
   });
 });

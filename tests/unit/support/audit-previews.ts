@@ -121,10 +121,10 @@ export class PreviewAudit {
     const landed = [];
     beats.forEach(({ event, after }, index) => {
       if (event.type === "moved") {
-        const { id, effects } = intents.get(event.who);
+        const { id, operations } = intents.get(event.who);
         this.#same("move", id, event.move);
         // Its first effect is the next thing to happen, if no other foe has moved since the forecast.
-        const [first] = effects;
+        const [first] = operations;
         const next = beats[index + 1]?.event;
         if (intents.size === 1 && first?.do === "shield" && first.to === "self")
           this.#same("foe's shield", first.amount, next.amount);

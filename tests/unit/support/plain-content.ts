@@ -132,7 +132,7 @@ const PLAIN = {
       tags: ["brace"],
       cost: -1,
       stance: "braced",
-      effects: [{ do: "shield", to: "self", amount: 15 }],
+      operations: [{ do: "shield", to: "self", amount: 15 }],
     },
     smash: {
       tags: ["skill", "heavy"],
@@ -145,7 +145,7 @@ const PLAIN = {
       tags: ["supply"],
       cost: 0,
       stance: "steady",
-      effects: [{ do: "heal", to: "self", amount: 40 }],
+      operations: [{ do: "heal", to: "self", amount: 40 }],
     },
   },
   weaponSkills: { sword: ["smash", "riposte"] },

@@ -22,7 +22,7 @@ test("a chain counts the hero's triggers and what foes lose, from the last deed 
   expect([chain, chainOf(link)].map(isCascade)).toEqual([true, false]);
 });
 
-test("a deed's like effects are told once, added up, and the next deed's apart", () => {
+test("a deed's like consequences are told once, added up, and the next deed's apart", () => {
   const [a, b] = [boon("a"), boon("b")];
   const events = [acted, ...times(100, hurt(1, 2, a), hurt(2, 3, a), hurt(1, 4, b))];
   const told = condensed([...events, acted, hurt(1, 2, a)].map((event) => ({ event })));

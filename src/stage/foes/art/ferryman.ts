@@ -14,8 +14,8 @@ body: at 18 120 | shape -12 186, 12 204, 36 190, 42 154, 36 114; 0 114; -4 150, 
   head: at -2 196 | shape 16 200, 10 224, -10 230, -24 220; -20 208, -24 190; -6 190, | eye -16 213 3 | limb -20 200, -8 196 | rags 34 3 | reel -20
     hat: at -6 226 | until 2 | shape -62 212; -28 230, -2 252; 16 234, 50 228; -4 220, | limb -58 214, -30 218 | rags 20 5 | limb 18 226, 48 228 | rags 22 5 | cut limb -34 222, -4 228, 28 229 | cut beads 1.4 6
     fire: at -4 226 | from 2 | glow arc -6 216 13 0 20 150 | glow flames 34 5 -90 | aura -6 236 40 | flap 8 6
-  arm: chain -6 184 8, -26 156 6, -52 168 3.4 | rags 28 5 | oval -53 168 5 | windUp 70 0 | strike 15 -45
+  arm: strand -6 184 8, -26 156 6, -52 168 3.4 | rags 28 5 | oval -53 168 5 | windUp 70 0 | strike 15 -45
     weapon: at -53 168 | tip -72 266 | limb -24 14 1.8, -68 244 2 | limb -66 234 2, -70 252 7, -74 276 0 | cut oval -70 252 2 6 10 | strike -50 | windUp -25
-  grip: chain 8 170 7, -12 132 5, -45 128 3.4 | rags 24 5 | oval -45 128 5`,
+  grip: strand 8 170 7, -12 132 5, -45 128 3.4 | rags 24 5 | oval -45 128 5`,
   },
 };

@@ -14,6 +14,6 @@ body: at 4 116 | shape -24 160, 0 164, 22 132, 32 92, 10 80, -18 108, | limb -26
     jaw: limb -50 152 4, -73 148 1
     bolt: at -34 178 | from 2 | glow limb -40 180 1.4; -42 204; -30 206; -34 240 0 | glow limb -24 176 1.4; -12 206; -2 202; 4 236 0 | aura -20 210 40 | flap 8 9
   tail: at 24 96 | arc 24 96 8 4 -75 5 | plumes 62 1.5 -90 | cut arc 24 96 50 0 -75 5 | cut beads 2 9.6 | strike -50
-  hand: chain 2 100 12, -20 74 6, -12 52 3.4, -28 38 3 | tip -40 28 | fur 10 5 40 1 | claw -28 38 205 26 | twin 12 -2 -24 | windUp 10 -40 | strike 30 20`,
+  hand: strand 2 100 12, -20 74 6, -12 52 3.4, -28 38 3 | tip -40 28 | fur 10 5 40 1 | claw -28 38 205 26 | twin 12 -2 -24 | windUp 10 -40 | strike 30 20`,
   },
 };

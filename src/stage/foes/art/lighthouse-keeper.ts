@@ -13,10 +13,10 @@ body: at 16 108 | shape -14 176, 14 186, 42 176, 36 140, 36 104; -2 104; -4 140,
     glow oval 12 221 7 9 | aura 12 221 58 | limb 2 264 0.7, 26 264 | shape 22 264; 30 269; 30 259; | call 14 | reel -18
     beam: at 10 221 | from 1 | sway 12 1.2 | glow arc 10 221 20 0 165 195 | glow hairs 90 2.6 -90
     beam: at 12 221 | from 2 | spin 25 | glow arc 12 221 30 | glow hairs 30 12 -90
-  hand: chain 42 168 7, 68 136 5, 88 132 3 | claw 88 132 -20 12 | rags 20 5
+  hand: strand 42 168 7, 68 136 5, 88 132 3 | claw 88 132 -20 12 | rags 20 5
     hang: limb 94 128 0.7, 94 114 | arc 94 107 7 1.6 | beads 2.4 11 | limb 94 100 1.4, 94 68 | limb 94 80, 94 66 | spikes 9 5 90
-  arm: chain -14 168 8, -36 134 5.4, -66 132 3.6 | oval -68 132 5.4 | rags 22 5 | windUp 85 0 | strike -10 -5
+  arm: strand -14 168 8, -36 134 5.4, -66 132 3.6 | oval -68 132 5.4 | rags 22 5 | windUp 85 0 | strike -10 -5
     weapon: at -68 132 | tip -92 240 | limb -46 10 1.6, -84 216 2 | limb -83 210 2.4, -86 226 4, -90 254 0 | limb -82 198 2.6, -98 212 2.4, -112 202 1.8, -108 182 0 | limb -79 188, -76 172 | beads 3.4 4 | strike -45
-      rag: chain -77 180 1, -92 164, -86 140, -98 120 0`,
+      rag: strand -77 180 1, -92 164, -86 140, -98 120 0`,
   },
 };

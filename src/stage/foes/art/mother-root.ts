@@ -16,9 +16,9 @@ body: at 16 60 | shape -22 170, 2 196, 36 184, 42 140, 36 96, 48 50; -14 48; 0 9
     hang: limb 92 232 0.6, 92 190 | vase 92 192, 103 183, 105 156; 92 156 | cut limb 82 160, 103 160 | cut slits 23 5 90 | glow oval 92 167 3 | aura 92 167 22 | twin -28 8 0 70
     crown: at 26 240 | from 2 | limb 20 230 2, -4 262 1.4, -8 284 0 | twigs 18 11 60 | glow leaves 10 8 -60 | twin 12 0 0 -130 100
     leaf: at 50 234 | from 1 | limb 24 240, 60 250, 112 240 | glow leaves 11 8 70
-  arm: chain -8 152 10, -36 118 6, -72 116 4 | tip -100 110 | claw -70 116 175 36 | rags 26 6 | twigs 15 16 -60 | windUp 95 20 | strike 25 -25
-  hand: chain 38 146 8, 66 112 5, 62 80 3 | claw 62 82 -95 28 | far
-  leg: chain 0 58 13, -28 40 8, -36 10 5, -64 0 1 | twigs 18 14 -50 | twin 34
-  leg: chain 34 58 13, 62 40 8, 68 10 5, 98 0 1 | twigs 18 14 50 | twin -30`,
+  arm: strand -8 152 10, -36 118 6, -72 116 4 | tip -100 110 | claw -70 116 175 36 | rags 26 6 | twigs 15 16 -60 | windUp 95 20 | strike 25 -25
+  hand: strand 38 146 8, 66 112 5, 62 80 3 | claw 62 82 -95 28 | far
+  leg: strand 0 58 13, -28 40 8, -36 10 5, -64 0 1 | twigs 18 14 -50 | twin 34
+  leg: strand 34 58 13, 62 40 8, 68 10 5, 98 0 1 | twigs 18 14 50 | twin -30`,
   },
 };

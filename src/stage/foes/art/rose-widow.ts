@@ -15,11 +15,11 @@ body: at 15 132 | windUp 28 0 4 6 | shape -2 186, 14 192, 28 186, 23 160, 21 144
   arc 14 188 6 0 -20 80 | plumes 24 1.5 -90
   head: at 8 200 | shape 14 216, 2 224, -6 218, -7 213; -11 207; -7 206; -7 202, -4 197; 10 202, | eye -3 213 2.6 | oval 12 228 9 | arc 12 228 5 | plumes 14 4 -60 | cut arc 12 228 6 0.6 0 270 | glow arc 12 228 2.4 0.6 90 360
     crown: at 8 222 | from 2 | arc 8 222 16 0 20 170 | twigs 32 6 -90 | eye -2 219 1.6, 4 214 1.6
-  arm: chain 2 184 4, -42 226 2.8, -78 192 2.2, -92 140 0 | tip -92 140 | thorns 7 10 -60 | windUp 20 10 | strike -5 45 | call 25 | reel -20 | death 10 60
-  hand: chain 2 172 3.4, -46 180 2.4, -70 150 1.8, -70 112 0 | thorns 6 10 -60 | windUp 25 15 | strike 10 40 | call 30 | death 40
-  hand: chain 26 184 4, 72 232 2.8, 104 196 2.2, 112 146 0 | thorns 7 10 60 | windUp -25 -30 | strike -50 -30 | call -25 | death 100
-  hand: chain 24 174 3.4, 70 186 2.4, 92 156 1.8, 92 120 0 | thorns 6 10 60 | death 90
-  hand: chain 14 186 3, -18 252 2.2, -56 256 1.6, -80 232 0 | from 2 | thorns 6 10 -60 | twin 6 0 0 -100 | windUp 20 | strike -30 | call 10
-  hand: chain 2 180 3, -10 154 2.2, -32 156 1.5 | claw -32 156 160 9 | rags 14 4 | windUp 40 | call 60`,
+  arm: strand 2 184 4, -42 226 2.8, -78 192 2.2, -92 140 0 | tip -92 140 | thorns 7 10 -60 | windUp 20 10 | strike -5 45 | call 25 | reel -20 | death 10 60
+  hand: strand 2 172 3.4, -46 180 2.4, -70 150 1.8, -70 112 0 | thorns 6 10 -60 | windUp 25 15 | strike 10 40 | call 30 | death 40
+  hand: strand 26 184 4, 72 232 2.8, 104 196 2.2, 112 146 0 | thorns 7 10 60 | windUp -25 -30 | strike -50 -30 | call -25 | death 100
+  hand: strand 24 174 3.4, 70 186 2.4, 92 156 1.8, 92 120 0 | thorns 6 10 60 | death 90
+  hand: strand 14 186 3, -18 252 2.2, -56 256 1.6, -80 232 0 | from 2 | thorns 6 10 -60 | twin 6 0 0 -100 | windUp 20 | strike -30 | call 10
+  hand: strand 2 180 3, -10 154 2.2, -32 156 1.5 | claw -32 156 160 9 | rags 14 4 | windUp 40 | call 60`,
   },
 };

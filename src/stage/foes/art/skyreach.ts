@@ -10,7 +10,7 @@ body: at 0 76 | shape -8 102, 2 102, 4 86, 13 70, 6 58, -5 66, -3 80, -12 92, | 
     limb -19 119, -8 118, -6 111 | flames 24 2.4 60 16 70 | strike -20
   wing: limb 2 96 4, 24 102 3.4, 36 126 2.4, 52 138 1 | plumes 22 4.6 -95 34 -25 | cut limb 26 94, 40 110, 46 124 | cut slits 9 5 -60 | twin -2 2 -42 85 | flap 14 5 | sway 12 5 | strike -10
   tail: arc 9 66 4 2 -70 0 | plumes 34 1.2 -90 | strike -30
-  hand: chain 0 66 6, -16 56 3, -10 40 1.4, -22 32 | tip -30 28 | claw -22 32 205 15 | fur 7 3 40 0 | twin 6 0 -28 | windUp 20 -30 | strike 35 10`,
+  hand: strand 0 66 6, -16 56 3, -10 40 1.4, -22 32 | tip -30 28 | claw -22 32 205 15 | fur 7 3 40 0 | twin 6 0 -28 | windUp 20 -30 | strike 35 10`,
   },
   "cloud-ram": {
     plan: "beast",
@@ -21,8 +21,8 @@ body: at 10 50 | limb -34 74 9, -14 58 17, 14 54 15, 34 54 14 | shape -26 60, -6
   head: at -34 76 | tip -60 92 | shape -32 86, -46 90, -57 80, -68 64; -63 58; -50 63, -34 66, | eye -52 77 2.6 40 | limb -58 62, -44 64 | rags 13 3 | windUp -36 | strike -34
     horn: limb -48 86 6, -46 106 6.4, -28 118 5.6, -10 108 4.6, -11 90 3.4, -25 87 2.4, -31 99 1.6, -22 103 0 | cut slits 5 5 90 2 | spikes 4 5 80 | twin -2 0 -24 85
   tail: limb 48 60 4, 58 64 4 | curls 16 4 50
-  fore: chain -12 44 7, -17 24 3, -13 7 2, -17 1 2.8 | twin 14 | windUp 0 0 -6 38 | strike 0 0 -20 14
-  hind: chain 36 46 9, 30 29 4.4, 44 18 2.2, 41 1 2.6 | twin 13`,
+  fore: strand -12 44 7, -17 24 3, -13 7 2, -17 1 2.8 | twin 14 | windUp 0 0 -6 38 | strike 0 0 -20 14
+  hind: strand 36 46 9, 30 29 4.4, 44 18 2.2, 41 1 2.6 | twin 13`,
   },
   "razor-swift": {
     plan: "flyer",

@@ -12,8 +12,8 @@ body: at 10 120 | shape -44 200; -20 184, 10 184, 36 184, 64 202; 38 164, 20 132
     halo: arc 6 226 29 | flames 20 6 -90 | spin 6 | far
     halo: arc 6 226 30 | glow hairs 30 9 -90 | spin -5 | from 1
     stare: at 6 226 | from 2 | eye 4 226 13 90
-  arm: chain -22 178 6, -44 140 3.4, -80 132 2 | tip -106 128 | claw -80 132 172 30 | rags 70 5 90 20 | windUp 70 0 | strike 45 -30
-  hand: chain 42 178 6, 68 144 3.4, 98 152 2 | claw 98 152 20 26 | rags 70 5 90 20
-  hand: chain -10 170 4, -56 186 2.6, -74 220 1.6 | claw -74 220 110 22 | rags 24 6 | from 2 | twin 40 0 0 -100 | windUp 0 | strike -40`,
+  arm: strand -22 178 6, -44 140 3.4, -80 132 2 | tip -106 128 | claw -80 132 172 30 | rags 70 5 90 20 | windUp 70 0 | strike 45 -30
+  hand: strand 42 178 6, 68 144 3.4, 98 152 2 | claw 98 152 20 26 | rags 70 5 90 20
+  hand: strand -10 170 4, -56 186 2.6, -74 220 1.6 | claw -74 220 110 22 | rags 24 6 | from 2 | twin 40 0 0 -100 | windUp 0 | strike -40`,
   },
 };

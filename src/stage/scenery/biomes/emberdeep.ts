@@ -2,7 +2,7 @@ import type { Brush } from "../../paint/brush.ts";
 import type { BiomeArt } from "../art.ts";
 import { cliffs, cracks, crag, stones } from "../shapes.ts";
 
-function chain(brush: Brush, length: number): void {
+function ironLinks(brush: Brush, length: number): void {
   brush.times(length / 7, (_, link) =>
     link % 2
       ? brush.line(`M0 ${link * 7 - 1}v11`, 1.8)
@@ -61,7 +61,7 @@ export const art: BiomeArt = {
           Math.PI,
         ),
       )
-      .times(4, (share) => brush.at(share * 330 - 160, 20, 1, () => chain(brush, 98))),
+      .times(4, (share) => brush.at(share * 330 - 160, 20, 1, () => ironLinks(brush, 98))),
   ridge: cliffs,
   props: [
     (brush) =>
@@ -83,7 +83,7 @@ export const art: BiomeArt = {
     (brush) =>
       brush
         .shape("M-22 2L-17-92h-6v-6H30v6H-2L-10-80L-8 2ZM11-44H33Q34-24 22-24T11-44Z")
-        .at(22, -92, 1, () => chain(brush, 49))
+        .at(22, -92, 1, () => ironLinks(brush, 49))
         .lit(() => brush.oval(22, -44, 9, 1.6).shape("M31-44q4 4 3 46h-1Z"), 4),
   ],
   density: 0.5,

@@ -35,9 +35,9 @@ export function statusesGiven(
 ): { own: string[]; others: string[] } {
   const left = [statuses, ...foes.filter((foe) => !foe.slain).map((foe) => foe.statuses)];
   const given = wins ? [] : [...new Set(left.flatMap(Object.keys))];
-  const { effects = [] } = entry(content.skills, id);
+  const { operations = [] } = entry(content.skills, id);
   const own = given.filter((status) =>
-    effects.some((effect) => effect.do === "status" && effect.status === status),
+    operations.some((operation) => operation.do === "status" && operation.status === status),
   );
   return { own, others: given.filter((status) => !own.includes(status)) };
 }
@@ -45,7 +45,7 @@ export function statusesGiven(
 /** What the action does at once. */
 export function resultLine(text: Text, { content }: View, id: string, told: Forecast): string {
   const { damage, foes, health, shield, wins } = told;
-  const { cost, effects = [] } = entry(content.skills, id);
+  const { cost, operations = [] } = entry(content.skills, id);
   const slain = foes.filter((foe) => foe.slain).length;
 
   return facts(
@@ -55,11 +55,11 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
     !wins && foes.some((foe) => foe.falters && !foe.slain) && text.say("forecast-falters"),
     !wins && shield > 0 && text.say("fight-shield", { shield }),
-    (health !== 0 || effects.some((effect) => effect.do === "heal")) &&
+    (health !== 0 || operations.some((operation) => operation.do === "heal")) &&
       text.say("forecast-health", { change: signed(text, health) }),
     ...statusesGiven(content, id, told).own.map((status) => text.say(`status-${status}`)),
     told.cleanses &&
-      effects.some((effect) => effect.do === "cleanse" && !effect.status) &&
+      operations.some((operation) => operation.do === "cleanse" && !operation.status) &&
       text.say("forecast-cleanse"),
     told.flame !== 0 && text.say("play-flame.change", { change: signed(text, told.flame) }),
     cost === 0 && told.energy > 0 && text.say("forecast-energy", { energy: told.energy }),

@@ -186,8 +186,8 @@ export class FoePlates extends PlayPart {
     const { content } = view;
     const { text } = this.shell;
     const intent = intentOf(view, foe);
-    const threatened = (intent?.effects ?? []).flatMap((effect) =>
-      effect.do === "status" ? effect : [],
+    const threatened = (intent?.operations ?? []).flatMap((operation) =>
+      operation.do === "status" ? operation : [],
     );
     return [
       {

@@ -89,18 +89,18 @@ export function intentBadge(
   intent: Intent,
   isCrowded: boolean,
 ): TemplateResult {
-  const { move, damage, rhythm, effects, resolve, postponed } = intent;
+  const { move, damage, rhythm, operations, resolve, postponed } = intent;
   const times = rhythm?.blows.length ?? 0;
-  const raised = effects.find((effect) => effect.do === "shield");
+  const raised = operations.find((operation) => operation.do === "shield");
   const shield = raised && "amount" in raised && typeof raised.amount === "number" && raised.amount;
   const figure = rhythm
     ? `${text.number(damage)}${times > 1 ? `×${times}` : ""}`
     : shield && text.number(shield);
-  const statuses = effects.flatMap((effect) =>
-    effect.do === "status"
+  const statuses = operations.flatMap((operation) =>
+    operation.do === "status"
       ? count(
-          statusSign(content, effect.status),
-          typeof effect.amount === "number" ? effect.amount : "",
+          statusSign(content, operation.status),
+          typeof operation.amount === "number" ? operation.amount : "",
         )
       : [],
   );
@@ -117,7 +117,7 @@ export function intentLine(
   text: Text,
   view: View,
   foe: FoeInFight,
-  { move, damage, rhythm, effects, resolve, postponed }: Intent,
+  { move, damage, rhythm, operations, resolve, postponed }: Intent,
 ): string {
   return facts(
     postponed && text.say("intent-postponed"),
@@ -125,7 +125,7 @@ export function intentLine(
       ? text.say("intent-attack", { damage, times: rhythm.blows.length })
       : text.say(`intent-${move.intent}`),
     move.intent === "attack" && text.say(`rhythm-${move.rhythm}`),
-    describeOperations(text, effects, { ...view, foe }),
+    describeOperations(text, operations, { ...view, foe }),
     ...(rhythm && !postponed ? describeAnswers(text, rhythm, resolve) : []),
   );
 }

@@ -89,7 +89,7 @@ export class ParryPanel extends PlayPart {
       <span class="display">${this.say(ask.name)}</span>
       <span>${this.say(waits ? ask.now : ask.how)}</span>
       ${blows.length > 1 ? rhythmDots({ blows: dots }, windUp?.graded) : nothing}
-      ${stance === "steady" ? nothing : html`<small class=${stance}>${this.say(`stance-${stance}.effect`)}</small>`}
+      ${stance === "steady" ? nothing : html`<small class=${stance}>${this.say(`stance-${stance}.rule`)}</small>`}
     </button>`;
   }
 

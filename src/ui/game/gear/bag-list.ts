@@ -2,23 +2,23 @@ import { css, html, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { itemIcon } from "../../../look/item-icons.ts";
-import { entry, RARITIES, salePrice, SLOTS, type View } from "../../../sim/queries.ts";
-import type { Item, Slot } from "../../../sim/types/index.ts";
+import { entry, RARITIES, salePrice, GEAR_SLOTS, type View } from "../../../sim/queries.ts";
+import type { Item, GearSlot } from "../../../sim/types/index.ts";
 import { count, SIGNS } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { isBetter } from "./comparison.ts";
-import { type Deed, deedButton, deedStyles } from "./deed.ts";
 import { foldStyles } from "./fold-styles.ts";
+import { type ItemAction, itemActionButton, itemActionStyles } from "./item-action.ts";
 import "./item-card.ts";
-import { equipDeed, sellDeed } from "./item-deeds.ts";
+import { equipAction, sellAction } from "./item-actions.ts";
 import { type Order, ORDERS, sorted } from "./sorting.ts";
 
 /** The list grows by this many as its end comes near, so that a full bag opens as fast as a small one. */
 const BATCH = 30;
 
 /** The bases whose icons stand for their slots. */
-const FILTER_ICONS: Readonly<Record<Slot, string>> = {
+const FILTER_ICONS: Readonly<Record<GearSlot, string>> = {
   weapon: "greatsword",
   armour: "ring-mail",
   helm: "horned-helm",
@@ -26,7 +26,7 @@ const FILTER_ICONS: Readonly<Record<Slot, string>> = {
   charm: "flint-and-steel",
 };
 
-function slotIcon(slot: Slot): Drawn {
+function slotIcon(slot: GearSlot): Drawn {
   return html`<svg viewBox="0 0 48 48" aria-hidden="true">
     <path d=${itemIcon(FILTER_ICONS[slot])} />
   </svg>`;
@@ -38,7 +38,7 @@ export class BagList extends PlayPart {
   protected override readonly immediate = true;
   /** Where selling is what the player came for, so that it takes one tap. */
   @property({ type: Boolean }) selling = false;
-  @state() private slotShown: Slot | null = null;
+  @state() private slotShown: GearSlot | null = null;
   @state() private order: Order | undefined;
   @state() private mostShown = BATCH;
   @query("ul") private list!: HTMLElement;
@@ -50,7 +50,7 @@ export class BagList extends PlayPart {
 
   static override styles = [
     playing,
-    deedStyles,
+    itemActionStyles,
     foldStyles,
     css`
       :host,
@@ -96,7 +96,7 @@ export class BagList extends PlayPart {
       .lots {
         flex-wrap: wrap;
       }
-      .lots .deed {
+      .lots .action {
         flex: 1 1 auto;
       }
     `,
@@ -120,7 +120,7 @@ export class BagList extends PlayPart {
         ${this.#sorter(order)}
       </div>
       <div class="row filters" role="group" aria-label=${this.say("gear-filter")}>
-        ${[null, ...SLOTS].map((slot) => this.#filter(slot))}
+        ${[null, ...GEAR_SLOTS].map((slot) => this.#filter(slot))}
       </div>
       ${state.phase.kind === "trader" ? html`<p><small>${this.say("gear-back.rule")}</small></p>` : nothing}
       ${spare.length > 0 ? this.#lots(view, kept) : nothing}
@@ -146,23 +146,25 @@ export class BagList extends PlayPart {
   }
 
   #card(item: Item, isNext: boolean): Drawn {
-    const { quick, deeds } = this.#deedsFor(item);
+    const { quick, actions } = this.#actionsFor(item);
     return html`<item-card
       .item=${item}
       .quick=${quick}
-      .deeds=${deeds}
+      .actions=${actions}
       ?data-first=${isNext}
     ></item-card>`;
   }
 
   /** What is likeliest to be wanted takes one tap, and the rest wait in the unfolded card. */
-  #deedsFor(item: Item): { quick?: Deed; deeds: Deed[] } {
-    const [equip, sell] = [equipDeed(this, item), sellDeed(this, [item])];
+  #actionsFor(item: Item): { quick?: ItemAction; actions: ItemAction[] } {
+    const [equip, sell] = [equipAction(this, item), sellAction(this, [item])];
     if (this.selling) {
       const price = count(SIGNS.gold, this.shell.text.number(salePrice(this.view, item)));
-      return { quick: { ...sell, words: price }, deeds: [equip] };
+      return { quick: { ...sell, words: price }, actions: [equip] };
     }
-    return isBetter(this.view, item) ? { quick: equip, deeds: [sell] } : { deeds: [equip, sell] };
+    return isBetter(this.view, item)
+      ? { quick: equip, actions: [sell] }
+      : { actions: [equip, sell] };
   }
 
   #sorter(order: Order): Drawn {
@@ -179,7 +181,7 @@ export class BagList extends PlayPart {
     </select>`;
   }
 
-  #filter(slot: Slot | null): Drawn {
+  #filter(slot: GearSlot | null): Drawn {
     return html`<button
       aria-pressed=${slot === this.slotShown}
       aria-label=${slot ? this.say(`slot-${slot}`) : nothing}
@@ -202,7 +204,9 @@ export class BagList extends PlayPart {
     const unwanted = items.filter((item) => !isBetter(view, item));
     const lots = RARITIES.map((rarity) => {
       const lot = unwanted.filter((item) => item.rarity === rarity);
-      return deedButton(sellDeed(this, lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`));
+      return itemActionButton(
+        sellAction(this, lot, `${this.say(`rarity-${rarity}`)} ×${lot.length}`),
+      );
     });
     return html`<details @click=${() => (this.#usedAt = Math.max(0, this.#usedAt))}>
       <summary>${this.say("gear-lots")}</summary>

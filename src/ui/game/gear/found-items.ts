@@ -7,7 +7,7 @@ import { type Drawn, PlayPart } from "../play-part.ts";
 import { cardList } from "./card-list.ts";
 import { comparisonOf } from "./comparison.ts";
 import "./item-card.ts";
-import { wearDeed } from "./item-deeds.ts";
+import { wearAction } from "./item-actions.ts";
 import { namesOf, roomLine } from "./room-line.ts";
 
 const RARE: Rarity = 2;
@@ -67,7 +67,7 @@ export class FoundItems extends PlayPart {
           .item=${item}
           ?opens=${rank(item) && !this.brief}
           ?gleams=${item.rarity >= RARE}
-          .quick=${wearDeed(this, item)}
+          .quick=${wearAction(this, item)}
         ></item-card>`,
     )}
     ${stowed.length > 0 ? html`<small>${this.say("gear-stowed", { items: namesOf(this.shell.text, stowed) })}</small>` : nothing}`;

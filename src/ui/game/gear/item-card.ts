@@ -11,13 +11,13 @@ import {
 } from "../../../sim/queries.ts";
 import type { Item, Stats } from "../../../sim/types/index.ts";
 import { describeSkill } from "../../../text/describe/fight.ts";
-import { describeItemEffects, itemName } from "../../../text/describe/loot.ts";
+import { describeItemRules, itemName } from "../../../text/describe/loot.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import { facts, toned } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { comparisonOf } from "./comparison.ts";
-import { type Deed, deedButton, deedStyles } from "./deed.ts";
+import { type ItemAction, itemActionButton, itemActionStyles } from "./item-action.ts";
 import { itemTile, tileStyles } from "./item-tile.ts";
 
 /** An item in one row, which unfolds to how it compares with what is worn and what can be done with it. */
@@ -28,8 +28,8 @@ export class ItemCard extends PlayPart {
   /** A line of the list's own, such as a price. */
   @property() note = "";
   /** In the row itself, so that it takes one tap. */
-  @property({ attribute: false }) quick: Deed | undefined;
-  @property({ attribute: false }) deeds: readonly Deed[] = [];
+  @property({ attribute: false }) quick: ItemAction | undefined;
+  @property({ attribute: false }) actions: readonly ItemAction[] = [];
   /** Starts unfolded. */
   @property({ type: Boolean }) opens = false;
   /** For a list about something other than wearing it, where a comparison would be misread. */
@@ -41,7 +41,7 @@ export class ItemCard extends PlayPart {
   static override styles = [
     playing,
     tileStyles,
-    deedStyles,
+    itemActionStyles,
     css`
       div.card {
         position: relative;
@@ -68,7 +68,7 @@ export class ItemCard extends PlayPart {
         color: var(--tone);
         overflow-wrap: anywhere;
       }
-      .head + .deed {
+      .head + .action {
         flex: 1 0 auto;
         flex-direction: column;
         gap: 0;
@@ -78,7 +78,7 @@ export class ItemCard extends PlayPart {
       .quick {
         gap: 0.25rem;
       }
-      .deed .gain {
+      .action .gain {
         font:
           500 0.875rem/1 "Alegreya Sans",
           system-ui,
@@ -105,28 +105,28 @@ export class ItemCard extends PlayPart {
         line-height: 1.2;
       }
       .stats,
-      .deeds {
+      .actions {
         flex-wrap: wrap;
         gap: 0 0.75rem;
       }
       .skills {
         margin-top: 0.25rem;
       }
-      .deeds {
+      .actions {
         gap: 0.5rem;
         margin-top: 0.125rem;
       }
       small .gain {
         margin-left: 0.25rem;
       }
-      .deeds .grow {
+      .actions .grow {
         font:
           500 1em/1.1 "Alegreya Sans",
           system-ui,
           sans-serif;
         text-align: left;
       }
-      .deeds .deed {
+      .actions .action {
         flex: 1 1 auto;
       }
       /* A rare find arrives with a sweep of its own light. */
@@ -211,10 +211,10 @@ export class ItemCard extends PlayPart {
     </p>`;
   }
 
-  #quick(deed: Deed, gain: Drawn): Drawn {
-    const words = html`<span class="row quick">${deed.words}</span
+  #quick(action: ItemAction, gain: Drawn): Drawn {
+    const words = html`<span class="row quick">${action.words}</span
       ><span aria-hidden="true">${gain}</span>`;
-    return deedButton({ ...deed, words });
+    return itemActionButton({ ...action, words });
   }
 
   /** `gain` is in tenths of a percent, which are shown only where it is short of a whole one. */
@@ -238,16 +238,16 @@ export class ItemCard extends PlayPart {
 
   #more(view: View, isWorn: boolean): Drawn {
     const { content, state } = view;
-    const { item, deeds } = this;
+    const { item, actions } = this;
     const base = entry(content.bases, item.base);
     const skills = skillsOfBase(content, base, state.hero.build.forks);
-    const effects = describeItemEffects(this.shell.text, view, item);
+    const rules = describeItemRules(this.shell.text, view, item);
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>
-      ${effects.map((line) => html`<p>${line}</p>`)} ${skills.map((id) => this.#skill(view, id))}
+      ${rules.map((line) => html`<p>${line}</p>`)} ${skills.map((id) => this.#skill(view, id))}
       ${base.set ? this.#set(view, base.set) : nothing}
-      ${isWorn || this.uncompared ? nothing : this.#against(view, effects)}
-      ${deeds.length > 0 ? html`<div class="row deeds">${deeds.map(deedButton)}</div>` : nothing}
+      ${isWorn || this.uncompared ? nothing : this.#against(view, rules)}
+      ${actions.length > 0 ? html`<div class="row actions">${actions.map(itemActionButton)}</div>` : nothing}
     </div>`;
   }
 
@@ -264,12 +264,12 @@ export class ItemCard extends PlayPart {
   }
 
   /** What would change, and be lost, if it took the place of what is worn. */
-  #against(view: View, effects: readonly string[]): Drawn {
+  #against(view: View, rules: readonly string[]): Drawn {
     const { text } = this.shell;
     const { worn, change } = comparisonOf(view, this.item);
     if (!worn) return nothing;
     const lost = [
-      ...describeItemEffects(text, view, worn).filter((line) => !effects.includes(line)),
+      ...describeItemRules(text, view, worn).filter((line) => !rules.includes(line)),
       ...this.#brokenSet(view, worn),
     ];
     return html`<p class="row stats">

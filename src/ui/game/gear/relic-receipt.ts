@@ -8,7 +8,7 @@ import { facts } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { cardList } from "./card-list.ts";
 import "./item-card.ts";
-import { fullName, wearDeed } from "./item-deeds.ts";
+import { fullName, wearAction } from "./item-actions.ts";
 
 /** The step in which a relic was opened. */
 export interface Opening {
@@ -46,7 +46,7 @@ export class RelicReceipt extends PlayPart {
       </p>
       ${held.map(
         (item) =>
-          html`<item-card .item=${item} .quick=${wearDeed(this, item)} opens gleams></item-card>`,
+          html`<item-card .item=${item} .quick=${wearAction(this, item)} opens gleams></item-card>`,
       )}`;
   }
 

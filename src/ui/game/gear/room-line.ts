@@ -1,7 +1,7 @@
 import { roomPlan, saleTotal, type View } from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
-import { fullName } from "./item-deeds.ts";
+import { fullName } from "./item-actions.ts";
 
 export function namesOf(text: Text, items: readonly Item[]): string {
   return new Intl.ListFormat(text.language.value).format(items.map((item) => fullName(text, item)));

@@ -1,4 +1,4 @@
-import { entry, SLOTS, type View } from "../../../sim/queries.ts";
+import { entry, GEAR_SLOTS, type View } from "../../../sim/queries.ts";
 import type { Item } from "../../../sim/types/index.ts";
 import { comparisonOf } from "./comparison.ts";
 
@@ -8,7 +8,7 @@ export const ORDERS = {
   worst: (view, item) => -comparisonOf(view, item).gain,
   rarity: (_, { rarity }) => rarity,
   level: (_, { level }) => level,
-  slot: ({ content }, { base }) => -SLOTS.indexOf(entry(content.bases, base).slot),
+  slot: ({ content }, { base }) => -GEAR_SLOTS.indexOf(entry(content.bases, base).slot),
   newest: (_, { uid }) => uid,
 } satisfies Record<string, (view: View, item: Item) => number>;
 

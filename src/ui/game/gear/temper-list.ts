@@ -4,7 +4,7 @@ import { compare, ownedItems, tempered, type View } from "../../../sim/queries.t
 import type { Item } from "../../../sim/types/index.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { cardList } from "./card-list.ts";
-import type { Deed } from "./deed.ts";
+import type { ItemAction } from "./item-action.ts";
 import "./item-card.ts";
 import { raiseLine } from "./raise.ts";
 
@@ -24,13 +24,13 @@ export class TemperList extends PlayPart {
         html`<item-card
           .item=${item}
           .note=${raiseLine(text, view, item, tempered(view, item))}
-          .quick=${this.#deed(view, item)}
+          .quick=${this.#action(view, item)}
           uncompared
         ></item-card>`,
     )}`;
   }
 
-  #deed(view: View, item: Item): Deed {
+  #action(view: View, item: Item): ItemAction {
     const command = { type: "temper", uid: item.uid } as const;
     // Raising what lies in the bag makes the hero no stronger yet, so it has no figure.
     const higher = !view.state.hero.bag.includes(item) && tempered(view, item);

@@ -13,9 +13,9 @@ import type { Item } from "../../../sim/types/index.ts";
 import type { Question } from "../../parts/confirm.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { cardList } from "./card-list.ts";
-import type { Deed } from "./deed.ts";
+import type { ItemAction } from "./item-action.ts";
 import "./item-card.ts";
-import { fullName, payDeed, sendAsking } from "./item-deeds.ts";
+import { fullName, payAction, sendAsking } from "./item-actions.ts";
 import { raiseLine } from "./raise.ts";
 
 /** Each item that has a twin, with a button for each twin that could be spent on it. */
@@ -42,18 +42,18 @@ export class UpgradeList extends PlayPart {
     return html`<item-card
       .item=${item}
       .note=${gain || this.say("gear-upgrade.capped")}
-      .deeds=${gain ? twins.map((twin) => this.#deed(view, item, twin, gain)) : []}
+      .actions=${gain ? twins.map((twin) => this.#action(view, item, twin, gain)) : []}
       ?opens=${!!gain && !view.state.hero.bag.includes(item)}
       uncompared
     ></item-card>`;
   }
 
-  #deed(view: View, item: Item, twin: Item, gain: string): Deed {
+  #action(view: View, item: Item, twin: Item, gain: string): ItemAction {
     const command = { type: "upgrade", uid: item.uid, spare: twin.uid } as const;
     const names = { twin: fullName(this.shell.text, twin) };
     const spend = this.say("gear-twin", names);
     const price = ["gold", upgradePrice(view, item)] as const;
-    const paying = payDeed(this, { ...command, confirmed: true }, price, spend);
+    const paying = payAction(this, { ...command, confirmed: true }, price, spend);
     const question = (): Question => ({
       heading: this.say("gear-twin.question", names),
       text: `${this.say("gear-precious", { why: whyPrecious(view, twin) ?? "" })} ${this.say("gear-twin.terms", { item: fullName(this.shell.text, item), gain })}`,

@@ -24,7 +24,7 @@ export class BoonFusion extends PlayPart {
         inset: 0;
         pointer-events: none;
       }
-      .scene {
+      .fusion {
         display: grid;
         place-content: center;
         justify-items: center;
@@ -147,7 +147,7 @@ export class BoonFusion extends PlayPart {
       boonNote(text, view, half),
     );
     const style = styleMap({ "--tone": sign.tone, "--length": `${length}ms` });
-    const scene = html`<div class="scene" aria-hidden="true" style=${style}>
+    const fusion = html`<div class="fusion" aria-hidden="true" style=${style}>
       <div class="forge">
         ${halves.map((half) => html`<div class="half">${seal(half.sign)}</div>`)}
         <i class="rays"></i><i class="wave"></i>
@@ -159,6 +159,6 @@ export class BoonFusion extends PlayPart {
         <p>${halves.map((half) => half.name).join(" + ")}</p>
       </div>
     </div>`;
-    return html`${keyed(boon, scene)}`;
+    return html`${keyed(boon, fusion)}`;
   }
 }

@@ -10,9 +10,9 @@ import { describeReward, itemName } from "../../../text/describe/loot.ts";
 import { count, facts, type Sign, SIGNS } from "../bits.ts";
 import { cardList } from "../gear/card-list.ts";
 import { comparisonOf } from "../gear/comparison.ts";
-import { type Deed, deedButton, deedStyles } from "../gear/deed.ts";
+import { type ItemAction, itemActionButton, itemActionStyles } from "../gear/item-action.ts";
 import "../gear/item-card.ts";
-import { payDeed } from "../gear/item-deeds.ts";
+import { payAction } from "../gear/item-actions.ts";
 import "../gear/relic-receipt.ts";
 import type { Opening } from "../gear/relic-receipt.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -27,7 +27,7 @@ export class TraderStall extends PlayPart {
 
   static override styles = [
     cardList,
-    deedStyles,
+    itemActionStyles,
     css`
       .goods {
         flex-wrap: wrap;
@@ -86,10 +86,10 @@ export class TraderStall extends PlayPart {
       ware.kind === "item"
         ? itemName(text, ware.item)
         : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
-    const deeds = COINS.flatMap((pay) => {
+    const actions = COINS.flatMap((pay) => {
       const price = warePrice(ware, pay);
       return price
-        ? payDeed(this, buy(pay), [pay, price], facts(this.say("trader-buy"), name))
+        ? payAction(this, buy(pay), [pay, price], facts(this.say("trader-buy"), name))
         : [];
     });
     const why = this.#obstacle(buy(ware.kind === "relic" ? "gems" : "gold"));
@@ -97,13 +97,13 @@ export class TraderStall extends PlayPart {
       return html`<item-card
         .item=${ware.item}
         .note=${why}
-        .quick=${deeds[0] && { ...deeds[0], gain: comparisonOf(view, ware.item).gain }}
-        .deeds=${deeds}
+        .quick=${actions[0] && { ...actions[0], gain: comparisonOf(view, ware.item).gain }}
+        .actions=${actions}
       ></item-card>`;
     }
     if (ware.kind === "relic") {
       const gifts = describeReward(text, entry(content.relics, ware.id).reward);
-      return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), deeds);
+      return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), actions);
     }
     const does = describeSkill(text, this.view, ware.id).join(" ").replace(/\.$/, "");
     const stock = this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 });
@@ -111,18 +111,18 @@ export class TraderStall extends PlayPart {
       { ...SIGNS.plain, path: ICONS.potion },
       name,
       facts(does, stock, why),
-      deeds,
+      actions,
     );
   }
 
   #sale(view: View, { item, gold }: Sale): Drawn {
     const command = { type: "buyBack", uid: item.uid } as const;
     const what = facts(this.say("gear-back"), itemName(this.shell.text, item));
-    const deed = payDeed(this, command, ["gold", gold], what);
+    const action = payAction(this, command, ["gold", gold], what);
     return html`<item-card
       .item=${item}
       .note=${this.#obstacle(command)}
-      .quick=${{ ...deed, gain: comparisonOf(view, item).gain }}
+      .quick=${{ ...action, gain: comparisonOf(view, item).gain }}
     ></item-card>`;
   }
 
@@ -132,17 +132,17 @@ export class TraderStall extends PlayPart {
     if (slots === 0) return nothing;
     const name = this.say("trader-slots", { slots });
     const room = this.say("gear-room", { used: bag.length, slots: bagSlots });
-    const deed = payDeed(this, WIDEN, ["gems", gems], facts(this.say("trader-buy"), name));
+    const action = payAction(this, WIDEN, ["gems", gems], facts(this.say("trader-buy"), name));
     const sign = { ...SIGNS.plain, path: ICONS.bag };
-    return this.#goods(sign, name, facts(room, this.#obstacle(WIDEN)), [deed]);
+    return this.#goods(sign, name, facts(room, this.#obstacle(WIDEN)), [action]);
   }
 
-  #goods(sign: Sign, name: string, about: string, deeds: readonly Deed[]): Drawn {
+  #goods(sign: Sign, name: string, about: string, actions: readonly ItemAction[]): Drawn {
     return html`<div class="card row goods">
       <p class="grow">
         <span class="display">${count(sign)} ${name}</span><br /><small>${about}</small>
       </p>
-      <span class="row">${deeds.map(deedButton)}</span>
+      <span class="row">${actions.map(itemActionButton)}</span>
     </div>`;
   }
 }

@@ -8,7 +8,7 @@ import type { Sparks } from "./sparks.ts";
 
 const NIGHT = 0x0a0418;
 
-type Effect = (sparks: Sparks, x: number, y: number, tint: number) => void;
+type Vfx = (sparks: Sparks, x: number, y: number, tint: number) => void;
 
 interface Look {
   /**
@@ -17,10 +17,10 @@ interface Look {
    */
   readonly mote: Shape;
   readonly drift: number;
-  /** The effect at the point where it hits. */
-  readonly burst: Effect;
-  /** The effect that an evolved boon repeats at each spot along the ground. */
-  readonly wonder: Effect;
+  /** The VFX at the point where it hits. */
+  readonly burst: Vfx;
+  /** The VFX that an evolved boon repeats at each spot along the ground. */
+  readonly wonder: Vfx;
 }
 
 function flames(sparks: Sparks, x: number, y: number, size: number, travel: number): void {
@@ -41,7 +41,7 @@ function flames(sparks: Sparks, x: number, y: number, size: number, travel: numb
 }
 
 /** Spikes that stand up out of the ground. */
-const spikes: Effect = (sparks, x, _, tint) => {
+const spikes: Vfx = (sparks, x, _, tint) => {
   const spray = { heading: UP + 0.5 * Math.random() - 0.1, travel: 30, life: 950, grow: 3 };
   const size = 20 + 14 * Math.random();
   sparks.emit("shard", x, 0, mix(tint, 0x2450b0, 0.55), {
@@ -283,7 +283,7 @@ export function burst(sparks: Sparks, element: Element, { x, y }: Point): void {
   sparks.might /= 1.25;
 }
 
-/** A forked skill or a Warden's move: the element's large effect, on both sides of its target. */
+/** A forked skill or a Warden's move: the element's large VFX, on both sides of its target. */
 export function wonder(sparks: Sparks, element: Element, x: number): void {
   const { now } = sparks;
   sparks.backdrop = true;
@@ -314,7 +314,7 @@ export function link(sparks: Sparks, element: Element, from: Point, to: Point): 
 }
 
 /**
- * An evolved boon: a nova from the hero, then the element's large effect repeated across the field
+ * An evolved boon: a nova from the hero, then the element's large VFX repeated across the field
  * as far as `far`.
  */
 export function spectacle(sparks: Sparks, element: Element, far: number): void {

@@ -89,7 +89,7 @@ function branch(sparks: Sparks, tint: number): void {
   rising(sparks, 0, -70, tint, 14);
 }
 
-/** Emits the effect for a happy event, such as a new level, around a hero who stands at the origin. */
+/** Emits the VFX for a happy event, such as a new level, around a hero who stands at the origin. */
 export function celebrate(sparks: Sparks, event: GameEvent, content: Content): void {
   if (event.type === "levelled" || event.type === "perkEarned" || event.type === "trophyTaken")
     exalt(sparks, 0, GOLD);
@@ -150,7 +150,7 @@ export function celebrate(sparks: Sparks, event: GameEvent, content: Content): v
   }
 }
 
-/** Shows those same effects on the road, which has no particles of its own. */
+/** Shows those same VFX on the road, which has no particles of its own. */
 export class Fanfare {
   readonly #sparks = new Sparks();
   readonly view = this.#sparks.view;

@@ -128,7 +128,7 @@ function paintShapes(): Shapes {
 
 let painted: Shapes | undefined;
 
-/** The pictures that all effects are made of. At scale 1 a shape's radius is one unit. */
+/** The pictures that all VFX are made of. At scale 1 a shape's radius is one unit. */
 export function shapes(): Shapes {
   return (painted ??= paintShapes());
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 
 /** Something that can be done with an item or a ware. */
-export interface Deed {
+export interface ItemAction {
   readonly words: string | TemplateResult;
   /** Said in place of `words`, where those don't tell the whole of it. */
   readonly label?: string;
@@ -12,27 +12,33 @@ export interface Deed {
   readonly run: () => void;
 }
 
-export const deedStyles = css`
-  button.deed {
+export const itemActionStyles = css`
+  button.action {
     flex: none;
     gap: 0.35em;
     min-height: 44px;
     padding: 0.25rem 0.7rem;
     font-size: 0.9375rem;
   }
-  .button.deed {
+  .button.action {
     border-color: #f6ecd666;
     background: var(--ground);
   }
-  .button.deed.advised {
+  .button.action.advised {
     border-color: var(--leaf);
     background: color-mix(in srgb, var(--leaf) 14%, var(--ground));
   }
 `;
 
-export function deedButton({ words, label, barred = false, advised, run }: Deed): TemplateResult {
+export function itemActionButton({
+  words,
+  label,
+  barred = false,
+  advised,
+  run,
+}: ItemAction): TemplateResult {
   return html`<button
-    class="button deed ${advised ? "advised" : ""}"
+    class="button action ${advised ? "advised" : ""}"
     aria-label=${label ?? nothing}
     aria-disabled=${barred}
     @click=${() => barred || run()}

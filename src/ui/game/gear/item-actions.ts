@@ -7,7 +7,7 @@ import { confirm, type Question } from "../../parts/confirm.ts";
 import { count, facts, SIGNS } from "../bits.ts";
 import type { PlayPart } from "../play-part.ts";
 import { comparisonOf } from "./comparison.ts";
-import type { Deed } from "./deed.ts";
+import type { ItemAction } from "./item-action.ts";
 
 /** Its name with all that tells it from a twin. */
 export function fullName(text: Text, item: Item): string {
@@ -15,7 +15,7 @@ export function fullName(text: Text, item: Item): string {
   return text.say("gear-named", { name: itemName(text, item), rarity, level: item.level });
 }
 
-export function equipDeed(part: PlayPart, item: Item): Deed {
+export function equipAction(part: PlayPart, item: Item): ItemAction {
   const command = { type: "equip", uid: item.uid } as const;
   const { gain } = comparisonOf(part.view, item);
   return {
@@ -28,19 +28,19 @@ export function equipDeed(part: PlayPart, item: Item): Deed {
 }
 
 /** For a find: Equip, until it is worn. */
-export function wearDeed(part: PlayPart, item: Item): Deed {
+export function wearAction(part: PlayPart, item: Item): ItemAction {
   return part.view.state.hero.bag.includes(item)
-    ? equipDeed(part, item)
+    ? equipAction(part, item)
     : { words: part.say("gear-worn"), barred: true, run() {} };
 }
 
 /** A button that pays a price. `what` names the thing paid for, to a screen reader. */
-export function payDeed(
+export function payAction(
   part: PlayPart,
   command: Command,
   [coin, price]: readonly ["gold" | "gems", number],
   what: string,
-): Deed {
+): ItemAction {
   const cost = part.say(`play-${coin}`, { [coin]: price });
   return {
     words: count(SIGNS[coin], part.shell.text.number(price)),
@@ -78,11 +78,11 @@ function saleQuestion(part: PlayPart, items: readonly Item[]): Question {
   };
 }
 
-export function sellDeed(
+export function sellAction(
   part: PlayPart,
   items: readonly Item[],
   words = part.say("gear-sell"),
-): Deed {
+): ItemAction {
   const command = { type: "sell", uids: items.map(({ uid }) => uid) } as const;
   const gold = saleTotal(part.view, items);
   return {

@@ -9,10 +9,10 @@ const MOST_SHAKE = 8;
 const DUSK = 0x26044a;
 
 /**
- * Hit-stop, shake, zoom, the darkened sky and the colour wash: the effects that touch the whole
+ * Hit-stop, shake, zoom, the darkened sky and the colour wash: the VFX that touch the whole
  * picture.
  */
-export class ScreenEffects {
+export class ScreenVfx {
   /** Shake in CSS pixels, and zoom about a point. The stage applies them to the arena. */
   readonly camera = { x: 0, y: 0, zoom: 1, focusX: 0, focusY: 0 };
   readonly shake = new Envelope(0, 260);
@@ -41,7 +41,7 @@ export class ScreenEffects {
     this.#limiter = limiter;
   }
 
-  /** Asks the flash limiter. Effects that start at the same instant count as one flash. */
+  /** Asks the flash limiter. VFX that start at the same instant count as one flash. */
   mayFlash(time: number): boolean {
     if (time !== this.#flashedAt && !this.#limiter()) return false;
     this.#flashedAt = time;

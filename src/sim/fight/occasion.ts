@@ -15,7 +15,7 @@ import type {
 import { enemiesOf, factorOf, isAlive, isFoe, livingFoes, statOf } from "./fighter.ts";
 
 /** What a trigger can see of the moment, from its owner's side. */
-export interface Scene {
+export interface Occasion {
   readonly self: Fighter;
   readonly other?: Fighter | undefined;
   readonly skill?: string | undefined;
@@ -29,22 +29,22 @@ export interface Scene {
   readonly origin?: Source["kind"];
 }
 
-function otherOf(view: View, scene: Scene): Fighter | undefined {
-  return scene.other ?? enemiesOf(view, scene.self)[0];
+function otherOf(view: View, occasion: Occasion): Fighter | undefined {
+  return occasion.other ?? enemiesOf(view, occasion.self)[0];
 }
 
-const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => number> = {
+const measures: Record<Measure, (view: View, of: Fighter, occasion: Occasion) => number> = {
   power: (view, of) => percent(statOf(view, of, "power"), factorOf(view, of, "damage")),
   health: (_, of) => of.health,
   maxHealth: (_, of) => of.maxHealth,
   missingHealth: (_, of) => of.maxHealth - of.health,
   healthPercent: (_, of) => Math.floor((100 * of.health) / of.maxHealth),
   shield: (_, of) => of.shield,
-  damage: (_, __, scene) => scene.damage ?? 0,
-  blow: (_, __, scene) => scene.blow ?? 0,
-  overkill: (_, __, scene) => scene.overkill ?? 0,
-  healed: (_, __, scene) => scene.healed ?? 0,
-  spent: (_, __, scene) => scene.spent ?? 0,
+  damage: (_, __, occasion) => occasion.damage ?? 0,
+  blow: (_, __, occasion) => occasion.blow ?? 0,
+  overkill: (_, __, occasion) => occasion.overkill ?? 0,
+  healed: (_, __, occasion) => occasion.healed ?? 0,
+  spent: (_, __, occasion) => occasion.spent ?? 0,
   afflictions: ({ content }, of) =>
     Object.keys(of.statuses).filter((id) => entry(content.statuses, id).harmful).length,
   energy: (view) => fightOf(view).energy,
@@ -54,61 +54,63 @@ const measures: Record<Measure, (view: View, of: Fighter, scene: Scene) => numbe
   streak: (view) => fightOf(view).streak,
 };
 
-function read(view: View, scene: Scene, quantity: Quantity): number {
+function read(view: View, occasion: Occasion, quantity: Quantity): number {
   if ("notches" in quantity) return view.state.hero.notches[quantity.notches] ?? 0;
-  const of = quantity.on ? otherOf(view, scene) : scene.self;
+  const of = quantity.on ? otherOf(view, occasion) : occasion.self;
   if (!of) return 0;
   if ("stacks" in quantity) return of.statuses[quantity.stacks] ?? 0;
-  return measures[quantity.of](view, of, scene);
+  return measures[quantity.of](view, of, occasion);
 }
 
 /** A share of something is never rounded away to nothing, so a small trait works for a small hero. */
-function shareOf(view: View, scene: Scene, share: Share, times: number): number {
-  const whole = read(view, scene, share) * times;
+function shareOf(view: View, occasion: Occasion, share: Share, times: number): number {
+  const whole = read(view, occasion, share) * times;
   return percent(whole, share.percent) || (whole * share.percent > 0 ? 1 : 0);
 }
 
-export function amountOf(view: View, scene: Scene, amount: Amount): number {
+export function amountOf(view: View, occasion: Occasion, amount: Amount): number {
   if (typeof amount === "number") return amount;
-  if (!("each" in amount)) return shareOf(view, scene, amount, 1);
-  const times = read(view, scene, amount.per);
+  if (!("each" in amount)) return shareOf(view, occasion, amount, 1);
+  const times = read(view, occasion, amount.per);
   return typeof amount.each === "number"
     ? amount.each * times
-    : shareOf(view, scene, amount.each, times);
+    : shareOf(view, occasion, amount.each, times);
 }
 
-export function holds(view: View, scene: Scene, condition: Condition): boolean {
+export function holds(view: View, occasion: Occasion, condition: Condition): boolean {
   switch (condition.is) {
     case "grade":
-      return scene.grade === condition.grade;
+      return occasion.grade === condition.grade;
     case "stance":
       return fightOf(view).stance === condition.stance;
     case "skill":
-      return !!scene.skill && entry(view.content.skills, scene.skill).tags.includes(condition.tag);
+      return (
+        !!occasion.skill && entry(view.content.skills, occasion.skill).tags.includes(condition.tag)
+      );
     case "broken":
-      return [scene.self, scene.other].some((side) => side && isFoe(side) && side.broken);
+      return [occasion.self, occasion.other].some((side) => side && isFoe(side) && side.broken);
     case "from":
-      return scene.origin === condition.kind;
+      return occasion.origin === condition.kind;
     case "status":
-      return scene.status === condition.status;
+      return occasion.status === condition.status;
     case "repeated":
     case "varied": {
       const { lastSkill } = fightOf(view);
-      if (!scene.skill || !lastSkill) return false;
-      return (scene.skill === lastSkill) === (condition.is === "repeated");
+      if (!occasion.skill || !lastSkill) return false;
+      return (occasion.skill === lastSkill) === (condition.is === "repeated");
     }
     case "every":
       return fightOf(view).round % condition.rounds === 0;
     case "atLeast":
-      return read(view, scene, condition) >= condition.value;
+      return read(view, occasion, condition) >= condition.value;
     case "below":
-      return read(view, scene, condition) < condition.value;
+      return read(view, occasion, condition) < condition.value;
   }
 }
 
-export function targetsOf(view: View, scene: Scene, whom: Whom): Fighter[] {
-  const { self } = scene;
-  const other = otherOf(view, scene);
+export function targetsOf(view: View, occasion: Occasion, whom: Whom): Fighter[] {
+  const { self } = occasion;
+  const other = otherOf(view, occasion);
   switch (whom) {
     case "self":
       return [self].filter(isAlive);
