@@ -35,7 +35,7 @@ function title(language: Language, hasSave: boolean): string {
   const screen = screens.find(({ id }) => id === starting_screen);
   if (!screen) throw new Error(`There is no screen "${starting_screen}".`);
   /** What each of the title's conditions is taken to be until the app can say. */
-  const conditions: Record<string, boolean> = { has_save: hasSave, can_install: false };
+  const conditions: Record<string, boolean> = { can_continue: hasSave, can_install: false };
   const holds = (condition?: string): boolean => {
     if (condition === undefined) return true;
     if (condition.startsWith("!")) return !holds(condition.slice(1));
@@ -51,7 +51,7 @@ function title(language: Language, hasSave: boolean): string {
       screen,
       flow: { holds },
       text: { say: commonWords(language) },
-      journey: null,
+      current: null,
       readyOffline: false,
       choose() {},
       install() {},

@@ -12,7 +12,7 @@ function describeProgress(app: App): string {
   const game = app.game.peek();
   if (app.saves.unsaved.peek()) return sayLastResort(app.settings, "crash-unsaved");
   if (game?.mode.saved === "never") return sayLastResort(app.settings, "crash-never-saved");
-  return game || app.flow.holds("has_save") ? sayLastResort(app.settings, "crash-saved") : "";
+  return game || app.flow.holds("can_continue") ? sayLastResort(app.settings, "crash-saved") : "";
 }
 
 /** Progress that storage refused is only in memory, where only the usual export can reach it. */

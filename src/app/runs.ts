@@ -78,6 +78,19 @@ export class Runs {
     return place ? this.#resume(Number(place), false) : this.#halt("slots");
   }
 
+  /** Opens the run that was last played, of whatever mode. */
+  async continueCurrent(): Promise<void> {
+    await this.store.refresh();
+    const { place, mode } = this.store.summary.current.peek() ?? {};
+    if (place === undefined) return this.#halt("slots");
+    if (isSlot(place)) return this.#resume(place, false);
+    if (!mode?.date) return this.playMode(place);
+    // A day's road keeps its attempt beside its state, which only its controller can carry on.
+    const daily = await this.#app.daily();
+    daily.openDate(mode.date);
+    if (!(await daily.play())) throw new Halt();
+  }
+
   /** Takes over the run that the `other_tab` screen says is open elsewhere. */
   takeOver(): Promise<void> {
     return this.#takeOver?.() ?? this.#halt("slots");

@@ -19,7 +19,13 @@ export interface Saving {
   open(): Promise<void>;
   readonly effects: Pick<
     World["effects"],
-    "new_game" | "load_state" | "take_over" | "play_mode" | "save_state" | "reset_world"
+    | "new_game"
+    | "load_state"
+    | "continue"
+    | "take_over"
+    | "play_mode"
+    | "save_state"
+    | "reset_world"
   >;
   readonly conditions: World["conditions"];
 }
@@ -56,6 +62,7 @@ export function startSaving(app: () => App): Saving {
   return {
     saves: {
       latest: summary.latest,
+      current: summary.current,
       profile: summary.profile,
       unsaved: summary.unsaved,
       async changeProfile(change) {
@@ -68,6 +75,7 @@ export function startSaving(app: () => App): Saving {
     effects: {
       new_game: async ({ walker }, slot) => (await runs()).newGame(slot, walker),
       load_state: async (_, slot) => (await runs()).loadGame(slot),
+      continue: async () => (await runs()).continueCurrent(),
       take_over: async () => (await runs()).takeOver(),
       play_mode: async ({ mode = "", walker }, start) =>
         (await runs()).playMode(mode, walker, start instanceof Object ? start : undefined),
@@ -78,6 +86,7 @@ export function startSaving(app: () => App): Saving {
     },
     conditions: {
       has_save: hasSave,
+      can_continue: () => hasSave() || summary.underWay.value.size > 0,
       has_free_slot: () => summary.slots.value.size < SAVE_SLOTS.length,
     },
   };

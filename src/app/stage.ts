@@ -7,7 +7,7 @@ export function raiseStage(app: App): Promise<Stage> {
   const host = document.getElementById("stage");
   if (!host) throw new Error("The page has no stage.");
   // Separate signals, so that `look` changes only with the build or the skin, and not with every save.
-  const build = computed(() => saves.latest.value?.build ?? null);
+  const build = computed(() => saves.current.value?.build ?? null);
   const skin = computed(() => saves.profile.value.skin);
   const look = computed(() => ({ build: build.value, skin: skin.value }));
   const covered = computed(() => (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown");

@@ -1,6 +1,6 @@
 import { reloadOnce, sayLastResort, showLastResort, storedCode } from "../app/last-resort.ts";
 import type { ReadableSettings } from "../settings/settings.ts";
-import { hasJourney } from "./has-journey.ts";
+import { canContinue } from "./can-continue.ts";
 import { copyOf, TEMPLATES } from "./templates.ts";
 
 /**
@@ -15,7 +15,7 @@ function forgetFailedPreload({ target }: Event): void {
 
 async function explainFailure(settings: ReadableSettings): Promise<void> {
   if (await reloadOnce()) return;
-  const progress = (await hasJourney()) ? sayLastResort(settings, "crash-saved") : "";
+  const progress = (await canContinue()) ? sayLastResort(settings, "crash-saved") : "";
   showLastResort(settings, progress, "", storedCode(settings));
 }
 

@@ -1,7 +1,7 @@
 import { focusHovered, stepWithArrows } from "../ui/parts/menu-input.ts";
 import { choicesOf } from "../ui/title/prerendered.ts";
+import { canContinue } from "./can-continue.ts";
 import { noteVisit } from "./first-visit.ts";
-import { hasJourney } from "./has-journey.ts";
 import { copyOf, TEMPLATES } from "./templates.ts";
 
 /** Marks the button that was pressed last. `takeOver` presses it again once the app is running. */
@@ -21,7 +21,7 @@ function listen(title: ShadowRoot): void {
 /** Shows the prerendered title that fits the player's language and saves, and makes it take input. */
 export async function showTitle(title: ShadowRoot, language: string): Promise<void> {
   // A newcomer has nothing to continue, so the title doesn't wait for IndexedDB.
-  const hasSave = noteVisit() === "later" && (await hasJourney());
+  const hasSave = noteVisit() === "later" && (await canContinue());
   // The app may have taken over meanwhile.
   if (!title.isConnected) return;
   title.querySelector("main")?.replaceChildren(copyOf(TEMPLATES.title(language, hasSave)));

@@ -2,6 +2,7 @@ export const EFFECTS = [
   "transition_screen",
   "new_game",
   "load_state",
+  "continue",
   "take_over",
   "play_mode",
   "save_state",
@@ -16,6 +17,7 @@ export type EffectName = (typeof EFFECTS)[number];
 
 export const CONDITIONS = [
   "has_save",
+  "can_continue",
   "has_free_slot",
   "can_install",
   "has_slot",
@@ -45,6 +47,8 @@ export type MenuElement =
   | {
       readonly type: "button";
       readonly text: string;
+      /** On the title: a message id, for the line that says what a way to play is. */
+      readonly about?: string;
       readonly enabled_if?: string;
       readonly shown_if?: string;
       readonly on_click: Sequence;

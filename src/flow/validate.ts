@@ -49,7 +49,7 @@ function faultsOfScreen(config: FlowConfig, screen: Screen, known: Known): strin
   const worded = (screen.elements ?? []).filter((element) => element.type !== "settings_renderer");
   const messages = [
     screen.heading,
-    ...worded.map(({ text }) => text),
+    ...worded.flatMap((it) => [it.text, it.type === "button" ? it.about : undefined]),
     ...effects.filter(({ effect }) => effect === "show_toast").map(({ text = "" }) => text),
   ];
   const conditions = [

@@ -10,6 +10,9 @@ export const SAVE_SLOTS = [1, 2, 3] as const;
 /** Where a run is saved, and its key in the store: a slot's number, or a mode that is saved apart. */
 export type Place = number | ModeKind;
 
+/** The places of the modes that are saved apart, for the title, which has no table of modes to ask. */
+export const APART: readonly ModeKind[] = ["daily"];
+
 interface Stamp {
   readonly format: number;
   /** The game's version when it was written. */
@@ -85,6 +88,13 @@ export function isIntact(record: unknown): boolean {
 export function isTrusted(record: unknown): boolean {
   const { format, version }: Partial<Stamp> = Object(record);
   return format === FORMAT && version === APP_VERSION && isIntact(record);
+}
+
+/** Whether a place's record, unvalidated, is one for Continue: any journey, or another run that has not ended. */
+export function invitesContinue(place: unknown, record: unknown): boolean {
+  if (typeof place === "number") return true;
+  const phase: unknown = Object(record).state?.phase?.kind;
+  return phase !== undefined && phase !== "ended";
 }
 
 /** A run as it is stored or exported. With no writer, no open session may write over it. */

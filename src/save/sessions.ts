@@ -207,15 +207,13 @@ export class Sessions {
     paid?: Table<number>,
   ): Promise<boolean> {
     const { queue, summary } = this.#parts;
-    const saved = session.push(run, kind, summary.latest.peek()?.order ?? 0, paid ?? {});
+    const saved = session.push(run, kind, summary.current.peek()?.order ?? 0, paid ?? {});
     this.#all.add(session);
-    if (kind !== "new") this.#showCard(session, saved);
+    if (kind !== "new" || !isSlot(session.place)) this.#showCard(session, saved);
     return queue.add(session, { change, payment: paid && { run: saved.id, rewards: paid } });
   }
 
   #showCard({ place, stopped, run: latest }: SaveSession, run = latest): void {
-    const { slots } = this.#parts.summary;
-    if (run && isSlot(place) && !stopped.peek())
-      slots.value = new Map([...slots.peek(), [place, cardOf(place, run)]]);
+    if (run && !stopped.peek()) this.#parts.summary.show(cardOf(place, run));
   }
 }

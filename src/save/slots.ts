@@ -97,7 +97,9 @@ export class Slots {
       ({ place, status }) =>
         isSlot(place) && status !== "empty" && (keys || status !== "unreadable"),
     );
+    const underWay = views.filter(({ place, card }) => !isSlot(place) && card && !card.ended);
     batch(() => {
+      summary.underWay.value = new Map(underWay.map(({ place, card }) => [place, card]));
       this.views.value = views;
       summary.slots.value = new Map(filled.map(({ place, card }) => [Number(place), card]));
     });

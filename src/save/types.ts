@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { SettingName } from "../settings/schema.ts";
-import type { Build, Profile, Stretch } from "../sim/types/index.ts";
+import type { Build, Mode, Profile, Stretch } from "../sim/types/index.ts";
 import type { Place } from "./format.ts";
 
 // What screens see of saving.
@@ -11,6 +11,7 @@ export type { Place };
 export interface RunCard extends Stretch {
   readonly place: Place;
   readonly id: string;
+  readonly mode: Mode;
   readonly leg: number;
   /** Metres. */
   readonly distance: number;

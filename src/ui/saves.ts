@@ -4,8 +4,10 @@ import type { Profile } from "../sim/types/index.ts";
 
 /** What screens know of stored progress. All of it follows other windows. */
 export interface Saves {
-  /** The journey that Continue opens. */
+  /** The journey that was last played. */
   readonly latest: ReadonlySignal<RunCard | null>;
+  /** The run that Continue opens: the last played, of any mode. */
+  readonly current: ReadonlySignal<RunCard | null>;
   readonly profile: ReadonlySignal<Profile>;
   /**
    * `change` is run more than once, on profiles that another tab or an import may have changed, so

@@ -4,18 +4,24 @@ import { deepFocused } from "../../src/ui/deep.ts";
 import "../../src/ui/screens/title-screen.ts";
 import { mount } from "./support/mount.ts";
 
-const JOURNEY = { biome: "duskvale", late: false, distance: 41_230, build: { level: 23 } };
+const JOURNEY = {
+  mode: { kind: "journey" },
+  biome: "duskvale",
+  late: false,
+  distance: 41_230,
+  build: { level: 23 },
+};
 
 async function title(journey = null) {
   const config = await (await fetch("/src/flow/screens.json")).json();
   const ran = [];
   const flow = {
-    holds: (condition) => !condition || (condition === "has_save" && !!journey),
+    holds: (condition) => !condition || (condition === "can_continue" && !!journey),
     run: (sequence) => ran.push(sequence),
   };
   const { element, shell } = await mount("title-screen", {
     words: ["common", "places", "menus"],
-    shell: { flow, saves: { latest: signal(journey) } },
+    shell: { flow, saves: { current: signal(journey) } },
     properties: { screen: config.screens[0] },
   });
   const root = element.shadowRoot;
@@ -41,7 +47,7 @@ describe("the title", () => {
     expect(named("Continue").autofocus).to.equal(true);
     expect(card.textContent).to.equal("Duskvale · Level 23 · 41.2 km");
     named("Continue").click();
-    expect(ran[0][0]).to.eql({ effect: "load_state" });
+    expect(ran[0][0]).to.eql({ effect: "continue" });
   });
 
   it("moves the diamond past what is disabled, and wraps", async () => {

@@ -7,7 +7,8 @@ pause-leave-practice = Back to the bestiary
 pause-quit = Quit to title
 help-heading = How to play
 skins-redeem = Redeem a code
-title-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+title-current-daily = Daily Road · { $biome }
+title-current-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Achievement earned: { $names }
        *[other] Achievements earned: { $names }

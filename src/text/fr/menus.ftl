@@ -7,7 +7,8 @@ pause-leave-practice = Retour au bestiaire
 pause-quit = Retour à l’accueil
 help-heading = Comment jouer
 skins-redeem = Saisir un code
-title-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+title-current-daily = Route du jour · { $biome }
+title-current-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Haut fait accompli : { $names }
        *[other] Hauts faits accomplis : { $names }

@@ -37,7 +37,7 @@ export class TitleScreen extends Part {
       screen: this.screen,
       flow,
       text,
-      journey: this.#journeyCard(),
+      current: this.#currentRun(),
       readyOffline: readyOffline.value,
       busy: this.#busy,
       choose: (button) => void this.#choose(button),
@@ -68,17 +68,18 @@ export class TitleScreen extends Part {
     this.requestUpdate();
   }
 
-  #journeyCard(): string | null {
+  #currentRun(): string | null {
     const { saves, text } = this.shell;
-    const journey = saves.latest.value;
-    if (!journey) return null;
+    const run = saves.current.value;
+    if (!run) return null;
     // The menu takes input without waiting for the names of places.
     void text.need(["places", "menus"]);
-    if (!text.has(`biome-${journey.biome}`) || !text.has("title-journey")) return null;
-    return this.say("title-journey", {
-      biome: placeName(text, journey),
-      level: journey.build.level,
-      km: journey.distance / 1000,
+    const line = `title-current-${run.mode.kind}`;
+    if (!text.has(`biome-${run.biome}`) || !text.has(line)) return null;
+    return this.say(line, {
+      biome: placeName(text, run),
+      level: run.build.level,
+      km: run.distance / 1000,
     });
   }
 }

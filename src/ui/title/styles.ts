@@ -60,7 +60,7 @@ export const titleStyles = [
     }
     nav {
       align-self: end;
-      justify-self: start;
+      width: min(100%, 23rem);
     }
     .choice {
       width: auto;
@@ -79,10 +79,35 @@ export const titleStyles = [
         sweep calc(var(--motion) * 0.9s) ease-out infinite,
         wane 0.9s ease-in infinite;
     }
-    #journey {
-      margin: -4px 0 0 1.4rem;
-      letter-spacing: 0.08em;
+    /* A button reaches down behind its line, so that a tap on either presses it. */
+    .lined .choice {
+      width: 100%;
+      padding: 0.375rem 0 1.375rem 1.4rem;
+    }
+    .lined .choice:focus::before {
+      margin-top: -0.5rem;
+    }
+    .lined p {
+      margin: -1.375rem 0 0.25rem 1.4rem;
+      color: var(--gold);
+      font-size: min(0.875rem, 4.1vw);
+      line-height: 1.125rem;
       pointer-events: none;
+    }
+    .ways .choice {
+      color: var(--cream);
+    }
+    .others {
+      display: grid;
+      grid-template-columns: repeat(3, auto);
+      margin-top: 0.375rem;
+      background: linear-gradient(90deg, var(--line), transparent) 1.4rem 0 / 100% 1px no-repeat;
+    }
+    .others .choice {
+      width: 100%;
+      padding-right: 0;
+      font-size: min(1rem, 4.2vw);
+      white-space: nowrap;
     }
     footer {
       display: flex;
@@ -112,7 +137,6 @@ export const titleStyles = [
       }
       nav {
         align-self: center;
-        min-width: 16rem;
       }
       .tagline {
         font-size: 1.25rem;
@@ -128,11 +152,17 @@ export const titleStyles = [
         background: linear-gradient(90deg, #150a1cd8, #150a1cb0 50%, transparent 68%);
       }
       nav {
-        columns: 2;
-        width: min(100%, 32rem);
+        width: min(100%, 36rem);
       }
-      nav div {
+      .ways {
+        columns: 2;
+      }
+      .ways div {
         break-inside: avoid;
+      }
+      .others {
+        display: flex;
+        flex-wrap: wrap;
       }
     }
     @keyframes glow {

@@ -6,7 +6,7 @@ import { stepWithArrows } from "../parts/menu-input.ts";
 export interface TitleProps extends MenuShell {
   readonly screen: Screen;
   /** The line under Continue, once it is known. */
-  readonly journey: string | null;
+  readonly current: string | null;
   readonly readyOffline: boolean;
   /** The button whose sequence is running. */
   readonly busy?: MenuButton | undefined;
@@ -14,20 +14,32 @@ export interface TitleProps extends MenuShell {
   install(): void;
 }
 
-function choice(props: TitleProps, button: MenuButton, index: number): TemplateResult {
-  const hasSave = props.flow.holds("has_save");
-  const continues = hasSave && button.enabled_if === "has_save";
-  return html`<div>
+function continues({ on_click }: MenuButton): boolean {
+  return on_click.some(({ effect }) => effect === "continue");
+}
+
+/** The ways to play are listed large, and the other buttons small beneath them. */
+function isWayToPlay(button: MenuButton): boolean {
+  return button.about !== undefined || continues(button);
+}
+
+function lineUnder({ flow, text, current }: TitleProps, button: MenuButton): string | undefined {
+  if (button.about) return text.say(button.about);
+  // The line holds its place while it is empty, so that the menu doesn't move when it is filled.
+  return continues(button) && flow.holds(button.enabled_if) ? (current ?? "\u00a0") : undefined;
+}
+
+function choice(props: TitleProps, button: MenuButton, first: boolean): TemplateResult {
+  const line = lineUnder(props, button);
+  const id = `about-${button.text}`;
+  return html`<div class=${line ? "lined" : nothing}>
     ${menuButton(props, button, {
-      first: hasSave ? continues : index === 0,
+      first,
       busy: button === props.busy,
-      describedBy: continues ? "journey" : undefined,
+      describedBy: line && id,
       choose: () => props.choose(button),
     })}
-    ${
-      // The line holds its place while it is empty, so that the menu doesn't move when it is filled.
-      continues ? html`<p id="journey" class="kicker">${props.journey ?? "\u00a0"}</p>` : nothing
-    }
+    ${line ? html`<p id=${id}>${line}</p>` : nothing}
   </div>`;
 }
 
@@ -35,6 +47,9 @@ function choice(props: TitleProps, button: MenuButton, index: number): TemplateR
 export function titleView(props: TitleProps): TemplateResult {
   const { screen, flow, text, readyOffline, install } = props;
   const buttons = (screen.elements ?? []).filter((element) => element.type === "button");
+  const first = buttons.find((it) => continues(it) && flow.holds(it.enabled_if)) ?? buttons[0];
+  const list = (some: readonly MenuButton[]): TemplateResult[] =>
+    some.map((button) => choice(props, button, button === first));
   return html`
     <div class="air"></div>
     <div class="page">
@@ -43,7 +58,10 @@ export function titleView(props: TitleProps): TemplateResult {
         <h1>${text.say("game-name")}</h1>
         <p class="tagline">${text.say("title-tagline")}</p>
       </header>
-      <nav @keydown=${stepWithArrows}>${buttons.map((it, index) => choice(props, it, index))}</nav>
+      <nav @keydown=${stepWithArrows}>
+        <div class="ways">${list(buttons.filter(isWayToPlay))}</div>
+        <div class="others">${list(buttons.filter((button) => !isWayToPlay(button)))}</div>
+      </nav>
       <footer>
         <p class="kicker">
           v${APP_VERSION}${readyOffline ? ` · ${text.say("title-offline")}` : nothing}
