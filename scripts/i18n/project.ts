@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { numbering } from "../../src/content/duel/numbering.ts";
+import { readyMade } from "../../src/content/duel/ready-made.ts";
 import { content } from "../../src/content/index.ts";
 import { TALENTS } from "../../src/sim/fixed.ts";
 import { LANGUAGES } from "../../src/text/text.ts";
@@ -41,6 +43,10 @@ function namedContent(): Project["named"] {
     counter: ["counter"],
     finisher: ["finisher"],
     road: ["road"],
+    given: numbering.givens,
+    epithet: numbering.epithets,
+    greeting: numbering.greetings,
+    ready: keys(readyMade),
     relic: keys(content.relics),
     tale: entries(content.tales).flatMap(([tale, { choices }]) => [
       tale,

@@ -1,11 +1,12 @@
 // The sheets for what a journey brings later: beams, finishers, Wardens' moves, cascades and bends.
 
 import { content } from "../../src/content/index.ts";
+import { rhythmIn } from "../../src/sim/queries.ts";
 import type { Encounter, Stakes, State } from "../../src/sim/types/index.ts";
 import type { Photographer } from "./photographer.ts";
 import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
 
-const { route, foes, biomes, rhythms, boons } = content;
+const { route, foes, biomes, boons } = content;
 
 function sheet(columns: number, take: ContactSheet["take"]): ContactSheet {
   return { size: PHONE, columns, take };
@@ -31,7 +32,7 @@ async function faceMove(photographer: Photographer, warden: string, move: string
 function flurry(): [warden: string, move: string] {
   for (const { warden } of route)
     for (const [id, move] of Object.entries(foes[warden]?.moves ?? {}))
-      if (move.intent === "attack" && (rhythms[move.rhythm]?.blows.length ?? 0) >= 3)
+      if (move.intent === "attack" && rhythmIn(content, move).blows.length >= 3)
         return [warden, id];
   throw new Error("No Warden has a move of three blows.");
 }

@@ -9,8 +9,10 @@ import { worn } from "./gear/worn.ts";
 import { legacies, relics } from "./growth.ts";
 import { daily, dailyPool } from "./modes/daily.ts";
 import { demo, demoPool } from "./modes/demo.ts";
+import { duel } from "./modes/duel.ts";
 import { perks } from "./perks.ts";
 import { rhythms } from "./rhythms.ts";
+import { rivals } from "./rivals.ts";
 import { bends, biomes, route } from "./route.ts";
 import { marks, ranks, rules } from "./rules.ts";
 import { supplies, weaponSkills } from "./skills/gear.ts";
@@ -70,4 +72,6 @@ export const content: Content = {
   commonPools: ["common"],
   demo,
   daily,
+  duel,
+  rivals,
 };

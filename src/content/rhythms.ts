@@ -2,8 +2,8 @@ import type { BlowStyle, Rhythm, Table } from "../sim/types/index.ts";
 
 type Beat = Rhythm["blows"][number];
 
-const beat = (after: number, style: BlowStyle = "plain"): Beat => ({ after, style });
-const rhythm = (...blows: Beat[]): Rhythm => ({ blows });
+export const beat = (after: number, style: BlowStyle = "plain"): Beat => ({ after, style });
+export const rhythm = (...blows: Beat[]): Rhythm => ({ blows });
 
 export const rhythms: Table<Rhythm> = {
   single: rhythm(beat(1000)),

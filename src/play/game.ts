@@ -1,8 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { ModeRules } from "../sim/modes/mode.ts";
 import { modeOf } from "../sim/modes/table.ts";
+import { foeOf } from "../sim/rivals/carried.ts";
 import { step } from "../sim/step.ts";
-import type { Command, Content, GameEvent, State } from "../sim/types/index.ts";
+import type { Command, Content, Foe, GameEvent, State } from "../sim/types/index.ts";
 import type { Clock } from "./clock.ts";
 import type { Cue } from "./cue.ts";
 import { lengthsOf } from "./pacing.ts";
@@ -110,6 +111,11 @@ export class Game {
   listen(listener: (cue: Cue) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** A kind of foe, which may be one that only this run carries. */
+  foeOf(kind: string): Foe {
+    return foeOf({ content: this.content, state: this.#state.peek() }, kind);
   }
 
   aimAt(foe: number): void {

@@ -6,6 +6,8 @@ import { lanesInReach, rowsInSight } from "../sim/road/bends.ts";
 import type { View } from "../sim/turn.ts";
 import type { Build, Content, Lane, Row } from "../sim/types/index.ts";
 
+export { rhythmIn } from "../sim/lookup.ts";
+
 export interface RowInSight {
   readonly row: Row;
   /** The row's lanes that the hero can still reach. */

@@ -4,10 +4,11 @@ import { MOST_FOES, GEAR_SLOTS } from "../sim/fixed.ts";
 import { xpToLevel } from "../sim/growth/build.ts";
 import { heroStatsOf, unspentTalents, wornItems } from "../sim/growth/hero-stats.ts";
 import { NO_TALENTS } from "../sim/growth/talents.ts";
-import { entry } from "../sim/lookup.ts";
+import { entry, nth } from "../sim/lookup.ts";
 import { modeOf } from "../sim/modes/table.ts";
 import { isFighting } from "../sim/phase.ts";
 import { drawable } from "../sim/pools.ts";
+import { foeOf, isRivalKind, rivalOf } from "../sim/rivals/carried.ts";
 import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
 import { Turn, type View } from "../sim/turn.ts";
@@ -51,24 +52,30 @@ function heroHolds(view: View): boolean {
   );
 }
 
+/** A rival can be met only while the run carries it. */
+function isAtHand(state: State, foe: string): boolean {
+  return !isRivalKind(foe) || !!rivalOf(state, foe);
+}
+
 function fightHolds(view: View): boolean {
-  const { content, state } = view;
+  const { state } = view;
   const { fight, phase } = state;
   const fighting = isFighting(phase);
   if (!fight) return !fighting && phase.kind !== "fallen";
   const knows = (id: number, move: string | null): boolean => {
     const foe = fight.foes[id - 1];
-    return !!foe && (move === null || Object.hasOwn(entry(content.foes, foe.kind).moves, move));
+    return !!foe && (move === null || Object.hasOwn(foeOf(view, foe.kind).moves, move));
   };
   const blows = phase.kind === "parry" ? phase.attack.blows : null;
   return (
     fight.foes.length > 0 &&
+    fight.foes.every(({ kind }) => isAtHand(state, kind)) &&
     fight.foes.filter(isAlive).length <= MOST_FOES &&
     fight.foes.every(
       (foe, index) =>
         foe.id === index + 1 &&
         foe.health <= foe.maxHealth &&
-        foe.phase < entry(content.foes, foe.kind).phases.length &&
+        foe.phase < foeOf(view, foe.kind).phases.length &&
         knows(foe.id, foe.move),
     ) &&
     fight.waiting.every((id) => knows(id, null)) &&
@@ -92,8 +99,12 @@ function roadHolds({ state }: View): boolean {
     lanes.every(
       (lane) =>
         (lane.kind === "warden") === (row + index === leg.rows) &&
-        (!("pack" in lane) || (lane.pack.foes.length > 0 && lane.pack.foes.length <= MOST_FOES)),
+        (!("pack" in lane) ||
+          (lane.pack.foes.length > 0 &&
+            lane.pack.foes.every((foe) => isAtHand(state, foe)) &&
+            lane.pack.foes.length <= MOST_FOES)),
     );
+  if (!isAtHand(state, leg.warden)) return false;
   if (phase.kind === "ended") return !modeOf(state).risesAgain || modeOf(state).endsWith("warden");
   if (row <= leg.rows)
     return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
@@ -139,7 +150,9 @@ function restoreHero(turn: Turn): void {
 }
 
 function restoreRoad(turn: Turn): void {
-  const { state } = turn;
+  const { content, state } = turn;
+  if (!isAtHand(state, state.leg.warden))
+    state.leg = { ...state.leg, warden: nth(content.route, content.route.length - 1).warden };
   state.ahead = [];
   if (!isPastWarden(state)) state.row = Math.min(state.row, state.leg.rows);
   lookAhead(turn);

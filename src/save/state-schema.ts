@@ -7,21 +7,25 @@ import {
   pipe,
   strictObject as object,
   strictTuple,
+  union,
   variant,
 } from "valibot";
 import {
   BAG,
+  BLOW_STYLES,
+  GEAR_SLOTS,
   GRADES,
   HERO,
   LANES,
   MOST_ENERGY,
   MOST_FLAME,
   RARITIES,
-  GEAR_SLOTS,
+  RIVAL_KINDS,
   TALENTS,
 } from "../sim/fixed.ts";
 import { MODE_KINDS } from "../sim/modes/table.ts";
 import type { Content, LoggedEvent, State, Table } from "../sim/types/index.ts";
+import { likenessShape, rivalShape } from "./rival-schema.ts";
 import {
   count,
   date,
@@ -102,7 +106,7 @@ const attack = object({
       ...each(["foe", "damage"], count),
       at: whole(0, 60_000),
       move: word,
-      style: picklist(["plain", "held", "feint", "beam"]),
+      style: picklist(BLOW_STYLES),
     }),
   ),
   ...each(["graded", "total", "perfects"], whole(0, 99)),
@@ -117,7 +121,8 @@ function idIn(known: Table<unknown>): Shape<string> {
 }
 
 function build(content: Content): Shape<State> {
-  const foe = idIn(content.foes);
+  const foe = union([idIn(content.foes), picklist(RIVAL_KINDS)]);
+  const rival = rivalShape(likenessShape((name) => idIn(content[name])));
   const rule = idIn(content.rules);
   const tale = idIn(content.tales);
   const supply = idIn(content.supplies);
@@ -258,7 +263,7 @@ function build(content: Content): Shape<State> {
         warden: foe,
         rules: list(rule),
         bend: nullable(idIn(content.bends)),
-        rows: whole(1, 99),
+        rows: whole(0, 99),
         attempt: positive,
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
@@ -286,6 +291,7 @@ function build(content: Content): Shape<State> {
         ]),
       ),
       flags: list(word),
+      rivals: optional(object(each(RIVAL_KINDS, optional(rival)))),
       tally: object({
         ...each(["rows", "kills", "perfects", "blows", "rounds", "falls"], count),
         ...each(["widened", "untimed"], flag),

@@ -50,6 +50,7 @@ export interface Start extends Outfit {
   readonly build?: Build | undefined;
   readonly pools?: readonly string[];
   readonly flags?: readonly string[];
+  readonly rivals?: State["rivals"];
 }
 
 /** A run at the head of its first leg. The caller walks on, or starts a fight. */
@@ -106,6 +107,7 @@ export function setOut(content: Content, start: Start): Turn {
       untimed: false,
     },
     flags,
+    ...(start.rivals && { rivals: start.rivals }),
     nextUid: 1 + Math.max(0, ...Object.values(build.gear).map((item) => item.uid)),
   };
   const turn = new Turn({ content, state });

@@ -1,4 +1,4 @@
-import type { Grade, Lane, Rarity, GearSlot, Talent } from "./types/index.ts";
+import type { BlowStyle, Grade, Lane, Rarity, RivalKind, GearSlot, Talent } from "./types/index.ts";
 
 // The numbers that make the game what it is. Whatever balance may move is a tunable instead.
 
@@ -7,6 +7,8 @@ export const GEAR_SLOTS: readonly GearSlot[] = ["weapon", "armour", "helm", "boo
 export const TALENTS: readonly Talent[] = ["might", "guard", "vigor", "precision"];
 export const RARITIES: readonly Rarity[] = [0, 1, 2, 3, 4, 5];
 export const GRADES: readonly Grade[] = ["perfect", "parry", "guard", "miss"];
+export const BLOW_STYLES: readonly BlowStyle[] = ["plain", "held", "feint", "beam"];
+export const RIVAL_KINDS: readonly RivalKind[] = ["friend", "keeper"];
 
 export const HERO = 0;
 export const ROWS_IN_VIEW = 3;
@@ -19,6 +21,8 @@ export const MOST_FOES = 6;
 export const MOST_BLOWS = 4;
 /** Places in the hand beside the weapon's own skills. */
 export const SPARE_SKILLS = 2;
+/** The most that a hero's likeness shows. */
+export const LIKENESS = { skills: 4, boons: 3 };
 export const CARRIED_KEEPSAKES = 3;
 /** The hero's actions in one round, however many more are owed. */
 export const MOST_ACTIONS = 3;

@@ -1,4 +1,4 @@
-import type { Table } from "./types/index.ts";
+import type { AttackMove, Content, Rhythm, Table } from "./types/index.ts";
 
 /** An entry that must exist. A miss is a fault in the content, so it throws. */
 export function entry<Entry>(table: Table<Entry>, id: string): Entry {
@@ -42,4 +42,8 @@ export function withCount(counts: Table<number>, id: string, count: number): Tab
   for (const key in counts) if (key !== id || count > 0) copy[key] = entry(counts, key);
   if (count > 0) copy[id] = count;
   return copy;
+}
+
+export function rhythmIn(content: Content, { rhythm }: AttackMove): Rhythm {
+  return typeof rhythm === "string" ? entry(content.rhythms, rhythm) : rhythm;
 }

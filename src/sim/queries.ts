@@ -35,7 +35,7 @@ export {
 } from "./growth/hero-stats.ts";
 export { foesOf } from "./habitats.ts";
 export { choicesOf, legal } from "./legal.ts";
-export { entry, nth, remembered } from "./lookup.ts";
+export { entry, nth, remembered, rhythmIn } from "./lookup.ts";
 export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { drawable, isMark } from "./pools.ts";
@@ -43,6 +43,8 @@ export { hasProgress, wearing } from "./profile.ts";
 export { unclaimedOf } from "./rewards.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { preview } from "./rehearsal.ts";
+export { foeOf, rivalOf } from "./rivals/carried.ts";
+export { movesOf } from "./rivals/foe.ts";
 export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";
 export type { Danger } from "./road/danger.ts";
 export { type LanePreview, previewLane, previewOutcome } from "./road/preview.ts";

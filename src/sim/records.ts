@@ -5,6 +5,7 @@ import { entry } from "./lookup.ts";
 import { modeOf } from "./modes/table.ts";
 import { sum } from "./numbers.ts";
 import { withReward } from "./rewards.ts";
+import { isRivalKind } from "./rivals/carried.ts";
 import type {
   Collection,
   Content,
@@ -91,7 +92,7 @@ function bestiaryAfter({ bestiary }: Profile, played: Played): Profile["bestiary
   if (!fight) return bestiary;
   let next = bestiary;
   for (const { kind } of fight.foes) {
-    if (!next[kind])
+    if (!next[kind] && !isRivalKind(kind))
       next = { ...next, [kind]: { kills: 0, fastest: null, tier: played.state.leg.tier } };
   }
   // A foe that dies as a round ends has died before the next one begins.
@@ -100,7 +101,7 @@ function bestiaryAfter({ bestiary }: Profile, played: Played): Profile["bestiary
   for (const event of played.events) {
     if (event.type === "roundBegun") round = event.round;
     const foe = event.type === "slain" && slain.find(({ id }) => id === event.who);
-    if (!foe) continue;
+    if (!foe || isRivalKind(foe.kind)) continue;
     const { kills, fastest, tier } = entry(next, foe.kind);
     next = {
       ...next,

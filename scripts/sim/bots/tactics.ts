@@ -2,6 +2,7 @@ import { sum } from "../../../src/sim/numbers.ts";
 import {
   actionsOf,
   entry,
+  foeOf,
   livingFoes,
   MOST_ENERGY,
   nth,
@@ -45,7 +46,7 @@ function optionsOf(mind: Mind, skills: readonly string[]): Act[] {
 /** Whether the Warden's sheet says that a threat comes next, which energy in hand could make it give up. */
 function threatFollows(mind: Mind): boolean {
   return livingFoes(mind).some(({ kind, phase, cursor }) => {
-    const { phases, moves } = entry(mind.content.foes, kind);
+    const { phases, moves } = foeOf(mind, kind);
     const { script } = nth(phases, phase);
     return [nth(script, cursor % script.length)].flat().some((id) => "resolve" in entry(moves, id));
   });

@@ -1,6 +1,4 @@
-import type { Element, Move, Operation } from "../../sim/types/index.ts";
-
-type Attack = Extract<Move, { intent: "attack" }>;
+import type { AttackMove as Attack, Element, Move, Operation } from "../../sim/types/index.ts";
 
 /** `percent` is of the foe's power, for each blow. The afflictions follow a blow that isn't parried. */
 export function attack(rhythm: string, percent: number, ...afflicts: Operation[]): Attack {

@@ -1,6 +1,7 @@
 import { HERO } from "../fixed.ts";
 import { entry, nth } from "../lookup.ts";
 import { percent } from "../numbers.ts";
+import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type View } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Move, Stat } from "../types/index.ts";
 import { type Armed, foeNature, heroNature, type Nature, statusNature } from "./nature.ts";
@@ -29,8 +30,8 @@ export function enemiesOf(view: View, fighter: Fighter): Fighter[] {
   return isFoe(fighter) ? [view.state.hero] : livingFoes(view);
 }
 
-export function moveOf({ content }: View, foe: FoeInFight, move: string): Move {
-  return entry(entry(content.foes, foe.kind).moves, move);
+export function moveOf(view: View, foe: FoeInFight, move: string): Move {
+  return entry(foeOf(view, foe.kind).moves, move);
 }
 
 export function isStunned({ content }: View, fighter: Fighter): boolean {

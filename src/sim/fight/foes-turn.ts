@@ -1,5 +1,5 @@
 import { MOST_BLOWS, PARRY } from "../fixed.ts";
-import { entry } from "../lookup.ts";
+import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Blow, FoeInFight } from "../types/index.ts";
 import { landBlow, moveSource } from "./blow.ts";
@@ -10,7 +10,7 @@ import { fire, operate } from "./triggers.ts";
 
 /** Fixes who moves, in what order and how hard. */
 export function lineUp(turn: Turn): void {
-  const speedOf = (foe: FoeInFight): number => entry(turn.content.foes, foe.kind).speed;
+  const speedOf = (foe: FoeInFight): number => foeOf(turn, foe.kind).speed;
   const foes = livingFoes(turn).toSorted((a, b) => speedOf(b) - speedOf(a) || a.id - b.id);
   for (const foe of foes) foe.aimed = aimMove(turn, foe);
   fightOf(turn).waiting = foes.map((foe) => foe.id);
@@ -21,7 +21,7 @@ function joinsVolley(view: View, foe: FoeInFight): boolean {
   const rhythm = rhythmOf(view, foe);
   if (!rhythm || rhythm.unparryable || isHeldBack(view, foe)) return false;
   const isPlain = rhythm.blows.length === 1 && rhythm.blows[0]?.style === "plain";
-  return isPlain && entry(view.content.foes, foe.kind).archetype === "swarm";
+  return isPlain && foeOf(view, foe.kind).archetype === "swarm";
 }
 
 /** Announces the foe's move, spends it, and returns its blows. */

@@ -1,6 +1,6 @@
-import { entry } from "../lookup.ts";
+import { rhythmIn } from "../lookup.ts";
 import { Turn, type View } from "../turn.ts";
-import type { FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
+import type { AttackMove, FoeInFight, Move, Operation, Rhythm } from "../types/index.ts";
 import { aim } from "./aim.ts";
 import { foeById, isStunned, moveOf } from "./fighter.ts";
 import { isRewritten } from "./nature.ts";
@@ -27,14 +27,14 @@ export function isHeldBack(view: View, foe: FoeInFight): boolean {
 }
 
 /** The move that it will make next, if that is an attack. */
-function nextAttack(view: View, foe: FoeInFight): Extract<Move, { intent: "attack" }> | null {
+function nextAttack(view: View, foe: FoeInFight): AttackMove | null {
   const move = foe.move === null ? null : moveOf(view, foe, foe.move);
   return move?.intent === "attack" ? move : null;
 }
 
 export function rhythmOf(view: View, foe: FoeInFight): Rhythm | null {
   const attack = nextAttack(view, foe);
-  const rhythm = attack && entry(view.content.rhythms, attack.rhythm);
+  const rhythm = attack && rhythmIn(view.content, attack);
   return rhythm?.unparryable && isRewritten(view, "parriesAll") ? { blows: rhythm.blows } : rhythm;
 }
 

@@ -1,7 +1,8 @@
 import { pick } from "../dice.ts";
 import { MOST_FOES, SAFE_FLAME } from "../fixed.ts";
-import { entry, nth } from "../lookup.ts";
+import { nth } from "../lookup.ts";
 import { along, percent, scale } from "../numbers.ts";
+import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { FightKind, FoeInFight, FoePhase, Pack } from "../types/index.ts";
 import { livingFoes, moveOf } from "./fighter.ts";
@@ -18,9 +19,9 @@ export function rampOf({ content, state }: View, stat: "health" | "power"): numb
 }
 
 function newFoe(view: View, id: number, kind: string, health: number, power: number): FoeInFight {
-  const { tunables, foes } = view.content;
+  const { tunables } = view.content;
   const { tier, strength } = view.state.leg;
-  const foe = entry(foes, kind);
+  const foe = foeOf(view, kind);
   const sized = (stat: "health" | "power", share: number): number => {
     const times = percent(foe[stat] * share, strength) * rampOf(view, stat);
     return Math.max(1, scale(along(tunables.foe[stat], tier), times, 100 * 100 * 100));
@@ -89,7 +90,7 @@ function isCharged(view: View, foe: FoeInFight, id: string): boolean {
 /** A charged blow needs its charge: one is passed over at a fight's start, and after a break. */
 function nextMove(turn: Turn, foe: FoeInFight): string {
   const { round } = fightOf(turn);
-  const { phases, onslaught } = entry(turn.content.foes, foe.kind);
+  const { phases, onslaught } = foeOf(turn, foe.kind);
   const { script } = nth(phases, foe.phase);
   // It begins in the second round, and never comes between a charge and its blow.
   const isDue = foe.mark && (round - 2) % turn.content.tunables.combat.onslaughtEvery === 0;

@@ -1,6 +1,7 @@
 import { type Bound, heroStatsOf } from "../growth/hero-stats.ts";
 import { addStats } from "../growth/items.ts";
 import { entry, remembered } from "../lookup.ts";
+import { foeOf } from "../rivals/carried.ts";
 import type { View } from "../turn.ts";
 import type {
   Content,
@@ -74,14 +75,18 @@ export function heroNature(view: View): Nature {
   });
 }
 
-/** Its passive, its mark, then the leg's rules. */
+/** Its passive or its boons, its mark, then the leg's rules. */
 export function foeNature(view: View, { kind, mark }: FoeInFight): Nature {
   const { content, state } = view;
-  const foe = entry(content.foes, kind);
+  const foe = foeOf(view, kind);
   return remembered(knownOf(view, foe), mark, () => {
     const source = { kind: "foe", id: kind } as const;
     const traits = [
       ...(foe.passive ? [{ source, trait: foe.passive }] : []),
+      ...Object.entries(foe.boons ?? {}).map(([id, trait]): Bound => ({
+        source: { kind: "boon", id },
+        trait,
+      })),
       ...ruleTraits(content, mark ? [mark, ...state.leg.rules] : state.leg.rules, "foes"),
     ];
     return natureFrom(traits, statsOf(traits));

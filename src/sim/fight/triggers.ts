@@ -1,7 +1,8 @@
 import { MOST_ACTIONS, MOST_DAMAGE } from "../fixed.ts";
 import { changeFlame } from "../growth/reward.ts";
-import { entry, withCount } from "../lookup.ts";
+import { withCount } from "../lookup.ts";
 import { clamp, percent } from "../numbers.ts";
+import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Operation, Source } from "../types/index.ts";
 import { aim, type HitOccasion } from "./aim.ts";
@@ -167,7 +168,7 @@ function aftermath(turn: Turn, who: Fighter, overkill = 0): void {
     return;
   }
   falter(turn, who);
-  const next = entry(turn.content.foes, who.kind).phases[who.phase + 1];
+  const next = foeOf(turn, who.kind).phases[who.phase + 1];
   if (!next || who.health * 100 > who.maxHealth * next.from) return;
   // The move already shown still comes; the new script starts with the round after.
   who.phase++;

@@ -14,7 +14,7 @@ const KINDS: readonly TrophyKind[] = ["move", "keepsake"];
 
 /** What this Warden has that the hero has not taken yet. */
 export function trophiesOf({ content, state }: View, warden: string): Trophy[] {
-  const { trophies } = entry(content.foes, warden);
+  const { trophies } = content.foes[warden] ?? {};
   const { learnt, keepsakes } = state.hero.build;
   const won = { move: learnt, keepsake: keepsakes };
   const open = KINDS.filter((take) => trophies && !won[take].includes(trophies[take]));

@@ -1,8 +1,8 @@
 import { factorOf, statOf } from "../fight/fighter.ts";
 import { rampOf } from "../fight/muster.ts";
 import { edgeOf } from "../growth/compare.ts";
-import { entry } from "../lookup.ts";
 import { sum } from "../numbers.ts";
+import { foeOf } from "../rivals/carried.ts";
 import type { View } from "../turn.ts";
 import type { Fight } from "../types/index.ts";
 
@@ -24,7 +24,7 @@ function tollOf(view: View, { kind, foes }: Fight): number {
   let rounds = 0;
   const blows = pack.map(({ kind: id, maxHealth: health, power }) => {
     // A Warden's own health and power only make up for its tricks, so it is weighed as a standard one.
-    const own = kind === "warden" ? entry(content.foes, id) : { health: 100, power: 100 };
+    const own = kind === "warden" ? foeOf(view, id) : { health: 100, power: 100 };
     rounds += (100 * health) / own.health / turn;
     return (Math.max(0, rounds - 0.5) * 100 * power) / own.power;
   });

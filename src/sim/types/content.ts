@@ -1,3 +1,4 @@
+import type { DuelPlan, RivalPlan } from "./duel.ts";
 import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
 import type { Achievement } from "./profile.ts";
@@ -80,7 +81,8 @@ export type Move =
       readonly intent: "attack";
       /** Of the foe's power, for each blow. */
       readonly percent: number;
-      readonly rhythm: string;
+      /** An id, or a rhythm that a player tapped. */
+      readonly rhythm: string | Rhythm;
       /** Run for each blow that is neither Parried nor wholly shielded. */
       readonly afflicts?: readonly Operation[];
       /** Follows a charge, and is lost with it when the foe is broken. */
@@ -95,6 +97,8 @@ export type Move =
       readonly operations: readonly Operation[];
       readonly element?: Element;
     };
+
+export type AttackMove = Extract<Move, { intent: "attack" }>;
 
 export interface FoePhase {
   /** Begins when health is at or under this percent. */
@@ -117,6 +121,8 @@ export interface Foe {
   readonly moves: Table<Move>;
   readonly phases: readonly [FoePhase, ...FoePhase[]];
   readonly passive?: Trait;
+  /** What a rival's boons have become, by their ids. */
+  readonly boons?: Table<Trait>;
   /** A move that it makes every few rounds, only as an elite. */
   readonly onslaught?: string;
   /** What a Warden offers when beaten: a skill and a keepsake, by id. */
@@ -279,4 +285,6 @@ export interface Content {
   readonly commonPools: readonly string[];
   readonly demo: DemoPlan;
   readonly daily: DailyPlan;
+  readonly duel: DuelPlan;
+  readonly rivals: RivalPlan;
 }

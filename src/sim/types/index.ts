@@ -1,6 +1,7 @@
 export type * from "./command.ts";
 export type * from "./content.ts";
 export type * from "./daily.ts";
+export type * from "./duel.ts";
 export type * from "./event.ts";
 export type * from "./link.ts";
 export type * from "./mode.ts";

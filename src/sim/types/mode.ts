@@ -2,7 +2,7 @@ import type { Pack } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
 import type { Kit } from "./walker.ts";
 
-export type ModeKind = "journey" | "practice" | "demo" | "daily";
+export type ModeKind = "journey" | "practice" | "demo" | "daily" | "duel";
 
 export interface Mode {
   readonly kind: ModeKind;

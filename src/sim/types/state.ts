@@ -1,4 +1,5 @@
 import type { Pack, Rarity, GearSlot, Stretch, Table, Talent } from "./content.ts";
+import type { Rival, RivalKind } from "./duel.ts";
 import type { LoggedEvent } from "./event.ts";
 import type { Mode } from "./mode.ts";
 import type { Assists, BlowStyle, Stance, Windows } from "./parry.ts";
@@ -320,5 +321,7 @@ export interface State {
   tally: Tally;
   /** What the story remembers. */
   flags: readonly string[];
+  /** The foes that this run carries itself, by their kind. */
+  rivals?: Readonly<Partial<Record<RivalKind, Rival>>>;
   nextUid: number;
 }

@@ -102,13 +102,15 @@ export class Actors {
     this.#shown = this.ledge = null;
   }
 
-  #loadFoes({ content }: Game, state: State): void {
+  #loadFoes(game: Game, state: State): void {
     const wanted = state.fight?.foes ?? [];
-    const stranger = this.foes.findIndex(({ kind }, index) => kind !== wanted[index]?.kind);
+    const stranger = this.foes.findIndex(
+      ({ kind, moves }, index) => kind !== wanted[index]?.kind || moves !== game.foeOf(kind).moves,
+    );
     if (stranger >= 0) this.dismiss(stranger);
     this.#state = state;
     for (const { kind } of wanted.slice(this.foes.length)) {
-      const foe = new FoeActor(kind, content);
+      const foe = new FoeActor(kind, game.foeOf(kind));
       this.foes.push(foe);
       this.#shown = null;
       const arrival = loadFoe(kind).then((figure) => {

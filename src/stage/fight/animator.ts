@@ -85,7 +85,7 @@ export class FightAnimator {
         return foe?.beginAttack(start, [untimedBlow(beat)], event.move, content);
       case "moved": {
         if (event.intent === "attack" || !foe) return;
-        const element = content.foes[foe.kind]?.moves[event.move]?.element;
+        const element = foe.moves[event.move]?.element;
         const tint =
           event.intent === "charge"
             ? DOOM

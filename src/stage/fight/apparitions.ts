@@ -1,5 +1,5 @@
 import type { Beat } from "../../play/cue.ts";
-import { wardenBehind, wardensInHand } from "../../play/looks.ts";
+import { rhythmIn, wardenBehind, wardensInHand } from "../../play/looks.ts";
 import type { Build, Content } from "../../sim/types/index.ts";
 import type { FoeFigure } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
@@ -55,7 +55,7 @@ export class Apparitions {
     const [figure, skill] = [this.#figures.get(warden), content.skills[id]];
     if (!figure || !skill || !this.#create) return false;
     const move = content.foes[warden]?.moves[id];
-    const blows = move?.intent === "attack" ? content.rhythms[move.rhythm]?.blows : undefined;
+    const blows = move?.intent === "attack" ? rhythmIn(content, move).blows : undefined;
     const isBeam = !!blows?.some(({ style }) => style === "beam");
     const haunting = { figure, skill, move, isBeam, target, start, contact: start + length };
     this.#current = new this.#create(haunting, sparks);

@@ -1,4 +1,5 @@
-import type { Content, Element, FoeInFight, Move } from "../../sim/types/index.ts";
+import { rhythmIn } from "../../play/looks.ts";
+import type { Content, Element, Foe, FoeInFight, Move } from "../../sim/types/index.ts";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { REST } from "../foes/posing.ts";
 import { arch, between, clamp, follow, progress, pulse, settling, smooth } from "../maths.ts";
@@ -13,6 +14,7 @@ const NEVER = -Infinity;
 /** One foe in the arena: where it stands, and everything that is moving it. */
 export class FoeActor extends Body {
   readonly kind: string;
+  readonly moves: Foe["moves"];
   readonly warden: boolean;
   /** Null until its art has loaded. */
   figure: FoeFigure | null = null;
@@ -57,11 +59,12 @@ export class FoeActor extends Body {
   #unit = 1;
   #light: Light | null = null;
 
-  constructor(kind: string, content: Content) {
+  constructor(kind: string, foe: Foe) {
     super();
     this.kind = kind;
-    this.warden = content.foes[kind]?.archetype === "warden";
-    this.#formsPerPhase = 2 / Math.max(1, (content.foes[kind]?.phases.length ?? 1) - 1);
+    this.moves = foe.moves;
+    this.warden = foe.archetype === "warden";
+    this.#formsPerPhase = 2 / Math.max(1, foe.phases.length - 1);
   }
 
   /** Copies what it needs from the state as shown. */
@@ -74,11 +77,11 @@ export class FoeActor extends Body {
     this.dazed ||= foe.broken;
     this.elite = foe.mark !== null;
     this.#phase = foe.phase;
-    this.looming = isDoom(content.foes[this.kind]?.moves[foe.move ?? ""], content);
+    this.looming = isDoom(this.moves[foe.move ?? ""], content);
   }
 
   beginAttack(start: number, blows: FoeAttack["blows"], id: string, content: Content): void {
-    const move = content.foes[this.kind]?.moves[id];
+    const move = this.moves[id];
     this.attack = { start, blows, doom: isDoom(move, content) };
     this.ranged = move?.intent === "attack" && !!move.ranged;
     this.element = move?.element ?? null;
@@ -191,5 +194,5 @@ export class FoeActor extends Body {
 }
 
 function isDoom(move: Move | undefined, content: Content): boolean {
-  return move?.intent === "attack" && !!content.rhythms[move.rhythm]?.unparryable;
+  return move?.intent === "attack" && !!rhythmIn(content, move).unparryable;
 }

@@ -1,13 +1,14 @@
-import { entry, isMark, withBonus } from "../../sim/queries.ts";
+import { entry, isMark, rhythmIn, withBonus } from "../../sim/queries.ts";
 import type { Move, Rhythm, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { force, inPoints, portion, staggerOf } from "./amounts.ts";
+import { moveNamed, rhythmName } from "./foes.ts";
 import { describeOperations, predicate } from "./operations.ts";
 import { contentOf, type Known, ownerIn, voiceOf } from "./phrasing.ts";
 import { describeTrait } from "./traits.ts";
 
 export function sourceName(text: Text, { kind, id }: Source): string {
-  return text.say(`${kind}-${id}`);
+  return kind === "move" ? moveNamed(text, id) : text.say(`${kind}-${id}`);
 }
 
 /** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
@@ -61,13 +62,13 @@ export function describeMove(text: Text, known: Known, move: Move): string[] {
     return [warning, describeOperations(text, move.operations, owner)].filter(Boolean);
   }
   const voice = voiceOf(text, owner);
-  const rhythm = entry(contentOf(known).rhythms, move.rhythm);
+  const rhythm = rhythmIn(contentOf(known), move);
   const resolve =
     move.resolve && inPoints(voice, { of: "maxHealth", percent: move.resolve }, "damage");
   const afflicts = rhythm.unparryable ? "say-afflicts.unparryable" : "say-afflicts";
   return [
     text.say("say-attack", {
-      rhythm: text.say(`rhythm-${move.rhythm}`),
+      rhythm: rhythmName(text, move),
       force: force(voice, move.percent),
       times: rhythm.blows.length,
     }),

@@ -116,6 +116,17 @@ stance-open = Open
     .rule = Leaves you open: blows deal ×1.5.
 stance-riposte = Riposte
     .rule = An early press earns no Guard.
+say-blow =
+    { $style ->
+       *[plain] plain
+        [held] held
+        [feint] feint
+        [beam] beam
+    }
+say-named = { $name }: { $does }
+rival-gather = Raise the Lantern
+rival-reckoning = Reckoning
+rival-onslaught = Bar the Road
 rhythm-single = Single
 rhythm-double = Double
 rhythm-gallop = Gallop

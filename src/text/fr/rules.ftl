@@ -116,6 +116,17 @@ stance-open = À découvert
     .rule = Tu te découvres : les coups reçus font ×1,5.
 stance-riposte = Riposte
     .rule = Appuyer trop tôt ne donne pas de Garde.
+say-blow =
+    { $style ->
+       *[plain] simple
+        [held] retenu
+        [feint] feinte
+        [beam] rayon
+    }
+say-named = { $name } : { $does }
+rival-gather = Lanterne haute
+rival-reckoning = Solde de tout compte
+rival-onslaught = Route barrée
 rhythm-single = Simple
 rhythm-double = Double
 rhythm-gallop = Galop

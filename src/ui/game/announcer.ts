@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { Beat, Cue } from "../../play/cue.ts";
 import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
+import { foeName } from "../../text/describe/foes.ts";
 import { placeName } from "../place-name.ts";
 import { facts, signed } from "./bits.ts";
 import { chainAfter, isCascade, NO_CHAIN } from "./chain.ts";
@@ -85,7 +86,6 @@ export class Announcer extends PlayPart {
   }
 
   #line(event: GameEvent, state: State): string {
-    const { fight } = state;
     const { text } = this.shell;
     const banner =
       READ_AS_SHOWN.includes(event.type) &&
@@ -95,7 +95,7 @@ export class Announcer extends PlayPart {
       return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
     if (event.type === "flame" && event.change !== 0 && !this.game.mode.simplified)
       return `${this.say("play-flame.change", { change: signed(event.change) })}.`;
-    if (event.type !== "gained") return eventLine(text, fight, event);
+    if (event.type !== "gained") return eventLine(text, state, event);
     const { gold, xp, gems } = event;
     const gains = facts(
       xp > 0 && this.say("play-xp", { xp }),
@@ -117,7 +117,7 @@ export class Announcer extends PlayPart {
       const rules = landNotes(text, view).flatMap(({ lines }) => lines);
       return [
         ...(row === 0 ? [`${placeName(text, leg)}.`, ...rules] : []),
-        rowLine(text, ahead[0], 1),
+        rowLine(text, view.state, ahead[0], 1),
       ];
     }
     if (phase.kind !== "action" || !fight) return [];
@@ -125,7 +125,7 @@ export class Announcer extends PlayPart {
       const intent = intentOf(view, foe);
       return intent
         ? this.say("told-intent", {
-            name: this.say(`foe-${foe.kind}`),
+            name: foeName(text, view.state, foe.kind),
             intent: intentLine(text, view, foe, intent).replace(/\.$/, ""),
           })
         : "";

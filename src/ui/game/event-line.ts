@@ -1,18 +1,19 @@
 import { HERO } from "../../sim/queries.ts";
-import type { Fight, GameEvent } from "../../sim/types/index.ts";
+import type { GameEvent, State } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
+import { foeName, moveName } from "../../text/describe/foes.ts";
 import type { Text } from "../../text/text.ts";
 
 /** A fight's event as a sentence, for the log and for screen readers. Empty where it needs no telling. */
-export function eventLine(text: Text, fight: Fight | null, event: GameEvent): string {
+export function eventLine(text: Text, state: State, event: GameEvent): string {
   const id = "who" in event ? event.who : HERO;
-  const kind = fight?.foes[id - 1]?.kind;
-  const who = { side: kind ? "foe" : "hero", name: kind ? text.say(`foe-${kind}`) : "" };
+  const kind = state.fight?.foes[id - 1]?.kind ?? "";
+  const who = { side: kind ? "foe" : "hero", name: kind ? foeName(text, state, kind) : "" };
   switch (event.type) {
     case "acted":
       return text.say("told-acted", { skill: text.say(`skill-${event.skill}`) });
     case "moved":
-      return text.say("told-moved", { ...who, move: text.say(`move-${kind}-${event.move}`) });
+      return text.say("told-moved", { ...who, move: moveName(text, kind, event.move) });
     case "graded":
       return text.say("told-graded", {
         grade: text.say(`grade-${event.grade}`),
@@ -40,7 +41,7 @@ export function eventLine(text: Text, fight: Fight | null, event: GameEvent): st
     case "phased":
       return text.say("told-phased", { ...who, phase: event.phase + 1 });
     case "faltered":
-      return text.say("told-faltered", { ...who, move: text.say(`move-${kind}-${event.move}`) });
+      return text.say("told-faltered", { ...who, move: moveName(text, kind, event.move) });
     case "finisher":
     case "actsAgain":
     case "postponed":

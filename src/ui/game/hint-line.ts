@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
+import { foeGreeting } from "../../text/describe/foes.ts";
 import { hasSeen, markSeen } from "../seen.ts";
 import { hintsFor } from "./hints.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
@@ -62,7 +63,7 @@ export class HintLine extends PlayPart {
   protected draw(view: View): Drawn {
     const { state } = view;
     const { fight, leg, phase } = state;
-    const greeting = `foe-${fight?.foes[0]?.kind ?? leg.warden}.greeting`;
+    const greeting = foeGreeting(this.shell.text, state, fight?.foes[0]?.kind ?? leg.warden);
     const greets =
       phase.kind === "action" &&
       fight?.kind === "warden" &&
@@ -70,7 +71,7 @@ export class HintLine extends PlayPart {
       !this.game.mode.simplified;
     if (greets)
       return html`<div role="status">
-        <p class="display">${this.say("fight-greeting", { words: this.say(greeting) })}</p>
+        <p class="display">${this.say("fight-greeting", { words: greeting })}</p>
       </div>`;
     const hint = this.game.watched ? undefined : this.#hint(view);
     return html`<div role="status">

@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { HERO } from "../../sim/queries.ts";
-import type { Fight, LoggedEvent } from "../../sim/types/index.ts";
+import type { LoggedEvent } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { condensed } from "../game/condense.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
@@ -76,14 +76,14 @@ export class FightLogScreen extends PlayPart {
     );
     return html`<screen-dialog heading=${this.say("fight-log")}>
       <p>${summary}</p>
-      ${rounds.map((each) => this.#round(fight, each))}
+      ${rounds.map((each) => this.#round(each))}
     </screen-dialog>`;
   }
 
-  #round(fight: Fight, { round, events }: Round): Drawn {
+  #round({ round, events }: Round): Drawn {
     const lines = condensed(events.map((event) => ({ event }))).map(
       ({ event }) =>
-        html`<li class=${lookOf(event)}>${eventLine(this.shell.text, fight, event)}</li>`,
+        html`<li class=${lookOf(event)}>${eventLine(this.shell.text, this.view.state, event)}</li>`,
     );
     return html`<h2 class="kicker">${this.say("fight-round", { round })}</h2>
       <ol>

@@ -11,6 +11,7 @@ import {
 } from "../../sim/queries.ts";
 import type { Fight } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
+import { foeName } from "../../text/describe/foes.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
 import { deciding } from "../game/decision-styles.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
@@ -105,7 +106,10 @@ export class GameOverScreen extends PlayPart {
     for (const event of log) {
       if (event.type !== "hurt" || event.who !== HERO || event.amount === 0) continue;
       const by = event.source.kind === "move" && foes[event.by - 1]?.kind;
-      const name = facts(by && this.say(`foe-${by}`), sourceName(this.shell.text, event.source));
+      const name = facts(
+        by && foeName(this.shell.text, this.view.state, by),
+        sourceName(this.shell.text, event.source),
+      );
       totals.set(name, (totals.get(name) ?? 0) + event.amount);
     }
     return [...totals].toSorted(([, a], [, b]) => b - a).slice(0, CAUSES);

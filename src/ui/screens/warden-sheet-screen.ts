@@ -1,12 +1,12 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { entry, muster, type View } from "../../sim/queries.ts";
+import { entry, foeOf, muster, rhythmIn, rivalOf, type View } from "../../sim/queries.ts";
 import type { Foe, FoePhase, Operation } from "../../sim/types/index.ts";
 import { describeMove } from "../../text/describe/fight.ts";
+import { describePassive, foeGreeting, foeName, moveName } from "../../text/describe/foes.ts";
 import { describeOperations } from "../../text/describe/operations.ts";
 import { type Bearer, paragraph } from "../../text/describe/phrasing.ts";
 import { explainStatuses } from "../../text/describe/statuses.ts";
-import { describeTrait } from "../../text/describe/traits.ts";
 import { facts } from "../game/bits.ts";
 import { trophiesShown, trophyStyles } from "../game/build/trophy-notes.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
@@ -17,9 +17,11 @@ import "../parts/screen-dialog.ts";
 
 export const words = ["rules", "foes", "lore", "play", "recap", "boons", "build"];
 
-function operationsOf({ passive, phases, moves }: Foe): Operation[] {
+function operationsOf({ passive, boons = {}, phases, moves }: Foe): Operation[] {
   return [
-    ...(passive?.triggers ?? []).flatMap((trigger) => trigger.do),
+    ...[passive, ...Object.values(boons)]
+      .flatMap((trait) => trait?.triggers ?? [])
+      .flatMap((trigger) => trigger.do),
     ...phases.flatMap(({ onEnter = [] }) => onEnter),
     ...Object.values(moves).flatMap((move) =>
       move.intent === "attack" ? (move.afflicts ?? []) : move.operations,
@@ -57,19 +59,24 @@ export class WardenSheetScreen extends PlayPart {
   protected draw(view: View): Drawn {
     const { content, state } = view;
     const met = this.game.shown.value.fight?.foes.find(
-      ({ kind }) => entry(content.foes, kind).archetype === "warden",
+      ({ kind }) => foeOf(view, kind).archetype === "warden",
     );
     const id = met?.kind ?? state.leg.warden;
-    const warden = entry(content.foes, id);
-    const { passive = {}, phases } = warden;
+    const warden = foeOf(view, id);
+    const { phases } = warden;
     const { text } = this.shell;
     // On the road, its figures are those of a fight begun now.
     const bearer = { content, state, foe: met ?? muster(view, "warden", { foes: [id] }, null)[0] };
-    const always = describeTrait(text, passive, bearer);
+    const always = describePassive(text, warden, bearer);
     const statuses = explainStatuses(text, bearer, operationsOf(warden));
-    return html`<screen-dialog heading=${this.say(`foe-${id}`)} kicker=${this.say("lane-warden")}>
+    return html`<screen-dialog
+      heading=${foeName(text, state, id)}
+      kicker=${this.say("lane-warden")}
+    >
       <div>
-        <p class="muted">${this.say(`lore-${id}`)}</p>
+        <p class="muted">
+          ${rivalOf(state, id)?.manner ? this.say("fight-greeting", { words: foeGreeting(text, state, id) }) : this.say(`lore-${id}`)}
+        </p>
         ${
           always.length > 0
             ? html`<section class="card">
@@ -96,10 +103,10 @@ export class WardenSheetScreen extends PlayPart {
     const { text } = this.shell;
     const changes = describeOperations(text, onEnter, bearer);
     const moves = [...new Set(script.flat())].map((id) => {
-      const move = entry(entry(content.foes, foe).moves, id);
-      const rhythm = move.intent === "attack" ? entry(content.rhythms, move.rhythm) : null;
+      const move = entry(foeOf(bearer, foe).moves, id);
+      const rhythm = move.intent === "attack" ? rhythmIn(content, move) : null;
       return html`<p>
-        <span class="display">${this.say(`move-${foe}-${id}`)}</span
+        <span class="display">${moveName(text, foe, id)}</span
         >${rhythm && !rhythm.unparryable ? rhythmDots(rhythm) : nothing}<br />
         <small>${paragraph(text, describeMove(text, bearer, move))}</small>
       </p>`;

@@ -46,7 +46,7 @@ function staged(kind = "briar-wolf") {
   const sparks = new Sparks();
   const flashes = new FlashLimiter({ values: signal({ flashes: true }) });
   const screen = new ScreenVfx(() => flashes.allow(sparks.now));
-  const foe = new FoeActor(kind, content);
+  const foe = new FoeActor(kind, content.foes[kind]);
   const actors = { hero, foes: [foe] };
   const animator = new FightAnimator(actors, sparks, screen);
   return { foe, poses, sparks, screen, play: (beat) => animator.play(beat, content, false) };

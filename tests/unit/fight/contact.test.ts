@@ -28,7 +28,7 @@ function duel(rhythm, speed = 1) {
   const state = newPractice(rules, { seed: "contact", leg: 1, foes: [KIND] });
   const game = Object.assign(new Game({ content: rules, state, clock }), { speed });
   const seen = { x: 0, strike: 0 };
-  const actor = new FoeActor(KIND, rules);
+  const actor = new FoeActor(KIND, rules.foes[KIND]);
   actor.figure = {
     box: { left: -70, top: -80, right: 80, bottom: 0 },
     reach: { x: -85, y: -50 },

@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../../look/icons.ts";
-import { bountyStanding, entry, nth, type View } from "../../../sim/queries.ts";
+import { bountyStanding, entry, foeOf, nth, type View } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
+import { foeName } from "../../../text/describe/foes.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
 import { header, tool } from "../header.ts";
@@ -62,13 +63,13 @@ export class FightBar extends PlayPart {
   ];
 
   protected draw(view: View): Drawn {
-    const { content, state } = view;
+    const { state } = view;
     const { text } = this.shell;
     const { fight } = state;
     if (!fight) return nothing;
     const { kind, foes, round, fury } = fight;
     const warden =
-      kind === "warden" && foes.find((foe) => entry(content.foes, foe.kind).archetype === "warden");
+      kind === "warden" && foes.find((foe) => foeOf(view, foe.kind).archetype === "warden");
     const named = warden || foes.find(({ id }) => id === this.game.target.value) || nth(foes, 0);
     const when = facts(
       warden && this.say("fight-phase", { phase: warden.phase + 1 }),
@@ -77,7 +78,7 @@ export class FightBar extends PlayPart {
     );
     return html`
       <div class="row title">
-        <h1 class="grow">${this.say(`foe-${named.kind}`)}</h1>
+        <h1 class="grow">${foeName(text, state, named.kind)}</h1>
         ${
           this.game.watched
             ? nothing

@@ -6,9 +6,9 @@ import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
 import { isCrowd } from "../../../play/crowd.ts";
 import type { Spot } from "../../../play/layout.ts";
-import { entry, type Intent, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
+import { foeOf, type Intent, intentOf, livingFoes, type View } from "../../../sim/queries.ts";
 import type { FoeInFight } from "../../../sim/types/index.ts";
-import { describeTrait } from "../../../text/describe/traits.ts";
+import { describePassive, foeName } from "../../../text/describe/foes.ts";
 import { count, facts, meter, SIGNS } from "../bits.ts";
 import { ruleNote, statusNote, statusNotes, statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -138,7 +138,7 @@ export class FoePlates extends PlayPart {
   #face(view: View, { foe, intent, size }: Plate): Drawn {
     const { content } = view;
     const hasBars =
-      entry(content.foes, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
+      foeOf(view, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
     return html`<span class="face" aria-hidden="true">
       <span class="statuses">
         ${hasBars && foe.shield ? count(SIGNS.shield, foe.shield) : nothing}
@@ -174,7 +174,7 @@ export class FoePlates extends PlayPart {
       ([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`,
     );
     return facts(
-      this.say(`foe-${foe.kind}`),
+      foeName(text, this.view.state, foe.kind),
       intent && intentLine(text, this.view, foe, intent),
       this.#vitals(foe),
       ...statuses,
@@ -183,7 +183,6 @@ export class FoePlates extends PlayPart {
 
   #notes(foe: FoeInFight): Note[] {
     const { view } = this;
-    const { content } = view;
     const { text } = this.shell;
     const intent = intentOf(view, foe);
     const threatened = (intent?.operations ?? []).flatMap((operation) =>
@@ -192,10 +191,10 @@ export class FoePlates extends PlayPart {
     return [
       {
         sign: { ...SIGNS.health, path: ICONS.elite },
-        name: this.say(`foe-${foe.kind}`),
+        name: foeName(text, view.state, foe.kind),
         lines: [
           this.#vitals(foe),
-          ...describeTrait(text, entry(content.foes, foe.kind).passive ?? {}, { ...view, foe }),
+          ...describePassive(text, foeOf(view, foe.kind), { ...view, foe }),
         ],
       },
       ...(foe.mark ? [ruleNote(text, view, foe.mark)] : []),

@@ -5,6 +5,7 @@ import { COLOURS } from "../../../look/tokens.ts";
 import type { Intent, View } from "../../../sim/queries.ts";
 import type { Content, FoeInFight, Rhythm } from "../../../sim/types/index.ts";
 import { describeAnswers } from "../../../text/describe/fight.ts";
+import { moveName, rhythmName } from "../../../text/describe/foes.ts";
 import { describeOperations } from "../../../text/describe/operations.ts";
 import type { Text } from "../../../text/text.ts";
 import { count, facts, type Sign } from "../bits.ts";
@@ -124,7 +125,7 @@ export function intentLine(
     rhythm
       ? text.say("intent-attack", { damage, times: rhythm.blows.length })
       : text.say(`intent-${move.intent}`),
-    move.intent === "attack" && text.say(`rhythm-${move.rhythm}`),
+    move.intent === "attack" && rhythmName(text, move),
     describeOperations(text, operations, { ...view, foe }),
     ...(rhythm && !postponed ? describeAnswers(text, rhythm, resolve) : []),
   );
@@ -137,5 +138,5 @@ export function intentNote(text: Text, view: View, foe: FoeInFight, intent: Inte
     if (rhythm?.blows.some((blow) => blow.style === style)) lines.push(text.say(`hint-${style}`));
   }
   if (move.intent === "charge") lines.push(text.say("say-charge"));
-  return { sign: signOf(intent), name: text.say(`move-${foe.kind}-${intent.id}`), lines };
+  return { sign: signOf(intent), name: moveName(text, foe.kind, intent.id), lines };
 }

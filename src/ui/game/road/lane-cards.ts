@@ -159,7 +159,7 @@ export class LaneCards extends PlayPart {
       >
         ${LANES.map((lane) => this.#card(view, row, lane))}
       </div>
-      ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, later, index + 2)}</p>`)}
+      ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, this.view.state, later, index + 2)}</p>`)}
     `;
   }
 
@@ -205,7 +205,7 @@ export class LaneCards extends PlayPart {
     const { text } = this.shell;
     const [first, second] = laneLines(text, row[lane], preview, !isOneFight(row));
     const hidden = isOneFight(row) && lane !== 1 ? "unseen" : "";
-    return html`<span class="display ${hidden}">${laneName(text, row[lane])}</span>
+    return html`<span class="display ${hidden}">${laneName(text, this.view.state, row[lane])}</span>
       <span class="${preview.danger ?? ""} ${hidden}">${first}</span>
       <small class=${hidden}>${second}</small>`;
   }
@@ -215,7 +215,9 @@ export class LaneCards extends PlayPart {
     if (!terms) return null;
     const { text } = this.shell;
     const { name, lines } = handicapNote(text, view, terms);
-    return html`<span class="unseen">${laneName(text, encounter)}. ${this.say("stake-terms")}</span>
+    return html`<span class="unseen"
+        >${laneName(text, this.view.state, encounter)}. ${this.say("stake-terms")}</span
+      >
       <span class="display">${name}</span>
       <small class="burn">${paragraph(this.shell.text, lines)}</small>
       ${this.#pay(view, entry(view.content.terms, terms).reward, SIGNS.plain)}`;

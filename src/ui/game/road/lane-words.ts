@@ -1,7 +1,8 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
 import { type LanePreview, nth } from "../../../sim/queries.ts";
-import type { Encounter, Row } from "../../../sim/types/index.ts";
+import type { Encounter, Row, State } from "../../../sim/types/index.ts";
+import { foeName } from "../../../text/describe/foes.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts, type Sign } from "../bits.ts";
 
@@ -10,18 +11,18 @@ export function laneSign(encounter: Encounter): Sign {
   return { path: ICONS[encounter.kind], tone: "pack" in encounter ? COLOURS.rose : calm };
 }
 
-export function laneName(text: Text, encounter: Encounter): string {
+export function laneName(text: Text, state: State, encounter: Encounter): string {
   if (!("pack" in encounter)) return text.say(`lane-${encounter.kind}`);
   const { foes } = encounter.pack;
-  const name = text.say(`foe-${nth(foes, 0)}`);
+  const name = foeName(text, state, nth(foes, 0));
   if (foes.length === 1) return name;
   return `${name}\u00a0${new Set(foes).size === 1 ? `×${foes.length}` : `+${foes.length - 1}`}`;
 }
 
 /** A row in words, for those who can't see the road. `number` counts from the nearest. */
-export function rowLine(text: Text, row: Row, number: number): string {
+export function rowLine(text: Text, state: State, row: Row, number: number): string {
   const [left = "", middle = "", right = ""] = row.map((encounter) => {
-    const name = laneName(text, encounter);
+    const name = laneName(text, state, encounter);
     if (encounter.kind === "chest" && encounter.mimic)
       return `${name} (${text.say("lane-chest.mimic")})`;
     return encounter.kind === "elite" ? text.say("lanes.elite", { name }) : name;

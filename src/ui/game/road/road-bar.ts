@@ -11,6 +11,7 @@ import {
   wardenBoost,
   xpToLevel,
 } from "../../../sim/queries.ts";
+import { foeName } from "../../../text/describe/foes.ts";
 import { icon } from "../../parts/icon.ts";
 import { placeName } from "../../place-name.ts";
 import { count, meter, SIGNS } from "../bits.ts";
@@ -235,7 +236,7 @@ export class RoadBar extends PlayPart {
     const { flame, leg, hero } = view.state;
     const warden = {
       sign: SIGNS.warden,
-      name: this.say(`foe-${leg.warden}`),
+      name: foeName(this.shell.text, this.view.state, leg.warden),
       lines: [this.#wardenLine(view)],
     };
     // Every lane of the demo is a fight, so its flame never matters.

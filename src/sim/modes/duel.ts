@@ -1,0 +1,18 @@
+import { wardenRow } from "../road/rows.ts";
+import type { RivalKind } from "../types/index.ts";
+import { demo } from "./demo.ts";
+import { journeyLeg } from "./journey.ts";
+import type { ModeRules } from "./mode.ts";
+
+/** One fight against a friend's Warden. Like the demo, it may be a stranger's first sight of the game. */
+export const duel: ModeRules = {
+  ...demo,
+  leg(content) {
+    const { tier, wardenHealth } = content.duel;
+    const bare = { rules: [], bend: null, goldPay: 0, paysGems: false, dropsLoot: false };
+    const warden: RivalKind = "friend";
+    return { ...journeyLeg(content, 1), ...bare, warden, rows: 0, tier, wardenHealth };
+  },
+  row: wardenRow,
+  live: false,
+};
