@@ -82,7 +82,7 @@ export class RenderLoop {
     const { clock, game, settings } = this.#setup;
     const moment = this.#moment;
     clearTimeout(this.#pending);
-    moment.time = game.peek()?.time ?? clock.now();
+    moment.time = this.scenes.hosting ? clock.now() : (game.peek()?.time ?? clock.now());
     moment.elapsed = elapsed > LONGEST_EASE ? Infinity : elapsed;
     moment.reducedMotion = settings.reducedMotion.peek();
     this.scenes.update((this.#viewport ??= this.#measure()), moment);

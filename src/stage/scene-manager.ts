@@ -7,7 +7,7 @@ import { FightView } from "./fight/fight-view.ts";
 import { Layer } from "./layer.ts";
 import { scatter } from "./noise.ts";
 import { Road } from "./road/road.ts";
-import type { Moment, Scene } from "./scene.ts";
+import type { GuestScene, Moment, Scene } from "./scene.ts";
 import { Arena, type Occupants } from "./scenery/arena.ts";
 import { LandCache } from "./scenery/land-cache.ts";
 import { type Land, TITLE_PLACE } from "./scenery/land.ts";
@@ -19,7 +19,7 @@ import { easeViewport, type Viewport } from "./viewport.ts";
 /** The scene that the game's state calls for. The one shown lags behind until the curtain has closed. */
 interface WantedScene {
   readonly game: Game | null;
-  readonly arena: boolean;
+  readonly shows: GuestScene | "arena" | "road" | "vista";
   readonly place: ReturnType<LandCache["ask"]>;
   /** The next leg's land, once it is near enough to be worth painting. */
   readonly next: ReturnType<LandCache["ask"]> | null;
@@ -38,7 +38,7 @@ export class SceneManager {
   readonly #fight: FightView;
   readonly #curtain = new Curtain();
   #wanted: WantedScene;
-  #playing: { scene: Scene; game: Game | null; arena: boolean; land: Land } | null = null;
+  #playing: (Pick<WantedScene, "game" | "shows"> & { scene: Scene; land: Land }) | null = null;
   #stopListening: (() => void) | undefined;
   #viewport: Viewport | null = null;
   /** When the curtain must start to close, so as to be shut just as a fight begins. */
@@ -61,15 +61,22 @@ export class SceneManager {
     return this.#playing?.scene ?? null;
   }
 
-  /** Call it whenever the game, or what it shows, has changed. */
-  follow(game: Game | null, state?: State): void {
+  /** Whether what is wanted is a guest scene. */
+  get hosting(): boolean {
+    return typeof this.#wanted.shows === "object";
+  }
+
+  /** Call it whenever the game, what it shows, or the guest has changed. */
+  follow(game: Game | null, state: State | undefined, guest: GuestScene | null): void {
     if (game !== this.#wanted.game) {
       this.#stopListening?.();
       this.#stopListening = game?.listen((cue) => this.#hear(game, cue));
       this.#closesAt = Infinity;
       this.#fight.follow(game);
     }
-    this.#wanted = this.#wantedFor(game, state);
+    this.#wanted = guest
+      ? { game, shows: guest, place: this.#lands.ask(guest.place), next: null }
+      : this.#wantedFor(game, state);
   }
 
   async painted(): Promise<void> {
@@ -79,9 +86,9 @@ export class SceneManager {
   update(goal: Viewport, moment: Moment): void {
     if (this.#cut) moment.elapsed = Infinity;
     this.#cut = false;
-    const { game, arena, place } = this.#wanted;
+    const { game, shows, place } = this.#wanted;
     const was = this.#playing;
-    const stale = !was || was.game !== game || was.arena !== arena || was.land !== place.land;
+    const stale = !was || was.game !== game || was.shows !== shows || was.land !== place.land;
     if (stale || moment.time >= this.#closesAt) this.#curtain.close(moment.elapsed);
     const changing = stale && this.#curtain.closed && place.land;
     if (changing) this.#change(changing);
@@ -104,13 +111,13 @@ export class SceneManager {
 
   #wantedFor(game: Game | null, state?: State): WantedScene {
     if (!game || !state)
-      return { game, arena: false, place: this.#lands.ask(TITLE_PLACE), next: null };
+      return { game, shows: "vista", place: this.#lands.ask(TITLE_PLACE), next: null };
     const { route } = game.content;
     const nearsEnd = game.mode.followsRoute && state.row + 2 > state.leg.rows;
     const next = nearsEnd ? route[state.leg.number % route.length] : undefined;
     return {
       game,
-      arena: inArena(state),
+      shows: inArena(state) ? "arena" : "road",
       place: this.#lands.ask(state.leg),
       next: next ? this.#lands.ask(next) : null,
     };
@@ -126,12 +133,13 @@ export class SceneManager {
   }
 
   #change(land: Land): void {
-    const { game, arena } = this.#wanted;
+    const { game, shows } = this.#wanted;
     const was = this.#playing;
     was?.scene.destroy?.();
     let scene: Scene;
-    if (!game) scene = new Vista(land, this.#setup);
-    else if (arena) scene = new Arena(land, this.#occupants());
+    if (typeof shows === "object") scene = shows.open(land);
+    else if (!game) scene = new Vista(land, this.#setup);
+    else if (shows === "arena") scene = new Arena(land, this.#occupants());
     else
       scene = new Road(
         game,
@@ -141,7 +149,7 @@ export class SceneManager {
       );
     this.view.children = [scene.view, this.#curtain.layer];
     this.#curtain.tint = land.tints.ink;
-    this.#playing = { scene, game, arena, land };
+    this.#playing = { scene, game, shows, land };
   }
 
   #occupants(): Occupants {

@@ -1,12 +1,12 @@
 import type { Cue } from "../play/cue.ts";
 import type { Layer } from "./layer.ts";
 import type { Wash } from "./render/renderer.ts";
-import type { Land } from "./scenery/land.ts";
+import type { Land, Place } from "./scenery/land.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** The moment being drawn. One object is reused for every frame. */
 export interface Moment {
-  /** Milliseconds on the game's clock, or on the page's for the title. */
+  /** Milliseconds on the game's clock, or on the page's for the title and a guest scene. */
   time: number;
   /** Milliseconds since the last frame. Infinity makes whatever is easing jump to its goal. */
   elapsed: number;
@@ -29,6 +29,12 @@ export interface Scene {
   loaded?(): Promise<unknown>;
   /** Frees the textures of its figures. */
   destroy?(): void;
+}
+
+/** A scene that a screen puts on the stage in place of the game's. It moves on the page's clock. */
+export interface GuestScene {
+  readonly place: Place;
+  open(land: Land): Scene;
 }
 
 /** The clock that clouds and weather move by, which all but stops for reduced motion. */

@@ -3,6 +3,7 @@ import type { Gallery } from "../play/gallery.ts";
 import { recoverFromGpuResets } from "./gpu-reset.ts";
 import { type Graphics, RenderLoop } from "./render-loop.ts";
 import { openRenderer } from "./render/open-renderer.ts";
+import type { GuestScene } from "./scene.ts";
 import type { StageSetup } from "./setup.ts";
 
 export interface Stage {
@@ -10,6 +11,8 @@ export interface Stage {
   /** Resolves once the art for what is now shown has loaded and been drawn. */
   drawn(): Promise<void>;
   graphics(): Graphics;
+  /** Shows a scene in place of the game's, until the function that it gives is called. */
+  host(scene: GuestScene): () => void;
 }
 
 /** Starts drawing, and connects the render loop to the game, the settings and the window. */
@@ -18,17 +21,19 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
   const loop = new RenderLoop(setup, await openRenderer());
   const { scenes } = loop;
   const hidden = signal(document.hidden);
+  const guest = signal<GuestScene | null>(null);
 
   recoverFromGpuResets(loop, layout.stageBlank);
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
   new ResizeObserver(() => loop.remeasure()).observe(host);
   effect(() => {
-    loop.setAnimating(!hidden.value && !setup.covered.value && !game.value?.frozen.value);
+    const moves = !!guest.value || !game.value?.frozen.value;
+    loop.setAnimating(!hidden.value && !setup.covered.value && moves);
     loop.redraw();
   });
   effect(() => {
-    const [playing, state] = [game.value, game.value?.shown.value];
-    untracked(() => scenes.follow(playing, state));
+    const [playing, state, hosted] = [game.value, game.value?.shown.value, guest.value];
+    untracked(() => scenes.follow(playing, state, hosted));
     loop.redraw();
   });
   for (const source of [layout.insets, settings.values, settings.reducedMotion, look])
@@ -42,6 +47,12 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
       hero: async (...given) => (await gallery()).hero(...given),
     },
     graphics: () => loop.graphics,
+    host(scene) {
+      guest.value = scene;
+      return () => {
+        if (guest.peek() === scene) guest.value = null;
+      };
+    },
     async drawn() {
       await scenes.painted();
       loop.draw();
