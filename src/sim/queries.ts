@@ -1,6 +1,6 @@
 // What screens and bots may ask of the rules. Nothing here changes a state or its dice.
 
-export { actionsOf, costOf } from "./fight/act.ts";
+export { actionsOf, costOf, braceOf } from "./fight/act.ts";
 export { fallGoldLoss } from "./fight/ending.ts";
 export { faceValue, hitValue, neverFades, stacksByRound, withBonus } from "./fight/face-value.ts";
 export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
@@ -21,7 +21,7 @@ export { atEase, xpToLevel } from "./growth/build.ts";
 export { compare, type Comparison, isUpgrade } from "./growth/compare.ts";
 export { itemStats, levelCap, statEntries } from "./growth/items.ts";
 export { raised, raiseGain, tempered } from "./growth/raise.ts";
-export { healthChange, promised } from "./growth/reward.ts";
+export { healthChange } from "./growth/reward.ts";
 export { roomPlan, salePrice, saleTotal, whyPrecious } from "./growth/selling.ts";
 export {
   activeBoons,
@@ -47,9 +47,16 @@ export { foeOf, rivalOf } from "./rivals/carried.ts";
 export { movesOf } from "./rivals/foe.ts";
 export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";
 export type { Danger } from "./road/danger.ts";
-export { type LanePreview, previewLane, previewOutcome } from "./road/preview.ts";
+export {
+  type LanePreview,
+  previewLane,
+  previewOutcome,
+  previewReward,
+  previewStakes,
+} from "./road/preview.ts";
 export { rerollPrice } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
 export { twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";
 export type { View } from "./turn.ts";
+export type { OutcomePreview } from "./road/preview.ts";

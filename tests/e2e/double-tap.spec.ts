@@ -6,8 +6,6 @@ import { expect, onScreen, stateOf, test } from "./support/test.ts";
 import { settleIn, stopsOfTour } from "./support/tour.ts";
 
 const GAPS = [160, 215, 270];
-/** A longer list than this, such as the bestiary, is only more rows of one template. */
-const LONG_LIST = 10;
 /** The keys that pick by position. The others mean the same on every screen, and may be repeated. */
 const AIMED_KEYS = /^(action\d|left|ahead|right|confirm|flee)$/;
 const road = lateRoad();
@@ -119,7 +117,6 @@ async function faultsAt(page, stops) {
     const controls = await list(page);
     let isFresh = true;
     for (const [index, { kind, input }] of controls.entries()) {
-      if (controls.slice(0, index).filter((it) => it.kind === kind).length >= LONG_LIST) continue;
       for (const [device, press] of Object.entries(devicesFor({ kind, input }))) {
         if (!isFresh) await reset();
         isFresh = false;
@@ -141,6 +138,7 @@ for (const [where, isScene] of [
     `a double press of any control of ${where} ends where one does`,
     { tag: isScene ? [] : "@sweep" },
     async ({ page }) => {
+      test.slow();
       const stops = (await stopsOf(page)).filter(([name]) => name.includes("scene") === isScene);
       expect(await faultsAt(page, stops)).toEqual([]);
     },

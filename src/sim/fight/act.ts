@@ -107,6 +107,18 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   return true;
 }
 
+function isBarred(view: View, skill: string): boolean {
+  const { tags } = entry(view.content.skills, skill);
+  return rewritesOf(view, "barred").some(({ tag }) => tags.includes(tag));
+}
+
+/** The action with which this hero braces, if it has one that it may use. */
+export function braceOf(view: View): string | undefined {
+  return actionsOf(view).find(
+    (skill) => entry(view.content.skills, skill).tags.includes("brace") && !isBarred(view, skill),
+  );
+}
+
 export const act: Handler<CommandOf<"act">> = {
   refuse(view, { skill, target }) {
     const { content, state } = view;
@@ -116,7 +128,7 @@ export const act: Handler<CommandOf<"act">> = {
       return Object.hasOwn(content.supplies, skill) ? "noneLeft" : "noSuchThing";
     }
     const { tags } = entry(content.skills, skill);
-    if (rewritesOf(view, "barred").some(({ tag }) => tags.includes(tag))) return "barred";
+    if (isBarred(view, skill)) return "barred";
     if (tags.includes("skill") && isStunned(view, state.hero)) return "stunned";
     const blood = bloodPrice(view, skill);
     if (blood === null) return "noEnergy";

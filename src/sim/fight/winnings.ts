@@ -44,7 +44,7 @@ export function payWinnings(turn: Turn): void {
   }
 }
 
-/** Opens the one occasion that follows a Warden's fall. */
+/** Opens the one stop that follows a Warden's fall. */
 export function triumph(turn: Turn): void {
   const { content, state } = turn;
   const { hero, leg } = state;

@@ -7,7 +7,6 @@ import type { BoonSource, Drop, Reward, Spoils, Stat } from "../types/index.ts";
 import { stow } from "./bag.ts";
 import { rebuild, xpToLevel } from "./build.ts";
 import { rollItem } from "./items.ts";
-import { atThisLeg } from "./pay.ts";
 
 export const NO_SPOILS: Spoils = {
   gold: 0,
@@ -34,11 +33,6 @@ function earnings(view: View, reward: Reward): Pick<Spoils, "gold" | "xp" | "gem
     xp: paid(xp, leg.xpPay, "xp"),
     gems: gems > 0 && !leg.paysGems ? 0 : Math.max(0 - hero.gems, gems),
   };
-}
-
-/** What a prize, a bounty or terms would pay if won now. */
-export function promised(view: View, reward: Reward): Reward {
-  return { ...reward, ...earnings(view, atThisLeg(view, reward)) };
 }
 
 /** The health that a percent of full comes to now. Healing stops at full, and harm at 1. */

@@ -4,7 +4,7 @@ import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { isFighting } from "../phase.ts";
 import { type Preview, preview, Rehearsal } from "../rehearsal.ts";
-import { fightOf, type Turn, type View } from "../turn.ts";
+import { fightOf, type View } from "../turn.ts";
 import type {
   Command,
   Drop,
@@ -38,35 +38,50 @@ const OFFERS: Partial<Record<Phase["kind"], Command>> = {
   shrine: { type: "pray" },
 };
 
-function slayAll(turn: Turn): void {
-  const fight = fightOf(turn);
-  const { bounty: _, ...stakes } = fight.stakes;
-  for (const foe of fight.foes) foe.health = 0;
-  turn.state.fight = { ...fight, stakes };
+/** The order in which a win pays them, after its usual pay. */
+const STAKES = ["prize", "terms", "bounty"] as const;
+
+/** Wins the fight, with only these of its stakes. */
+function won(played: Rehearsal, paid: readonly (keyof Stakes)[]): Rehearsal {
+  return played.suppose((turn) => {
+    const fight = fightOf(turn);
+    for (const foe of fight.foes) foe.health = 0;
+    const stakes = Object.fromEntries(paid.map((stake) => [stake, fight.stakes[stake]]));
+    turn.state.fight = { ...fight, stakes };
+  });
 }
 
-function previewReward(view: View, reward: Reward): OutcomePreview {
-  const played = new Rehearsal(view).suppose((turn) => grant(turn, atThisLeg(turn, reward)));
+/** What a reward would give now. Nobody knows what a fight will cost, so its health is the most that it heals. */
+export function previewReward(view: View, reward: Reward): OutcomePreview {
+  const played = new Rehearsal(view).suppose((turn) => {
+    turn.state.hero.health = 1;
+    grant(turn, atThisLeg(turn, reward));
+  });
   return { gains: gainsOf(played), drops: (view.state.leg.dropsLoot && reward.drops) || [] };
 }
 
-function previewStakes(view: View, { prize, bounty, terms }: Stakes): LanePreview["stakes"] {
-  const { content } = view;
-  return {
-    ...(prize && { prize: previewReward(view, entry(content.prizes, prize).reward) }),
-    ...(bounty && { bounty: previewReward(view, entry(content.bounties, bounty).reward) }),
-    ...(terms && { terms: previewReward(view, entry(content.terms, terms).reward) }),
-  };
+/** What each stake of the fight under way would add to a win. */
+export function previewStakes(view: View): LanePreview["stakes"] {
+  const { prizes, terms, bounties } = view.content;
+  const tables = { prize: prizes, terms, bounty: bounties };
+  const previews = STAKES.flatMap((stake, index) => {
+    const id = view.state.fight?.stakes[stake];
+    if (!id) return [];
+    const { reward } = entry<{ readonly reward: Reward }>(tables[stake], id);
+    const before = won(new Rehearsal(view), STAKES.slice(0, index));
+    return [[stake, previewReward(before, reward)] as const];
+  });
+  return Object.fromEntries(previews);
 }
 
 export function previewLane(view: View, lane: Lane): LanePreview {
   const played = new Rehearsal(view).play({ type: "lane", lane });
   const { fight, phase } = played.state;
   const offer = OFFERS[phase.kind];
-  const stakes = previewStakes(view, fight?.stakes ?? {});
+  const stakes = previewStakes(played);
   const usual =
     fight && view.state.leg.dropsLoot ? view.content.tunables.fights[fight.kind].drops : [];
-  if (isFighting(phase)) played.suppose(slayAll);
+  if (isFighting(phase)) won(played, ["prize", "terms"]);
   return {
     danger: fight && dangerOf(view, fight),
     gains: gainsOf(played),

@@ -1,4 +1,4 @@
-import { entry, isMark, rhythmIn, withBonus } from "../../sim/queries.ts";
+import { braceOf, entry, isMark, rhythmIn, withBonus } from "../../sim/queries.ts";
 import type { Move, Rhythm, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { force, inPoints, portion, staggerOf } from "./amounts.ts";
@@ -43,14 +43,28 @@ export function describeRule(text: Text, known: Known, id: string): string[] {
   ];
 }
 
+/** The name of the hero's way to brace, for advice to give, or "none". With no hero it is the usual one. */
+export function braceName(text: Text, known: Known): string {
+  const skill = "state" in known ? braceOf(known) : "brace";
+  return skill ? text.say(`skill-${skill}`) : "none";
+}
+
 /** How to meet a beam, or a blow that no parry stops. `resolve` is in points, or a share in words. */
-export function describeAnswers(text: Text, rhythm: Rhythm, resolve: number | string): string[] {
+export function describeAnswers(
+  text: Text,
+  known: Known,
+  rhythm: Rhythm,
+  resolve: number | string,
+): string[] {
+  const brace = braceName(text, known);
   const damage =
     typeof resolve === "number" ? text.say("points-damage", { amount: resolve }) : resolve;
   const answers = rhythm.unparryable ? "say-resolve" : "say-resolve.parryable";
   return [
     rhythm.blows.some(({ style }) => style === "beam") && text.say("say-beam"),
-    resolve ? text.say(answers, { damage }) : rhythm.unparryable && text.say("say-unparryable"),
+    resolve
+      ? text.say(answers, { brace, damage })
+      : rhythm.unparryable && text.say("say-unparryable", { brace }),
   ].filter((line): line is string => !!line);
 }
 
@@ -77,6 +91,7 @@ export function describeMove(text: Text, known: Known, move: Move): string[] {
       : []),
     ...describeAnswers(
       text,
+      known,
       rhythm,
       typeof resolve === "object" ? portion(voice, resolve) : (resolve ?? 0),
     ),

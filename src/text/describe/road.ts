@@ -1,12 +1,17 @@
-import { entry, healthChange, promised, type View } from "../../sim/queries.ts";
+import { entry, healthChange, type OutcomePreview } from "../../sim/queries.ts";
 import type { Content, Reward } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { describeGains, describeReward } from "./loot.ts";
 import { contentOf, type Known, series } from "./phrasing.ts";
 
-/** What a prize, a bounty or a Warden's terms pay on this leg, as short labels. */
-export function describeStake(text: Text, view: View, reward: Reward): string[] {
-  return describeReward(text, promised(view, reward));
+/** What a prize, a bounty or a Warden's terms add to a win, as short labels. */
+export function describeStake(text: Text, { gains, drops }: OutcomePreview): string[] {
+  const { health, ...rest } = gains;
+  const labels = [
+    ...(health > 0 ? [text.say("stake-heals", { health })] : []),
+    ...describeGains(text, rest, drops),
+  ];
+  return labels.length > 0 ? labels : [text.say("stake-nothing")];
 }
 
 /** What a bounty asks, such as "Win by round 2". */

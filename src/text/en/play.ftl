@@ -54,7 +54,6 @@ lanes = Lanes
     .burn = Burns { $burn } health
     .slides = You can’t stay
 stake-prize = Prize:
-    .none = Pays nothing now
 stake-bounty = Bounty:
 stake-terms = Terms:
 standing-open = { $done } of { $needed }
@@ -143,6 +142,7 @@ forecast-breaks = breaks
 forecast-falters = stops its blow
 forecast-again = Then act again
 forecast-health = { $change } health
+forecast-no-healing = heals nothing now
 forecast-cleanse = cleanses
 forecast-energy = +{ $energy } energy
 forecast-wider = Wider parry
@@ -289,11 +289,17 @@ hint-rhythm = One dot for each blow. Parry them all.
 hint-held = A held blow hangs before it falls. Trust the ring.
 hint-feint = A feint swings false first. Trust the ring.
 hint-charge = A great blow is coming. Fill the gold bar to break it.
-hint-unparryable = No parry stops this blow. Brace, break or kill.
+hint-unparryable = { $brace ->
+        [none] No parry stops this blow. Break or kill.
+       *[other] No parry stops this blow. { $brace }, break or kill.
+    }
 hint-stagger = Perfects and heavy hits fill the gold bar. Full, the foe loses a turn.
 hint-potion = You are badly hurt. The flask holds your supplies.
 hint-fury = Foes grow fiercer each round now. End it.
-hint-threat = No parry stops this. Deal the damage on its badge, Brace, or break it.
+hint-threat = { $brace ->
+        [none] No parry stops this. Deal the damage on its badge, or break it.
+       *[other] No parry stops this. Deal the damage on its badge, { $brace }, or break it.
+    }
 hint-beam = A beam: press as the first ring closes, let go at the second.
 hint-finisher = Meet three blows or more, all Perfect, for a free finisher.
 hint-again = You have another action before the foes move.

@@ -336,8 +336,14 @@ say-attack = { $rhythm }: { $times ->
        *[other] { $times } blows of { $force }.
     }
 say-beam = Press as a beam’s first ring closes, and let go as its second does.
-say-unparryable = Brace against it, or break the foe.
-say-resolve = Brace against it, break the foe, or deal { $damage } to make it falter.
+say-unparryable = { $brace ->
+        [none] Break the foe before it strikes.
+       *[other] { $brace } against it, or break the foe.
+    }
+say-resolve = { $brace ->
+        [none] Break the foe, or deal { $damage } to make it falter.
+       *[other] { $brace } against it, break the foe, or deal { $damage } to make it falter.
+    }
     .parryable = Deal { $damage } and it falters.
 say-afflicts = Unless parried, it { $operations }.
     .unparryable = Unless a shield stops it all, it { $operations }.
@@ -681,6 +687,8 @@ per-afflictions = { $who ->
 
 ## Rewards
 
+stake-heals = Heals up to { $health }
+stake-nothing = Nothing more
 gift-health = { $change }% health
 gift-flame = { $change } flame
 gift-gold = { $change } gold

@@ -54,7 +54,6 @@ lanes = Voies
     .burn = Brûle { $burn } PV
     .slides = Impossible de rester
 stake-prize = À gagner :
-    .none = Ne rapporte plus rien
 stake-bounty = Prime :
 stake-terms = Conditions :
 standing-open = { $done } sur { $needed }
@@ -146,6 +145,7 @@ forecast-breaks = brise
 forecast-falters = arrête son coup
 forecast-again = Puis tu rejoues
 forecast-health = { $change } PV
+forecast-no-healing = ne soigne rien
 forecast-cleanse = purifie
 forecast-energy = +{ $energy } d’énergie
 forecast-wider = Parade élargie
@@ -292,11 +292,17 @@ hint-rhythm = Un point par coup. Pare-les tous.
 hint-held = Un coup retenu tarde à tomber. Fie-toi à l’anneau.
 hint-feint = Une feinte commence par un faux coup. Fie-toi à l’anneau.
 hint-charge = Un grand coup se prépare. Remplis la barre dorée pour le briser.
-hint-unparryable = Ce coup est imparable. Fais Rempart, brise ou tue.
+hint-unparryable = { $brace ->
+        [none] Ce coup est imparable. Brise ou tue.
+       *[other] Ce coup est imparable. Fais { $brace }, brise ou tue.
+    }
 hint-stagger = Parfaits et coups lourds emplissent la barre dorée. Pleine, l’ennemi perd un tour.
 hint-potion = Tu vas mal. La fiole contient tes provisions.
 hint-fury = Les ennemis enragent à chaque tour. Finis-en.
-hint-threat = Imparable. Inflige les dégâts indiqués, fais Rempart ou brise.
+hint-threat = { $brace ->
+        [none] Imparable. Inflige les dégâts indiqués, ou brise.
+       *[other] Imparable. Inflige les dégâts indiqués, fais { $brace } ou brise.
+    }
 hint-beam = Un rayon : appuie au premier anneau, relâche au second.
 hint-finisher = Trois coups ou plus, tous Parfaits, offrent un coup de grâce.
 hint-again = Tu as une autre action avant les ennemis.

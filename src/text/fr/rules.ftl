@@ -334,8 +334,14 @@ say-attack = { $rhythm } : { $times ->
        *[other] { $times } coups de { $force }.
     }
 say-beam = Face à un rayon, appuie quand le premier anneau se ferme, et relâche au second.
-say-unparryable = Fais Rempart, ou brise l’ennemi.
-say-resolve = Fais Rempart, brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
+say-unparryable = { $brace ->
+        [none] Brise l’ennemi avant qu’il ne frappe.
+       *[other] Fais { $brace }, ou brise l’ennemi.
+    }
+say-resolve = { $brace ->
+        [none] Brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
+       *[other] Fais { $brace }, brise l’ennemi, ou inflige-lui { $damage } pour qu’il renonce.
+    }
     .parryable = Inflige-lui { $damage } et il renonce.
 say-afflicts = Sans parade, l’ennemi { $operations }.
     .unparryable = Si le bouclier n’arrête pas tout, l’ennemi { $operations }.
@@ -695,6 +701,8 @@ per-afflictions = { $who ->
 
 ## Rewards
 
+stake-heals = Soigne jusqu’à { $health }
+stake-nothing = Rien de plus
 gift-health = { $change } % de PV
 gift-flame = { $change } { $count ->
         [one] flamme

@@ -1,5 +1,5 @@
 import { COLOURS } from "../../look/tokens.ts";
-import { entry, HERO, modeOf, type View } from "../../sim/queries.ts";
+import { previewReward, entry, HERO, modeOf, type View } from "../../sim/queries.ts";
 import type { GameEvent, Source, State } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import { signed } from "../../text/describe/phrasing.ts";
@@ -149,7 +149,7 @@ export function bannerOf(text: Text, view: View, event: GameEvent): Banner | nul
     case "bountyWon":
       return golden(
         text.say("float-bounty"),
-        payLine(text, view, entry(content.bounties, event.bounty).reward),
+        payLine(text, previewReward(view, entry(content.bounties, event.bounty).reward)),
       );
     case "levelled":
       return golden(text.say("float-level", { level: event.level }));

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
+import { braceName } from "../../text/describe/fight.ts";
 import { foeGreeting } from "../../text/describe/foes.ts";
 import { hasSeen, markSeen } from "../seen.ts";
 import { hintsFor } from "./hints.ts";
@@ -75,7 +76,7 @@ export class HintLine extends PlayPart {
       </div>`;
     const hint = this.game.watched ? undefined : this.#hint(view);
     return html`<div role="status">
-      ${hint ? keyed(hint, html`<p class="hint">${this.say(`hint-${hint}`)}</p>`) : nothing}
+      ${hint ? keyed(hint, html`<p class="hint">${this.say(`hint-${hint}`, { brace: braceName(this.shell.text, view) })}</p>`) : nothing}
     </div>`;
   }
 

@@ -11,9 +11,10 @@ import {
   isMark,
   perksOf,
   setPieces,
+  previewStakes,
   type View,
 } from "../../sim/queries.ts";
-import type { Content, Fighter, Reward, Trait } from "../../sim/types/index.ts";
+import type { Content, Fighter, Stakes, Trait } from "../../sim/types/index.ts";
 import { describeBoon } from "../../text/describe/boons.ts";
 import { describeRule, describeSkill } from "../../text/describe/fight.ts";
 import { contentOf, type Known, ownerIn, paragraph, series } from "../../text/describe/phrasing.ts";
@@ -141,24 +142,25 @@ export function bendNote(text: Text, known: Known, id: string): Note {
   return { sign: bendSign(id), name: text.say(`bend-${id}`), lines: describeBend(text, known, id) };
 }
 
-function payLine(text: Text, view: View, reward: Reward): string {
-  return text.say("say-pays", { pay: series(text, describeStake(text, view, reward)) });
+function payLine(text: Text, view: View, stake: keyof Stakes): string[] {
+  const pay = previewStakes(view)[stake];
+  return pay ? [text.say("say-pays", { pay: series(text, describeStake(text, pay)) })] : [];
 }
 
 export function bountyNote(text: Text, view: View, id: string): Note {
   const { content } = view;
   const asked = text.say("say-operations", { operations: describeBounty(text, content, id) });
-  const lines = [asked, payLine(text, view, entry(content.bounties, id).reward)];
+  const lines = [asked, ...payLine(text, view, "bounty")];
   return { sign: { ...SIGNS.gold, path: ICONS.bounty }, name: text.say(`bounty-${id}`), lines };
 }
 
 export function termsNote(text: Text, view: View, id: string): Note {
-  const { rule, reward } = entry(view.content.terms, id);
+  const { rule } = entry(view.content.terms, id);
   const { name, lines } = ruleNote(text, view, rule);
   return {
     sign: { ...SIGNS.warden, path: ICONS.terms },
     name,
-    lines: [...lines, payLine(text, view, reward)],
+    lines: [...lines, ...payLine(text, view, "terms")],
   };
 }
 

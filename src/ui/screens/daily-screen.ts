@@ -234,6 +234,8 @@ export class DailyScreen extends DailyPart {
 
   async #setOut(daily: DailyController): Promise<void> {
     await daily.refresh();
+    // On slow storage the player may have left by now, and must not be pulled onto the road.
+    if (!this.isConnected) return;
     const unfinished = daily.unfinished.peek();
     if (unfinished !== null && unfinished !== daily.road.peek().date) {
       const agreed = await confirm(this, {

@@ -84,6 +84,7 @@ export function installTapper() {
       const { app } = wardenroad;
       const calls = [
         [app.saves, "changeProfile"],
+        [await app.daily(), "refresh"],
         [await app.daily(), "play"],
         [await app.demo(), "start"],
       ];

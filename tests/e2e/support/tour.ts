@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { content } from "../../../src/content/index.ts";
 import { lateRoad, practised, scenesFrom } from "./scenes.ts";
 import { newGame, onScreen } from "./test.ts";
@@ -18,6 +19,25 @@ const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "result", "demo_coun
 const bestiary = Object.fromEntries(
   Object.keys(content.foes).map((foe) => [foe, { kills: 1234, fastest: 12, tier: 20 }]),
 );
+
+const dailyLinks = readFileSync("tests/unit/golden/daily-links-2.txt", "utf8").match(/^\S+/gm);
+
+/** Shows the result of a pinned Daily Road, as the player's own or as a friend's. */
+function showDailyRun(page, own) {
+  return page.evaluate(
+    async (kept) => {
+      const daily = await wardenroad.app.daily();
+      await wardenroad.app.saves.changeProfile((profile) => ({
+        ...profile,
+        keptRuns: [...profile.keptRuns.filter((it) => it.fragment !== kept.fragment), kept],
+      }));
+      daily.openDate(kept.fragment.replace(/^r2-(\d{4})(\d\d)(\d\d).*/, "$1-$2-$3"));
+      daily.show(daily.road.peek().table[0]);
+      await wardenroad.open("daily_result");
+    },
+    { fragment: dailyLinks[own ? 1 : 2], own, first: 1, order: 1 },
+  );
+}
 
 /** The stage still places its figures, but fills no pixels, which is slow without a GPU. */
 export function dimStage(page) {
@@ -96,6 +116,14 @@ export async function stopsOfTour(page, road = lateRoad()) {
         await page.locator("triumph-stop .keeps .boon").first().click();
       },
     ],
+    ...[true, false].map((own) => [
+      own ? "one's own Daily result" : "a friend's Daily result",
+      async () => {
+        await open("title");
+        await showDailyRun(page, own);
+        await page.locator("daily-result-screen .total").waitFor();
+      },
+    ]),
     ["a question", pageWithin("settings", "settings-form .danger")],
     [
       "result",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { intentOf, GEAR_SLOTS } from "../../../src/sim/queries.ts";
-import { describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
+import { describeAnswers, describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import { describeOperations } from "../../../src/text/describe/operations.ts";
 import { explainStatuses } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
@@ -133,4 +133,19 @@ test("every intent's operations read whole once their amounts are worked out", (
         expect(describeOperations(text, operations, "foe")).not.toMatch(/[{}]|×0/);
     }
   }
+});
+
+test("advice on a threat names Brace only to a hero who may use it", () => {
+  const barring = keys(content.boons).filter((id) =>
+    content.boons[id].rewrites?.some(({ rule, tag }) => rule === "barred" && tag === "brace"),
+  );
+  const advice = (boons) => {
+    const { hero } = inPlay.state;
+    const state = { ...inPlay.state, hero: { ...hero, build: { ...hero.build, boons } } };
+    const threat = { unparryable: true, blows: [] };
+    return [0, 9].flatMap((resolve) => describeAnswers(en, { content, state }, threat, resolve));
+  };
+  expect(advice([])).toEqual([expect.stringMatching(/^Brace/), expect.stringMatching(/^Brace/)]);
+  expect(barring).not.toEqual([]);
+  for (const boon of barring) expect(advice([boon]).join()).toMatch(/^Break(?!.*Brace)/);
 });

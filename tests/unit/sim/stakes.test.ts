@@ -9,6 +9,7 @@ import { Scenario } from "../support/scenario.ts";
 const CONTENT = {
   prizes: {
     purse: { odds: 1, reward: { gold: 200 } },
+    oil: { odds: 1, reward: { flame: 2, health: 20, supplies: { potion: 1 } } },
     item: { odds: 1, reward: { drops: [{ slot: "armour" }] } },
   },
   bounties: {
@@ -55,6 +56,29 @@ test("a bounty is paid only when its goal is met, and a lane's preview keeps it 
     1,
   );
   expect([gains.gems, stakes.bounty.gains.gems]).toEqual([0, 3]);
+});
+
+test("a prize shows what it really adds to the win, and the most that it heals", () => {
+  const lane = { kind: "monster", pack: { foes: ["straw"] }, stakes: { prize: "oil" } };
+  const plain = { ...lane, stakes: {} };
+  for (const flame of [0, 2, 3, 4, 5]) {
+    for (const potion of [1, 99]) {
+      const run = () =>
+        new Scenario(CONTENT).given({
+          flame,
+          hero: { supplies: { potion } },
+          ahead: [[plain, lane, plain]],
+        });
+      const [without, prized] = [0, 1].map((at) => run().do("lane", { lane: at }).act("strike"));
+      expect(previewLane(run(), 1).stakes.prize.gains).toMatchObject({
+        flame: prized.state.flame - without.state.flame,
+        health: run().hero.maxHealth / 5,
+      });
+      expect(previewLane(run(), 1).stakes.prize.gains.supplies.potion ?? 0).toBe(
+        prized.hero.supplies.potion - potion,
+      );
+    }
+  }
 });
 
 test("terms bind for the Warden's fight alone, and pay with it", () => {

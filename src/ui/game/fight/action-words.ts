@@ -55,8 +55,9 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
     !wins && foes.some((foe) => foe.falters && !foe.slain) && text.say("forecast-falters"),
     !wins && shield > 0 && text.say("fight-shield", { shield }),
-    (health !== 0 || operations.some((operation) => operation.do === "heal")) &&
-      text.say("forecast-health", { change: signed(text, health) }),
+    health !== 0
+      ? text.say("forecast-health", { change: signed(text, health) })
+      : operations.some((operation) => operation.do === "heal") && text.say("forecast-no-healing"),
     ...statusesGiven(content, id, told).own.map((status) => text.say(`status-${status}`)),
     told.cleanses &&
       operations.some((operation) => operation.do === "cleanse" && !operation.status) &&

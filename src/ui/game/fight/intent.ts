@@ -127,7 +127,7 @@ export function intentLine(
       : text.say(`intent-${move.intent}`),
     move.intent === "attack" && rhythmName(text, move),
     describeOperations(text, operations, { ...view, foe }),
-    ...(rhythm && !postponed ? describeAnswers(text, rhythm, resolve) : []),
+    ...(rhythm && !postponed ? describeAnswers(text, view, rhythm, resolve) : []),
   );
 }
 

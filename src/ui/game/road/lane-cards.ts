@@ -2,17 +2,17 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import {
   bendOf,
-  entry,
   healthChange,
   type LanePreview,
   LANES,
   lanesInReach,
   nth,
+  type OutcomePreview,
   previewLane,
   rowsInSight,
   type View,
 } from "../../../sim/queries.ts";
-import type { Encounter, Lane, Reward, Row, Stakes } from "../../../sim/types/index.ts";
+import type { Encounter, Lane, Row, Stakes } from "../../../sim/types/index.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
 import { describeBounty } from "../../../text/describe/road.ts";
 import { count, type Sign, signed, SIGNS } from "../bits.ts";
@@ -167,7 +167,8 @@ export class LaneCards extends PlayPart {
     const encounter = row[lane];
     const command = { type: "lane", lane } as const;
     const preview = previewLane(view, lane);
-    const { flame } = preview.gains;
+    // The prize has a line of its own.
+    const flame = preview.gains.flame - (preview.stakes.prize?.gains.flame ?? 0);
     const inReach = lanesInReach(view, view.state.lane, row);
     const far = !inReach.includes(lane);
     const { lane: taken, row: reached } = this.game.state.value;
@@ -187,7 +188,7 @@ export class LaneCards extends PlayPart {
       <span class="sign"
         >${count(stakesOf(encounter).terms ? STAKE_SIGNS.terms : laneSign(encounter))}</span
       >
-      ${this.#terms(view, encounter) ?? this.#encounter(row, lane, preview)}
+      ${this.#terms(view, encounter, preview) ?? this.#encounter(row, lane, preview)}
       ${
         far
           ? html`<small
@@ -195,7 +196,7 @@ export class LaneCards extends PlayPart {
             >`
           : this.#harms(view, lane, encounter, preview)
       }
-      ${this.#stakes(view, encounter)}
+      ${this.#stakes(view, encounter, preview)}
       ${flame && !this.game.mode.simplified ? this.#toll(flame) : nothing}
       <key-hint action=${nth(INPUTS, lane)}></key-hint>
     </button>`;
@@ -210,7 +211,7 @@ export class LaneCards extends PlayPart {
       <small class=${hidden}>${second}</small>`;
   }
 
-  #terms(view: View, encounter: Encounter): Drawn | null {
+  #terms(view: View, encounter: Encounter, { stakes }: LanePreview): Drawn | null {
     const { terms } = stakesOf(encounter);
     if (!terms) return null;
     const { text } = this.shell;
@@ -220,26 +221,25 @@ export class LaneCards extends PlayPart {
       >
       <span class="display">${name}</span>
       <small class="burn">${paragraph(this.shell.text, lines)}</small>
-      ${this.#pay(view, entry(view.content.terms, terms).reward, SIGNS.plain)}`;
+      ${this.#pay(stakes.terms, SIGNS.plain)}`;
   }
 
-  #pay(view: View, reward: Reward, sign?: Sign): Drawn {
+  #pay(pay: OutcomePreview | undefined, sign?: Sign): Drawn {
+    if (!pay) return nothing;
     return html`<small class="prize">
       ${sign && count(sign)}<span class="unseen">${this.say("stake-prize")}</span>
-      ${payLine(this.shell.text, view, reward)}
+      ${payLine(this.shell.text, pay)}
     </small>`;
   }
 
-  #stakes(view: View, encounter: Encounter): Drawn {
-    const { content } = view;
+  #stakes({ content }: View, encounter: Encounter, { stakes }: LanePreview): Drawn {
     const { prize, bounty } = stakesOf(encounter);
-    return html`${prize ? this.#pay(view, entry(content.prizes, prize).reward, prizeSign(prize)) : nothing}
+    return html`${prize ? this.#pay(stakes.prize, prizeSign(prize)) : nothing}
     ${
       bounty
         ? html`<small class="bounty">
             ${count(STAKE_SIGNS.bounty, "", this.say("stake-bounty"))}
-            ${describeBounty(this.shell.text, content, bounty)}
-            ${this.#pay(view, entry(content.bounties, bounty).reward)}
+            ${describeBounty(this.shell.text, content, bounty)} ${this.#pay(stakes.bounty)}
           </small>`
         : nothing
     }`;

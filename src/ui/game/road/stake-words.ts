@@ -2,8 +2,8 @@
 
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
-import { bountyStanding, entry, type View } from "../../../sim/queries.ts";
-import type { Fight, Reward } from "../../../sim/types/index.ts";
+import { bountyStanding, entry, type OutcomePreview, type View } from "../../../sim/queries.ts";
+import type { Fight } from "../../../sim/types/index.ts";
 import { describeBounty, describeStake } from "../../../text/describe/road.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts, type Sign } from "../bits.ts";
@@ -15,8 +15,8 @@ export const STAKE_SIGNS = {
   terms: { path: ICONS.terms, tone: COLOURS.rose },
 } satisfies Record<string, Sign>;
 
-export function payLine(text: Text, view: View, reward: Reward): string {
-  return facts(...describeStake(text, view, reward)) || text.say("stake-prize.none");
+export function payLine(text: Text, pay: OutcomePreview): string {
+  return facts(...describeStake(text, pay));
 }
 
 /** What the bounty asks, and how it stands. */
