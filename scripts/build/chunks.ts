@@ -52,9 +52,11 @@ const CHUNKS: readonly Chunk[] = [
   { name: "gallery", roots: ["stage/render/canvas-renderer.ts", "stage/gallery.ts"] },
 ];
 
-/** Where a module goes if no root imports it. The first match wins. */
+/** Where a module goes if no root imports it. The first match wins, and `$1` is its group. */
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
+  [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
+  [/^src\/stage\/hero\//, "costume"],
   [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
   [/^src\/stage\/(road\/bends|fight\/apparition)\.ts/, "far-art"],
   [/^src\/|node_modules\/lit/, "menus"],
@@ -98,7 +100,8 @@ function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
 function chunkByPath(path: string): string | undefined {
   const [, language, area = ""] = /^src\/text\/([\w-]+)\/([\w-]+)\.ftl/.exec(path) ?? [];
   if (language) return FIRST_WORDS.includes(area) ? firstWordsChunk(language) : `${language}-rest`;
-  return BY_PATH.find(([pattern]) => pattern.test(path))?.[1];
+  const [pattern, name = ""] = BY_PATH.find(([each]) => each.test(path)) ?? [];
+  return pattern?.exec(path)?.[0].replace(pattern, name);
 }
 
 export function chunking(): Rolldown.OutputOptions["codeSplitting"] {

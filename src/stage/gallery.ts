@@ -3,9 +3,12 @@ import type { FoeFigure } from "./figure.ts";
 import { loadFoe } from "./foes/load-foe.ts";
 import { REST } from "./foes/posing.ts";
 import { HeroBackView } from "./hero/back-view.ts";
+import { walkerOf } from "./hero/outfit.ts";
+import { loadWalker } from "./hero/roster.ts";
 import { Layer } from "./layer.ts";
 import { clamp } from "./maths.ts";
 import { softwareContext } from "./paint/atlas.ts";
+import { Sitter } from "./portrait.ts";
 import { CanvasRenderer } from "./render/canvas-renderer.ts";
 import { Ground } from "./road/ground.ts";
 import { Perspective } from "./road/perspective.ts";
@@ -42,6 +45,18 @@ function render(canvas: HTMLCanvasElement, view: Layer, base: number): void {
   // A still is drawn only once, so it must outlast a GPU reset.
   softwareContext(canvas);
   new CanvasRenderer(canvas).render({ view, base });
+}
+
+function painterOf(
+  canvas: HTMLCanvasElement,
+  arena: Arena,
+  ground: number,
+): (moment: Moment) => void {
+  const viewport = viewportOf(canvas, ground);
+  return (moment) => {
+    arena.update(viewport, moment);
+    render(canvas, arena.view, arena.base);
+  };
 }
 
 /**
@@ -85,9 +100,7 @@ function portraitOf(figure: FoeFigure): Occupants {
 
 async function paintFoe(canvas: HTMLCanvasElement, id: string, land: Land): Promise<void> {
   const figure = await loadFoe(id);
-  const arena = new Arena(land, portraitOf(figure));
-  arena.update(viewportOf(canvas, 0.9), STILL);
-  render(canvas, arena.view, arena.base);
+  painterOf(canvas, new Arena(land, portraitOf(figure)), 0.9)(STILL);
   figure.destroy();
 }
 
@@ -113,13 +126,30 @@ function paintBiome(canvas: HTMLCanvasElement, land: Land): void {
 }
 
 export function openGallery({ clock, settings, content }: StageSetup): Gallery {
+  /** Draws now, and on every frame until the function that it gives is called. */
+  const animate = (draw: (moment: Moment) => void, free: () => void): (() => void) => {
+    const moment = { ...STILL };
+    const frame = (): void => {
+      moment.reducedMotion = settings.reducedMotion.peek();
+      moment.time = clock.now();
+      draw(moment);
+    };
+    frame();
+    const stop = clock.onDraw(frame);
+    return () => {
+      stop();
+      free();
+    };
+  };
+
   return {
     foe: (canvas, id, place) => inTurn(canvas, place, (land) => paintFoe(canvas, id, land)),
     biome: (canvas, place) => inTurn(canvas, place, (land) => paintBiome(canvas, land)),
     async hero(canvas, look) {
       const [land, items] = await Promise.all([
         landFor(TITLE_PLACE, canvas),
-        look.build && content(),
+        (look.build ?? look.walker) ? content() : null,
+        loadWalker(walkerOf(look)),
       ]);
       const hero = new HeroBackView();
       hero.wear(look, items);
@@ -132,20 +162,29 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
           hero.draw(time, 0, Math.sin(time / 1100) * 0.3, 4);
         },
       });
-      const moment = { ...STILL };
-      const draw = (): void => {
-        moment.reducedMotion = settings.reducedMotion.peek();
-        moment.time = clock.now();
-        arena.update(viewportOf(canvas, 0.9), moment);
-        render(canvas, arena.view, arena.base);
-      };
-      draw();
-      const stop = clock.onDraw(draw);
-      return () => {
-        stop();
+      return animate(painterOf(canvas, arena, 0.9), () => {
         hero.destroy();
         land.destroy();
+      });
+    },
+    async walker(canvas, portrait) {
+      const sitter = await Sitter.pose(canvas, portrait, await content());
+      const { rig } = sitter.figure;
+      const place = portrait.place ?? { biome: sitter.home, late: false };
+      const painter = (land: Land): ((moment: Moment) => void) => {
+        const update: Occupants["update"] = ({ time }, _, light) => sitter.draw(time, light);
+        return painterOf(canvas, new Arena(land, { view: rig.view, update }), sitter.ground);
       };
+      if (portrait.flat) sitter.paintFlat(STILL.time);
+      else if (portrait.moving && !settings.reducedMotion.peek()) {
+        const land = await landFor(place, canvas);
+        return animate(painter(land), () => {
+          rig.destroy();
+          land.destroy();
+        });
+      } else await inTurn(canvas, place, (land) => painter(land)(STILL));
+      rig.destroy();
+      return () => {};
     },
   };
 }

@@ -1,6 +1,8 @@
-import { effect, signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Gallery } from "../play/gallery.ts";
 import { recoverFromGpuResets } from "./gpu-reset.ts";
+import { walkerOf } from "./hero/outfit.ts";
+import { loadWalker } from "./hero/roster.ts";
 import { type Graphics, RenderLoop } from "./render-loop.ts";
 import { openRenderer } from "./render/open-renderer.ts";
 import type { GuestScene } from "./scene.ts";
@@ -36,6 +38,13 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
     untracked(() => scenes.follow(playing, state, hosted));
     loop.redraw();
   });
+  const walker = computed(() => game.value?.shown.value.hero.build.walker ?? walkerOf(look.value));
+  let dressed: Promise<unknown> | undefined;
+  effect(() => {
+    dressed = loadWalker(walker.value)
+      .catch(reportError)
+      .then(() => loop.redraw());
+  });
   for (const source of [layout.insets, settings.values, settings.reducedMotion, look])
     source.subscribe(() => loop.remeasure());
 
@@ -45,6 +54,7 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
       foe: async (...given) => (await gallery()).foe(...given),
       biome: async (...given) => (await gallery()).biome(...given),
       hero: async (...given) => (await gallery()).hero(...given),
+      walker: async (...given) => (await gallery()).walker(...given),
     },
     graphics: () => loop.graphics,
     host(scene) {
@@ -54,7 +64,7 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
       };
     },
     async drawn() {
-      await scenes.painted();
+      await Promise.all([scenes.painted(), dressed]);
       loop.draw();
       await scenes.scene?.loaded?.();
       loop.draw();

@@ -61,6 +61,9 @@ export class FightAnimator {
     sparks.now = start;
     if (!this.#cascade.admits(beat)) return;
     celebrate(sparks, event, content);
+    const { attacks } = this.clashes;
+    const theatre = { actors: this.#actors, attacks, sparks, screen: this.#screen, content };
+    if (hero.figure.rig.art.play?.(beat, theatre)) return;
     switch (event.type) {
       case "fightBegun":
         return this.#begin(beat, reducedMotion);

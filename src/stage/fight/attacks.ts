@@ -159,7 +159,8 @@ export class Attacks {
   #swing(target: Body, start: number, contact: number): void {
     const hero = this.#hero;
     const sparks = this.#sparks;
-    const { kind } = hero.figure.rig.outfit;
+    const { outfit, art } = hero.figure.rig;
+    const { kind } = outfit;
     const [ready, pose, reach] = STYLES[this.#flask ? "wand" : kind];
     const to = woundOf(target);
     const backhand = this.#blows++ % 2 === 1;
@@ -196,7 +197,8 @@ export class Attacks {
       hold: 210,
       x,
       y,
-      leap: this.#blows > 1 ? 0 : springs ? this.#leap : ready === "leap" ? 24 : 5,
+      leap:
+        this.#blows > 1 ? 0 : springs ? this.#leap : (ready === "leap" ? 24 : 5) * art.gait.leap,
     });
     if (this.#blows === 1) dust(sparks, -10, WHITE, -1);
     const delay = contact - 45 - sparks.now;

@@ -3,7 +3,6 @@ import type { Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { Settings } from "../../settings/settings.ts";
-import type { Build } from "../../sim/types/index.ts";
 import type { Light } from "../figure.ts";
 import { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
@@ -62,8 +61,6 @@ export class FightView {
   readonly camera = this.#screen.camera;
   #game: Game | null = null;
   #width = 0;
-  #build: Build | null = null;
-  #skin: string | null = null;
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
@@ -126,10 +123,7 @@ export class FightView {
     const screen = this.#screen;
     const sparks = this.#sparks;
     const { build } = game.shown.peek().hero;
-    if (build !== this.#build || skin !== this.#skin)
-      hero.figure.rig.wear({ build, skin }, game.content);
-    this.#build = build;
-    this.#skin = skin;
+    hero.figure.rig.wear({ build, skin }, game.content);
     screen.light = light;
     this.#locate(game, time, reducedMotion);
     if (layout.spots.peek() !== actors.spots) layout.spots.value = actors.spots;

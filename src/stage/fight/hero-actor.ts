@@ -1,6 +1,6 @@
 import { isFighting } from "../../sim/phase.ts";
 import type { Content, State } from "../../sim/types/index.ts";
-import { type PoseName, POSES } from "../hero/poses.ts";
+import type { PoseName } from "../hero/poses.ts";
 import { HeroSideView } from "../hero/side-view.ts";
 import { arch, between, progress, pulse, smooth } from "../maths.ts";
 import { Body } from "./body.ts";
@@ -42,8 +42,11 @@ export class HeroActor extends Body {
   #fromY = 0;
   #stance: PoseName = "steady";
   #flame = 0;
+  #state: State | null = null;
 
-  show({ hero, fight, flame, phase }: State, content: Content): void {
+  show(state: State, content: Content): void {
+    const { hero, fight, flame, phase } = state;
+    this.#state = state;
     this.wearStatuses(hero, content);
     const fighting = isFighting(phase);
     if (hero.health <= 0) this.#stance = "fallen";
@@ -111,14 +114,18 @@ export class HeroActor extends Body {
       pose = swung > 0 ? animation.pose : ready;
       // After the hit-stop the springs take over again, and follow through.
       if (swung > 0 && !animation.soft && time < contact + 110) {
-        figure.snap(POSES[ready], POSES[animation.pose], swung * swung);
+        figure.snap(ready, animation.pose, swung * swung);
         pose = null;
       }
+    }
+    if (this.#state) {
+      figure.rig.meter = figure.rig.art.meter?.(this.#state) ?? 0;
+      figure.rig.costume?.follow?.(this.#state);
     }
     figure.drinking = pose === "drink";
     figure.rig.view.scaleX = this.fleeing ? -1 : 1;
     figure.rig.flash = this.flash.at(time);
     figure.rig.jolt = Math.min(1, this.recoil.at(time) / 10);
-    figure.draw(animationTime, pose && POSES[pose], this.#flame);
+    figure.draw(animationTime, pose, this.#flame);
   }
 }

@@ -43,14 +43,19 @@ function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly
 }
 
 /** Flattens what would be under the ground, so that soles and hems rest on it. */
-function grounded(points: readonly Vertex[]): Vertex[] {
-  return points.map(([x, y]) => [x, Math.max(-1, y)]);
+function grounded(points: readonly Vertex[], floor: number): Vertex[] {
+  return points.map(([x, y]) => [x, Math.max(floor, y)]);
 }
 
 const flat = ([x, y]: Knot): Vertex => [x, y];
 
 /** Draws a bone's clauses. A `strand` is cut at its points into as many as `most` parts. */
-export function draw(clauses: readonly Clause[], most: number, jointed: boolean): Drawing {
+export function draw(
+  clauses: readonly Clause[],
+  most: number,
+  jointed: boolean,
+  floor = -1,
+): Drawing {
   const random = seeded(clauses.length);
   const strand = curve(
     clauses.find(({ verb }) => verb === "strand")?.groups ?? [],
@@ -81,7 +86,8 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
       const through = how === "cut" || how === "etch";
       const owner = partAt(points[0] ?? [0, 0]);
       parts.forEach(({ patches }, index) => {
-        if (through || index === owner) patches.push({ manner: how, points: grounded(points) });
+        if (through || index === owner)
+          patches.push({ manner: how, points: grounded(points, floor) });
       });
     };
     const fringe = FRINGES[verb];
@@ -92,7 +98,7 @@ export function draw(clauses: readonly Clause[], most: number, jointed: boolean)
       spine = strand;
       parts.forEach(({ patches }, index) => {
         const to = index === count - 1 ? undefined : (index + 1) * SPAN;
-        patches.push({ manner, points: grounded(sleeve(strand, false, index * SPAN, to)) });
+        patches.push({ manner, points: grounded(sleeve(strand, false, index * SPAN, to), floor) });
       });
     } else if (verb === "limb" || verb === "arc") {
       spine = verb === "arc" ? arc(numbers) : curve(groups);

@@ -17,7 +17,7 @@ export interface Textures {
   destroy(): void;
 }
 
-function paintInk(pen: Pen, patches: readonly Patch[]): void {
+export function paintInk(pen: Pen, patches: readonly Patch[]): void {
   for (const { manner, points } of patches) {
     pen.canvas.globalAlpha = manner === "etch" ? 0.22 : 1;
     if (manner) pen.cut(() => pen.polygon(points));
@@ -25,7 +25,7 @@ function paintInk(pen: Pen, patches: readonly Patch[]): void {
   }
 }
 
-function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): void {
+export function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): void {
   const runes = new Path2D();
   for (const { manner, points } of patches) {
     if (manner === "glow") {

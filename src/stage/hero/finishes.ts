@@ -1,7 +1,7 @@
 import { Pen } from "../paint/pen.ts";
 import type { Pattern } from "./wardrobe.ts";
 
-type Finish = (canvas: CanvasRenderingContext2D, draw: Pattern[1]) => void;
+type Finish = (canvas: CanvasRenderingContext2D, draw: Pattern["draw"]) => void;
 
 /**
  * Each stamp uses a new pen with the same seed, so that random tatters fall in the same places
@@ -9,7 +9,7 @@ type Finish = (canvas: CanvasRenderingContext2D, draw: Pattern[1]) => void;
  */
 function stamp(
   canvas: CanvasRenderingContext2D,
-  draw: Pattern[1],
+  draw: Pattern["draw"],
   colour: string,
   x = 0,
   y = 0,
@@ -21,7 +21,7 @@ function stamp(
   canvas.restore();
 }
 
-function edge(canvas: CanvasRenderingContext2D, draw: Pattern[1], colour: string): void {
+function edge(canvas: CanvasRenderingContext2D, draw: Pattern["draw"], colour: string): void {
   for (let i = 0; i < 6; i++) stamp(canvas, draw, colour, 0.9 * Math.cos(i), 0.9 * Math.sin(i));
 }
 

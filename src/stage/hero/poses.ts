@@ -45,6 +45,10 @@ export const POSES = {
   fallen: [-4, -8, 84, 6, 28, 5, 93, 6, 7, -42, 0, -48, 0],
   victory: [0, -47, -4, -14, 22, -21, 14, -16, 20, 15, 0, -16, 0],
   rest: [0, -48, 2, -2, 17, 22, 116, -7, 27, 12, 0, -12, 0],
+  portrait: [0, -45, 4, -8, 25, 12, 32, -13, 22, 17, 0, -19, 0],
+  /** Before and at the moment of a Walker's own great deed. */
+  prelude: [-5, -44, -10, -6, 24, -17, -8, -24, 6, 16, 0, -22, 0],
+  feat: [8, -37, 24, -16, 29, -2, 58, -24, 8, 28, 0, -26, 0],
 } as const satisfies Record<string, Pose>;
 
 export type PoseName = keyof typeof POSES;

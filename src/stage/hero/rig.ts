@@ -3,15 +3,25 @@ import type { Content } from "../../sim/types/index.ts";
 import { between, clamp, magnitude, TURN } from "../maths.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { mix } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
 import { elementTint, WHITE } from "../paint/tints.ts";
 import { shapes } from "../vfx/shapes.ts";
+import type { WalkerArt } from "./art.ts";
+import type { Costume } from "./costume.ts";
 import { FINISHES, plain } from "./finishes.ts";
-import { type Outfit, outfitOf } from "./outfit.ts";
+import { type Outfit, outfitOf, walkerOf } from "./outfit.ts";
+import { walkerArt } from "./roster.ts";
 import { Scarf } from "./scarf.ts";
 import { SkinnedParts } from "./skinned-parts.ts";
-import { CHARMS, type Facing, type PartName, patternsOf } from "./wardrobe.ts";
+import {
+  CHARMS,
+  type Facing,
+  type PartName,
+  type Pattern,
+  patternsOf,
+  type Print,
+} from "./wardrobe.ts";
 
-const PIXELS_PER_UNIT = 3.4;
 const FLAME = 0xffe2a0;
 
 /**
@@ -19,8 +29,17 @@ const FLAME = 0xffe2a0;
  * pose it each frame.
  */
 export class HeroRig extends SkinnedParts {
-  readonly #facing: Facing;
-  readonly #tails = [new Scarf(15, 4.2, 0), new Scarf(11, 3.9, 0.5)];
+  readonly facing: Facing;
+  costume: Costume | undefined;
+  /** The name of the pose that it is in, to which a costume answers. */
+  pose = "";
+  /** From −1 to 1: how fast it is dashing, or from behind where it is in its step. */
+  stride = 0;
+  /** How many of a costume's lights are lit. */
+  meter = Infinity;
+
+  readonly #density: number;
+  #tails: readonly Scarf[] = [];
   #atlas: Atlas | null = null;
   #look: HeroLook | null = null;
   #content: Content | null = null;
@@ -28,25 +47,55 @@ export class HeroRig extends SkinnedParts {
   #swing = 0;
   #swingSpeed = 0;
 
-  constructor(facing: Facing) {
+  /** `density` is the texture's pixels to a unit. */
+  constructor(facing: Facing, density = 3.4) {
     super();
-    this.#facing = facing;
+    this.facing = facing;
+    this.#density = density;
   }
 
-  /** Repaints only if something that shows has changed. */
+  /** Repaints only if something that shows has changed. It is unseen until its Walker's art has come. */
   wear(look: HeroLook, content: Content | null): void {
     const worn = this.#look;
-    if (worn?.build === look.build && worn.skin === look.skin && this.#content === content) return;
+    const art = walkerArt(walkerOf(look));
+    this.view.visible = !!art;
+    const same = worn?.build === look.build && worn.skin === look.skin && art === this.art;
+    if (!art || (same && this.#content === content)) return;
     this.#look = look;
     this.#content = content;
     const outfit = outfitOf(look, content);
-    if (!worn || JSON.stringify(outfit) !== JSON.stringify(this.outfit)) this.#paint(outfit);
+    const stranger = !worn || art !== this.art;
+    if (stranger) this.#become(art);
+    if (stranger || JSON.stringify(outfit) !== JSON.stringify(this.outfit)) this.#paint(outfit);
   }
 
   /** The colour of trails and sparks: the set's, or failing that the skin's. */
   get trail(): number {
     const { element, skin } = this.outfit;
-    return element ? elementTint(element) : skin ? this.scarfTint(7) : 0xff7a52;
+    if (element) return elementTint(element);
+    return skin || this.costume ? this.scarfTint(7) : 0xff7a52;
+  }
+
+  /** Places a part at its joint, with whatever the Walker hangs from it. */
+  place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
+    const { head, cape } = this.art.frame;
+    const size = name === "head" ? head : name === "cape" ? cape : 1;
+    if (this.costume) this.costume.place(name, x, y, turn, across * size, down * size);
+    else this.add(name, x, y, turn, across, down);
+  }
+
+  /** Adds the light of a part that has any. */
+  shine(
+    name: string,
+    x: number,
+    y: number,
+    turn: number,
+    across: number,
+    down: number,
+    lit: number,
+  ): void {
+    const picture = this.parts[name]?.glow;
+    if (picture) this.glow.put(picture, x, y, across, down, WHITE, lit, turn);
   }
 
   /** Stretches a limb, painted `length` long, from one joint to the next. */
@@ -80,11 +129,12 @@ export class HeroRig extends SkinnedParts {
         this.body.lay(bar, midX, midY, dx * along, dy * along, -dy * across, dx * across, tint, 1);
       }
     }
-    this.body.put(disc, x, y, 10, 3.7, this.scarfTint(0), 1, turn);
+    this.body.put(disc, x, y, 10 * this.art.frame.head, 3.7, this.scarfTint(0), 1, turn);
   }
 
   /** Hangs the lantern from a point, and lets it swing as the point moves. `flame` runs from 0 to 5. */
   lantern(x: number, y: number, flame: number): void {
+    if (this.art.ownLamps) return;
     const { bar, disc, glow, shard } = shapes();
     const { ink } = this.lighting;
     const time = this.time;
@@ -119,6 +169,7 @@ export class HeroRig extends SkinnedParts {
 
   /** Adds the charm, which floats by the shoulder, and ends the frame. */
   end(x: number, y: number): void {
+    this.costume?.drawApart?.(x);
     const charm = CHARMS[this.outfit.charm];
     if (charm) {
       const [cut, tint] = charm;
@@ -136,15 +187,35 @@ export class HeroRig extends SkinnedParts {
     this.#atlas?.destroy();
   }
 
+  #become(art: WalkerArt): void {
+    const { scarf } = art.frame;
+    this.art = art;
+    this.costume = art.dress?.(this);
+    this.#tails = [
+      new Scarf(Math.round(15 * scarf), 4.2, 0),
+      new Scarf(Math.round(11 * scarf), 3.9, 0.5),
+    ];
+  }
+
   #paint(outfit: Outfit): void {
     const old = this.#atlas;
-    const atlas = (this.#atlas = new Atlas(outfit.skin ? 1024 : 512, { mipmaps: true }));
+    const density = this.#density;
+    const side = outfit.skin || this.costume || density > 4 ? 1024 : 512;
+    const atlas = (this.#atlas = new Atlas(side, { mipmaps: true }));
     const finishes = [plain, ...(FINISHES[outfit.skin ?? ""] ?? [])];
-    const parts = Object.entries(patternsOf(outfit, this.#facing)).map(([name, [box, draw]]) => [
+    const body: Record<string, Pattern> = patternsOf(outfit, this.facing, this.art);
+    const print = (given?: Print, share = 1): Picture | undefined =>
+      given && atlas.paint(given.box, density * share, given.draw);
+    const patterns = Object.entries(this.costume?.patterns(body) ?? body);
+    const parts = patterns.map(([name, { box, draw, dye, glow }]) => [
       name,
-      finishes.map((finish) =>
-        atlas.paint(box, PIXELS_PER_UNIT, (pen) => finish(pen.canvas, draw)),
-      ),
+      {
+        coats: finishes.map((finish) =>
+          atlas.paint(box, density, (pen) => finish(pen.canvas, draw)),
+        ),
+        dye: outfit.skin ? undefined : print(dye),
+        glow: print(glow, 0.6),
+      },
     ]);
     this.parts = Object.fromEntries(parts);
     this.outfit = outfit;

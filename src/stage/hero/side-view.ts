@@ -1,8 +1,8 @@
-import { between, clamp, DEGREE, follow, TURN } from "../maths.ts";
+import { between, DEGREE, follow, TURN } from "../maths.ts";
 import { shapes } from "../vfx/shapes.ts";
-import { type Pose, POSES } from "./poses.ts";
+import { type Pose, type PoseName, POSES } from "./poses.ts";
 import { HeroRig } from "./rig.ts";
-import { ARM, LEG, type PartName, SPINE } from "./wardrobe.ts";
+import type { PartName } from "./wardrobe.ts";
 
 /** Radians a millisecond, and a damping that leaves a little overshoot. */
 const STIFFNESS = 0.024;
@@ -11,7 +11,7 @@ const ANKLE = 4;
 
 /** The hero from the side, facing right. Every joint follows its pose on a spring. */
 export class HeroSideView {
-  readonly rig = new HeroRig("side");
+  readonly rig: HeroRig;
   /**
    * Where the feet are. The figure moves within its layer, and not with it, so that the scarf
    * trails behind.
@@ -25,39 +25,47 @@ export class HeroSideView {
 
   readonly #joints: [...Pose] = [...POSES.steady];
   readonly #speeds = new Float32Array(POSES.steady.length);
-  #time = 0;
   #lastX = 0;
   #rush = 0;
+
+  /** `density` is its texture's pixels to a unit, for a figure that is shown large. */
+  constructor(density?: number) {
+    this.rig = new HeroRig("side", density);
+  }
 
   /**
    * Sets every joint to an exact blend of two poses, bypassing the springs, so that a swing lands
    * on time.
    */
-  snap(from: Pose, to: Pose, share: number): void {
+  snap(before: PoseName, after: PoseName, share: number): void {
+    const { [before]: from, [after]: to } = this.rig.art.poses;
+    this.rig.pose = after;
     for (let i = 0; i < to.length; i++) this.#joints[i] = between(from[i] ?? 0, to[i] ?? 0, share);
     this.#speeds.fill(0);
   }
 
   /** With a null pose the joints stay where they were snapped. */
-  draw(time: number, pose: Pose | null, flame: number): void {
-    const elapsed = clamp(time - this.#time, 0, 600);
-    this.#time = time;
-    if (pose) this.#spring(pose, elapsed);
+  draw(time: number, pose: PoseName | null, flame: number): void {
+    const { rig, x, y } = this;
+    const { frame, gait, poses } = rig.art;
+    rig.advance(time);
+    const { elapsed } = rig;
+    if (pose) this.#spring(poses[(rig.pose = pose)], elapsed);
     if (elapsed > 0) {
       const speed = Math.tanh((this.x - this.#lastX) / elapsed);
       this.#rush = follow(this.#rush, speed, elapsed, 70);
       this.#lastX = this.x;
     }
 
-    const { rig, x, y } = this;
+    rig.stride = this.#rush;
     const joints = this.#joints;
-    const upright = Math.min(1, -joints[1] / 30) ** 2;
-    const breath = Math.sin(time / 380) * upright;
+    const upright = Math.min(1, -joints[1] / (1.3 * frame.leg)) ** 2;
+    const breath = Math.sin((time * gait.breath[0]) / 380) * upright * gait.breath[1];
     const lean = (joints[2] + breath * 1.2) * DEGREE;
     const hipX = x + joints[0];
     const hipY = y + joints[1] + breath * 0.9;
-    const neckX = hipX + Math.sin(lean) * SPINE;
-    const neckY = hipY - Math.cos(lean) * SPINE;
+    const neckX = hipX + Math.sin(lean) * frame.spine;
+    const neckY = hipY - Math.cos(lean) * frame.spine;
     const shoulderX = between(hipX, neckX, 0.8);
     const shoulderY = between(hipY, neckY, 0.8);
     const handX = shoulderX + joints[4];
@@ -74,7 +82,7 @@ export class HeroSideView {
       const turn = Math.max(lean * 0.95, 0) + spread + this.#rush * (0.6 - strip * 0.14);
       rig.place("cape", neckX - 3, neckY + 2, turn, 1, 0.92 + strip * 0.07);
     }
-    this.#reach("arm", "forearm", ARM, shoulderX, shoulderY, offX, offY, 1);
+    this.#reach("arm", "forearm", frame.arm, shoulderX, shoulderY, offX, offY, 1);
     this.#leg(hipX - 1, hipY, x + joints[11], y + joints[12]);
     rig.place("torso", hipX, hipY, lean);
     this.#leg(hipX + 1, hipY, x + joints[9], y + joints[10]);
@@ -82,13 +90,13 @@ export class HeroSideView {
     const turn = joints[6] * DEGREE + breath * 0.025;
     if (this.armed)
       rig.place("weapon", handX, handY, rig.outfit.kind === "bow" ? turn * 0.6 : turn);
-    this.#reach("arm", "forearm", ARM, shoulderX, shoulderY, handX, handY, 1);
+    this.#reach("arm", "forearm", frame.arm, shoulderX, shoulderY, handX, handY, 1);
 
     rig.show(time, lean);
     rig.scarf(neckX + 1, neckY + 1, nod, TURN / 2 - 0.1 * (1 - gust) + 0.4 * (1 - upright), gust);
-    rig.lantern(hipX - 8, Math.min(hipY - 8, y - 20), flame);
-    const cos = Math.cos(nod);
-    const sin = Math.sin(nod);
+    rig.lantern(hipX - 8 * frame.girth, Math.min(hipY - 8, y - 20), flame);
+    const cos = Math.cos(nod) * frame.head;
+    const sin = Math.sin(nod) * frame.head;
     const blink = time % 3700 < 110 ? 0.2 : 1;
     rig.eye(neckX + 8 * cos + 10 * sin, neckY + 8 * sin - 10 * cos, nod + 0.2, upright * blink);
     if (this.drinking) {
@@ -99,12 +107,13 @@ export class HeroSideView {
   }
 
   #spring(pose: Pose, elapsed: number): void {
+    const stiffness = STIFFNESS * this.rig.art.gait.quickness;
     for (let i = 0; i < pose.length; i++) {
       let at = this.#joints[i] ?? 0;
       let speed = this.#speeds[i] ?? 0;
       for (let left = elapsed; left > 0; left -= 8) {
         const step = Math.min(8, left);
-        speed += STIFFNESS * (STIFFNESS * ((pose[i] ?? 0) - at) - 2 * DAMPING * speed) * step;
+        speed += stiffness * (stiffness * ((pose[i] ?? 0) - at) - 2 * DAMPING * speed) * step;
         at += speed * step;
       }
       this.#joints[i] = at;
@@ -113,8 +122,9 @@ export class HeroSideView {
   }
 
   #leg(hipX: number, hipY: number, x: number, y: number): void {
-    this.#reach("thigh", "shin", LEG, hipX, hipY, x, y - ANKLE, -1);
-    this.rig.place("foot", x, y - ANKLE, Math.min(1, (this.y - y) / 14));
+    this.#reach("thigh", "shin", this.rig.art.frame.leg, hipX, hipY, x, y - ANKLE, -1);
+    const size = Math.sqrt(this.rig.art.frame.girth);
+    this.rig.place("foot", x, y - ANKLE, Math.min(1, (this.y - y) / 14), size);
   }
 
   /** Two equal bones from a joint to a target. `bend` is 1 for an elbow and −1 for a knee. */

@@ -6,14 +6,21 @@ import { mix } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import { BLOOD, WHITE } from "../paint/tints.ts";
 import { shapes } from "../vfx/shapes.ts";
+import { WAYFARER } from "./art.ts";
 import { outfitOf } from "./outfit.ts";
-import type { PartName } from "./wardrobe.ts";
 
 const FILM = [0xff4fd8, 0xffd98a, 0x5affd0, 0x1e9bff, 0x9a5cff];
 
+/** A part in plain white and then in each of the skin's finishes, with its colour and its light. */
+export interface Painted {
+  readonly coats: readonly Picture[];
+  readonly dye?: Picture;
+  readonly glow?: Picture;
+}
+
 /** A part as it is placed this frame, and where its afterimage has got to. */
 interface Placed {
-  coats: readonly Picture[];
+  painted: Painted;
   x: number;
   y: number;
   turn: number;
@@ -35,6 +42,10 @@ function filmAt(place: number): number {
 export class SkinnedParts {
   readonly view = new Layer();
   outfit = outfitOf({ build: null, skin: null }, null);
+  art = WAYFARER;
+  time = 0;
+  /** Milliseconds since the last frame. */
+  elapsed = 0;
   /** Toward red, from 0 to 1. */
   flash = 0;
   /** How hard the hero has just been hit, from 0 to 1. */
@@ -42,13 +53,12 @@ export class SkinnedParts {
   readonly glow = Layer.glowing();
 
   protected readonly body = new Layer();
-  /** Each part in plain white, and then in each of the skin's finishes. */
-  protected parts: Partial<Record<PartName, readonly Picture[]>> = {};
+  protected parts: Partial<Record<string, Painted>> = {};
   protected lighting: Light = { ink: 0, rim: WHITE, accent: WHITE, toSun: { x: 1, y: -1 } };
-  protected time = 0;
-  protected elapsed = 0;
 
-  readonly #placed: Placed[] = [];
+  /** Each `show` in a frame draws one plane, with a rim of its own. */
+  readonly #planes: Placed[][] = [];
+  #plane = 0;
   #count = 0;
   #scale = 1;
   #sheen = 0;
@@ -62,11 +72,17 @@ export class SkinnedParts {
     this.#scale = scale;
   }
 
-  place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
-    const coats = this.parts[name];
-    if (!coats) return;
+  /** Starts a frame. Only a figure with parts that swing needs to, since `show` also does. */
+  advance(time: number): void {
+    if (time !== this.time) this.elapsed = clamp(time - this.time, 0, 600);
+    this.time = time;
+  }
+
+  add(name: string, x: number, y: number, turn: number, across: number, down: number): void {
+    const painted = this.parts[name];
+    if (!painted) return;
     const part = (this.#placed[this.#count++] ??= {
-      coats,
+      painted,
       x,
       y,
       turn,
@@ -75,7 +91,7 @@ export class SkinnedParts {
       lagX: x,
       lagY: y,
     });
-    part.coats = coats;
+    part.painted = painted;
     part.x = x;
     part.y = y;
     part.turn = turn;
@@ -85,8 +101,7 @@ export class SkinnedParts {
 
   /** Draws what has been placed. `lean` shifts the holo-film's colours. */
   show(time: number, lean: number): void {
-    this.elapsed = clamp(time - this.time, 0, 100);
-    this.time = time;
+    this.advance(time);
     this.#sheen = time / 800 + lean * 2.5 + 300;
     const { ink, rim, toSun } = this.lighting;
     const x = toSun.x / this.#scale;
@@ -100,16 +115,22 @@ export class SkinnedParts {
       this.#pass(1, WHITE);
     } else if (skin === "wireframe") {
       this.#pass(1, WHITE);
-      this.#showScanline();
+      if (this.#plane === 0) this.#showScanline();
     } else {
       this.#pass(0, rim, 1, x, y);
-      this.#pass(0, mix(ink, BLOOD, this.flash));
+      this.#showInk(mix(ink, BLOOD, this.flash));
     }
     if (skin) this.#pass(0, BLOOD, this.flash);
+    this.#plane++;
+    this.#count = 0;
+  }
+
+  get #placed(): Placed[] {
+    return (this.#planes[this.#plane] ??= []);
   }
 
   protected endFrame(): void {
-    this.#count = 0;
+    this.#count = this.#plane = this.elapsed = 0;
     this.body.end();
     this.glow.end();
   }
@@ -120,14 +141,14 @@ export class SkinnedParts {
       return mix(filmAt(this.#sheen * 1.5 - along / 4), WHITE, Math.max(0, 0.8 - along / 7));
     if (skin === "wireframe") return along % 2 ? 0x4ff4ff : 0x128ca0;
     if (skin === "glitch") return (along + Math.floor(this.time / 140)) % 6 ? 0xff2a6a : 0x20ffd0;
-    return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : BLOOD;
+    return skin === "void-chrome" ? mix(0x7a3cff, 0xe9d8ff, along / 26) : this.art.tint;
   }
 
   /** Draws every part once. `scatter` throws each one sideways by its own amount. */
   #pass(coat: number, tint: number, alpha = 1, x = 0, y = 0, scatter = 0): void {
     for (let i = 0; i < this.#count; i++) {
       const part = this.#placed[i];
-      const picture = part?.coats[coat];
+      const picture = part?.painted.coats[coat];
       if (!part || !picture) continue;
       const thrown = scatter * jitter(i + Math.floor(this.time / 60));
       this.body.put(
@@ -143,6 +164,16 @@ export class SkinnedParts {
     }
   }
 
+  /** A part's colour goes on with its ink, so that nearer parts hide it. */
+  #showInk(ink: number): void {
+    for (let i = 0; i < this.#count; i++) {
+      const { painted, x, y, across, down, turn } = this.#placed[i] as Placed;
+      const [plain] = painted.coats;
+      if (plain) this.body.put(plain, x, y, across, down, ink, 1, turn);
+      if (painted.dye) this.body.put(painted.dye, x, y, across, down, WHITE, 1, turn);
+    }
+  }
+
   #showFilm(): void {
     const { star, glow } = shapes();
     const sheen = this.#sheen;
@@ -155,7 +186,7 @@ export class SkinnedParts {
     for (let i = 0; i < this.#count; i++) {
       const part = this.#placed[i];
       for (let coat = 0; part && coat < 2; coat++) {
-        const picture = part.coats[1 + ((first + coat) % 3)];
+        const picture = part.painted.coats[1 + ((first + coat) % 3)];
         if (picture)
           this.body.put(
             picture,
@@ -207,7 +238,7 @@ export class SkinnedParts {
     for (let echo = 2; echo > 0; echo--) {
       for (let i = 0; i < this.#count; i++) {
         const part = this.#placed[i];
-        const picture = part?.coats[0];
+        const picture = part?.painted.coats[0];
         if (!part || !picture) continue;
         if (echo === 2) {
           part.lagX = follow(part.lagX, part.x - 9, this.elapsed, 110);

@@ -2,14 +2,10 @@ import { outline, weaponOutline, WEAPONS } from "../../look/weapons.ts";
 import type { Table } from "../../sim/types/index.ts";
 import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box } from "../paint/picture.ts";
+import type { WalkerArt } from "./art.ts";
 import type { Outfit } from "./outfit.ts";
 
 export type Facing = "side" | "back";
-
-/** The lengths of the hero's bones. */
-export const LEG = 23;
-export const ARM = 15;
-export const SPINE = 32;
 
 /** A cape's length, its width at the hem, its tatters and their depth; then what the shoulders bear. */
 export const ARMOURS: Table<readonly [number, number, number, number, string]> = {
@@ -90,7 +86,17 @@ function drawCape(pen: Pen, length: number, width: number, tatters: number, dept
   pen.shape(`M0 0L${right} 4 0Z`);
 }
 
-export type Pattern = readonly [Box, (pen: Pen) => unknown];
+export interface Print {
+  readonly box: Box;
+  readonly draw: (pen: Pen) => unknown;
+}
+
+/** A part's shape, in white. The colour on it and the light from it are painted as they are. */
+export interface Pattern extends Print {
+  readonly dye?: Print;
+  readonly glow?: Print;
+}
+
 export type PartName =
   | "weapon"
   | "cape"
@@ -103,56 +109,68 @@ export type PartName =
   | "forearm";
 
 /** How to paint each part of the hero. Limbs hang down from their joint; head and torso rise from theirs. */
-export function patternsOf(outfit: Outfit, facing: Facing): Record<PartName, Pattern> {
+export function patternsOf(
+  outfit: Outfit,
+  facing: Facing,
+  art: WalkerArt,
+): Record<PartName, Pattern> {
+  const { leg, arm, spine, girth } = art.frame;
+  // With no helm, any other Walker has a hat of its own.
+  const hooded = outfit.helm ? outfit.helm === "hood" : !art.dress;
   const [length = 0, width = 0, tatters = 1, depth = 0, shoulders = ""] =
     ARMOURS[outfit.armour] ?? [];
   const [side = "", back = side] = HELMS[outfit.helm] ?? [];
   const [top, bottom] = WEAPONS[outfit.kind].span;
   const sideOn = facing === "side";
   const fill = (pen: Pen, path: string): void => pen.canvas.fill(new Path2D(path));
-  const bone = (long: number, from: number, to: number, extra = ""): Pattern => [
-    [-14, -10, 14, long + 8],
-    (pen) => {
+  const bone = (long: number, from: number, to: number, extra = ""): Pattern => ({
+    box: [-14 * girth, -10 * girth, 14 * girth, long + 8],
+    draw(pen) {
       pen.limb([
-        [0, 0, from],
-        [0, long * 0.35, from * 0.96],
-        [0, long, to],
+        [0, 0, from * girth],
+        [0, long * 0.35, from * 0.96 * girth],
+        [0, long, to * girth],
       ]);
+      pen.canvas.scale(girth, 1);
       fill(pen, outline(extra));
     },
-  ];
+  });
   return {
-    weapon: [[-28, top - 2, 44, bottom + 2], (pen) => fill(pen, weaponOutline(outfit.weapon))],
-    cape: [[-22, -5, 12, length + 8], (pen) => drawCape(pen, length, width, tatters, depth)],
-    torso: [
-      [-27, -SPINE - 17, 27, 11],
-      (pen) => {
+    weapon: {
+      box: [-28, top - 2, 44, bottom + 2],
+      draw: (pen) => fill(pen, weaponOutline(outfit.weapon)),
+    },
+    cape: {
+      box: [-22, -5, 12, length + 8],
+      draw: (pen) => drawCape(pen, length, width, tatters, depth),
+    },
+    torso: {
+      box: [-27 * girth, -spine - 17, 27 * girth, 11 * girth],
+      draw(pen) {
         pen.limb([
-          [0, 0, 8.2],
-          [0, -11, 7.4],
-          [0, -24, sideOn ? 9 : 10.5],
+          [0, 0, 8.2 * girth],
+          [0, -11, 7.4 * girth],
+          [0, 8 * girth - spine, (sideOn ? 9 : 10.5) * girth],
         ]);
-        pen.canvas.transform(sideOn ? 0.8 : 1, 0, 0, 1, sideOn ? -2 : 0, 1 - SPINE);
+        pen.canvas.transform((sideOn ? 0.8 : 1) * girth, 0, 0, 1, sideOn ? -2 : 0, 1 - spine);
         fill(pen, outline(shoulders));
       },
-    ],
-    head: [
-      [-30, -44, 30, 4],
-      (pen) => {
-        pen.shape((outfit.helm === "hood" ? HOODS : BARE_HEADS)[facing]);
+    },
+    head: {
+      box: [-30, -44, 30, 4],
+      draw(pen) {
+        pen.shape((hooded ? HOODS : BARE_HEADS)[facing]);
         for (const piece of (sideOn ? side : back).split("|")) fill(pen, outline(piece));
       },
-    ],
-    thigh: bone(LEG, 6.4, 4.2),
-    shin: bone(LEG, 4.3, 2.6, BOOTS[outfit.boots]),
-    foot: [
-      [-7, -6, 14, 7],
-      (pen) =>
-        sideOn
-          ? pen.shape("M-4 4L-3.5-4H3Q5 0 9 1L12 4Z")
-          : pen.shape("M-2.6-5H2.6L4 3Q0 5.5-4 3Z"),
-    ],
-    arm: bone(ARM, 4.4, 3.3),
-    forearm: bone(ARM, 3.3, 2.4, "0 12 3.4 14 3 17 0 18.5"),
+    },
+    thigh: bone(leg, 6.4, 4.2),
+    shin: bone(leg, 4.3, 2.6, BOOTS[outfit.boots]),
+    foot: {
+      box: [-7, -6, 14, 7],
+      draw: (pen) =>
+        pen.shape(sideOn ? "M-4 4L-3.5-4H3Q5 0 9 1L12 4Z" : "M-2.6-5H2.6L4 3Q0 5.5-4 3Z"),
+    },
+    arm: bone(arm, 4.4, 3.3),
+    forearm: bone(arm, 3.3, 2.4, `0 ${arm - 3} 3.4 ${arm - 1} 3 ${arm + 2} 0 ${arm + 3.5}`),
   };
 }

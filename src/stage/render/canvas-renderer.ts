@@ -61,7 +61,7 @@ export class CanvasRenderer implements Renderer {
     canvas.fillRect(0, 0, this.canvas.width, this.canvas.height);
     canvas.save();
     canvas.scale(this.#resolution, this.#resolution);
-    draw(canvas, view);
+    drawLayer(canvas, view);
     canvas.restore();
     if (!wash?.alpha) return;
     canvas.fillStyle = cssOf(wash.tint, wash.alpha);
@@ -69,7 +69,7 @@ export class CanvasRenderer implements Renderer {
   }
 }
 
-function draw(canvas: CanvasRenderingContext2D, layer: Layer): void {
+export function drawLayer(canvas: CanvasRenderingContext2D, layer: Layer): void {
   if (!layer.visible) return;
   canvas.save();
   canvas.transform(layer.scaleX, 0, 0, layer.scaleY, layer.x, layer.y);
@@ -86,6 +86,6 @@ function draw(canvas: CanvasRenderingContext2D, layer: Layer): void {
     else canvas.drawImage(tinted(picture, colour), box[0], box[1], width, height);
     canvas.restore();
   });
-  for (const child of layer.children) draw(canvas, child);
+  for (const child of layer.children) drawLayer(canvas, child);
   canvas.restore();
 }

@@ -1,5 +1,4 @@
 import type { Cue } from "../../play/cue.ts";
-import type { HeroLook } from "../../play/gallery.ts";
 import type { Game } from "../../play/game.ts";
 import type { Spot } from "../../play/layout.ts";
 import type { Light } from "../figure.ts";
@@ -28,7 +27,6 @@ export class RoadHero {
   readonly #game: Game;
   readonly #setup: StageSetup;
   readonly #light: Light;
-  #look: HeroLook = { build: null, skin: null };
   #lean = 0;
   #flame = 0;
   /** Where each friend's lantern has drifted to, and how bright it still is. */
@@ -111,9 +109,7 @@ export class RoadHero {
     const lift = moment.reducedMotion ? 0 : (glide ?? 0) * Math.abs(lanes) * crossing;
     figure.view.place(x, y - lift * unit, unit);
     const { skin } = this.#setup.look.peek();
-    if (this.#look.build !== hero.build || this.#look.skin !== skin)
-      this.#look = { build: hero.build, skin };
-    figure.wear(this.#look, this.#game.content);
+    figure.wear({ build: hero.build, skin }, this.#game.content);
     figure.light(this.#light, unit);
     const stride = glide === undefined ? 1 : Math.max(0, 1 - 2 * crossing);
     figure.draw(time, this.pace * stride, this.#lean, this.#flame);

@@ -179,7 +179,7 @@ export class Vista implements Scene {
       this.#asked = true;
       this.#setup.content().then((content) => (this.#content = content), reportError);
     }
-    hero.wear(this.#content ? look : { ...look, build: null }, this.#content);
+    hero.wear(look, this.#content);
     hero.view.place(x, y, scale);
     hero.light(this.lands[0].light, scale);
     hero.draw(time, 0, 0, 4);

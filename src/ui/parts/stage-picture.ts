@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { HeroLook } from "../../play/gallery.ts";
+import type { HeroLook, Portrait } from "../../play/gallery.ts";
 import type { Stretch } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
 
 export type Subject =
   | { readonly place: Stretch; readonly foe?: string }
-  | { readonly hero: HeroLook };
+  | { readonly hero: HeroLook }
+  | Portrait;
 
 /** A picture from the stage's art, at whatever size its styles give it. It is painted once it is in view. */
 @customElement("stage-picture")
@@ -60,6 +61,7 @@ export class StagePicture extends Part {
       canvas.width = this.clientWidth * ratio;
       canvas.height = this.clientHeight * ratio;
       if ("hero" in subject) return gallery.hero(canvas, subject.hero);
+      if ("walker" in subject) return gallery.walker(canvas, subject);
       return subject.foe
         ? gallery.foe(canvas, subject.foe, subject.place)
         : gallery.biome(canvas, subject.place);

@@ -40,7 +40,7 @@ function staged(kind = "briar-wolf") {
     y: -52,
     recoil: new Envelope(0, 1),
     flash: new Envelope(0, 1),
-    figure: { rig: { outfit: { element: null } } },
+    figure: { rig: { outfit: { element: null }, art: {} } },
     perform: ({ pose }) => poses.push(pose),
   };
   const sparks = new Sparks();

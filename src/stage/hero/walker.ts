@@ -1,0 +1,44 @@
+import { WALKER_COLOURS } from "../../look/walkers.ts";
+import { tintOf } from "../paint/colour.ts";
+import { type Frame, type Gait, type WalkerArt, WAYFARER } from "./art.ts";
+import { Costume } from "./costume.ts";
+import { type Pose, type PoseName, POSES } from "./poses.ts";
+
+/** A Walker as its file gives it: only what differs from the Wayfarer. */
+interface Sketch extends Omit<WalkerArt, "frame" | "gait" | "poses" | "tint" | "dress"> {
+  readonly frame: Partial<Frame>;
+  readonly gait: Partial<Gait>;
+  /** In its own lengths. The rest are the Wayfarer's, fitted to its frame. */
+  readonly poses: Partial<Record<PoseName, Pose>>;
+  /** The share of the Wayfarer's lean that it keeps in those. A load on the back needs a straight one. */
+  readonly lean?: number;
+  readonly side: string;
+  readonly back: string;
+  readonly costume?: typeof Costume;
+}
+
+function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
+  const [l, a] = [leg / WAYFARER.frame.leg, arm / WAYFARER.frame.arm];
+  // A fallen Walker lies flat, however straight it stands.
+  const bend = pose === POSES.fallen ? 1 : lean;
+  const scales = [l, l, bend, bend, a, a, 1, a, a, l, l, l, l];
+  const scaled: [...Pose] = [...pose];
+  scales.forEach((scale, joint) => (scaled[joint] = (pose[joint] ?? 0) * scale));
+  return scaled;
+}
+
+export function walker(id: keyof typeof WALKER_COLOURS, sketch: Sketch): WalkerArt {
+  const { lean = 1, costume: Worn = Costume } = sketch;
+  const frame = { ...WAYFARER.frame, ...sketch.frame };
+  const poses = { ...WAYFARER.poses };
+  for (const name of Object.keys(poses) as PoseName[])
+    poses[name] = sketch.poses[name] ?? fitted(poses[name], frame, lean);
+  return {
+    ...sketch,
+    frame,
+    poses,
+    gait: { ...WAYFARER.gait, ...sketch.gait },
+    tint: tintOf(WALKER_COLOURS[id]),
+    dress: (rig) => new Worn(rig, sketch),
+  };
+}

@@ -1,0 +1,70 @@
+import type { Portrait } from "../play/gallery.ts";
+import type { Content } from "../sim/types/index.ts";
+import type { Light } from "./figure.ts";
+import { loadWalker } from "./hero/roster.ts";
+import { HeroSideView } from "./hero/side-view.ts";
+import { clamp } from "./maths.ts";
+import { softwareContext } from "./paint/atlas.ts";
+import { cssOf } from "./paint/colour.ts";
+import { EDGE } from "./paint/tints.ts";
+import { drawLayer } from "./render/canvas-renderer.ts";
+
+const UNLIT: Light = { ink: EDGE, rim: EDGE, accent: EDGE, toSun: { x: 0, y: 0 } };
+/** The least height that is framed, so that a small Walker doesn't loom larger than a tall one. */
+const LEAST_HEIGHT = 126;
+
+/** A Walker posed for its picture, and fitted to a canvas. */
+export class Sitter {
+  readonly figure: HeroSideView;
+  /** The biome behind it, unless another is asked for. */
+  readonly home: string;
+  /** The share of the canvas's height at which it stands. */
+  readonly ground: number;
+  readonly #canvas: HTMLCanvasElement;
+
+  private constructor(canvas: HTMLCanvasElement, figure: HeroSideView, ground: number) {
+    this.#canvas = canvas;
+    this.figure = figure;
+    this.home = figure.rig.art.home;
+    this.ground = ground;
+  }
+
+  static async pose(
+    canvas: HTMLCanvasElement,
+    { walker, build = null, skin = null, centre = 0.5, ground = 0.92, tall = 0.84 }: Portrait,
+    content: Content,
+  ): Promise<Sitter> {
+    const [left, top, right] = (await loadWalker(walker)).box;
+    const { width, height } = canvas;
+    const room = 1.92 * Math.min(centre, 1 - centre) * width;
+    const scale = Math.min(room / (right - left), (height * tall) / Math.max(LEAST_HEIGHT, -top));
+    const figure = new HeroSideView(clamp(scale * 1.2, 1, 5.5));
+    figure.rig.wear({ walker, build: build && { ...build, walker }, skin }, content);
+    figure.rig.view.place(width * centre - ((left + right) / 2) * scale, height * ground, scale);
+    figure.snap("portrait", "portrait", 1);
+    return new Sitter(canvas, figure, ground);
+  }
+
+  draw(time: number, light: Light): void {
+    const { rig } = this.figure;
+    // The rim grows with a large picture, where a line one pixel wide would be lost.
+    rig.light(light, Math.min(2.2, rig.view.scaleX));
+    this.figure.draw(time, "portrait", 5);
+  }
+
+  /** Paints it as one dark shape, on a clear canvas. */
+  paintFlat(time: number): void {
+    const { view, glow } = this.figure.rig;
+    const context = softwareContext(this.#canvas);
+    const { width, height } = this.#canvas;
+    this.draw(time, UNLIT);
+    glow.visible = false;
+    context.clearRect(0, 0, width, height);
+    drawLayer(context, view);
+    context.save();
+    context.globalCompositeOperation = "source-in";
+    context.fillStyle = cssOf(EDGE);
+    context.fillRect(0, 0, width, height);
+    context.restore();
+  }
+}
