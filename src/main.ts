@@ -3,7 +3,7 @@ import type { App } from "./app/app.ts";
 import { catchCrashes } from "./app/crashes.ts";
 import { chosenLanguage } from "./app/language.ts";
 import { finishLaunch } from "./app/launch.ts";
-import { PAGE } from "./app/page.ts";
+import { isOnPage, PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { Flow } from "./flow/flow.ts";
 import config from "./flow/screens.json";
@@ -50,7 +50,7 @@ const flow = new Flow(config as unknown as FlowConfig, {
     has_map: () => !!app.game.value?.mode.followsRoute && !app.game.value.watched,
     is_drill: () => !!app.game.value?.mode.endsWith("monster"),
   },
-  prepare: (screen) => loadScreen(screen, text),
+  prepare: (screen) => loadScreen(screen, text, isOnPage("demo")),
   report: (error) => reportError(error),
 });
 

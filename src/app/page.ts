@@ -7,9 +7,14 @@ export const SITE =
     ? SITE_URL
     : new URL(PAGE === "game" ? "./" : "../", location.href).href;
 
+/** Whether the address is still that of this page, which may have led into the full game since. */
+export function isOnPage(page: string): boolean {
+  return page === PAGE && location.href.startsWith(`${SITE}${page}/`);
+}
+
 /** Once the demo or a friend's link has led into the full game, a reload should open the full game. */
 export function moveToRoot(): void {
-  if (PAGE === "game" || !location.href.startsWith(`${SITE}${PAGE}/`)) return;
+  if (PAGE === "game" || !isOnPage(PAGE)) return;
   // Relative links would otherwise be read against the new address.
   for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", SITE + location.search);

@@ -1,6 +1,7 @@
 import type { Content, Pool } from "../sim/types/index.ts";
 import { achievements } from "./achievements.ts";
 import { boons } from "./boons/index.ts";
+import { companions } from "./companions.ts";
 import { foes } from "./foes/index.ts";
 import { affixes } from "./gear/affixes.ts";
 import { sets } from "./gear/sets.ts";
@@ -67,6 +68,7 @@ export const content: Content = {
   relics,
   achievements,
   walkers,
+  companions,
   firstWalker: "wayfarer",
   pools: { common, demo: demoPool, daily: dailyPool },
   commonPools: ["common"],

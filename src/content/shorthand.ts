@@ -39,6 +39,7 @@ export const ROUND = own("round");
 export const FOES = own("foes");
 export const STREAK = own("streak");
 export const SPENT = own("spent");
+export const WALL = own("shieldPercent");
 export const AFFLICTIONS = own("afflictions");
 
 export const PERFECT: Condition = { is: "grade", grade: "perfect" };
@@ -49,6 +50,7 @@ export const VARIED: Condition = { is: "varied" };
 export const from = (kind: Origin): Condition => ({ is: "from", kind });
 export const giving = (status: string): Condition => ({ is: "status", status });
 export const using = (tag: SkillTag): Condition => ({ is: "skill", tag });
+export const taking = (skill: string): Condition => ({ is: "action", skill });
 export const inStance = (stance: Stance): Condition => ({ is: "stance", stance });
 export const every = (rounds: number): Condition => ({ is: "every", rounds });
 export const atLeast = (value: number, quantity: Quantity): Condition => ({
@@ -97,6 +99,25 @@ export const hit = (percent: number, to: Whom = "other"): Operation => ({ do: "h
 export const notch = (on: string, amount: Amount = 1): Operation => ({ do: "notch", on, amount });
 export const clear = (on: string): Operation => ({ do: "clear", on });
 export const AGAIN: Operation = { do: "again" };
+export const SPEND_SHIELD: Operation = { do: "spendShield" };
+export const call = (companion: string): Operation => ({ do: "call", companion });
+export const cover = (companion: string): Operation => ({ do: "cover", companion });
+export const bite = (companion: string, percent: number, to: Whom = "other"): Operation => ({
+  do: "bite",
+  companion,
+  to,
+  percent,
+});
+export const tend = (companion: string, amount: Amount): Operation => ({
+  do: "tend",
+  companion,
+  amount,
+});
+export const rouse = (companion: string, amount: Amount): Operation => ({
+  do: "rouse",
+  companion,
+  amount,
+});
 export const energy = (amount: number): Operation => ({ do: "energy", amount });
 export const flame = (amount: number): Operation => ({ do: "flame", amount });
 export const summon = (foe: string): Operation => ({ do: "summon", foe });

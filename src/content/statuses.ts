@@ -61,5 +61,6 @@ export const statuses: Table<Status> = {
   },
   clarity: { ...favour("dawn", "one", { window: 40 }), most: 5 },
   blessing: { ...favour("dawn", "one", { damage: 20, defence: 20 }), most: 5 },
+  tempo: { ...favour("storm", "never"), lingers: true, most: 6 },
   hunger: { ...favour("void", "never", { damage: 5, defence: -1 }), perStack: true, most: 6 },
 };

@@ -1,17 +1,109 @@
-import type { Table, Walker } from "../sim/types/index.ts";
+import type { Kit, Table, Walker } from "../sim/types/index.ts";
 import { usualPerks } from "./perks.ts";
+import {
+  atLeast,
+  below,
+  bonus,
+  call,
+  energy,
+  ENERGY,
+  flame,
+  FLAME,
+  gain,
+  ids,
+  maxHealth,
+  MISSED,
+  on,
+  PERFECT,
+  remove,
+  shield,
+  stacks,
+  trait,
+  using,
+} from "./shorthand.ts";
+
+const kit = (weapon: string): Kit => ({ gear: [weapon, "travel-cloak"], supplies: { potion: 2 } });
+
+const usualTalents: Walker["talents"] = {
+  might: { damage: 2 },
+  guard: { defence: 2 },
+  vigor: { vigor: 2 },
+  precision: { stagger: 3, counter: 3 },
+};
+const usualHabits: Walker["habits"] = { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } };
 
 export const walkers: Table<Walker> = {
   wayfarer: {
-    kit: { gear: ["road-sword", "travel-cloak"], supplies: { potion: 2 } },
+    kit: kit("road-sword"),
     basics: ["strike", "brace"],
-    talents: {
-      might: { damage: 2 },
-      guard: { defence: 2 },
-      vigor: { vigor: 2 },
-      precision: { stagger: 3, counter: 3 },
-    },
+    talents: usualTalents,
     perks: usualPerks,
-    habits: { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } },
+    habits: usualHabits,
+  },
+
+  duellist: {
+    kit: kit("court-rapier"),
+    basics: ["thrust", "flourish"],
+    trait: trait(
+      on("parry", PERFECT, gain("tempo")),
+      on("struck", MISSED, atLeast(1, stacks("tempo")), remove("tempo")),
+    ),
+    meter: { shows: "status", status: "tempo" },
+    talents: { ...usualTalents, precision: { stagger: 2, counter: 3, finisher: 5 } },
+    perks: { ...usualPerks, guard: ["shrug-off", "standing-stone"] },
+    shuns: {
+      boons: ids("iron-answer coiled-spring soft-rain briar-coat walking-keep thorn-throne"),
+      bounties: ["patient"],
+      terms: ["unshielded"],
+    },
+    habits: usualHabits,
+  },
+
+  lampwright: {
+    kit: kit("hazel-wand"),
+    basics: ["glare", "shutter"],
+    trait: trait(
+      { rule: "flamePays", energy: 3 },
+      bonus(100, using("skill")),
+      on("roundStart", atLeast(8, ENERGY), below(5, FLAME), energy(-8), flame(1)),
+    ),
+    meter: { shows: "flame" },
+    talents: { ...usualTalents, precision: { stagger: 3, luck: 3 } },
+    perks: usualPerks,
+    habits: usualHabits,
+  },
+
+  "bell-bearer": {
+    kit: kit("fence-mallet"),
+    basics: ["toll", "rampart"],
+    trait: trait(
+      { rule: "shieldLasts" },
+      { rule: "sparesShield" },
+      on("fightStart", shield(maxHealth(6))),
+    ),
+    meter: { shows: "shield" },
+    talents: { ...usualTalents, guard: { defence: 1, shield: 2 }, precision: { stagger: 5 } },
+    perks: usualPerks,
+    habits: usualHabits,
+  },
+
+  houndkeeper: {
+    kit: kit("ash-spear"),
+    basics: ["sic", "heel"],
+    trait: trait(on("fightStart", call("hound"))),
+    meter: { shows: "companion", companion: "hound" },
+    talents: { ...usualTalents, vigor: { vigor: 2, healing: 1 } },
+    perks: usualPerks,
+    habits: usualHabits,
+  },
+
+  magpie: {
+    kit: kit("bread-knife"),
+    basics: ["peck", "lure"],
+    trait: trait({ rule: "steals" }, on("steal", energy(1))),
+    meter: { shows: "stolen" },
+    talents: { ...usualTalents, precision: { stagger: 3, gold: 3 } },
+    perks: usualPerks,
+    habits: usualHabits,
   },
 };

@@ -98,5 +98,6 @@ export const STATUS_ICONS: Readonly<Record<string, string>> = {
   thorns: "M4 20L20 4M8 16V9M12 12h7M16 8V3",
   focus: "M12 5a7 7 0 1 0 .1 0zM12 2v6M12 16v6M2 12h6M16 12h6",
   clarity: ICONS.star,
+  tempo: "M9 3h6l4 18H5zM12 16l7-10",
   hunger: "M3 6h18l-3 8-3-6-3 4-3-4-3 6zM6 19h12",
 };

@@ -37,6 +37,7 @@ const DEEDS: Lengths = {
   postponed: 450,
   faltered: 600,
   broken: 450,
+  stole: 450,
 };
 
 /** What comes of a deed. A strong build makes hundreds of these. */
@@ -47,6 +48,9 @@ const CONSEQUENCES: Lengths = {
   shielded: 220,
   afflicted: 100,
   summoned: 350,
+  bit: 200,
+  covering: 250,
+  tended: 220,
   slain: 380,
 };
 

@@ -4,15 +4,23 @@ import type { Content, Pack, Pool, State } from "./types/index.ts";
 
 const merged = new WeakMap<Content, Map<string, Required<Pool>>>();
 
-/** All that a run with these pools may draw. */
-export function poolOf(content: Content, { pools }: Pick<State, "pools">): Required<Pool> {
+/** All that a run with these pools may draw, less what is not for its Walker, if one is given. */
+export function poolOf(
+  content: Content,
+  { pools }: Pick<State, "pools">,
+  walker?: string,
+): Required<Pool> {
   const known = remembered(merged, content, () => new Map());
-  return remembered(known, pools.join(), () => {
-    const all = (kind: keyof Pool): string[] => [
-      ...new Set(pools.flatMap((id) => entry(content.pools, id)[kind] ?? [])),
-    ];
+  return remembered(known, `${walker} ${pools.join()}`, () => {
+    const shunned = walker ? entry(content.walkers, walker).shuns : undefined;
+    const all = (kind: keyof Pool): string[] =>
+      [...new Set(pools.flatMap((id) => entry(content.pools, id)[kind] ?? []))].filter(
+        (id) => !shunned?.[kind]?.includes(id),
+      );
+    const suits = (boon: string): boolean =>
+      !walker || (entry(content.boons, boon).walker ?? walker) === walker;
     return {
-      boons: all("boons"),
+      boons: all("boons").filter(suits),
       bases: all("bases"),
       affixes: all("affixes"),
       foes: all("foes"),
@@ -26,7 +34,7 @@ export function poolOf(content: Content, { pools }: Pick<State, "pools">): Requi
 }
 
 export function drawable({ content, state }: View): Required<Pool> {
-  return poolOf(content, state);
+  return poolOf(content, state, state.hero.build.walker);
 }
 
 /** Those of this land that the run may meet, gentlest first. */

@@ -26,15 +26,6 @@ const supply = (element: Element, ...operations: Operation[]): Skill => ({
 });
 
 export const plainSkills: Table<Skill> = {
-  strike: { tags: ["strike"], cost: -1, stance: "steady", hit: { percent: 100 } },
-  brace: {
-    tags: ["brace"],
-    cost: -1,
-    stance: "braced",
-    blocks: 40,
-    operations: [shield(maxHealth(3))],
-  },
-
   "ember-cleave": heavy(
     skill(3, "fire", { percent: 185, stagger: 30 }, apply("burn", power(20), "enemies")),
   ),

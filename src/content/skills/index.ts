@@ -1,7 +1,9 @@
 import type { Skill, Table } from "../../sim/types/index.ts";
 import { wardenMoves } from "../trophies.ts";
+import { basics } from "./basics.ts";
 import { forks } from "./forks.ts";
 import { plainSkills } from "./gear.ts";
+import { stolenMoves } from "./stolen.ts";
 
 function withForks(id: string, skill: Skill): Skill {
   const [first, second] = Object.keys(forks[id] ?? {});
@@ -9,9 +11,11 @@ function withForks(id: string, skill: Skill): Skill {
 }
 
 export const skills: Table<Skill> = {
+  ...basics,
   ...Object.fromEntries(
     Object.entries(plainSkills).map(([id, skill]) => [id, withForks(id, skill)]),
   ),
   ...Object.fromEntries(Object.values(forks).flatMap((forms) => Object.entries(forms))),
   ...wardenMoves,
+  ...stolenMoves,
 };

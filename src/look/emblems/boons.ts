@@ -1,4 +1,5 @@
 import { DEMO_BOONS } from "./demo-boons.ts";
+import { WALKERS_BOONS } from "./walkers.ts";
 
 const PLAIN = {
   "adder-tooth":
@@ -153,5 +154,6 @@ export const BOONS = {
   ...DEMO_BOONS,
   ...PLAIN,
   ...EVOLUTIONS,
+  ...WALKERS_BOONS,
   ...Object.fromEntries(Object.entries(WILD).map(([id, pieces]) => [id, `${pieces}|${UNRULY}`])),
 };

@@ -1,25 +1,22 @@
 import { MOST_ACTIONS, MOST_BLOCKED } from "../fixed.ts";
 import { heroStatsOf } from "../growth/hero-stats.ts";
+import { changeFlame } from "../growth/reward.ts";
 import { entry, withCount } from "../lookup.ts";
 import { percent, scale, sum } from "../numbers.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf, Skill } from "../types/index.ts";
 import { type HitOccasion } from "./aim.ts";
-import { factorOf, foeById, isAlive, isStunned, livingFoes, statOf } from "./fighter.ts";
+import { factorOf, foeById, isAlive, isStunned, livingFoes } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
 import { intentOf, threatOf } from "./intent.ts";
 import { rewritesOf } from "./nature.ts";
+import { read } from "./occasion.ts";
+import { bloodPrice, costOf, flameCostOf } from "./price.ts";
 import { outcomeOf, playFoes } from "./round.ts";
 import { fire, operate, stagger, strike } from "./triggers.ts";
 import { changeEnergy, shield, spendHealth } from "./vitals.ts";
 
-/** Energy spent, or gained when negative. No discount makes a skill free. */
-export function costOf(view: View, skill: string): number {
-  const { cost } = entry(view.content.skills, skill);
-  return cost > 0 ? Math.max(1, cost + statOf(view, view.state.hero, "cost")) : cost;
-}
-
-/** Strike, Brace, the gear's skills, then the supplies in stock. */
+/** The basic actions, the skills in hand, then the supplies in stock. */
 export function actionsOf({ content, state }: View): string[] {
   return [...heroStatsOf(content, state.hero.build).skills, ...Object.keys(state.hero.supplies)];
 }
@@ -35,19 +32,13 @@ function dropOldShields(turn: Turn): void {
   }
 }
 
-/** The health that pays for the energy that the hero is short of, or null where health can't. */
-function bloodPrice(view: View, skill: string): number | null {
-  const short = costOf(view, skill) - fightOf(view).energy;
-  if (short <= 0) return 0;
-  const [pact] = rewritesOf(view, "bloodPays");
-  return pact ? short * Math.max(1, percent(view.state.hero.maxHealth, pact.percent)) : null;
-}
-
 function pay(turn: Turn, id: string, { tags, forks }: Skill): void {
   const { hero } = turn.state;
   const fight = fightOf(turn);
   const blood = Math.min(bloodPrice(turn, id) ?? 0, hero.health - 1);
-  changeEnergy(turn, -costOf(turn, id));
+  const flame = flameCostOf(turn, id);
+  if (flame > 0) changeFlame(turn, -flame);
+  else changeEnergy(turn, -costOf(turn, id));
   if (blood > 0) spendHealth(turn, blood, { kind: "skill", id });
   if (tags.includes("supply"))
     hero.supplies = withCount(hero.supplies, id, entry(hero.supplies, id) - 1);
@@ -56,16 +47,21 @@ function pay(turn: Turn, id: string, { tags, forks }: Skill): void {
   if (tags.includes("brace")) fight.braces++;
 }
 
+function timesOf(view: View, { hit }: Skill): number {
+  return hit?.per ? read(view, { self: view.state.hero }, hit.per) : (hit?.times ?? 1);
+}
+
 function perform(turn: Turn, occasion: HitOccasion & { skill: string }, skill: Skill): void {
   const { hero } = turn.state;
   const source = { kind: "skill", id: occasion.skill } as const;
   const { hit } = skill;
-  for (let i = 0; hit && i < (hit.times ?? 1); i++) {
+  const times = timesOf(turn, skill);
+  for (let i = 0; hit && i < times; i++) {
     // A flurry that outlasts its target carries on into the next.
     const lone = isAlive(occasion.other) ? [occasion.other] : livingFoes(turn).slice(0, 1);
     for (const other of hit.all ? livingFoes(turn) : lone) {
       if (!isAlive(other) || !isAlive(hero)) continue;
-      strike(turn, { ...occasion, other }, hit.percent, source);
+      strike(turn, { ...occasion, other }, hit.percent + i * (hit.rise ?? 0), source);
       if (hit.stagger) stagger(turn, other, hit.stagger);
     }
   }
@@ -130,8 +126,9 @@ export const act: Handler<CommandOf<"act">> = {
     const { tags } = entry(content.skills, skill);
     if (isBarred(view, skill)) return "barred";
     if (tags.includes("skill") && isStunned(view, state.hero)) return "stunned";
+    if (timesOf(view, entry(content.skills, skill)) === 0) return "nothingBanked";
     const blood = bloodPrice(view, skill);
-    if (blood === null) return "noEnergy";
+    if (blood === null) return flameCostOf(view, skill) > 0 ? "noFlame" : "noEnergy";
     return blood >= state.hero.health ? "noHealth" : null;
   },
   apply(turn, command) {

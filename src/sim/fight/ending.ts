@@ -1,5 +1,6 @@
 import { FALL_GOLD_LOSS, MOST_SECOND_WINDS } from "../fixed.ts";
 import { oweFork } from "../growth/forks.ts";
+import { entry } from "../lookup.ts";
 import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
@@ -13,9 +14,11 @@ import { beginRound, outcomeOf } from "./round.ts";
 import { cleanse } from "./vitals.ts";
 import { isSweep, payWinnings, triumph } from "./winnings.ts";
 
-function sheathe({ state: { hero } }: Turn): void {
+function sheathe({ content, state: { hero } }: Turn): void {
   hero.shield = 0;
-  hero.statuses = {};
+  hero.statuses = Object.fromEntries(
+    Object.entries(hero.statuses).filter(([id]) => entry(content.statuses, id).lingers),
+  );
 }
 
 function dismissSummons(turn: Turn): void {

@@ -4,7 +4,8 @@ import { percent } from "../numbers.ts";
 import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type View } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Move, Stat } from "../types/index.ts";
-import { type Armed, foeNature, heroNature, type Nature, statusNature } from "./nature.ts";
+import { companionsOf } from "./companions.ts";
+import { type Armed, foeNature, heroNature, type Nature, passingNature } from "./nature.ts";
 
 export function isFoe(fighter: Fighter): fighter is FoeInFight {
   return fighter.id !== HERO;
@@ -44,12 +45,17 @@ function natureOf(view: View, fighter: Fighter): Nature {
 
 const NONE: readonly Armed[] = [];
 
-/** In the order they fire: the build or the foe's own, then rules, then statuses. */
+/** In the order they fire: the build or the foe's own, then rules, then statuses, then companions. */
 export function triggersOf(view: View, fighter: Fighter, moment: Moment): readonly Armed[] {
   let armed = natureOf(view, fighter).triggers.get(moment) ?? NONE;
   for (const id in fighter.statuses) {
-    const more = statusNature(view, id).triggers.get(moment);
+    const more = passingNature(view, "status", id).triggers.get(moment);
     if (more) armed = [...armed, ...more];
+  }
+  if (isFoe(fighter)) return armed;
+  for (const { kind, health, covers } of companionsOf(view)) {
+    const more = passingNature(view, "companion", kind).triggers.get(moment);
+    if (more && health > 0 && !covers) armed = [...armed, ...more];
   }
   return armed;
 }

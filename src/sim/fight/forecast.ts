@@ -4,8 +4,9 @@ import { nth } from "../lookup.ts";
 import { sum } from "../numbers.ts";
 import { Rehearsal } from "../rehearsal.ts";
 import { fightOf, Turn, type View } from "../turn.ts";
-import type { CommandOf, Stance, Table } from "../types/index.ts";
+import type { CommandOf, CompanionInFight, Stance, Table } from "../types/index.ts";
 import { playAction } from "./act.ts";
+import { companionsOf } from "./companions.ts";
 import { foeById, isAlive, livingFoes } from "./fighter.ts";
 import { type Intent, intentOf, threatOf } from "./intent.ts";
 import { outcomeOf } from "./round.ts";
@@ -37,6 +38,8 @@ export interface Forecast {
   readonly energy: number;
   readonly flame: number;
   readonly cleanses: boolean;
+  /** The companions as the action leaves them. */
+  readonly companions: readonly CompanionInFight[];
   readonly statuses: Table<number>;
   readonly stance: Stance;
   /** Whether it widens the parry, which may be at its widest already. */
@@ -116,6 +119,7 @@ export function forecast(view: View, command: CommandOf<"act">): Forecast {
     energy: fight.energy - fightOf(view).energy,
     flame: turn.state.flame - view.state.flame,
     cleanses: turn.events.some((event) => event.type === "cleansed" && event.who === HERO),
+    companions: companionsOf(turn),
     statuses: statusesOn(HERO),
     stance: fight.stance,
     widens: windowsOf(turn).parry > windowsOf(view).parry,

@@ -11,6 +11,7 @@ import type {
   Rewrite,
   Source,
   Stats,
+  Trait,
   Trigger,
 } from "../types/index.ts";
 
@@ -93,12 +94,13 @@ export function foeNature(view: View, { kind, mark }: FoeInFight): Nature {
   });
 }
 
-const ofStatuses = new WeakMap<object, Nature>();
+const ofTraits = new WeakMap<object, Nature>();
 
-export function statusNature({ content }: View, id: string): Nature {
-  const trait = entry(content.statuses, id);
-  return remembered(ofStatuses, trait, () =>
-    natureFrom([{ source: { kind: "status", id }, trait }], trait.stats ?? {}),
+/** That of a trait which comes and goes within a fight. */
+export function passingNature({ content }: View, kind: "status" | "companion", id: string): Nature {
+  const trait = entry<Trait>(kind === "status" ? content.statuses : content.companions, id);
+  return remembered(ofTraits, trait, () =>
+    natureFrom([{ source: { kind, id }, trait }], trait.stats ?? {}),
   );
 }
 

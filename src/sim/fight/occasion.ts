@@ -40,6 +40,7 @@ const measures: Record<Measure, (view: View, of: Fighter, occasion: Occasion) =>
   missingHealth: (_, of) => of.maxHealth - of.health,
   healthPercent: (_, of) => Math.floor((100 * of.health) / of.maxHealth),
   shield: (_, of) => of.shield,
+  shieldPercent: (_, of) => Math.floor((100 * of.shield) / of.maxHealth),
   damage: (_, __, occasion) => occasion.damage ?? 0,
   blow: (_, __, occasion) => occasion.blow ?? 0,
   overkill: (_, __, occasion) => occasion.overkill ?? 0,
@@ -54,7 +55,7 @@ const measures: Record<Measure, (view: View, of: Fighter, occasion: Occasion) =>
   streak: (view) => fightOf(view).streak,
 };
 
-function read(view: View, occasion: Occasion, quantity: Quantity): number {
+export function read(view: View, occasion: Occasion, quantity: Quantity): number {
   if ("notches" in quantity) return view.state.hero.notches[quantity.notches] ?? 0;
   const of = quantity.on ? otherOf(view, occasion) : occasion.self;
   if (!of) return 0;
@@ -87,6 +88,8 @@ export function holds(view: View, occasion: Occasion, condition: Condition): boo
       return (
         !!occasion.skill && entry(view.content.skills, occasion.skill).tags.includes(condition.tag)
       );
+    case "action":
+      return occasion.skill === condition.skill;
     case "broken":
       return [occasion.self, occasion.other].some((side) => side && isFoe(side) && side.broken);
     case "from":

@@ -5,6 +5,7 @@ import type { Attack, CommandOf, Grade } from "../types/index.ts";
 import { finish, isParried, landBlow } from "./blow.ts";
 import { stillComing } from "./foes-turn.ts";
 import { outcomeOf, playFoes } from "./round.ts";
+import { trySteal } from "./theft.ts";
 import { gradeOf } from "./timing.ts";
 
 type Parry = CommandOf<"parry">;
@@ -75,11 +76,14 @@ export const parry: Handler<Parry> = {
     landBlow(turn, blow, grade);
 
     const blows = outcomeOf(turn) ? [] : stillComing(turn, attack.blows.slice(1));
+    if (blows[0]?.foe !== blow.foe) trySteal(turn, blow, { graded, perfects, grade });
     const isFinished = blows.length === 0 && perfects === graded && graded >= FINISHER_BLOWS;
     if (isFinished && !outcomeOf(turn)) finish(turn, blow.foe);
+    // What a theft sets off may fell or break a foe whose blow is still to come.
+    const left = outcomeOf(turn) ? [] : stillComing(turn, blows);
     state.phase =
-      blows.length > 0
-        ? { kind: "parry", attack: { ...attack, blows, graded, perfects } }
+      left.length > 0
+        ? { kind: "parry", attack: { ...attack, blows: left, graded, perfects } }
         : { kind: "action" };
     playFoes(turn);
   },

@@ -2,6 +2,7 @@ import { MOST_ENERGY, START_ENERGY } from "../fixed.ts";
 import { clamp, percent } from "../numbers.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { FightKind, Moment, Outcome, Pack, Stakes } from "../types/index.ts";
+import { standDown } from "./companions.ts";
 import { isAlive, livingFoes, statOf } from "./fighter.ts";
 import { playNextFoe } from "./foes-turn.ts";
 import { chooseMove, muster } from "./muster.ts";
@@ -36,6 +37,7 @@ export function beginRound(turn: Turn): void {
   fight.healedInRound = 0;
   fight.actions = 0;
   if (!isRewritten(turn, "shieldLasts")) state.hero.shield = 0;
+  standDown(turn);
   for (const foe of livingFoes(turn)) {
     foe.aimed = 0;
     if (foe.move === null) chooseMove(turn, foe);

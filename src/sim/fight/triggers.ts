@@ -7,11 +7,12 @@ import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Operation, Source } from "../types/index.ts";
 import { aim, type HitOccasion } from "./aim.ts";
 import { multiplied, readyTriggers } from "./bonuses.ts";
+import { companionIn, order } from "./companions.ts";
 import { factorOf, isAlive, isFoe } from "./fighter.ts";
 import { loseCharge, summon } from "./muster.ts";
 import { isRewritten, rewritesOf } from "./nature.ts";
 import { amountOf, type Occasion, targetsOf } from "./occasion.ts";
-import { afflict, changeEnergy, cleanse, heal, shield, wound } from "./vitals.ts";
+import { afflict, changeEnergy, cleanse, heal, shield, spendShield, wound } from "./vitals.ts";
 
 // Triggers run operations, and some operations (a hit, a kill, a break, a new phase) set off more triggers.
 
@@ -77,6 +78,16 @@ function harm(
 
 type Aimed = Extract<Operation, { to: unknown }>;
 
+function bite(
+  turn: Turn,
+  other: Fighter,
+  { companion, percent: share }: Aimed & { do: "bite" },
+): void {
+  if (!companionIn(turn, companion)?.health) return;
+  turn.emit({ type: "bit", companion, target: other.id });
+  strike(turn, { self: turn.state.hero, other }, share, { kind: "companion", id: companion });
+}
+
 function operateOn(
   turn: Turn,
   target: Fighter,
@@ -89,6 +100,7 @@ function operateOn(
   if (operation.do === "cleanse") return cleanse(turn, target, operation.status);
   if (operation.do === "hit")
     return strike(turn, { self, other: target }, operation.percent, source);
+  if (operation.do === "bite") return bite(turn, target, operation);
   if (operation.do === "status") {
     const { status } = operation;
     const stacks = afflict(turn, target, status, amount);
@@ -116,7 +128,9 @@ export function operate(
       for (const target of targetsOf(turn, occasion, operation.to)) {
         if (isAlive(target)) operateOn(turn, target, operation, amount, occasion, source);
       }
-    } else if (operation.do === "summon") summon(turn, operation.foe);
+    } else if ("companion" in operation) order(turn, operation, amount);
+    else if (operation.do === "spendShield") spendShield(turn, occasion.self);
+    else if (operation.do === "summon") summon(turn, operation.foe);
     else if (operation.do === "energy") changeEnergy(turn, amount);
     else if (operation.do === "flame") changeFlame(turn, amount);
     else if (operation.do === "notch") notch(turn, operation.on, amount);
@@ -129,9 +143,10 @@ export function operate(
 /** Lands an aimed hit, for either side, and returns the health that it took. */
 export function land(turn: Turn, occasion: HitOccasion, blow: number, source: Source): number {
   const { self, other, skill, grade } = occasion;
-  const { damage, overkill } = wound(turn, other, self, blow, source, grade);
+  const { damage, overkill, covered } = wound(turn, other, self, blow, source, grade);
   aftermath(turn, other, overkill);
-  fire(turn, "hit", { self, other, skill, grade, damage, blow });
+  fire(turn, "hit", { self, other, skill, grade, damage, blow, origin: source.kind });
+  if (covered > 0) fire(turn, "cover", { self: other, other: self, damage: covered, blow });
   // A killing blow draws no thorns, and nor does a trigger's, which the player never chose to make.
   if (isAlive(other) && turn.running.length === 0)
     fire(turn, "struck", { self: other, other: self, skill, grade, damage, blow });

@@ -3,12 +3,16 @@ import { entry, withCount } from "../lookup.ts";
 import { clamp, percent, scale } from "../numbers.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, Grade, Source, Status } from "../types/index.ts";
+import { takeBlow } from "./companions.ts";
 import { factorOf, isFoe, isUnhurtHero } from "./fighter.ts";
 import { isRewritten, rewritesOf } from "./nature.ts";
 
 // The plain changes to a fighter. None of them sets off a trigger.
 
-/** The shield meets the blow at full force, and the grade softens what passes. `damage` is the health lost. */
+/**
+ * The shield meets the blow at full force, the grade softens what passes, and a companion may take
+ * that. `damage` is the health lost.
+ */
 export function wound(
   turn: Turn,
   who: Fighter,
@@ -16,17 +20,21 @@ export function wound(
   blow: number,
   source: Source,
   grade: Grade = "miss",
-): { damage: number; overkill: number } {
+): { damage: number; overkill: number; covered: number } {
   const fight = fightOf(turn);
-  const blocked = Math.min(who.shield, blow);
-  const damage = percent(blow - blocked, GRADE_DAMAGE[grade]);
+  const isSpared = grade !== "miss" && isRewritten(turn, "sparesShield");
+  const force = isSpared ? percent(blow, GRADE_DAMAGE[grade]) : blow;
+  const blocked = Math.min(who.shield, force);
+  const passed = isSpared ? force - blocked : percent(force - blocked, GRADE_DAMAGE[grade]);
+  const covered = source.kind === "move" && !isFoe(who) ? takeBlow(turn, by, passed) : 0;
+  const damage = passed - covered;
   const amount = Math.min(damage, isUnhurtHero(who) ? who.health - 1 : who.health);
   who.shield -= blocked;
   who.health -= amount;
   fight[isFoe(who) ? "dealt" : "taken"] += amount;
   turn.log({ type: "hurt", who: who.id, by: by.id, amount, blocked, source });
   // Without a limit, overkill that is stored and then multiplied would feed on itself for ever.
-  return { damage: amount, overkill: Math.min(who.maxHealth, damage - amount) };
+  return { damage: amount, overkill: Math.min(who.maxHealth, damage - amount), covered };
 }
 
 /** A price in health, which no shield pays. */
@@ -65,6 +73,12 @@ export function shield(turn: Turn, who: Fighter, offered: number): void {
   if (amount <= 0) return;
   who.shield += amount;
   turn.log({ type: "shielded", who: who.id, amount });
+}
+
+export function spendShield(turn: Turn, who: Fighter): void {
+  const amount = who.shield;
+  who.shield = 0;
+  if (amount > 0) turn.log({ type: "shieldSpent", who: who.id, amount });
 }
 
 /** Far past any real fight's stacks, and low enough that stacks which feed on themselves stay exact. */

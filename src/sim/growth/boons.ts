@@ -44,8 +44,10 @@ export function offerBoons(turn: Turn, from: BoonSource, except: readonly string
   const die = turn.die("boons");
   const held = activeBoons(content, state.hero.build);
   const completing = nearEvolutions(turn).map(({ missing }) => missing);
-  const weightOf = (id: string): number =>
-    favour[completing.includes(id) ? "completing" : held.includes(id) ? "held" : "fresh"];
+  const weightOf = (id: string): number => {
+    if (completing.includes(id)) return favour.completing;
+    return favour[held.includes(id) ? "held" : entry(content.boons, id).walker ? "own" : "fresh"];
+  };
   const pool = offerable(turn).filter(
     (id) => !except.includes(id) && (from !== "lasting" || hasSlot(turn, id)),
   );

@@ -31,7 +31,7 @@ export function isPrice(content: Content, operation: Operation): boolean {
 }
 
 function raisedOperation(content: Content, operation: Operation, raise: Raise): Operation {
-  if (operation.do === "hit") return { ...operation, percent: raise(operation.percent) };
+  if ("percent" in operation) return { ...operation, percent: raise(operation.percent) };
   // What notches are worth rises, so their number must not rise too.
   if (!("amount" in operation) || operation.do === "notch" || isPrice(content, operation))
     return operation;

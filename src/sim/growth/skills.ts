@@ -2,15 +2,18 @@ import { GEAR_SLOTS, SPARE_SKILLS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
 import type { Build, Content, ItemBase } from "../types/index.ts";
 
-// Which skills a build has. The hand is the Walker's basic actions, the weapon's two, and two spares.
+// Which skills a build has. The hand is the Walker's basic actions, the weapon's two or one
+// stolen move, and two spares.
 
-function ofKind(content: Content, { kind }: ItemBase, forks: Build["forks"]): string[] {
-  return kind ? content.weaponSkills[kind].map((skill) => forks[skill] ?? skill) : [];
+function ofKind(content: Content, { kind }: ItemBase, { walker, forks }: Build): string[] {
+  const { rewrites = [] } = entry(content.walkers, walker).trait ?? {};
+  if (!kind || rewrites.some(({ rule }) => rule === "steals")) return [];
+  return content.weaponSkills[kind].map((skill) => forks[skill] ?? skill);
 }
 
 /** Those of its kind of weapon, in the forms that they have taken, and then its own. */
-export function skillsOfBase(content: Content, base: ItemBase, forks: Build["forks"]): string[] {
-  return [...ofKind(content, base, forks), ...(base.skill ? [base.skill] : [])];
+export function skillsOfBase(content: Content, base: ItemBase, build: Build): string[] {
+  return [...ofKind(content, base, build), ...(base.skill ? [base.skill] : [])];
 }
 
 /** All that could fill a spare place: what the gear grants, then what has been learnt. */
@@ -33,7 +36,8 @@ export function handOf(content: Content, build: Build): string[] {
   const { weapon } = build.gear;
   return [
     ...entry(content.walkers, build.walker).basics,
-    ...(weapon ? ofKind(content, entry(content.bases, weapon.base), build.forks) : []),
+    ...(weapon ? ofKind(content, entry(content.bases, weapon.base), build) : []),
+    ...(build.stolen ? [build.stolen] : []),
     ...sparesInHand(content, build),
   ];
 }

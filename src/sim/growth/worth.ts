@@ -73,7 +73,7 @@ function sizeOf(amount: Amount, mends: boolean): number {
 }
 
 function operationWorth(operation: Operation): number {
-  if (operation.do === "hit") return operation.percent;
+  if ("percent" in operation) return operation.percent;
   if (!("amount" in operation) || operation.do === "notch") return 5;
   const size = sizeOf(operation.amount, operation.do === "heal");
   if (!("to" in operation))

@@ -64,6 +64,7 @@ export type Refusal =
   | "noSuchThing"
   | "outOfReach"
   | "noEnergy"
+  | "nothingBanked"
   | "stunned"
   | "barred"
   | "noneLeft"

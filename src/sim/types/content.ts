@@ -3,9 +3,9 @@ import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
 import type { Achievement } from "./profile.ts";
 import type { Bend, Bounty, Prize, Terms } from "./road.ts";
-import type { Element, Operation, SkillTag, Trait } from "./trait.ts";
+import type { Element, Operation, Quantity, SkillTag, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
-import type { Pool, Walker } from "./walker.ts";
+import type { Companion, Pool, Walker } from "./walker.ts";
 
 export type Table<Entry> = Readonly<Record<string, Entry>>;
 
@@ -45,6 +45,10 @@ export interface Skill {
     /** Of the hero's power, for each of `times` hits. */
     readonly percent: number;
     readonly times?: number;
+    /** In place of `times`: one hit for each of these. With none, the skill can't be used. */
+    readonly per?: Quantity;
+    /** The percentage points by which each hit outdoes the one before. */
+    readonly rise?: number;
     readonly all?: boolean;
     readonly stagger?: number;
   };
@@ -56,6 +60,8 @@ export interface Skill {
   readonly element?: Element;
   /** The two skills that it may become, once it has been used enough. */
   readonly forks?: readonly [string, string];
+  /** For a foe's move as a thief wields it. Its id is `<foe>-<move>`. */
+  readonly stolenFrom?: { readonly foe: string; readonly move: string };
 }
 
 /** A consumable: the skill of the same id, used from stock. */
@@ -74,6 +80,8 @@ export interface Status extends Trait {
   readonly most?: number;
   /** A stunned foe's move is postponed. A stunned hero has no skills. */
   readonly stuns?: boolean;
+  /** The hero keeps it from fight to fight, until the leg ends. */
+  readonly lingers?: boolean;
 }
 
 export type Move =
@@ -187,6 +195,8 @@ export interface Boon extends Trait {
   readonly evolvesFrom?: readonly [string, string];
   /** Rare, strong, and with a price. */
   readonly wild?: boolean;
+  /** The only Walker that is offered it. */
+  readonly walker?: string;
 }
 
 export interface Keepsake extends Trait {
@@ -279,6 +289,7 @@ export interface Content {
   readonly relics: Table<Relic>;
   readonly achievements: Table<Achievement>;
   readonly walkers: Table<Walker>;
+  readonly companions: Table<Companion>;
   readonly pools: Table<Pool>;
   /** The Walker and the pools of a run that names none. */
   readonly firstWalker: string;

@@ -45,6 +45,18 @@ export type LoggedEvent =
     }
   | { readonly type: "broken" | "summoned" | "slain"; readonly who: number }
   | { readonly type: "phased"; readonly who: number; readonly phase: number }
+  | { readonly type: "joined" | "covering"; readonly companion: string }
+  /** It takes a blow. The next `hurt` is what is left for the hero, which may be nothing. */
+  | {
+      readonly type: "covered";
+      readonly companion: string;
+      readonly by: number;
+      readonly amount: number;
+      readonly down: boolean;
+    }
+  | { readonly type: "tended"; readonly companion: string; readonly amount: number }
+  | { readonly type: "stole"; readonly from: number; readonly skill: string }
+  | { readonly type: "shieldSpent"; readonly who: number; readonly amount: number }
   | { readonly type: "won" | "fled" | "fell" | "revived" };
 
 export type GameEvent =
@@ -52,6 +64,8 @@ export type GameEvent =
   | { readonly type: "fightBegun"; readonly kind: FightKind }
   /** An unparryable blow sets out. The next `hurt` is its landing. */
   | { readonly type: "lunged"; readonly who: number; readonly move: string }
+  /** A companion goes for a foe. The next `hurt` is its landing. */
+  | { readonly type: "bit"; readonly companion: string; readonly target: number }
   /** A trait's trigger ran. What it did follows as events of their own. */
   | {
       readonly type: "fired";

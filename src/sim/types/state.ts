@@ -33,6 +33,8 @@ export interface Build {
   /** Keepsakes that have been won, and those of them that are carried. */
   readonly keepsakes: readonly string[];
   readonly carried: readonly string[];
+  /** The skill last stolen from a foe. */
+  readonly stolen?: string;
 }
 
 export interface Fighter {
@@ -99,6 +101,15 @@ export interface FoeInFight extends Fighter {
   postponed: boolean;
 }
 
+export interface CompanionInFight {
+  readonly kind: string;
+  /** At 0 it is down, but it never dies. */
+  readonly health: number;
+  readonly maxHealth: number;
+  /** It takes this round's blows in the hero's place. */
+  readonly covers: boolean;
+}
+
 /** What a fight's card adds to the usual pay, each by id. */
 export interface Stakes {
   readonly prize?: string;
@@ -111,6 +122,7 @@ export interface Fight {
   readonly stakes: Stakes;
   /** The dead stay in the list, so that the log can name them. */
   foes: FoeInFight[];
+  companions?: readonly CompanionInFight[];
   round: number;
   energy: number;
   stance: Stance;

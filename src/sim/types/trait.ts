@@ -42,7 +42,8 @@ export type Element =
  * When a trigger is tried, from its owner's side. `aim` comes before the owner's hit is worked out
  * and is the only moment for `boost`. `parry` is told to both sides of a blow Parried or better,
  * and `break` to both sides of a full stagger bar. `deal` comes before any damage to a foe, from a hit
- * or not, and is the only moment for `multiply`. A blow met with a Perfect is no `hit`.
+ * or not, and is the only moment for `multiply`. A blow met with a Perfect is no `hit`. `cover` is a
+ * companion taking a blow for the hero, and `steal` the hero taking a foe's move.
  */
 export type Moment =
   | "fightStart"
@@ -58,6 +59,8 @@ export type Moment =
   | "afflict"
   | "heal"
   | "break"
+  | "cover"
+  | "steal"
   | "kill"
   | "death";
 
@@ -75,6 +78,7 @@ export type Measure =
   | "missingHealth"
   | "healthPercent"
   | "shield"
+  | "shieldPercent"
   | "damage"
   | "blow"
   | "overkill"
@@ -103,16 +107,17 @@ export type Share = Quantity & { readonly percent: number };
 
 export type Amount = number | Share | { readonly each: number | Share; readonly per: Quantity };
 
-export type SkillTag = "strike" | "brace" | "skill" | "heavy" | "supply";
+export type SkillTag = "strike" | "brace" | "skill" | "heavy" | "stolen" | "supply";
 
-export type Origin = Extract<Source["kind"], "skill" | "boon" | "status" | "counter">;
+export type Origin = Extract<Source["kind"], "skill" | "boon" | "status" | "counter" | "companion">;
 
 export type Condition =
   | { readonly is: "grade"; readonly grade: Grade }
   | { readonly is: "stance"; readonly stance: Stance }
   | { readonly is: "skill"; readonly tag: SkillTag }
+  | { readonly is: "action"; readonly skill: string }
   | { readonly is: "broken" }
-  /** For `deal`: what the damage comes from. */
+  /** For `deal` and `hit`: what the damage comes from. */
   | { readonly is: "from"; readonly kind: Origin }
   /** For `afflict`: what was given. */
   | { readonly is: "status"; readonly status: string }
@@ -138,6 +143,14 @@ export type Operation =
   | { readonly do: "hit"; readonly to: Whom; readonly percent: number }
   | { readonly do: "notch"; readonly on: string; readonly amount: Amount }
   | { readonly do: "clear"; readonly on: string }
+  /** The owner gives up all of its shield. */
+  | { readonly do: "spendShield" }
+  /** A companion comes into the fight, or steps in front of the hero for the rest of the round. */
+  | { readonly do: "call" | "cover"; readonly companion: string }
+  /** A `hit` that a companion makes, if it is standing. */
+  | { readonly do: "bite"; readonly companion: string; readonly to: Whom; readonly percent: number }
+  /** Heals a companion that is standing, or raises one that is down. */
+  | { readonly do: "tend" | "rouse"; readonly companion: string; readonly amount: Amount }
   /** The hero acts once more before the foes next move. */
   | { readonly do: "again" }
   | { readonly do: "summon"; readonly foe: string };
@@ -161,6 +174,12 @@ export type Rewrite =
   | { readonly rule: "stance"; readonly stance: Stance }
   /** Each point of energy that the hero is short of is paid with this percent of full health. */
   | { readonly rule: "bloodPays"; readonly percent: number }
+  /** Skills cost no energy, but a flame for each so many points of it, or part of that. */
+  | { readonly rule: "flamePays"; readonly energy: number }
+  /** The weapon gives no skills, and a foe's move that is parried whole joins the hand. */
+  | { readonly rule: "steals" }
+  /** A Guard or a Parry softens a blow before the hero's shield meets it, and not after. */
+  | { readonly rule: "sparesShield" }
   /** An early press earns no Guard; every Parry is a Perfect; no blow is unparryable. */
   | { readonly rule: "noGuard" | "parryIsPerfect" | "parriesAll" }
   /** The hero's shield stays from round to round, up to full health. */
@@ -195,6 +214,7 @@ export interface Source {
     | "keepsake"
     | "perk"
     | "walker"
+    | "companion"
     | "rule"
     | "road";
   readonly id: string;

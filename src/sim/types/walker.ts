@@ -7,6 +7,18 @@ export interface Kit {
   readonly supplies: Table<number>;
 }
 
+/** What the fight screen shows of a Walker's rule. */
+export type Meter =
+  | { readonly shows: "status"; readonly status: string }
+  | { readonly shows: "companion"; readonly companion: string }
+  | { readonly shows: "flame" | "shield" | "stolen" };
+
+/** A beast on the hero's side. Its triggers are the hero's while it stands and is not covering. */
+export interface Companion extends Trait {
+  /** Percent of the hero's full health. */
+  readonly health: number;
+}
+
 /** A kind of hero. */
 export interface Walker {
   readonly kit: Kit;
@@ -18,6 +30,9 @@ export interface Walker {
   readonly perks: Readonly<Record<Talent, readonly string[]>>;
   /** Its own rule, in force in every fight. */
   readonly trait?: Trait;
+  readonly meter?: Meter;
+  /** What it never draws, for having no use for it. */
+  readonly shuns?: Pool;
   /** How it is usually played. The simulator's bots go by this, and the rules never read it. */
   readonly habits: {
     /** Each talent's share of its points. */

@@ -1,33 +1,62 @@
 import { braceOf, entry, isMark, rhythmIn, withBonus } from "../../sim/queries.ts";
-import type { Move, Rhythm, Source } from "../../sim/types/index.ts";
+import type { Move, Rhythm, Skill, Source } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
-import { force, inPoints, portion, staggerOf } from "./amounts.ts";
+import { about, force, inPoints, portion, staggerOf } from "./amounts.ts";
 import { moveNamed, rhythmName } from "./foes.ts";
 import { describeOperations, predicate } from "./operations.ts";
-import { contentOf, type Known, ownerIn, voiceOf } from "./phrasing.ts";
+import { contentOf, type Known, ownerIn, type Voice, voiceOf } from "./phrasing.ts";
 import { describeTrait } from "./traits.ts";
 
+/** A stolen move keeps the name that its foe had for it. */
+export function skillName(text: Text, id: string): string {
+  return text.say(text.has(`skill-${id}`) ? `skill-${id}` : `move-${id}`);
+}
+
 export function sourceName(text: Text, { kind, id }: Source): string {
+  if (kind === "skill") return skillName(text, id);
   return kind === "move" ? moveNamed(text, id) : text.say(`${kind}-${id}`);
+}
+
+function describeHit(voice: Voice, hit: NonNullable<Skill["hit"]>): string {
+  const { per, rise = 0, times = 1 } = hit;
+  const first = force(voice, hit.percent);
+  if (!per) return voice.text.say(hit.all ? "say-hit.all" : "say-hit", { force: first, times });
+  return voice.text.say("say-hits-per", {
+    ...about(voice, per),
+    force: first,
+    rise: force(voice, rise),
+  });
 }
 
 /** What a skill or supply does, and the stance that it sets. Its cost is left to the caller. */
 export function describeSkill(text: Text, known: Known, id: string): string[] {
-  const { hit, operations = [], blocks, counter, stance } = entry(contentOf(known).skills, id);
+  const {
+    hit,
+    operations = [],
+    blocks,
+    counter,
+    stance,
+    tags,
+  } = entry(contentOf(known).skills, id);
   const owner = ownerIn(known);
   const voice = voiceOf(text, owner);
   const { bearer } = voice;
   const raised = (stat: "shield" | "counter", percent: number): number =>
     bearer ? withBonus(bearer, bearer.state.hero, stat, percent) : percent;
   const times = hit?.times ?? 1;
+  const standsFor = tags.find((tag) => (tag === "strike" || tag === "brace") && tag !== id);
   return [
-    hit &&
-      text.say(hit.all ? "say-hit.all" : "say-hit", { force: force(voice, hit.percent), times }),
-    hit?.stagger && text.say("say-stagger", { amount: staggerOf(voice, hit.stagger), times }),
+    hit && describeHit(voice, hit),
+    hit?.stagger &&
+      text.say("say-stagger", {
+        amount: staggerOf(voice, hit.stagger),
+        times: hit.per ? 0 : times,
+      }),
     blocks && text.say("say-blocks", { percent: raised("shield", blocks) }),
     describeOperations(text, operations, owner),
     counter && text.say("say-counter", { force: force(voice, raised("counter", counter)) }),
     stance !== "steady" && text.say(`stance-${stance}.rule`),
+    standsFor && text.say("say-counts-as", { tag: standsFor }),
   ].filter((line): line is string => !!line);
 }
 

@@ -28,6 +28,9 @@ function sizeOf(voice: Voice, operation: Measured, given: number | Share): strin
       return exact ? signed(text, size) : amount;
     case "stagger":
       return exact ? staggerOf(voice, size) : amount;
+    case "tend":
+    case "rouse":
+      return exact ? text.say("points-heal", { amount }) : amount;
     case "notch":
       return text.say(exact ? "points-notch" : "points-notch.portion", { amount });
     case "damage":
@@ -46,6 +49,7 @@ interface Clause {
   readonly to: string;
   readonly objects: (string | number)[];
   readonly per?: Quantity;
+  readonly companion?: string;
 }
 
 /** A multiplier is told as a factor, so that it can't be taken for a bonus that adds. */
@@ -88,6 +92,11 @@ function clauseOf(voice: Voice, operation: Operation): Clause {
     }
     case "hit":
       return { verb: voiced("do-hit", side), to, objects: [force(voice, operation.percent)] };
+    case "bite":
+      return { verb: "do-bite", to, objects: [force(voice, operation.percent)] };
+    case "call":
+    case "cover":
+    case "spendShield":
     case "again":
     case "clear":
       return { verb: `do-${operation.do}`, to, objects: [] };
@@ -105,21 +114,27 @@ function objectOf(text: Text, { objects }: Clause): string | number {
   return named.length > 1 ? listed(text, named.map(String)) : (named[0] ?? "");
 }
 
+function withCompanion(voice: Voice, operation: Operation): Clause {
+  const clause = clauseOf(voice, operation);
+  if (!("companion" in operation)) return clause;
+  return { ...clause, companion: voice.text.say(`companion-${operation.companion}.the`) };
+}
+
 /** What the operations do, as the predicate of a sentence whose subject is their owner. */
 export function predicate(voice: Voice, operations: readonly Operation[]): string {
   const { text } = voice;
   const clauses: Clause[] = [];
-  for (const clause of operations.map((operation) => clauseOf(voice, operation))) {
+  for (const clause of operations.map((operation) => withCompanion(voice, operation))) {
     const last = clauses.at(-1);
     const joins = last?.verb === clause.verb && last.to === clause.to && !last.per && !clause.per;
     if (joins) last.objects.push(...clause.objects);
     else clauses.push(clause);
   }
   const spoken = clauses.map((clause, index) => {
-    const { verb, per } = clause;
+    const { verb, per, companion = "" } = clause;
     // Once all foes have been named, a language may have a shorter word for them.
     const to = clause.to === "enemies" && clauses[index - 1]?.to === "enemies" ? "them" : clause.to;
-    const operation = text.say(verb, { amount: objectOf(text, clause), to });
+    const operation = text.say(verb, { amount: objectOf(text, clause), to, companion });
     return per ? text.say(`per-${measureOf(per)}`, { ...about(voice, per), operation }) : operation;
   });
   return listed(text, spoken);

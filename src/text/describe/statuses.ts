@@ -41,6 +41,7 @@ export function describeStatus(
     stats && text.say(status.perStack ? "say-stacking" : "say-stats", { stats, side: "hero" }),
     status.stuns && text.say("say-stuns", { side }),
     ...describeRules(text, status, ownerOn(known, side)),
+    status.lingers && text.say("say-lingers", { most: status.most ?? 0 }),
     fades && text.say("say-fade", { fade: status.fade }),
   ].filter((line): line is string => !!line);
 }

@@ -34,6 +34,8 @@ function describeRewrite(voice: Voice, rewrite: Rewrite): string {
         price: isExact ? text.say("points-heal", { amount: price }) : portion(voice, price),
       });
     }
+    case "flamePays":
+      return text.say(id, { energy: rewrite.energy });
     case "flameLasts":
       return text.say(id, { flame: SAFE_FLAME });
     default:

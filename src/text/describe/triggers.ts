@@ -13,6 +13,7 @@ function mannerOf(condition: Condition): string | null {
     case "from":
       return condition.kind;
     case "status":
+    case "action":
       return "named";
     default:
       return null;
@@ -47,6 +48,8 @@ function moment({ text, side }: Voice, trigger: Trigger): string {
   if (on === "roundStart" && once === "fight" && conditions.length > 0) return "";
   const given = conditions.find((condition) => condition.is === "status");
   const status = given ? text.say(`status-${given.status}`) : "";
+  const action = conditions.find((condition) => condition.is === "action");
+  if (action) return text.say("when-using", { skill: text.say(`skill-${action.skill}`) });
   return text.say(voiced(`when-${on}`, side), { how: manner ?? "any", status });
 }
 

@@ -242,8 +242,6 @@ bend-dark = The Dark
 
 ## Talents and stats
 
-walker-wayfarer = Wayfarer
-
 talent-might = Might
 talent-guard = Guard
 talent-vigor = Vigor
@@ -435,6 +433,7 @@ when-act = { $how ->
         [brace] when you Brace
         [skill] after a skill
         [heavy] after a heavy skill
+        [stolen] after a stolen move
         [supply] after using a supply
        *[any] when you act
     }
@@ -443,6 +442,7 @@ when-aim = { $how ->
         [strike] with a Strike
         [skill] with a skill
         [heavy] with a heavy skill
+        [stolen] with a stolen move
        *[any] next time
     }
     .foe = on its next attack
@@ -456,6 +456,7 @@ when-hit = { $how ->
         [strike] when a Strike hits
         [skill] when a skill hits
         [heavy] when a heavy skill hits
+        [companion] when a bite lands
        *[any] on a hit
     }
     .foe = { $how ->

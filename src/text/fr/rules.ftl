@@ -242,8 +242,6 @@ bend-dark = Nuit noire
 
 ## Talents and stats
 
-walker-wayfarer = Chemineau
-
 talent-might = Force
 talent-guard = Garde
 talent-vigor = Vigueur
@@ -431,6 +429,7 @@ when-act = { $how ->
         [brace] après un Rempart
         [skill] après une technique
         [heavy] après une technique lourde
+        [stolen] après une technique volée
         [supply] après usage d’une provision
        *[any] quand tu agis
     }
@@ -439,6 +438,7 @@ when-aim = { $how ->
         [strike] avec une Frappe
         [skill] avec une technique
         [heavy] avec une technique lourde
+        [stolen] avec une technique volée
        *[any] à ton prochain coup
     }
     .foe = à sa prochaine attaque
@@ -452,6 +452,7 @@ when-hit = { $how ->
         [strike] quand une Frappe touche
         [skill] quand une technique touche
         [heavy] quand une technique lourde touche
+        [companion] à chaque morsure
        *[any] quand tu touches
     }
     .foe = { $how ->

@@ -1,6 +1,6 @@
 import { HERO } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
-import { sourceName } from "../../text/describe/fight.ts";
+import { skillName, sourceName } from "../../text/describe/fight.ts";
 import { foeName, moveName } from "../../text/describe/foes.ts";
 import type { Text } from "../../text/text.ts";
 
@@ -11,7 +11,19 @@ export function eventLine(text: Text, state: State, event: GameEvent): string {
   const who = { side: kind ? "foe" : "hero", name: kind ? foeName(text, state, kind) : "" };
   switch (event.type) {
     case "acted":
-      return text.say("told-acted", { skill: text.say(`skill-${event.skill}`) });
+    case "stole":
+      return text.say(`told-${event.type}`, { skill: skillName(text, event.skill) });
+    case "joined":
+    case "covering":
+    case "covered":
+    case "tended":
+      return text.say(
+        event.type === "covered" && event.down ? "told-covered.down" : `told-${event.type}`,
+        {
+          companion: text.say(`companion-${event.companion}`),
+          amount: "amount" in event ? event.amount : 0,
+        },
+      );
     case "moved":
       return text.say("told-moved", { ...who, move: moveName(text, kind, event.move) });
     case "graded":
@@ -31,6 +43,7 @@ export function eventLine(text: Text, state: State, event: GameEvent): string {
     }
     case "healed":
     case "shielded":
+    case "shieldSpent":
       return text.say(`told-${event.type}`, { ...who, amount: event.amount });
     case "afflicted":
       return text.say("told-afflicted", {

@@ -16,7 +16,7 @@ import {
 } from "../../sim/queries.ts";
 import type { Content, Fighter, Stakes, Trait } from "../../sim/types/index.ts";
 import { describeBoon } from "../../text/describe/boons.ts";
-import { describeRule, describeSkill } from "../../text/describe/fight.ts";
+import { describeRule, describeSkill, skillName } from "../../text/describe/fight.ts";
 import { contentOf, type Known, ownerIn, paragraph, series } from "../../text/describe/phrasing.ts";
 import { describeBend, describeBounty, describeStake } from "../../text/describe/road.ts";
 import { describeStatus, explainStatuses } from "../../text/describe/statuses.ts";
@@ -127,7 +127,7 @@ export function skillNote(text: Text, known: Known, id: string): Note {
   const { element, operations = [] } = entry(contentOf(known).skills, id);
   return {
     sign: moveSign(contentOf(known), id) ?? elementSign(element),
-    name: text.say(`skill-${id}`),
+    name: skillName(text, id),
     lines: [paragraph(text, describeSkill(text, known, id))],
     small: explainStatuses(text, known, operations),
   };

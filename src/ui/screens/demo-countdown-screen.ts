@@ -27,7 +27,7 @@ export class DemoCountdownScreen extends Part {
     const demo = await this.shell.demo();
     await Promise.all([
       demo.start(),
-      ...next.map((screen) => loadScreen(screen, text)),
+      ...next.map((screen) => loadScreen(screen, text, true)),
       ...numbers.map((it) => it.finished),
     ]);
     if (this.isConnected) {

@@ -9,6 +9,8 @@ export const traits: [name: string, trait: Trait][] = [
   ...entries(content.boons).map(([id, boon]) => [`boon ${id}`, boon]),
   ...entries(content.keepsakes).map(([id, keepsake]) => [`keepsake ${id}`, keepsake]),
   ...entries(content.perks).map(([id, perk]) => [`perk ${id}`, perk]),
+  ...entries(content.walkers).map(([id, { trait = {} }]) => [`walker ${id}`, trait]),
+  ...entries(content.companions).map(([id, companion]) => [`companion ${id}`, companion]),
   ...entries(content.affixes).map(([id, affix]) => [`affix ${id}`, affix]),
   ...entries(content.legacies).map(([id, legacy]) => [`legacy ${id}`, legacy]),
   ...entries(content.bases).map(([id, base]) => [`base ${id}`, base.trait]),

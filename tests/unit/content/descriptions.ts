@@ -28,6 +28,7 @@ const AREAS = [
   "tales",
   "achievements",
   "play",
+  "walkers",
 ];
 
 export async function textIn(language: Language): Promise<Text> {
@@ -62,7 +63,7 @@ export function everyDescription(text: Text, view?): [subject: string, lines: st
     ...each(content.boons, (id) =>
       ranksOf(id).flatMap((rank) => values(describeBoon(text, known, id, rank)).flat()),
     ),
-    ...[content.keepsakes, content.perks, content.legacies].flatMap((table) =>
+    ...[content.companions, content.keepsakes, content.perks, content.legacies].flatMap((table) =>
       each(table, (_, trait) => describeTrait(text, trait, hero)),
     ),
     ...each(content.bends, (id) => describeBend(text, known, id)),
@@ -70,7 +71,10 @@ export function everyDescription(text: Text, view?): [subject: string, lines: st
     ...each(content.sets, (_, { two, four }) =>
       [two, four].flatMap((bonus) => describeTrait(text, bonus, hero)),
     ),
-    ...each(content.walkers.wayfarer.talents, (_, stats) => describeStats(text, stats)),
+    ...each(content.walkers, (_, { talents, trait = {} }) => [
+      ...values(talents).flatMap((stats) => describeStats(text, stats)),
+      ...describeTrait(text, trait, hero),
+    ]),
     ...each(content.bases, (id) => [
       ...describeStats(text, itemStats(content, item(id))),
       ...describeItemRules(text, known, item(id)),

@@ -44,12 +44,16 @@ const content = wired(real, "");
 
 /** The Walker to whom the entry belongs, or else the first. */
 function walkerWith(table, id) {
-  const owner = entries(content.walkers).find(([walker, { basics, perks }]) =>
-    ({ walkers: [walker], skills: basics, perks: Object.values(perks).flat() })[table]?.includes(
-      id,
-    ),
+  const owner = entries(content.walkers).find(([walker, { basics, perks, meter }]) =>
+    ({
+      walkers: [walker],
+      skills: basics,
+      perks: Object.values(perks).flat(),
+      companions: [meter?.companion],
+      statuses: [meter?.status],
+    })[table]?.includes(id),
   );
-  return owner?.[0] ?? content.firstWalker;
+  return owner?.[0] ?? content[table][id].walker ?? content.firstWalker;
 }
 
 /** A fight that is random but for the one entry wanted in it. */
@@ -82,8 +86,7 @@ function fightWith(table, id, die) {
     gear: Object.fromEntries(gear),
     boons: [],
     kept: [one("boons")],
-    ...(table === "skills" &&
-      content.skills[id].tags.includes("skill") && { learnt: [id], spares: [id] }),
+    ...(table === "skills" && content.skills[id].cost > 0 && { learnt: [id], spares: [id] }),
     keepsakes: carried,
     carried,
     legacies: [one("legacies")],

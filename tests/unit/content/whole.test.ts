@@ -27,6 +27,7 @@ test("the journey holds all that it promises", () => {
   expect(keys(content.biomes)).toHaveLength(12);
   expect(keys(content.bases).length).toBeGreaterThanOrEqual(150);
   expect(keys(content.sets)).toHaveLength(6);
+  expect(keys(content.boons).length).toBeGreaterThanOrEqual(90);
   expect(evolutions.length).toBeGreaterThanOrEqual(16);
   expect(values(content.boons).filter((boon) => boon.wild).length).toBeGreaterThanOrEqual(20);
   expect(keys(content.boons).length - evolutions.length).toBeGreaterThanOrEqual(40);
@@ -68,6 +69,8 @@ test("every reference resolves", () => {
     supplies: [...walkers.map((walker) => walker.kit), ...rewards].flatMap((given) =>
       keys(given.supplies ?? {}),
     ),
+    companions: deep("companion", [operations, walkers]),
+    walkers: deep("walker", content.boons),
     bases: walkers.flatMap((walker) => walker.kit.gear),
     sets: bases.map((base) => base.set),
     boons: evolutions.flatMap((boon) => boon.evolvesFrom),
@@ -117,6 +120,9 @@ test("every foe, skill and rule can be met", () => {
     deep("skill", content.bases),
     forks,
     trophies("move"),
+    entries(content.foes).flatMap(([foe, { moves: own }]) =>
+      keys(own).flatMap((move) => (own[move].intent === "attack" ? `${foe}-${move}` : [])),
+    ),
   ];
   expect(new Set(granted.flat(2))).toEqual(new Set(keys(content.skills)));
   const ruled = [

@@ -1,5 +1,6 @@
 const TABLES = [
   "walkers",
+  "companions",
   "pools",
   "biomes",
   "rules",

@@ -13,6 +13,7 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import type { CommandOf, Refusal, State } from "../../../sim/types/index.ts";
+import { skillName } from "../../../text/describe/fight.ts";
 import { count, signed, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { statusSign } from "../notes.ts";
@@ -257,7 +258,7 @@ export class ActionCards extends PlayPart {
     >
       <span class="row">
         ${count(fatal ? SKULL : actionSign(view.content, id))}
-        <span class="display grow">${this.say(`skill-${id}`)}</span>
+        <span class="display grow">${skillName(text, id)}</span>
         <span class="cost ${stock ? "" : "pip"} ${isPaidInHealth ? "worse" : ""}" aria-hidden="true"
           >${stock ? `×${stock}` : cost < 0 ? signed(energy) : cost}</span
         >

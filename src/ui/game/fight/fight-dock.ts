@@ -12,6 +12,7 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
+import { skillName } from "../../../text/describe/fight.ts";
 import { icon } from "../../parts/icon.ts";
 import { count, facts, meter, signed, SIGNS } from "../bits.ts";
 import {
@@ -212,7 +213,7 @@ export class FightDock extends PlayPart {
       { sign: SIGNS.plain, name: this.#energy(fight), lines: [this.say("fight-energy.rule")] },
       ...heroStatsOf(content, state.hero.build).skills.map((id) => ({
         sign: actionSign(content, id),
-        name: this.say(`skill-${id}`),
+        name: skillName(text, id),
         lines: skillLines(text, view, id),
       })),
       ...powerNotes(text, view),

@@ -199,7 +199,7 @@ export class ItemCard extends PlayPart {
   #skillChange(view: View): Drawn {
     const { content, state } = view;
     const skillsOf = (item: Item | null): string[] =>
-      item ? skillsOfBase(content, entry(content.bases, item.base), state.hero.build.forks) : [];
+      item ? skillsOfBase(content, entry(content.bases, item.base), state.hero.build) : [];
     const [now, then] = [skillsOf(comparisonOf(view, this.item).worn), skillsOf(this.item)];
     const named = (skills: string[], except: string[]): string =>
       skills.flatMap((id) => (except.includes(id) ? [] : this.say(`skill-${id}`))).join(", ");
@@ -240,7 +240,7 @@ export class ItemCard extends PlayPart {
     const { content, state } = view;
     const { item, actions } = this;
     const base = entry(content.bases, item.base);
-    const skills = skillsOfBase(content, base, state.hero.build.forks);
+    const skills = skillsOfBase(content, base, state.hero.build);
     const rules = describeItemRules(this.shell.text, view, item);
     return html`<div class="more">
       <p class="row stats">${this.#stats(itemStats(content, item), false)}</p>

@@ -13,7 +13,7 @@ import "./triumph-stop.ts";
 
 export { tellOfLoot } from "../gear/loot-lines.ts";
 
-export const words = ["items", "tales", "gear", "stops", "build"];
+export const words = ["items", "tales", "gear", "stops", "build", "walkers"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,

@@ -1,0 +1,67 @@
+import type { Operation, Skill, Table } from "../../sim/types/index.ts";
+import {
+  apply,
+  cover,
+  damage,
+  FLAME,
+  maxHealth,
+  own,
+  per,
+  power,
+  remove,
+  rouse,
+  share,
+  shield,
+  SPEND_SHIELD,
+  stacks,
+  stagger,
+  WALL,
+} from "../shorthand.ts";
+import { skill } from "./skill.ts";
+
+const striking = (percent: number, ...operations: Operation[]): Skill => ({
+  tags: ["strike"],
+  cost: -1,
+  stance: "steady",
+  hit: { percent },
+  operations,
+});
+
+const bracing = (how: Pick<Skill, "hit" | "blocks">, ...operations: Operation[]): Skill => ({
+  tags: ["brace"],
+  cost: -1,
+  stance: "braced",
+  ...how,
+  operations,
+});
+
+/** The Walkers' basic actions, two to each. */
+export const basics: Table<Skill> = {
+  strike: striking(100),
+  brace: bracing({ blocks: 40 }, shield(maxHealth(3))),
+
+  thrust: striking(90, stagger(5)),
+  flourish: skill(
+    0,
+    "storm",
+    { percent: 90, per: stacks("tempo"), rise: 25, stagger: 8 },
+    remove("tempo"),
+  ),
+
+  glare: striking(70, apply("burn", per(power(5), FLAME))),
+  shutter: bracing({ blocks: 30 }, shield(per(maxHealth(2), FLAME))),
+
+  toll: striking(
+    85,
+    damage(share(130, own("shield")), "enemies"),
+    stagger(per(2, WALL), "enemies"),
+    SPEND_SHIELD,
+  ),
+  rampart: bracing({ blocks: 20, hit: { percent: 40 } }, shield(maxHealth(12))),
+
+  sic: striking(65),
+  heel: bracing({ hit: { percent: 50 } }, cover("hound"), rouse("hound", maxHealth(12))),
+
+  peck: { ...striking(50), hit: { percent: 50, times: 2 } },
+  lure: bracing({ blocks: 35 }, apply("exposed", 2)),
+};
