@@ -53,7 +53,8 @@ export const stolenMoves: Table<Skill> = Object.fromEntries(
   Object.entries(foes).flatMap(([id, foe]) =>
     Object.entries(foe.moves).flatMap(([name, move]) => {
       if (move.intent !== "attack") return [];
-      const made = stolen(foe, move, rhythms[move.rhythm]?.blows ?? []);
+      const rhythm = typeof move.rhythm === "string" ? rhythms[move.rhythm] : move.rhythm;
+      const made = stolen(foe, move, rhythm?.blows ?? []);
       const stolenFrom = { foe: id, move: name };
       return [[`${id}-${name}`, { ...made, tags: [...made.tags, "stolen"], stolenFrom }]];
     }),

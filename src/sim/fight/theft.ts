@@ -1,14 +1,19 @@
+import { rhythmIn } from "../lookup.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { Attack, Blow, FoeInFight, Grade } from "../types/index.ts";
 import { moveSource } from "./blow.ts";
-import { foeById, isAlive, moveOf, rhythmIn } from "./fighter.ts";
+import { foeById, isAlive, moveOf } from "./fighter.ts";
 import { isRewritten } from "./nature.ts";
 import { fire } from "./triggers.ts";
 
 /** The skill that the hero would have from parrying this move whole, if any. */
 export function plunderOf(view: View, foe: FoeInFight, move: string): string | null {
+  if (!isRewritten(view, "steals")) return null;
+  const { skills } = view.content;
   const { id } = moveSource(foe, move);
-  return isRewritten(view, "steals") && view.content.skills[id]?.stolenFrom ? id : null;
+  if (skills[id]?.stolenFrom) return id;
+  // A rival's moves are named for its skills, so it loses the skill itself.
+  return (skills[move]?.cost ?? 0) > 0 ? move : null;
 }
 
 type Met = Pick<Attack, "graded" | "perfects"> & { readonly grade: Grade };

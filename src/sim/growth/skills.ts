@@ -34,10 +34,11 @@ export function sparesInHand(content: Content, build: Build): string[] {
 
 export function handOf(content: Content, build: Build): string[] {
   const { weapon } = build.gear;
-  return [
+  const hand = [
     ...entry(content.walkers, build.walker).basics,
     ...(weapon ? ofKind(content, entry(content.bases, weapon.base), build) : []),
     ...(build.stolen ? [build.stolen] : []),
     ...sparesInHand(content, build),
   ];
+  return [...new Set(hand)];
 }

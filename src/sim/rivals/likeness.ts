@@ -19,7 +19,7 @@ export function likenessOf(content: Content, build: Build, skin: string | null):
     ),
     skin,
     skills: handOf(content, build)
-      .filter((id) => !basics.includes(id))
+      .filter((id) => !basics.includes(id) && !content.skills[id]?.stolenFrom)
       .slice(0, LIKENESS.skills),
     boons: activeBoons(content, build)
       .toSorted((a, b) => pride(b) - pride(a))

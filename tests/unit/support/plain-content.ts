@@ -199,6 +199,7 @@ const PLAIN = {
       },
     },
   },
+  companions: {},
   firstWalker: "plain",
   commonPools: ["common"],
 };
