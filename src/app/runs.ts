@@ -1,17 +1,20 @@
 import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
-import "../look/emblems/all.ts";
 import type { Game, TakenStep } from "../play/game.ts";
 import { type Place, randomId, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
+import "../look/emblems/all.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
 import type { SaveStore } from "../save/save-store.ts";
 import type { SaveSession, StopCause } from "../save/session.ts";
 import type { Summary } from "../save/summary.ts";
 import { newJourney, newRun, type Start } from "../sim/begin.ts";
+import { newPilgrimage } from "../sim/pilgrimage/begin.ts";
+import { withRunEnded, withSettingOut } from "../sim/pilgrimage/history.ts";
+import { roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
-import type { ModeKind, Profile, State } from "../sim/types/index.ts";
+import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { openStore } from "./open-store.ts";
 import { isWorthProtecting, protectStorage } from "./protect-storage.ts";
@@ -41,7 +44,7 @@ export interface ApartMode<Extra> extends Extras<Extra> {
   open(saved: SavedRun | null): Opening<Extra>;
 }
 
-function newSeed(): string {
+export function newSeed(): string {
   return new URLSearchParams(location.search).get("seed") ?? randomId();
 }
 
@@ -118,6 +121,28 @@ export class Runs {
     });
   }
 
+  /** Begins a Pilgrimage on this road, and keeps one under way as a branch. With no road, it resumes that one. */
+  playPilgrimage(road?: Road): Promise<void> {
+    let unused = road;
+    return this.playApart("pilgrimage", {
+      open: (saved) => {
+        const given = unused;
+        // Taking over from another tab later carries on this run.
+        unused = undefined;
+        if (!given && saved && !hasEnded(saved))
+          return { resumes: true, state: saved.state, extra: undefined };
+        const profile = this.store.summary.profile.peek();
+        const chosen = given ?? roadFor(content, profile, content.firstWalker, 1, newSeed());
+        return {
+          resumes: false,
+          state: newPilgrimage(content, chosen),
+          extra: undefined,
+          change: (before) => withSettingOut(content, before),
+        };
+      },
+    });
+  }
+
   /** Plays a mode that is saved apart, under the same locks as a journey. */
   async playApart<Extra>(kind: ModeKind, mode: ApartMode<Extra>, steal = false): Promise<void> {
     this.#takeOver = () => this.playApart(kind, mode, true);
@@ -170,8 +195,9 @@ export class Runs {
     let latest = first;
     const save = async (taken: TakenStep): Promise<void> => {
       const extra = (latest = extras.follow?.(latest, taken) ?? latest);
+      const now = Date.now();
       const change: ProfileChange = (profile) => {
-        const recorded = recordStep(content, profile, taken);
+        const recorded = withRunEnded(content, recordStep(content, profile, taken), taken, now);
         return extras.reward?.(recorded, taken, extra) ?? recorded;
       };
       const run = { state: taken.state, extra };

@@ -11,6 +11,7 @@ import { legacies, relics } from "./growth.ts";
 import { daily, dailyPool } from "./modes/daily.ts";
 import { demo, demoPool } from "./modes/demo.ts";
 import { duel } from "./modes/duel.ts";
+import { pilgrimage } from "./modes/pilgrimage.ts";
 import { perks } from "./perks.ts";
 import { rhythms } from "./rhythms.ts";
 import { rivals } from "./rivals.ts";
@@ -23,6 +24,7 @@ import { statuses } from "./statuses.ts";
 import { tales } from "./tales.ts";
 import { keepsakes } from "./trophies.ts";
 import { tunables } from "./tunables.ts";
+import { pilgrimPools } from "./unlocks.ts";
 import { walkers } from "./walkers.ts";
 
 const bases = { ...weapons, ...worn };
@@ -70,10 +72,11 @@ export const content: Content = {
   walkers,
   companions,
   firstWalker: "wayfarer",
-  pools: { common, demo: demoPool, daily: dailyPool },
+  pools: { common, demo: demoPool, daily: dailyPool, ...pilgrimPools(common) },
   commonPools: ["common"],
   demo,
   daily,
   duel,
   rivals,
+  pilgrimage,
 };

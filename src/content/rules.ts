@@ -9,12 +9,14 @@ import {
   damage,
   energy,
   every,
+  flame,
   FLAME,
   gain,
   heal,
   HEALTH,
   maxHealth,
   MISSED,
+  multiply,
   ofDamage,
   on,
   own,
@@ -22,6 +24,7 @@ import {
   PERFECT,
   power,
   remove,
+  REPEATED,
   ROUND,
   share,
   stacks,
@@ -115,12 +118,19 @@ const OF_TERMS: Table<Rule> = {
   unshielded: forHero(barred("brace")),
 };
 
+const OF_NIGHTS: Table<Rule> = {
+  wary: forHero(multiply(-35, REPEATED)),
+  "bitter-draughts": forHero(on("act", using("supply"), gain("weaken", 3))),
+  guttering: forHero(on("roundStart", every(5), flame(-1))),
+};
+
 export const rules: Table<Rule> = {
   ...OF_BIOMES,
   ...OF_RANKS,
   ...OF_ELITES,
   ...OF_DAYS,
   ...OF_TERMS,
+  ...OF_NIGHTS,
 };
 export const ranks = Object.keys(OF_RANKS);
 export const marks = Object.keys(OF_ELITES);

@@ -93,7 +93,8 @@ function isPastWarden({ owed }: State): boolean {
   return owed.some(({ kind }) => kind === "nextLeg");
 }
 
-function roadHolds({ state }: View): boolean {
+function roadHolds(view: View): boolean {
+  const { state } = view;
   const { ahead, leg, row, phase, fight } = state;
   const rowHolds = (lanes: Row, index: number): boolean =>
     lanes.every(
@@ -105,7 +106,8 @@ function roadHolds({ state }: View): boolean {
             lane.pack.foes.length <= MOST_FOES)),
     );
   if (!isAtHand(state, leg.warden)) return false;
-  if (phase.kind === "ended") return !modeOf(state).risesAgain || modeOf(state).endsWith("warden");
+  if (phase.kind === "ended")
+    return !modeOf(state).risesAgain || modeOf(state).endsWith("warden", view);
   if (row <= leg.rows)
     return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
   const atWarden = fight?.kind === "warden" && (isFighting(phase) || phase.kind === "fallen");

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { withoutOldRuns } from "../sim/daily/streak.ts";
+import { MOST_PAST_RUNS } from "../sim/pilgrimage/history.ts";
 import type {
   BestiaryEntry,
   DailyResult,
   FriendName,
   KeptRun,
+  PastRun,
   Profile,
 } from "../sim/types/index.ts";
 import type { TalliedProfile } from "./format.ts";
@@ -20,7 +22,8 @@ import {
   setOfIds,
   tableOf,
 } from "./merge-rules.ts";
-import { count, date, each, flag, table, whole, word } from "./shapes.ts";
+import { count, date, each, flag, list, table, whole, word } from "./shapes.ts";
+import { hit, source } from "./state-schema.ts";
 
 /** A week of runs for a group of nine. The profile is written at every step, so it must stay small. */
 const LATEST_BY_LINK = {
@@ -28,6 +31,15 @@ const LATEST_BY_LINK = {
   rank: ({ order }: KeptRun | FriendName) => [order],
   most: 64,
 };
+
+const pastRun = v.strictObject({
+  ...each(["id", "walker", "seed"], word),
+  ...each(["at", "night", "row", "level", "kills", "perfects", "rounds"], count),
+  ...each(["pools", "route", "gear", "boons", "skills", "keepsakes", "unlocked"], list(word)),
+  outcome: v.picklist(["won", "lost"]),
+  hardest: v.nullable(hit),
+  killer: v.nullable(v.strictObject({ foe: word, source })),
+});
 
 /**
  * Each field's rule gives its validation, its merging, and its value in a save that predates it.
@@ -63,6 +75,14 @@ export const PROFILE = fields<Profile>({
     v.strictObject({ fragment: word, name: word, order: count }),
     LATEST_BY_LINK,
   ),
+  pastRuns: rankedList<PastRun>(pastRun, {
+    id: (run) => run.id,
+    rank: (run) => [run.at],
+    most: MOST_PAST_RUNS,
+  }),
+  nightsWon: tableOf(highest),
+  unlocks: setOfIds,
+  found: fields<Profile["found"]>(each(["boons", "moves", "keepsakes"], setOfIds)),
   seen: setOfIds,
   launches: counter,
 });

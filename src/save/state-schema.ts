@@ -50,33 +50,37 @@ const might = whole(10, 9999);
 const boonSource = picklist(["leg", "level", "elite", "shrine", "tale", "wild", "lasting"]);
 const outcome = picklist(["won", "lost"]);
 
+export const source = object({
+  kind: picklist([
+    "skill",
+    "counter",
+    "finisher",
+    "move",
+    "foe",
+    "status",
+    "boon",
+    "base",
+    "affix",
+    "set",
+    "legacy",
+    "keepsake",
+    "perk",
+    "walker",
+    "companion",
+    "rule",
+    "road",
+  ]),
+  id: word,
+});
+
+export const hit = object({ amount: count, source, foe: word });
+
 const loggedEvent = exactly<LoggedEvent>()(
   variant("type", [
     object({
       type: literal("hurt"),
       ...each(["who", "by", "amount", "blocked"], count),
-      source: object({
-        kind: picklist([
-          "skill",
-          "counter",
-          "finisher",
-          "move",
-          "foe",
-          "status",
-          "boon",
-          "base",
-          "affix",
-          "set",
-          "legacy",
-          "keepsake",
-          "perk",
-          "walker",
-          "companion",
-          "rule",
-          "road",
-        ]),
-        id: word,
-      }),
+      source,
     }),
     object({ type: literal("roundBegun"), round: count }),
     object({ type: literal("acted"), skill: word, target: count }),
@@ -162,6 +166,7 @@ function build(content: Content): Shape<State> {
   const ware = variant("kind", [
     object({ kind: literal("item"), item, gold: count }),
     object({ kind: literal("supply"), id: supply, gold: count }),
+    object({ kind: picklist(["boon", "keepsake"]), id: word, gold: count }),
     object({ kind: literal("relic"), id: idIn(content.relics), gems: count }),
   ]);
 
@@ -235,6 +240,14 @@ function build(content: Content): Shape<State> {
     supplies: table(supply, count),
     statuses: table(idIn(content.statuses), count),
   });
+  const ways = list(
+    object({
+      biome: idIn(content.biomes),
+      warden: idIn(content.pilgrimage.wardens),
+      late: flag,
+      omen: nullable(rule),
+    }),
+  );
   const phase = variant("kind", [
     object({
       kind: picklist([
@@ -249,6 +262,7 @@ function build(content: Content): Shape<State> {
       ]),
     }),
     object({ kind: literal("parry"), attack }),
+    object({ kind: literal("crossroads"), ways }),
     object({ kind: literal("reward"), from: picklist(["fight", "chest"]) }),
     object({ kind: literal("boon"), from: boonSource, offers: boons }),
     object({
@@ -269,7 +283,11 @@ function build(content: Content): Shape<State> {
 
   return exactly<State>()(
     object({
-      mode: object({ kind: picklist(MODE_KINDS), date: optional(date) }),
+      mode: object({
+        kind: picklist(MODE_KINDS),
+        date: optional(date),
+        night: optional(whole(1, content.pilgrimage.nights.length)),
+      }),
       seed: word,
       pools: list(idIn(content.pools)),
       dice: object(each(["combat", "loot", "boons"], whole(0, 0xffffffff))),
@@ -284,6 +302,8 @@ function build(content: Content): Shape<State> {
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
         ...each(["wardenHealth", "strength"], might),
+        wardenPower: optional(might),
+        ramp: optional(object(each(["health", "power"], might))),
         ...each(["late", "paysGems", "dropsLoot"], flag),
       }),
       lane: picklist(LANES),
@@ -303,11 +323,12 @@ function build(content: Content): Shape<State> {
           object({ kind: literal("boon"), from: boonSource }),
           object({ kind: literal("fight"), fight: picklist(["monster", "elite"]) }),
           object({ kind: literal("fork"), skill }),
-          object({ kind: picklist(["ascend", "nextLeg"]) }),
+          object({ kind: picklist(["ascend", "crossroads", "nextLeg"]) }),
         ]),
       ),
       flags: list(word),
       rivals: optional(object(each(RIVAL_KINDS, optional(rival)))),
+      chronicle: optional(object({ route: ways, hardest: nullable(hit) })),
       tally: object({
         ...each(["rows", "kills", "perfects", "blows", "rounds", "falls"], count),
         ...each(["widened", "untimed"], flag),

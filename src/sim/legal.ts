@@ -61,6 +61,8 @@ function phaseCommands(view: View): Command[] {
         type: "fork",
         into,
       }));
+    case "crossroads":
+      return phase.ways.map((_, way) => ({ type: "way", way }));
     case "ascend":
       return Object.keys(content.legacies).map((legacy) => ({ type: "ascend", legacy }));
     case "campfire":

@@ -29,6 +29,7 @@ export function poolOf(
       bounties: all("bounties"),
       terms: all("terms"),
       tales: all("tales"),
+      keepsakes: all("keepsakes"),
     };
   });
 }

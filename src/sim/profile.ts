@@ -30,6 +30,10 @@ export const NEW_PROFILE: Profile = {
   daysBegun: [],
   keptRuns: [],
   friendNames: [],
+  pastRuns: [],
+  nightsWon: {},
+  unlocks: [],
+  found: { boons: [], moves: [], keepsakes: [] },
   seen: [],
   launches: 0,
 };

@@ -57,7 +57,7 @@ export {
   previewReward,
   previewStakes,
 } from "./road/preview.ts";
-export { rerollPrice } from "./road/stops.ts";
+export { rerollPrice, restHeal } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
 export { twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";

@@ -4,6 +4,7 @@ import { setPieces } from "./growth/hero-stats.ts";
 import { entry } from "./lookup.ts";
 import { modeOf } from "./modes/table.ts";
 import { sum } from "./numbers.ts";
+import { withFinds } from "./pilgrimage/collection.ts";
 import { withReward } from "./rewards.ts";
 import { isRivalKind } from "./rivals/carried.ts";
 import type {
@@ -130,10 +131,10 @@ function featsOf(content: Content, played: Played): Record<Feat, number> {
   };
 }
 
-function countsOf(
+export function countsOf(
   content: Content,
   { statistics, bestiary, days }: Profile,
-): Counts<Statistic | Collection | Feat> {
+): Record<Statistic | Collection, number> & Counts<Feat> {
   const known = (wardens: boolean): number =>
     sum(
       Object.entries(content.foes).map(([id, { archetype }]) =>
@@ -166,7 +167,7 @@ export function recordStep(content: Content, profile: Profile, played: Played): 
   const isSame = statistics === profile.statistics && bestiary === profile.bestiary;
   return award(
     content,
-    isSame ? profile : { ...profile, statistics, bestiary },
+    withFinds(isSame ? profile : { ...profile, statistics, bestiary }, played.state),
     featsOf(content, played),
   );
 }

@@ -8,6 +8,8 @@ import { train, trainAgain, unlearn } from "./growth/talents.ts";
 import { carry, ready, trophy } from "./growth/trophies.ts";
 import { modeOf } from "./modes/table.ts";
 import { assist, claim } from "./outside.ts";
+import { noteHardestHit } from "./pilgrimage/chronicle.ts";
+import { way } from "./pilgrimage/crossroads.ts";
 import { lane } from "./road/lane.ts";
 import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, fork, leave, pray, reroll, rest, temper } from "./road/stops.ts";
@@ -51,6 +53,7 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   unlearn,
   upgrade,
   wake,
+  way,
   widenBag,
 };
 
@@ -70,6 +73,7 @@ export function carryOut(view: View, command: Command, witness?: Witness): Turn 
   const mode = modeOf(view.state);
   if (mode.live) replan(turn);
   handlerOf(command).apply(turn, command);
+  noteHardestHit(turn);
   settleFight(turn);
   if (turn.state.phase.kind !== "ended" && mode.isSpent?.(turn)) endRun(turn, "lost");
   return turn;

@@ -126,11 +126,13 @@ class Controller implements DailyController {
   }
 
   async openLinks(text: string): Promise<boolean> {
-    const links = readLinks(text);
-    if (typeof links === "string") {
+    const read = readLinks(text);
+    const links = typeof read === "string" ? [] : read.filter((link) => link.kind === "daily");
+    if (links.length === 0) {
+      const notice = read === "broken" || read === "tooLong" ? read : "noLink";
       this.#chosen.value = {
-        ...(links === "broken" ? TODAYS : this.#chosen.peek()),
-        notice: links,
+        ...(notice === "broken" ? TODAYS : this.#chosen.peek()),
+        notice,
       };
       return false;
     }

@@ -8,7 +8,8 @@ export const LONGEST_NAME = 16;
 
 function runIn(fragment: string | undefined): DailyRun | null {
   const links = readLinks(fragment ?? "");
-  return typeof links === "string" ? null : (links[0]?.run ?? null);
+  const link = typeof links === "string" ? undefined : links[0];
+  return link?.kind === "daily" ? link.run : null;
 }
 
 /** Clocks can't be trusted, so what happened last is told by a number. */

@@ -4,6 +4,7 @@ import { entry } from "../lookup.ts";
 import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { isFighting } from "../phase.ts";
+import { hardshipOf } from "../pilgrimage/nights.ts";
 import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
 import { showFinds, walkOn } from "../road/walk-on.ts";
@@ -37,7 +38,7 @@ function win(turn: Turn): void {
   sheathe(turn);
   state.spoils = { ...state.spoils, flawless: taken === 0, sweep: isSweep(turn) };
   turn.log({ type: "won" });
-  if (modeOf(state).endsWith(kind)) return endRun(turn, "won");
+  if (modeOf(state).endsWith(kind, turn)) return endRun(turn, "won");
   payWinnings(turn);
   if (kind === "warden") return triumph(turn);
   oweFork(turn);
@@ -64,7 +65,8 @@ export const flee: Handler<CommandOf<"flee">> = {
   refuse(view) {
     if (view.state.phase.kind !== "action") return "notNow";
     const { kind } = fightOf(view);
-    return kind === "warden" || modeOf(view.state).endsWith(kind) ? "noEscape" : null;
+    const isCornered = kind === "warden" || modeOf(view.state).endsWith(kind, view);
+    return isCornered || hardshipOf(view.content, view.state.mode).noFlight ? "noEscape" : null;
   },
   apply(turn) {
     sheathe(turn);

@@ -15,7 +15,7 @@ export function wardenBoost({ content }: View, flame: number): number {
 /** The percent by which the leg's foes are lifted, to follow the growth of builds. */
 export function rampOf({ content, state }: View, stat: "health" | "power"): number {
   const ramp = content.tunables.foe.ramp[stat];
-  return nth(ramp, Math.min(state.leg.tier, ramp.length) - 1);
+  return state.leg.ramp?.[stat] ?? nth(ramp, Math.min(state.leg.tier, ramp.length) - 1);
 }
 
 function newFoe(view: View, id: number, kind: string, health: number, power: number): FoeInFight {
@@ -56,8 +56,12 @@ export function muster(view: View, kind: FightKind, pack: Pack, mark: string | n
   const isWarden = kind === "warden";
   const strength = (pack.strength ?? 100) + (isWarden ? wardenBoost(view, state.flame) : 0);
   const health = percent(percent(tuning.health, strength), isWarden ? state.leg.wardenHealth : 100);
+  const power = percent(
+    percent(tuning.power, strength),
+    (isWarden && state.leg.wardenPower) || 100,
+  );
   return pack.foes.map((id, index) => {
-    const foe = newFoe(view, index + 1, id, health, percent(tuning.power, strength));
+    const foe = newFoe(view, index + 1, id, health, power);
     // Foes of one kind start at different places in their script, so a pack doesn't move as one.
     foe.cursor = pack.foes.slice(0, index).filter((earlier) => earlier === id).length;
     return index === 0 && mark ? { ...foe, mark } : foe;

@@ -48,17 +48,19 @@ export function payWinnings(turn: Turn): void {
 export function triumph(turn: Turn): void {
   const { content, state } = turn;
   const { hero, leg } = state;
-  if (modeOf(state).growsHand) {
+  const { growsHand, boonsFade, hasCrossroads } = modeOf(state);
+  if (growsHand) {
     const waiting = hero.trophies.filter((warden) => warden === leg.warden).length;
     if (trophiesOf(turn, leg.warden).length > waiting)
       hero.trophies = [...hero.trophies, leg.warden];
-    hero.keeps++;
   }
+  if (boonsFade) hero.keeps++;
   const ascends =
     leg.number % content.route.length === 0 && hero.build.legacies.length < MOST_LEGACIES;
   // The leg's boons are about to fade, so those still owed wait for the next leg.
   state.owed = [
     ...(ascends ? [{ kind: "ascend" } as const] : []),
+    ...(hasCrossroads ? [{ kind: "crossroads" } as const] : []),
     { kind: "nextLeg" },
     ...state.owed,
   ];

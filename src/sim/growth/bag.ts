@@ -7,7 +7,7 @@ import { atEase, rebuild } from "./build.ts";
 import { isUpgrade } from "./compare.ts";
 import { wornItems } from "./hero-stats.ts";
 
-export function mayChangeGear(view: View): boolean {
+export function mayUseBag(view: View): boolean {
   return modeOf(view.state).hasBag && atEase(view);
 }
 
@@ -42,15 +42,24 @@ function wear(turn: Turn, item: Item): void {
 }
 
 /** A find always goes in, even past the bag's slots. Room is made when the hero walks on. */
-export function stow(turn: Turn, item: Item): void {
+export function stow(turn: Turn, item: Item, wears = false): void {
   const { hero, assists } = turn.state;
   hero.bag = [...hero.bag, item];
-  if (assists.autoEquip && isUpgrade(turn, item)) wear(turn, item);
+  if (wears || (assists.autoEquip && isUpgrade(turn, item))) wear(turn, item);
+}
+
+/** With no bag, `hero.bag` is what lies at the hero's feet, and walking on leaves it there. */
+export function leaveFinds(turn: Turn): void {
+  const { hero } = turn.state;
+  const items = hero.bag;
+  if (items.length === 0) return;
+  hero.bag = [];
+  turn.emit({ type: "left", items });
 }
 
 export const equip: Handler<CommandOf<"equip">> = {
   refuse(view, { uid }) {
-    if (!mayChangeGear(view)) return "notNow";
+    if (!atEase(view)) return "notNow";
     return findInBag(view.state, uid) ? null : "noSuchThing";
   },
   apply(turn, { uid }) {
@@ -62,7 +71,7 @@ export const equip: Handler<CommandOf<"equip">> = {
 export const unequip: Handler<CommandOf<"unequip">> = {
   refuse(view, { slot }) {
     // The weapon grants the hero's skills, so it can only be swapped.
-    if (!mayChangeGear(view) || slot === "weapon") return "notNow";
+    if (!mayUseBag(view) || slot === "weapon") return "notNow";
     if (!GEAR_SLOTS.includes(slot) || !view.state.hero.build.gear[slot]) return "noSuchThing";
     return hasRoom(view.state) ? null : "bagFull";
   },

@@ -1,9 +1,11 @@
 import { chance, pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
+import { hardshipOf } from "../pilgrimage/nights.ts";
 import { drawable } from "../pools.ts";
 import type { Turn, View } from "../turn.ts";
 import type { BoonSource, Build } from "../types/index.ts";
+import { rebuild } from "./build.ts";
 import { evolutionMadeBy, fusedIn, nearEvolutions, rankOnFusing } from "./evolutions.ts";
 import { activeBoons, boonRank } from "./hero-stats.ts";
 import { lastingSlots } from "./lasting.ts";
@@ -20,8 +22,17 @@ export function withBoon(view: View, boon: string, from: BoonSource): Build {
   return { ...taken, [list]: fusedIn(view.content, taken[list], evolution, rank) };
 }
 
+export function takeBoon(turn: Turn, boon: string, from: BoonSource): void {
+  const rank = boonRank(turn.state.hero.build, boon) + 1;
+  const evolution = evolutionMadeBy(turn, boon);
+  const { kept, boons } = withBoon(turn, boon, from);
+  rebuild(turn, { kept, boons });
+  turn.emit({ type: "boonTaken", boon, rank });
+  if (evolution) turn.emit({ type: "evolved", boon: evolution });
+}
+
 /** Any that would change something. An evolution is offered only to be raised, and its halves no more. */
-function offerable(view: View): string[] {
+export function offerable(view: View): string[] {
   const { content, state } = view;
   const { build } = state.hero;
   const held = activeBoons(content, build);
@@ -55,7 +66,8 @@ export function offerBoons(turn: Turn, from: BoonSource, except: readonly string
     const ids = pool.filter((id) => !!entry(content.boons, id).wild === wild);
     return pickSeveral(die, ids, count, weightOf);
   };
+  const { offers = BOON_OFFERS } = hardshipOf(content, state.mode);
   const isLucky = state.leg.tier >= wildFrom && chance(die, wildOdds[from]);
-  const wild = draw(true, from === "wild" ? BOON_OFFERS : Number(isLucky));
-  return [...draw(false, BOON_OFFERS - wild.length), ...wild];
+  const wild = draw(true, from === "wild" ? offers : Number(isLucky));
+  return [...draw(false, offers - wild.length), ...wild];
 }

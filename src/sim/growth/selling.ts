@@ -3,7 +3,7 @@ import { entry } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { CommandOf, Item } from "../types/index.ts";
-import { discard, findInBag, mayChangeGear } from "./bag.ts";
+import { discard, findInBag, mayUseBag } from "./bag.ts";
 import { isUpgrade } from "./compare.ts";
 import { itemPrice } from "./items.ts";
 
@@ -77,7 +77,7 @@ export function makeRoom(turn: Turn): boolean {
 
 export const sell: Handler<CommandOf<"sell">> = {
   refuse(view, { uids, confirmed }) {
-    if (!mayChangeGear(view)) return "notNow";
+    if (!mayUseBag(view)) return "notNow";
     const items = uids.flatMap((uid) => findInBag(view.state, uid) ?? []);
     if (items.length === 0 || items.length < uids.length) return "noSuchThing";
     return !confirmed && items.some((item) => whyPrecious(view, item)) ? "unconfirmed" : null;

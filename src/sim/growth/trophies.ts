@@ -21,6 +21,11 @@ export function trophiesOf({ content, state }: View, warden: string): Trophy[] {
   return open.map((take) => ({ type: "trophy", warden, take }));
 }
 
+export function withKeepsake(build: Build, id: string): Pick<Build, "keepsakes" | "carried"> {
+  const carried = [...build.carried, id].slice(-CARRIED_KEEPSAKES);
+  return { keepsakes: [...build.keepsakes, id], carried };
+}
+
 /** A new trophy goes straight into use. With no place free, it takes that of the oldest. */
 export function withTrophy(content: Content, build: Build, { warden, take }: Trophy): Build {
   const id = entry(content.foes, warden).trophies?.[take];
@@ -29,8 +34,7 @@ export function withTrophy(content: Content, build: Build, { warden, take }: Tro
     const spares = [...sparesInHand(content, build), id].slice(-SPARE_SKILLS);
     return { ...build, learnt: [...build.learnt, id], spares };
   }
-  const carried = [...build.carried, id].slice(-CARRIED_KEEPSAKES);
-  return { ...build, keepsakes: [...build.keepsakes, id], carried };
+  return { ...build, ...withKeepsake(build, id) };
 }
 
 export const trophy: Handler<Trophy> = {

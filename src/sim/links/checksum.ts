@@ -4,7 +4,7 @@ import { hash } from "../dice.ts";
 // The checksum must never change, or links that have been shared would no longer open.
 
 export const LONGEST_FRAGMENT = 160;
-const CHECKSUM = 5;
+export const CHECKSUM = 5;
 const RADIX = 36;
 
 function checksumOf(text: string): string {

@@ -1,11 +1,12 @@
 import { DAILY_LINKS } from "../daily/link.ts";
+import { PILGRIMAGE_LINKS } from "../pilgrimage/link.ts";
 import type { Link, LinkKind, LinkProblem } from "../types/index.ts";
 import { readChecked } from "./checksum.ts";
 
 export const LONGEST_MESSAGE = 10_000;
 
 /** A new kind of link is one more entry here, with a letter of its own, and one more `Link`. */
-const KINDS: readonly LinkKind[] = [DAILY_LINKS];
+const KINDS: readonly LinkKind[] = [DAILY_LINKS, PILGRIMAGE_LINKS];
 
 /** Without what mail and chat apps do to a link: wrapping, quoting, capitals and fancy dashes. */
 function bare(text: string): string {
@@ -28,6 +29,10 @@ export function readLinks(text: string): Link[] | LinkProblem {
   );
   const whole = found.filter((link) => link !== null);
   if (whole.length > 0) return whole;
-  const isBegun = KINDS.some(({ letter }) => new RegExp(`(^|#)${letter}\\d`).test(message));
-  return found.length > 0 || isBegun ? "broken" : "noLink";
+  for (const kind of KINDS) {
+    const { letter, head } = kind;
+    const begun = new RegExp(`(?<=^|#)${letter}\\d|${letter}${head.source}`).exec(message);
+    if (begun) return kind.whyBroken?.(message.slice(begun.index + 1)) ?? "broken";
+  }
+  return "noLink";
 }

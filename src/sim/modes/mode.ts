@@ -11,14 +11,18 @@ interface Capabilities {
   readonly earnsGrowth: boolean;
   /** Whether gems and supplies waiting in the profile are paid into it. */
   readonly claimsRewards: boolean;
+  /** Whether the player chooses the next land, after each Warden. */
+  readonly hasCrossroads: boolean;
   /** Whether it walks the numbered legs that the map shows. */
   readonly followsRoute: boolean;
-  /** Whether the hero has gold and gems to show. */
+  /** Whether the hero has gold to show and spend. */
   readonly hasPurse: boolean;
-  /** Whether the hero has a bag, and may change and sell gear. */
+  /** Whether the purse holds gems too. If not, they are paid and charged as gold. */
+  readonly hasGems: boolean;
+  /** Whether the hero has a bag, and may sell gear. Without one, a find is worn or left. */
   readonly hasBag: boolean;
   readonly hasTalents: boolean;
-  /** Whether skills fork with use, and Wardens give trophies and boons to keep. */
+  /** Whether skills fork with use, and Wardens give trophies. */
   readonly growsHand: boolean;
   /** Whether the boons that were not kept are lost with their leg. */
   readonly boonsFade: boolean;
@@ -36,12 +40,17 @@ interface Capabilities {
 
 /** What sets one mode apart from another. Everything else is the same rules. */
 export interface ModeRules extends Capabilities {
-  /** `run` is all that is known before the first leg exists. */
-  leg(content: Content, run: Pick<State, "mode" | "seed">, number: number, attempt: number): Leg;
+  /** `run` is all that is known before the leg exists. */
+  leg(
+    content: Content,
+    run: Pick<State, "mode" | "seed" | "chronicle">,
+    number: number,
+    attempt: number,
+  ): Leg;
   /** One of the rows before the Warden, counted from 0. */
   row(view: View, index: number): Row;
-  /** Whether winning such a fight ends the run. */
-  endsWith(fight: FightKind): boolean;
+  /** Whether winning such a fight on this leg ends the run. */
+  endsWith(fight: FightKind, view: View): boolean;
   /** Whether the run has gone on as long as it may, and is lost. */
   isSpent?(view: View): boolean;
   /** Whether its leg is read again at each step, so that tunables can be changed in play. */

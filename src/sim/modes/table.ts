@@ -4,6 +4,7 @@ import { demo } from "./demo.ts";
 import { duel } from "./duel.ts";
 import { journey } from "./journey.ts";
 import type { ModeRules } from "./mode.ts";
+import { pilgrimage } from "./pilgrimage.ts";
 import { practice } from "./practice.ts";
 
 /** Outside this folder, code asks what a mode can do, and never which one it is. */
@@ -13,6 +14,7 @@ export const MODES: Readonly<Record<ModeKind, ModeRules>> = {
   demo,
   daily,
   duel,
+  pilgrimage,
 };
 
 export const MODE_KINDS = Object.keys(MODES) as readonly ModeKind[];

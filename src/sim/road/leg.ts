@@ -2,6 +2,8 @@ import { ROWS_IN_VIEW } from "../fixed.ts";
 import { rebuild } from "../growth/build.ts";
 import { NO_SPOILS, oweBoon } from "../growth/reward.ts";
 import { modeOf } from "../modes/table.ts";
+import { percent } from "../numbers.ts";
+import { hardshipOf } from "../pilgrimage/nights.ts";
 import type { Turn } from "../turn.ts";
 import type { Outcome, Row } from "../types/index.ts";
 import { wardenRow } from "./rows.ts";
@@ -25,10 +27,14 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   const { content, state } = turn;
   const { hero } = state;
   const mode = modeOf(state);
+  const { startFlame = content.tunables.road.startFlame, mending = 100 } = hardshipOf(
+    content,
+    state.mode,
+  );
   state.leg = mode.leg(content, state, number, attempt);
   state.row = 0;
   state.lane = 1;
-  state.flame = content.tunables.road.startFlame;
+  state.flame = startFlame;
   state.fight = null;
   state.spoils = NO_SPOILS;
   state.phase = { kind: "road" };
@@ -40,11 +46,11 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
     Object.entries(hero.notches).filter(([id]) => held.includes(id)),
   );
   hero.rerolls = 0;
-  hero.health = hero.maxHealth;
+  hero.health += percent(hero.maxHealth - hero.health, mending);
   hero.shield = 0;
   hero.statuses = {};
-  // The picks that a Warden's fall has left owing stand in for this one, so that they don't pile up.
-  if (mode.opensWithBoon && state.owed.length === 0) oweBoon(turn, "leg");
+  // Where boons fade, the picks left owing by a Warden's fall stand in for this one, so that they don't pile up.
+  if (mode.opensWithBoon && (!mode.boonsFade || state.owed.length === 0)) oweBoon(turn, "leg");
   turn.emit({ type: "legBegun" });
 }
 

@@ -1,6 +1,7 @@
 import { chance, type Die, namedDie, pick, pickSeveral, pickWeighted } from "../dice.ts";
 import { standardPay } from "../growth/pay.ts";
 import { entry } from "../lookup.ts";
+import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { drawable, packsHere, talesOpen } from "../pools.ts";
 import type { View } from "../turn.ts";
@@ -100,7 +101,9 @@ export function rollRow(view: View, index: number): Row {
 export function wardenRow(view: View): Row {
   const { warden, rows } = view.state.leg;
   const plain = { kind: "warden", pack: { foes: [warden] } } as const;
-  const offered = hasStakes(view) ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
+  // Terms pay only after the Warden, so there are none where its fall ends the run.
+  const hasTerms = hasStakes(view) && !modeOf(view.state).endsWith("warden", view);
+  const offered = hasTerms ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
   const edge = (terms?: string): Encounter => (terms ? { ...plain, stakes: { terms } } : plain);
   return [edge(offered[0]), plain, edge(offered[1])];
 }

@@ -1,8 +1,6 @@
 import { findItem } from "../growth/bag.ts";
-import { offerBoons, withBoon } from "../growth/boons.ts";
+import { offerBoons, takeBoon } from "../growth/boons.ts";
 import { rebuild } from "../growth/build.ts";
-import { evolutionMadeBy } from "../growth/evolutions.ts";
-import { boonRank } from "../growth/hero-stats.ts";
 import { standardPay } from "../growth/pay.ts";
 import { improve, tempered } from "../growth/raise.ts";
 import { grant } from "../growth/reward.ts";
@@ -10,6 +8,7 @@ import { roomPlan } from "../growth/selling.ts";
 import { entry } from "../lookup.ts";
 import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
+import { hardshipOf } from "../pilgrimage/nights.ts";
 import { type Handler, Turn, type View } from "../turn.ts";
 import type { CommandOf, Phase } from "../types/index.ts";
 import { walkOn } from "./walk-on.ts";
@@ -35,11 +34,16 @@ export const leave: Handler<CommandOf<"leave">> = {
   apply: walkOn,
 };
 
+/** The percent of full health that a rest gives back. */
+export function restHeal({ content, state }: View): number {
+  return hardshipOf(content, state.mode).campfireHeal ?? content.tunables.road.campfireHeal;
+}
+
 export const rest: Handler<CommandOf<"rest">> = {
   refuse: ({ state }) => (state.phase.kind === "campfire" ? null : "notNow"),
   apply(turn) {
     turn.emit({ type: "rested" });
-    grant(turn, { health: turn.content.tunables.road.campfireHeal });
+    grant(turn, { health: restHeal(turn) });
     walkOn(turn);
   },
 };
@@ -80,14 +84,9 @@ export const boon: Handler<CommandOf<"boon">> = {
     return phase.offers.includes(command.boon) ? null : "noSuchThing";
   },
   apply(turn, command) {
-    const { phase, hero } = turn.state;
+    const { phase } = turn.state;
     if (phase.kind !== "boon") return;
-    const rank = boonRank(hero.build, command.boon) + 1;
-    const evolution = evolutionMadeBy(turn, command.boon);
-    const { kept, boons } = withBoon(turn, command.boon, phase.from);
-    rebuild(turn, { kept, boons });
-    turn.emit({ type: "boonTaken", boon: command.boon, rank });
-    if (evolution) turn.emit({ type: "evolved", boon: evolution });
+    takeBoon(turn, command.boon, phase.from);
     walkOn(turn);
   },
 };

@@ -1,14 +1,19 @@
 import { pickSeveral } from "../dice.ts";
 import { BAG } from "../fixed.ts";
 import { discard, findInBag, findItem, hasRoom, stow } from "../growth/bag.ts";
+import { offerable, offerBoons, takeBoon } from "../growth/boons.ts";
+import { rebuild } from "../growth/build.ts";
 import { wornItems } from "../growth/hero-stats.ts";
 import { inGems, itemPrice, rollItem } from "../growth/items.ts";
 import { standardPay } from "../growth/pay.ts";
 import { improve, raised } from "../growth/raise.ts";
 import { grant, luckOf } from "../growth/reward.ts";
 import { cheapestFirst, whyPrecious } from "../growth/selling.ts";
+import { withKeepsake } from "../growth/trophies.ts";
 import { entry } from "../lookup.ts";
+import { modeOf } from "../modes/table.ts";
 import { percent, scale, sum } from "../numbers.ts";
+import { drawable } from "../pools.ts";
 import type { Handler, Turn, View } from "../turn.ts";
 import type { CommandOf, Item, Refusal, Relic, Reward, Ware } from "../types/index.ts";
 
@@ -23,6 +28,26 @@ function relicPrice(view: View, { gems, reward: { supplies = {}, ...more } }: Re
   return Math.min(gems, inGems(percent(singly, view.content.tunables.loot.bundlePrice)));
 }
 
+function stockRelics(turn: Turn): Ware[] {
+  const { relics, tunables } = turn.content;
+  return pickSeveral(turn.die("loot"), Object.entries(relics), tunables.loot.traderRelics).map(
+    ([id, relic]) => ({ kind: "relic", id, gems: relicPrice(turn, relic) }),
+  );
+}
+
+/** Where there are no gems to buy relics with: boons, of which the first gives way to a keepsake if there is one. */
+function stockPowers(turn: Turn): Ware[] {
+  const { stocked, price } = turn.content.pilgrimage.powers;
+  const gold = standardPay(turn, "gold", price);
+  const { keepsakes: owned } = turn.state.hero.build;
+  const unowned = drawable(turn).keepsakes.filter((id) => !owned.includes(id));
+  const keepsakes = pickSeveral(turn.die("loot"), unowned, 1);
+  return [
+    ...keepsakes.map((id): Ware => ({ kind: "keepsake", id, gold })),
+    ...offerBoons(turn, "shrine").map((id): Ware => ({ kind: "boon", id, gold })),
+  ].slice(0, stocked);
+}
+
 export function stockTrader(turn: Turn): Ware[] {
   const { content, state } = turn;
   const { loot } = content.tunables;
@@ -31,7 +56,8 @@ export function stockTrader(turn: Turn): Ware[] {
     rollItem(turn, { atLeast: 1 }, luckOf(turn)),
   );
   // A plain twin of something worn, since an upgrade needs a twin and few drop.
-  const raisable = wornItems(state.hero.build).filter((item) => raised(turn, item));
+  const { hasBag, hasGems } = modeOf(state);
+  const raisable = hasBag ? wornItems(state.hero.build).filter((item) => raised(turn, item)) : [];
   for (const worn of pickSeveral(die, raisable, 1)) {
     items.push({ ...worn, uid: state.nextUid++, rarity: 0, affixes: [] });
   }
@@ -42,9 +68,7 @@ export function stockTrader(turn: Turn): Ware[] {
       id,
       gold: supplyPrice(turn, id),
     })),
-    ...pickSeveral(die, Object.entries(content.relics), loot.traderRelics).map(
-      ([id, relic]): Ware => ({ kind: "relic", id, gems: relicPrice(turn, relic) }),
-    ),
+    ...(hasGems ? stockRelics(turn) : stockPowers(turn)),
   ];
 }
 
@@ -55,15 +79,30 @@ export function warePrice(ware: Ware, pay: "gold" | "gems"): number | null {
   return pay === "gold" ? ware.gold : null;
 }
 
-function rewardOf({ content }: View, ware: Exclude<Ware, { kind: "item" }>): Reward {
+function rewardOf({ content }: View, ware: Extract<Ware, { kind: "relic" | "supply" }>): Reward {
   return ware.kind === "relic"
     ? entry(content.relics, ware.id).reward
     : { supplies: { [ware.id]: 1 } };
 }
 
+function isPower(ware: Ware): ware is Extract<Ware, { kind: "boon" | "keepsake" }> {
+  return ware.kind === "boon" || ware.kind === "keepsake";
+}
+
+function handOver(turn: Turn, ware: Ware): void {
+  const { state } = turn;
+  // With no bag it is worn at once, since nobody pays for a thing to leave it behind.
+  if (ware.kind === "item") stow(turn, ware.item, !modeOf(state).hasBag);
+  else if (!isPower(ware)) grant(turn, rewardOf(turn, ware));
+  else if (ware.kind === "boon") takeBoon(turn, ware.id, "shrine");
+  else rebuild(turn, withKeepsake(state.hero.build, ware.id));
+}
+
 /** Why the hero has no room for all of it, so that nothing is paid for and then lost. */
 function lackOfRoom(view: View, ware: Ware): Refusal | null {
   const { bagSlots, supplies } = view.state.hero;
+  if (isPower(ware))
+    return ware.kind === "boon" && !offerable(view).includes(ware.id) ? "atMost" : null;
   const reward = ware.kind === "item" ? { drops: [{}] } : rewardOf(view, ware);
   if (reward.drops && !hasRoom(view.state)) return "bagFull";
   if (bagSlots + (reward.bagSlots ?? 0) > BAG.most) return "atMost";
@@ -79,7 +118,8 @@ export const buy: Handler<CommandOf<"buy">> = {
     if (phase.kind !== "trader") return "notNow";
     const ware = phase.wares[command.ware];
     const price = ware && warePrice(ware, command.pay);
-    if (!ware || !price) return "noSuchThing";
+    if (!ware || !price || (command.pay === "gems" && !modeOf(view.state).hasGems))
+      return "noSuchThing";
     if (price > hero[command.pay]) return command.pay === "gold" ? "noGold" : "noGems";
     return lackOfRoom(view, ware);
   },
@@ -93,8 +133,7 @@ export const buy: Handler<CommandOf<"buy">> = {
       state.phase = { ...phase, wares: phase.wares.toSpliced(command.ware, 1) };
     turn.emit({ type: "bought" });
     if (ware.kind === "relic") turn.emit({ type: "relicOpened", relic: ware.id });
-    if (ware.kind === "item") stow(turn, ware.item);
-    else grant(turn, rewardOf(turn, ware));
+    handOver(turn, ware);
   },
 };
 
@@ -127,7 +166,7 @@ export function widening({ state: { hero } }: View): { slots: number; gems: numb
 export const widenBag: Handler<CommandOf<"widenBag">> = {
   refuse(view) {
     const { phase, hero } = view.state;
-    if (phase.kind !== "trader") return "notNow";
+    if (phase.kind !== "trader" || !modeOf(view.state).hasBag) return "notNow";
     if (hero.bagSlots >= BAG.most) return "atMost";
     if (phase.widenings >= BAG.perVisit) return "noneLeft";
     return widening(view).gems > hero.gems ? "noGems" : null;
@@ -159,7 +198,7 @@ export function twinsOf(view: View, item: Item): Item[] {
 export const upgrade: Handler<CommandOf<"upgrade">> = {
   refuse(view, { uid, spare, confirmed }) {
     const { state } = view;
-    if (state.phase.kind !== "trader") return "notNow";
+    if (state.phase.kind !== "trader" || !modeOf(state).hasBag) return "notNow";
     const [item, twin] = [findItem(state, uid), findInBag(state, spare)];
     if (!item || uid === spare || twin?.base !== item.base) return "noSuchThing";
     if (!raised(view, item)) return "atMost";

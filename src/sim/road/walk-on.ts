@@ -1,8 +1,11 @@
 import { pick } from "../dice.ts";
 import { beginFight } from "../fight/round.ts";
+import { leaveFinds } from "../growth/bag.ts";
 import { offerBoons } from "../growth/boons.ts";
 import { isUpgrade } from "../growth/compare.ts";
 import { makeRoom } from "../growth/selling.ts";
+import { modeOf } from "../modes/table.ts";
+import { waysOn } from "../pilgrimage/ways.ts";
 import { drawable, packsHere } from "../pools.ts";
 import type { Turn } from "../turn.ts";
 import type { Owed } from "../types/index.ts";
@@ -36,6 +39,9 @@ function open(turn: Turn, owed: Owed): boolean {
     case "ascend":
       state.phase = { kind: "ascend" };
       return true;
+    case "crossroads":
+      state.phase = { kind: "crossroads", ways: waysOn(turn) };
+      return true;
     case "nextLeg":
       beginLeg(turn, state.leg.number + 1, 1);
       return false;
@@ -45,6 +51,7 @@ function open(turn: Turn, owed: Owed): boolean {
 /** Leaves the present stop for the next one owed, or for the road. A bag that can't be made to fit comes first. */
 export function walkOn(turn: Turn): void {
   const { state } = turn;
+  if (!modeOf(state).hasBag) leaveFinds(turn);
   if (!makeRoom(turn)) {
     state.phase = { kind: "fullBag" };
     return;
@@ -57,10 +64,12 @@ export function walkOn(turn: Turn): void {
   turn.emit({ type: "roadResumed" });
 }
 
-/** Only a find that is better than what is worn stops the hero. Any other is in the bag already. */
+/** A find that is no better than what is worn goes in the bag and stops nothing, if there is a bag. */
 export function showFinds(turn: Turn, from: "fight" | "chest"): void {
   const { hero, spoils } = turn.state;
   const finds = hero.bag.filter(({ uid }) => spoils.drops.includes(uid));
-  if (finds.some((item) => isUpgrade(turn, item))) turn.state.phase = { kind: "reward", from };
+  const { hasBag } = modeOf(turn.state);
+  if (finds.some((item) => !hasBag || isUpgrade(turn, item)))
+    turn.state.phase = { kind: "reward", from };
   else walkOn(turn);
 }

@@ -30,6 +30,8 @@ export type Command =
   | { readonly type: "ready"; readonly skills: readonly string[] }
   | { readonly type: "carry"; readonly keepsakes: readonly string[] }
   | { readonly type: "ascend"; readonly legacy: string }
+  /** Takes one of the ways at a crossroads, by its index. */
+  | { readonly type: "way"; readonly way: number }
   | { readonly type: "rest" }
   | { readonly type: "temper"; readonly uid: number }
   | { readonly type: "pray" }

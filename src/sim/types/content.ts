@@ -1,6 +1,7 @@
 import type { DuelPlan, RivalPlan } from "./duel.ts";
 import type { DailyPlan, DemoPlan } from "./mode.ts";
 import type { Rhythm, Stance } from "./parry.ts";
+import type { PilgrimagePlan } from "./pilgrimage.ts";
 import type { Achievement } from "./profile.ts";
 import type { Bend, Bounty, Prize, Terms } from "./road.ts";
 import type { Element, Operation, Quantity, SkillTag, Trait } from "./trait.ts";
@@ -298,4 +299,5 @@ export interface Content {
   readonly daily: DailyPlan;
   readonly duel: DuelPlan;
   readonly rivals: RivalPlan;
+  readonly pilgrimage: PilgrimagePlan;
 }

@@ -92,6 +92,8 @@ export type GameEvent =
       /** Whether a full bag sold them, and not the player. */
       readonly toMakeRoom: boolean;
     }
+  /** With no bag, whatever is not worn stays behind. */
+  | { readonly type: "left"; readonly items: readonly Item[] }
   /** What it gave follows. */
   | { readonly type: "relicOpened"; readonly relic: string }
   | { readonly type: "levelled"; readonly level: number }

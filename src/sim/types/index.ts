@@ -6,6 +6,7 @@ export type * from "./event.ts";
 export type * from "./link.ts";
 export type * from "./mode.ts";
 export type * from "./parry.ts";
+export type * from "./pilgrimage.ts";
 export type * from "./profile.ts";
 export type * from "./road.ts";
 export type * from "./state.ts";

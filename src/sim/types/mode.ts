@@ -2,12 +2,14 @@ import type { Pack } from "./content.ts";
 import type { LaneKind } from "./tunables.ts";
 import type { Kit } from "./walker.ts";
 
-export type ModeKind = "journey" | "practice" | "demo" | "daily" | "duel";
+export type ModeKind = "journey" | "practice" | "demo" | "daily" | "duel" | "pilgrimage";
 
 export interface Mode {
   readonly kind: ModeKind;
   /** For a road that belongs to a day: the local calendar date on which the run began, as YYYY-MM-DD. */
   readonly date?: string;
+  /** For a Pilgrimage: its Night, from 1. */
+  readonly night?: number;
 }
 
 // The fields of these three are described beside their values, in `content/modes/`.

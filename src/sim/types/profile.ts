@@ -1,4 +1,5 @@
 import type { Table } from "./content.ts";
+import type { PastRun } from "./pilgrimage.ts";
 
 export type Statistic =
   | "kills"
@@ -99,6 +100,14 @@ export interface Profile {
   /** The latest of each, oldest first. */
   readonly keptRuns: readonly KeptRun[];
   readonly friendNames: readonly FriendName[];
+  /** The latest Pilgrimages, oldest first. */
+  readonly pastRuns: readonly PastRun[];
+  /** The highest Night that each Walker has won. */
+  readonly nightsWon: Table<number>;
+  /** Those that were open when a Pilgrimage last began or ended. Play may have opened more since. */
+  readonly unlocks: readonly string[];
+  /** All that any hero has held. */
+  readonly found: Readonly<Record<"boons" | "moves" | "keepsakes", readonly string[]>>;
   /** Hints and notices that are shown only once, and have been. */
   readonly seen: readonly string[];
   readonly launches: number;

@@ -3,6 +3,7 @@ import type { Rival, RivalKind } from "./duel.ts";
 import type { LoggedEvent } from "./event.ts";
 import type { Mode } from "./mode.ts";
 import type { Assists, BlowStyle, Stance, Windows } from "./parry.ts";
+import type { Chronicle, Might, Way } from "./pilgrimage.ts";
 import type { FightKind } from "./tunables.ts";
 
 export type Lane = 0 | 1 | 2;
@@ -203,6 +204,9 @@ export interface Leg extends Stretch {
   readonly goldPay: number;
   readonly xpPay: number;
   readonly wardenHealth: number;
+  readonly wardenPower?: number;
+  /** In place of the journey's ramp for its tier, where builds grow at another pace. */
+  readonly ramp?: Might;
   /** Of every foe's health and power. */
   readonly strength: number;
   readonly paysGems: boolean;
@@ -212,6 +216,7 @@ export interface Leg extends Stretch {
 export type Ware =
   | { readonly kind: "item"; readonly item: Item; readonly gold: number }
   | { readonly kind: "supply"; readonly id: string; readonly gold: number }
+  | { readonly kind: "boon" | "keepsake"; readonly id: string; readonly gold: number }
   | { readonly kind: "relic"; readonly id: string; readonly gems: number };
 
 /** Something sold to a trader, which the same gold buys back until the hero leaves. */
@@ -252,6 +257,7 @@ export type Phase =
   /** A Warden has been beaten: its pay, its trophy and a boon to keep, at one stop. */
   | { readonly kind: "triumph" }
   | { readonly kind: "fork"; readonly skill: string }
+  | { readonly kind: "crossroads"; readonly ways: readonly Way[] }
   | { readonly kind: "parry"; readonly attack: Attack }
   | { readonly kind: "reward"; readonly from: "fight" | "chest" }
   | { readonly kind: "boon"; readonly from: BoonSource; readonly offers: readonly string[] }
@@ -273,7 +279,7 @@ export type Owed =
   | { readonly kind: "boon"; readonly from: BoonSource }
   | { readonly kind: "fight"; readonly fight: "monster" | "elite" }
   | { readonly kind: "fork"; readonly skill: string }
-  | { readonly kind: "ascend" | "nextLeg" };
+  | { readonly kind: "ascend" | "crossroads" | "nextLeg" };
 
 /** What this row has paid so far. */
 export interface Spoils {
@@ -335,5 +341,7 @@ export interface State {
   flags: readonly string[];
   /** The foes that this run carries itself, by their kind. */
   rivals?: Readonly<Partial<Record<RivalKind, Rival>>>;
+  /** Only a Pilgrimage keeps one. */
+  chronicle?: Chronicle;
   nextUid: number;
 }

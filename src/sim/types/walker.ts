@@ -54,4 +54,6 @@ export interface Pool {
   readonly bounties?: readonly string[];
   readonly terms?: readonly string[];
   readonly tales?: readonly string[];
+  /** Those that a trader with no relics may have. A Warden always offers its own. */
+  readonly keepsakes?: readonly string[];
 }

@@ -1,4 +1,5 @@
 saves-slot = Slot { $slot }
+saves-mode-pilgrimage = Pilgrimage
 saves-mode-daily = Daily Road
 saves-progress = Level { $level } · Leg { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
 saves-replaces = This replaces the journey in slot { $slot } ({ $place }, level { $level }, played { $time }), which is kept under Earlier copies.

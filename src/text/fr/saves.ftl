@@ -1,4 +1,5 @@
 saves-slot = Emplacement { $slot }
+saves-mode-pilgrimage = Pèlerinage
 saves-mode-daily = Route du jour
 saves-progress = Niveau { $level } · Étape { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
 saves-replaces = Cela remplace le voyage de l’emplacement { $slot } ({ $place }, niveau { $level }, joué le { $time }), qui reste dans Copies antérieures.

@@ -1,0 +1,23 @@
+import type { Night } from "../sim/types/index.ts";
+import { ids } from "./shorthand.ts";
+
+/** Each adds its hardship to all before it. A `rule` is in `rules.ts`. */
+export const nights: readonly Night[] = [
+  { id: "clear" },
+  { id: "short-wick", startFlame: 1 },
+  { id: "omens", omens: "local" },
+  { id: "no-way-back", noFlight: true },
+  { id: "old-wounds", mending: 50 },
+  { id: "wary", rule: "wary" },
+  { id: "low-cloud", sight: 2 },
+  { id: "bitter-draughts", rule: "bitter-draughts" },
+  { id: "cold-camps", campfireHeal: 40 },
+  { id: "guttering", rule: "guttering" },
+  { id: "thin-pickings", offers: 2 },
+  { id: "long-memory", omens: "lasting" },
+];
+
+/** Rules that a land's foes may have. A road shows eight lands, and no omen twice. */
+export const omens = ids(`
+  desperate prepared cruel unbowed vengeful tireless venomous draining
+`);
