@@ -48,7 +48,10 @@ const flow = new Flow(config as unknown as FlowConfig, {
     can_install: () => installer.route.value !== null,
     has_slot: () => app.game.value?.mode.saved === "inSlot",
     has_map: () => !!app.game.value?.mode.followsRoute && !app.game.value.watched,
-    is_drill: () => !!app.game.value?.mode.endsWith("monster"),
+    is_drill() {
+      const game = app.game.value;
+      return !!game?.mode.endsWith("monster", { content: game.content, state: game.state.peek() });
+    },
   },
   prepare: (screen) => loadScreen(screen, text, isOnPage("demo")),
   report: (error) => reportError(error),

@@ -39,6 +39,10 @@ function namedContent(): Project["named"] {
     legacy: keys(content.legacies),
     walker: keys(content.walkers).flatMap((id) => [id, `${id}.rule`, `${id}.asks`]),
     companion: keys(content.companions).flatMap((id) => [id, `${id}.the`]),
+    night: content.pilgrimage.nights.map(({ id }) => id),
+    unlock: entries(content.pilgrimage.unlocks).flatMap(([id, { opens }]) =>
+      "pool" in opens ? id : [],
+    ),
     talent: [...TALENTS],
     achievement: keys(content.achievements),
     counter: ["counter"],

@@ -1,9 +1,10 @@
-import { nth } from "../../src/sim/lookup.ts";
+import { nth, remembered } from "../../src/sim/lookup.ts";
 import type { Content, State } from "../../src/sim/types/index.ts";
 import type { Player } from "./bots/mind.ts";
 import { REFERENCE } from "./bots/policies.ts";
 import { type Estimate, type Finding, meanOf } from "./finding.ts";
 import { isCleared, type Journey, journeyOf } from "./journey.ts";
+import { type Pilgrimage, pilgrimageOf, type Setting } from "./pilgrimage.ts";
 
 /** One of the balance targets. */
 export interface Target {
@@ -24,6 +25,7 @@ export class Study {
   readonly content: Content;
   readonly #name: string;
   readonly #journeys = new Map<Player, Map<string, Journey>>();
+  readonly #pilgrimages = new Map<Player, Map<string, Pilgrimage>>();
 
   constructor(content: Content, name: string) {
     this.content = content;
@@ -45,6 +47,16 @@ export class Study {
       known.set(key, journey);
       return journey;
     });
+  }
+
+  pilgrimages(player: Player, count: number, setting: Setting = {}): Pilgrimage[] {
+    const known = remembered(this.#pilgrimages, player, () => new Map());
+    const { walker = this.content.firstWalker, night = 1, pools } = setting;
+    return this.seeds(count).map((seed) =>
+      remembered(known, [seed, walker, night, pools ?? "all"].join(), () =>
+        pilgrimageOf(this.content, player, { ...setting, seed }),
+      ),
+    );
   }
 
   /** The head of each leg of the reference player's journeys, for trying another build from. */

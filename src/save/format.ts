@@ -11,7 +11,7 @@ export const SAVE_SLOTS = [1, 2, 3] as const;
 export type Place = number | ModeKind;
 
 /** The places of the modes that are saved apart, for the title, which has no table of modes to ask. */
-export const APART: readonly ModeKind[] = ["daily"];
+export const APART: readonly ModeKind[] = ["daily", "pilgrimage"];
 
 interface Stamp {
   readonly format: number;

@@ -1,6 +1,7 @@
 import { withBoon } from "../../../src/sim/growth/boons.ts";
 import { withKept } from "../../../src/sim/growth/lasting.ts";
-import { withTrophy } from "../../../src/sim/growth/trophies.ts";
+import { withKeepsake, withTrophy } from "../../../src/sim/growth/trophies.ts";
+import { previewWay } from "../../../src/sim/pilgrimage/preview.ts";
 import {
   choicesOf,
   entry,
@@ -27,6 +28,24 @@ function worthOf(mind: Mind, build: Build): number {
   const state = { ...mind.state, hero: { ...mind.state.hero, build } };
   const halves = nearEvolutions({ ...mind, state }).length;
   return sparWith(mind, build) + HALF_WORTH * Math.min(3, halves);
+}
+
+/** How much stronger this boon would make the hero. */
+export function boonWorth(mind: Mind, boon: string): number {
+  return worthOf(mind, withBoon(mind, boon, "shrine")) - worthOf(mind, mind.state.hero.build);
+}
+
+export function keepsakeWorth(mind: Mind, keepsake: string): number {
+  const { build } = mind.state.hero;
+  return worthOf(mind, { ...build, ...withKeepsake(build, keepsake) }) - worthOf(mind, build);
+}
+
+/** The land whose Warden and rules suit the build best. */
+export function pickWay(mind: Mind): Command {
+  const ways = choicesOf(mind).filter((command) => command.type === "way");
+  const odds = ({ way }: CommandOf<"way">): number =>
+    ways.length > 1 ? sparWith({ ...mind, ...previewWay(mind, way) }, mind.state.hero.build) : 0;
+  return best(ways, odds) ?? LEAVE;
 }
 
 export function pickBoon(mind: Mind): Command {

@@ -11,6 +11,7 @@ import {
   wornItems,
 } from "../../../src/sim/queries.ts";
 import type { Command, Item, Talent, Ware } from "../../../src/sim/types/index.ts";
+import { boonWorth, keepsakeWorth } from "./building.ts";
 import { best, type Mind } from "./mind.ts";
 
 export function train({ content, state }: Mind): Command | null {
@@ -54,6 +55,8 @@ function gainFrom(mind: Mind, ware: Ware): number {
   const { supplies } = mind.state.hero;
   if (ware.kind === "item") return compare(mind, ware.item).gain;
   if (ware.kind === "supply") return SUPPLY_GAIN / (1 + (supplies[ware.id] ?? 0) / 2);
+  if (ware.kind !== "relic")
+    return 1000 * (ware.kind === "boon" ? boonWorth : keepsakeWorth)(mind, ware.id);
   return entry(mind.content.relics, ware.id).reward.bagSlots ? 0 : SUPPLY_GAIN / 2;
 }
 
@@ -61,7 +64,7 @@ function gainFrom(mind: Mind, ware: Ware): number {
 export function trade(mind: Mind, wares: readonly Ware[]): Command | null {
   const { hero } = mind.state;
   const allowed = (command: Command): boolean => !refusalOf(mind, command);
-  const spares = hero.bag;
+  const spares = modeOf(mind.state).hasBag ? hero.bag : [];
   const upgrade = wornItems(hero.build)
     .flatMap(({ uid }) =>
       spares.map((spare): Command => ({ type: "upgrade", uid, spare: spare.uid, confirmed: true })),

@@ -4,6 +4,7 @@ import {
   lanesInReach,
   MOST_FLAME,
   nth,
+  restHeal,
   SAFE_FLAME,
   wardenBoost,
 } from "../../../src/sim/queries.ts";
@@ -68,7 +69,7 @@ function fought(mind: Mind, before: Prospect, kind: "monster" | "elite" | "mimic
 }
 
 function rested(mind: Mind, before: Prospect): Prospect {
-  const healed = before.health + mind.content.tunables.road.campfireHeal / 100;
+  const healed = before.health + restHeal(mind) / 100;
   return { ...before, health: Math.min(1, healed) };
 }
 

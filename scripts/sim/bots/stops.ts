@@ -2,7 +2,7 @@ import { sum } from "../../../src/sim/numbers.ts";
 import { choicesOf, entry, nth, refusalOf } from "../../../src/sim/queries.ts";
 import { fightOf } from "../../../src/sim/turn.ts";
 import type { Command, Reward, TaleChoice } from "../../../src/sim/types/index.ts";
-import { celebrate, LEAVE, pickBoon, pickFork } from "./building.ts";
+import { celebrate, LEAVE, pickBoon, pickFork, pickWay } from "./building.ts";
 import { itemToRaise, trade } from "./gear.ts";
 import { best, type Mind } from "./mind.ts";
 import { wouldPray, wouldRest } from "./route.ts";
@@ -55,6 +55,8 @@ export function settle(mind: Mind, sight: number): Command {
       return pickFork(mind);
     case "triumph":
       return celebrate(mind);
+    case "crossroads":
+      return pickWay(mind);
     case "ascend":
       return best(choicesOf(mind), mind.luck) ?? LEAVE;
     case "campfire": {

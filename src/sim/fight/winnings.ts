@@ -1,5 +1,5 @@
 import { MOST_LEGACIES } from "../fixed.ts";
-import { atThisLeg } from "../growth/pay.ts";
+import { atThisLeg } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { trophiesOf } from "../growth/trophies.ts";
 import { entry } from "../lookup.ts";

@@ -13,6 +13,6 @@ export const duel: ModeRules = {
     const warden: RivalKind = "friend";
     return { ...journeyLeg(content, 1), ...bare, warden, rows: 0, tier, wardenHealth };
   },
-  row: wardenRow,
+  row: (view) => wardenRow(view, true),
   live: false,
 };

@@ -8,7 +8,7 @@ import type { Content, LinkKind, PilgrimageLink, Road } from "../types/index.ts"
 /** Raise it only if a link must hold something more, and keep reading those before it. */
 const VERSION = 1;
 const DIGITS = 9;
-const LEADING = 36n ** BigInt(DIGITS - 1);
+const LEADING = BigInt(parseInt("1".padEnd(DIGITS, "0"), 36));
 
 export const SEED = String.raw`[\da-z]{1,24}`;
 

@@ -12,13 +12,16 @@ import { wardenRow } from "./rows.ts";
 export function lookAhead(turn: Turn): void {
   const { state } = turn;
   const { rows } = state.leg;
+  const mode = modeOf(state);
   const ahead: Row[] = [...state.ahead];
   for (
     let index = state.row + ahead.length;
     ahead.length < ROWS_IN_VIEW && index <= rows;
     index++
   ) {
-    ahead.push(index < rows ? modeOf(state).row(turn, index) : wardenRow(turn));
+    ahead.push(
+      index < rows ? mode.row(turn, index) : wardenRow(turn, mode.endsWith("warden", turn)),
+    );
   }
   state.ahead = ahead;
 }

@@ -1,5 +1,5 @@
 import { gainsOf } from "../gains.ts";
-import { atThisLeg } from "../growth/pay.ts";
+import { atThisLeg } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { isFighting } from "../phase.ts";

@@ -1,7 +1,6 @@
 import { chance, type Die, namedDie, pick, pickSeveral, pickWeighted } from "../dice.ts";
 import { standardPay } from "../growth/pay.ts";
 import { entry } from "../lookup.ts";
-import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { drawable, packsHere, talesOpen } from "../pools.ts";
 import type { View } from "../turn.ts";
@@ -97,13 +96,12 @@ export function rollRow(view: View, index: number): Row {
   return fillRow(view, die, index, [left, middle, right]);
 }
 
-/** The middle lane is the plain fight, and each edge has its own terms. */
-export function wardenRow(view: View): Row {
+/** The middle lane is the plain fight, and each edge has its own terms, unless there is no road left to enjoy their prize on. */
+export function wardenRow(view: View, endsRun: boolean): Row {
   const { warden, rows } = view.state.leg;
   const plain = { kind: "warden", pack: { foes: [warden] } } as const;
-  // Terms pay only after the Warden, so there are none where its fall ends the run.
-  const hasTerms = hasStakes(view) && !modeOf(view.state).endsWith("warden", view);
-  const offered = hasTerms ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
+  const offered =
+    hasStakes(view) && !endsRun ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
   const edge = (terms?: string): Encounter => (terms ? { ...plain, stakes: { terms } } : plain);
   return [edge(offered[0]), plain, edge(offered[1])];
 }

@@ -1,7 +1,7 @@
 import { copyState } from "../copy-state.ts";
 import { pickWeighted } from "../dice.ts";
 import { gainsOf } from "../gains.ts";
-import { atThisLeg } from "../growth/pay.ts";
+import { atThisLeg } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";

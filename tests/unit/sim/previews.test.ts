@@ -17,7 +17,7 @@ import { step } from "../../../src/sim/step.ts";
 import { PreviewAudit } from "../support/audit-previews.ts";
 import { attack, damage, foe, merged, on } from "../support/plain-content.ts";
 import { duel, Scenario } from "../support/scenario.ts";
-import { dropIn, wander } from "../support/wander.ts";
+import { dropIn, pilgrims, wander } from "../support/wander.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -47,6 +47,7 @@ function* starts() {
   for (let i = 0; i < 120; i++) yield [worn(pick(die, heroes), die), 4];
   for (let day = 10; day < 16; day++) yield [newDaily(content, `2027-03-${day}`), 90];
   for (let i = 0; i < 3; i++) yield [newDemo(content, `previews ${i}`), 90];
+  for (const state of pilgrims(content, "previews")) yield [state, 70];
   for (const id of Object.keys(content.foes)) {
     for (const { leg, hero } of times(2, () => pick(die, heroes))) {
       const practice = { seed: id, foes: [id], leg: leg.number + 6, build: hero.build };

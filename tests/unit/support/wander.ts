@@ -3,8 +3,10 @@ import { namedDie, pick, pickSeveral } from "../../../src/sim/dice.ts";
 import { rebuild } from "../../../src/sim/growth/build.ts";
 import { grant } from "../../../src/sim/growth/reward.ts";
 import { choicesOf, legal } from "../../../src/sim/legal.ts";
+import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
 import { walkOn } from "../../../src/sim/road/walk-on.ts";
 import { step } from "../../../src/sim/step.ts";
+import { Turn } from "../../../src/sim/turn.ts";
 
 /** Forks and trophies such as the legs before this one might have given. */
 function grownBy(content, die, leg) {
@@ -42,6 +44,24 @@ export function dropIn(content, seed, leg) {
   });
   walkOn(turn);
   return turn.state;
+}
+
+/** A Pilgrimage on each Night, with a hero strong enough to get somewhere, by turns at a crossroads, a trader and a tale. */
+export function pilgrims(content, name) {
+  const { nights, linkPools } = content.pilgrimage;
+  const walkers = Object.keys(content.walkers);
+  return nights.map((_, index) => {
+    const [seed, walker] = [`${name} ${index}`, walkers[index % walkers.length]];
+    const state = newPilgrimage(content, { walker, night: index + 1, seed, pools: linkPools });
+    const turn = new Turn({ content, state });
+    rebuild(turn, { level: 12 });
+    grant(turn, { gold: 600, health: -30 });
+    const stop = [{ kind: "trader" }, { kind: "unknown", tale: "tinker" }, null][index % 3];
+    if (stop) turn.state.ahead = state.ahead.with(0, [stop, stop, stop]);
+    else turn.state.owed = [{ kind: "crossroads" }, { kind: "nextLeg" }];
+    walkOn(turn);
+    return turn.state;
+  });
 }
 
 /** Random legal commands, leaning to those that move the game on. */
