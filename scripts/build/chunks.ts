@@ -58,7 +58,7 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
-  [/^src\/stage\/(road\/bends|fight\/apparition)\.ts/, "far-art"],
+  [/^src\/stage\/(road\/bends|scenery\/night-sky|fight\/apparition)\.ts/, "far-art"],
   [/^src\/|node_modules\/lit/, "menus"],
 ];
 

@@ -15,7 +15,7 @@ import { Perspective } from "./road/perspective.ts";
 import type { Moment } from "./scene.ts";
 import { Arena, type Occupants } from "./scenery/arena.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
-import { groundOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
+import { groundOf, keyOf, type Land, paintLand, type Place, TITLE_PLACE } from "./scenery/land.ts";
 import type { StageSetup } from "./setup.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -68,7 +68,7 @@ function inTurn(
   place: Place,
   paint: (land: Land) => Promise<void> | void,
 ): Promise<void> {
-  const key = `${place.biome} ${place.late} ${canvas.width} ${canvas.height}`;
+  const key = `${keyOf(place)} ${canvas.width} ${canvas.height}`;
   const wasShown = canvas.isConnected;
   const turn = queue.then(async () => {
     // A screen that has closed no longer wants its pictures.

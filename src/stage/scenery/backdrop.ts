@@ -12,6 +12,8 @@ import { putSky, SUN_HEIGHT } from "./sky.ts";
 
 const CLOUDS = 9;
 const BIRDS = 7;
+/** Pixels from the top of the window to the moon, where there is room. */
+const MOON_CLEARANCE = 150;
 /** The stars of the darkest sky. A brighter one shows only the first few. */
 const STARS = Array.from({ length: 70 }, (_, index) => ({
   across: scatter(index, 2),
@@ -59,6 +61,7 @@ export class Backdrop {
     putSky(layer, sky, box, sunX, sunY, sunSize * (1 + 0.024 * Math.sin(seconds * 0.7)));
     this.#drawHeavens(width, seconds);
     layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
+    this.#drawMoon(width);
     this.#drawClouds(width, seconds);
     if (art.birds) this.#drawBirds(width, seconds);
     if (art.lightning) drawLightning(layer, width, horizon, moment);
@@ -82,6 +85,17 @@ export class Backdrop {
     const across = Math.max(unit, width / 560);
     if (heavens)
       layer.put(heavens, width / 2, -OVERSCAN, across, Math.min(across * 1.3, horizon / 230));
+  }
+
+  /** It hangs to the left of the sun. Where the sky is shallow it hangs low, to stay under the top bar. */
+  #drawMoon(width: number): void {
+    const { moon } = this.#land;
+    if (!moon) return;
+    const { horizon, sunX, unit } = this;
+    const x = Math.max(width * 0.18, sunX - 230 * unit);
+    const y = Math.max(horizon * 0.5, Math.min(MOON_CLEARANCE, horizon - 60 * unit));
+    const size = Math.max(unit * 1.3, 1.15);
+    this.layer.put(moon, x, y, size, size);
   }
 
   #drawClouds(width: number, seconds: number): void {

@@ -1,11 +1,9 @@
-import { type Land, paintLand, type Place } from "./land.ts";
+import { keyOf, type Land, paintLand, type Place } from "./land.ts";
 
 interface Entry {
   land: Land | null;
   readonly painted: Promise<unknown>;
 }
-
-const keyOf = ({ biome, late }: Place): string => `${biome} ${late}`;
 
 /** The few lands that are painted at any time: the one shown, and the next. */
 export class LandCache {

@@ -16,6 +16,12 @@ export type Tints = Record<keyof Palette, number>;
 export interface Place {
   readonly biome: string;
   readonly late: boolean;
+  /** The Night of a Pilgrimage, which darkens the sky and hangs its moon there. */
+  readonly night?: number | undefined;
+}
+
+export function keyOf({ biome, late, night }: Place): string {
+  return `${biome} ${late} ${night}`;
 }
 
 export const TITLE_PLACE: Place = { biome: "duskvale", late: false };
@@ -30,6 +36,7 @@ export interface Land {
   readonly light: Light;
   readonly sky: Sky;
   readonly sun: Picture;
+  readonly moon: Picture | null;
   readonly heavens: Picture | null;
   readonly ridges: readonly Picture[];
   readonly landmark: Picture;
@@ -56,7 +63,10 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
   const art = await ART[`./biomes/${place.biome}.ts`]?.();
   if (!art) throw new Error(`The biome "${place.biome}" has no art.`);
   const colours = Object.entries(paletteOf(place));
-  const tints = Object.fromEntries(colours.map(([name, css]) => [name, tintOf(css)])) as Tints;
+  const byDay = Object.fromEntries(colours.map(([name, css]) => [name, tintOf(css)])) as Tints;
+  const { night = 0 } = place;
+  const nightSky = night > 0 ? await import("./night-sky.ts") : null;
+  const tints = nightSky?.darkened(byDay, night) ?? byDay;
   const { zenith, mid, horizon, fog, ink, accent } = tints;
   const near = new Atlas(1024 * detail, { mipmaps: true });
   const far = new Atlas(1024 * detail);
@@ -96,6 +106,7 @@ export async function paintLand(place: Place, detail = 1): Promise<Land> {
     ridges,
     landmark,
     sky,
+    moon: nightSky?.paintMoon(far, night, detail) ?? null,
     heavens: heavens
       ? crop(far, [-300, 0, 300, 190], 1, filled(mix(zenith, ink, 0.5), heavens))
       : null,

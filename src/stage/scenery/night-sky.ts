@@ -1,0 +1,36 @@
+// What a Night does to a land. It is loaded only for a run that has one.
+
+import { depthOf, signOfNight } from "../../look/night.ts";
+import type { Atlas } from "../paint/atlas.ts";
+import { cssOf, mix, tintOf } from "../paint/colour.ts";
+import type { Picture } from "../paint/picture.ts";
+import type { Tints } from "./land.ts";
+
+/** The horizon and the fog keep most of their light, since the figures are seen against them. */
+export function darkened(tints: Tints, night: number): Tints {
+  const depth = depthOf(night);
+  return {
+    ...tints,
+    zenith: mix(tints.zenith, mix(0x090c2c, 0x10020a, depth), 0.7 + 0.25 * depth),
+    mid: mix(tints.mid, mix(0x1c2260, 0x4a0c26, depth), 0.42 + 0.26 * depth),
+    horizon: mix(tints.horizon, 0xff8a6a, 0.34 * depth),
+    fog: mix(tints.fog, mix(0x6a6ea8, 0xa85060, depth), 0.2 + 0.16 * depth),
+  };
+}
+
+export function paintMoon(atlas: Atlas, night: number, detail: number): Picture {
+  const { colour, disc, moon, litStars, darkStars } = signOfNight(night);
+  return atlas.paint([-30, -30, 30, 30], 4 * detail, ({ canvas }) => {
+    const halo = canvas.createRadialGradient(0, 0, 8, 0, 0, 30);
+    halo.addColorStop(0, cssOf(tintOf(colour), 0.2 + 0.25 * depthOf(night)));
+    halo.addColorStop(1, cssOf(tintOf(colour), 0));
+    const fill = (path: string, style: string | CanvasGradient): void => {
+      canvas.fillStyle = style;
+      canvas.fill(new Path2D(path));
+    };
+    fill("M-30-30h60v60h-60z", halo);
+    fill(disc, cssOf(0x090618, 0.6));
+    fill(darkStars, cssOf(0xffffff, 0.45));
+    fill(moon + litStars, colour);
+  });
+}
