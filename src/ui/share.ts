@@ -29,10 +29,11 @@ export async function share(shell: Shell, lines: readonly string[], link: string
   if (!(await offerToShare({ text }))) await copy(shell, text);
 }
 
-/** Uses the share sheet, or else saves the picture. */
-export async function sharePicture(picture: File, link: string): Promise<void> {
+/** Uses the share sheet, or else saves the picture. False if it was saved. */
+export async function sharePicture(picture: File, text: string): Promise<boolean> {
   // A browser that can't share files may drop them and send the text alone.
   const takesFiles = navigator.canShare?.({ files: [picture] });
-  if (!takesFiles || !(await offerToShare({ files: [picture], text: link })))
-    download(picture.name, picture);
+  if (takesFiles && (await offerToShare({ files: [picture], text }))) return true;
+  download(picture.name, picture);
+  return false;
 }

@@ -1,39 +1,19 @@
 import { COLOURS } from "../../look/tokens.ts";
 import type { DailyRun, Mark } from "../../sim/types/index.ts";
+import { beginPicture, BODY, DISPLAY, MARGIN, newCanvas, type Pen, pictureFile, WIDTH, write } from "../picture.ts";
 import type { Result } from "./controller.ts";
 import type { DailyPart } from "./daily-part.ts";
 import { endingIcon } from "./run-strip.ts";
 import { assistsUsed, endingOf, nameOf } from "./wording.ts";
 
-const WIDTH = 1080;
 const SCENE_HEIGHT = 640;
-const MARGIN = 90;
 const LINE = 64;
 const MOST_PLACES = 6;
-const DISPLAY = '400 1px "Young Serif"';
-const BODY = '500 1px "Alegreya Sans"';
 const MARK_COLOURS: Readonly<Record<Mark, string>> = {
   hale: COLOURS.leaf,
   worn: COLOURS.gold,
   spent: COLOURS.rose,
 };
-
-type Pen = CanvasRenderingContext2D;
-
-interface Style {
-  readonly font: string;
-  readonly size: number;
-  readonly colour: string;
-  readonly align?: "left" | "right";
-}
-
-function write(pen: Pen, words: string, y: number, { font, size, colour, align }: Style): void {
-  pen.font = font.replace("1px", `${size}px`);
-  pen.fillStyle = colour;
-  pen.textAlign = align ?? "center";
-  const x = { left: MARGIN, right: WIDTH - MARGIN, center: WIDTH / 2 }[align ?? "center"];
-  pen.fillText(words, x, y, align ? WIDTH / 2 : WIDTH - 2 * MARGIN);
-}
 
 /** The same diamonds and ending as the screen's strip. */
 function drawStrip(pen: Pen, run: DailyRun, y: number): void {
@@ -59,22 +39,6 @@ function drawStrip(pen: Pen, run: DailyRun, y: number): void {
   });
 }
 
-/** The day's Warden in its land, darkened at the top for the title and fading out at the foot. */
-function drawScene(pen: Pen, scene: HTMLCanvasElement): void {
-  pen.drawImage(scene, 0, 0);
-  const shade = pen.createLinearGradient(0, 0, 0, SCENE_HEIGHT);
-  shade.addColorStop(0, `${COLOURS.ground}b0`);
-  shade.addColorStop(0.28, `${COLOURS.ground}00`);
-  shade.addColorStop(0.72, `${COLOURS.ground}00`);
-  shade.addColorStop(1, COLOURS.ground);
-  pen.fillStyle = shade;
-  pen.fillRect(0, 0, WIDTH, SCENE_HEIGHT);
-}
-
-function newCanvas(height: number): HTMLCanvasElement {
-  return Object.assign(document.createElement("canvas"), { width: WIDTH, height });
-}
-
 /** A result as a picture to share: the Warden, the score, the strip, and the top of the day's table. */
 export async function drawResult(part: DailyPart, result: Result): Promise<File> {
   const { date, biome, late, warden, shown, table } = result;
@@ -82,7 +46,6 @@ export async function drawResult(part: DailyPart, result: Result): Promise<File>
   const { text } = part.shell;
   const scene = newCanvas(SCENE_HEIGHT);
   await (await part.shell.gallery()).foe(scene, warden, { biome, late, warden });
-  await Promise.all([DISPLAY, BODY].map((font) => document.fonts.load(font)));
 
   const kind = part.say(run.practice ? "daily-picture.practice" : "daily-picture.counted");
   const remarks = [`${endingOf(part, run)} · ${kind}`, ...assistsUsed(part, run)];
@@ -90,18 +53,11 @@ export async function drawResult(part: DailyPart, result: Result): Promise<File>
   const places = placed.some(({ own }) => !own) ? placed : [];
   const remarksTop = SCENE_HEIGHT + 270;
   const placesTop = remarksTop + LINE * remarks.length + 30;
-  const canvas = newCanvas(placesTop + LINE * places.length);
-  const pen = canvas.getContext("2d") as Pen;
-  pen.fillStyle = COLOURS.ground;
-  pen.fillRect(0, 0, WIDTH, canvas.height);
-  drawScene(pen, scene);
-
-  const title = { font: DISPLAY, size: 52, colour: COLOURS.cream };
-  write(pen, part.say("game-name"), 92, { ...title, align: "left" });
-  const day = part.sayDate(date, { dateStyle: "medium" });
-  const small = { font: BODY, size: 40, colour: COLOURS.cream, align: "right" } as const;
-  write(pen, part.say("daily-heading"), 66, small);
-  write(pen, day, 110, small);
+  const pen = await beginPicture(placesTop + LINE * places.length, scene, [
+    part.say("game-name"),
+    part.say("daily-heading"),
+    part.sayDate(date, { dateStyle: "medium" }),
+  ]);
   const total = { font: DISPLAY, size: 170, colour: COLOURS.gold };
   write(pen, text.number(score.total), SCENE_HEIGHT + 100, total);
   drawStrip(pen, run, SCENE_HEIGHT + 185);
@@ -116,7 +72,5 @@ export async function drawResult(part: DailyPart, result: Result): Promise<File>
     write(pen, text.number(entrant.score.total), y, { ...style, align: "right" });
   });
 
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error("The result's picture could not be encoded.");
-  return new File([blob], `wardenroad-${date}.png`, { type: blob.type });
+  return pictureFile(pen, date);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type Palette, paletteOf } from "../../look/palettes.ts";
 import { COLOURS } from "../../look/tokens.ts";
+import type { Stretch } from "../../sim/types/index.ts";
 import {
   cellSize,
   type Chart,
@@ -59,6 +60,28 @@ function drawLand(chart: Chart, land: number, biome: string, palette: Palette): 
     <path d=${shore} fill="none" stroke=${palette.fog} stroke-opacity=".45" />`;
 }
 
+/** The size of a land that is drawn by itself. */
+const ISLAND = { x: 170, y: 130 };
+
+/** One land by itself. `land` shapes its shore, and must be the only one of its number in the component. */
+export function drawIsland(land: number, place: Stretch): TemplateResult {
+  const chart = { width: ISLAND.x, height: ISLAND.y * (land + 1), columns: 1, rows: land + 1 };
+  return html`<svg
+    class="island"
+    viewBox="0 ${ISLAND.y * land} ${ISLAND.x} ${ISLAND.y}"
+    aria-hidden="true"
+  >
+    ${drawLand(chart, land, place.biome, paletteOf(place))}
+  </svg>`;
+}
+
+/** The hero's marker, with its foot at 0, 0. */
+export const HERO_MARKER = svg`
+  <circle cy="-11" r="14" fill=${COLOURS.cream} stroke=${COLOURS.blood} stroke-width="2.5" />
+  <path d="M-6-1l2-11q-2-6 4-10 6 4 4 10L6-1z" fill=${COLOURS.ground} />
+  <path d="M4-14q-8 1-14-3 1 5 6 6 4 1 8 0z" fill=${COLOURS.blood} />
+  <circle cx="8" cy="-7" r="2.6" fill=${COLOURS.gold} stroke=${COLOURS.ground} />`;
+
 function drawRoads(chart: Chart, lands: number, progress: Progress | null): TemplateResult {
   const curves = Array.from({ length: lands }, (_, land) => roadTo(chart, land));
   const { land, share, late } = progress ?? { land: 0, share: 0, late: false };
@@ -78,12 +101,7 @@ function drawRoads(chart: Chart, lands: number, progress: Progress | null): Temp
 
 function drawHero(chart: Chart, { land, share }: Progress): TemplateResult {
   const { x, y } = firstPart(roadTo(chart, land), share)[3];
-  return svg`<g class="hero" transform="translate(${x} ${y})">
-    <circle cy="-11" r="14" fill=${COLOURS.cream} stroke=${COLOURS.blood} stroke-width="2.5" />
-    <path d="M-6-1l2-11q-2-6 4-10 6 4 4 10L6-1z" fill=${COLOURS.ground} />
-    <path d="M4-14q-8 1-14-3 1 5 6 6 4 1 8 0z" fill=${COLOURS.blood} />
-    <circle cx="8" cy="-7" r="2.6" fill=${COLOURS.gold} stroke=${COLOURS.ground} />
-  </g>`;
+  return svg`<g class="hero" transform="translate(${x} ${y})">${HERO_MARKER}</g>`;
 }
 
 /** The lands in a dark sea, the road through them, and the hero on it. Words lie over it as real text. */

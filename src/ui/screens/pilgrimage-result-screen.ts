@@ -1,0 +1,86 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { pastRuns, type UnlockProgress, unlocksOf } from "../../sim/pilgrimage/queries.ts";
+import type { PastRun } from "../../sim/types/index.ts";
+import { playing } from "../game/styles.ts";
+import "../parts/screen-dialog.ts";
+import { shareButton } from "../pilgrimage/picture.ts";
+import { PilgrimagePart } from "../pilgrimage/pilgrimage-part.ts";
+import "../pilgrimage/past-run.ts";
+import { setOut } from "../pilgrimage/set-out.ts";
+import { verdictOf, whoWalked } from "../pilgrimage/past-words.ts";
+import { nearestFirst, unlockFace, unlockStyles } from "../pilgrimage/unlock-card.ts";
+import { unlockGoal } from "../pilgrimage/unlock-goal.ts";
+import { PILGRIMAGE_WORDS } from "../pilgrimage/words.ts";
+
+export const words = PILGRIMAGE_WORDS;
+
+/** The Pilgrimage that has just ended, what it opened, and the way to the next. */
+@customElement("pilgrimage-result-screen")
+export class PilgrimageResultScreen extends PilgrimagePart {
+  static override styles = [
+    playing,
+    unlockStyles,
+    css`
+      .unlock small {
+        color: var(--cream);
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { content, pilgrimage, shell } = this;
+    const [run] = pastRuns(content, this.profile);
+    if (!run) {
+      return html`<screen-dialog heading=${this.say("title-pilgrimage")}>
+        <p class="muted">${this.say("history-none")}</p>
+      </screen-dialog>`;
+    }
+    const climbs = run.outcome === "won" && run.night < content.pilgrimage.nights.length;
+    const next = { walker: run.walker, night: run.night + Number(climbs) };
+    return html`<screen-dialog
+      wide
+      heading=${verdictOf(shell.text, content, run)}
+      kicker=${whoWalked(shell.text, run)}
+    >
+      ${shareButton(this, run)}
+      <past-run .run=${run}>${this.#unlocks(run)}</past-run>
+      <button
+        slot="footer"
+        class="button primary"
+        autofocus
+        data-input="confirm"
+        @click=${() => setOut(this, pilgrimage.newRoad(next))}
+      >
+        ${this.say(climbs ? "pilgrimage-again.higher" : "pilgrimage-again", next)}
+      </button>
+    </screen-dialog>`;
+  }
+
+  /** What the run opened or, if nothing, what is nearest to opening. */
+  #unlocks({ unlocked }: PastRun): TemplateResult[] | TemplateResult | typeof nothing {
+    const all = unlocksOf(this.content, this.profile);
+    const opened = all.filter(({ id }) => unlocked.includes(id));
+    if (opened.length > 0) return opened.map((unlock) => this.#opened(unlock));
+    const [nearest] = nearestFirst(all);
+    if (!nearest) return nothing;
+    const goal = unlockGoal(this.shell.text, nearest);
+    return html`<div class="card unlock">${unlockFace(this, nearest, goal)}</div>`;
+  }
+
+  #opened(unlock: UnlockProgress): TemplateResult {
+    const { opens } = unlock;
+    const face = (words: string): TemplateResult =>
+      unlockFace(this, unlock, html`<small>${this.say(words)}</small>`);
+    if (!("walker" in opens))
+      return html`<div class="card chosen unlock">${face("unlocks-opened")}</div>`;
+    return html`<button class="card chosen unlock" @click=${() => this.#meet(opens.walker)}>
+      ${face("unlocks-opened.walker")}
+    </button>`;
+  }
+
+  #meet(walker: string): Promise<void> {
+    this.pilgrimage.picked.value = { walker, night: 1 };
+    return this.shell.flow.act("back");
+  }
+}
