@@ -48,6 +48,7 @@ const flow = new Flow(config as unknown as FlowConfig, {
     can_install: () => installer.route.value !== null,
     has_slot: () => app.game.value?.mode.saved === "inSlot",
     has_map: () => !!app.game.value?.mode.followsRoute && !app.game.value.watched,
+    has_ways: () => !!app.game.value?.state.peek().chronicle,
     is_drill() {
       const game = app.game.value;
       return !!game?.mode.endsWith("monster", { content: game.content, state: game.state.peek() });
@@ -77,6 +78,7 @@ const app: App = {
   graphics: async () => (await app.stage()).graphics(),
   sound: once(async () => (await import("./app/sound.ts")).startSoundAndVibration(app)),
   daily: once(async () => (await import("./app/daily/controller.ts")).openDailyController(app)),
+  pilgrimage: once(async () => (await import("./app/pilgrimage.ts")).openPilgrimageController(app)),
   demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),
 };
 

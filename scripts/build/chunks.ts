@@ -59,6 +59,10 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
   [/^src\/stage\/(road\/bends|scenery\/night-sky|fight\/apparition)\.ts/, "far-art"],
+  [
+    /^src\/(app\/pilgrimage|ui\/pilgrimage\/|ui\/screens\/(pilgrimage|ways|walkers|history|collection|unlocks)-)/,
+    "pilgrimage",
+  ],
   [/^src\/|node_modules\/lit/, "menus"],
 ];
 

@@ -5,7 +5,7 @@ import { comingBlows, type TimedBlow } from "../play/wind-up.ts";
 import { buildFrom, newPractice } from "../sim/begin.ts";
 import { demoProgress } from "../sim/modes/demo.ts";
 import { activeBoons, entry, legal } from "../sim/queries.ts";
-import type { Command, Grade, Profile, State } from "../sim/types/index.ts";
+import type { Command, Grade, Profile, Road, State } from "../sim/types/index.ts";
 import { pressGuard } from "../ui/press-guard.ts";
 import type { App } from "./app.ts";
 import { startGame } from "./start-game.ts";
@@ -113,6 +113,17 @@ export class DebugHooks {
   };
 
   walkers = (): string[] => Object.keys(content.walkers);
+
+  /** Begins one as its screen would, but whether or not it is locked. */
+  pilgrimage = async (
+    asked: Partial<Pick<Road, "walker" | "night" | "seed">> = {},
+  ): Promise<void> => {
+    const { walker = content.firstWalker, night = 1 } = asked;
+    const road = (await this.app.pilgrimage()).newRoad({ walker, night });
+    const runs = await this.app.saves.runs();
+    await runs.playPilgrimage({ ...road, seed: String(asked.seed ?? road.seed) });
+    await this.open("game");
+  };
 
   boons = (): string[] => {
     const state = this.state();

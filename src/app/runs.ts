@@ -12,7 +12,7 @@ import type { Summary } from "../save/summary.ts";
 import { newJourney, newRun, type Start } from "../sim/begin.ts";
 import { newPilgrimage } from "../sim/pilgrimage/begin.ts";
 import { withRunEnded, withSettingOut } from "../sim/pilgrimage/history.ts";
-import { roadFor } from "../sim/pilgrimage/unlocks.ts";
+import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
@@ -55,6 +55,8 @@ export class Runs {
   #playing: SaveSession | undefined;
   /** Opens the run that another tab has, whether or not that tab lets go. */
   #takeOver: (() => Promise<void>) | undefined;
+  /** The slot, if any, for which the player is choosing a Walker. */
+  #slotOffered: unknown;
   #storageProtected = false;
 
   constructor(app: App, summary: Summary) {
@@ -72,6 +74,17 @@ export class Runs {
     }
     this.#takeOver = () => this.#resume(Number(session.place), true);
     await this.#play(session, state, undefined, {});
+  }
+
+  /** If more than one Walker is open, shows the screen that offers them in place of beginning a journey. */
+  async offerWalkers(slot: unknown, screen: string): Promise<void> {
+    this.#slotOffered = slot;
+    if (openWalkers(content, this.store.summary.profile.peek()).length > 1)
+      await this.#halt(screen);
+  }
+
+  newGameAs(walker: string): Promise<void> {
+    return this.newGame(this.#slotOffered, walker);
   }
 
   /** Opens the journey in the slot given, or else the one last played. */

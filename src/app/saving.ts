@@ -3,6 +3,7 @@ import { SAVE_SLOTS } from "../save/format.ts";
 import { readRaw } from "../save/raw-read.ts";
 import type { SaveStore } from "../save/save-store.ts";
 import { Summary, SUMMARY_KEYS } from "../save/summary.ts";
+import type { Road } from "../sim/types/index.ts";
 import type { Saves } from "../ui/saves.ts";
 import type { App } from "./app.ts";
 import type { Runs } from "./runs.ts";
@@ -20,6 +21,9 @@ export interface Saving {
   readonly effects: Pick<
     World["effects"],
     | "new_game"
+    | "offer_walkers"
+    | "new_game_as"
+    | "play_pilgrimage"
     | "load_state"
     | "continue"
     | "take_over"
@@ -74,6 +78,9 @@ export function startSaving(app: () => App): Saving {
     open,
     effects: {
       new_game: async ({ walker }, slot) => (await runs()).newGame(slot, walker),
+      offer_walkers: async ({ to = "" }, slot) => (await runs()).offerWalkers(slot, to),
+      new_game_as: async (_, walker) => (await runs()).newGameAs(String(walker)),
+      play_pilgrimage: async (_, road) => (await runs()).playPilgrimage(road as Road | undefined),
       load_state: async (_, slot) => (await runs()).loadGame(slot),
       continue: async () => (await runs()).continueCurrent(),
       take_over: async () => (await runs()).takeOver(),

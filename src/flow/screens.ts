@@ -1,10 +1,13 @@
 export const EFFECTS = [
   "transition_screen",
   "new_game",
+  "offer_walkers",
+  "new_game_as",
   "load_state",
   "continue",
   "take_over",
   "play_mode",
+  "play_pilgrimage",
   "save_state",
   "reset_world",
   "start_practice",
@@ -22,12 +25,13 @@ export const CONDITIONS = [
   "can_install",
   "has_slot",
   "has_map",
+  "has_ways",
   "is_drill",
 ] as const;
 
 export interface Effect {
   readonly effect: EffectName;
-  /** For `transition_screen`: a screen's id, or `@previous`. */
+  /** For `transition_screen`: a screen's id, or `@previous`. For `offer_walkers`: the screen that offers them. */
   readonly to?: string;
   /** For `play_mode`: a mode that is saved apart. Its run is resumed if under way, and otherwise begun. */
   readonly mode?: string;

@@ -24,7 +24,7 @@ function targetsOf(config: FlowConfig, screen: Screen): string[] {
   const effects = sequencesOf(config, screen).flatMap(([, sequence]) => sequence);
   return effects.flatMap(({ effect, to = "" }) => {
     if (effect === "show_result") return Object.values(config.results);
-    return effect === "transition_screen" ? [to] : [];
+    return effect === "transition_screen" || effect === "offer_walkers" ? [to] : [];
   });
 }
 

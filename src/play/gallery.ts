@@ -19,6 +19,8 @@ export interface Portrait extends Partial<HeroLook> {
   readonly walker: string;
   /** Each Walker has a land of its own, for when none is given. */
   readonly place?: Pick<Stretch, "biome" | "late">;
+  /** The Night whose sky it stands under, if any. */
+  readonly night?: number | undefined;
   /** One dark shape on a clear canvas, for a Walker that is locked. */
   readonly flat?: boolean;
   /** Keeps it stirring. Each such picture is drawn again on every frame, so show only one. */

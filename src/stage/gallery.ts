@@ -170,7 +170,7 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
     async walker(canvas, portrait) {
       const sitter = await Sitter.pose(canvas, portrait, await content());
       const { rig } = sitter.figure;
-      const place = portrait.place ?? { biome: sitter.home, late: false };
+      const place = { biome: sitter.home, late: false, ...portrait.place, night: portrait.night };
       const painter = (land: Land): ((moment: Moment) => void) => {
         const update: Occupants["update"] = ({ time }, _, light) => sitter.draw(time, light);
         return painterOf(canvas, new Arena(land, { view: rig.view, update }), sitter.ground);

@@ -118,7 +118,7 @@ export class SceneManager {
     return {
       game,
       shows: inArena(state) ? "arena" : "road",
-      place: this.#lands.ask(state.leg),
+      place: this.#lands.ask({ ...state.leg, night: state.mode.night }),
       next: next ? this.#lands.ask(next) : null,
     };
   }

@@ -12,6 +12,7 @@ import type { DailyController } from "./daily/controller.ts";
 import type { DemoController } from "./demo/controller.ts";
 import type { Install } from "./install.ts";
 import type { Notices } from "./notices.ts";
+import type { PilgrimageController } from "./pilgrimage/controller.ts";
 import type { Saves } from "./saves.ts";
 
 /** Everything that a screen may use. Whatever it reads from a signal while rendering, it follows. */
@@ -33,6 +34,7 @@ export interface Shell {
   graphics(): Promise<{ frameRate: number | null; level: string; renderer: string }>;
   sound(): Promise<SoundOutput>;
   daily(): Promise<DailyController>;
+  pilgrimage(): Promise<PilgrimageController>;
   demo(): Promise<DemoController>;
 }
 

@@ -8,7 +8,7 @@ pause-quit = Quit to title
 help-heading = How to play
 skins-redeem = Redeem a code
 title-current-daily = Daily Road · { $biome }
-title-current-pilgrimage = Pilgrimage · { $biome }
+title-current-pilgrimage = Pilgrimage · Night { $night } · { $biome }
 title-current-journey = { $biome } · Level { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Achievement earned: { $names }

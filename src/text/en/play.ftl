@@ -30,6 +30,8 @@ play-talents = { $points ->
 play-map = Map
 play-bag = Bag
     .upgrade = Bag, with an upgrade
+play-gear = Gear
+arrival-night = Night { $night } · Leg { $number } of { $legs }
 play-pause = Pause
 play-nothing = Nothing to show just now.
 

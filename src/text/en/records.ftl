@@ -1,6 +1,13 @@
 records-kicker = Across every journey
 records-tally = { $count } of { $total }
 records-walked = { NUMBER($km, maximumFractionDigits: 1) } km walked
+records-collection = Collection
+records-history = Pilgrimages
+    .kept = { $count ->
+        [0] None walked yet
+        [one] The last one
+       *[other] The last { $count }
+    }
 kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
 
 statistics-heading = Statistics

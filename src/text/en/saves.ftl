@@ -2,6 +2,7 @@ saves-slot = Slot { $slot }
 saves-mode-pilgrimage = Pilgrimage
 saves-mode-daily = Daily Road
 saves-progress = Level { $level } · Leg { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
+    .night = Night { $night } · Leg { $leg } · Level { $level }
 saves-replaces = This replaces the journey in slot { $slot } ({ $place }, level { $level }, played { $time }), which is kept under Earlier copies.
 saves-replaces-run = This replaces your own run ({ $place }, level { $level }, played { $time }), which is kept under Earlier copies if it is unfinished.
 saves-unsaved = Your latest progress isn’t saved. Export it before you close or reload the game.

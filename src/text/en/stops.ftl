@@ -33,6 +33,21 @@ telling =
        *[monster] A fight
     }
     .draw = Draw your weapon
+crossroads = { $ways ->
+    [one] One road is left
+   *[other] The road forks
+}
+    .leg = Leg { $leg } of { $legs }
+    .trophies = Win one of:
+find-wear = Wear it
+find-leave = Leave it
+    .ask = Leave it behind?
+    .better = { $count ->
+        [one] { $items } is better than what you wear, and you have no bag to keep it in.
+       *[other] { $items } are better than what you wear, and you have no bag to keep them in.
+    }
+trader-worn = Gear that you buy is worn at once.
+trader-fuses = Fuses into { $name }
 trader-buy = Buy
 trader-sell = Sell
 trader-upgrade = Upgrade

@@ -8,7 +8,7 @@ pause-quit = Retour à l’accueil
 help-heading = Comment jouer
 skins-redeem = Saisir un code
 title-current-daily = Route du jour · { $biome }
-title-current-pilgrimage = Pèlerinage · { $biome }
+title-current-pilgrimage = Pèlerinage · Nuit { $night } · { $biome }
 title-current-journey = { $biome } · Niveau { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Haut fait accompli : { $names }

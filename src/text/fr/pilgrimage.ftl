@@ -8,8 +8,8 @@ pilgrimage-night = Nuit { $night }
     .earlier = Et toujours
     .needs = Gagne la Nuit { $night } avec ce Marcheur pour l’ouvrir.
 pilgrimage-under-way = En cours · Étape { $leg } sur { $legs }
-pilgrimage-replace = Quitter ton Pèlerinage ?
-    .text = Tu en as un en cours ({ $place }). Le nouveau prend sa place ; l’ancien t’attend dans Charger, parmi les anciennes copies.
+pilgrimage-replace = Quitter ton Pèlerinage ?
+    .text = Tu en as un en cours ({ $place }). Le nouveau prend sa place ; l’ancien t’attend dans Charger, parmi les copies antérieures.
     .yes = Commencer le nouveau
 pilgrimage-link = Une route reçue par lien : mêmes pays, même Marcheur, même Nuit.
     .own = Choisir la mienne
@@ -17,7 +17,7 @@ pilgrimage-link = Une route reçue par lien : mêmes pays, même Marcheur, mêm
 pilgrimage-door-history = Historique
 pilgrimage-door-collection = Collection
 pilgrimage-door-unlocks = À débloquer
-walkers-heading = Qui prend la route ?
+walkers-heading = Qui prend la route ?
 
 ## The end
 
@@ -51,8 +51,7 @@ history-tally = Victoires : { $won } sur { $count }
 history-none = Aucun Pèlerinage n’a encore pris fin. Les cinquante derniers resteront ici.
 unlocks-about = Chacun ajoute des rencontres aux Pèlerinages, aucun ne te renforce. Les voyages comptent aussi.
 unlocks-open = Débloqués
-unlocks-opened = Débloqué : ta route peut désormais les croiser.
-    .walker = Un nouveau Marcheur t’attend. Va le voir.
+unlocks-opened = Débloqué
 collection-boons = Dons
 collection-evolutions = Évolutions
 collection-moves = Coups

@@ -30,6 +30,8 @@ play-talents = { $points ->
 play-map = Carte
 play-bag = Sac
     .upgrade = Sac, avec un meilleur objet
+play-gear = Équipement
+arrival-night = Nuit { $night } · Étape { $number } sur { $legs }
 play-pause = Pause
 play-nothing = Rien à montrer pour l’instant.
 

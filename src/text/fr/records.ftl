@@ -1,6 +1,13 @@
 records-kicker = Tous voyages confondus
 records-tally = { $count } sur { $total }
 records-walked = { NUMBER($km, maximumFractionDigits: 1) } km de route
+records-collection = Collection
+records-history = Pèlerinages
+    .kept = { $count ->
+        [0] Aucun pour l’instant
+        [one] Le dernier
+       *[other] Les { $count } derniers
+    }
 kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
 
 statistics-heading = Statistiques

@@ -2,6 +2,7 @@ saves-slot = Emplacement { $slot }
 saves-mode-pilgrimage = Pèlerinage
 saves-mode-daily = Route du jour
 saves-progress = Niveau { $level } · Étape { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
+    .night = Nuit { $night } · Étape { $leg } · Niveau { $level }
 saves-replaces = Cela remplace le voyage de l’emplacement { $slot } ({ $place }, niveau { $level }, joué le { $time }), qui reste dans Copies antérieures.
 saves-replaces-run = Cela remplace ta propre partie ({ $place }, niveau { $level }, jouée le { $time }), qui reste dans Copies antérieures si elle est inachevée.
 saves-unsaved = Ta progression récente n’est pas sauvegardée. Exporte-la avant de fermer ou de recharger le jeu.

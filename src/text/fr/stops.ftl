@@ -39,6 +39,21 @@ telling =
        *[monster] Un combat
     }
     .draw = Dégainer
+crossroads = { $ways ->
+    [one] Il ne reste qu’une route
+   *[other] La route se divise
+}
+    .leg = Étape { $leg } sur { $legs }
+    .trophies = À gagner, au choix :
+find-wear = Porter
+find-leave = Laisser
+    .ask = Laisser ça derrière toi ?
+    .better = { $count ->
+        [one] { $items } vaut mieux que ce que tu portes, et tu n’as pas de sac.
+       *[other] { $items } valent mieux que ce que tu portes, et tu n’as pas de sac.
+    }
+trader-worn = L’équipement acheté se porte aussitôt.
+trader-fuses = Fusionne en { $name }
 trader-buy = Acheter
 trader-sell = Vendre
 trader-upgrade = Forger

@@ -1,6 +1,16 @@
 import { COLOURS } from "../../look/tokens.ts";
 import type { DailyRun, Mark } from "../../sim/types/index.ts";
-import { beginPicture, BODY, DISPLAY, MARGIN, newCanvas, type Pen, pictureFile, WIDTH, write } from "../picture.ts";
+import {
+  beginPicture,
+  BODY,
+  DISPLAY,
+  MARGIN,
+  newCanvas,
+  type Pen,
+  pictureFile,
+  WIDTH,
+  write,
+} from "../picture.ts";
 import type { Result } from "./controller.ts";
 import type { DailyPart } from "./daily-part.ts";
 import { endingIcon } from "./run-strip.ts";

@@ -144,7 +144,12 @@ export function waysMap(text: Text, view: View, fork?: TemplateResult): Template
         return svg`<path class=${isOpen ? "walked" : ""} d="M${a} 10C${a} 4 ${b} 6 ${b} 0" />`;
       }),
     );
-    return html`<svg class="roads" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
+    return html`<svg
+      class="roads"
+      viewBox="0 0 100 10"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       ${paths}
     </svg>`;
   };

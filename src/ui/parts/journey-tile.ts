@@ -48,11 +48,15 @@ export class JourneyTile extends Part {
 
   override render(): TemplateResult {
     const { text } = this.shell;
+    const { night } = this.card.mode;
+    const facts = factsOf(text, this.card);
     return html`
       <canvas width="560" height="280" aria-hidden="true"></canvas>
       <span class="kicker">${this.kicker}</span>
       <span class="display">${placeName(text, this.card)}</span>
-      <span>${this.say("saves-progress", factsOf(text, this.card))}</span>
+      <span
+        >${night ? this.say("saves-progress.night", { ...facts, night }) : this.say("saves-progress", facts)}</span
+      >
       <span class="muted">${this.card.savedAt ? timeOf(text, this.card.savedAt) : ""}</span>
     `;
   }

@@ -27,7 +27,9 @@ function whereBoonIs(part: PilgrimagePart, id: string): string {
   if (walker) return part.say("collection-where.walker", { walker: part.say(`walker-${walker}`) });
   const unlock = unlockHolding(content, profile, "boons", id);
   if (unlock && !unlock.open)
-    return part.say("collection-where.locked", { goal: describeUnlock(part.shell.text, unlock) });
+    return part.say("collection-where.locked", {
+      goal: describeUnlock(part.shell.text, content, unlock.id),
+    });
   return part.say(wild ? "collection-where.wild" : "collection-where.boon");
 }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
-import { buildOfRun, stretchOf } from "../../sim/pilgrimage/queries.ts";
+import { stretchOf } from "../../sim/pilgrimage/queries.ts";
 import type { PastRun } from "../../sim/types/index.ts";
 import { count, toned } from "../game/bits.ts";
 import { playing } from "../game/styles.ts";
@@ -9,9 +9,9 @@ import { icon } from "../parts/icon.ts";
 import "../parts/stage-picture.ts";
 import { placeName } from "../place-name.ts";
 import { copy } from "../share.ts";
+import { hardestOf, killerOf, portraitOf, powersOf, wasBeaten } from "./past-words.ts";
 import { PilgrimagePart } from "./pilgrimage-part.ts";
 import { setOut } from "./set-out.ts";
-import { hardestOf, killerOf, lastLand, powersOf, wasBeaten } from "./past-words.ts";
 
 /** A Pilgrimage that has ended: its hero, route, figures and build. What is slotted comes before the build. */
 @customElement("past-run")
@@ -148,12 +148,7 @@ export class PastRunPart extends PilgrimagePart {
 
   override render(): TemplateResult {
     const { run, content, pilgrimage } = this;
-    const hero = {
-      walker: run.walker,
-      build: buildOfRun(content, run),
-      skin: this.profile.skin,
-      place: lastLand(content, run),
-    };
+    const hero = portraitOf(content, run, this.profile.skin);
     return html`<div class="column">
         <stage-picture class="hero" .subject=${hero}></stage-picture>
         <ol class="route" aria-label=${this.say("past-route")}>

@@ -1,7 +1,8 @@
 // What the end of a Pilgrimage tells, in the same words on its screen and in its picture.
 
-import { stretchOf } from "../../sim/pilgrimage/queries.ts";
-import { entry, nth, rankIn } from "../../sim/queries.ts";
+import type { Portrait } from "../../play/gallery.ts";
+import { buildOfRun, stretchOf } from "../../sim/pilgrimage/queries.ts";
+import { entry, rankIn } from "../../sim/queries.ts";
 import type { Content, PastRun, Source, Stretch } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import type { Text } from "../../text/text.ts";
@@ -17,9 +18,14 @@ export interface Power {
   readonly rare: boolean;
 }
 
-/** Where it ended, under its own sky. */
-export function lastLand(content: Content, { route, night }: PastRun): Stretch & { night: number } {
-  return { ...stretchOf(content, nth(route, route.length - 1)), night };
+function lastLand(content: Content, { route }: PastRun): Stretch {
+  return stretchOf(content, route.at(-1) ?? content.pilgrimage.lastWarden);
+}
+
+/** The hero where the run ended, under its Night's sky. */
+export function portraitOf(content: Content, run: PastRun, skin: string | null): Portrait {
+  const { walker, night } = run;
+  return { walker, night, skin, build: buildOfRun(content, run), place: lastLand(content, run) };
 }
 
 export function whoWalked(text: Text, { walker, night }: PastRun): string {
@@ -35,18 +41,18 @@ function blowOf(text: Text, source: Source): string {
   return text.has(`${source.kind}-${source.id}`) ? sourceName(text, source) : "";
 }
 
-function foeOf(text: Text, foe: string): string {
+function nameOf(text: Text, foe: string): string {
   return text.has(`foe-${foe}`) ? text.say(`foe-${foe}`) : "";
 }
 
 /** What dealt the last blow. Empty in a win. */
 export function killerOf(text: Text, { killer }: PastRun): string {
-  return killer ? facts(foeOf(text, killer.foe), blowOf(text, killer.source)) : "";
+  return killer ? facts(nameOf(text, killer.foe), blowOf(text, killer.source)) : "";
 }
 
 /** What dealt the greatest hit, and to whom. */
 export function hardestOf(text: Text, { hardest }: PastRun): string {
-  return hardest ? facts(blowOf(text, hardest.source), foeOf(text, hardest.foe)) : "";
+  return hardest ? facts(blowOf(text, hardest.source), nameOf(text, hardest.foe)) : "";
 }
 
 /** Whether the Warden of this leg, counted from 0, was beaten. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { COLOURS } from "../../look/tokens.ts";
-import { buildOfRun, stretchOf } from "../../sim/pilgrimage/queries.ts";
+import { stretchOf } from "../../sim/pilgrimage/queries.ts";
 import type { PastRun } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { icon } from "../parts/icon.ts";
@@ -16,8 +16,16 @@ import {
   write,
 } from "../picture.ts";
 import { SHARE_ICON, sharePicture } from "../share.ts";
+import {
+  killerOf,
+  portraitOf,
+  type Power,
+  powersOf,
+  verdictOf,
+  wasBeaten,
+  whoWalked,
+} from "./past-words.ts";
 import type { PilgrimagePart } from "./pilgrimage-part.ts";
-import { killerOf, lastLand, type Power, powersOf, verdictOf, wasBeaten, whoWalked } from "./past-words.ts";
 
 const SCENE_HEIGHT = 720;
 const ROUTE_AT = SCENE_HEIGHT + 190;
@@ -34,7 +42,11 @@ function columnOf(index: number, count: number, across: number): [x: number, wid
 }
 
 /** Each Warden met, on a road that is gold as far as the hero walked it. */
-async function drawRoute(pen: Pen, { content, shell }: PilgrimagePart, run: PastRun): Promise<void> {
+async function drawRoute(
+  pen: Pen,
+  { content, shell }: PilgrimagePart,
+  run: PastRun,
+): Promise<void> {
   const { length } = content.pilgrimage.legs;
   const gallery = await shell.gallery();
   pen.lineWidth = 6;
@@ -60,7 +72,12 @@ async function drawRoute(pen: Pen, { content, shell }: PilgrimagePart, run: Past
 }
 
 /** The same seal as the screens', with a pip beside it for each rank past the first. */
-function drawSeal(pen: Pen, { sign: { path, tone }, rank, rare }: Power, x: number, y: number): void {
+function drawSeal(
+  pen: Pen,
+  { sign: { path, tone }, rank, rare }: Power,
+  x: number,
+  y: number,
+): void {
   pen.save();
   pen.translate(x, y);
   pen.lineJoin = "round";
@@ -96,11 +113,10 @@ async function drawRun(part: PilgrimagePart, run: PastRun, link: string): Promis
   const { content, profile, shell } = part;
   const { text } = shell;
   const scene = newCanvas(SCENE_HEIGHT);
-  await (await shell.gallery()).walker(scene, {
-    walker: run.walker,
-    build: buildOfRun(content, run),
-    skin: profile.skin,
-    place: lastLand(content, run),
+  await (
+    await shell.gallery()
+  ).walker(scene, {
+    ...portraitOf(content, run, profile.skin),
     ground: 0.84,
     tall: 0.6,
   });

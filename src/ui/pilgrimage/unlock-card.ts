@@ -58,7 +58,7 @@ export function unlockFace(
       ? html`<stage-picture .subject=${{ walker: opens.walker, flat: !open }}></stage-picture>`
       : seal(signOfPool(content, opens.pool));
   return html`${picture}
-    <span><span class="display">${unlockName(shell.text, content, unlock)}</span>${more}</span>`;
+    <span><span class="display">${unlockName(shell.text, content, unlock.id)}</span>${more}</span>`;
 }
 
 /** Those still shut, the nearest to opening first. */

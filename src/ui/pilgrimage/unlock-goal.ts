@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import type { UnlockProgress } from "../../sim/pilgrimage/queries.ts";
+import type { Content } from "../../sim/types/index.ts";
 import { describeUnlock } from "../../text/describe/pilgrimage.ts";
 import type { Text } from "../../text/text.ts";
 import { meter } from "../game/bits.ts";
@@ -19,12 +20,12 @@ export const goalStyles = css`
 `;
 
 /** What opens something, and how near the player is. */
-export function unlockGoal(text: Text, unlock: UnlockProgress): TemplateResult {
+export function unlockGoal(text: Text, content: Content, unlock: UnlockProgress): TemplateResult {
   // A distance is counted in metres, and told in kilometres.
   const unit = unlock.of === "distance" ? 1000 : 1;
   const tally = { count: Math.floor(unlock.count / unit), total: unlock.goal / unit };
   return html`<span class="goal">
-    <span>${describeUnlock(text, unlock)}</span>
+    <span>${describeUnlock(text, content, unlock.id)}</span>
     <small>${text.say("records-tally", tally)}</small>
     ${meter(unlock.count, unlock.goal, "thin")}
   </span>`;

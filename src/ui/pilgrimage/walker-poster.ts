@@ -168,6 +168,6 @@ export function walkerRule(part: PilgrimagePart, { walker, shut }: Poster): Temp
   const unlock = shut && unlockOfWalker(part.content, part.profile, walker);
   return html`<div class="rule" aria-live="polite">
     <p>${part.say(`walker-${walker}.rule`)}</p>
-    ${unlock ? unlockGoal(part.shell.text, unlock) : nothing}
+    ${unlock ? unlockGoal(part.shell.text, part.content, unlock) : nothing}
   </div>`;
 }

@@ -8,6 +8,7 @@ import {
   GEAR_SLOTS,
   unspentTalents,
   type View,
+  wornItems,
 } from "../../sim/queries.ts";
 import type { GearSlot } from "../../sim/types/index.ts";
 import { itemName } from "../../text/describe/loot.ts";
@@ -100,17 +101,17 @@ export class BagScreen extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { flow, text } = this.shell;
-    const { build } = view.state.hero;
-    const points = unspentTalents(build);
-    return html`<screen-dialog heading=${this.say("play-bag")} tall wide>
+    const { hasBag, hasTalents } = this.game.mode;
+    return html`<screen-dialog
+      heading=${this.say(hasBag ? "play-bag" : "play-gear")}
+      tall
+      ?wide=${hasBag}
+    >
       <p slot="header" class="row">${purse(text, view)}</p>
-      <div class="columns">
+      <div class=${hasBag ? "columns" : ""}>
         <div class="hero">
-          ${atEase(view) ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}
-          <div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
-            ${GEAR_SLOTS.map((slot) => this.#slot(view, slot))}
-          </div>
-          ${this.#inspected(view)}
+          ${atEase(view) || !hasBag ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}
+          ${hasBag ? this.#slots(view) : nothing}
           <div class="row">
             <div class="grow">${heroTotals(text, view)}</div>
             ${itemActionButton({ words: this.say("gear-skins"), run: () => void flow.act("skins") })}
@@ -129,16 +130,37 @@ export class BagScreen extends PlayPart {
             </ul>
           </details>
         </div>
-        <bag-list></bag-list>
+        ${hasBag ? html`<bag-list></bag-list>` : this.#worn(view)}
       </div>
-      <button
-        slot="footer"
-        class="button ${points ? "primary" : ""}"
-        @click=${() => flow.act("talents")}
-      >
-        ${this.say("talents")}${points ? ` +${points}` : ""}
-      </button>
+      ${hasTalents ? this.#talents(view) : nothing}
     </screen-dialog>`;
+  }
+
+  #talents({ state }: View): Drawn {
+    const { flow } = this.shell;
+    const points = unspentTalents(state.hero.build);
+    return html`<button
+      slot="footer"
+      class="button ${points ? "primary" : ""}"
+      @click=${() => flow.act("talents")}
+    >
+      ${this.say("talents")}${points ? ` +${points}` : ""}
+    </button>`;
+  }
+
+  /** With no bag to list, all that is worn is listed instead. */
+  #worn({ state }: View): Drawn {
+    const cards = wornItems(state.hero.build).map(
+      (item) => html`<item-card .item=${item} opens></item-card>`,
+    );
+    return html`<div class="hero">${cards}</div>`;
+  }
+
+  #slots(view: View): Drawn {
+    return html`<div class="row worn" role="group" aria-label=${this.say("gear-worn.all")}>
+        ${GEAR_SLOTS.map((slot) => this.#slot(view, slot))}
+      </div>
+      ${this.#inspected(view)}`;
   }
 
   #slot({ state }: View, slot: GearSlot): Drawn {

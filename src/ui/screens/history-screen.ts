@@ -8,10 +8,10 @@ import { playing } from "../game/styles.ts";
 import { timeOf } from "../journey-facts.ts";
 import "../parts/screen-dialog.ts";
 import { nightSign, nightSignStyles } from "../pilgrimage/night-sign.ts";
-import { shareButton } from "../pilgrimage/picture.ts";
-import { PilgrimagePart } from "../pilgrimage/pilgrimage-part.ts";
-import "../pilgrimage/past-run.ts";
 import { verdictOf, wasBeaten, whoWalked } from "../pilgrimage/past-words.ts";
+import { shareButton } from "../pilgrimage/picture.ts";
+import "../pilgrimage/past-run.ts";
+import { PilgrimagePart } from "../pilgrimage/pilgrimage-part.ts";
 import { PILGRIMAGE_WORDS } from "../pilgrimage/words.ts";
 
 export const words = PILGRIMAGE_WORDS;

@@ -2,13 +2,14 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { pastRuns, type UnlockProgress, unlocksOf } from "../../sim/pilgrimage/queries.ts";
 import type { PastRun } from "../../sim/types/index.ts";
+import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
 import "../parts/screen-dialog.ts";
-import { shareButton } from "../pilgrimage/picture.ts";
-import { PilgrimagePart } from "../pilgrimage/pilgrimage-part.ts";
-import "../pilgrimage/past-run.ts";
-import { setOut } from "../pilgrimage/set-out.ts";
 import { verdictOf, whoWalked } from "../pilgrimage/past-words.ts";
+import { shareButton } from "../pilgrimage/picture.ts";
+import "../pilgrimage/past-run.ts";
+import { PilgrimagePart } from "../pilgrimage/pilgrimage-part.ts";
+import { setOut } from "../pilgrimage/set-out.ts";
 import { nearestFirst, unlockFace, unlockStyles } from "../pilgrimage/unlock-card.ts";
 import { unlockGoal } from "../pilgrimage/unlock-goal.ts";
 import { PILGRIMAGE_WORDS } from "../pilgrimage/words.ts";
@@ -22,8 +23,8 @@ export class PilgrimageResultScreen extends PilgrimagePart {
     playing,
     unlockStyles,
     css`
-      .unlock small {
-        color: var(--cream);
+      .unlock b {
+        color: var(--gold);
       }
     `,
   ];
@@ -64,18 +65,21 @@ export class PilgrimageResultScreen extends PilgrimagePart {
     if (opened.length > 0) return opened.map((unlock) => this.#opened(unlock));
     const [nearest] = nearestFirst(all);
     if (!nearest) return nothing;
-    const goal = unlockGoal(this.shell.text, nearest);
+    const goal = unlockGoal(this.shell.text, this.content, nearest);
     return html`<div class="card unlock">${unlockFace(this, nearest, goal)}</div>`;
   }
 
   #opened(unlock: UnlockProgress): TemplateResult {
     const { opens } = unlock;
-    const face = (words: string): TemplateResult =>
-      unlockFace(this, unlock, html`<small>${this.say(words)}</small>`);
-    if (!("walker" in opens))
-      return html`<div class="card chosen unlock">${face("unlocks-opened")}</div>`;
+    const brings = describeOpening(this.shell.text, this.content, unlock.id);
+    const face = unlockFace(
+      this,
+      unlock,
+      html`<small><b>${this.say("unlocks-opened")}</b> · ${brings}</small>`,
+    );
+    if (!("walker" in opens)) return html`<div class="card chosen unlock">${face}</div>`;
     return html`<button class="card chosen unlock" @click=${() => this.#meet(opens.walker)}>
-      ${face("unlocks-opened.walker")}
+      ${face}
     </button>`;
   }
 

@@ -171,7 +171,7 @@ export class PilgrimageScreen extends PilgrimagePart {
       <button
         class="button ${isFirst ? "primary" : ""}"
         ?autofocus=${isFirst}
-        @click=${() => this.shell.flow.act("carry_on")}
+        @click=${() => this.shell.flow.act("begin")}
       >
         ${this.say("title-continue")}
       </button>

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import { SKINS } from "../../look/skins.ts";
+import { collectionOf } from "../../sim/pilgrimage/queries.ts";
 import { ContentPart } from "../content-part.ts";
 import { medalRows } from "../list-styles.ts";
 import { icon } from "../parts/icon.ts";
@@ -29,7 +30,9 @@ export class RecordsScreen extends ContentPart {
   ];
 
   override render(): TemplateResult {
-    const { statistics, achievements, bestiary, skins } = this.shell.saves.profile.value;
+    const profile = this.shell.saves.profile.value;
+    const { statistics, achievements, bestiary, skins, pastRuns } = profile;
+    const finds = Object.values(collectionOf(this.content, profile)).flat();
     const tally = (held: object, all: object): string =>
       this.say("records-tally", {
         count: Object.keys(held).length,
@@ -44,6 +47,16 @@ export class RecordsScreen extends ContentPart {
         ${this.#door("statistics", "statistics-heading", ICONS.log, walked)}
         ${this.#door("achievements", "achievements-heading", ICONS.star, tally(achievements, this.content.achievements))}
         ${this.#door("bestiary", "bestiary-heading", ICONS.elite, tally(bestiary, this.content.foes))}
+        ${this.#door(
+          "collection",
+          "records-collection",
+          ICONS.build,
+          tally(
+            finds.filter(({ found }) => found),
+            finds,
+          ),
+        )}
+        ${this.#door("history", "records-history", ICONS.road, this.say("records-history.kept", { count: pastRuns.length }))}
         ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
       </ul>
     </screen-dialog>`;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { PlaceView, SaveManager } from "../../save/types.ts";
-import { factsOf } from "../journey-facts.ts";
+import type { PlaceView, RunCard, SaveManager } from "../../save/types.ts";
+import { factsOf, savedIn } from "../journey-facts.ts";
 import "../parts/journey-tile.ts";
 import "../parts/screen-dialog.ts";
 import { confirm } from "../parts/confirm.ts";
@@ -9,9 +9,10 @@ import { SavesPart } from "../saves-part.ts";
 
 export const words = ["saves", "places"];
 
-/** Load Game: the three journey slots. */
+/** Load Game: the three journey slots, and a Pilgrimage that is under way. */
 @customElement("slots-screen")
 export class SlotsScreen extends SavesPart {
+  @state() private pilgrimage: RunCard | undefined;
   @state() private slots: readonly PlaceView[] | undefined;
 
   static override styles = [
@@ -62,6 +63,7 @@ export class SlotsScreen extends SavesPart {
           }
         </ul>
         ${full ? html`<p class="muted">${this.say("slots-full")}</p>` : nothing}
+        ${this.pilgrimage?.ended === false ? this.#pilgrimage(this.pilgrimage) : nothing}
         <div class="buttons">
           ${this.button("transfer-heading", () => flow.act("transfer"))}
           ${this.button("copies-heading", () => flow.act("copies"))}
@@ -73,7 +75,16 @@ export class SlotsScreen extends SavesPart {
   async #read(manager: SaveManager): Promise<void> {
     await manager.refresh();
     this.slots = manager.places.peek().filter(({ place }) => typeof place === "number");
+    this.pilgrimage = manager.places.peek().find(({ place }) => place === "pilgrimage")?.card;
     this.shell.notices.dismiss("saving-refused");
+  }
+
+  #pilgrimage(card: RunCard): TemplateResult {
+    const { flow, saves, text } = this.shell;
+    const chosen = saves.current.value?.place === card.place ? "chosen" : "";
+    return html`<button class="card ${chosen}" @click=${() => flow.act("pilgrimage")}>
+      <journey-tile .card=${card} kicker=${savedIn(text, card.place)}></journey-tile>
+    </button>`;
   }
 
   #slot(view: PlaceView): TemplateResult {
@@ -88,7 +99,7 @@ export class SlotsScreen extends SavesPart {
         <button class="card plain" @click=${() => flow.act("begin", slot)}>${plain}</button>
       </li>`;
     }
-    const chosen = saves.latest.value?.place === slot ? "chosen" : "";
+    const chosen = saves.current.value?.place === slot ? "chosen" : "";
     return html`<li>
       ${
         view.card

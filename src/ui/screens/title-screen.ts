@@ -78,6 +78,7 @@ export class TitleScreen extends Part {
     if (!text.has(`biome-${run.biome}`) || !text.has(line)) return null;
     return this.say(line, {
       biome: placeName(text, run),
+      night: run.mode.night ?? 0,
       level: run.build.level,
       km: run.distance / 1000,
     });

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { type UnlockProgress, unlocksOf } from "../../sim/pilgrimage/queries.ts";
-import { describeUnlock } from "../../text/describe/pilgrimage.ts";
+import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
 import { sections } from "../list-styles.ts";
 import "../parts/screen-dialog.ts";
@@ -45,10 +45,10 @@ export class UnlocksScreen extends PilgrimagePart {
   #section(heading: string, unlocks: readonly UnlockProgress[]): TemplateResult | typeof nothing {
     if (unlocks.length === 0) return nothing;
     const { text } = this.shell;
+    const { content } = this;
     const cards = unlocks.map((unlock) => {
-      const more = unlock.open
-        ? html`<small>${describeUnlock(text, unlock)}</small>`
-        : unlockGoal(text, unlock);
+      const more = html`<small>${describeOpening(text, content, unlock.id)}</small>
+        ${unlock.open ? nothing : unlockGoal(text, content, unlock)}`;
       return html`<li class="card unlock ${unlock.open ? "chosen" : ""}">
         ${unlockFace(this, unlock, more)}
       </li>`;

@@ -1,12 +1,12 @@
 import { preview, sparesInHand, trophiesOf, type View } from "../../../sim/queries.ts";
-import type { Build, CommandOf } from "../../../sim/types/index.ts";
+import type { Build, Command } from "../../../sim/types/index.ts";
 import type { Text } from "../../../text/text.ts";
 import type { Drawn, PlayPart } from "../play-part.ts";
 import { boonCard } from "../stops/boon-card.ts";
 import { trophyNote } from "./trophy-notes.ts";
 
 /** The skill or keepsake that would leave the hand to make room, in words. Empty if there is room. */
-function pushedOut(text: Text, view: View, command: CommandOf<"trophy">): string {
+export function pushedOut(text: Text, view: View, command: Command): string {
   const inUse = (build: Build): string[] => [
     ...sparesInHand(view.content, build).map((id) => `skill-${id}`),
     ...build.carried.map((id) => `keepsake-${id}`),

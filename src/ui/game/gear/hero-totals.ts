@@ -1,6 +1,6 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { ICONS } from "../../../look/icons.ts";
-import { heroStatsOf, statEntries, type View } from "../../../sim/queries.ts";
+import { heroStatsOf, modeOf, statEntries, type View } from "../../../sim/queries.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import type { Text } from "../../../text/text.ts";
 import { count, facts, SIGNS } from "../bits.ts";
@@ -44,5 +44,5 @@ export function heroBonuses(text: Text, { content, state }: View): string {
 export function purse(text: Text, { state }: View): TemplateResult {
   const { gold, gems } = state.hero;
   return html`${count(SIGNS.gold, text.number(gold), text.say("play-gold", { gold }))}
-  ${count(SIGNS.gems, text.number(gems), text.say("play-gems", { gems }))}`;
+  ${modeOf(state).hasGems ? count(SIGNS.gems, text.number(gems), text.say("play-gems", { gems })) : nothing}`;
 }

@@ -13,7 +13,7 @@ export function tellOfLoot({ shell, game }: PlayPart, { event, state }: Beat): v
     const values = { items: namesOf(text, event.items), gold: event.gold };
     notices.toast({ text: "gear-full.sold", values });
   }
-  if (event.type !== "dropped") return;
+  if (event.type !== "dropped" || !game.mode.hasBag) return;
   const { phase, hero } = game.state.peek();
   const stowed = hero.bag.filter(({ uid }) => state.spoils.drops.includes(uid));
   if (stowed.length > 0 && !SHOW_FINDS.includes(phase.kind))

@@ -65,14 +65,21 @@ export class ArrivalCard extends PlayPart {
     const { number, rank, attempt, biome } = leg;
     // Each rank's rule is told once, on the leg where it begins.
     const isNewRank = number % content.route.length === 1;
-    const told = leg.rules.filter(
-      (id, index) =>
-        !content.ranks.includes(id) || index === 0 || (isNewRank && index === rank - 1),
-    );
+    const { night } = view.state.mode;
+    const { nights, legs } = content.pilgrimage;
+    const told = leg.rules
+      .filter(
+        (id, index) =>
+          !content.ranks.includes(id) || index === 0 || (isNewRank && index === rank - 1),
+      )
+      // A Night's rules were read when it was chosen.
+      .filter((id) => !nights.some(({ rule }) => rule === id));
     const notes = landNotes(this.shell.text, view, told);
     if (notes.length === 0) return nothing;
     const sentences = notes.flatMap(({ lines }) => lines).length;
-    const kicker = this.game.mode.followsRoute && this.say("arrival", { number, rank, attempt });
+    const kicker = night
+      ? this.say("arrival-night", { night, number, legs: legs.length })
+      : this.game.mode.followsRoute && this.say("arrival", { number, rank, attempt });
     return html`<section class="card" style=${styleMap({ "--reading": `${4 + 3 * sentences}s` })}>
       ${kicker ? html`<p class="kicker">${kicker}</p>` : nothing}
       <p class="display">${this.say(`biome-${biome}.arrival`)}</p>

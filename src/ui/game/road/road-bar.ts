@@ -129,14 +129,15 @@ export class RoadBar extends PlayPart {
   #tools(view: View): Drawn {
     const { hero, fight } = view.state;
     const pause = tool(this, "pause", ICONS.pause, this.say("play-pause"));
-    if (!this.game.mode.hasBag) return pause;
+    const { hasBag, earnsGrowth } = this.game.mode;
+    if (!earnsGrowth) return pause;
     const hasFled = fight?.log.at(-1)?.type === "fled";
-    const hasUpgrade = hero.bag.some((item) => isBetter(view, item));
-    const bag = this.say(hasUpgrade ? "play-bag.upgrade" : "play-bag");
+    const hasUpgrade = hasBag && hero.bag.some((item) => isBetter(view, item));
+    const bag = this.say(hasUpgrade ? "play-bag.upgrade" : hasBag ? "play-bag" : "play-gear");
     const badge = hasUpgrade ? html`<i class="badge"></i>` : undefined;
     return html`${hasFled ? tool(this, "log", ICONS.log, this.say("fight-log"), "log") : nothing}
     ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
-    ${tool(this, "bag", ICONS.bag, bag, "bag", badge)} ${pause}`;
+    ${tool(this, "bag", hasBag ? ICONS.bag : ICONS.shield, bag, "bag", badge)} ${pause}`;
   }
 
   #carried({ state: { flame, hero, phase } }: View): Drawn {

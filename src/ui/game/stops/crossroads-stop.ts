@@ -3,10 +3,10 @@ import { customElement } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../../look/palettes.ts";
 import { previewWay } from "../../../sim/pilgrimage/queries.ts";
-import { entry, muster, type View } from "../../../sim/queries.ts";
+import { foeOf, muster, type View } from "../../../sim/queries.ts";
 import type { Way } from "../../../sim/types/index.ts";
+import { describePassive, foeName } from "../../../text/describe/foes.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
-import { describeTrait } from "../../../text/describe/traits.ts";
 import { waysMap, waysMapStyles } from "../../map/ways-map.ts";
 import "../../parts/stage-picture.ts";
 import { placeName } from "../../place-name.ts";
@@ -135,10 +135,10 @@ export class CrossroadsStop extends PlayPart {
 
   #wardenNote(there: View): Note {
     const { warden } = there.state.leg;
-    const { passive = {} } = entry(there.content.foes, warden);
+    const { text } = this.shell;
     const [foe] = muster(there, "warden", { foes: [warden] }, null);
-    const lines = describeTrait(this.shell.text, passive, { ...there, foe });
-    return { sign: SIGNS.warden, name: this.say(`foe-${warden}`), lines };
+    const lines = describePassive(text, foeOf(there, warden), { ...there, foe });
+    return { sign: SIGNS.warden, name: foeName(text, there.state, warden), lines };
   }
 
   #trophies(view: View, warden: string): Drawn {

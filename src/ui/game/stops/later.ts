@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
 import "./campfire-stop.ts";
+import "./crossroads-stop.ts";
 import "./fork-stop.ts";
 import "./full-bag-stop.ts";
 import "./reward-stop.ts";
@@ -19,6 +20,7 @@ const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,
   fullBag: html`<full-bag-stop></full-bag-stop>`,
   triumph: html`<triumph-stop></triumph-stop>`,
+  crossroads: html`<crossroads-stop></crossroads-stop>`,
   fork: html`<fork-stop></fork-stop>`,
   campfire: html`<campfire-stop></campfire-stop>`,
   shrine: html`<shrine-stop></shrine-stop>`,

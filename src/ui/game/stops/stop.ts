@@ -105,12 +105,17 @@ export function stopFrame({ look, kicker, heading, lead, body, foot }: Frame): D
   </section>`;
 }
 
-export function leaveButton(part: PlayPart, words: string, isPrimary = true): Drawn {
+export function leaveButton(
+  part: PlayPart,
+  words: string,
+  isPrimary = true,
+  leave = (_: PlayPart): unknown => part.send(LEAVE),
+): Drawn {
   return html`<button
     class="button ${isPrimary ? "primary" : ""}"
     data-input=${isPrimary ? "confirm" : nothing}
     aria-disabled=${part.bars(LEAVE)}
-    @click=${() => part.send(LEAVE)}
+    @click=${() => leave(part)}
   >
     ${words}${isPrimary ? html`<key-hint action="confirm"></key-hint>` : nothing}
   </button>`;

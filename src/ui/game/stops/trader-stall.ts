@@ -3,11 +3,22 @@ import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { ICONS } from "../../../look/icons.ts";
 import type { Cue } from "../../../play/cue.ts";
-import { entry, refusalOf, type View, warePrice, widening } from "../../../sim/queries.ts";
+import {
+  boonRank,
+  entry,
+  evolutionMadeBy,
+  refusalOf,
+  topRank,
+  type View,
+  warePrice,
+  widening,
+} from "../../../sim/queries.ts";
 import type { Command, Sale, Ware } from "../../../sim/types/index.ts";
 import { describeSkill } from "../../../text/describe/fight.ts";
 import { describeReward, itemName } from "../../../text/describe/loot.ts";
 import { count, facts, type Sign, SIGNS } from "../bits.ts";
+import { boonFace } from "../build/boon-face.ts";
+import { pushedOut } from "../build/trophy-cards.ts";
 import { cardList } from "../gear/card-list.ts";
 import { comparisonOf } from "../gear/comparison.ts";
 import { type ItemAction, itemActionButton, itemActionStyles } from "../gear/item-action.ts";
@@ -15,7 +26,9 @@ import "../gear/item-card.ts";
 import { payAction } from "../gear/item-actions.ts";
 import "../gear/relic-receipt.ts";
 import type { Opening } from "../gear/relic-receipt.ts";
+import { keepsakeNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import { boonStyles, heldCard, slimStyles } from "./boon-card.ts";
 
 const COINS = ["gold", "gems"] as const;
 const WIDEN = { type: "widenBag" } as const;
@@ -28,7 +41,13 @@ export class TraderStall extends PlayPart {
   static override styles = [
     cardList,
     itemActionStyles,
+    boonStyles,
+    slimStyles,
     css`
+      .price-tag {
+        margin-top: 0.25rem;
+        text-align: right;
+      }
       .goods {
         flex-wrap: wrap;
         justify-content: end;
@@ -82,11 +101,14 @@ export class TraderStall extends PlayPart {
     const { content, state } = view;
     const { text } = this.shell;
     const buy = (pay: (typeof COINS)[number]): Command => ({ type: "buy", ware: index, pay });
+    if (ware.kind === "boon" || ware.kind === "keepsake")
+      return this.#power(view, ware, buy("gold"));
     const name =
       ware.kind === "item"
         ? itemName(text, ware.item)
         : this.say(ware.kind === "relic" ? `relic-${ware.id}` : `skill-${ware.id}`);
-    const actions = COINS.flatMap((pay) => {
+    const coins = COINS.filter((pay) => pay === "gold" || this.game.mode.hasGems);
+    const actions = coins.flatMap((pay) => {
       const price = warePrice(ware, pay);
       return price
         ? payAction(this, buy(pay), [pay, price], facts(this.say("trader-buy"), name))
@@ -115,6 +137,24 @@ export class TraderStall extends PlayPart {
     );
   }
 
+  #power(view: View, ware: Extract<Ware, { kind: "boon" | "keepsake" }>, buy: Command): Drawn {
+    const { text } = this.shell;
+    const { kind, id, gold } = ware;
+    const held = boonRank(view.state.hero.build, id);
+    const [note, face] =
+      kind === "boon"
+        ? boonFace(text, view, id, Math.min(held + 1, topRank(view.content, id)), held)
+        : [keepsakeNote(text, view, id), { tag: this.say("trophy.kind", { take: kind }) }];
+    const action = payAction(this, buy, ["gold", gold], facts(this.say("trader-buy"), note.name));
+    const fused = kind === "boon" && evolutionMadeBy(view, id);
+    const aside = facts(
+      fused && this.say("trader-fuses", { name: this.say(`boon-${fused}`) }),
+      refusalOf(view, buy) ? this.#obstacle(buy) : pushedOut(text, view, buy),
+    );
+    const foot = html`<span class="price-tag">${itemActionButton(action)}</span>`;
+    return heldCard({ ...note, small: [] }, { ...face, aside, foot });
+  }
+
   #sale(view: View, { item, gold }: Sale): Drawn {
     const command = { type: "buyBack", uid: item.uid } as const;
     const what = facts(this.say("gear-back"), itemName(this.shell.text, item));
@@ -129,7 +169,7 @@ export class TraderStall extends PlayPart {
   #widening(view: View): Drawn {
     const { bag, bagSlots } = view.state.hero;
     const { slots, gems } = widening(view);
-    if (slots === 0) return nothing;
+    if (slots === 0 || !this.game.mode.hasBag) return nothing;
     const name = this.say("trader-slots", { slots });
     const room = this.say("gear-room", { used: bag.length, slots: bagSlots });
     const action = payAction(this, WIDEN, ["gems", gems], facts(this.say("trader-buy"), name));

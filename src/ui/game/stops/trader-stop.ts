@@ -57,6 +57,7 @@ export class TraderStop extends PlayPart {
   ];
 
   protected draw(view: View): Drawn {
+    const { hasBag } = this.game.mode;
     const tabs = (Object.keys(PAGES) as Tab[]).map(
       (tab, place) =>
         html`<button
@@ -72,10 +73,10 @@ export class TraderStop extends PlayPart {
       look: "panel",
       heading: this.say("lane-trader"),
       lead: html`<p class="row">${purse(this.shell.text, view)}</p>
-        <div class="row tabs">${tabs}</div>`,
+        ${hasBag ? html`<div class="row tabs">${tabs}</div>` : html`<small class="tabs">${this.say("trader-worn")}</small>`}`,
       body: html`${cache(PAGES[this.tab])}`,
       foot: html`<button class="button" @click=${() => this.shell.flow.act("bag")}>
-          ${icon(ICONS.bag)}${this.say("play-bag")}
+          ${icon(hasBag ? ICONS.bag : ICONS.shield)}${this.say(hasBag ? "play-bag" : "play-gear")}
         </button>
         ${leaveButton(this, this.say("stop-leave"))}`,
     });

@@ -8,8 +8,9 @@ import { count, type Sign } from "../bits.ts";
 import { slotRow, slotStyles } from "../build/lasting-slots.ts";
 import { trophyCards } from "../build/trophy-cards.ts";
 import { trophyNote } from "../build/trophy-notes.ts";
-import { boonNote } from "../notes.ts";
+import { leaveFinds } from "../gear/leave-finds.ts";
 import "../gear/found-items.ts";
+import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonStyles, slimStyles } from "./boon-card.ts";
 import { clearHero, inArenaStyles } from "./hero-clearance.ts";
@@ -135,7 +136,7 @@ export class TriumphStop extends PlayPart {
         ${hasTrophy || mayKeep ? nothing : levelButton(this)}
       </div>`,
       foot: html`${logButton(this)}
-      ${hasTrophy || mayKeep ? this.#leaveEarly() : leaveButton(this, this.say("stop-leave"))}`,
+      ${hasTrophy || mayKeep ? this.#leaveEarly() : leaveButton(this, this.say("stop-leave"), true, leaveFinds)}`,
     });
   }
 
@@ -204,6 +205,6 @@ export class TriumphStop extends PlayPart {
     if (this.bars(LEAVE) || (fading.length > 0 && !(await confirm(this, question)))) return;
     if (view.state.hero.trophies.includes(view.state.leg.warden))
       shell.notices.toast({ text: "trophy.waits" });
-    this.send(LEAVE);
+    await leaveFinds(this);
   }
 }
