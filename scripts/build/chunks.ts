@@ -55,6 +55,7 @@ const CHUNKS: readonly Chunk[] = [
 /** Where a module goes if no root imports it. The first match wins, and `$1` is its group. */
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
+  [/^src\/stage\/likeness\//, "likeness"],
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],

@@ -1,4 +1,4 @@
-import type { GearSlot, Stretch } from "../sim/types/index.ts";
+import type { GearSlot, Likeness, Stretch } from "../sim/types/index.ts";
 
 /** As much of a build as shows. */
 export interface Attire {
@@ -35,6 +35,12 @@ export interface Portrait extends Partial<HeroLook> {
 export interface Gallery {
   /** Against its own biome's sky. */
   foe(canvas: HTMLCanvasElement, foe: string, place: Stretch): Promise<void>;
+  /** A hero at a Warden's size, in the land that it keeps. */
+  likeness(
+    canvas: HTMLCanvasElement,
+    likeness: Likeness,
+    place: Pick<Stretch, "biome" | "late">,
+  ): Promise<void>;
   biome(canvas: HTMLCanvasElement, place: Stretch): Promise<void>;
   /** Keeps moving until the function that it gives is called. */
   hero(canvas: HTMLCanvasElement, look: HeroLook): Promise<() => void>;

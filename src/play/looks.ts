@@ -8,6 +8,9 @@ import type { Build, Content, Lane, Row } from "../sim/types/index.ts";
 
 export { rhythmIn } from "../sim/lookup.ts";
 
+export { rivalOf } from "../sim/rivals/carried.ts";
+export type { View };
+
 export interface RowInSight {
   readonly row: Row;
   /** The row's lanes that the hero can still reach. */

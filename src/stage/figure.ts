@@ -15,6 +15,12 @@ export interface FoePose {
   windUp: number;
   /** 1 is the contact pose, exactly. */
   strike: number;
+  /** How much of the wind-up or the blow is of each style, for a figure that tells them apart. */
+  held: number;
+  feint: number;
+  beam: number;
+  /** How much of its entrance is still to come. */
+  enter: number;
   /** Casting, roaring, guarding or charging: any move that is not a blow. */
   call: number;
   hurt: number;
@@ -39,6 +45,8 @@ export interface FoeFigure {
   };
   /** Where its jaws or weapon are in the contact pose. */
   readonly reach: { readonly x: number; readonly y: number };
+  /** Where its beams and missiles start in the last pose, if it has a place for them. */
+  readonly muzzle?: { readonly x: number; readonly y: number };
   /** `scale` is the screen pixels to a unit, which keeps the rim the same width at any size. */
   light(light: Light, scale: number): void;
   /** Depends on its arguments alone, so that it looks the same at any frame rate. */

@@ -98,8 +98,7 @@ function portraitOf(figure: FoeFigure): Occupants {
   };
 }
 
-async function paintFoe(canvas: HTMLCanvasElement, id: string, land: Land): Promise<void> {
-  const figure = await loadFoe(id);
+function paintFoe(canvas: HTMLCanvasElement, figure: FoeFigure, land: Land): void {
   painterOf(canvas, new Arena(land, portraitOf(figure)), 0.9)(STILL);
   figure.destroy();
 }
@@ -143,7 +142,17 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
   };
 
   return {
-    foe: (canvas, id, place) => inTurn(canvas, place, (land) => paintFoe(canvas, id, land)),
+    foe: (canvas, id, place) =>
+      inTurn(canvas, place, async (land) => paintFoe(canvas, await loadFoe(id), land)),
+    async likeness(canvas, likeness, place) {
+      const [{ likenessFigure }, all] = await Promise.all([
+        import("./likeness/likeness-figure.ts"),
+        content(),
+      ]);
+      return inTurn(canvas, place, async (land) =>
+        paintFoe(canvas, await likenessFigure(all, likeness, place.biome, "warden"), land),
+      );
+    },
     biome: (canvas, place) => inTurn(canvas, place, (land) => paintBiome(canvas, land)),
     async hero(canvas, look) {
       const [land, items] = await Promise.all([

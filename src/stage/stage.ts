@@ -52,6 +52,7 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
   return {
     gallery: {
       foe: async (...given) => (await gallery()).foe(...given),
+      likeness: async (...given) => (await gallery()).likeness(...given),
       biome: async (...given) => (await gallery()).biome(...given),
       hero: async (...given) => (await gallery()).hero(...given),
       walker: async (...given) => (await gallery()).walker(...given),

@@ -2,7 +2,7 @@ import type { Game } from "../../play/game.ts";
 import type { Layout } from "../../play/layout.ts";
 import type { WindUp } from "../../play/wind-up.ts";
 import type { State } from "../../sim/types/index.ts";
-import { loadFoe } from "../foes/load-foe.ts";
+import { loadInRun } from "../foes/load-in-run.ts";
 import { Layer } from "../layer.ts";
 import type { Point } from "../maths.ts";
 import { Apparitions } from "./apparitions.ts";
@@ -113,7 +113,7 @@ export class Actors {
       const foe = new FoeActor(kind, game.foeOf(kind));
       this.foes.push(foe);
       this.#shown = null;
-      const arrival = loadFoe(kind).then((figure) => {
+      const arrival = loadInRun({ content: game.content, state }, kind).then((figure) => {
         if (!this.foes.includes(foe)) return figure.destroy();
         foe.figure = figure;
         this.#shown = null;

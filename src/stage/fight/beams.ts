@@ -126,6 +126,7 @@ export function drawBeams(
     const isNear = foe.jaws.x < GUARD.x + SHORTEST;
     source.x = isNear ? Math.max(GUARD.x + SHORTEST, foe.x - foe.across * 0.3) : foe.jaws.x;
     source.y = isNear ? foe.y - foe.down * 0.35 : Math.min(-24, foe.jaws.y);
+    foe.findMuzzle(source);
     const left = pulse(time, impact - RING, end - impact + RING, FADING);
     const crossed = progress(time, impact - CROSSING, impact);
     const swell = 0.8 + 0.4 * progress(time, impact, end) + 0.06 * Math.sin(time / 45);

@@ -7,7 +7,7 @@ import { mix } from "../paint/colour.ts";
 import { Body, GUARD } from "./body.ts";
 import { Envelope } from "./envelope.ts";
 import { flies, type Placement } from "./field.ts";
-import { type FoeAttack, type Swing, swingAt } from "./swing.ts";
+import { type FoeAttack, STILL, type Swing, swingAt } from "./swing.ts";
 
 const NEVER = -Infinity;
 
@@ -28,7 +28,7 @@ export class FoeActor extends Body {
   attack: FoeAttack | null = null;
   ranged = false;
   element: Element | null = null;
-  readonly swing: Swing = { windUp: 0, strike: 0, advance: 0, hop: 0 };
+  readonly swing: Swing = { ...STILL };
   /** Units that it is knocked back. */
   readonly recoil = new Envelope(40, 300);
   readonly call = new Envelope(220, 320);
@@ -113,7 +113,7 @@ export class FoeActor extends Body {
     if (!figure) return;
     const { box, reach, view } = figure;
     if (this.attack) swingAt(swing, this.attack, time);
-    else swing.windUp = swing.strike = swing.advance = swing.hop = 0;
+    else Object.assign(swing, STILL);
     const moved = smooth(progress(time, this.#movedAt, this.#movedAt + 350));
     const size = between(this.#fromSize, this.size, moved);
     const homeX = between(this.#fromX, this.homeX, moved);
@@ -154,6 +154,15 @@ export class FoeActor extends Body {
     this.x = x + box.left * size + this.across;
     this.y = y + box.top * size + this.down;
     this.#pose.death = smooth(dying);
+    this.#pose.enter = reducedMotion ? 0 : 1 - entered;
+  }
+
+  /** Moves a point to where its beams and missiles start, if its figure has a place for them. */
+  findMuzzle(point: { x: number; y: number }): void {
+    const { muzzle, view } = this.figure ?? {};
+    if (!muzzle || !view) return;
+    point.x = view.x + muzzle.x * view.scaleX;
+    point.y = view.y + muzzle.y * view.scaleY;
   }
 
   /** The nearer of two is drawn over the other. */
@@ -180,6 +189,9 @@ export class FoeActor extends Body {
     const elapsed = Math.max(0, animationTime - this.#animationTime);
     this.#animationTime = animationTime;
     pose.strike = swing.strike;
+    pose.held = swing.held;
+    pose.feint = swing.feint;
+    pose.beam = swing.beam;
     pose.windUp = Math.max(swing.windUp, this.looming && !this.dazed ? 0.4 * free : 0);
     pose.call = this.call.at(time) * free;
     pose.hurt = Math.min(1, this.recoil.at(time) / 14) * (1 - swing.strike) * (1 - pose.death);

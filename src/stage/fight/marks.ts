@@ -56,6 +56,7 @@ export function drawThreat(sparks: Sparks, foe: FoeActor, time: number): void {
   if (attack && figure && time >= attack.start) {
     muzzle.x = foe.homeX + figure.box.left * foe.size * 0.5;
     muzzle.y = foe.homeY + figure.box.top * foe.size * 0.75;
+    foe.findMuzzle(muzzle);
     for (const blow of attack.blows) {
       if (blow.impact < time) continue;
       impact = blow.impact;

@@ -17,7 +17,21 @@ export interface Swing {
   advance: number;
   /** Units off the ground. */
   hop: number;
+  /** How much of `windUp` and `strike` is for a blow of each style. */
+  held: number;
+  feint: number;
+  beam: number;
 }
+
+export const STILL: Readonly<Swing> = {
+  windUp: 0,
+  strike: 0,
+  advance: 0,
+  hop: 0,
+  held: 0,
+  feint: 0,
+  beam: 0,
+};
 
 /** Milliseconds. Every real blow ends with the same rush, so that the player can learn its timing. */
 const RUSH = 340;
@@ -47,13 +61,15 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
   while ((blows[index]?.impact ?? Infinity) < time) index++;
   const last = index > 0 ? blows[index - 1] : undefined;
   const next = blows[index];
-  swing.hop = swing.windUp = 0;
+  const afterBeam = last?.style === "beam";
+  Object.assign(swing, STILL);
   if (!next) {
     const { impact = Infinity, end = Infinity } = last ?? {};
     const hold = last ? end - impact + LAST_HOLD : 0;
     swing.strike = pulse(time, impact, hold, RETREAT / 2);
     swing.advance = pulse(time, impact, hold, RETREAT) * (last ? closenessOf(last) : 0);
     swing.hop = 12 * arch(Math.max(0, swing.advance));
+    if (afterBeam) swing.beam = swing.strike;
     return;
   }
 
@@ -88,4 +104,6 @@ export function swingAt(swing: Swing, { start, blows, doom }: FoeAttack, time: n
   swing.advance = between(advance, closenessOf(next), rush * rush);
   swing.strike = between(strike, 1, snap);
   swing.windUp = drawn * (1 - swing.strike);
+  if (style !== "plain") swing[style] = style === "beam" ? drawn : swing.windUp;
+  if (afterBeam) swing.beam += 1 - drawn;
 }

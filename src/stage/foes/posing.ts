@@ -2,11 +2,27 @@ import type { FoePose } from "../figure.ts";
 import { clamp, DEGREE, magnitude, read } from "../maths.ts";
 import type { Part } from "./strokes.ts";
 
-export const KEYS = ["windUp", "strike", "call", "hurt", "reel", "death", "phase"] as const;
+export const KEYS = [
+  "windUp",
+  "strike",
+  "held",
+  "feint",
+  "beam",
+  "enter",
+  "call",
+  "hurt",
+  "reel",
+  "death",
+  "phase",
+] as const;
 
 export const REST: Readonly<FoePose> = {
   windUp: 0,
   strike: 0,
+  held: 0,
+  feint: 0,
+  beam: 0,
+  enter: 0,
   call: 0,
   hurt: 0,
   reel: 0,
@@ -31,6 +47,7 @@ export interface Offset {
 }
 
 export interface Bone {
+  readonly role: string;
   readonly part: Part;
   /** The index of its parent bone. Here and in `anchor`, -1 means the ground. */
   readonly parent: number;

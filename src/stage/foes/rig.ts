@@ -38,10 +38,12 @@ export class FoeRig implements FoeFigure {
   readonly view = new Layer();
   readonly box: FoeFigure["box"];
   readonly reach: FoeFigure["reach"];
+  readonly joints: readonly Joint[];
   readonly #skeleton: Skeleton;
-  readonly #joints: readonly Joint[];
-  readonly #planes: { pieces: Piece[]; haze: number; shine: number }[];
+  readonly #planes: { pieces: Piece[]; haze: number; shine: number; near: boolean }[];
   readonly #lights: Piece[];
+  /** Takes the near plane and the lights. */
+  #front = this.view;
   #release: (() => void) | null;
   #light: Light = { ink: 0, rim: WHITE, accent: WHITE, toSun: { x: 0, y: 0 } };
   #scale = 1;
@@ -51,12 +53,18 @@ export class FoeRig implements FoeFigure {
     this.#release = release;
     this.box = skeleton.box;
     this.reach = skeleton.reach;
-    this.#joints = jointsFor(skeleton.bones);
+    this.joints = jointsFor(skeleton.bones);
     this.#planes = PLANES.map(([haze, shine], plane) => {
-      const joints = this.#joints.filter(({ bone }) => bone.plane === plane);
-      return { pieces: piecesOf(joints, textures.ink), haze, shine };
+      const joints = this.joints.filter(({ bone }) => bone.plane === plane);
+      return { pieces: piecesOf(joints, textures.ink), haze, shine, near: plane === 2 };
     });
-    this.#lights = piecesOf(this.#joints, textures.glow);
+    this.#lights = piecesOf(this.joints, textures.glow);
+  }
+
+  /** Puts a layer between its middle plane and its near one. */
+  enclose(layer: Layer): void {
+    this.#front = new Layer();
+    this.view.children = [layer, this.#front];
   }
 
   light(light: Light, scale: number): void {
@@ -67,31 +75,44 @@ export class FoeRig implements FoeFigure {
   pose(pose: FoePose, time: number): void {
     // The idle gives way to a blow, so that contact is exactly at `reach`.
     const life = Math.max(0, 1 - Math.max(pose.strike, pose.death));
-    placeBones(this.#skeleton.bones, this.#joints, pose, time / 1000, life);
+    placeBones(this.#skeleton.bones, this.joints, pose, time / 1000, life);
     const { ink, rim, toSun } = this.#light;
-    for (const { pieces, haze, shine } of this.#planes) {
+    for (const { pieces, haze, shine, near } of this.#planes) {
+      const layer = near ? this.#front : this.view;
       const edge = mix(mix(ink, rim, shine), WHITE, pose.flash);
-      this.#pass(pieces, edge, 1, toSun.x / this.#scale, toSun.y / this.#scale);
-      this.#pass(pieces, mix(mix(ink, rim, haze), WHITE, pose.flash), 1, 0, 0);
+      this.#pass(layer, pieces, edge, 1, toSun.x / this.#scale, toSun.y / this.#scale);
+      this.#pass(layer, pieces, mix(mix(ink, rim, haze), WHITE, pose.flash), 1, 0, 0);
     }
     const ember = 0.9 + 0.1 * Math.sin(time / 400) - 0.45 * pose.reel;
     const lit = Math.min(1, ember + pose.windUp + pose.call) * (1 - pose.death);
-    this.#pass(this.#lights, WHITE, lit, 0, 0);
-    this.view.end();
+    this.#pass(this.#front, this.#lights, WHITE, lit, 0, 0);
+    this.#end();
   }
 
   destroy(): void {
     this.#release?.();
     this.#release = null;
-    this.view.end();
+    this.#end();
   }
 
-  #pass(pieces: readonly Piece[], tint: number, alpha: number, x: number, y: number): void {
+  #end(): void {
+    this.view.end();
+    if (this.#front !== this.view) this.#front.end();
+  }
+
+  #pass(
+    layer: Layer,
+    pieces: readonly Piece[],
+    tint: number,
+    alpha: number,
+    x: number,
+    y: number,
+  ): void {
     const { size } = this.#skeleton;
     for (const { picture, joint } of pieces) {
       const wide = joint.wide * size;
       const tall = joint.tall * size;
-      this.view.lay(
+      layer.lay(
         picture,
         x + joint.x * size,
         y - joint.y * size,

@@ -46,7 +46,7 @@ export interface Entry {
 
 /** The verbs that place and move a bone. All others draw on it. */
 export const MOTIONS =
-  /^(at|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|windUp|strike|call|hurt|reel|death|phase)$/;
+  /^(at|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|windUp|strike|held|feint|beam|enter|call|hurt|reel|death|phase)$/;
 
 function readClause(text: string): Clause {
   const [verb = "", manner] = text.match(/[a-z]+/gi)?.toReversed() ?? [];

@@ -115,6 +115,7 @@ export function buildSkeleton(art: FoeArt): Skeleton {
     const { parts, partAt } = drawing;
     parts.forEach((part, link) => {
       bones.push({
+        role: entry.role,
         part,
         parent: link ? first + link - 1 : parent,
         link,

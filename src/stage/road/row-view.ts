@@ -1,6 +1,7 @@
+import type { View } from "../../play/looks.ts";
 import type { Encounter, Stakes } from "../../sim/types/index.ts";
 import type { FoeFigure, Light } from "../figure.ts";
-import { loadFoe } from "../foes/load-foe.ts";
+import { loadInRun } from "../foes/load-in-run.ts";
 import { REST } from "../foes/posing.ts";
 import { Layer } from "../layer.ts";
 import { ramp } from "../maths.ts";
@@ -56,8 +57,8 @@ export class RowView {
   }
 
   /** Loads its foes, once. */
-  loadFoes(): Promise<void> {
-    return (this.#loading ??= this.#load().catch(reportError));
+  loadFoes(run: View): Promise<void> {
+    return (this.#loading ??= this.#load(run).catch(reportError));
   }
 
   /** `met` runs from 0 to 1 as the hero comes up to it. */
@@ -132,12 +133,12 @@ export class RowView {
     this.#gone = true;
   }
 
-  async #load(): Promise<void> {
+  async #load(run: View): Promise<void> {
     for (const [lane, encounter] of this.#lanes.entries()) {
       const pack =
         encounter && "pack" in encounter ? encounter.pack.foes.slice(0, ASIDE.length) : [];
       for (const [order, id] of pack.entries()) {
-        const figure = await loadFoe(id);
+        const figure = await loadInRun(run, id);
         if (this.#gone) return figure.destroy();
         this.view.children = [figure.view, ...this.view.children];
         this.#foes.push({ figure, lane, order, of: pack.length });

@@ -87,7 +87,8 @@ export class Rows {
   }
 
   async loaded(): Promise<void> {
-    await this.#rowViews.get(this.#state?.row ?? 0)?.loadFoes();
+    const state = this.#state;
+    if (state) await this.#rowViews.get(state.row)?.loadFoes({ content: this.#content, state });
   }
 
   /** Forgets every row, for a new stretch of road. */
@@ -116,7 +117,7 @@ export class Rows {
       );
     for (const [index, { row: lanes }] of this.#inSight.entries()) {
       const rowView = this.#rowView(row + index, lanes);
-      if (index === 0) void rowView.loadFoes().then(this.#redraw);
+      if (index === 0) void rowView.loadFoes({ content: this.#content, state }).then(this.#redraw);
     }
     const farFirst = [...this.#rowViews].toSorted(([a], [b]) => b - a);
     this.view.children = farFirst.map(([, rowView]) => rowView.view);

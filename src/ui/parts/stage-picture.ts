@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { HeroLook, Portrait } from "../../play/gallery.ts";
-import type { Stretch } from "../../sim/types/index.ts";
+import type { Likeness, Stretch } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
 
 export type Subject =
   | { readonly place: Stretch; readonly foe?: string }
   | { readonly hero: HeroLook }
+  | { readonly likeness: Likeness; readonly place: Pick<Stretch, "biome" | "late"> }
   | Portrait;
 
 /** A picture from the stage's art, at whatever size its styles give it. It is painted once it is in view. */
@@ -62,6 +63,7 @@ export class StagePicture extends Part {
       canvas.height = this.clientHeight * ratio;
       if ("hero" in subject) return gallery.hero(canvas, subject.hero);
       if ("walker" in subject) return gallery.walker(canvas, subject);
+      if ("likeness" in subject) return gallery.likeness(canvas, subject.likeness, subject.place);
       return subject.foe
         ? gallery.foe(canvas, subject.foe, subject.place)
         : gallery.biome(canvas, subject.place);
