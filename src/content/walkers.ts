@@ -32,6 +32,9 @@ const usualTalents: Walker["talents"] = {
 };
 const usualHabits: Walker["habits"] = { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } };
 
+/** The energy that the Lampwright turns into a flame. */
+const REFILL = 8;
+
 export const walkers: Table<Walker> = {
   wayfarer: {
     kit: kit("road-sword"),
@@ -65,9 +68,9 @@ export const walkers: Table<Walker> = {
     trait: trait(
       { rule: "flamePays", energy: 3 },
       bonus(100, using("skill")),
-      on("roundStart", atLeast(8, ENERGY), below(5, FLAME), energy(-8), flame(1)),
+      on("roundStart", atLeast(REFILL, ENERGY), below(5, FLAME), energy(-REFILL), flame(1)),
     ),
-    meter: { shows: "flame" },
+    meter: { shows: "flame", refillsAt: REFILL },
     talents: { ...usualTalents, precision: { stagger: 3, luck: 3 } },
     perks: usualPerks,
     habits: usualHabits,

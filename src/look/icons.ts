@@ -45,6 +45,8 @@ export const ICONS = {
   terms:
     "M17 17V6a3 3 0 0 0-3-3H5a2 2 0 0 0-2 2v3h4M5 3q2 0 2 3v12q0 3 2 3h9q3 0 3-4H11q0 4-2 4M11 8h2M11 12h2",
   build: "M12 3l10 5-10 5L2 8zM2 12.5l10 5 10-5M2 17l10 5 10-5",
+  paw: "M12 12q6 4 5 7-2 2-5 0-3 2-5 0-1-3 5-7zM4 10v2M9 5v2.5M15 5v2.5M20 10v2",
+  feather: "M4 21L15 9M7 17Q6 5 21 3q-1 15-14 14",
   fork: "M12 21v-8L5 4M12 13l7-9M4 9V3h6M20 9V3h-6",
 } as const;
 

@@ -96,7 +96,7 @@ const loggedEvent = exactly<LoggedEvent>()(
       ...each(["by", "blow", "of"], count),
     }),
     object({ type: picklist(["healed", "shielded", "shieldSpent"]), who: count, amount: count }),
-    object({ type: literal("afflicted"), who: count, status: word, stacks: signed }),
+    object({ type: picklist(["afflicted", "emptied"]), who: count, status: word, stacks: signed }),
     object({ type: picklist(["postponed", "broken", "summoned", "slain"]), who: count }),
     object({ type: literal("faltered"), who: count, move: word }),
     object({ type: literal("finisher"), target: count }),

@@ -1,6 +1,6 @@
 // What screens and bots may ask of the rules. Nothing here changes a state or its dice.
 
-export { actionsOf, braceOf } from "./fight/act.ts";
+export { actionsOf, braceOf, timesOf } from "./fight/act.ts";
 export { companionIn, companionsOf } from "./fight/companions.ts";
 export { fallGoldLoss } from "./fight/ending.ts";
 export { faceValue, hitValue, neverFades, stacksByRound, withBonus } from "./fight/face-value.ts";
@@ -8,7 +8,7 @@ export { factorOf, livingFoes, statOf } from "./fight/fighter.ts";
 export { type Forecast, forecast } from "./fight/forecast.ts";
 export { type Intent, intentOf } from "./fight/intent.ts";
 export { muster, wardenBoost } from "./fight/muster.ts";
-export { costOf, flameCostOf } from "./fight/price.ts";
+export { bloodPrice, costOf, flameCostOf } from "./fight/price.ts";
 export { plunderOf } from "./fight/theft.ts";
 export { bountyStanding } from "./fight/winnings.ts";
 export * from "./fixed.ts";

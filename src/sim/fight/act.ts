@@ -47,7 +47,7 @@ function pay(turn: Turn, id: string, { tags, forks }: Skill): void {
   if (tags.includes("brace")) fight.braces++;
 }
 
-function timesOf(view: View, { hit }: Skill): number {
+export function timesOf(view: View, { hit }: Skill): number {
   return hit?.per ? read(view, { self: view.state.hero }, hit.per) : (hit?.times ?? 1);
 }
 

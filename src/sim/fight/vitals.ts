@@ -99,7 +99,12 @@ export function cleanse(turn: Turn, who: Fighter, status?: string): void {
   const lifted = Object.keys(who.statuses).filter((id) =>
     status ? id === status : entry(turn.content.statuses, id).harmful,
   );
-  for (const id of lifted) who.statuses = withCount(who.statuses, id, 0);
+  for (const id of lifted) {
+    const stacks = entry(who.statuses, id);
+    who.statuses = withCount(who.statuses, id, 0);
+    if (entry(turn.content.statuses, id).lingers)
+      turn.log({ type: "emptied", who: who.id, status: id, stacks });
+  }
   if (lifted.length > 0) turn.emit({ type: "cleansed", who: who.id });
 }
 

@@ -5,7 +5,8 @@ import { heroStatsOf } from "./hero-stats.ts";
 
 /** How many more uses the skill needs before it forks, or null if it never will. */
 export function usesToFork({ content, state }: View, skill: string): number | null {
-  if (!entry(content.skills, skill).forks || !modeOf(state).growsHand) return null;
+  const isOwn = skill !== state.hero.build.stolen;
+  if (!entry(content.skills, skill).forks || !isOwn || !modeOf(state).growsHand) return null;
   return Math.max(0, content.tunables.forkAfter - (state.hero.uses[skill] ?? 0));
 }
 

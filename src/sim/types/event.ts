@@ -56,6 +56,13 @@ export type LoggedEvent =
     }
   | { readonly type: "tended"; readonly companion: string; readonly amount: number }
   | { readonly type: "stole"; readonly from: number; readonly skill: string }
+  /** A status that lingers from fight to fight is gone, whether spent or lost. */
+  | {
+      readonly type: "emptied";
+      readonly who: number;
+      readonly status: string;
+      readonly stacks: number;
+    }
   | { readonly type: "shieldSpent"; readonly who: number; readonly amount: number }
   | { readonly type: "won" | "fled" | "fell" | "revived" };
 

@@ -11,7 +11,8 @@ export interface Kit {
 export type Meter =
   | { readonly shows: "status"; readonly status: string }
   | { readonly shows: "companion"; readonly companion: string }
-  | { readonly shows: "flame" | "shield" | "stolen" };
+  | { readonly shows: "flame"; readonly refillsAt: number }
+  | { readonly shows: "shield" | "stolen" };
 
 /** A beast on the hero's side. Its triggers are the hero's while it stands and is not covering. */
 export interface Companion extends Trait {

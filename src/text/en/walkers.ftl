@@ -98,3 +98,40 @@ told-tended = { $companion } regains { $amount }.
 told-stole = You steal { $skill }.
 told-shieldSpent = You spend { $amount } shield.
 refused-nothingBanked = Needs a Perfect first
+told-emptied = { $status } ×{ $stacks } is gone.
+
+## Meters, cards and the line that teaches each
+
+meter-status = { $stacks ->
+        [0] Perfects bank it
+       *[other] A Miss spills it
+    }
+meter-flame = Flame { $flame }
+    .low = Warden +{ $boost }%
+    .refill = +1 at { $energy } energy
+meter-wall = Wall { $shield }
+meter-companion = { $companion } { $health }/{ $most }
+    .doing = { $doing ->
+        [down] Down
+        [covers] Takes the blows
+       *[bites] Bites as you act
+    }
+meter-stolen = Holding { $skill }
+    .none = Nothing stolen
+    .next = To steal: { $skills }
+fight-hits = { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    }
+forecast-wall = wall −{ $shield }
+forecast-covers = { $companion } covers { $health }
+forecast-rises = { $companion } gets up with { $health }
+parry-steals = Steals { $skill }
+origin-stolen = Stolen
+build-stolen = Stolen move
+build-flame-cost = Burns { $flame } flame.
+hint-walker-duellist = Perfects bank tempo. Flourish before a Miss spills it.
+hint-walker-lampwright = Your skills burn flame. Keep 3 for the Warden.
+hint-walker-bell-bearer = Rampart builds a wall that lasts. Toll throws it at every foe.
+hint-walker-houndkeeper = Your hound bites. Use Heel, and it takes the blows instead.
+hint-walker-magpie = Parry every blow of a move, and it becomes your skill.

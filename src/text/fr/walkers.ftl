@@ -98,3 +98,43 @@ told-tended = { $companion } regagne { $amount } PV.
 told-stole = Tu voles : { $skill }.
 told-shieldSpent = Tu dépenses { $amount } de bouclier.
 refused-nothingBanked = Il faut d’abord un Parfait
+told-emptied = { $status } ×{ $stacks } : il n’en reste rien.
+
+## Jauges, cartes, et la ligne qui enseigne chacune
+
+meter-status = { $stacks ->
+        [0] Vise le Parfait
+       *[other] Un Raté perd tout
+    }
+meter-flame = Flamme { $flame }
+    .low = Gardien +{ $boost } %
+    .refill = +1 à { $energy } d’énergie
+meter-wall = Mur { $shield }
+meter-companion = { $companion } { $health }/{ $most }
+    .doing = { $doing ->
+        [down] À terre
+        [covers] Prend les coups
+       *[bites] Mord avec toi
+    }
+meter-stolen = Butin : { $skill }
+    .none = Aucun butin
+    .next = À voler : { $skills }
+fight-hits = { $hits ->
+        [one] { $hits } coup
+       *[other] { $hits } coups
+    }
+forecast-wall = mur −{ $shield }
+forecast-covers = { $companion } couvre { $health }
+forecast-rises = { $companion } se relève avec { $health } PV
+parry-steals = Vole : { $skill }
+origin-stolen = Technique volée
+build-stolen = Technique volée
+build-flame-cost = Brûle { $flame } { $flame ->
+        [one] flamme
+       *[other] flammes
+    }.
+hint-walker-duellist = Tes Parfaits donnent du tempo. Place ta Botte avant qu’un Raté ne le renverse.
+hint-walker-lampwright = Tes techniques brûlent ta flamme. Gardes-en 3 pour le Gardien.
+hint-walker-bell-bearer = Muraille bâtit un mur qui dure. Bourdon l’abat sur tous les ennemis.
+hint-walker-houndkeeper = Ton chien mord quand tu agis. Au pied, il prend les coups à ta place.
+hint-walker-magpie = Pare tous les coups d’une attaque : elle devient ta technique.

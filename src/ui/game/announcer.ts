@@ -10,6 +10,7 @@ import { chainAfter, isCascade, NO_CHAIN } from "./chain.ts";
 import { condensed } from "./condense.ts";
 import { eventLine } from "./event-line.ts";
 import { intentLine } from "./fight/intent.ts";
+import { meterLine } from "./fight/meter-words.ts";
 import { bannerOf } from "./float-words.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
 import { landNotes } from "./road/land-notes.ts";
@@ -130,11 +131,13 @@ export class Announcer extends PlayPart {
           })
         : "";
     });
+    const own = meterLine(text, view);
     const { bounty, terms } = fight.stakes;
     const standing = bounty && bountyLine(text, view, fight, bounty);
     return [
       this.say("told-turn", { round: fight.round, energy: fight.energy }),
       health,
+      own && `${own}.`,
       ...(terms && fight.round === 1 ? handicapNote(text, view, terms).lines : []),
       standing ? `${this.say("stake-bounty")} ${standing}.` : "",
       ...intents,

@@ -18,6 +18,8 @@ export const SIGNS = {
   shield: { path: ICONS.shield, tone: COLOURS.ice },
   health: { path: ICONS.heart, tone: COLOURS.rose },
   warden: { path: ICONS.warden, tone: COLOURS.rose },
+  companion: { path: ICONS.paw, tone: COLOURS.leaf },
+  stolen: { path: ICONS.feather, tone: COLOURS.ice },
   plain: { path: ICONS.star, tone: COLOURS.gold },
 } satisfies Record<string, Sign>;
 

@@ -46,7 +46,8 @@ export function eventLine(text: Text, state: State, event: GameEvent): string {
     case "shieldSpent":
       return text.say(`told-${event.type}`, { ...who, amount: event.amount });
     case "afflicted":
-      return text.say("told-afflicted", {
+    case "emptied":
+      return text.say(`told-${event.type}`, {
         ...who,
         status: text.say(`status-${event.status}`),
         stacks: event.stacks,

@@ -1,7 +1,7 @@
 import { COLOURS } from "../../look/tokens.ts";
 import { previewReward, entry, HERO, modeOf, type View } from "../../sim/queries.ts";
 import type { GameEvent, Source, State } from "../../sim/types/index.ts";
-import { sourceName } from "../../text/describe/fight.ts";
+import { skillName, sourceName } from "../../text/describe/fight.ts";
 import { signed } from "../../text/describe/phrasing.ts";
 import type { Text } from "../../text/text.ts";
 import { elementSign, facts, type Sign, SIGNS } from "./bits.ts";
@@ -81,6 +81,14 @@ export function floatsOf(text: Text, { content, state }: View, event: GameEvent)
       return [
         marked(text.say(`status-${event.status}`), statusSign(content, event.status), "word"),
       ];
+    case "emptied":
+      return [marked(-event.stacks, statusSign(content, event.status), "gift")];
+    case "covered":
+      return [marked(-event.amount, SIGNS.companion, "figure")];
+    case "tended":
+      return [marked(event.amount, SIGNS.companion, "word")];
+    case "stole":
+      return [marked(skillName(text, event.skill), SIGNS.stolen, "gift")];
     case "broken":
       return [plain(text.say("fight-broken"), COLOURS.gold, "figure")];
     case "faltered":

@@ -6,7 +6,7 @@ import type { Phase, State } from "../../sim/types/index.ts";
 import { braceName } from "../../text/describe/fight.ts";
 import { foeGreeting } from "../../text/describe/foes.ts";
 import { hasSeen, markSeen } from "../seen.ts";
-import { hintsFor } from "./hints.ts";
+import { hintsFor, meterHints } from "./hints.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
 import { playing } from "./styles.ts";
 
@@ -97,9 +97,13 @@ export class HintLine extends PlayPart {
       return tally.blows === 0 && game.now.value < DEMO_HINT ? "demo" : undefined;
     const windUp = game.windUp.value;
     if (windUp?.waits) return windUp.blows[0]?.style === "beam" ? "beam" : "parry";
-    if (game.mode.teaches !== "byHints" || this.waiting) return undefined;
+    if (this.waiting) return undefined;
     if (this.#given?.at !== phase) {
-      this.#given = { at: phase, hint: hintsFor(view).find((hint) => !this.#hasSeen(hint)) };
+      const hints = [
+        ...meterHints(view),
+        ...(game.mode.teaches === "byHints" ? hintsFor(view) : []),
+      ];
+      this.#given = { at: phase, hint: hints.find((hint) => !this.#hasSeen(hint)) };
     }
     return this.#given.hint;
   }

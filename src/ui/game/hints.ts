@@ -11,6 +11,7 @@ import {
   type View,
 } from "../../sim/queries.ts";
 import type { Stakes } from "../../sim/types/index.ts";
+import { meterOf } from "./fight/meter-words.ts";
 
 function fightHints(view: View): Record<string, boolean> {
   const { hero, fight, assists } = view.state;
@@ -40,7 +41,7 @@ function fightHints(view: View): Record<string, boolean> {
     held: comes("held"),
     rhythm: !assists.noTiming && mostBlows > 1,
     target: foes.length > 1,
-    energy: true,
+    energy: !meterOf(view),
     stagger: foes.some((foe) => foe.stagger > 0),
     fury: !!fight?.fury,
     finisher: mostBlows >= FINISHER_BLOWS,
@@ -66,6 +67,12 @@ function roadHints(view: View): Record<string, boolean> {
     prize: row > 2 && offers("prize"),
     build: leg.number > 1,
   };
+}
+
+/** The line that teaches the Walker's meter, which even a mode with no other hints gives. */
+export function meterHints(view: View): string[] {
+  const { phase, hero } = view.state;
+  return phase.kind === "action" && meterOf(view) ? [`walker-${hero.build.walker}`] : [];
 }
 
 /** The hints that would help at this decision, the most pressing first. */

@@ -7,6 +7,7 @@ import {
   activeBoons,
   atRank,
   boonRank,
+  companionsOf,
   entry,
   isMark,
   perksOf,
@@ -173,6 +174,29 @@ function setNotes(text: Text, view: View): Note[] {
     const lines = bonuses.flatMap((bonus) => describeTrait(text, bonus, view));
     return { sign: elementSign(element), name: text.say(`set-${id}`), lines };
   });
+}
+
+/** The Walker's own rule in full, and what its companions do. The Wayfarer has none. */
+export function walkerNotes(text: Text, view: View): Note[] {
+  const { content, state } = view;
+  const { walker } = state.hero.build;
+  const { trait, meter } = entry(content.walkers, walker);
+  const beasts = new Set([
+    ...(meter?.shows === "companion" ? [meter.companion] : []),
+    ...companionsOf(view).map(({ kind }) => kind),
+  ]);
+  return [
+    ...(trait ? [traitNote(text, view, text.say(`walker-${walker}`), trait)] : []),
+    ...[...beasts].map((id) =>
+      traitNote(
+        text,
+        view,
+        text.say(`companion-${id}`),
+        entry(content.companions, id),
+        SIGNS.companion,
+      ),
+    ),
+  ];
 }
 
 /** Everything that the hero has going, then the leg's rules and its bend. */

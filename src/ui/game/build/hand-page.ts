@@ -12,13 +12,13 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import { facts, meter } from "../bits.ts";
-import { keepsakeNote } from "../notes.ts";
+import { keepsakeNote, walkerNotes } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { boonCard, heldCard } from "../stops/boon-card.ts";
 import { BuildPage } from "./page.ts";
 import { costedSkillNote } from "./skill-face.ts";
 
-/** The weapon's skills on their way to a fork, and the choice of spare skills. */
+/** The Walker's rule and basic actions, the weapon's skills on their way to a fork, and the choice of spare skills. */
 @customElement("skills-page")
 export class SkillsPage extends BuildPage {
   static override styles = [
@@ -32,6 +32,7 @@ export class SkillsPage extends BuildPage {
 
   protected draw(view: View): Drawn {
     const { content, state } = view;
+    const { text } = this.shell;
     const { build } = state.hero;
     const spares = spareSkills(content, build);
     const { basics } = entry(content.walkers, build.walker);
@@ -42,8 +43,16 @@ export class SkillsPage extends BuildPage {
     const rule = this.say(atEase(view) ? "build-spares.rule" : "build-busy", {
       most: SPARE_SKILLS,
     });
+    const own = [
+      ...walkerNotes(text, view),
+      ...basics.map((id) => costedSkillNote(text, view, id)),
+    ];
     return html`${this.section(
-      this.say("build-weapon"),
+      this.say(`walker-${build.walker}`),
+      own.map((note) => heldCard(note)),
+    )}
+    ${this.section(
+      this.say(build.stolen ? "build-stolen" : "build-weapon"),
       ofWeapon.map((id) => this.#ofWeapon(view, id)),
     )}
     ${

@@ -5,11 +5,15 @@ import { keyed } from "lit/directives/keyed.js";
 import { ICONS } from "../../../look/icons.ts";
 import {
   actionsOf,
+  bloodPrice,
   costOf,
+  entry,
+  flameCostOf,
   type Forecast,
   forecast,
   refusalOf,
   remembered,
+  timesOf,
   type View,
 } from "../../../sim/queries.ts";
 import type { CommandOf, Refusal, State } from "../../../sim/types/index.ts";
@@ -22,9 +26,13 @@ import { playing } from "../styles.ts";
 import { actionSign, blowsLine, originOf, resultLine, statusesGiven } from "./action-words.ts";
 
 const SKULL = { ...SIGNS.health, path: ICONS.elite };
-const ORIGIN_SIGNS = { learnt: SIGNS.warden, forked: { ...SIGNS.shield, path: ICONS.fork } };
+const ORIGIN_SIGNS = {
+  learnt: SIGNS.warden,
+  stolen: SIGNS.stolen,
+  forked: { ...SIGNS.shield, path: ICONS.fork },
+};
 /** A card's cost shows when energy is short. These refusals need words. */
-const EXPLAINED: readonly (Refusal | null)[] = ["stunned", "barred", "noHealth"];
+const EXPLAINED: readonly (Refusal | null)[] = ["stunned", "barred", "noHealth", "nothingBanked"];
 
 /** What the hero can do this turn, each with its exact result. */
 @customElement("action-cards")
@@ -97,6 +105,12 @@ export class ActionCards extends PlayPart {
         background: currentColor;
         content: "";
         rotate: 45deg;
+      }
+      .flame::after {
+        width: 0.6em;
+        height: 0.6em;
+        margin-bottom: -0.05em;
+        border-radius: 0 60% 50%;
       }
       .result {
         color: var(--cream);
@@ -225,17 +239,42 @@ export class ActionCards extends PlayPart {
     return remembered(ofTurn, `${command.skill} ${command.target}`, () => forecast(view, command));
   }
 
+  /** What an action costs or earns: a figure, the class of the mark beside it, and the same in words. */
+  #price(
+    view: View,
+    id: string,
+    told: Forecast | null,
+  ): { figure: string; mark: string; words: string } {
+    const skill = entry(view.content.skills, id);
+    const stock = view.state.hero.supplies[id];
+    if (stock) return { figure: `×${stock}`, mark: "", words: this.say("fight-stock", { stock }) };
+    if (skill.hit?.per) {
+      const hits = timesOf(view, skill);
+      return { figure: `×${hits}`, mark: "", words: this.say("fight-hits", { hits }) };
+    }
+    const flame = flameCostOf(view, id);
+    if (flame)
+      return {
+        figure: `${flame}`,
+        mark: "pip flame",
+        words: this.say("build-flame-cost", { flame }),
+      };
+    const cost = costOf(view, id);
+    if (cost >= 0)
+      return { figure: `${cost}`, mark: "pip", words: this.say("fight-cost", { cost }) };
+    const energy = told?.energy ?? -cost;
+    return { figure: signed(energy), mark: "pip", words: this.say("forecast-energy", { energy }) };
+  }
+
   #card(view: View, id: string, index: number): Drawn {
     const { text } = this.shell;
     const command = this.#commandFor(view, id);
     const refusal = refusalOf(view, command);
     const told: Forecast | null =
       command.target && refusal !== "barred" ? this.#forecast(view, command) : null;
-    const cost = costOf(view, id);
-    const energy = told?.energy ?? -cost;
+    const price = this.#price(view, id, told);
     const fatal = !refusal && told?.fatal;
     const fate = fatal && this.say("forecast-fatal", { fatal });
-    const stock = view.state.hero.supplies[id];
     const { row, fight } = view.state;
     // The demo's very first turn points at one card, so that nobody has to read four.
     const beckons =
@@ -243,7 +282,7 @@ export class ActionCards extends PlayPart {
     // In a swarm nearly everything kills, so gold is kept for what turns the fight.
     const turns = told?.foes.some((foe) => (foe.breaks || foe.falters) && !foe.slain);
     const decides = !refusal && (told?.wins || turns);
-    const isPaidInHealth = (!refusal || refusal === "noHealth") && cost > (fight?.energy ?? 0);
+    const isPaidInHealth = (!refusal || refusal === "noHealth") && !!bloodPrice(view, id);
     const origin = originOf(view.state.hero.build, id);
     const then = EXPLAINED.includes(refusal)
       ? this.say(`refused-${refusal}`)
@@ -259,16 +298,15 @@ export class ActionCards extends PlayPart {
       <span class="row">
         ${count(fatal ? SKULL : actionSign(view.content, id))}
         <span class="display grow">${skillName(text, id)}</span>
-        <span class="cost ${stock ? "" : "pip"} ${isPaidInHealth ? "worse" : ""}" aria-hidden="true"
-          >${stock ? `×${stock}` : cost < 0 ? signed(energy) : cost}</span
+        <span class="cost ${price.mark} ${isPaidInHealth ? "worse" : ""}" aria-hidden="true"
+          >${price.figure}</span
         >
       </span>
       ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
       ${then ? html`<small class=${told && told.incoming > told.announced ? "worse" : ""}>${then}</small>` : nothing}
       ${fatal ? html`<small class="fate" aria-hidden="true">${fate}</small><span class="unseen">${fate}</span>` : nothing}
       <span class="unseen">
-        ${stock ? this.say("fight-stock", { stock }) : cost < 0 ? this.say("forecast-energy", { energy }) : this.say("fight-cost", { cost })}
-        ${isPaidInHealth ? this.say("fight-cost.health") : nothing}
+        ${price.words} ${isPaidInHealth ? this.say("fight-cost.health") : nothing}
       </span>
       ${origin ? html`<span class="origin">${count(ORIGIN_SIGNS[origin], "", this.say(`origin-${origin}`))}</span>` : nothing}
       <key-hint action="action${index + 1}"></key-hint>

@@ -1,6 +1,6 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
-import { entry, type Forecast, type View } from "../../../sim/queries.ts";
+import { companionIn, entry, flameCostOf, type Forecast, type View } from "../../../sim/queries.ts";
 import type { Build, Content, Skill } from "../../../sim/types/index.ts";
 import { signed } from "../../../text/describe/phrasing.ts";
 import type { Text } from "../../../text/text.ts";
@@ -9,7 +9,7 @@ import { moveSign } from "../signs.ts";
 
 function skillSign({ tags, element, counter, hit }: Skill): Sign {
   if (element) return elementSign(element);
-  let path: string = hit ? ICONS.monster : ICONS.shield;
+  let path: string = hit && !tags.includes("brace") ? ICONS.monster : ICONS.shield;
   if (tags.includes("heavy")) path = ICONS.heavy;
   if (hit?.all) path = ICONS.sweep;
   if (counter) path = ICONS.counter;
@@ -21,8 +21,12 @@ export function actionSign(content: Content, id: string): Sign {
   return moveSign(content, id) ?? skillSign(entry(content.skills, id));
 }
 
-/** What sets apart a skill that the hero earned: a Warden's move, or the form that a fork gave. */
-export function originOf({ learnt, forks }: Build, id: string): "learnt" | "forked" | null {
+/** What sets apart a skill that the hero earned: a Warden's move, a stolen one, or the form that a fork gave. */
+export function originOf(
+  { learnt, forks, stolen }: Build,
+  id: string,
+): "learnt" | "stolen" | "forked" | null {
+  if (id === stolen) return "stolen";
   if (learnt.includes(id)) return "learnt";
   return Object.values(forks).includes(id) ? "forked" : null;
 }
@@ -42,10 +46,22 @@ export function statusesGiven(
   return { own, others: given.filter((status) => !own.includes(status)) };
 }
 
+function companionWords(text: Text, view: View, { companions }: Forecast): string[] {
+  return companions.flatMap(({ kind, health, covers }) => {
+    const companion = text.say(`companion-${kind}`);
+    if (covers) return text.say("forecast-covers", { companion, health });
+    const rises = health > 0 && companionIn(view, kind)?.health === 0;
+    return rises ? text.say("forecast-rises", { companion, health }) : [];
+  });
+}
+
 /** What the action does at once. */
-export function resultLine(text: Text, { content }: View, id: string, told: Forecast): string {
+export function resultLine(text: Text, view: View, id: string, told: Forecast): string {
+  const { content } = view;
   const { damage, foes, health, shield, wins } = told;
   const { cost, operations = [] } = entry(content.skills, id);
+  // The card's corner gives the flame that is its price.
+  const flame = told.flame + Math.min(view.state.flame, flameCostOf(view, id));
   const slain = foes.filter((foe) => foe.slain).length;
 
   return facts(
@@ -55,6 +71,8 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
     !wins && foes.some((foe) => foe.falters && !foe.slain) && text.say("forecast-falters"),
     !wins && shield > 0 && text.say("fight-shield", { shield }),
+    !wins && shield < 0 && text.say("forecast-wall", { shield: -shield }),
+    ...(wins ? [] : companionWords(text, view, told)),
     health !== 0
       ? text.say("forecast-health", { change: signed(text, health) })
       : operations.some((operation) => operation.do === "heal") && text.say("forecast-no-healing"),
@@ -62,7 +80,7 @@ export function resultLine(text: Text, { content }: View, id: string, told: Fore
     told.cleanses &&
       operations.some((operation) => operation.do === "cleanse" && !operation.status) &&
       text.say("forecast-cleanse"),
-    told.flame !== 0 && text.say("play-flame.change", { change: signed(text, told.flame) }),
+    flame !== 0 && text.say("play-flame.change", { change: signed(text, flame) }),
     cost === 0 && told.energy > 0 && text.say("forecast-energy", { energy: told.energy }),
   );
 }

@@ -22,12 +22,14 @@ import {
   statusNotes,
   statusSign,
   termsNote,
+  walkerNotes,
 } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 import "./action-cards.ts";
 import { actionSign } from "./action-words.ts";
+import { meterLine, meterOf, plunderInSight } from "./meter-words.ts";
 import "./parry-panel.ts";
 
 const FLEE = { type: "flee" } as const;
@@ -56,6 +58,10 @@ export class FightDock extends PlayPart {
       }
       .vitals .grow {
         min-width: 3rem;
+      }
+      walker-meter {
+        flex: 0 0 100%;
+        height: 1.4em;
       }
       .means {
         gap: 0.25rem;
@@ -131,10 +137,16 @@ export class FightDock extends PlayPart {
       hero.health === 0 || livingFoes(view).length === 0 || (!parrying && phase.kind !== "action");
     // A preview is too much for every beat of a round.
     const fleeInputs = [this.game.busy.value || view.state, this.waiting, text.language.value];
-    const statuses = Object.entries(hero.statuses);
+    const own = meterOf(view);
+    // What the Walker's meter shows is not shown twice.
+    const shield = own?.shows === "shield" ? 0 : hero.shield;
+    const statuses = Object.entries(hero.statuses).filter(
+      ([id]) => own?.shows !== "status" || id !== own.status,
+    );
     const label = facts(
       this.say("play-health", { health: hero.health, most: hero.maxHealth }),
-      hero.shield && this.say("fight-shield", { shield: hero.shield }),
+      meterLine(text, view),
+      shield && this.say("fight-shield", { shield }),
       ...statuses.map(([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`),
     );
     return html`
@@ -147,8 +159,9 @@ export class FightDock extends PlayPart {
         >
           <b aria-hidden="true">${text.number(hero.health)}/${text.number(hero.maxHealth)}</b>
           <span class="grow">${meter(hero.health, hero.maxHealth)}</span>
-          ${hero.shield ? count(SIGNS.shield, hero.shield) : nothing}
+          ${shield ? count(SIGNS.shield, shield) : nothing}
           ${statuses.map(([id, stacks]) => count(statusSign(view.content, id), stacks))}
+          ${own ? html`<walker-meter aria-hidden="true"></walker-meter>` : nothing}
         </button>
         <div class="row means">
           <span class="row grow pips" role="img" aria-label=${this.#energy(fight)}>
@@ -206,7 +219,14 @@ export class FightDock extends PlayPart {
     const { view } = this;
     const { content, state } = view;
     const { text } = this.shell;
+    const toSteal = plunderInSight(view).map((id) => ({
+      sign: SIGNS.stolen,
+      name: this.say("meter-stolen.next", { skills: skillName(text, id) }),
+      lines: skillLines(text, view, id),
+    }));
     return [
+      ...walkerNotes(text, view),
+      ...toSteal,
       ...(fight.stakes.bounty ? [bountyNote(text, view, fight.stakes.bounty)] : []),
       ...(fight.stakes.terms ? [termsNote(text, view, fight.stakes.terms)] : []),
       ...statusNotes(text, view, state.hero),

@@ -1,9 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { waitsAt } from "../../../play/wind-up.ts";
-import { choicesOf, GRADE_DAMAGE, nth, type View } from "../../../sim/queries.ts";
+import { choicesOf, GRADE_DAMAGE, nth, plunderOf, type View } from "../../../sim/queries.ts";
 import type { Attack, Fight } from "../../../sim/types/index.ts";
+import { skillName } from "../../../text/describe/fight.ts";
 import "../../parts/key-hint.ts";
+import { facts } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { rhythmDots, rhythmStyles } from "./intent.ts";
@@ -93,9 +95,14 @@ export class ParryPanel extends PlayPart {
     </button>`;
   }
 
-  #choice({ blows, graded, total }: Attack, { chosenPerfects }: Fight): Drawn {
+  #choice({ blows, graded, total }: Attack, { chosenPerfects, foes }: Fight): Drawn {
     if (choicesOf(this.view).length < 2) return nothing;
-    const { damage } = nth(blows, 0);
+    const { damage, foe, move } = nth(blows, 0);
+    const plunder = plunderOf(this.view, nth(foes, foe - 1), move);
+    const left = facts(
+      plunder && this.say("parry-steals", { skill: skillName(this.shell.text, plunder) }),
+      this.say("parry.left", { left: chosenPerfects }),
+    );
     const blow = this.say("parry.blow", { blow: graded + 1, of: total, damage });
     const card = (grade: "guard" | "perfect", input: string, more: string): Drawn => {
       const command = { type: "parry", offset: grade === "guard" ? null : 0 } as const;
@@ -114,6 +121,6 @@ export class ParryPanel extends PlayPart {
         <key-hint action=${input}></key-hint>
       </button>`;
     };
-    return html`${card("guard", "action1", blow)}${card("perfect", "action2", this.say("parry.left", { left: chosenPerfects }))}`;
+    return html`${card("guard", "action1", blow)}${card("perfect", "action2", left)}`;
   }
 }

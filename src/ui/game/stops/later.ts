@@ -1,7 +1,8 @@
-// The stops that the demo never reaches. They load as one piece, ahead of the first of them.
+// The stops that the demo never reaches, and the Walkers' meter. They load as one piece, as play begins.
 
 import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
+import "../fight/walker-meter.ts";
 import "./campfire-stop.ts";
 import "./crossroads-stop.ts";
 import "./fork-stop.ts";
