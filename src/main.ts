@@ -33,6 +33,7 @@ const text = new Text(bundledWords, chosenLanguage(settings));
 const installer = new Installer();
 const notices = new Notices();
 const menus = (): Promise<typeof import("./app/menus.ts")> => import("./app/menus.ts");
+const links = (): Promise<typeof import("./app/links.ts")> => import("./app/links.ts");
 
 const flow = new Flow(config as unknown as FlowConfig, {
   effects: {
@@ -80,6 +81,8 @@ const app: App = {
   daily: once(async () => (await import("./app/daily/controller.ts")).openDailyController(app)),
   pilgrimage: once(async () => (await import("./app/pilgrimage.ts")).openPilgrimageController(app)),
   demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),
+  duel: once(async () => new (await import("./app/duel/controller.ts")).Duels(app)),
+  openLinks: async (pasted) => (await links()).openLinks(app, pasted),
 };
 
 async function start(): Promise<void> {
@@ -92,10 +95,18 @@ async function start(): Promise<void> {
     await import("./app/stage.ts");
     void Promise.all([app.stage(), app.demo(), text.need(["play"])]);
   }
+  if (PAGE === "duel") void app.stage();
   await Promise.all([opening, text.need(["common"])]);
   await pressEnded();
   mountScreens(app);
-  await flow.show(flow.firstScreen(PAGE));
+  const isLinked = location.hash.length > 1;
+  // The title and the demo's count are in the page already, and give way to a link once they have been taken over.
+  const waitsForLink = isLinked && (PAGE === "duel" || PAGE === "daily");
+  const linked = waitsForLink && (await (await links()).takeAddress(app));
+  await flow.show(linked || flow.firstScreen(PAGE));
+  const followAddress = async (): Promise<void> => (await links()).followAddress(app);
+  addEventListener("hashchange", () => void followAddress());
+  if (isLinked && !waitsForLink) void followAddress();
   // A new task, so that the screen is drawn before the rest of the launch runs.
   await new Promise((resolve) => setTimeout(resolve));
   await finishLaunch(app);

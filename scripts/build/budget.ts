@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 import { LANGUAGES } from "../../src/text/text.ts";
-import { DEMO_CHUNKS, filesOf, firstWordsChunk } from "./chunks.ts";
+import { DEMO_CHUNKS, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chunks.ts";
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 9_300, app: 93_000, demo: 331_200, precache: 565_800 };
+const REACHED = { title: 9_300, app: 93_000, demo: 331_200, duel: 357_000, precache: 645_000 };
 const GROWTH = 1.1;
 /** Whatever has been reached, these may never be passed. */
 const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 350_000 };
@@ -35,16 +35,28 @@ function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
   const precached = precachedFiles(folder);
   const fonts = precached.filter((file) => file.endsWith(".woff2"));
   /** A page with its fonts and these chunks, in the language whose words weigh most. */
-  const page = (file: string, chunks: readonly string[]): number =>
+  const page = (file: string, chunks: readonly string[], words?: readonly string[]): number =>
     Math.max(
       ...LANGUAGES.map((language) =>
-        size([file, ...fonts, ...filesOf(bundle, [...chunks, firstWordsChunk(language)])]),
+        size([file, ...fonts, ...filesOf(bundle, [...chunks, ...wordChunks(language, words)])]),
       ),
     );
+  /** Of the chunks that a link may ask for, such as one of the Walkers. */
+  const heaviest = (prefix: string): string[] =>
+    Object.values(bundle)
+      .flatMap((file) => (file.type === "chunk" && file.name.startsWith(prefix) ? file : []))
+      .toSorted((a, b) => size([b.fileName]) - size([a.fileName]))
+      .slice(0, 1)
+      .map(({ name }) => name);
   return {
     title: size(["index.html"]),
     app: page("index.html", ["app"]),
     demo: page("demo/index.html", DEMO_CHUNKS),
+    duel: page(
+      "duel/index.html",
+      [...DUEL_CHUNKS, ...heaviest("walker-"), ...heaviest("land-")],
+      DUEL_WORDS,
+    ),
     precache: size(precached),
   };
 }

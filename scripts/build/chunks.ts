@@ -29,25 +29,28 @@ const CHUNKS: readonly Chunk[] = [
     roots: ["app/stage.ts", "stage/scenery/biomes/duskvale.ts"],
     only: /^src\/(app\/)?stage/,
   },
-  // The rules, the content and the game's screen: with the two above, all that the demo needs.
+  // The rules, the content and the game's screen: with the two above and the next, all that the demo needs.
   {
     name: "play",
     roots: [
       "app/demo/controller.ts",
       "ui/screens/demo-countdown-screen.ts",
       "ui/screens/game-screen.ts",
-      "stage/foes/art/greenway.ts",
-      "stage/foes/art/antlered-warden.ts",
     ],
   },
+  // The foes of the demo and of a journey's first leg, which a duel does without.
+  {
+    name: "first-foes",
+    roots: ["stage/foes/art/greenway.ts", "stage/foes/art/antlered-warden.ts"],
+  },
+  // What a friend's link adds to that, but for the sender's Walker and land.
+  { name: "duel", roots: ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"] },
   { name: "sound", roots: ["app/sound.ts"] },
   // What a saved journey adds to the demo.
   {
     name: "journey",
     roots: ["app/runs.ts", "app/updates.ts", "ui/game/stops/later.ts", "ui/screens/menu-screen.ts"],
   },
-  // The scenery of a journey's first leg.
-  { name: "greenway", roots: ["stage/scenery/biomes/greenway.ts"] },
   // Pictures for menus, and the renderer for a browser without WebGL.
   { name: "gallery", roots: ["stage/render/canvas-renderer.ts", "stage/gallery.ts"] },
 ];
@@ -58,7 +61,8 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/likeness\//, "likeness"],
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\//, "costume"],
-  [/^src\/stage\/(foes\/art|scenery\/biomes)\//, "far-art"],
+  [/^src\/stage\/scenery\/biomes\/(\w+).*/, "land-$1"],
+  [/^src\/stage\/foes\/art\//, "far-art"],
   [/^src\/stage\/(road\/bends|scenery\/night-sky|fight\/apparition)\.ts/, "far-art"],
   [
     /^src\/(app\/pilgrimage|ui\/pilgrimage\/|ui\/screens\/(pilgrimage|ways|walkers|history|collection|unlocks)-)/,
@@ -71,13 +75,21 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
 const LEFT_TO_BUNDLER = /node_modules\/(pixi\.js|workbox-window)\//;
 
 /** The chunks that must come before the demo can be played. */
-export const DEMO_CHUNKS = ["app", "stage", "play"];
+export const DEMO_CHUNKS = ["app", "stage", "play", "first-foes"];
+/** The same for a duel, which also needs one Walker and one land. */
+export const DUEL_CHUNKS = ["app", "stage", "play", "duel"];
 
-/** Each language has two chunks: these areas, which the title and the demo say, and the rest. */
-const FIRST_WORDS = ["common", "places", "rules", "foes", "boons", "play", "pick"];
+/** Each language has a chunk for each of these groups of areas, and one for the rest. */
+const WORDS: Readonly<Record<string, readonly string[]>> = {
+  // What the title and the demo say.
+  play: ["common", "places", "rules", "foes", "boons", "play", "pick"],
+  walkers: ["walkers"],
+  duel: ["duel", "links", "wardens"],
+};
+export const DUEL_WORDS = ["play", "walkers", "duel"];
 
-export function firstWordsChunk(language: string): string {
-  return `${language}-play`;
+export function wordChunks(language: string, groups: readonly string[] = ["play"]): string[] {
+  return groups.map((group) => `${language}-${group}`);
 }
 
 function pathOf(id: string): string {
@@ -104,7 +116,8 @@ function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
 
 function chunkByPath(path: string): string | undefined {
   const [, language, area = ""] = /^src\/text\/([\w-]+)\/([\w-]+)\.ftl/.exec(path) ?? [];
-  if (language) return FIRST_WORDS.includes(area) ? firstWordsChunk(language) : `${language}-rest`;
+  if (language)
+    return `${language}-${Object.keys(WORDS).find((group) => WORDS[group]?.includes(area)) ?? "rest"}`;
   const [pattern, name = ""] = BY_PATH.find(([each]) => each.test(path)) ?? [];
   return pattern?.exec(path)?.[0].replace(pattern, name);
 }

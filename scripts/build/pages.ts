@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { APP_ENTRY, filesOf, firstWordsChunk } from "./chunks.ts";
+import { APP_ENTRY, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
 import { fontLicences, fontTag, subsetFonts } from "./fonts.ts";
 import { fillPage, makeParts, withPolicy } from "./html.ts";
@@ -17,6 +17,8 @@ export interface Page {
   readonly opensOn?: "title" | "countdown";
   /** The chunks that it fetches together with `app`. */
   readonly chunks: readonly string[];
+  /** The chunks of words that it fetches, where the first are not enough. */
+  readonly words?: readonly string[];
 }
 
 export const GAME_PAGE: Page = {
@@ -45,6 +47,15 @@ export const PAGES: readonly Page[] = [
     title: "Wardenroad: race me on the Daily Road",
     description:
       "One road a day, the same for everyone. Follow a friend's ghost lantern, and outrun it.",
+  },
+  {
+    name: "duel",
+    folder: "duel/",
+    chunks: DUEL_CHUNKS,
+    words: DUEL_WORDS,
+    title: "Wardenroad: I am the boss. Get past me.",
+    description:
+      "Your friend tapped out this boss fight. Two minutes, one thumb, nothing to install.",
   },
 ];
 
@@ -133,7 +144,7 @@ export function pages(): Plugin {
               preload(others),
               fontTag(fonts, (font) => root + fontFiles.get(font)),
             ].join(""),
-            words: (language) => preload(filesOf(bundle, [firstWordsChunk(language)])),
+            words: (language) => preload(filesOf(bundle, wordChunks(language, page.words))),
           });
           emit(`${page.folder}index.html`, withPolicy(html));
         }

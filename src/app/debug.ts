@@ -147,6 +147,11 @@ export class DebugHooks {
     throw new Error(text.say(`declined-${refusal}`));
   };
 
+  challengeUrl = async (): Promise<string> => {
+    const duel = await this.app.duel();
+    return duel.linkTo(duel.suggest());
+  };
+
   shareUrl = async (): Promise<string> => {
     const daily = await this.app.daily();
     const result = daily.result.peek()?.shown ?? daily.road.peek().own;

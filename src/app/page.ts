@@ -1,4 +1,4 @@
-/** `game`, `demo` or `daily`, as the build wrote it into this page. */
+/** `game`, `demo`, `daily` or `duel`, as the build wrote it into this page. */
 export const PAGE = document.documentElement.dataset["page"] ?? "game";
 
 /** The address of the site's root, under whatever path it is served. */

@@ -16,6 +16,7 @@ import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
+import { hostGuests } from "./duel/guests.ts";
 import { openStore } from "./open-store.ts";
 import { isWorthProtecting, protectStorage } from "./protect-storage.ts";
 import { startGame } from "./start-game.ts";
@@ -240,6 +241,7 @@ export class Runs {
       this.#storageProtected = true;
       protectStorage(this.#app);
     }
+    if (inPlay()) await hostGuests(this.#app, game);
     await this.store.sessions.payRewards({
       state: () => (inPlay() ? game.state.peek() : null),
       dispatch(claim) {

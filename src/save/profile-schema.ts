@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { withoutOldRuns } from "../sim/daily/streak.ts";
+import { MOST_RECEIVED } from "../sim/fixed.ts";
 import { MOST_PAST_RUNS } from "../sim/pilgrimage/history.ts";
 import type {
   BestiaryEntry,
@@ -8,6 +9,7 @@ import type {
   KeptRun,
   PastRun,
   Profile,
+  Received,
 } from "../sim/types/index.ts";
 import type { TalliedProfile } from "./format.ts";
 import {
@@ -39,6 +41,14 @@ const pastRun = v.strictObject({
   outcome: v.picklist(["won", "lost"]),
   hardest: v.nullable(hit),
   killer: v.nullable(v.strictObject({ foe: word, source })),
+});
+
+const fought = v.strictObject({
+  best: v.strictObject({
+    ...each(["won", "assisted"], flag),
+    ...each(["rounds", "left", "perfects"], count),
+  }),
+  tries: count,
 });
 
 /**
@@ -83,6 +93,16 @@ export const PROFILE = fields<Profile>({
   nightsWon: tableOf(highest),
   unlocks: setOfIds,
   found: fields<Profile["found"]>(each(["boons", "moves", "keepsakes"], setOfIds)),
+  received: rankedList<Received>(
+    v.strictObject({ fragment: word, order: count, removed: flag, fought: v.nullable(fought) }),
+    {
+      id: ({ fragment }) => fragment,
+      rank: ({ order, removed }) => [order, Number(removed)],
+      // Those on show, and as many again that have been removed.
+      most: 2 * MOST_RECEIVED,
+    },
+  ),
+  ownWarden: latestChoice,
   seen: setOfIds,
   launches: counter,
 });

@@ -23,6 +23,8 @@ export const MOST_BLOWS = 4;
 export const SPARE_SKILLS = 2;
 /** The most that a hero's likeness shows. */
 export const LIKENESS = { skills: 4, boons: 3 };
+/** Friends' Wardens that the profile shows. */
+export const MOST_RECEIVED = 20;
 export const CARRIED_KEEPSAKES = 3;
 /** The hero's actions in one round, however many more are owed. */
 export const MOST_ACTIONS = 3;

@@ -34,6 +34,8 @@ export const NEW_PROFILE: Profile = {
   nightsWon: {},
   unlocks: [],
   found: { boons: [], moves: [], keepsakes: [] },
+  received: [],
+  ownWarden: null,
   seen: [],
   launches: 0,
 };

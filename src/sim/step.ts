@@ -10,6 +10,7 @@ import { modeOf } from "./modes/table.ts";
 import { assist, claim } from "./outside.ts";
 import { noteHardestHit } from "./pilgrimage/chronicle.ts";
 import { way } from "./pilgrimage/crossroads.ts";
+import { invite } from "./rivals/guest.ts";
 import { lane } from "./road/lane.ts";
 import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, fork, leave, pray, reroll, rest, temper } from "./road/stops.ts";
@@ -35,6 +36,7 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   equip,
   flee,
   fork,
+  invite,
   keep,
   lane,
   leave,

@@ -6,10 +6,11 @@ import type { Game } from "../play/game.ts";
 import type { Layout } from "../play/layout.ts";
 import type { SoundOutput } from "../play/sound-output.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { Content } from "../sim/types/index.ts";
+import type { Content, LinkProblem } from "../sim/types/index.ts";
 import type { Text } from "../text/text.ts";
 import type { DailyController } from "./daily/controller.ts";
 import type { DemoController } from "./demo/controller.ts";
+import type { DuelController } from "./duel/controller.ts";
 import type { Install } from "./install.ts";
 import type { Notices } from "./notices.ts";
 import type { PilgrimageController } from "./pilgrimage/controller.ts";
@@ -36,6 +37,9 @@ export interface Shell {
   daily(): Promise<DailyController>;
   pilgrimage(): Promise<PilgrimageController>;
   demo(): Promise<DemoController>;
+  duel(): Promise<DuelController>;
+  /** Opens pasted links of any kind, on the screen of the last, or says why there is none. */
+  openLinks(text: string): Promise<LinkProblem | null>;
 }
 
 export const shellContext = createContext<Shell>("shell");

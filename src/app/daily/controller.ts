@@ -16,13 +16,19 @@ import { hasRoadChanged, replay } from "../../sim/daily/replay.ts";
 import { rowsEntered } from "../../sim/daily/rows.ts";
 import { rowsPassed, scoreOf } from "../../sim/daily/score.ts";
 import { bankedDays, streakOf } from "../../sim/daily/streak.ts";
-import { readLinks } from "../../sim/links/read.ts";
 import { oilLeft } from "../../sim/modes/daily.ts";
-import type { DailyRun, Entrant, Profile, State } from "../../sim/types/index.ts";
+import type {
+  DailyLink,
+  DailyRun,
+  Entrant,
+  LinkProblem,
+  Profile,
+  State,
+} from "../../sim/types/index.ts";
 import "../../ui/daily/daily-bar.ts";
 import type { DailyController, Group, Road } from "../../ui/daily/controller.ts";
 import type { App } from "../app.ts";
-import { PAGE, SITE } from "../page.ts";
+import { SITE } from "../page.ts";
 import {
   type Attempt,
   finishedRun,
@@ -125,17 +131,11 @@ class Controller implements DailyController {
     this.#chosen.value = date === this.today.peek().date ? TODAYS : { ...TODAYS, date };
   }
 
-  async openLinks(text: string): Promise<boolean> {
-    const read = readLinks(text);
-    const links = typeof read === "string" ? [] : read.filter((link) => link.kind === "daily");
-    if (links.length === 0) {
-      const notice = read === "broken" || read === "tooLong" ? read : "noLink";
-      this.#chosen.value = {
-        ...(notice === "broken" ? TODAYS : this.#chosen.peek()),
-        notice,
-      };
-      return false;
-    }
+  explain(notice: LinkProblem): void {
+    this.#chosen.value = { ...TODAYS, notice };
+  }
+
+  async openLinks(links: readonly DailyLink[]): Promise<void> {
     const runs = links.flatMap(({ run }) => run ?? []);
     const { date = null, run = null } = links.findLast((link) => link.run) ?? links.at(-1) ?? {};
     const opened = run && fragmentOf(run);
@@ -143,7 +143,6 @@ class Controller implements DailyController {
     await this.#app.saves.changeProfile((profile) =>
       runs.reduce((kept, each) => withRunKept(kept, each), profile),
     );
-    return true;
   }
 
   name({ fragment }: Entrant, typed: string): Promise<void> {
@@ -231,19 +230,5 @@ export async function openDailyController(app: App): Promise<DailyController> {
     if (app.flow.top.value?.id === "daily" && revision.value > 0) void daily.refresh();
   });
   await daily.refresh();
-
-  const openAddress = (): void => {
-    if (location.hash.length > 1) void daily.openLinks(location.hash);
-  };
-  if (PAGE === "daily") {
-    openAddress();
-    addEventListener("hashchange", () => {
-      openAddress();
-      // A game in play is not interrupted. The link waits on the Daily Road's screen.
-      const screen = app.flow.top.peek()?.id;
-      if (screen === "daily_result") void app.flow.act("daily");
-      else if (screen === "title") void app.flow.show("daily");
-    });
-  }
   return daily;
 }

@@ -7,7 +7,7 @@ import { ids } from "../shorthand.ts";
  */
 export const numbering: Numbering = {
   walkers: ids(`
-    wayfarer
+    wayfarer duellist lampwright bell-bearer houndkeeper magpie
   `),
   skins: ids(`
     beta wireframe glitch void-chrome
@@ -63,7 +63,10 @@ export const numbering: Numbering = {
     thousand-cuts thorn-throne storm-glass guillotine thin-ice open-door last-breath black-lantern
     beacon crescendo plague-doctor puppeteer duel-to-death unbroken-thread tally-stick
     bell-collector encore scar-tissue overflow hall-of-echoes stuck-clock undying-fire slow-rot
-    dominoes second-hand echoing-word red-ledger living-wall fools-grace crimson-tide
+    dominoes second-hand echoing-word red-ledger living-wall fools-grace crimson-tide change-of-step
+    walking-song sure-footing well-packed held-breath second-intention spilt-wine open-line tallow
+    afterglow last-drop moth-light overtone mortar sounding-wall high-belfry slipped-leash hackles
+    marrow-bone locked-jaw one-for-sorrow two-for-joy light-fingers bright-hoard
   `),
   givens: ids(`
     mossback grudge thistle tallow nettle ember crumb vesper soot hob rust wick gloam turnip ash

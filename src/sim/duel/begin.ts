@@ -3,10 +3,10 @@ import { namedDie, pick } from "../dice.ts";
 import { SAFE_FLAME } from "../fixed.ts";
 import type { Challenge, Content, DuelKit, State } from "../types/index.ts";
 
-/** A Warden's rhythms and skills decide the kit that meets it, so its maker and every friend hold the same. */
-export function kitFor(content: Content, { likeness, manner }: Challenge): DuelKit {
+/** A Warden's rhythms decide the kit that meets it, so its maker and every friend hold the same. */
+export function kitFor(content: Content, { manner }: Challenge): DuelKit {
   const blows = manner.rhythms.flatMap((it) => it.blows.map(({ after, style }) => after + style));
-  return pick(namedDie([...likeness.skills, ...blows].join()), content.duel.kits);
+  return pick(namedDie(blows.join()), content.duel.kits);
 }
 
 /** The run stands before its only row, which the Warden blocks. */

@@ -34,7 +34,7 @@ export function takesExchange({ toBeat }: Challenge, bout: Bout): boolean {
 }
 
 /** What a reply to this challenge says. Its sender is the one who received the challenge. */
-export function answerTo(challenge: Challenge, { best, tries }: Omit<Fought, "fragment">): Answer {
+export function answerTo(challenge: Challenge, { best, tries }: Fought): Answer {
   const { sender = 0, receiver = 0 } = challenge.answer?.rivalry ?? {};
   const took = takesExchange(challenge, best);
   const counted = (count: number): number => Math.min(count, MOST_COUNTED);

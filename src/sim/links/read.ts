@@ -1,4 +1,5 @@
 import { DAILY_LINKS } from "../daily/link.ts";
+import { DUEL_LINKS } from "../duel/fragment.ts";
 import { PILGRIMAGE_LINKS } from "../pilgrimage/link.ts";
 import type { Link, LinkKind, LinkProblem } from "../types/index.ts";
 import { readChecked } from "./checksum.ts";
@@ -6,7 +7,7 @@ import { readChecked } from "./checksum.ts";
 export const LONGEST_MESSAGE = 10_000;
 
 /** A new kind of link is one more entry here, with a letter of its own, and one more `Link`. */
-const KINDS: readonly LinkKind[] = [DAILY_LINKS, PILGRIMAGE_LINKS];
+const KINDS: readonly LinkKind[] = [DAILY_LINKS, PILGRIMAGE_LINKS, DUEL_LINKS];
 
 /** Without what mail and chat apps do to a link: wrapping, quoting, capitals and fancy dashes. */
 function bare(text: string): string {

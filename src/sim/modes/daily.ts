@@ -30,6 +30,7 @@ export const daily: ModeRules = {
   risesAgain: false,
   opensWithBoon: true,
   hasGhosts: true,
+  hasGuests: false,
   teaches: "never",
   simplified: false,
   leg(content, { mode }) {

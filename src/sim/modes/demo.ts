@@ -24,6 +24,7 @@ export const demo: ModeRules = {
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,
+  hasGuests: false,
   teaches: "byFirstBlow",
   simplified: true,
   leg(content) {

@@ -7,6 +7,8 @@ import type { ModeRules } from "./mode.ts";
 /** One fight against a friend's Warden. Like the demo, it may be a stranger's first sight of the game. */
 export const duel: ModeRules = {
   ...demo,
+  // Only a player who has never parried is taught, by the first blow.
+  teaches: "never",
   leg(content) {
     const { tier, wardenHealth } = content.duel;
     const bare = { rules: [], bend: null, goldPay: 0, paysGems: false, dropsLoot: false };

@@ -45,6 +45,7 @@ export const journey: ModeRules = {
   risesAgain: true,
   opensWithBoon: true,
   hasGhosts: false,
+  hasGuests: true,
   teaches: "byHints",
   simplified: false,
   leg: (content, _run, number, attempt) => journeyLeg(content, number, attempt),

@@ -32,6 +32,8 @@ interface Capabilities {
   readonly opensWithBoon: boolean;
   /** Whether a friend's run can be raced in it. */
   readonly hasGhosts: boolean;
+  /** Whether a friend's Warden may bar a lane, as an elite. */
+  readonly hasGuests: boolean;
   /** How it teaches: by a hint for each thing when first met, by its first blow in every run, or not at all. */
   readonly teaches: "byHints" | "byFirstBlow" | "never";
   /** Whether its screens leave out what a stranger needn't read: flame, fleeing, the log and small print. */

@@ -22,6 +22,7 @@ export const pilgrimage: ModeRules = {
   risesAgain: false,
   opensWithBoon: true,
   hasGhosts: false,
+  hasGuests: false,
   teaches: "byHints",
   simplified: false,
   leg(content, { mode, seed, chronicle }, number) {

@@ -18,6 +18,7 @@ export const practice: ModeRules = {
   risesAgain: false,
   opensWithBoon: false,
   hasGhosts: false,
+  hasGuests: false,
   teaches: "never",
   simplified: false,
   leg: journey.leg,

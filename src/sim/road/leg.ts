@@ -4,6 +4,7 @@ import { NO_SPOILS, oweBoon } from "../growth/reward.ts";
 import { modeOf } from "../modes/table.ts";
 import { percent } from "../numbers.ts";
 import { hardshipOf } from "../pilgrimage/nights.ts";
+import { dismissGuest, withGuest } from "../rivals/guest.ts";
 import type { Turn } from "../turn.ts";
 import type { Outcome, Row } from "../types/index.ts";
 import { wardenRow } from "./rows.ts";
@@ -20,7 +21,9 @@ export function lookAhead(turn: Turn): void {
     index++
   ) {
     ahead.push(
-      index < rows ? mode.row(turn, index) : wardenRow(turn, mode.endsWith("warden", turn)),
+      index < rows
+        ? withGuest(turn, index, mode.row(turn, index))
+        : wardenRow(turn, mode.endsWith("warden", turn)),
     );
   }
   state.ahead = ahead;
@@ -42,6 +45,7 @@ export function beginLeg(turn: Turn, number: number, attempt: number): void {
   state.spoils = NO_SPOILS;
   state.phase = { kind: "road" };
   state.ahead = [];
+  dismissGuest(turn);
   lookAhead(turn);
   rebuild(turn, mode.boonsFade ? { boons: [] } : {});
   const held = [...hero.build.kept, ...hero.build.boons, ...hero.build.keepsakes];

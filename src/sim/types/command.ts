@@ -1,4 +1,5 @@
 import type { GearSlot, Table, Talent, TrophyKind } from "./content.ts";
+import type { Rival } from "./duel.ts";
 import type { Assists } from "./parry.ts";
 import type { Lane } from "./state.ts";
 
@@ -55,8 +56,9 @@ export type Command =
   | { readonly type: "unlearn" }
   | { readonly type: "wake" }
   | { readonly type: "secondWind" }
-  /** These two come from outside the game, from settings and the profile, so `legal` lists neither. */
+  /** These three come from outside the game, from settings and the profile, so `legal` lists none. */
   | { readonly type: "assist"; readonly assists: Assists }
+  | { readonly type: "invite"; readonly rival: Rival }
   | { readonly type: "claim"; readonly gems: number; readonly supplies: Table<number> };
 
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

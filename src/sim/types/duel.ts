@@ -82,21 +82,27 @@ export interface Challenge extends Required<Rival> {
   readonly answer: Answer | null;
 }
 
+export interface OpenedChallenge {
+  readonly challenge: Challenge;
+  /** Whether its link names something that this version lacks, for which there is a stand-in. */
+  readonly isNewer: boolean;
+}
+
+/** The player's best bout against one Warden, and how many they have fought. */
+export interface Fought {
+  readonly best: Bout;
+  readonly tries: number;
+}
+
 /** A friend's Warden, as the profile keeps it. */
 export interface Received {
   /** The fragment of its link. */
   readonly fragment: string;
-  /** When it was last opened or removed, as a number that only rises. */
+  /** When it was last opened, fought or removed, as a number that only rises. */
   readonly order: number;
   /** It stays in the list once removed, so that no merge can bring it back. */
   readonly removed: boolean;
-}
-
-/** The player's best bout against the Warden of a link, and how many they have fought. */
-export interface Fought {
-  readonly fragment: string;
-  readonly best: Bout;
-  readonly tries: number;
+  readonly fought: Fought | null;
 }
 
 /** The lists by which links number things. Each only ever grows, at its end. */

@@ -16,7 +16,14 @@ export interface PilgrimageLink {
   readonly poolBits: bigint;
 }
 
-export type Link = DailyLink | PilgrimageLink;
+/** `challengeIn` reads its Warden from the fragment, by the content's numbering. */
+export interface DuelLink {
+  readonly kind: "duel";
+  readonly fragment: string;
+  readonly packed: bigint;
+}
+
+export type Link = DailyLink | PilgrimageLink | DuelLink;
 
 /** Why a link that was begun can't be opened. It is `broken` where its kind can't tell which. */
 export type LinkFault = "broken" | "cut" | "altered" | "newer";

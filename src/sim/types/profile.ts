@@ -1,4 +1,5 @@
 import type { Table } from "./content.ts";
+import type { Received } from "./duel.ts";
 import type { PastRun } from "./pilgrimage.ts";
 
 export type Statistic =
@@ -108,6 +109,10 @@ export interface Profile {
   readonly unlocks: readonly string[];
   /** All that any hero has held. */
   readonly found: Readonly<Record<"boons" | "moves" | "keepsakes", readonly string[]>>;
+  /** Friends' Wardens, oldest first. */
+  readonly received: readonly Received[];
+  /** The fragment of the last Warden that the player sent. */
+  readonly ownWarden: string | null;
   /** Hints and notices that are shown only once, and have been. */
   readonly seen: readonly string[];
   readonly launches: number;

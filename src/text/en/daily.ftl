@@ -32,11 +32,8 @@ daily-abandon = Leave your other run?
     .text = Your run of { $date } isn’t finished. Setting out on this road ends it, and any later try at it is only practice.
     .yes = Leave it
 daily-paste = Has a friend sent a run? Paste the link, or the whole message.
-daily-open-link = Open
-daily-link-broken = That link was cut short or altered, so its run can’t be read. Ask for it again. Meanwhile, here is today’s road.
+daily-link-problem = { $problem } Meanwhile, here is today’s road.
 daily-link-noGhost = That link is from the game’s first version and holds no ghost. Here is the road of its day, which has changed since.
-daily-link-noLink = There is no Daily Road link in that text.
-daily-link-tooLong = That text is over 10,000 characters. Paste only the message with the link.
 
 daily-streak = { $days ->
     [0] No streak yet

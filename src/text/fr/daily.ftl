@@ -32,11 +32,8 @@ daily-abandon = Abandonner ton autre course ?
     .text = Ta course du { $date } n’est pas finie. Prendre cette route y met fin, et la refaire ne sera qu’un entraînement.
     .yes = L’abandonner
 daily-paste = On t’a envoyé une course ? Colle le lien, ou le message entier.
-daily-open-link = Ouvrir
-daily-link-broken = Ce lien a été coupé ou modifié : sa course est illisible. Redemande-le. En attendant, voici la route d’aujourd’hui.
+daily-link-problem = { $problem } En attendant, voici la route du jour.
 daily-link-noGhost = Ce lien vient de la première version du jeu et ne contient pas de fantôme. Voici la route de ce jour-là, qui a changé depuis.
-daily-link-noLink = Ce texte ne contient aucun lien vers une Route du jour.
-daily-link-tooLong = Ce texte dépasse 10 000 caractères. Colle seulement le message qui contient le lien.
 
 daily-streak = { $days ->
     [0] Pas encore de série

@@ -1,5 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import type { Content, Day, Entrant, LinkProblem, Standing, State } from "../../sim/types/index.ts";
+import type {
+  Content,
+  DailyLink,
+  Day,
+  Entrant,
+  LinkProblem,
+  Standing,
+  State,
+} from "../../sim/types/index.ts";
 
 /** The runs known for one day. */
 export interface Group {
@@ -43,8 +51,10 @@ export interface DailyController {
   /** Reads again what is stored, which another tab may have changed. */
   refresh(): Promise<void>;
   openDate(date: string): void;
-  /** Keeps every run linked in the text, and offers the road of the last. False if it has no link. */
-  openLinks(text: string): Promise<boolean>;
+  /** Keeps every run that these links hold, and offers the road of the last. */
+  openLinks(links: readonly DailyLink[]): Promise<void>;
+  /** Offers today's road, and says why the address's link would not open. */
+  explain(problem: LinkProblem): void;
   name(friend: Entrant, typed: string): Promise<void>;
   /** Starts the road's run, resumed if it is under way. False if another screen took over instead. */
   play(): Promise<boolean>;

@@ -69,7 +69,7 @@ export class HintLine extends PlayPart {
       phase.kind === "action" &&
       fight?.kind === "warden" &&
       fight.round === 1 &&
-      !this.game.mode.simplified;
+      (!this.game.mode.simplified || !!state.rivals?.friend);
     if (greets)
       return html`<div role="status">
         <p class="display">${this.say("fight-greeting", { words: greeting })}</p>

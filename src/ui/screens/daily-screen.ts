@@ -12,11 +12,12 @@ import { watchButton } from "../daily/watch-button.ts";
 import { assistsUsed } from "../daily/wording.ts";
 import { confirm } from "../parts/confirm.ts";
 import { placeName } from "../place-name.ts";
+import "../parts/link-field.ts";
 import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
 import { base } from "../styles.ts";
 
-export const words = ["daily", "places", "rules", "foes", "items"];
+export const words = ["daily", "links", "places", "rules", "foes", "items"];
 
 /** The day's road before it is run: what it holds, friends' runs to race, and a place to paste one. */
 @customElement("daily-screen")
@@ -56,8 +57,7 @@ export class DailyScreen extends DailyPart {
       dd {
         margin: 0;
       }
-      .row,
-      form {
+      .row {
         display: flex;
         flex-wrap: wrap;
         gap: 0.5rem;
@@ -87,19 +87,6 @@ export class DailyScreen extends DailyPart {
       .problem {
         border-color: var(--rose);
       }
-      label {
-        width: 100%;
-      }
-      textarea {
-        flex: 1;
-        min-width: 0;
-        height: 48px;
-        color: inherit;
-        font: inherit;
-        resize: none;
-        -webkit-user-select: text;
-        user-select: text;
-      }
     `,
   ];
 
@@ -123,25 +110,14 @@ export class DailyScreen extends DailyPart {
       kicker=${this.sayDate(road.date)}
     >
       <div class="cards">
-        ${road.notice ? html`<p class="card problem" role="alert">${this.say(`daily-link-${road.notice}`)}</p>` : nothing}
+        ${road.notice ? html`<p class="card problem" role="alert">${road.notice === "noGhost" ? this.say("daily-link-noGhost") : this.say("daily-link-problem", { problem: this.say(`link-${road.notice}`) })}</p>` : nothing}
         ${this.#opened(daily, road)}
         ${standing === "counts" ? nothing : html`<p>${this.say(`daily-standing-${standing}`, { score })}</p>`}
         ${own ? html`<button class="button" @click=${() => this.#show(daily, own)}>${this.say("daily-see-result")}</button>` : nothing}
         ${this.#poster(daily, road)}
         ${dayTable(this, daily, road.table, (entrant) => this.#show(daily, entrant))}
         ${this.#otherRoads(daily, road)} ${streakCard(this, daily)}
-        <form @submit=${(event: SubmitEvent) => this.#paste(daily, event)}>
-          <label for="link" class="muted">${this.say("daily-paste")}</label>
-          <textarea
-            id="link"
-            class="card"
-            autocapitalize="off"
-            spellcheck="false"
-            enterkeyhint="go"
-            @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.#paste(daily, event)}
-          ></textarea>
-          <button class="button">${this.say("daily-open-link")}</button>
-        </form>
+        <link-field label=${this.say("daily-paste")} @opened=${this.#showOpened}></link-field>
       </div>
       <button
         slot="footer"
@@ -218,11 +194,7 @@ export class DailyScreen extends DailyPart {
     return this.shell.flow.act("result");
   }
 
-  async #paste(daily: DailyController, event: Event): Promise<void> {
-    event.preventDefault();
-    const box = this.renderRoot.querySelector("textarea");
-    if (!box) return;
-    if (await daily.openLinks(box.value)) box.value = "";
+  async #showOpened(): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector(".card")?.scrollIntoView({ block: "nearest" });
   }

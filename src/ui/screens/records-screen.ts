@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import { SKINS } from "../../look/skins.ts";
+import { receivedIn } from "../../sim/duel/queries.ts";
 import { collectionOf } from "../../sim/pilgrimage/queries.ts";
 import { ContentPart } from "../content-part.ts";
 import { medalRows } from "../list-styles.ts";
@@ -9,7 +10,7 @@ import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
-export const words = ["records"];
+export const words = ["duel", "records"];
 
 @customElement("records-screen")
 export class RecordsScreen extends ContentPart {
@@ -57,6 +58,7 @@ export class RecordsScreen extends ContentPart {
           ),
         )}
         ${this.#door("history", "records-history", ICONS.road, this.say("records-history.kept", { count: pastRuns.length }))}
+        ${this.#door("wardens", "wardens-heading", ICONS.warden, this.say("wardens-count", { count: receivedIn(profile).length }))}
         ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
       </ul>
     </screen-dialog>`;

@@ -1,0 +1,9 @@
+link-paste = Has a friend sent a link? Paste it, or the whole message.
+link-open = Open
+link-cut = That link was cut short: its end is missing. Ask for it again, or copy all of it.
+link-altered = That link was altered on its way, so it can’t be read. Ask for it again.
+link-broken = That link was cut short or altered, so it can’t be read. Ask for it again.
+link-newer = That link is from a newer version of the game. Update, then open it again.
+link-noLink = There is no Wardenroad link in that text.
+link-tooLong = That text is over 10,000 characters. Paste only the message with the link.
+link-waits = That link will keep until you have finished here.

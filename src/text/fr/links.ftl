@@ -1,0 +1,9 @@
+link-paste = On t’a envoyé un lien ? Colle-le, ou colle tout le message.
+link-open = Ouvrir
+link-cut = Ce lien est tronqué : il en manque la fin. Redemande-le, ou copie-le en entier.
+link-altered = Ce lien a été modifié en chemin, il est illisible. Redemande-le.
+link-broken = Ce lien est tronqué ou modifié, il est illisible. Redemande-le.
+link-newer = Ce lien vient d’une version plus récente. Mets le jeu à jour, puis rouvre-le.
+link-noLink = Ce texte ne contient aucun lien Wardenroad.
+link-tooLong = Ce texte dépasse 10 000 caractères. Ne colle que le message qui contient le lien.
+link-waits = Ce lien attendra que tu aies fini ici.
