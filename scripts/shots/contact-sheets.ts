@@ -4,6 +4,7 @@ import { BUILD_SHEETS } from "./build-sheets.ts";
 import { shootEmblems } from "./emblem-sheet.ts";
 import type { Scene, Size } from "./photographer.ts";
 import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
+import { STORY_SHEETS } from "./story-sheets.ts";
 
 const DESKTOP: Size = [1440, 810];
 const { route, foes, biomes } = content;
@@ -153,4 +154,5 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
     await strip(photographer, [300, 400, 520, 640, 800, 1000]);
   }),
   ...BUILD_SHEETS,
+  ...STORY_SHEETS,
 };

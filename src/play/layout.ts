@@ -14,6 +14,8 @@ export interface Spot {
 export class Layout {
   /** Set by the screen: the pixels that its controls cover at each edge. */
   readonly insets = signal({ top: 0, right: 0, bottom: 0 });
+  /** Set by a tale's panel: the share of the window's height that it covers. */
+  readonly talePanel = signal(0);
   /** Set by the stage: by fighter id. On the road it holds the hero alone. */
   readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
   /** Set by the stage: true while a GPU reset has left it blank. The game waits meanwhile. */

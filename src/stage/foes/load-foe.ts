@@ -15,11 +15,11 @@ interface Kind {
 }
 
 /** In the order in which they were last asked for. */
-const kinds = new Map<string, Kind>();
+const kinds = new Map<FoeArt, Kind>();
 
 function kindOf(art: FoeArt): Kind {
   const skeleton = buildSkeleton(art);
-  const textures = paintTextures(skeleton, art.glow);
+  const textures = paintTextures(skeleton, art);
   // The outlines' thousands of points are most of a kind's memory, and aren't needed once they are
   // painted.
   for (const { part } of skeleton.bones) part.patches.length = 0;
@@ -28,20 +28,23 @@ function kindOf(art: FoeArt): Kind {
 
 function freeUnused(): void {
   let spare = 0;
-  for (const [id, { textures, figures }] of [...kinds].toReversed()) {
+  for (const [art, { textures, figures }] of [...kinds].toReversed()) {
     if (figures > 0 || (spare += textures.bytes) <= SPARE_BYTES) continue;
     textures.destroy();
-    kinds.delete(id);
+    kinds.delete(art);
   }
 }
 
-/** A new figure of a foe. Figures of a kind share textures, so destroy each when it is done with. */
-export async function loadFoe(id: string): Promise<FoeFigure> {
-  const art = await artOf(id);
-  const kind = kinds.get(id) ?? kindOf(art);
+/** A new figure. Those of one drawing share textures, so destroy each when it is done with. */
+export function figureOf(art: FoeArt): FoeRig {
+  const kind = kinds.get(art) ?? kindOf(art);
   kind.figures++;
-  kinds.delete(id);
-  kinds.set(id, kind);
+  kinds.delete(art);
+  kinds.set(art, kind);
   freeUnused();
   return new FoeRig(kind.skeleton, kind.textures, () => kind.figures--);
+}
+
+export async function loadFoe(id: string): Promise<FoeFigure> {
+  return figureOf(await artOf(id));
 }

@@ -22,7 +22,18 @@ wing: sway 3 1.6 | windUp -22 -10 | strike 25 10 | call -18 0 0 0 10 10 | hurt -
 neck: sway 2.5 1.5 | windUp 18 14 | strike -25 -5 | call 8 10 | hurt 14 14 | reel -12 -30 | death -55 -20
 `;
 
-const PLANS: Readonly<Record<Plan, string>> = {
+/** A figure that never fights has no poses but its own. */
+const STILL = `
+head: sway 2.5 1.3
+tail: sway 6 2.4
+rag: sway 4 2.2
+hang: plumb | sway 7 2
+leg: planted | jointed
+arm: jointed | sway 2.5 1.6
+hand: jointed | sway 4 1.4
+`;
+
+const PLANS: Readonly<Record<Exclude<Plan, "still">, string>> = {
   beast: `
 body: bob 1.2 2.2 | windUp -11 0 16 -24 | strike 9 0 -24 8 | call 14 0 4 4 | hurt 7 0 12 -6
   reel -7 0 0 -22 | death -2 0 0 -66
@@ -64,6 +75,6 @@ arm: windUp 55 20 | strike 15 -25 | call 45 | death -5 -10`,
 
 /** The clauses that a plan gives to a role. If two have the same verb, the later wins. */
 export function motionsOf(plan: Plan): (role: string) => Clause[] {
-  const entries = [SHARED, PLANS[plan]].flatMap(readScript);
+  const entries = (plan === "still" ? [STILL] : [SHARED, PLANS[plan]]).flatMap(readScript);
   return (role) => entries.flatMap((entry) => (entry.role === role ? entry.clauses : []));
 }

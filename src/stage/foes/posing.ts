@@ -1,5 +1,5 @@
 import type { FoePose } from "../figure.ts";
-import { clamp, DEGREE, magnitude, read } from "../maths.ts";
+import { arch, clamp, DEGREE, magnitude, read, wrap } from "../maths.ts";
 import type { Part } from "./strokes.ts";
 
 export const KEYS = [
@@ -14,6 +14,7 @@ export const KEYS = [
   "reel",
   "death",
   "phase",
+  "stride",
 ] as const;
 
 export const REST: Readonly<FoePose> = {
@@ -29,6 +30,7 @@ export const REST: Readonly<FoePose> = {
   death: 0,
   flash: 0,
   phase: 0,
+  stride: 0,
 };
 
 /** A size, and a speed in radians a second. */
@@ -66,6 +68,8 @@ export interface Bone {
   readonly bob: Oscillation;
   readonly flap: Oscillation;
   readonly spin: number;
+  /** How far across and up it floats as it fades, again and again, and in how many seconds. */
+  readonly drift: readonly number[] | undefined;
   /** Hangs straight down, however its parent turns. */
   readonly plumb: boolean;
   /** The phases at which it grows, and at which it breaks off. */
@@ -162,6 +166,19 @@ function reachMark(joint: Joint, shin: Part): void {
   joint.reaching = drawnLower - Math.atan2(mark.y - kneeY, mark.x - kneeX);
 }
 
+/** `index` spreads the bones of one figure over their drift, so that copies follow one another. */
+function driftAlong(
+  joint: Joint,
+  [across = 0, up = 0, period = 3]: readonly number[],
+  seconds: number,
+  index: number,
+): void {
+  const share = wrap(seconds / period + index * 0.382);
+  joint.x += across * share;
+  joint.y += up * share;
+  joint.alpha *= Math.min(1, 1.6 * arch(share));
+}
+
 /** Fills `joints` for a pose. `life` is how much of the idle's breath and sway is mixed in. */
 export function placeBones(
   bones: readonly Bone[],
@@ -200,6 +217,7 @@ export function placeBones(
     joint.tall = (above.tall * grown * taller) / 100;
     joint.wide = (above.wide * grown * wider * offset.wide) / 10_000;
     joint.alpha = above.alpha * Math.ceil(grown) * (1 - shed * shed);
+    if (bone.drift) driftAlong(joint, bone.drift, seconds, index);
 
     if (anchor !== undefined) {
       const held = anchor < 0 ? undefined : joints[anchor];

@@ -1,10 +1,11 @@
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
 import { Layer } from "../layer.ts";
+import type { Point } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import { WHITE } from "../paint/tints.ts";
 import { type Joint, placeBones, jointsFor } from "./posing.ts";
-import type { Skeleton } from "./skeleton.ts";
+import { type Skeleton, whereIs } from "./skeleton.ts";
 import type { Part } from "./strokes.ts";
 import type { Textures } from "./textures.ts";
 
@@ -65,6 +66,17 @@ export class FoeRig implements FoeFigure {
   enclose(layer: Layer): void {
     this.#front = new Layer();
     this.view.children = [layer, this.#front];
+  }
+
+  /** Where its `tip` is in the pose last drawn. */
+  get tip(): Point {
+    const {
+      tip: [bone, at],
+      size,
+    } = this.#skeleton;
+    const joint = this.#joints[bone];
+    const [x, y] = joint ? whereIs(joint, at) : at;
+    return { x: x * size, y: -y * size };
   }
 
   light(light: Light, scale: number): void {

@@ -6,6 +6,8 @@ export interface FoeArt {
   readonly plan: Plan;
   /** The colour of its eyes and runes, as `#rrggbb`. */
   readonly glow: string;
+  /** The colour of whatever is `dyed`. That of its glow, if left out. */
+  readonly dye?: string;
   /** Scales the whole drawing. */
   readonly size?: number;
   readonly bones: string;
@@ -19,7 +21,8 @@ export type Plan =
   | "flyer"
   | "floater"
   | "serpent"
-  | "crawler";
+  | "crawler"
+  | "still";
 
 export type Figures = Readonly<Record<string, FoeArt>>;
 
@@ -46,7 +49,7 @@ export interface Entry {
 
 /** The verbs that place and move a bone. All others draw on it. */
 export const MOTIONS =
-  /^(at|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|windUp|strike|held|feint|beam|enter|call|hurt|reel|death|phase)$/;
+  /^(at|put|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|drift|windUp|strike|held|feint|beam|enter|call|hurt|reel|death|phase|stride)$/;
 
 function readClause(text: string): Clause {
   const [verb = "", manner] = text.match(/[a-z]+/gi)?.toReversed() ?? [];

@@ -24,6 +24,7 @@ export interface Skeleton extends Pick<FoeFigure, "box" | "reach"> {
   readonly bones: readonly Bone[];
   /** The bones are in the drawing's own units; `box` and `reach` are already scaled by this. */
   readonly size: number;
+  readonly tip: Tip;
 }
 
 function swingOf([size = 0, speed = 2]: readonly number[] = []): Oscillation {
@@ -123,12 +124,13 @@ export function buildSkeleton(art: FoeArt): Skeleton {
         plane,
         keys,
         anchor,
-        offset: offsetOf(link ? undefined : twin),
+        offset: offsetOf(link ? undefined : (twin ?? get("put"))),
         lag: twin ? 0.7 : part.pivot[0] / 50 + link * 0.5,
         sway: swingOf(get("sway")),
         bob: swingOf(get("bob")),
         flap: swingOf(get("flap")),
         spin: get("spin")?.[0] ?? 0,
+        drift: link ? undefined : get("drift"),
         plumb: Boolean(get("plumb")),
         from: get("from")?.[0],
         until: get("until")?.[0],
@@ -162,5 +164,5 @@ export function buildSkeleton(art: FoeArt): Skeleton {
   // toward it.
   const airborne = art.plan === "flyer" || art.plan === "floater";
   const [x, y] = aim(bones, airborne ? lunge : (aimed ?? []), airborne ? 3 : 0, tip, CHEST / size);
-  return { bones, size, box, reach: { x: x * size, y: -y * size } };
+  return { bones, size, box, tip, reach: { x: x * size, y: -y * size } };
 }

@@ -7,8 +7,8 @@ import { type Clause, MOTIONS } from "./script.ts";
 
 export interface Patch {
   /**
-   * With no manner it is plain ink. `cut` is a hole, `etch` lets a little light through, and `glow`
-   * and `aura` shine.
+   * With no manner it is plain ink. `cut` is a hole, `etch` lets a little light through, `glow` and
+   * `aura` shine, and `dyed` is a flat colour.
    */
   readonly manner: string | undefined;
   readonly points: readonly Vertex[];
@@ -32,7 +32,7 @@ export interface Drawing {
 }
 
 export function shines({ manner }: Patch): boolean {
-  return manner === "glow" || manner === "aura";
+  return manner === "glow" || manner === "aura" || manner === "dyed";
 }
 
 function arc([x = 0, y = 0, radius = 0, width = 0, from = 0, to = 360]: readonly number[]): Knot[] {

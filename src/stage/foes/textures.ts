@@ -2,6 +2,7 @@ import { Atlas } from "../paint/atlas.ts";
 import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box, Picture } from "../paint/picture.ts";
 import { boundsOf } from "./curves.ts";
+import type { FoeArt } from "./script.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { type Part, type Patch, shines } from "./strokes.ts";
 
@@ -25,9 +26,15 @@ export function paintInk(pen: Pen, patches: readonly Patch[]): void {
   }
 }
 
-export function paintGlow({ canvas }: Pen, patches: readonly Patch[], colour: string): void {
+export function paintGlow(pen: Pen, patches: readonly Patch[], colour: string, dye = colour): void {
+  const { canvas } = pen;
   const runes = new Path2D();
   for (const { manner, points } of patches) {
+    if (manner === "dyed") {
+      canvas.fillStyle = dye;
+      pen.polygon(points);
+      continue;
+    }
     if (manner === "glow") {
       points.forEach(([x, y], index) => (index ? runes.lineTo(x, y) : runes.moveTo(x, y)));
       continue;
@@ -64,7 +71,7 @@ function sideFor(parts: readonly { width: number; height: number }[]): number {
 }
 
 /** Paints every part of a skeleton, on a page little larger than they need. */
-export function paintTextures({ bones, size }: Skeleton, colour: string): Textures {
+export function paintTextures({ bones, size }: Skeleton, art: FoeArt): Textures {
   const jobs = [...new Set(bones.map(({ part }) => part))]
     .flatMap((part) =>
       [false, true].flatMap((lit) => {
@@ -90,7 +97,7 @@ export function paintTextures({ bones, size }: Skeleton, colour: string): Textur
   const [ink, glow] = [new Map<Part, Picture>(), new Map<Part, Picture>()];
   for (const { part, lit, patches, box, density } of jobs) {
     const texture = atlas.paint(box, density, (pen) =>
-      lit ? paintGlow(pen, patches, colour) : paintInk(pen, patches),
+      lit ? paintGlow(pen, patches, art.glow, art.dye) : paintInk(pen, patches),
     );
     (lit ? glow : ink).set(part, texture);
   }

@@ -17,6 +17,8 @@ export class Perspective {
   /** From 0, straight and level, to 1. */
   winding = 1;
 
+  /** Where the picture begins, under the top bar. */
+  top = 0;
   horizon = 0;
   centre = 0;
   /** Pixels from the horizon down to the hero's feet. */
@@ -30,6 +32,7 @@ export class Perspective {
     const clear = Math.max(150, Math.min(bottom, height * (1 - covered)) - top);
     // A short window can spare little for the sky.
     const sky = 0.19 + 0.12 * ramp(220, 420, clear);
+    this.top = top;
     this.horizon = top + clear * sky;
     this.centre = right / 2;
     this.drop = clear * (0.93 - sky);

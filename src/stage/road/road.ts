@@ -13,10 +13,13 @@ import { BentRoad } from "./bent-road.ts";
 import { Ground } from "./ground.ts";
 import { Perspective } from "./perspective.ts";
 import { RoadHero } from "./road-hero.ts";
-import { atStop, HALT, Rows } from "./rows.ts";
+import { atStop, atTale, HALT, Rows } from "./rows.ts";
 
 /** From this width a stop's panel stands to one side, and hides none of the road. */
 const PANEL_ASIDE = 768;
+
+/** A tale's scene is shown large, so the hero stands this many times as far from it. */
+const TALE_ROOM = 1.6;
 
 /** The depth that the hero covers in a millisecond, and the extra depth covered in the dash to a row. */
 const SPEED = 0.00078;
@@ -36,6 +39,7 @@ export class Road implements Scene {
   base = 0;
   lands: readonly Land[];
   readonly #game: Game;
+  readonly #layout: StageSetup["layout"];
   readonly #land: Land;
   readonly #tints: Tints;
   readonly #perspective = new Perspective();
@@ -56,6 +60,7 @@ export class Road implements Scene {
   constructor(game: Game, setup: RoadSetup, land: Land, before: Land) {
     const { row, leg, lane } = game.shown.peek();
     this.#game = game;
+    this.#layout = setup.layout;
     this.#land = land;
     this.#tints = { ...land.tints };
     this.lands = [land];
@@ -95,7 +100,8 @@ export class Road implements Scene {
     // A campfire and a shrine have only a row of buttons, like the road's.
     const hasPanel = kind !== "campfire" && kind !== "shrine" && atStop(state);
     const panelled = hasPanel && viewport.width < PANEL_ASIDE;
-    const panel = kind === "trader" && viewport.width < viewport.height ? 0.62 : 0.37;
+    const usual = kind === "trader" && viewport.width < viewport.height ? 0.62 : 0.37;
+    const panel = atTale(state) ? Math.max(usual, this.#layout.talePanel.peek()) : usual;
     this.#covered = follow(this.#covered, panelled ? panel : 0, moment.elapsed, 160);
     perspective.fit(viewport, this.#covered);
     this.#advance(moment);
@@ -127,18 +133,20 @@ export class Road implements Scene {
     const hero = this.#hero;
     const dash = this.#dash;
     const dashed = dash ? progress(time, dash.start, dash.start + dash.length) : 1;
-    const stopped = atStop(dashed < 1 ? this.#game.state.peek() : state);
+    const bound = dashed < 1 ? this.#game.state.peek() : state;
+    const stopped = atStop(bound);
     const shift = this.#shift;
     if (dashed < 1) this.#shift = 1 - (1 - HALT) * ramp(-0.1, 1, dashed);
     else this.#shift = follow(Math.min(shift, HALT), stopped ? HALT : 0, elapsed, 200);
 
     // At a stop the hero steps aside and the view swings over, so that both can be seen.
     const lane = state.lane - 1;
-    const aside = stopped ? (lane < 0 ? -0.66 : 0.62) * ramp(0.95, 0.5, this.#shift) : 0;
+    const room = atTale(bound) ? TALE_ROOM : 1;
+    const aside = stopped ? (lane < 0 ? -0.66 : 0.62) * room * ramp(0.95, 0.5, this.#shift) : 0;
     hero.move(lane - aside, stopped && dashed > 0.8, moment);
     perspective.lane = follow(
       perspective.lane,
-      stopped ? lane - aside / 2 : lane * 0.4,
+      stopped ? lane - aside / 2 / room : lane * 0.4,
       elapsed,
       300,
     );

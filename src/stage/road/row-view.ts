@@ -5,6 +5,7 @@ import { loadInRun } from "../foes/load-in-run.ts";
 import { REST } from "../foes/posing.ts";
 import { Layer } from "../layer.ts";
 import { ramp } from "../maths.ts";
+import type { TaleFigure } from "../story/tale-figure.ts";
 import type { Perspective } from "./perspective.ts";
 import type { Stops } from "./stops.ts";
 
@@ -46,6 +47,7 @@ export class RowView {
   readonly #barred: boolean;
   readonly #pose = { ...REST };
   readonly #foes: Waiting[] = [];
+  readonly #tales = new Map<number, TaleFigure>();
   #gone = false;
   #loading: Promise<void> | null = null;
 
@@ -59,6 +61,24 @@ export class RowView {
   /** Loads its foes, once. */
   loadFoes(run: View): Promise<void> {
     return (this.#loading ??= this.#load(run).catch(reportError));
+  }
+
+  /** `choice` is the one that has been made in the tale, if any. */
+  showTale(
+    lane: number,
+    tale: string,
+    choice: string | undefined,
+    Figure: typeof TaleFigure,
+  ): void {
+    if (this.#gone) return;
+    let figure = this.#tales.get(lane);
+    if (figure?.tale !== tale) {
+      figure?.destroy();
+      figure = new Figure(tale, lane === 0 ? -1 : 1, this.#light);
+      this.#tales.set(lane, figure);
+      this.view.children = [...this.view.children, figure.view];
+    }
+    figure.choice = choice;
   }
 
   /** `met` runs from 0 to 1 as the hero comes up to it. */
@@ -85,6 +105,9 @@ export class RowView {
       stops.medallion(encounter.kind, hasBounty);
       stops.scale = scale;
       stops.alpha = shown * real;
+      const tale = this.#tales.get(lane);
+      tale?.draw(stops, perspective, met, time);
+      if (tale) continue;
       stops.backlight();
       if (this.#barred) stops.barrier((1.6 * gap) / scale);
       stops.figure(encounter, met);
@@ -130,6 +153,7 @@ export class RowView {
 
   destroy(): void {
     for (const { figure } of this.#foes.splice(0)) figure.destroy();
+    for (const tale of this.#tales.values()) tale.destroy();
     this.#gone = true;
   }
 

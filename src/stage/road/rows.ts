@@ -14,23 +14,26 @@ const ROWS_SHOWN = 3;
 const LANES: readonly Lane[] = [0, 1, 2];
 const OUT_OF_REACH = 0.32;
 
-const STONE = { kind: "unknown", tale: "" } as const;
 /** What the hero is standing at, by the phase, or for a boon by where it came from. */
 const STOPS: Readonly<Partial<Record<string, Encounter>>> = {
   campfire: { kind: "campfire" },
   trader: { kind: "trader" },
   shrine: { kind: "shrine" },
-  tale: STONE,
-  told: STONE,
   reward: { kind: "chest", mimic: false },
 };
 
 function stopOf({ phase }: State): Encounter | undefined {
+  if (phase.kind === "tale") return { kind: "unknown", tale: phase.tale };
+  if (phase.kind === "told") return { kind: "unknown", tale: phase.telling.tale };
   return STOPS[phase.kind === "boon" ? phase.from : phase.kind];
 }
 
 export function atStop(state: State): boolean {
   return stopOf(state) !== undefined;
+}
+
+export function atTale(state: State): boolean {
+  return stopOf(state)?.kind === "unknown";
 }
 
 /** The rows ahead, and the one that the hero has just entered. */
@@ -42,6 +45,7 @@ export class Rows {
   /** By row number, from 0. */
   readonly #rowViews = new Map<number, RowView>();
   readonly #content: Content;
+  #tales: Promise<void> | undefined;
   #state: State | null = null;
   #inSight: readonly RowInSight[] = [];
 
@@ -63,12 +67,13 @@ export class Rows {
   draw(perspective: Perspective, state: State, shift: number, { time, elapsed }: Moment): void {
     if (state !== this.#state) this.#follow(state);
     this.#stops.seconds = time / 1000;
+    const listening = atTale(state);
     for (let ahead = ROWS_SHOWN - 1; ahead >= -1; ahead--) {
       const rowView = this.#rowViews.get(state.row + ahead);
       if (!rowView) continue;
       const seen = this.#inSight[ahead];
-      // A row that has been seen is hidden again if the flame sinks.
-      rowView.seen = follow(rowView.seen, ahead < 0 || seen ? 1 : 0, elapsed, 160);
+      // A row that has been seen is hidden again if the flame sinks, or while a tale stands before it.
+      rowView.seen = follow(rowView.seen, ahead < 0 || (seen && !listening) ? 1 : 0, elapsed, 160);
       for (const lane of LANES) {
         const reached = ahead < 0 ? lane === state.lane : seen?.reached.includes(lane);
         const goal =
@@ -89,6 +94,7 @@ export class Rows {
   async loaded(): Promise<void> {
     const state = this.#state;
     if (state) await this.#rowViews.get(state.row)?.loadFoes({ content: this.#content, state });
+    await this.#tales;
   }
 
   /** Forgets every row, for a new stretch of road. */
@@ -110,17 +116,28 @@ export class Rows {
       this.#rowViews.delete(number);
     }
     const stop = stopOf(state);
-    if (stop)
-      this.#rowView(
-        row - 1,
-        LANES.map((each) => (each === lane ? stop : null)),
-      );
+    if (stop) {
+      const here = LANES.map((each) => (each === lane ? stop : null));
+      const choice = state.phase.kind === "told" ? state.phase.telling.choice : undefined;
+      this.#showTales(this.#rowView(row - 1, here), here, choice);
+    }
     for (const [index, { row: lanes }] of this.#inSight.entries()) {
       const rowView = this.#rowView(row + index, lanes);
       if (index === 0) void rowView.loadFoes({ content: this.#content, state }).then(this.#redraw);
+      if (index === 0) this.#showTales(rowView, lanes);
     }
     const farFirst = [...this.#rowViews].toSorted(([a], [b]) => b - a);
     this.view.children = farFirst.map(([, rowView]) => rowView.view);
+  }
+
+  /** A row's tale can be dealt anew while it is in sight, so this is asked at every change. */
+  #showTales(rowView: RowView, lanes: readonly (Encounter | null)[], choice?: string): void {
+    for (const [lane, encounter] of lanes.entries()) {
+      if (encounter?.kind !== "unknown") continue;
+      this.#tales = import("../story/tale-figure.ts")
+        .then(({ TaleFigure }) => rowView.showTale(lane, encounter.tale, choice, TaleFigure))
+        .then(this.#redraw, reportError);
+    }
   }
 
   #rowView(number: number, lanes: readonly (Encounter | null)[]): RowView {

@@ -47,13 +47,6 @@ export const shrine = paint(50, 108, (brush) =>
     ),
   ),
 );
-export const unknown = paint(38, 104, (brush) =>
-  brush
-    .shape(
-      "M-24 3L-21-30L-25-58L-17-88L2-99L19-86L24-52L21-26L26 3ZM24 3l3-13 8 3 2 10ZM-36 3l4-9 8 1v8Z",
-    )
-    .lit(() => brush.at(-25, -82, 2.1, () => brush.line(ICONS.unknown, 2.4)), 5),
-);
 export const coins = paint(42, 56, (brush) =>
   brush
     .shape("M-30 2Q-42-18-20-36L-27-48Q-14-44-3-50L-8-36Q14-20 6 2Z")

@@ -24,7 +24,6 @@ import {
   teeth,
   TONES,
   trader,
-  unknown,
 } from "./stop-art.ts";
 
 const FIRE = 0xff8a2c;
@@ -32,14 +31,13 @@ const FIRE = 0xff8a2c;
 const STILL: Partial<Record<Kind, Prop>> = {
   trader,
   shrine,
-  unknown,
   coins,
   chest,
   campfire: logs,
 };
 
 /**
- * Draws everything that waits on the road except foes. Set the position, scale and alpha fields,
+ * Draws everything that waits on the road except foes and tales. Set the position, scale and alpha fields,
  * then call a drawing method.
  */
 export class Stops {
@@ -97,7 +95,7 @@ export class Stops {
     if (kind === "elite") this.#aura(BLOOD, 70);
     if (kind === "shrine") this.#aura(TONES.shrine, 44);
     if (kind === "campfire") this.#fire();
-    if (still) this.#prop(still, 0, 0, kind === "unknown" ? TONES.unknown : GOLD);
+    if (still) this.#prop(still, 0, 0, GOLD);
     if (kind === "shrine") this.#gem();
     if (kind === "chest") this.#lid(encounter.mimic, opened);
     if (kind === "coins" || kind === "chest") this.#sparks(GOLD, 3, 26, 50);
