@@ -61,7 +61,7 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/likeness\//, "likeness"],
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\//, "costume"],
-  [/^src\/stage\/story\//, "story-art"],
+  [/^src\/stage\/story\//, "story-pictures"],
   [/^src\/stage\/scenery\/biomes\/(\w+).*/, "land-$1"],
   [/^src\/stage\/foes\/art\//, "far-art"],
   [/^src\/stage\/(road\/bends|scenery\/night-sky|fight\/apparition)\.ts/, "far-art"],

@@ -31,8 +31,8 @@ export interface FoePose {
   flash: number;
   /** A Warden's phase, from 0. A fraction is the change under way. */
   phase: number;
-  /** For a figure that walks: from −1, with one foot forward, to 1, with the other. */
-  stride: number;
+  /** The weights of the poses that its drawing names for itself. */
+  own?: Readonly<Record<string, number>>;
 }
 
 /** A foe faces left, with its origin on the ground beneath it. The hero is 100 units tall. */

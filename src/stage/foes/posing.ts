@@ -1,5 +1,6 @@
 import type { FoePose } from "../figure.ts";
 import { arch, clamp, DEGREE, magnitude, read, wrap } from "../maths.ts";
+import type { Clause } from "./script.ts";
 import type { Part } from "./strokes.ts";
 
 export const KEYS = [
@@ -14,7 +15,6 @@ export const KEYS = [
   "reel",
   "death",
   "phase",
-  "stride",
 ] as const;
 
 export const REST: Readonly<FoePose> = {
@@ -30,7 +30,6 @@ export const REST: Readonly<FoePose> = {
   death: 0,
   flash: 0,
   phase: 0,
-  stride: 0,
 };
 
 /** A size, and a speed in radians a second. */
@@ -60,6 +59,8 @@ export interface Bone {
   readonly plane: number;
   /** For each of `KEYS`: turn, bend, x, y, and percents taller and wider. */
   readonly keys: readonly (readonly number[])[];
+  /** The same, for the poses that only this figure has. */
+  readonly ownKeys: readonly Clause[];
   /** The bone on which its foot or hand stays put. */
   readonly anchor: number | undefined;
   readonly offset: Offset;
@@ -130,16 +131,17 @@ export function carry(
 /** Scratch space for the blended pose of the bone being placed, in the same order as a key's numbers. */
 const keyed = new Float32Array(6);
 
+function addKey(key: readonly number[] | undefined, weight: number | undefined): void {
+  if (!weight || !key) return;
+  for (let slot = 0; slot < key.length; slot++)
+    keyed[slot] = read(keyed, slot) + (key[slot] ?? 0) * weight;
+}
+
 /** `weights` are the pose's, in the order of `KEYS`. Most are 0 at any time. */
-function blendKeys({ keys }: Bone, weights: readonly number[]): void {
-  for (let channel = 0; channel < keyed.length; channel++) keyed[channel] = 0;
-  for (let index = 0; index < weights.length; index++) {
-    const weight = weights[index];
-    const key = weight ? keys[index] : undefined;
-    if (!weight || !key) continue;
-    for (let channel = 0; channel < key.length; channel++)
-      keyed[channel] = read(keyed, channel) + (key[channel] ?? 0) * weight;
-  }
+function blendKeys({ keys, ownKeys }: Bone, weights: readonly number[], { own }: FoePose): void {
+  for (let slot = 0; slot < keyed.length; slot++) keyed[slot] = 0;
+  for (let index = 0; index < weights.length; index++) addKey(keys[index], weights[index]);
+  if (own) for (const { verb, numbers } of ownKeys) addKey(numbers, own[verb]);
 }
 
 function swung({ size, speed }: Oscillation, seconds: number, lag: number): number {
@@ -196,7 +198,7 @@ export function placeBones(
     const parent = bone.parent < 0 ? undefined : joints[bone.parent];
     const above = parent ?? GROUND;
     const head = link ? 0 : 1;
-    blendKeys(bone, weights);
+    blendKeys(bone, weights, pose);
     const grown = bone.from && head ? clamp(pose.phase - bone.from + 1) : 1;
     const shed = bone.until && head ? clamp(pose.phase - bone.until + 1) : 0;
     const x = head * (offset.x + read(keyed, 2));

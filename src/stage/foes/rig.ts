@@ -74,7 +74,7 @@ export class FoeRig implements FoeFigure {
       tip: [bone, at],
       size,
     } = this.#skeleton;
-    const joint = this.#joints[bone];
+    const joint = this.joints[bone];
     const [x, y] = joint ? whereIs(joint, at) : at;
     return { x: x * size, y: -y * size };
   }

@@ -49,7 +49,7 @@ export interface Entry {
 
 /** The verbs that place and move a bone. All others draw on it. */
 export const MOTIONS =
-  /^(at|put|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|drift|windUp|strike|held|feint|beam|enter|call|hurt|reel|death|phase|stride)$/;
+  /^(at|put|tip|aims|twin|far|near|from|until|planted|holds|jointed|plumb|sway|bob|flap|spin|drift|windUp|strike|held|feint|beam|enter|call|hurt|reel|death|phase)$/;
 
 function readClause(text: string): Clause {
   const [verb = "", manner] = text.match(/[a-z]+/gi)?.toReversed() ?? [];

@@ -123,6 +123,7 @@ export function buildSkeleton(art: FoeArt): Skeleton {
         links: parts.length,
         plane,
         keys,
+        ownKeys: entry.clauses.filter(({ manner }) => manner === "pose"),
         anchor,
         offset: offsetOf(link ? undefined : (twin ?? get("put"))),
         lag: twin ? 0.7 : part.pivot[0] / 50 + link * 0.5,

@@ -123,7 +123,8 @@ export function draw(
         add(oval(u, v, size * 4.6), "aura");
         add(sleeve(curve(lids.map((lid) => ({ numbers: lid, sharp: false })))), "glow");
       }
-    } else if (!MOTIONS.test(verb)) throw new Error(`A figure can't "${verb}".`);
+    } else if (manner !== "pose" && !MOTIONS.test(verb))
+      throw new Error(`A figure can't "${verb}".`);
   }
   return { parts, partAt };
 }

@@ -72,7 +72,7 @@ class LikenessFigure implements FoeFigure {
     const emblems = likeness.boons.flatMap((id) => emblem("boon", id) ?? []);
     const art = regaliaOf(outfit, biome, emblems.length, glowOf(content, likeness, outfit));
     const skeleton = buildSkeleton(art);
-    const textures = paintTextures(skeleton, art.glow);
+    const textures = paintTextures(skeleton, art);
     for (const { part } of skeleton.bones) part.patches.length = 0;
     this.#regalia = new FoeRig(skeleton, textures, () => textures.destroy());
     for (const joint of this.#regalia.joints)

@@ -22,13 +22,13 @@ export function sittingWolf(put: string, more = "", motion = "bob 0.6 2"): strin
 export function wolf(put: string, more = "", bend = 0): string {
   return `wolf: at 0 0 | put ${put}
  body: at 0 40 | limb -20 42 10, -6 42 11, 12 44 7.4, 26 42 9 | fur 10 3.6 42 5 | limb -24 38 6, -8 35 6, 8 40 4 | fur 7 3.6 -45 3 | bob 0.7 2.4 | windUp -9 0 8 -9 | strike 5 0 0 8 | reel 0 0 0 -26
-  shin: at -12 38 | limb -12 38 6, -10 20 3, -12 2 2.2 | limb -12 2 2.2, -20 1.6 1.6 | far | stride -26 | windUp 44 | strike 88 | reel 82
-  shin: at 22 40 | limb 22 40 8, 16 25 4.2, 28 14 2.3, 26 2 2.2 | limb 26 2 2.2, 19 1.6 1.5 | far | stride 22 | windUp 24 | strike -62 | reel 70
-  shin: at 27 42 | limb 27 42 9, 24 26 4.6, 37 15 2.5, 37 2 2.3 | limb 37 2 2.3, 29 1.6 1.6 | stride -22 | windUp 16 | strike -52 | reel 80
-  shin: at -19 38 | limb -19 38 6.4, -19 20 3.2, -22 2 2.5 | limb -22 2 2.5, -31 1.6 1.8 | glow limb -19 22 0.4, -20.4 12 1.4, -22 2.4 1.3, -29 1.8 0.6 | stride 26 | windUp 48 | strike 72 | reel 76
-  ${wolfHead(`-24 -1 ${bend - 16}`, "windUp -8 | strike -6 | call 62 | reel -16 | stride 2", more)}
+  shin: at -12 38 | limb -12 38 6, -10 20 3, -12 2 2.2 | limb -12 2 2.2, -20 1.6 1.6 | far | pose stride -26 | windUp 44 | strike 88 | reel 82
+  shin: at 22 40 | limb 22 40 8, 16 25 4.2, 28 14 2.3, 26 2 2.2 | limb 26 2 2.2, 19 1.6 1.5 | far | pose stride 22 | windUp 24 | strike -62 | reel 70
+  shin: at 27 42 | limb 27 42 9, 24 26 4.6, 37 15 2.5, 37 2 2.3 | limb 37 2 2.3, 29 1.6 1.6 | pose stride -22 | windUp 16 | strike -52 | reel 80
+  shin: at -19 38 | limb -19 38 6.4, -19 20 3.2, -22 2 2.5 | limb -22 2 2.5, -31 1.6 1.8 | glow limb -19 22 0.4, -20.4 12 1.4, -22 2.4 1.3, -29 1.8 0.6 | pose stride 26 | windUp 48 | strike 72 | reel 76
+  ${wolfHead(`-24 -1 ${bend - 16}`, "windUp -8 | strike -6 | call 62 | reel -16 | pose stride 2", more)}
     jaw: at -12 46 | limb -10 46 2.6, -28 47 1 | spikes 2.6 3.4 -90 | windUp -16 | strike -38 | call -20
-  tail: strand 32 46 3, 44 42 4.6, 54 34 4.6, 66 30 0 | fur 7 3.4 35 | windUp -24 | strike -24 | call 12 | stride 6`;
+  tail: strand 32 46 3, 44 42 4.6, 54 34 4.6, 66 30 0 | fur 7 3.4 35 | windUp -24 | strike -24 | call 12 | pose stride 6`;
 }
 
 export const MITTEN =
@@ -38,9 +38,9 @@ const TINKER_HEAD = `limb 0 74 4, -1 82 | shape 8 86, 5 96, -5 97, -10 92, -10.6
     ${smoke(-23, 89)}`;
 
 export function tinker(put: string, more = ""): string {
-  return `body: at 0 0 | put ${put} | shape -8 76, 10 77, 21 62, 22 42, 25 16; -23 16; -22 38, -17 52, -19 64, | cut limb -18 49 0.7, 20 47 | cut limb -19 21, 22 21 | cut beads 1.3 5 | cut limb -12 42 0.6; -12 31; 0 31; 0 42 | limb 20 48 1.6, 29 54 0 | limb 20 47 1.6, 30 42 0 | flap 0.8 1.8 | stride 2
-  shin: at -7 24 | limb -7 24 5, -8 3 4 | limb -7 3 3.4, -18 2.6 2.8 | stride 30
-  shin: at 10 24 | limb 10 24 5, 11 3 4 | limb 12 3 3.4, 1 2.6 2.8 | stride -30
+  return `body: at 0 0 | put ${put} | shape -8 76, 10 77, 21 62, 22 42, 25 16; -23 16; -22 38, -17 52, -19 64, | cut limb -18 49 0.7, 20 47 | cut limb -19 21, 22 21 | cut beads 1.3 5 | cut limb -12 42 0.6; -12 31; 0 31; 0 42 | limb 20 48 1.6, 29 54 0 | limb 20 47 1.6, 30 42 0 | flap 0.8 1.8 | pose stride 2
+  shin: at -7 24 | limb -7 24 5, -8 3 4 | limb -7 3 3.4, -18 2.6 2.8 | pose stride 30
+  shin: at 10 24 | limb 10 24 5, 11 3 4 | limb 12 3 3.4, 1 2.6 2.8 | pose stride -30
   head: at 0 76 | put -1 -2 | ${TINKER_HEAD}${more}`;
 }
 
@@ -50,13 +50,13 @@ export function seatedTinker(put: string, more = ""): string {
   head: at 0 76 | put -1 -18 | ${TINKER_HEAD}${more}`;
 }
 
-const CHILD_HEAD = `limb 0 46 2, 0 52 | shape 8 56, 5 65, -4 66, -8.6 61, -8.8 57.4; -11 55; -8.6 53.6; -7 50.4, -1 49.6, 6 51 | limb -8 63 2, 0 66.4 2, 7 61 2.4 | eye -4.6 58 1.5 0 | sway 5 1.2 | call 22
+const CHILD_HEAD = `limb 0 46 2, 0 52 | shape 8 56, 5 65, -4 66, -8.6 61, -8.8 57.4; -11 55; -8.6 53.6; -7 50.4, -1 49.6, 6 51 | limb -8 63 2, 0 66.4 2, 7 61 2.4 | eye -4.6 58 1.5 0 | sway 5 1.2 | pose reach 20
     rag: strand 6 59 2.2, 11 51 2, 12 42 1.6, 15 35 0.6 | beads 2.3 4 | sway 6 1.8`;
 
 export function child(put: string, more = ""): string {
-  return `body: at 0 0 | put ${put} | shape -4 48, 5 48, 8 38, 15 17; -13 17; -7 38, | limb -13 18, 15 18 | beads 1.8 3.4 | cut limb -10 21, 13 21 | cut beads 0.9 3.4 | cut limb -4 41, 5 41 | cut slits 16 3.6 -102 16 -74 | aura 0 34 30 | flap 1 2.2 | stride 3
-  shin: at -4 22 | limb -4 22 1.6, -4 10 | shape -9 12; 1 12; 0 0; -17 0; -16 4, -8 6; | stride 32
-  shin: at 6 22 | limb 6 22 1.6, 7 10 | shape 2 12; 12 12; 12 0; -4 0; -3 4, 3 6; | stride -32
+  return `body: at 0 0 | put ${put} | shape -4 48, 5 48, 8 38, 15 17; -13 17; -7 38, | limb -13 18, 15 18 | beads 1.8 3.4 | cut limb -10 21, 13 21 | cut beads 0.9 3.4 | cut limb -4 41, 5 41 | cut slits 16 3.6 -102 16 -74 | aura 0 34 30 | flap 1 2.2 | pose stride 3
+  shin: at -4 22 | limb -4 22 1.6, -4 10 | shape -9 12; 1 12; 0 0; -17 0; -16 4, -8 6; | pose stride 32
+  shin: at 6 22 | limb 6 22 1.6, 7 10 | shape 2 12; 12 12; 12 0; -4 0; -3 4, 3 6; | pose stride -32
   head: at 0 48 | ${CHILD_HEAD}${more}`;
 }
 
