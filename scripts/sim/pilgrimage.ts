@@ -63,7 +63,8 @@ export function pilgrimageOf(
   content: Content,
   player: Player,
   { seed, ...terms }: Setting & Pick<Road, "seed">,
+  watch?: (played: Played) => void,
 ): Pilgrimage {
   const { walker = content.firstWalker, night = 1, pools = content.pilgrimage.linkPools } = terms;
-  return walkToEnd(content, player, newPilgrimage(content, { walker, night, seed, pools }));
+  return walkToEnd(content, player, newPilgrimage(content, { walker, night, seed, pools }), watch);
 }

@@ -302,6 +302,7 @@ function build(content: Content): Shape<State> {
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
         ...each(["wardenHealth", "strength"], might),
+        wildness: optional(share),
         wardenPower: optional(might),
         ramp: optional(object(each(["health", "power"], might))),
         ...each(["late", "paysGems", "dropsLoot"], flag),

@@ -1,3 +1,4 @@
+import { percent } from "../numbers.ts";
 import { chance, pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
@@ -67,7 +68,8 @@ export function offerBoons(turn: Turn, from: BoonSource, except: readonly string
     return pickSeveral(die, ids, count, weightOf);
   };
   const { offers = BOON_OFFERS } = hardshipOf(content, state.mode);
-  const isLucky = state.leg.tier >= wildFrom && chance(die, wildOdds[from]);
+  const { tier, wildness = 100 } = state.leg;
+  const isLucky = tier >= wildFrom && chance(die, percent(wildOdds[from], wildness));
   const wild = draw(true, from === "wild" ? offers : Number(isLucky));
   return [...draw(false, offers - wild.length), ...wild];
 }

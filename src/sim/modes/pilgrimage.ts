@@ -27,7 +27,7 @@ export const pilgrimage: ModeRules = {
   simplified: false,
   leg(content, { mode, seed, chronicle }, number) {
     const { night = 1 } = mode;
-    const { legs, wardens, xpPay, goldPay } = content.pilgrimage;
+    const { legs, wardens, xpPay, goldPay, wildness } = content.pilgrimage;
     const route = waysOf(content, seed, night)
       .slice(0, number)
       .map((ways, index) => chronicle?.route[index] ?? nth(ways, 0));
@@ -50,6 +50,7 @@ export const pilgrimage: ModeRules = {
       ],
       xpPay,
       goldPay,
+      wildness,
       wardenHealth: health,
       wardenPower: power,
       paysGems: false,

@@ -78,6 +78,7 @@ export interface PilgrimagePlan {
   readonly lastWarden: string;
   readonly xpPay: number;
   readonly goldPay: number;
+  readonly wildness: number;
   readonly powers: { readonly stocked: number; readonly price: number };
   readonly omens: readonly string[];
   readonly nights: readonly Night[];

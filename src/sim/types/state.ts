@@ -207,6 +207,8 @@ export interface Leg extends Stretch {
   readonly wardenPower?: number;
   /** In place of the journey's ramp for its tier, where builds grow at another pace. */
   readonly ramp?: Might;
+  /** A percent on the odds that an offer holds a wild boon. */
+  readonly wildness?: number;
   /** Of every foe's health and power. */
   readonly strength: number;
   readonly paysGems: boolean;

@@ -130,6 +130,8 @@ test("every foe, skill and rule can be met", () => {
     content.ranks,
     content.pools.common.marks,
     content.daily.twists,
+    content.pilgrimage.omens,
+    deep("rule", content.pilgrimage.nights),
     deep("rule", content.terms),
   ];
   expect(new Set(ruled.flat())).toEqual(new Set(keys(content.rules)));
