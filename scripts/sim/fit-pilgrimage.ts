@@ -15,7 +15,7 @@ import { pilgrimageOf } from "./pilgrimage.ts";
 // same heroes meet every Warden in its own land, so a few dozen tell more than hundreds of runs would.
 
 /** A Warden's fight: its rounds when won, and the share of full health that it takes. */
-const AIM = { rounds: 9, toll: 0.56 };
+const AIM = { rounds: 11, toll: 0.52 };
 
 /** The reference player as it came to each Warden but the last. */
 function arrivals(content: Content, seeds: readonly string[]): State[] {
@@ -31,7 +31,10 @@ function arrivals(content: Content, seeds: readonly string[]): State[] {
 
 function meet(content: Content, arrival: State, warden: string): State {
   const { number } = arrival.leg;
-  const route = Array.from({ length: number }, () => ({ ...stretchOf(content, warden), omen: null }));
+  const route = Array.from({ length: number }, () => ({
+    ...stretchOf(content, warden),
+    omen: null,
+  }));
   const moved = { ...arrival, chronicle: { route, hardest: null } };
   const there = { ...moved, leg: modeOf(moved).leg(content, moved, number, 1) };
   let end: State = { ...there, ahead: [wardenRow({ content, state: there }, true)] };
@@ -59,7 +62,10 @@ function refit(content: Content, heroes: readonly State[], gain: number): Conten
       const stronger = Math.log(AIM.toll / toll.value) - longer;
       return [warden, { health: moved(health, longer), power: moved(power, stronger) }];
     });
-  const pilgrimage = { ...content.pilgrimage, wardens: { ...wardens, ...Object.fromEntries(fitted) } };
+  const pilgrimage = {
+    ...content.pilgrimage,
+    wardens: { ...wardens, ...Object.fromEntries(fitted) },
+  };
   return { ...content, pilgrimage };
 }
 

@@ -1,7 +1,7 @@
-import { percent } from "../numbers.ts";
 import { chance, pickSeveral } from "../dice.ts";
 import { BOON_OFFERS } from "../fixed.ts";
 import { entry } from "../lookup.ts";
+import { percent } from "../numbers.ts";
 import { hardshipOf } from "../pilgrimage/nights.ts";
 import { drawable } from "../pools.ts";
 import type { Turn, View } from "../turn.ts";
