@@ -1,10 +1,11 @@
-import { effect, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import type { App } from "./app/app.ts";
 import { catchCrashes } from "./app/crashes.ts";
 import { chosenLanguage } from "./app/language.ts";
 import { finishLaunch } from "./app/launch.ts";
 import { isOnPage, PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
+import { followLanguage } from "./app/speak.ts";
 import { Flow } from "./flow/flow.ts";
 import config from "./flow/screens.json";
 import type { FlowConfig } from "./flow/screens.ts";
@@ -88,15 +89,15 @@ const app: App = {
 async function start(): Promise<void> {
   catchCrashes(app);
   const opening = saving.open();
-  effect(() => void text.speak(chosenLanguage(settings)));
+  const speaking = followLanguage(app);
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
   if (PAGE === "demo") {
     // The stage takes longest to get ready, so it is fetched first and paints while the rest arrives.
     await import("./app/stage.ts");
-    void Promise.all([app.stage(), app.demo(), text.need(["play"])]);
+    void Promise.all([app.stage(), app.demo(), speaking.then(() => text.need(["play"]))]);
   }
   if (PAGE === "duel") void app.stage();
-  await Promise.all([opening, text.need(["common"])]);
+  await Promise.all([opening, speaking]);
   await pressEnded();
   mountScreens(app);
   const isLinked = location.hash.length > 1;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGES } from "../../src/text/text.ts";
+import { type Language, languageOfFile, LANGUAGES } from "../../src/settings/languages.ts";
 import { DEMO_CHUNKS, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chunks.ts";
 import { precachedFiles } from "./offline.ts";
 
@@ -33,14 +33,16 @@ export function gzippedSize(folder: string, files: readonly string[]): number {
 function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
   const size = (files: readonly string[]): number => gzippedSize(folder, files);
   const precached = precachedFiles(folder);
-  const fonts = precached.filter((file) => file.endsWith(".woff2"));
-  /** A page with its fonts and these chunks, in the language whose words weigh most. */
+  const storedIn = (language: Language): string[] =>
+    precached.filter((file) => (languageOfFile(file) ?? language) === language);
+  const inHeaviestLanguage = (files: (language: Language) => string[]): number =>
+    Math.max(...LANGUAGES.map((language) => size(files(language))));
   const page = (file: string, chunks: readonly string[], words?: readonly string[]): number =>
-    Math.max(
-      ...LANGUAGES.map((language) =>
-        size([file, ...fonts, ...filesOf(bundle, [...chunks, ...wordChunks(language, words)])]),
-      ),
-    );
+    inHeaviestLanguage((language) => [
+      file,
+      ...storedIn(language).filter((stored) => stored.endsWith(".woff2")),
+      ...filesOf(bundle, [...chunks, ...wordChunks(language, words)]),
+    ]);
   /** Of the chunks that a link may ask for, such as one of the Walkers. */
   const heaviest = (prefix: string): string[] =>
     Object.values(bundle)
@@ -57,7 +59,7 @@ function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
       [...DUEL_CHUNKS, ...heaviest("walker-"), ...heaviest("land-")],
       DUEL_WORDS,
     ),
-    precache: size(precached),
+    precache: inHeaviestLanguage(storedIn),
   };
 }
 

@@ -1,9 +1,32 @@
 import { readdirSync, readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
-const FONTS = [
-  { family: "Young Serif", name: "young-serif", weight: 400 },
-  { family: "Alegreya Sans", name: "alegreya-sans", weight: 500 },
+interface Face {
+  /** The family and weight by which styles ask for it. */
+  readonly family: string;
+  readonly weight: number;
+  /** Its package in `@fontsource`, and its file there. */
+  readonly source: string;
+  readonly cut: string;
+  /** For a face that only one language fetches: that language, and the letters that it is for. */
+  readonly only?: { readonly language: string; readonly range: string };
+}
+
+const CYRILLIC = { language: "ru", range: "U+400-45F" };
+
+// Chinese and Japanese use the system's faces, since even a subset would outweigh the demo.
+const FACES: readonly Face[] = [
+  { family: "Young Serif", weight: 400, source: "young-serif", cut: "latin-400" },
+  { family: "Alegreya Sans", weight: 500, source: "alegreya-sans", cut: "latin-500" },
+  // Young Serif has no Cyrillic, and this weight of Alegreya is nearest to it in colour.
+  { family: "Young Serif", weight: 400, source: "alegreya", cut: "cyrillic-700", only: CYRILLIC },
+  {
+    family: "Alegreya Sans",
+    weight: 500,
+    source: "alegreya-sans",
+    cut: "cyrillic-500",
+    only: CYRILLIC,
+  },
 ];
 
 /** Printable ASCII, what `Intl` puts in numbers and lists, and every letter that any language uses. */
@@ -19,10 +42,9 @@ function fileOf(font: string, path: string): Buffer {
   return readFileSync(new URL(import.meta.resolve(`@fontsource/${font}/${path}`)));
 }
 
-export interface Font {
-  readonly family: string;
+export interface Font extends Face {
+  /** What its file is called, by which the service worker tells whose it is. */
   readonly name: string;
-  readonly weight: number;
   readonly woff2: Buffer;
 }
 
@@ -30,14 +52,15 @@ export interface Font {
 export function subsetFonts(): Promise<Font[]> {
   const characters = charactersInUse();
   return Promise.all(
-    FONTS.map(async (font) => {
-      const whole = fileOf(font.name, `files/${font.name}-latin-${font.weight}-normal.woff2`);
+    FACES.map(async (font) => {
+      const whole = fileOf(font.source, `files/${font.source}-${font.cut}-normal.woff2`);
       const woff2 = await subsetFont(whole, characters, {
         targetFormat: "woff2",
         keepFeatures: ["kern", "lnum", "tnum"],
         noHinting: true,
       });
-      return { ...font, woff2 };
+      const name = font.only ? `${font.only.language}-${font.source}` : font.source;
+      return { ...font, name, woff2 };
     }),
   );
 }
@@ -48,17 +71,17 @@ function dataUrl({ woff2 }: Font): string {
 
 /** The `<style>` that declares the fonts. Without `urlOf`, it holds them too. */
 export function fontTag(fonts: readonly Font[], urlOf = dataUrl): string {
-  const faces = fonts.map(
-    (font) =>
-      `@font-face{font-family:"${font.family}";font-weight:${font.weight};font-display:swap;src:url(${urlOf(font)})}`,
-  );
+  const faces = fonts.map((font) => {
+    const range = font.only ? `;unicode-range:${font.only.range}` : "";
+    return `@font-face{font-family:"${font.family}";font-weight:${font.weight};font-display:swap;src:url(${urlOf(font)})${range}}`;
+  });
   return `<style>${faces.join("")}</style>`;
 }
 
 /** Vite lists the licences of what the scripts import. These are the fonts', in the same form. */
 export function fontLicences(): string {
-  return FONTS.map((font) => {
-    const { name, version, license } = JSON.parse(String(fileOf(font.name, "package.json")));
-    return `\n## ${name} - ${version} (${license})\n\n${String(fileOf(font.name, "LICENSE"))}`;
+  return Array.from(new Set(FACES.map(({ source }) => source)), (font) => {
+    const { name, version, license } = JSON.parse(String(fileOf(font, "package.json")));
+    return `\n## ${name} - ${version} (${license})\n\n${String(fileOf(font, "LICENSE"))}`;
   }).join("");
 }

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { build, type Rolldown, runnerImport } from "vite";
 import { TEMPLATES } from "../../src/boot/templates.ts";
-import { type Language, LANGUAGES } from "../../src/text/text.ts";
+import { type Language, LANGUAGES } from "../../src/settings/languages.ts";
 import { DEFINED } from "./defined.ts";
 import type { Page } from "./pages.ts";
+import { words } from "./words.ts";
 
 /** What is the same on every page, and in development and production. */
 export interface Parts {
@@ -26,6 +27,7 @@ async function bundleBoot(): Promise<string> {
     configFile: false,
     logLevel: "warn",
     define: DEFINED,
+    plugins: [words()],
     build: {
       target: "es2022",
       write: false,

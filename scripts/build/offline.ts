@@ -9,7 +9,7 @@ import { VERSION } from "./version.ts";
 /** What is kept for offline play. Previews, launch images and screenshots are left out. */
 const STORED = /\.(html|js|json|webmanifest|woff2)$|^icons\/icon\.svg$/;
 
-/** The service worker, and every file that it stores. */
+/** The service worker, and every file that it stores in one language or another. */
 export function precachedFiles(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(normalizePath);
   return files.filter((file) => STORED.test(file));

@@ -1,18 +1,18 @@
 // Renders the title to HTML. `html.ts` runs this through Vite,
 // which compiles the game's source for Node.
-import { readFileSync } from "node:fs";
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { TemplateResult } from "lit";
 import { TEMPLATES } from "../../src/boot/templates.ts";
 import config from "../../src/flow/screens.json";
 import type { FlowConfig } from "../../src/flow/screens.ts";
+import { type Language, LANGUAGES } from "../../src/settings/languages.ts";
 import { fluentPhrasebook } from "../../src/text/fluent.ts";
-import { type Language, LANGUAGES } from "../../src/text/text.ts";
 import { stackStyles } from "../../src/ui/screen-stack-styles.ts";
 import { PRERENDERED_TITLE } from "../../src/ui/title/prerendered.ts";
 import { titleStyles } from "../../src/ui/title/styles.ts";
 import { titleView } from "../../src/ui/title/view.ts";
+import { shippedWords } from "./words.ts";
 
 /** Lit's comments are there for hydration, and the live title replaces this one instead. */
 function toHtml(template: TemplateResult): string {
@@ -20,12 +20,11 @@ function toHtml(template: TemplateResult): string {
 }
 
 function commonWords(language: Language): (id: string) => string {
-  const file = `src/text/${language}/common.ftl`;
-  const find = fluentPhrasebook(language, [readFileSync(file, "utf8")]);
+  const find = fluentPhrasebook(language, [shippedWords(language, "common")]);
   return (id) => {
     const message = find(id);
     if (!message)
-      throw new Error(`The title says "${id}" before the app loads, so it must be in ${file}.`);
+      throw new Error(`The title says "${id}" before the app loads, so it must be in common.ftl.`);
     return message();
   };
 }

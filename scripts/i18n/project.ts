@@ -3,8 +3,8 @@ import { basename, join } from "node:path";
 import { numbering } from "../../src/content/duel/numbering.ts";
 import { readyMade } from "../../src/content/duel/ready-made.ts";
 import { content } from "../../src/content/index.ts";
+import { LANGUAGES } from "../../src/settings/languages.ts";
 import { TALENTS } from "../../src/sim/fixed.ts";
-import { LANGUAGES } from "../../src/text/text.ts";
 import type { Project } from "./faults.ts";
 
 function filesIn(folder: string, ending: RegExp): [name: string, text: string][] {

@@ -63,6 +63,7 @@ export function startUpdates(app: App): void {
   if (import.meta.env.DEV || location.protocol === "file:" || !("serviceWorker" in navigator))
     return;
   watchForUpdates(new URL(WORKER, import.meta.url), {
+    language: app.text.language,
     readyOffline: (ready) => (app.readyOffline.value = ready),
     waiting: offerBetweenFights(app),
   }).catch(() => {

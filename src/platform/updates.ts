@@ -1,10 +1,14 @@
+import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { messageSW, Workbox } from "workbox-window";
+import type { Language } from "../settings/languages.ts";
 import type { WorkerMessage } from "./sw.ts";
 
 /** Switches to the new version and calls `then`. No other tab is reloaded. */
 export type Apply = (then: () => void) => void;
 
 export interface UpdateWatcher {
+  /** The language in use, which is the only one stored. */
+  readonly language: ReadonlySignal<Language>;
   /** Told after each check whether every file of the game is stored. */
   readyOffline(ready: boolean): void;
   /** A new version is stored. */
@@ -12,14 +16,17 @@ export interface UpdateWatcher {
 }
 
 /** Has the active worker store again whatever has gone from its cache. True if nothing is missing. */
-async function repairCache(): Promise<boolean> {
-  const { active } = await navigator.serviceWorker.ready;
-  return !!active && messageSW(active, { type: "REPAIR" } satisfies WorkerMessage);
+async function repairCache(language: Language): Promise<boolean> {
+  const { active, waiting } = await navigator.serviceWorker.ready;
+  const message: WorkerMessage = { type: "REPAIR", language };
+  // A version that waits may have been stored before the language was changed.
+  if (waiting) void messageSW(waiting, message);
+  return !!active && messageSW(active, message);
 }
 
 /**
- * Installs the service worker. Now, and whenever the page or the network comes back, it checks that
- * the game is still stored and looks for a new version.
+ * Installs the service worker. Now, and whenever the language changes or the page or the network
+ * comes back, it checks that the game is still stored and looks for a new version.
  */
 export async function watchForUpdates(worker: URL, watcher: UpdateWatcher): Promise<void> {
   const workbox = new Workbox(worker.href);
@@ -34,7 +41,7 @@ export async function watchForUpdates(worker: URL, watcher: UpdateWatcher): Prom
   const registration = await workbox.register();
 
   const check = (): void => {
-    void repairCache().then(watcher.readyOffline);
+    void repairCache(watcher.language.value).then(watcher.readyOffline);
     if (document.hidden) return;
     // Workbox stops listening after the first update that it didn't start itself.
     if (registration?.waiting && registration.active) offer();
@@ -42,5 +49,5 @@ export async function watchForUpdates(worker: URL, watcher: UpdateWatcher): Prom
   };
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
-  check();
+  effect(check);
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_KEYS, type Keys, validKeys, withBuildKey } from "./keys.ts";
+import { LANGUAGES } from "./languages.ts";
 
 export type Setting =
   | {
@@ -23,7 +24,7 @@ const SOUND = {
 } as const;
 
 const DISPLAY = {
-  language: { kind: "choice", options: ["auto", "en", "fr"], initial: "auto" },
+  language: { kind: "choice", options: ["auto", ...LANGUAGES], initial: "auto" },
   textSize: { kind: "choice", options: [100, 115, 130], initial: 100 },
   graphics: { kind: "choice", options: ["auto", "balanced", "high"], initial: "auto" },
   motion: { kind: "choice", options: ["auto", "reduced", "full"], initial: "auto" },

@@ -1,19 +1,12 @@
 import { computed, signal } from "@preact/signals-core";
+import type { Language } from "../settings/languages.ts";
 import { fluentPhrasebook } from "./fluent.ts";
 import type { Values } from "./phrasebook.ts";
 
-export type { Values };
-
-export const LANGUAGES = ["en", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type { Language, Values };
 
 /** Gives the Fluent source of one area, such as `menus` or `foes`. */
 export type WordSource = (language: Language, area: string) => Promise<string>;
-
-export function preferredLanguage(tags: readonly string[]): Language {
-  const spoken = tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag.split("-")[0]));
-  return spoken[0] ?? "en";
-}
 
 /** Every word that a player sees. Areas load as screens need them, and only in the language in use. */
 export class Text {

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { LANGUAGES } from "../../src/text/text.ts";
+import { LANGUAGES } from "../../src/settings/languages.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { unreachableControls } from "./support/reach.ts";
 import { expect, test } from "./support/test.ts";

@@ -22,3 +22,4 @@ title-install = Install
 title-offline = Ready offline
 title-keys = ↑ ↓ Choose · Enter Confirm · Esc Back
 title-safe-to-close = All is saved. It is safe to close this window.
+language-not-stored = { $language } isn’t stored on this device. It will be used once the game is opened online.

@@ -22,3 +22,4 @@ title-install = Installer
 title-offline = Prêt hors ligne
 title-keys = ↑ ↓ Choisir · Entrée Valider · Échap Retour
 title-safe-to-close = Tout est sauvegardé. Tu peux fermer cette fenêtre.
+language-not-stored = { $language } : cette langue n’est pas sur l’appareil. Elle servira dès que le jeu sera ouvert en ligne.

@@ -22,7 +22,7 @@ interface Choice<Option> {
   readonly label: string;
   readonly all: readonly Option[];
   readonly chosen: unknown;
-  readonly nameOf: (option: Option) => string;
+  readonly nameOf: (option: Option) => string | TemplateResult;
   readonly choose: (option: Option) => void;
 }
 

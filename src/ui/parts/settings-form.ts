@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../settings/languages.ts";
 import { SECTIONS, type Setting, type SettingName } from "../../settings/schema.ts";
 import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";
@@ -9,6 +10,12 @@ import "./device-readout.ts";
 import { optionRow, options } from "./option-row.ts";
 
 type Kind<Name> = Extract<Setting, { kind: Name }>;
+
+/** A language is listed in its own words, so that its readers can find it from any other. */
+function ownName(option: string | number): TemplateResult | undefined {
+  const language = LANGUAGES.find((known) => known === option);
+  return language && html`<span lang=${language}>${LANGUAGE_NAMES[language]}</span>`;
+}
 
 /** One control for each entry of the schema. A change is applied as it is made. */
 @customElement("settings-form")
@@ -114,7 +121,7 @@ export class SettingsForm extends Part {
         label,
         all: setting.options,
         chosen: this.shell.settings.values.value[name],
-        nameOf: (option) => this.say(`option-${name}-${option}`),
+        nameOf: (option) => ownName(option) ?? this.say(`option-${name}-${option}`),
         choose: (option) => this.shell.settings.change({ [name]: option }),
       })}
       ${this.#hint(name)}

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
+import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { intentOf, GEAR_SLOTS } from "../../../src/sim/queries.ts";
 import { describeAnswers, describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import { describeOperations } from "../../../src/text/describe/operations.ts";
 import { explainStatuses } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
-import { LANGUAGES } from "../../../src/text/text.ts";
 import { entries, keys, values } from "./catalogue.ts";
 import { everyDescription, inPlay, textIn } from "./descriptions.ts";
 

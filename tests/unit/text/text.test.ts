@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readArea } from "../../../scripts/i18n/messages.ts";
+import { preferredLanguage } from "../../../src/app/language.ts";
+import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { fluentPhrasebook } from "../../../src/text/fluent.ts";
 import { plainPhrasebook } from "../../../src/text/phrasebook.ts";
-import { LANGUAGES, preferredLanguage, Text } from "../../../src/text/text.ts";
+import { Text } from "../../../src/text/text.ts";
 
 function textWith(asked = []) {
   return new Text(async (language, area) => {
