@@ -65,8 +65,8 @@ function previewTags({ name, folder, title, description }: Page): string {
     site_name: "Wardenroad",
     title,
     description,
-    url: new URL(folder, SITE_URL).href,
-    image: new URL(`previews/${name}.jpg`, SITE_URL).href,
+    ...(SITE_URL && { url: SITE_URL + folder }),
+    image: `${SITE_URL || (folder ? "../" : "./")}previews/${name}.jpg`,
     "image:width": 1200,
     "image:height": 630,
   };

@@ -2,10 +2,16 @@
 export const PAGE = document.documentElement.dataset["page"] ?? "game";
 
 /** The address of the site's root, under whatever path it is served. */
-export const SITE =
-  location.protocol === "file:"
-    ? SITE_URL
-    : new URL(PAGE === "game" ? "./" : "../", location.href).href;
+export const SITE = new URL(PAGE === "game" ? "./" : "../", location.href).href;
+
+/**
+ * A link to one of the site's pages, to give to someone else. The single file leads to the site that it
+ * was built for. With none it gives only the fragment, which any field for links takes.
+ */
+export function publicLink(folder: string, fragment?: string): string {
+  const site = location.protocol === "file:" ? SITE_URL : SITE;
+  return (site ? site + folder : "") + (fragment ? `#${fragment}` : "");
+}
 
 /** Whether the address is still that of this page, which may have led into the full game since. */
 export function isOnPage(page: string): boolean {

@@ -3,7 +3,7 @@ import { content } from "../content/index.ts";
 import { pilgrimageFragment, roadFor, roadOfLink } from "../sim/pilgrimage/queries.ts";
 import type { PilgrimageController } from "../ui/pilgrimage/controller.ts";
 import type { App } from "./app.ts";
-import { SITE } from "./page.ts";
+import { publicLink } from "./page.ts";
 import { newSeed } from "./runs.ts";
 
 export async function openPilgrimageController({ saves }: App): Promise<PilgrimageController> {
@@ -19,6 +19,6 @@ export async function openPilgrimageController({ saves }: App): Promise<Pilgrima
     newRoad: ({ walker, night }) =>
       roadFor(content, saves.profile.peek(), walker, night, newSeed()),
     refresh: () => store.refresh(),
-    linkTo: (road) => `${SITE}#${pilgrimageFragment(content, road)}`,
+    linkTo: (road) => publicLink("", pilgrimageFragment(content, road)),
   };
 }

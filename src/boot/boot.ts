@@ -1,5 +1,5 @@
 // The script inside every page. It makes the prerendered title take input, and then fetches the app.
-// Whatever it imports is paid for before the title shows, so it uses no library.
+// Whatever it imports is paid for before the title shows, so it imports very little.
 import { chosenLanguage } from "../app/language.ts";
 import { fillInstalledScreen } from "../platform/install.ts";
 import { settingsSnapshot } from "../settings/settings.ts";

@@ -4,8 +4,8 @@ import { COLOURS } from "../look/tokens.ts";
 
 export const WIDTH = 1080;
 export const MARGIN = 90;
-export const DISPLAY = '400 1px "Young Serif"';
-export const BODY = '500 1px "Alegreya Sans"';
+export const DISPLAY = '400 1px "Young Serif", serif';
+export const BODY = '500 1px "Alegreya Sans", sans-serif';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -40,7 +40,9 @@ export async function beginPicture(
   scene: HTMLCanvasElement,
   [name, first, second]: readonly [string, string, string],
 ): Promise<Pen> {
-  await Promise.all([DISPLAY, BODY].map((font) => document.fonts.load(font)));
+  await Promise.all(
+    [DISPLAY, BODY].map((font) => document.fonts.load(font, `${name} ${first} ${second}`)),
+  );
   const pen = newCanvas(height).getContext("2d") as Pen;
   pen.fillStyle = COLOURS.ground;
   pen.fillRect(0, 0, WIDTH, height);

@@ -22,6 +22,16 @@ export const stackStyles = css`
     -webkit-tap-highlight-color: transparent;
     scrollbar-color: #f6ecd655 transparent;
   }
+  /* The game's faces have no Chinese or Japanese, so the system's serif stands in for headings. */
+  :host(:lang(ja)) {
+    --display: "Young Serif", "Hiragino Mincho ProN", "Noto Serif CJK JP", "Yu Mincho", serif;
+    line-break: strict;
+    word-break: auto-phrase;
+  }
+  :host(:lang(zh)) {
+    --display: "Young Serif", "Songti SC", "Noto Serif CJK SC", serif;
+    line-break: strict;
+  }
   main,
   dialog {
     position: fixed;

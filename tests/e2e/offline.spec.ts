@@ -8,6 +8,7 @@ import { PAGES } from "../../scripts/build/pages.ts";
 import { VERSION } from "../../scripts/build/version.ts";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serveSite } from "../../scripts/site.js";
+import { languageOfFile } from "../../src/settings/languages.ts";
 import { comeBack, expectText } from "./support/saves.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
@@ -49,6 +50,44 @@ for (const base of ["/", "/games/wardenroad/"]) {
     expect(strangers).toEqual([]);
   });
 }
+
+test("only the language in use is fetched and stored, and offline another says that it isn't", async ({
+  page,
+  context,
+}) => {
+  const site = await serveSite("dist");
+  const fetched = new Set();
+  context.on("request", (request) =>
+    fetched.add(languageOfFile(request.url().slice(site.url.length))),
+  );
+  const stored = async () => {
+    const paths = await page.evaluate(async () => {
+      const all = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return all.flat().map(({ url }) => new URL(url).pathname.slice(1));
+    });
+    return [...new Set(paths.flatMap((path) => languageOfFile(path) ?? []))];
+  };
+  const choose = (language) =>
+    page.evaluate((it) => wardenroad.app.settings.change({ language: it }), language);
+  await page.goto(`${site.url}?debug=manual`);
+  await expectText(page, "Ready offline");
+  expect([await stored(), [...fetched].filter(Boolean)]).toEqual([["en"], ["en"]]);
+
+  await choose("fr");
+  await expect.poll(stored).toEqual(["fr"]);
+  await site.close();
+  await page.reload();
+  await onScreen(page, "title");
+  await choose("en");
+  await expectText(page, "English : cette langue n’est pas sur l’appareil");
+  await page.reload();
+  await onScreen(page, "title");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await page.getByRole("button", { name: /^Nouvelle partie/i }).click();
+  await expect(page.locator('[data-lane="1"]')).toBeVisible();
+});
 
 test("a host that doesn't redirect a folder to its slash still serves every page", async ({
   browser,
@@ -119,7 +158,8 @@ test("every page serves its own preview and a strict policy, and every file it n
     const [picture, ...others] = [...html.matchAll(/"og:image" content="(.*?)"/g)].map(
       (it) => it[1],
     );
-    expect([picture, others]).toEqual([expect.stringMatching(/^https?:\/\/.+\.jpg$/), []]);
+    expect([picture, others]).toEqual([expect.stringMatching(/previews\/\w+\.jpg$/), []]);
+    expect(html).not.toContain("localhost");
     pictures.add(picture);
     expect(/Content-Security-Policy" content="(.*?)"/.exec(html)[1]).toMatch(
       /^default-src 'self';(?!.*(unsafe-eval|https?:))/,

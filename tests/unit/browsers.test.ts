@@ -14,6 +14,7 @@ const OLDEST = { safari_ios: safari, chrome_android: chrome, firefox };
 
 /** Features that the game does without where they are missing. */
 const OPTIONAL = [
+  "word-break: auto-phrase",
   // Polish, or of no use in the browsers that lack them.
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",

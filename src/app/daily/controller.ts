@@ -28,7 +28,7 @@ import type {
 import "../../ui/daily/daily-bar.ts";
 import type { DailyController, Group, Road } from "../../ui/daily/controller.ts";
 import type { App } from "../app.ts";
-import { SITE } from "../page.ts";
+import { publicLink } from "../page.ts";
 import {
   type Attempt,
   finishedRun,
@@ -154,7 +154,7 @@ class Controller implements DailyController {
   }
 
   linkTo({ fragment }: Entrant): string {
-    return `${SITE}daily/#${fragment}`;
+    return publicLink("daily/", fragment);
   }
 
   hasRoadChanged({ run }: Entrant): boolean {

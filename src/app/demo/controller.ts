@@ -2,14 +2,14 @@ import { content } from "../../content/index.ts";
 import { newDemo } from "../../sim/modes/begin-demo.ts";
 import type { DemoController } from "../../ui/demo/controller.ts";
 import type { App } from "../app.ts";
-import { SITE } from "../page.ts";
+import { publicLink } from "../page.ts";
 import { startGame } from "../start-game.ts";
 import { grantPrize } from "./prize.ts";
 
 /** A demo is never saved. All that it leaves behind is the skin. */
 export function openDemoController(app: App): DemoController {
   return {
-    link: `${SITE}demo/`,
+    link: publicLink("demo/"),
     async start() {
       const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
       startGame(app, {

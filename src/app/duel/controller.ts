@@ -21,7 +21,7 @@ import type { Bout, Challenge, LinkProblem, State } from "../../sim/types/index.
 import type { Challenger, DuelController, DuelResult } from "../../ui/duel/controller.ts";
 import { messageLines } from "../../ui/duel/wording.ts";
 import type { App } from "../app.ts";
-import { SITE } from "../page.ts";
+import { publicLink } from "../page.ts";
 import { startGame } from "../start-game.ts";
 import { challengerOf, challengersIn } from "./read.ts";
 
@@ -111,7 +111,7 @@ export class Duels implements DuelController {
   }
 
   linkTo(challenge: Challenge): string {
-    return `${SITE}duel/#${duelFragment(numbering, challenge)}`;
+    return publicLink("duel/", duelFragment(numbering, challenge));
   }
 
   messageFor(challenge: Challenge): string[] {

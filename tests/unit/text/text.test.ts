@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { completed } from "../../../scripts/build/words.ts";
 import { readArea } from "../../../scripts/i18n/messages.ts";
 import { preferredLanguage } from "../../../src/app/language.ts";
 import { LANGUAGES } from "../../../src/settings/languages.ts";
@@ -57,4 +58,13 @@ test.each(LANGUAGES)("the last-resort words in %s read the same without Fluent",
     return ids.map((id) => find(id)?.());
   });
   expect(plain).toEqual(fluent);
+});
+
+test("a message or attribute that a language lacks ships in English", () => {
+  const english = "# A note.\nroad = Road\n  .far = Far\nbag = { $count } in the bag\n";
+  const source = completed("road = Route\n", english);
+  const find = fluentPhrasebook("fr", [source]);
+  const said = ["road", "road.far", "bag"].map((id) => find(id)({ count: 2 }));
+  expect(said).toEqual(["Route", "Far", "2 in the bag"]);
+  expect(source).not.toContain("note");
 });
