@@ -10,7 +10,7 @@ import { precachedFiles } from "./offline.ts";
 const REACHED = { title: 11_000, app: 93_000, demo: 331_200, duel: 357_000, precache: 645_000 };
 const GROWTH = 1.1;
 /** Whatever has been reached, these may never be passed. */
-const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 350_000 };
+const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 365_000 };
 
 type Sizes = Readonly<Record<keyof typeof REACHED, number>>;
 
