@@ -180,6 +180,7 @@ export class Road implements Scene {
     const { horizon, centre, lane, laneWidth } = this.#perspective;
     const size = (horizon - viewport.top * 0.5) / 215;
     backdrop.horizon = horizon;
+    backdrop.top = viewport.top;
     backdrop.sunX = backdrop.landmarkX = centre;
     backdrop.sway = lane * laneWidth;
     backdrop.unit = size;

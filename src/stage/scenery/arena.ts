@@ -105,6 +105,7 @@ export class Arena implements Scene {
     const backdrop = this.#backdrop;
     const wide = right > 560 * unit;
     backdrop.horizon = ground - 44 * unit;
+    backdrop.top = viewport.top;
     backdrop.unit = unit * 1.2;
     backdrop.sunSize = unit * (wide ? 1.4 : 1.6);
     backdrop.sunX = right * (wide ? 0.54 : 0.64);

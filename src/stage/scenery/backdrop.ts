@@ -12,8 +12,6 @@ import { putSky, SUN_HEIGHT } from "./sky.ts";
 
 const CLOUDS = 9;
 const BIRDS = 7;
-/** Pixels from the top of the window to the moon, where there is room. */
-const MOON_CLEARANCE = 150;
 /** The stars of the darkest sky. A brighter one shows only the first few. */
 const STARS = Array.from({ length: 70 }, (_, index) => ({
   across: scatter(index, 2),
@@ -29,6 +27,8 @@ export class Backdrop {
   readonly layer = new Layer();
   /** The scene sets these, in pixels, before each `update`. */
   horizon = 0;
+  /** Where the sky that no control covers begins. */
+  top = 0;
   sunX = 0;
   landmarkX = 0;
   /** Pixels to a unit: for the ridges, the sun and the landmark. */
@@ -53,14 +53,15 @@ export class Backdrop {
 
   update(width: number, moment: Moment): void {
     const { horizon, sunX, sunSize } = this;
-    const { art, sky, sun, ridges } = this.#land;
+    const { art, sky, sun, moon, ridges } = this.#land;
     const { layer } = this;
     const seconds = ambientTime(moment) / 1000;
     const sunY = horizon - SUN_HEIGHT * sunSize;
     const box = [-OVERSCAN, -OVERSCAN, width + OVERSCAN, horizon + 2] as const;
     putSky(layer, sky, box, sunX, sunY, sunSize * (1 + 0.024 * Math.sin(seconds * 0.7)));
     this.#drawHeavens(width, seconds);
-    layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
+    // On a Night a plain sun has set, and left only its glow.
+    if (!moon || art.sun) layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
     this.#drawMoon(width);
     this.#drawClouds(width, seconds);
     if (art.birds) this.#drawBirds(width, seconds);
@@ -87,15 +88,13 @@ export class Backdrop {
       layer.put(heavens, width / 2, -OVERSCAN, across, Math.min(across * 1.3, horizon / 230));
   }
 
-  /** It hangs to the left of the sun. Where the sky is shallow it hangs low, to stay under the top bar. */
   #drawMoon(width: number): void {
     const { moon } = this.#land;
     if (!moon) return;
-    const { horizon, sunX, unit } = this;
-    const x = Math.max(width * 0.18, sunX - 230 * unit);
-    const y = Math.max(horizon * 0.5, Math.min(MOON_CLEARANCE, horizon - 60 * unit));
-    const size = Math.max(unit * 1.3, 1.15);
-    this.layer.put(moon, x, y, size, size);
+    const { top, horizon, sunX, unit } = this;
+    const x = Math.max(width * 0.23, sunX - 230 * unit);
+    const size = Math.min(unit * 1.7, (horizon - top) / 130);
+    this.layer.put(moon, x, top + (horizon - top) * 0.36, size, size);
   }
 
   #drawClouds(width: number, seconds: number): void {

@@ -11,10 +11,10 @@ export function darkened(tints: Tints, night: number): Tints {
   const depth = depthOf(night);
   return {
     ...tints,
-    zenith: mix(tints.zenith, mix(0x090c2c, 0x10020a, depth), 0.7 + 0.25 * depth),
-    mid: mix(tints.mid, mix(0x1c2260, 0x4a0c26, depth), 0.42 + 0.26 * depth),
-    horizon: mix(tints.horizon, 0xff8a6a, 0.34 * depth),
-    fog: mix(tints.fog, mix(0x6a6ea8, 0xa85060, depth), 0.2 + 0.16 * depth),
+    zenith: mix(tints.zenith, mix(0x090c2c, 0x10020a, depth), 0.82 + 0.14 * depth),
+    mid: mix(tints.mid, mix(0x1c2260, 0x4a0c26, depth), 0.6 + 0.14 * depth),
+    horizon: mix(tints.horizon, mix(0xa8b4f0, 0xff8a6a, depth), 0.3 + 0.14 * depth),
+    fog: mix(tints.fog, mix(0x6a6ea8, 0xa85060, depth), 0.28 + 0.1 * depth),
   };
 }
 
@@ -29,7 +29,7 @@ export function paintMoon(atlas: Atlas, night: number, detail: number): Picture 
       canvas.fill(new Path2D(path));
     };
     fill("M-30-30h60v60h-60z", halo);
-    fill(disc, cssOf(0x090618, 0.6));
+    fill(disc, cssOf(0x141234, 0.55));
     fill(darkStars, cssOf(0xffffff, 0.45));
     fill(moon + litStars, colour);
   });

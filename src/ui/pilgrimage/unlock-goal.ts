@@ -4,6 +4,7 @@ import type { Content } from "../../sim/types/index.ts";
 import { describeUnlock } from "../../text/describe/pilgrimage.ts";
 import type { Text } from "../../text/text.ts";
 import { meter } from "../game/bits.ts";
+import { icon } from "../parts/icon.ts";
 
 export const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
@@ -25,7 +26,7 @@ export function unlockGoal(text: Text, content: Content, unlock: UnlockProgress)
   const unit = unlock.of === "distance" ? 1000 : 1;
   const tally = { count: Math.floor(unlock.count / unit), total: unlock.goal / unit };
   return html`<span class="goal">
-    <span>${describeUnlock(text, content, unlock.id)}</span>
+    <span>${icon(LOCK)} ${describeUnlock(text, content, unlock.id)}</span>
     <small>${text.say("records-tally", tally)}</small>
     ${meter(unlock.count, unlock.goal, "thin")}
   </span>`;

@@ -24,7 +24,7 @@ export class WaysScreen extends PlayPart {
     nightRuleStyles,
     css`
       .ways-map {
-        --island: min(5.75rem, 22vw);
+        --island: min(5.75rem, 18vw);
         --road: 1.5rem;
       }
       .card {

@@ -137,7 +137,7 @@ export class RoadBar extends PlayPart {
     const badge = hasUpgrade ? html`<i class="badge"></i>` : undefined;
     return html`${hasFled ? tool(this, "log", ICONS.log, this.say("fight-log"), "log") : nothing}
     ${tool(this, "map", ICONS.map, this.say("play-map"), "map")}
-    ${tool(this, "bag", hasBag ? ICONS.bag : ICONS.shield, bag, "bag", badge)} ${pause}`;
+    ${tool(this, "bag", hasBag ? ICONS.bag : ICONS.gear, bag, "bag", badge)} ${pause}`;
   }
 
   #carried({ state: { flame, hero, phase } }: View): Drawn {

@@ -76,7 +76,7 @@ export class TraderStop extends PlayPart {
         ${hasBag ? html`<div class="row tabs">${tabs}</div>` : html`<small class="tabs">${this.say("trader-worn")}</small>`}`,
       body: html`${cache(PAGES[this.tab])}`,
       foot: html`<button class="button" @click=${() => this.shell.flow.act("bag")}>
-          ${icon(hasBag ? ICONS.bag : ICONS.shield)}${this.say(hasBag ? "play-bag" : "play-gear")}
+          ${icon(hasBag ? ICONS.bag : ICONS.gear)}${this.say(hasBag ? "play-bag" : "play-gear")}
         </button>
         ${leaveButton(this, this.say("stop-leave"))}`,
     });
