@@ -59,7 +59,7 @@ export {
 } from "./road/preview.ts";
 export { rerollPrice, restHeal } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
-export { twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
+export { isPower, twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";
 export type { View } from "./turn.ts";
 export type { OutcomePreview } from "./road/preview.ts";

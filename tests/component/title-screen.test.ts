@@ -54,7 +54,7 @@ describe("the title", () => {
     const { named } = await title();
     named("New Game").focus();
     const visited = ["ArrowDown", "ArrowUp", "ArrowUp", "ArrowDown"].map(press);
-    expect(visited).to.eql(["Daily Road", "New Game", "Quit", "New Game"]);
+    expect(visited).to.eql(["Pilgrimage", "New Game", "Quit", "New Game"]);
   });
 
   it("selects what the pointer moves over", async () => {

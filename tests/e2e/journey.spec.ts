@@ -90,7 +90,7 @@ test("the title takes keys before anything else has loaded, and its menu wraps",
   const choice = (name) => page.getByRole("button", { name });
   await expect(choice("New Game")).toBeFocused();
   await page.keyboard.press("ArrowDown");
-  await expect(choice("Daily Road")).toBeFocused();
+  await expect(choice("Pilgrimage")).toBeFocused();
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowUp");
   await expect(choice("Quit")).toBeFocused();

@@ -85,7 +85,7 @@ function rewardOf({ content }: View, ware: Extract<Ware, { kind: "relic" | "supp
     : { supplies: { [ware.id]: 1 } };
 }
 
-function isPower(ware: Ware): ware is Extract<Ware, { kind: "boon" | "keepsake" }> {
+export function isPower(ware: Ware): ware is Extract<Ware, { kind: "boon" | "keepsake" }> {
   return ware.kind === "boon" || ware.kind === "keepsake";
 }
 

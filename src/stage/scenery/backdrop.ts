@@ -60,8 +60,8 @@ export class Backdrop {
     const box = [-OVERSCAN, -OVERSCAN, width + OVERSCAN, horizon + 2] as const;
     putSky(layer, sky, box, sunX, sunY, sunSize * (1 + 0.024 * Math.sin(seconds * 0.7)));
     this.#drawHeavens(width, seconds);
-    // On a Night a plain sun has set, and left only its glow.
-    if (!moon || art.sun) layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
+    // On a Night the sun has set and left only its glow, unless it is eclipsed.
+    if (!moon || art.eclipsed) layer.put(sun, sunX, sunY, sunSize, sunSize, WHITE, this.sunAlpha);
     this.#drawMoon(width);
     this.#drawClouds(width, seconds);
     if (art.birds) this.#drawBirds(width, seconds);

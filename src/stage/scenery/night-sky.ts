@@ -6,15 +6,24 @@ import { cssOf, mix, tintOf } from "../paint/colour.ts";
 import type { Picture } from "../paint/picture.ts";
 import type { Tints } from "./land.ts";
 
+/** Without them a full red moon would pass for a sun. */
+const CRATERS = [
+  [4, -4, 2.6],
+  [-3.5, -2, 3],
+  [1.5, 5, 2],
+  [7, 2, 1.2],
+  [-5, 4.5, 1.2],
+] as const;
+
 /** The horizon and the fog keep most of their light, since the figures are seen against them. */
 export function darkened(tints: Tints, night: number): Tints {
   const depth = depthOf(night);
   return {
     ...tints,
     zenith: mix(tints.zenith, mix(0x090c2c, 0x10020a, depth), 0.82 + 0.14 * depth),
-    mid: mix(tints.mid, mix(0x1c2260, 0x4a0c26, depth), 0.6 + 0.14 * depth),
-    horizon: mix(tints.horizon, mix(0xa8b4f0, 0xff8a6a, depth), 0.3 + 0.14 * depth),
-    fog: mix(tints.fog, mix(0x6a6ea8, 0xa85060, depth), 0.28 + 0.1 * depth),
+    mid: mix(tints.mid, mix(0x101650, 0x40062c, depth), 0.58 + 0.14 * depth),
+    horizon: mix(tints.horizon, mix(0xa8b4f0, 0xff8ca0, depth), 0.28 + 0.1 * depth),
+    fog: mix(tints.fog, mix(0x4a50a8, 0x7a3490, depth), 0.28),
   };
 }
 
@@ -32,5 +41,7 @@ export function paintMoon(atlas: Atlas, night: number, detail: number): Picture 
     fill(disc, cssOf(0x141234, 0.55));
     fill(darkStars, cssOf(0xffffff, 0.45));
     fill(moon + litStars, colour);
+    for (const [x, y, radius] of CRATERS)
+      fill(`M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`, cssOf(0x141234, 0.2));
   });
 }

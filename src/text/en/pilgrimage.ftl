@@ -13,7 +13,6 @@ pilgrimage-replace = Leave your Pilgrimage?
     .yes = Begin the new one
 pilgrimage-link = A road from a link: the same lands, Walker and Night as its sender had.
     .own = Choose my own
-    .newer = That link is from a newer version of the game. Update, then open it again.
 pilgrimage-door-history = History
 pilgrimage-door-collection = Collection
 pilgrimage-door-unlocks = Unlocks
@@ -22,7 +21,7 @@ walkers-heading = Who walks?
 ## The end
 
 pilgrimage-won = The road is walked
-pilgrimage-lost = Fallen in { $place }
+pilgrimage-lost = Fallen at { $place }
 pilgrimage-again = Again
     .higher = Again, on Night { $night }
 past-route = The route

@@ -13,7 +13,6 @@ pilgrimage-replace = Quitter ton Pèlerinage ?
     .yes = Commencer le nouveau
 pilgrimage-link = Une route reçue par lien : mêmes pays, même Marcheur, même Nuit.
     .own = Choisir la mienne
-    .newer = Ce lien vient d’une version plus récente du jeu. Mets-le à jour, puis rouvre le lien.
 pilgrimage-door-history = Historique
 pilgrimage-door-collection = Collection
 pilgrimage-door-unlocks = À débloquer

@@ -14,4 +14,5 @@ export const PILGRIMAGE_WORDS = [
   "pick",
   "build",
   "share",
+  "links",
 ];

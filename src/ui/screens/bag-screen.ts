@@ -111,7 +111,7 @@ export class BagScreen extends PlayPart {
       <div class=${hasBag ? "columns" : ""}>
         <div class="hero">
           ${atEase(view) || !hasBag ? nothing : html`<p class="muted">${this.say("gear-busy")}</p>`}
-          ${hasBag ? this.#slots(view) : nothing}
+          ${hasBag ? this.#slots(view) : this.#worn(view)}
           <div class="row">
             <div class="grow">${heroTotals(text, view)}</div>
             ${itemActionButton({ words: this.say("gear-skins"), run: () => void flow.act("skins") })}
@@ -130,7 +130,7 @@ export class BagScreen extends PlayPart {
             </ul>
           </details>
         </div>
-        ${hasBag ? html`<bag-list></bag-list>` : this.#worn(view)}
+        ${hasBag ? html`<bag-list></bag-list>` : nothing}
       </div>
       ${hasTalents ? this.#talents(view) : nothing}
     </screen-dialog>`;
@@ -151,7 +151,7 @@ export class BagScreen extends PlayPart {
   /** With no bag to list, all that is worn is listed instead. */
   #worn({ state }: View): Drawn {
     const cards = wornItems(state.hero.build).map(
-      (item) => html`<item-card .item=${item} opens></item-card>`,
+      (item) => html`<item-card .item=${item}></item-card>`,
     );
     return html`<div class="hero">${cards}</div>`;
   }

@@ -12,6 +12,7 @@ import {
 import type { Road } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { icon } from "../parts/icon.ts";
+import "../parts/link-field.ts";
 import "../parts/screen-dialog.ts";
 import type { Choice } from "../pilgrimage/controller.ts";
 import { nightRules, nightRuleStyles } from "../pilgrimage/night-rules.ts";
@@ -110,7 +111,7 @@ export class PilgrimageScreen extends PilgrimagePart {
       heading=${this.say("title-pilgrimage")}
       kicker=${this.say("pilgrimage-kicker")}
     >
-      ${offered === "newer" ? html`<p class="card notice" role="alert">${this.say("pilgrimage-link.newer")}</p>` : nothing}
+      ${offered === "newer" ? html`<p class="card notice" role="alert">${this.say("link-newer")}</p>` : nothing}
       ${run ? this.#underWay(run, resumes) : nothing} ${linked ? this.#linked() : nothing}
       <div class="page">
         ${poster(this, { ...choice, shut })}
@@ -122,6 +123,7 @@ export class PilgrimageScreen extends PilgrimagePart {
             ${nightRules(this.shell.text, this.content, choice.night)}
           </div>
           ${this.#doors()}
+          <link-field @opened=${this.#showOffer}></link-field>
         </div>
       </div>
       <button
@@ -183,6 +185,11 @@ export class PilgrimageScreen extends PilgrimagePart {
       <p class="grow">${this.say("pilgrimage-link")}</p>
       <button class="button" @click=${this.#putAside}>${this.say("pilgrimage-link.own")}</button>
     </div>`;
+  }
+
+  async #showOffer(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   }
 
   async #putAside(): Promise<void> {

@@ -31,7 +31,7 @@ export function after(state, ...commands) {
   }, state);
 }
 
-function changed(state, change) {
+export function changed(state, change) {
   const turn = new Turn({ content, state });
   change(turn.state, turn);
   return turn.state;
@@ -78,7 +78,7 @@ export function lateRoad() {
 }
 
 /** Takes a lane that holds this encounter. */
-function meeting(road, encounter) {
+export function meeting(road, encounter) {
   const ahead = [[encounter, encounter, encounter], ...road.ahead.slice(1)];
   return after({ ...road, ahead }, { type: "lane", lane: road.lane });
 }
@@ -90,7 +90,7 @@ export function fighting(road, foes, kind = "monster") {
 }
 
 /** Makes the first choice on offer until the phase comes. A hero who `misses` parries nothing. */
-function until(phase, from, misses = false) {
+export function until(phase, from, misses = false) {
   let state = from;
   while (state.phase.kind !== phase) {
     const choices = choicesOf({ content, state });
@@ -104,7 +104,7 @@ export function practised() {
   return until("ended", newPractice(content, { seed: "scenes", foes: ["lighthouse-keeper"] }));
 }
 
-const withFoeHealth = (state, health) =>
+export const withFoeHealth = (state, health) =>
   changed(state, ({ fight }) =>
     fight.foes.forEach((foe) =>
       Object.assign(foe, { health, maxHealth: Math.max(health, foe.maxHealth) }),

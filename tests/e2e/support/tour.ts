@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { content } from "../../../src/content/index.ts";
+import { LAST_NIGHT, PILGRIM_SCENES, pilgrimRecords } from "./pilgrim-scenes.ts";
 import { lateRoad, practised, scenesFrom } from "./scenes.ts";
 import { newGame, onScreen } from "./test.ts";
 
@@ -12,6 +13,7 @@ const SCENE_OF = {
   build: "triumph",
   fight_log: "reward",
   warden_sheet: "warden",
+  ways: "pilgrimRoad",
 };
 /** The game's own phases open these, and the demo's count leaves by itself. */
 const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "result", "demo_countdown"];
@@ -73,7 +75,12 @@ export async function settleIn(page, language) {
     },
     [
       language,
-      { bestiary, skins: ["beta"], achievements: Object.keys(content.achievements).slice(0, 20) },
+      {
+        ...pilgrimRecords(),
+        bestiary,
+        skins: ["beta"],
+        achievements: Object.keys(content.achievements).slice(0, 20),
+      },
     ],
   );
 }
@@ -81,7 +88,10 @@ export async function settleIn(page, language) {
 /** Every screen and every phase of play, each as its name and the way to show it. */
 export async function stopsOfTour(page, road = lateRoad()) {
   const scenes = Object.fromEntries(
-    Object.entries(scenesFrom(road)).map(([name, make]) => [name, make()]),
+    Object.entries({ ...scenesFrom(road), ...PILGRIM_SCENES }).map(([name, make]) => [
+      name,
+      make(),
+    ]),
   );
   const load = (scene) =>
     page.evaluate((json) => wardenroad.load(JSON.parse(json)), JSON.stringify(scenes[scene]));
@@ -124,6 +134,23 @@ export async function stopsOfTour(page, road = lateRoad()) {
         await page.locator("daily-result-screen .total").waitFor();
       },
     ]),
+    ["a past Pilgrimage", pageWithin("history", "#run-run2")],
+    [
+      "a road from a link",
+      async () => {
+        await open("pilgrimage");
+        await page.evaluate(async (linked) => {
+          (await wardenroad.app.pilgrimage()).offered.value = linked;
+        }, LAST_NIGHT);
+      },
+    ],
+    [
+      "the gear of a hero with no bag",
+      async () => {
+        await load("pilgrimRoad");
+        await page.evaluate(() => wardenroad.open("bag"));
+      },
+    ],
     ["a question", pageWithin("settings", "settings-form .danger")],
     [
       "result",

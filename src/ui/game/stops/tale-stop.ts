@@ -6,6 +6,7 @@ import type { Gains, TaleChoice, TaleOutcome, Telling } from "../../../sim/types
 import { describeGains, describePrice } from "../../../text/describe/loot.ts";
 import { facts } from "../bits.ts";
 import "../gear/found-items.ts";
+import { leaveFinds } from "../gear/leave-finds.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { panelStyles } from "./panel-styles.ts";
 import { leaveButton, stopFrame } from "./stop.ts";
@@ -112,7 +113,12 @@ export class TaleStop extends PlayPart {
           ${came && gains && this.#outcome(describeGains(this.shell.text, gains), came)}
         </p>`,
       body: html`<found-items></found-items>`,
-      foot: leaveButton(this, this.say(came?.fight ? "telling.draw" : "stop-leave")),
+      foot: leaveButton(
+        this,
+        this.say(came?.fight ? "telling.draw" : "stop-leave"),
+        true,
+        leaveFinds,
+      ),
     });
   }
 }

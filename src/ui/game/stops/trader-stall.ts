@@ -6,6 +6,7 @@ import type { Cue } from "../../../play/cue.ts";
 import {
   boonRank,
   entry,
+  isPower,
   evolutionMadeBy,
   refusalOf,
   topRank,
@@ -44,7 +45,7 @@ export class TraderStall extends PlayPart {
     boonStyles,
     slimStyles,
     css`
-      .price-tag {
+      .boon .price-tag {
         margin-top: 0.25rem;
         text-align: right;
       }
@@ -76,9 +77,9 @@ export class TraderStall extends PlayPart {
     if (phase.kind !== "trader") return nothing;
     return html`
       ${repeat(
-        phase.wares,
+        phase.wares.toSorted((a, b) => Number(isPower(b)) - Number(isPower(a))),
         (ware) => ware,
-        (ware, index) => this.#ware(view, ware, index),
+        (ware) => this.#ware(view, ware, phase.wares.indexOf(ware)),
       )}
       ${this.openings.map((opening) => html`<relic-receipt .opening=${opening}></relic-receipt>`)}
       ${this.#widening(view)}
@@ -101,8 +102,7 @@ export class TraderStall extends PlayPart {
     const { content, state } = view;
     const { text } = this.shell;
     const buy = (pay: (typeof COINS)[number]): Command => ({ type: "buy", ware: index, pay });
-    if (ware.kind === "boon" || ware.kind === "keepsake")
-      return this.#power(view, ware, buy("gold"));
+    if (isPower(ware)) return this.#power(view, ware, buy("gold"));
     const name =
       ware.kind === "item"
         ? itemName(text, ware.item)
