@@ -32,6 +32,7 @@ export async function finishLaunch(app: App): Promise<void> {
   (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);
   await collectPrize(app);
-  if (PAGE === "game")
-    await app.saves.changeProfile((profile) => ({ ...profile, launches: profile.launches + 1 }));
+  if (PAGE !== "game") return;
+  await (await import("./news.ts")).announceNews(app);
+  await app.saves.changeProfile((profile) => ({ ...profile, launches: profile.launches + 1 }));
 }

@@ -98,3 +98,20 @@ updating(
     await expectText(page, `v${NEXT}`);
   },
 );
+
+test("a returning player is told once what is new, and a newcomer never", async ({ page }) => {
+  const launch = async (count) => {
+    await page.goto("./?debug=manual");
+    await page.waitForFunction(
+      (it) => window.wardenroad?.app.saves.profile.peek().launches === it,
+      count,
+    );
+    return button(page, "What’s new").count();
+  };
+  expect([await launch(1), await launch(2)]).toEqual([0, 0]);
+  await page.evaluate(() => wardenroad.app.saves.changeProfile((it) => ({ ...it, seen: [] })));
+  expect(await launch(3)).toBe(1);
+  await button(page, "What’s new").click();
+  await onScreen(page, "news");
+  expect(await launch(4)).toBe(0);
+});

@@ -14,3 +14,10 @@ earned-achievements = { $count ->
         [one] Achievement earned: { $names }
        *[other] Achievements earned: { $names }
     }
+news-heading = What’s new
+news-pilgrimage = The Pilgrimage: one life, five Wardens, six Walkers and twelve Nights.
+news-builds = Boons rank up, fuse and multiply. Each Warden leaves you its move or its keepsake, and those you have already beaten wait in your build.
+news-parry = A Perfect takes no damage. Some blows can’t be parried, and must be answered on your turn.
+news-story = The Wardens remember you, three travellers share the road, and it has an ending.
+news-duels = Be the Warden: tap out a boss fight, and send it to a friend.
+news-daily = The Daily Road races all your friends at once.

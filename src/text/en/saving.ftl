@@ -16,3 +16,5 @@ saving-update = A new version is ready.
 saving-update-now = Update
 saving-refused = A saved journey can’t be opened.
 saving-see = See why
+news-toast = Wardenroad has grown. Your saves are as you left them.
+news-open = What’s new

@@ -14,3 +14,10 @@ earned-achievements = { $count ->
         [one] Haut fait accompli : { $names }
        *[other] Hauts faits accomplis : { $names }
     }
+news-heading = Nouveautés
+news-pilgrimage = Le Pèlerinage : une vie, cinq Gardiens, six Marcheurs et douze Nuits.
+news-builds = Les dons montent en rang, fusionnent et se multiplient. Chaque Gardien te laisse sa technique ou son souvenir, et ceux que tu as déjà vaincus t’attendent parmi tes pouvoirs.
+news-parry = Un Parfait annule tout dégât. Certains coups sont imparables : il faut y répondre pendant ton tour.
+news-story = Les Gardiens se souviennent de toi, trois voyageurs partagent la route, et elle a une fin.
+news-duels = Deviens le Gardien : tape un combat du bout du doigt, et envoie-le à un ami.
+news-daily = Sur la Route du jour, tu cours contre tous tes amis à la fois.

@@ -16,3 +16,5 @@ saving-update = Une nouvelle version est prête.
 saving-update-now = Mettre à jour
 saving-refused = Un voyage sauvegardé ne s’ouvre pas.
 saving-see = Voir pourquoi
+news-toast = Wardenroad a grandi. Tes sauvegardes sont intactes.
+news-open = Nouveautés
