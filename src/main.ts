@@ -44,6 +44,8 @@ const flow = new Flow(config as unknown as FlowConfig, {
     show_result: (): Promise<void> =>
       flow.show(flow.resultScreen(app.game.peek()?.state.peek().mode)),
     start_practice: async (_, foe) => (await menus()).practise(app, String(foe)),
+    make_warden: async () => (await app.maker()).begin(),
+    leave_maker: async () => (await app.maker()).leave(),
   },
   conditions: {
     ...saving.conditions,
@@ -51,6 +53,7 @@ const flow = new Flow(config as unknown as FlowConfig, {
     has_slot: () => app.game.value?.mode.saved === "inSlot",
     has_map: () => !!app.game.value?.mode.followsRoute && !app.game.value.watched,
     has_ways: () => !!app.game.value?.state.peek().chronicle,
+    is_trial: () => !!app.game.value && app.game.value === app.trial.value,
     is_drill() {
       const game = app.game.value;
       return !!game?.mode.endsWith("monster", { content: game.content, state: game.state.peek() });
@@ -73,6 +76,7 @@ const app: App = {
   layout: new Layout(),
   clock: new Clock(debug === "manual"),
   game: signal(null),
+  trial: signal(null),
   readyOffline: signal(false),
   content: async () => (await import("./content/index.ts")).content,
   stage: once(async () => (await import("./app/stage.ts")).raiseStage(app)),
@@ -83,6 +87,10 @@ const app: App = {
   pilgrimage: once(async () => (await import("./app/pilgrimage.ts")).openPilgrimageController(app)),
   demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),
   duel: once(async () => new (await import("./app/duel/controller.ts")).Duels(app)),
+  maker: once(async () => {
+    const [{ Maker }, duel] = await Promise.all([import("./app/maker.ts"), app.duel()]);
+    return new Maker(app, duel);
+  }),
   openLinks: async (pasted) => (await links()).openLinks(app, pasted),
 };
 

@@ -59,6 +59,10 @@ const CHUNKS: readonly Chunk[] = [
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
   [/^src\/stage\/likeness\//, "likeness"],
+  [
+    /^src\/(app\/(maker|way-back)|play\/(recorder|sparring)|stage\/sparring|ui\/(maker\/(?!offer)|screens\/warden-maker))/,
+    "maker",
+  ],
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/stage\/story\//, "story-pictures"],

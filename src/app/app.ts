@@ -8,6 +8,8 @@ import type { AppSaves } from "./saving.ts";
 /** The shell as the app's own parts see it: they may also change the game, and use the clock. */
 export interface App extends Shell {
   readonly game: Signal<Game | null>;
+  /** The last game in which a maker fought their own Warden. */
+  readonly trial: Signal<Game | null>;
   readonly saves: AppSaves;
   readonly clock: Clock;
   /** Loads and starts the stage on first use. */

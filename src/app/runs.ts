@@ -54,8 +54,8 @@ export class Runs {
   readonly store: SaveStore;
   readonly #app: App;
   #playing: SaveSession | undefined;
-  /** Opens the run that another tab has, whether or not that tab lets go. */
-  #takeOver: (() => Promise<void>) | undefined;
+  /** Opens again the run that was last asked for. To `steal` is to take it from a tab that won't let go. */
+  #reopen: ((steal: boolean) => Promise<void>) | undefined;
   /** The slot, if any, for which the player is choosing a Walker. */
   #slotOffered: unknown;
   #storageProtected = false;
@@ -73,7 +73,7 @@ export class Runs {
       await this.#explainNoSlot();
       throw new Halt();
     }
-    this.#takeOver = () => this.#resume(Number(session.place), true);
+    this.#reopen = (steal) => this.#resume(Number(session.place), steal);
     await this.#play(session, state, undefined, {});
   }
 
@@ -110,7 +110,13 @@ export class Runs {
 
   /** Takes over the run that the `other_tab` screen says is open elsewhere. */
   takeOver(): Promise<void> {
-    return this.#takeOver?.() ?? this.#halt("slots");
+    return this.#reopen?.(true) ?? this.#halt("slots");
+  }
+
+  /** Gives a function that opens the run in play again, once another game has taken its place. */
+  reopener(): (() => Promise<void>) | undefined {
+    const reopen = this.#playing && this.#reopen;
+    return reopen && (() => reopen(false));
   }
 
   /**
@@ -159,7 +165,7 @@ export class Runs {
 
   /** Plays a mode that is saved apart, under the same locks as a journey. */
   async playApart<Extra>(kind: ModeKind, mode: ApartMode<Extra>, steal = false): Promise<void> {
-    this.#takeOver = () => this.playApart(kind, mode, true);
+    this.#reopen = (forced) => this.playApart(kind, mode, forced);
     const session = await this.#open(kind, steal);
     const { resumes, state, extra, change } = mode.open(session.run ?? null);
     void this.store.sessions.start(session, { state, extra }, resumes ? "resumed" : "new", change);
@@ -172,7 +178,7 @@ export class Runs {
   }
 
   async #resume(slot: number, steal: boolean): Promise<void> {
-    this.#takeOver = () => this.#resume(slot, true);
+    this.#reopen = (forced) => this.#resume(slot, forced);
     const session = await this.#open(slot, steal);
     if (!session.run) {
       this.store.sessions.close(session);

@@ -10,6 +10,7 @@ import type { Mixer } from "./mixer.ts";
 import { moodOf } from "./mood.ts";
 import { latencyOf, openOutput } from "./output.ts";
 import { playSound, pressSound, SOUNDS } from "./sounds.ts";
+import { sparringSound } from "./sparring-sounds.ts";
 import { THEMES } from "./themes.ts";
 import { Track } from "./track.ts";
 
@@ -107,12 +108,16 @@ export function startSound(setup: SoundSetup): SoundOutput {
     const mixer = output.peek();
     const onControl = event
       .composedPath()
-      .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLInputElement);
+      .some(
+        (node) => node instanceof Element && node.matches(":is(button, input):not([data-silent])"),
+      );
     // A player who heard their own taps would line those up with the beat, and so hide the delay.
     if (mixer && onControl && !metronome.peek()) playSound(mixer.sfx, SOUNDS.tap);
   });
   return {
     latency: () => output.value && latencyOf(output.value),
+    accompany: (sparring) =>
+      sparring.listen((cue) => output.value && playSound(output.value.sfx, sparringSound(cue))),
     metronome(first, every) {
       metronome.value = [first, every];
       return () => (metronome.value = null);

@@ -11,6 +11,8 @@ export const EFFECTS = [
   "save_state",
   "reset_world",
   "start_practice",
+  "make_warden",
+  "leave_maker",
   "show_result",
   "show_toast",
   "quit_app",
@@ -27,6 +29,7 @@ export const CONDITIONS = [
   "has_map",
   "has_ways",
   "is_drill",
+  "is_trial",
 ] as const;
 
 export interface Effect {

@@ -1,3 +1,5 @@
+import type { Sparring } from "./sparring.ts";
+
 /** What screens may ask of the sound. */
 export interface SoundOutput {
   /** The milliseconds that the browser says sound takes to come out, or null while none is playing. */
@@ -7,4 +9,6 @@ export interface SoundOutput {
    * `first` is on `performance.now()`, and `every` is in milliseconds.
    */
   metronome(first: number, every: number): () => void;
+  /** Plays the blows of the Warden in the maker, until the function returned is called. */
+  accompany(sparring: Sparring): () => void;
 }

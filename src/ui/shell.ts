@@ -12,6 +12,7 @@ import type { DailyController } from "./daily/controller.ts";
 import type { DemoController } from "./demo/controller.ts";
 import type { DuelController } from "./duel/controller.ts";
 import type { Install } from "./install.ts";
+import type { MakerController } from "./maker/controller.ts";
 import type { Notices } from "./notices.ts";
 import type { PilgrimageController } from "./pilgrimage/controller.ts";
 import type { Saves } from "./saves.ts";
@@ -38,6 +39,7 @@ export interface Shell {
   pilgrimage(): Promise<PilgrimageController>;
   demo(): Promise<DemoController>;
   duel(): Promise<DuelController>;
+  maker(): Promise<MakerController>;
   /** Opens pasted links of any kind, on the screen of the last, or says why there is none. */
   openLinks(text: string): Promise<LinkProblem | null>;
 }

@@ -6,7 +6,7 @@ import { buildFrom } from "../../sim/begin.ts";
 import { namedDie } from "../../sim/dice.ts";
 import { newDuel } from "../../sim/duel/begin.ts";
 import { answerTo, boutOf, compareBouts } from "../../sim/duel/bout.ts";
-import { randomManner, revised } from "../../sim/duel/draft.ts";
+import { disguised, randomManner, revised } from "../../sim/duel/draft.ts";
 import { duelFragment } from "../../sim/duel/link.ts";
 import {
   afterBout,
@@ -110,6 +110,14 @@ export class Duels implements DuelController {
     this.charge();
   }
 
+  bookmark(): () => void {
+    const [opponent, result] = [this.#opponent, this.result.peek()];
+    return () => {
+      this.#opponent = opponent;
+      this.result.value = result;
+    };
+  }
+
   linkTo(challenge: Challenge): string {
     return publicLink("duel/", duelFragment(numbering, challenge));
   }
@@ -125,13 +133,14 @@ export class Duels implements DuelController {
 
   async #stand(opponent: Opponent): Promise<void> {
     this.#opponent = opponent;
-    startGame(this.#app, {
+    const game = startGame(this.#app, {
       state: newDuel(content, opponent.challenge),
       save: async ({ before, state }) => {
         const bout = before.phase.kind !== "ended" && boutOf(state);
         if (bout) await this.#finish(opponent, bout);
       },
     });
+    this.#app.trial.value = opponent.fragment ? null : game;
     await (await this.#app.stage()).drawn();
   }
 
@@ -168,9 +177,9 @@ export class Duels implements DuelController {
     if (sent) return { likeness: sent.likeness, land: sent.land };
     const { build, biome, late } = own ??
       inPlay ?? { ...nth(content.route, 0), build: buildFrom(content) };
-    return {
-      likeness: likenessOf(content, build, saves.profile.peek().skin),
-      land: { biome, late },
-    };
+    const likeness = likenessOf(content, build, saves.profile.peek().skin);
+    // Every stranger is lent the same few kits, and should not send back the friend's own land.
+    if (!own && inPlay) return disguised(namedDie(String(Math.random())), content, likeness, biome);
+    return { likeness, land: { biome, late } };
   }
 }

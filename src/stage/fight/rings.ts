@@ -3,8 +3,11 @@ import type { Layer } from "../layer.ts";
 import { between, progress, TURN } from "../maths.ts";
 import { EDGE, ICE, PARRY } from "../paint/tints.ts";
 import { RING_RADII, shapes } from "../vfx/shapes.ts";
+import type { FoeAttack } from "./swing.ts";
 
 // The parry's rings, about the origin. They are drawn from the wind-up and the time alone.
+
+type Ringed = Pick<WindUp, "graded" | "waits" | "holding"> & Pick<FoeAttack, "blows">;
 
 const CLOSED = RING_RADII[0];
 const OPEN = RING_RADII[4];
@@ -50,7 +53,7 @@ function putMark(
 }
 
 /** One ring for each blow to come and a second for a beam's end, all closing at the same even pace. */
-export function drawRings(layer: Layer, windUp: WindUp, time: number, pageTime: number): void {
+export function drawRings(layer: Layer, windUp: Ringed, time: number, pageTime: number): void {
   const { blows, graded, waits, holding } = windUp;
   for (let index = blows.length - 1, blow; index >= graded && (blow = blows[index]); index--) {
     const isBeam = blow.style === "beam";

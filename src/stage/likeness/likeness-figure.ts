@@ -35,6 +35,8 @@ const ELITE = 0.66;
 const SEAL_SIZE = 0.4;
 const LAMPLIGHT = 0xff8a34;
 
+type Rank = "warden" | "elite";
+
 const point = { x: 0, y: 0 };
 
 export function lookOf({ walker, gear, skin }: Likeness): HeroLook {
@@ -46,7 +48,7 @@ export function lookOf({ walker, gear, skin }: Likeness): HeroLook {
  * A hero at a Warden's size. Its regalia is a foe's figure, which does all the posing, and the
  * hero's own head, body, arms, weapon and scarf are hung on those bones.
  */
-class LikenessFigure implements FoeFigure {
+export class LikenessFigure implements FoeFigure {
   readonly view = new Layer();
   readonly box: FoeFigure["box"];
   readonly reach: FoeFigure["reach"];
@@ -65,8 +67,9 @@ class LikenessFigure implements FoeFigure {
   /** By role. A strand has a joint for each of its links. */
   readonly #joints = new Map<string, Joint[]>();
 
-  constructor(content: Content, likeness: Likeness, biome: string, size: number) {
-    this.#size = size;
+  /** Its Walker's art must have been loaded. `biome` is the land that it keeps. */
+  constructor(content: Content, likeness: Likeness, biome: string, rank: Rank) {
+    const size = (this.#size = rank === "elite" ? ELITE : 1);
     const look = lookOf(likeness);
     const outfit = outfitOf(look, content);
     const emblems = likeness.boons.flatMap((id) => emblem("boon", id) ?? []);
@@ -224,13 +227,12 @@ class LikenessFigure implements FoeFigure {
   }
 }
 
-/** `biome` is the land that it keeps. */
 export async function likenessFigure(
   content: Content,
   likeness: Likeness,
   biome: string,
-  rank: "warden" | "elite",
+  rank: Rank,
 ): Promise<FoeFigure> {
   await loadWalker(likeness.walker);
-  return new LikenessFigure(content, likeness, biome, rank === "elite" ? ELITE : 1);
+  return new LikenessFigure(content, likeness, biome, rank);
 }

@@ -35,7 +35,7 @@ export function moveName(text: Text, kind: string, move: string): string {
 }
 
 /** A tapped rhythm has no name, and is told blow by blow. */
-export function rhythmName(text: Text, { rhythm }: AttackMove): string {
+export function rhythmName(text: Text, { rhythm }: Pick<AttackMove, "rhythm">): string {
   if (typeof rhythm === "string") return text.say(`rhythm-${rhythm}`);
   const styles = rhythm.blows.map(({ style }) => text.say("say-blow", { style }));
   return capitalised(text, series(text, styles));

@@ -4,6 +4,8 @@ dismiss = Dismiss
 key-space = Space
 game-name = Wardenroad
 new-game = New Game
+be-the-warden = Be the Warden
+    .about = Tap out a boss fight, and send it to a friend
 
 title-kicker = An endless-road RPG
 title-tagline = Every road has a keeper. Keep your lantern lit.

@@ -4,6 +4,7 @@ pause-resume = Resume
 pause-save = Save
 pause-saved = Journey saved.
 pause-leave-practice = Back to the bestiary
+pause-to-maker = Back to your Warden
 pause-quit = Quit to title
 help-heading = How to play
 skins-redeem = Redeem a code

@@ -4,6 +4,8 @@ dismiss = Fermer
 key-space = Espace
 game-name = Wardenroad
 new-game = Nouvelle partie
+be-the-warden = Devenir Gardien
+    .about = Tape un combat de boss, et envoie-le à qui tu veux
 
 title-kicker = Un RPG sur la route sans fin
 title-tagline = Toute route a son gardien. Veille sur ta lanterne.

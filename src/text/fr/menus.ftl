@@ -4,6 +4,7 @@ pause-resume = Reprendre
 pause-save = Sauvegarder
 pause-saved = Voyage sauvegardé.
 pause-leave-practice = Retour au bestiaire
+pause-to-maker = Revenir à ton Gardien
 pause-quit = Retour à l’accueil
 help-heading = Comment jouer
 skins-redeem = Saisir un code

@@ -63,6 +63,8 @@ export interface DuelController {
   revise(change: Partial<Pick<Challenge, "likeness" | "manner" | "land">>): void;
   /** Begins a fight against the draft, whose best bout becomes its mark. */
   tryDraft(): Promise<void>;
+  /** Gives a function that brings back the last opponent and result, which a maker's trial replaces. */
+  bookmark(): () => void;
   linkTo(challenge: Challenge): string;
   /** The lines that go before the link. They need the `wardens` and `duel` areas. */
   messageFor(challenge: Challenge): string[];

@@ -10,6 +10,7 @@ import { strip, stripStyles } from "../daily/run-strip.ts";
 import { streakCard, streakStyles } from "../daily/streak-card.ts";
 import { watchButton } from "../daily/watch-button.ts";
 import { assistsUsed, endingOf, messageOf, nameOf } from "../daily/wording.ts";
+import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
@@ -28,6 +29,7 @@ export class DailyResultScreen extends DailyPart {
     stripStyles,
     streakStyles,
     tableStyles,
+    makerCardStyles,
     css`
       .cards {
         display: grid;
@@ -147,6 +149,7 @@ export class DailyResultScreen extends DailyPart {
         <div class="card">${this.#parts(shown, rival)}</div>
         ${dayTable(this, daily, result.table, (entrant) => this.#show(daily, entrant))}
         ${shown.own ? streakCard(this, daily) : nothing}
+        ${shown.own && run.ending === "won" ? makerCard(this) : nothing}
         <div class="more">
           ${shown.own ? button("daily-picture", () => this.#sharePicture(daily, result)) : nothing}
           ${watchButton(this, daily, shown)} ${button("daily-full-game", () => flow.act("back"))}

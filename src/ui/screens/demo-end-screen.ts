@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { wearing } from "../../sim/queries.ts";
 import type { Content, Phase } from "../../sim/types/index.ts";
 import { PRIZE_CODE, PRIZE_SKIN } from "../demo/prize.ts";
+import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
 import { Part } from "../part.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
@@ -23,6 +24,7 @@ export class DemoEndScreen extends Part {
 
   static override styles = [
     base,
+    makerCardStyles,
     css`
       .prize {
         display: grid;
@@ -83,7 +85,7 @@ export class DemoEndScreen extends Part {
           text-align: center;
         }
         .prize stage-picture {
-          height: clamp(9rem, min(100dvh, 50rem) - 36.5rem, 15rem);
+          height: clamp(9rem, min(100dvh, 50rem) - 41.5rem, 15rem);
           max-height: none;
           aspect-ratio: auto;
           box-shadow: 0 0 1.25rem #f2b85a55;
@@ -121,6 +123,7 @@ export class DemoEndScreen extends Part {
       </div>
       ${game.value ? this.#ahead(game.value.content) : nothing}
       <div slot="footer" class="ways">
+        ${makerCard(this)}
         <button class="button primary" autofocus @click=${this.#keepPlaying}>
           ${this.say("demo-keep-playing")}
         </button>

@@ -4,6 +4,7 @@ import { pastRuns, type UnlockProgress, unlocksOf } from "../../sim/pilgrimage/q
 import type { PastRun } from "../../sim/types/index.ts";
 import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
+import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
 import "../parts/screen-dialog.ts";
 import { verdictOf, whoWalked } from "../pilgrimage/past-words.ts";
 import { shareButton } from "../pilgrimage/picture.ts";
@@ -22,6 +23,7 @@ export class PilgrimageResultScreen extends PilgrimagePart {
   static override styles = [
     playing,
     unlockStyles,
+    makerCardStyles,
     css`
       .unlock b {
         color: var(--gold);
@@ -45,7 +47,9 @@ export class PilgrimageResultScreen extends PilgrimagePart {
       kicker=${whoWalked(shell.text, run)}
     >
       ${shareButton(this, run)}
-      <past-run .run=${run}>${this.#unlocks(run)}</past-run>
+      <past-run .run=${run}
+        >${this.#unlocks(run)}${run.outcome === "won" ? makerCard(this) : nothing}</past-run
+      >
       <button
         slot="footer"
         class="button primary"

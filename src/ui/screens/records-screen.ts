@@ -58,6 +58,7 @@ export class RecordsScreen extends ContentPart {
           ),
         )}
         ${this.#door("history", "records-history", ICONS.road, this.say("records-history.kept", { count: pastRuns.length }))}
+        ${this.#door("make_warden", "be-the-warden", ICONS.heavy, this.say("be-the-warden.about"))}
         ${this.#door("wardens", "wardens-heading", ICONS.warden, this.say("wardens-count", { count: receivedIn(profile).length }))}
         ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
       </ul>

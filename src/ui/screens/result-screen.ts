@@ -6,6 +6,7 @@ import type { Fight, State } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
+import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
@@ -23,6 +24,7 @@ export class ResultScreen extends PlayPart {
 
   static override styles = [
     base,
+    makerCardStyles,
     css`
       stage-picture {
         height: clamp(5rem, 22vh, 12rem);
@@ -33,7 +35,7 @@ export class ResultScreen extends PlayPart {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
         gap: 0.375rem;
-        margin: 0;
+        margin: 0 0 0.5rem;
       }
       dl .card {
         display: flex;
@@ -95,6 +97,7 @@ export class ResultScreen extends PlayPart {
       ${fight ? log : nothing}
       <stage-picture .subject=${{ place: leg, ...(foe && { foe }) }}></stage-picture>
       <dl>${figures}</dl>
+      ${phase.outcome === "won" && fight?.kind === "warden" ? makerCard(this) : nothing}
       <button slot="footer" class="button" data-input="back" @click=${() => flow.act("back")}>
         ${this.say(drill ? "pause-leave-practice" : "pause-quit")}
       </button>

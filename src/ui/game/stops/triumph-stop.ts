@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { Cue } from "../../../play/cue.ts";
 import { lastingSlots, type View } from "../../../sim/queries.ts";
 import { listed } from "../../../text/describe/phrasing.ts";
+import { makerButton } from "../../maker/offer.ts";
 import { confirm } from "../../parts/confirm.ts";
 import { count, type Sign } from "../bits.ts";
 import { slotRow, slotStyles } from "../build/lasting-slots.ts";
@@ -66,6 +67,12 @@ export class TriumphStop extends PlayPart {
       }
       .news {
         color: var(--gold);
+      }
+      footer .maker {
+        flex: 0 1 auto;
+        padding-inline: 0.625rem;
+        font-size: 0.875rem;
+        line-height: 1.05;
       }
       footer .onward {
         flex: 1;
@@ -135,7 +142,7 @@ export class TriumphStop extends PlayPart {
         ${mayKeep ? this.#keep(view, !hasTrophy) : nothing}
         ${hasTrophy || mayKeep ? nothing : levelButton(this)}
       </div>`,
-      foot: html`${logButton(this)}
+      foot: html`${logButton(this)}${makerButton(this)}
       ${hasTrophy || mayKeep ? this.#leaveEarly() : leaveButton(this, this.say("stop-leave"), true, leaveFinds)}`,
     });
   }
