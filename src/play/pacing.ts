@@ -57,6 +57,7 @@ const CONSEQUENCES: Lengths = {
 const WARDEN_ENTRANCE = 2200;
 /** Time for the Warden's figure to loom before it strikes. */
 const WARDENS_MOVE = 850;
+const STOLEN_MOVE = 600;
 const WILD_BOON = 900;
 /** A Perfect is followed by no hurt, so it has a beat of its own. */
 const PERFECT = 260;
@@ -77,6 +78,7 @@ function isHit(event: GameEvent | undefined): boolean {
 function usualLength(content: Content, event: GameEvent, next: GameEvent | undefined): number {
   if (event.type === "fightBegun" && event.kind === "warden") return WARDEN_ENTRANCE;
   if (event.type === "acted" && wardenBehind(content, event.skill)) return WARDENS_MOVE;
+  if (event.type === "acted" && content.skills[event.skill]?.stolenFrom) return STOLEN_MOVE;
   if (event.type === "boonTaken" && content.boons[event.boon]?.wild) return WILD_BOON;
   if (event.type === "moved" && event.intent === "attack") return 0;
   if (event.type === "graded") return event.grade === "perfect" && !isHit(next) ? PERFECT : 0;

@@ -1,5 +1,5 @@
 import type { Beat } from "../../play/cue.ts";
-import { rhythmIn, wardenBehind, wardensInHand } from "../../play/looks.ts";
+import { foesInHand, originOf, rhythmIn } from "../../play/looks.ts";
 import type { Build, Content } from "../../sim/types/index.ts";
 import type { FoeFigure } from "../figure.ts";
 import { loadFoe } from "../foes/load-foe.ts";
@@ -8,10 +8,10 @@ import type { Point } from "../maths.ts";
 import type { Sparks } from "../vfx/sparks.ts";
 import type { Apparition } from "./apparition.ts";
 
-/** Keeps the figures of the Wardens whose moves are in hand, so that each is ready before it is called on. */
+/** Keeps the figures of the foes whose moves are in hand, so that each is ready before it is called on. */
 export class Apparitions {
   readonly view = new Layer();
-  /** By Warden. Null while it loads. */
+  /** By foe. Null while it loads. */
   readonly #figures = new Map<string, FoeFigure | null>();
   #create: typeof Apparition | null = null;
   #current: Apparition | null = null;
@@ -24,26 +24,26 @@ export class Apparitions {
 
   follow(content: Content, build: Build): void {
     if (build === this.#build) return;
-    const wanted = wardensInHand(content, build);
+    const wanted = foesInHand(content, build);
     this.keepOnly(wanted);
     this.#build = build;
-    for (const warden of wanted.filter((id) => !this.#figures.has(id))) {
-      this.#figures.set(warden, null);
-      this.#loading = Promise.all([this.#loading, this.#load(warden).catch(reportError)]);
+    for (const kind of wanted.filter((id) => !this.#figures.has(id))) {
+      this.#figures.set(kind, null);
+      this.#loading = Promise.all([this.#loading, this.#load(kind).catch(reportError)]);
     }
   }
 
-  keepOnly(wardens: readonly string[]): void {
+  keepOnly(kinds: readonly string[]): void {
     this.#build = null;
-    for (const [warden, figure] of this.#figures) {
-      if (wardens.includes(warden)) continue;
+    for (const [kind, figure] of this.#figures) {
+      if (kinds.includes(kind)) continue;
       if (figure && this.view.children.includes(figure.view)) this.clear();
       figure?.destroy();
-      this.#figures.delete(warden);
+      this.#figures.delete(kind);
     }
   }
 
-  /** False if the skill is no Warden's move, or its art has not come yet. */
+  /** False if the skill is no foe's move, or its art has not come yet. */
   summon(
     id: string,
     target: Point,
@@ -51,10 +51,10 @@ export class Apparitions {
     content: Content,
     sparks: Sparks,
   ): boolean {
-    const warden = wardenBehind(content, id) ?? "";
-    const [figure, skill] = [this.#figures.get(warden), content.skills[id]];
+    const { foe: kind = "", move: name = "" } = originOf(content, id) ?? {};
+    const [figure, skill] = [this.#figures.get(kind), content.skills[id]];
     if (!figure || !skill || !this.#create) return false;
-    const move = content.foes[warden]?.moves[id];
+    const move = content.foes[kind]?.moves[name];
     const blows = move?.intent === "attack" ? rhythmIn(content, move).blows : undefined;
     const isBeam = !!blows?.some(({ style }) => style === "beam");
     const haunting = { figure, skill, move, isBeam, target, start, contact: start + length };
@@ -76,10 +76,10 @@ export class Apparitions {
     this.view.children = [];
   }
 
-  async #load(warden: string): Promise<void> {
+  async #load(kind: string): Promise<void> {
     this.#create = (await import("./apparition.ts")).Apparition;
-    const figure = await loadFoe(warden);
-    if (this.#figures.get(warden) === null) this.#figures.set(warden, figure);
+    const figure = await loadFoe(kind);
+    if (this.#figures.get(kind) === null) this.#figures.set(kind, figure);
     else figure.destroy();
   }
 }

@@ -78,11 +78,16 @@ export class Attacks {
     this.#swing(target, start, contact);
   }
 
+  /** The hits that follow get no swing of the weapon, since something else is seen to deal them. */
+  standBy(element: Element | null, heavy: boolean): void {
+    this.#element = element;
+    this.#heavy = heavy;
+    this.#contact = Infinity;
+  }
+
   /** The hero only points the way, and an apparition deals the hits. */
   command(skill: Skill, start: number, contact: number): void {
-    this.#element = skill.element ?? null;
-    this.#heavy = true;
-    this.#contact = Infinity;
+    this.standBy(skill.element ?? null, true);
     this.#hero.perform({
       ready: "victory",
       pose: skill.hit ? "cast" : "braced",
@@ -161,7 +166,10 @@ export class Attacks {
     const sparks = this.#sparks;
     const { outfit, art } = hero.figure.rig;
     const { kind } = outfit;
-    const [ready, pose, reach] = STYLES[this.#flask ? "wand" : kind];
+    const style = STYLES[this.#flask ? "wand" : kind];
+    const own = style[2] > 0 && !this.#heavy ? art.blow : undefined;
+    const [ready, pose] = own ?? style;
+    const reach = style[2] + (own?.[2] ?? 0);
     const to = woundOf(target);
     const backhand = this.#blows++ % 2 === 1;
     const { tint } = this;

@@ -120,7 +120,7 @@ export class HeroActor extends Body {
     }
     if (this.#state) {
       figure.rig.meter = figure.rig.art.meter?.(this.#state) ?? 0;
-      figure.rig.costume?.follow?.(this.#state);
+      figure.rig.costume?.follow?.(this.#state, time);
     }
     figure.drinking = pose === "drink";
     figure.rig.view.scaleX = this.fleeing ? -1 : 1;

@@ -62,6 +62,8 @@ export interface WalkerArt {
   readonly home: string;
   /** True if it has lamps of its own, in place of the one lantern. */
   readonly ownLamps?: boolean;
+  /** Its own light blow with any hand weapon: two poses, and how much further than usual it reaches. */
+  readonly blow?: readonly [ready: PoseName, contact: PoseName, further: number];
   /** What it has that the Wayfarer has not. */
   dress?(rig: HeroRig): Costume;
   /** How many of its costume's lights are lit. */

@@ -54,21 +54,19 @@ export class HeroBackView {
 
     const broad = 10 * (girth - 1);
     const pump = Math.sin(cycle + 0.4) * pace;
-    const elbowX = neckX - broad - between(16, 21 + pump * 2, pace);
-    const elbowY = neckY + 19 - pace * 3 - pump * 5;
-    rig.bone("arm", arm, neckX - broad - 10, neckY + 6, elbowX, elbowY);
-    rig.bone(
-      "forearm",
-      arm,
-      elbowX,
-      elbowY,
-      elbowX + pump * 5,
-      elbowY + between(14, 3 + pump * 9, pace),
-    );
     const handX = neckX + broad + 35 + pump * 2.5;
     const handY = neckY + 11 + bounce * 0.6 + pump * 2 + lean * 7 + breath;
-    rig.bone("arm", arm, neckX + broad + 10, neckY + 6, neckX + broad + 22, handY + 5);
-    rig.bone("forearm", arm, neckX + broad + 22, handY + 5, handX, handY);
+    for (let side = -1; side <= 1; side += 2) {
+      const swing = -side * pump;
+      const holdsLantern = side > 0 && !rig.art.ownLamps;
+      const out = holdsLantern ? 22 : between(16, 21 + swing * 2, pace);
+      const elbowX = neckX + side * (broad + out);
+      const elbowY = holdsLantern ? handY + 5 : neckY + 19 - pace * 3 - swing * 5;
+      const x = holdsLantern ? handX : elbowX + pump * 5;
+      const y = holdsLantern ? handY : elbowY + between(14, 3 + swing * 9, pace);
+      rig.bone("arm", arm, neckX + side * (broad + 10), neckY + 6, elbowX, elbowY);
+      rig.bone("forearm", arm, elbowX, elbowY, x, y);
+    }
 
     rig.place("torso", hipX, hipY, tilt, 1, spine);
     for (let strip = -1; strip <= 1; strip++) {
@@ -83,6 +81,9 @@ export class HeroBackView {
 
     rig.show(time, lean);
     rig.scarf(neckX, neckY, tilt, TURN / 2 - 0.3 + lean * 0.35, pace);
+    // A load on the back is nearer than the scarf.
+    rig.costume?.place("load", hipX, hipY, tilt, 1, 1);
+    rig.show(time, lean);
     rig.lantern(handX, handY + 1, flame);
     rig.end(neckX - 8, neckY + 6);
   }

@@ -49,10 +49,10 @@ export class Costume {
     else this.rig.add(name, ...placing);
   }
 
-  /** For a costume with a part that follows the game by itself. */
-  follow?(state: State): void;
-  /** Draws whatever stands apart from the Walker, whose neck is at `x`. */
-  drawApart?(x: number): void;
+  /** For a costume with a part that follows the game by itself. `time` is on the game's clock. */
+  follow?(state: State, time: number): void;
+  /** Draws whatever stands apart from the Walker, in front of it. */
+  drawApart?(): void;
 
   #place(piece: Piece, lit: number, ...placing: Placing): void {
     const { rig } = this;
@@ -92,7 +92,9 @@ export class Costume {
     swing.x = x;
     swing.lit = follow(swing.lit, on, elapsed, 110);
     const flicker = 0.93 + 0.07 * Math.sin(time / 83 + piece.x) * Math.sin(time / 211 + piece.y);
-    this.#place(piece, swing.lit * flicker, x, y, swing.turn, wide, down);
+    const grown = piece.size * (piece.fleeting ? swing.lit : 1);
+    if (grown < 0.05) return;
+    this.#place(piece, swing.lit * flicker, x, y, swing.turn, wide * grown, down * grown);
   }
 }
 

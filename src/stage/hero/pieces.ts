@@ -8,7 +8,7 @@ import type { Box } from "../paint/picture.ts";
 import type { Pattern, Print } from "./wardrobe.ts";
 
 /** The clauses that say how a piece moves, besides those that begin with `in`. */
-const MOTIONS = /^(sway|gait|loose|plumb|near|pair|hat|lit|cold)$/;
+const MOTIONS = /^(sway|gait|loose|plumb|near|pair|hat|size|lit|from|cold)$/;
 const LAMPLIGHT = "#ffa040";
 
 /** One rigid part of a costume. docs/figures.md describes the clauses that these come from. */
@@ -25,10 +25,13 @@ export interface Piece {
   readonly gait: number;
   readonly loose: number;
   readonly plumb: number;
+  readonly size: number;
   readonly near: boolean;
   readonly mirrored: boolean;
   readonly hat: boolean;
+  /** The figure on the Walker's meter at which it lights up, and whether it is absent until then. */
   readonly litFrom: number;
+  readonly fleeting: boolean;
 }
 
 function boxOf(patches: readonly Patch[], margin: number): Box {
@@ -104,10 +107,12 @@ function piecesOf(entry: Entry, name: string, from: Vertex | null, tint: string)
         gait: given("gait")?.[index] ?? 0,
         loose: given("loose")?.[0] ?? 0,
         plumb: first && given("plumb") ? (given("plumb")?.[0] ?? 1) : 0,
+        size: (first && given("size")?.[0]) || 1,
         near: !first || !!given("near"),
         mirrored: false,
         hat: !!given("hat"),
-        litFrom: given("lit")?.[0] ?? 0,
+        litFrom: (given("lit") ?? given("from"))?.[0] ?? 0,
+        fleeting: !!given("from"),
       },
     ];
   };

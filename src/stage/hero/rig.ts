@@ -35,6 +35,8 @@ export class HeroRig extends SkinnedParts {
   pose = "";
   /** From −1 to 1: how fast it is dashing, or from behind where it is in its step. */
   stride = 0;
+  /** Where its feet are, across its layer. */
+  x = 0;
   /** How many of a costume's lights are lit. */
   meter = Infinity;
 
@@ -107,6 +109,7 @@ export class HeroRig extends SkinnedParts {
   /** Ties the scarf at the neck. */
   scarf(x: number, y: number, turn: number, heading: number, gust: number): void {
     const { disc, bar } = shapes();
+    const slim = Math.min(1, this.art.frame.girth);
     for (let tail = 1; tail >= 0; tail--) {
       const scarf = this.#tails[tail];
       if (!scarf) continue;
@@ -116,7 +119,8 @@ export class HeroRig extends SkinnedParts {
         const from = points[i - 1];
         const to = points[i];
         if (!from || !to) continue;
-        const width = (3.4 - tail * 0.8) * Math.min(1, 0.7 + i / 12, (points.length - i) / 6.5);
+        const width =
+          (3.4 - tail * 0.8) * slim * Math.min(1, 0.7 + i / 12, (points.length - i) / 6.5);
         const tint = mix(this.scarfTint(i + tail * 7), 0, tail * 0.16);
         const dx = to.x - from.x;
         const dy = to.y - from.y;
@@ -129,7 +133,7 @@ export class HeroRig extends SkinnedParts {
         this.body.lay(bar, midX, midY, dx * along, dy * along, -dy * across, dx * across, tint, 1);
       }
     }
-    this.body.put(disc, x, y, 10 * this.art.frame.head, 3.7, this.scarfTint(0), 1, turn);
+    this.body.put(disc, x, y, 10 * this.art.frame.head, 3.7 * slim, this.scarfTint(0), 1, turn);
   }
 
   /** Hangs the lantern from a point, and lets it swing as the point moves. `flame` runs from 0 to 5. */
@@ -169,7 +173,7 @@ export class HeroRig extends SkinnedParts {
 
   /** Adds the charm, which floats by the shoulder, and ends the frame. */
   end(x: number, y: number): void {
-    this.costume?.drawApart?.(x);
+    this.costume?.drawApart?.();
     const charm = CHARMS[this.outfit.charm];
     if (charm) {
       const [cut, tint] = charm;

@@ -57,6 +57,7 @@ export class HeroSideView {
       this.#lastX = this.x;
     }
 
+    rig.x = x;
     rig.stride = this.#rush;
     const joints = this.#joints;
     const upright = Math.min(1, -joints[1] / (1.3 * frame.leg)) ** 2;

@@ -102,6 +102,7 @@ export class SkinnedParts {
   /** Draws what has been placed. `lean` shifts the holo-film's colours. */
   show(time: number, lean: number): void {
     this.advance(time);
+    if (this.#count === 0) return;
     this.#sheen = time / 800 + lean * 2.5 + 300;
     const { ink, rim, toSun } = this.lighting;
     const x = toSun.x / this.#scale;
