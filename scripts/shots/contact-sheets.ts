@@ -5,6 +5,7 @@ import { shootEmblems } from "./emblem-sheet.ts";
 import type { Scene, Size } from "./photographer.ts";
 import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
 import { STORY_SHEETS } from "./story-sheets.ts";
+import { WALKER_SHEETS } from "./walker-sheets.ts";
 
 const DESKTOP: Size = [1440, 810];
 const { route, foes, biomes } = content;
@@ -154,5 +155,6 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
     await strip(photographer, [300, 400, 520, 640, 800, 1000]);
   }),
   ...BUILD_SHEETS,
+  ...WALKER_SHEETS,
   ...STORY_SHEETS,
 };

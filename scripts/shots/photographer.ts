@@ -1,10 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import type { Browser, Page } from "playwright";
+import type { Gallery } from "../../src/play/gallery.ts";
 import type { Command, State } from "../../src/sim/types/index.ts";
 
 export type Size = readonly [width: number, height: number];
 
 export interface Scene {
+  readonly walker?: string;
   readonly biome?: string;
   readonly late?: boolean;
   readonly foes?: readonly string[];
@@ -14,6 +16,7 @@ export interface Scene {
 /** The part of the page's debug interface that pictures are taken through. */
 declare global {
   const wardenroad: {
+    readonly app: { gallery(): Promise<Gallery> };
     stage(scene: Scene): Promise<void>;
     load(state: State): Promise<void>;
     state(): State;

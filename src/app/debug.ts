@@ -11,6 +11,7 @@ import type { App } from "./app.ts";
 import { startGame } from "./start-game.ts";
 
 interface Scene {
+  readonly walker?: string;
   readonly biome?: string;
   readonly late?: boolean;
   /** With none, the scene is the road. */
@@ -105,8 +106,9 @@ export class DebugHooks {
     const biome = scene.biome?.toLowerCase() ?? "greenway";
     const leg = 1 + content.route.findIndex((at) => at.biome === biome && at.late === late);
     if (leg === 0) throw new Error(`No leg is in "${biome}".`);
-    const { kit } = entry(content.walkers, content.firstWalker);
-    const build = buildFrom(content, { kit: { ...kit, gear: [...kit.gear, ...gear] } });
+    const { walker = content.firstWalker } = scene;
+    const { kit } = entry(content.walkers, walker);
+    const build = buildFrom(content, { walker, kit: { ...kit, gear: [...kit.gear, ...gear] } });
     await this.load(
       newPractice(content, { seed: "stage", leg, foes, build: { ...build, kept: boons } }),
     );

@@ -4,6 +4,7 @@ import { isForked, wardenBehind } from "../play/looks.ts";
 import { RateLimiter } from "../play/rate-limiter.ts";
 import type { Content, GameEvent, State } from "../sim/types/index.ts";
 import { cascadeNote, ELEMENT_SOUNDS, type Sound, SOUNDS } from "./sounds.ts";
+import type { OwnSounds } from "./walker-sounds.ts";
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -108,6 +109,9 @@ function beatSound(content: Content, { event, state }: Pick<Beat, "event" | "sta
 
 /** The sound of each beat. A cascade is thinned to what an ear and a phone can take, under a rising run of notes. */
 export class BeatSounds {
+  /** The Walker's own sounds, once they have been fetched. */
+  own: OwnSounds | undefined;
+
   readonly #content: Content;
   readonly #heat = new Heat();
   readonly #sounds = new RateLimiter(5, 110);
@@ -122,7 +126,7 @@ export class BeatSounds {
     const { event, start } = beat;
     this.#heat.hear(beat);
     const { level } = this.#heat;
-    const sound = beatSound(this.#content, beat);
+    const sound = this.own?.(beat) ?? beatSound(this.#content, beat);
     if (!isRepeated(event) || sound === SOUNDS.finisher) return sound;
     const rings = level > 0 && event.type === "fired" && this.#notes.take(start);
     return [

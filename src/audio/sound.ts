@@ -67,6 +67,12 @@ function playLeadIn(mixer: Mixer, game: Game, settings: Settings): () => void {
 
 function playCues({ sfx }: Mixer, game: Game): () => void {
   const beatSounds = new BeatSounds(game.content);
+  const { walker } = game.state.peek().hero.build;
+  if (walker !== game.content.firstWalker)
+    import("./walker-sounds.ts").then(
+      ({ WALKER_SOUNDS }) => (beatSounds.own = WALKER_SOUNDS[walker]),
+      reportError,
+    );
   return game.listen((cue) => {
     const streak = game.shown.peek().fight?.streak ?? 0;
     if (cue.kind === "press") playSound(sfx, pressSound(cue.grade, streak));

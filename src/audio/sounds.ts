@@ -7,11 +7,11 @@ export function playSound(into: AudioNode, tones: Sound, inSeconds = 0): void {
   for (const tone of tones) play(into, tone, into.context.currentTime + inSeconds);
 }
 
-function whoosh(pitch: number, glide: number, length: number, loudness = 0.3): Tone {
+export function whoosh(pitch: number, glide: number, length: number, loudness = 0.3): Tone {
   return { wave: "noise", pitch, glide, loudness, attack: length * 0.55, decay: length };
 }
 
-function thud(pitch: number, loudness: number, decay = 0.25): Tone[] {
+export function thud(pitch: number, loudness: number, decay = 0.25): Tone[] {
   return [
     { wave: "triangle", pitch, glide: 0.3, loudness, decay },
     { wave: "noise", pitch: pitch * 7, glide: 0.4, loudness: loudness * 0.9, decay: decay * 0.6 },
@@ -19,7 +19,7 @@ function thud(pitch: number, loudness: number, decay = 0.25): Tone[] {
 }
 
 /** Struck metal: its partials are not in tune with each other. */
-function clang(pitch: number, loudness: number, decay: number): Tone[] {
+export function clang(pitch: number, loudness: number, decay: number): Tone[] {
   return [1, 1.51, 2.76, 4.07].map((times, index) => ({
     wave: "sine",
     pitch: pitch * times,
@@ -29,7 +29,7 @@ function clang(pitch: number, loudness: number, decay: number): Tone[] {
 }
 
 /** MIDI notes, one after another. */
-function chime(notes: readonly number[], gap: number, loudness = 0.16, decay = 0.7): Tone[] {
+export function chime(notes: readonly number[], gap: number, loudness = 0.16, decay = 0.7): Tone[] {
   return notes.map((note, index) => ({
     wave: "triangle",
     pitch: hertz(note),
@@ -39,7 +39,7 @@ function chime(notes: readonly number[], gap: number, loudness = 0.16, decay = 0
   }));
 }
 
-function later(seconds: number, tones: readonly Tone[]): Tone[] {
+export function later(seconds: number, tones: readonly Tone[]): Tone[] {
   return tones.map((tone) => ({ ...tone, delay: seconds + (tone.delay ?? 0) }));
 }
 

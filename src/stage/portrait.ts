@@ -1,17 +1,28 @@
+import { WEAPONS } from "../look/weapons.ts";
 import type { Portrait } from "../play/gallery.ts";
 import type { Content } from "../sim/types/index.ts";
 import type { Light } from "./figure.ts";
+import type { WalkerArt } from "./hero/art.ts";
+import { type Outfit, outfitOf } from "./hero/outfit.ts";
 import { loadWalker } from "./hero/roster.ts";
 import { HeroSideView } from "./hero/side-view.ts";
-import { clamp } from "./maths.ts";
+import { clamp, DEGREE } from "./maths.ts";
 import { softwareContext } from "./paint/atlas.ts";
 import { cssOf } from "./paint/colour.ts";
+import type { Box } from "./paint/picture.ts";
 import { EDGE } from "./paint/tints.ts";
 import { drawLayer } from "./render/canvas-renderer.ts";
 
 const UNLIT: Light = { ink: EDGE, rim: EDGE, accent: EDGE, toSun: { x: 0, y: 0 } };
 /** The least height that is framed, so that a small Walker doesn't loom larger than a tall one. */
 const LEAST_HEIGHT = 126;
+
+/** A Walker's outline, with room for the tip of its weapon. */
+function boxWith({ box: [left, top, right], poses }: WalkerArt, { kind }: Outfit): Box {
+  const [hipX, , , , handX, , turn] = poses.portrait;
+  const tip = hipX + handX - WEAPONS[kind].span[0] * Math.sin(turn * DEGREE) + 12;
+  return [left, top, Math.max(right, tip), 0];
+}
 
 /** A Walker posed for its picture, and fitted to a canvas. */
 export class Sitter {
@@ -34,12 +45,13 @@ export class Sitter {
     { walker, build = null, skin = null, centre = 0.5, ground = 0.92, tall = 0.84 }: Portrait,
     content: Content,
   ): Promise<Sitter> {
-    const [left, top, right] = (await loadWalker(walker)).box;
+    const look = { walker, build: build && { ...build, walker }, skin };
+    const [left, top, right] = boxWith(await loadWalker(walker), outfitOf(look, content));
     const { width, height } = canvas;
     const room = 1.92 * Math.min(centre, 1 - centre) * width;
     const scale = Math.min(room / (right - left), (height * tall) / Math.max(LEAST_HEIGHT, -top));
     const figure = new HeroSideView(clamp(scale * 1.2, 1, 5.5));
-    figure.rig.wear({ walker, build: build && { ...build, walker }, skin }, content);
+    figure.rig.wear(look, content);
     figure.rig.view.place(width * centre - ((left + right) / 2) * scale, height * ground, scale);
     figure.snap("portrait", "portrait", 1);
     return new Sitter(canvas, figure, ground);

@@ -119,7 +119,7 @@ export class HeroActor extends Body {
       }
     }
     if (this.#state) {
-      figure.rig.meter = figure.rig.art.meter?.(this.#state) ?? 0;
+      figure.rig.meter = this.fallen ? 0 : (figure.rig.art.meter?.(this.#state) ?? 0);
       figure.rig.costume?.follow?.(this.#state, time);
     }
     figure.drinking = pose === "drink";

@@ -254,7 +254,8 @@ export class SkinnedParts {
 
   #showScanline(): void {
     const { cut, glow } = shapes();
-    const x = this.#placed[this.#count >> 1]?.x ?? 0;
+    let x = 0;
+    for (let i = 0; i < this.#count; i++) x += (this.#placed[i]?.x ?? 0) / this.#count;
     const share = (this.time / 2600) % 1;
     const width = 30 * Math.sin(share * Math.PI) ** 0.4;
     this.glow.put(cut, x, -104 * share, width, 0.9, 0x9ffaff);

@@ -12,10 +12,23 @@ interface Sketch extends Omit<WalkerArt, "frame" | "gait" | "poses" | "tint" | "
   readonly poses: Partial<Record<PoseName, Pose>>;
   /** The share of the Wayfarer's lean that it keeps in those. A load on the back needs a straight one. */
   readonly lean?: number;
+  /** How far back it stands in those, when it is not at blows. */
+  readonly stepsBack?: number;
   readonly side: string;
   readonly back: string;
   readonly costume?: typeof Costume;
 }
+
+const WAITING: readonly PoseName[] = [
+  "open",
+  "riposte",
+  "dazed",
+  "gather",
+  "drink",
+  "kneel",
+  "fallen",
+  "victory",
+];
 
 function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
   const [l, a] = [leg / WAYFARER.frame.leg, arm / WAYFARER.frame.arm];
@@ -28,11 +41,14 @@ function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
 }
 
 export function walker(id: keyof typeof WALKER_COLOURS, sketch: Sketch): WalkerArt {
-  const { lean = 1, costume: Worn = Costume } = sketch;
+  const { lean = 1, stepsBack = 0, costume: Worn = Costume } = sketch;
   const frame = { ...WAYFARER.frame, ...sketch.frame };
   const poses = { ...WAYFARER.poses };
-  for (const name of Object.keys(poses) as PoseName[])
-    poses[name] = sketch.poses[name] ?? fitted(poses[name], frame, lean);
+  for (const name of Object.keys(poses) as PoseName[]) {
+    const usual: [...Pose] = [...fitted(poses[name], frame, lean)];
+    if (WAITING.includes(name)) for (const joint of [0, 9, 11] as const) usual[joint] -= stepsBack;
+    poses[name] = sketch.poses[name] ?? usual;
+  }
   return {
     ...sketch,
     frame,

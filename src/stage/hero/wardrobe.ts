@@ -131,7 +131,7 @@ export function patternsOf(
         [0, long * 0.35, from * 0.96 * girth],
         [0, long, to * girth],
       ]);
-      pen.canvas.scale(girth, 1);
+      pen.canvas.scale(Math.sqrt(girth), 1);
       fill(pen, outline(extra));
     },
   });

@@ -124,7 +124,7 @@ torso: oval 3 8 16 15 | oval -6 24 13 12 | limb -12 3, 4 -1, 19 3 | dye beads 2 
   belfry: at -14 20 | size 0.88 | plumb 0.8 | loose 1.1 | in feat 14 | in fallen -16 | limb -12 4 2.6, -9 50 2.2, -12 90 2 | limb -14 2 2.2, -46 8 2, -70 40 1.9, -70 90 2 | limb -73 88 2, -9 88
     limb -22 2, -46 8, -66 30 | curls 15 14 70 | vase -41 108; -33 100, -18 95, -5 95, 0 100; -4 91, -13 90; -41 90 | vase -41 116; -38.6 110, -41 104 | cut limb -60 93.6, -20 93.6 | cut beads 1.2 5.2
     limb -5 92 0.4, -5 84 | dye vase -5 85, -2.6 80; -5 76 | limb -77 92 0.4, -77 84 | dye vase -77 85, -74.6 80; -77 76
-${bell(-41, 87, "gait 20 | in prelude 30 | in feat -74 | in hurt -24 | in fallen 50")}
+${bell(-41, 87, "gait 20 | in prelude 30 | in feat -74 | in hurt -24")}
   apron: at 0 0 | near | plumb 0.7 | loose 1.4 | gait 14 | in fallen 56 | shape -15 2; 17 2; 19 -16; -19 -17; | limb 19 -15, -19 -16 | spikes 5 6.4 90
 head: limb 10 11 1.6, 14.6 6.4 2.6 | limb 5 14.6 2, 13.6 14.4 1.2
   beard: at 6 3 | limb 8 1 4.6, 17 -5 4.6, 27 -15 0 | fur 7 3 34 | limb 9 4 1.6, 16 3.6 1.5, 22 6 0 | plumb 0.5 | loose 1.2 | sway 2 1.4

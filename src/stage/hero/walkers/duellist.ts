@@ -112,7 +112,7 @@ export const art = walker("duellist", {
   lean: 0.75,
   blow: ["coil", "thrust", 40],
   poses: {
-    steady: [-6, -50, -2, 2, 27, 8, 72, -31, -13, 20, 0, -27, 0],
+    steady: [-6, -50, -2, 2, 27, 8, 60, -31, -13, 20, 0, -27, 0],
     braced: [-10, -44, -6, 8, 25, -6, 104, -23, -19, 24, 0, -30, 0],
     rest: [0, -59, -3, 0, 15, 28, 148, -9, 21, 8, 0, -7, 0],
     portrait: [-6, -52, -5, 4, 29, 3, 66, -31, -14, 22, 0, -25, 0],
@@ -130,7 +130,7 @@ torso: limb 4 27 2, 9 22 3, 7 13 1 | pale limb 6 30 1, 10 26 1.6, 9 19 0 | pale 
   coat: at 0 4 | shape 6 5; -5 5; -10 -14, -19 -38; -6 -28, 4 -12, | sway 3 2.2 | gait 44 | loose 1.8 | plumb 0.4
 head: shape 9 12; 15.5 6.4; 9 5.6; | limb 6 2 2.6, 9 -2 1.6, 13 -6 0 | limb 9 4.6 1, 14 3.6 0.8, 18 7 0
   queue: strand -8 8 2, -15 5 2.8, -21 -2 2.4, -22 -12 0 | sway 4 2.4 | gait 20 10 | loose 1.5
-  plume: strand 2 24 1.2, -8 38 1.4, -24 44 1.3, -40 41 1, -50 30 0 | dye plumes 12 3.4 46 14 30 | dye plumes 8 3 -34 11 -28 | sway 2.4 2.4 | gait -6 4 6 8 | loose 1.3
+  plume: strand 2 20 1.2, -8 38 1.4, -24 44 1.3, -40 41 1, -50 30 0 | dye plumes 12 3.4 46 14 30 | dye plumes 8 3 -34 11 -28 | sway 2.4 2.4 | gait -6 4 6 8 | loose 1.3
   hat: at 0 16 | hat | near | shape -29 27; -20 17, 0 14.6, 18 14, 31 9; 24 16.6, 10 20, -12 21, | shape -10 19; -8 31, 3 33, 9 30; 11 17;
     pale oval 5 23.4 2
 forearm: shape -2 -13; -5.4 -6; 5.4 -6; 2 -13;
@@ -139,7 +139,7 @@ shin: shape -3 -10; -6.4 0; 0 -2; 7.4 2; 3.4 -10;`,
 torso: dye shape -6 8; 6 8; 6 4.4; -6 4.4;
   coat: at 3 5 | pair | near | shape -2 5; 7 6; 12 -10, 19 -34; 8 -26, 2 -12, | cut limb 6 -6, 12 -24 | cut beads 1.2 5 | sway 3 2.4 | gait -9 | in run -16 | loose 1.4
 head: at 0 0
-  plume: strand -4 24 1.2, 2 38 1.4, 18 44 1.3, 33 37 1, 40 23 0 | dye plumes 13 2.2 -42 15 -30 | dye plumes 9 2.2 32 12 28 | sway 2.4 2.4 | gait 4 4 6 8 | loose 1.3
+  plume: strand -4 20 1.2, 2 38 1.4, 18 44 1.3, 33 37 1, 40 23 0 | dye plumes 13 2.2 -42 15 -30 | dye plumes 9 2.2 32 12 28 | sway 2.4 2.4 | gait 4 4 6 8 | loose 1.3
   hat: at 0 16 | hat | near | shape -30 27; -22 16, 0 12, 20 12, 31 8; 24 17, 10 20, -12 21, | shape -10 19; -8 31, 3 33, 9 30; 11 17;
 shin: shape -3 -10; -6.6 1; 6.6 1; 3 -10;`,
   meter: bladesLeft,

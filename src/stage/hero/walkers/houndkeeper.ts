@@ -81,11 +81,11 @@ export const art = walker("houndkeeper", {
   gait: { stride: 680, bounce: 0.85, breath: [0.8, 1] },
   costume: Pack,
   // She waits a step back, which leaves the front to the hound.
+  stepsBack: 26,
   poses: {
     steady: [-28, -49, 7, -4, 24, 12, 26, -13, 22, -12, 0, -46, 0],
     portrait: [-28, -52, 2, -2, 25, 10, 8, -12, 22, -15, 0, -43, 0],
     braced: [-32, -36, 22, -12, 24, 10, 58, 26, 16, -8, 0, -56, 0],
-    open: [-28, -50, -6, 2, 19, 20, 60, -25, 12, -13, 0, -46, 0],
     rest: [-24, -53, 4, 12, 22, 14, 6, -8, 28, -13, 0, -36, 0],
     prelude: [-30, -51, -10, -14, 16, 24, 30, 13, -12, -14, 0, -46, 0],
     feat: [-20, -43, 20, -16, -4, 22, 62, 32, -6, 2, 0, -48, 0],

@@ -87,7 +87,7 @@ function play(beat: Beat, theatre: Theatre): boolean {
 
 export const art = walker("magpie", {
   home: "skyreach",
-  box: [-84, -132, 58, 0],
+  box: [-84, -124, 58, 0],
   frame: { leg: 23, arm: 14, spine: 27, head: 0.92, girth: 0.7, cape: 0.5, scarf: 0.45 },
   gait: {
     stride: 560,
@@ -100,7 +100,7 @@ export const art = walker("magpie", {
   },
   blow: ["leap", "thrust", 8],
   poses: {
-    steady: [-4, -36, 30, -26, 19, 12, 70, -12, 14, 12, 0, -18, -3],
+    steady: [-4, -36, 30, -26, 19, 12, 50, -12, 14, 12, 0, -18, -3],
     portrait: [-2, -44, 20, -22, 20, 14, 118, 23, -9, 3, 0, -15, -17],
     braced: [-8, -30, 8, 8, 4, 18, 150, 25, -8, 16, 0, -22, 0],
     rest: [0, -47, 12, -12, 10, 23, 140, -9, 20, 6, 0, -8, 0],
@@ -109,9 +109,9 @@ export const art = walker("magpie", {
   },
   side: `
 torso: oval 2 17 7.4 9 | pale shape 7 22, 8.6 15, 4.6 5, -1 3; 2 14, | limb -5 27 2, 0 29 4, 6 26 2 | fur 8 2.6 110
-  far: at -3 22 | plumb 0.4 | loose 1.3 | sway 3 2.1 | in steady 20 | in portrait 34 | in braced 60 | in feat 56 | in leap 56 | in victory 56 | in prelude 60 | in rest -52 | in fallen -90
+  far: at -3 22 | plumb 0.4 | loose 1.3 | sway 3 2.1 | in steady -4 | in portrait 14 | in braced 20 | in feat 56 | in leap 56 | in victory 56 | in prelude 60 | in rest -52 | in fallen -90
     limb -3 22 3, -13 42 3, -28 55 2.4, -40 59 1 | plumes 16 4.6 100 30 22
-  wing: at -3 22 | plumb 0.4 | loose 1.1 | sway 3 2.1 | in steady -14 | in braced 24 | in feat 16 | ${SPREAD} | ${FOLDED}
+  wing: at -3 22 | plumb 0.4 | loose 1.1 | sway 3 2.1 | in steady -30 | in portrait -14 | in braced -4 | in feat 16 | ${SPREAD} | ${FOLDED}
     ${WING}
   tail: at -4 0 | plumb 0.8 | loose 1.6 | sway 4 3.1 | gait -8 | in leap -20 | in feat 16 | in rest -16 | limb -2 2 4, -14 1 2.4, -24 1 1
     limb -10 2 1, -28 9 2.2, -46 17 0 | limb -10 0 1, -26 -6 2.2, -42 -12 0 | limb -12 1 1, -40 8 2.4, -64 15 0 | limb -12 1 1, -38 -3 2.4, -60 -7 0
