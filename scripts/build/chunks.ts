@@ -67,6 +67,7 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\/hound/, "walker-houndkeeper"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/audio\/walker-sounds/, "walker-sounds"],
+  [/^src\/look\/walkers/, "walker-colours"],
   [/^src\/stage\/story\//, "story-pictures"],
   [/^src\/stage\/scenery\/biomes\/(\w+).*/, "land-$1"],
   [/^src\/stage\/foes\/art\//, "far-art"],

@@ -48,7 +48,7 @@ export class Sitter {
     const look = { walker, build: build && { ...build, walker }, skin };
     const [left, top, right] = boxWith(await loadWalker(walker), outfitOf(look, content));
     const { width, height } = canvas;
-    const room = 1.92 * Math.min(centre, 1 - centre) * width;
+    const room = 1.82 * Math.min(centre, 1 - centre) * width;
     const scale = Math.min(room / (right - left), (height * tall) / Math.max(LEAST_HEIGHT, -top));
     const figure = new HeroSideView(clamp(scale * 1.2, 1, 5.5));
     figure.rig.wear(look, content);
