@@ -28,7 +28,7 @@ function usage(project: Project, wordings: readonly Wording[]): (id: string) => 
   const whole = new Set([
     ...captures(project.code, /["`]([a-z][\w-]*)(?=["`.])/g),
     ...wordings.flatMap(({ quotes }) => quotes),
-    ...contentIds(project),
+    ...contentIds(project).map((id) => id.replace(/\..*/, "")),
   ]);
   // A template for a kind of content vouches only for the content that there is.
   const prefixes = captures(project.code, /`([a-z][\w-]*)-\$\{/g).filter(

@@ -14,13 +14,32 @@ function filesIn(folder: string, ending: RegExp): [name: string, text: string][]
     .map((name) => [basename(name, ".ftl"), readFileSync(join(folder, name), "utf8")]);
 }
 
+function namedStory(): Project["named"] {
+  const { travellers, lines, chapters, prelude, endings } = content.story;
+  const parts = Object.entries({ ...endings, prelude: { passages: prelude } });
+  return {
+    traveller: Object.keys(travellers),
+    line: lines.flatMap(({ id, answered }) => (answered ? [id, `${id}-answer`] : id)),
+    chapter: content.route.flatMap(({ warden }) =>
+      chapters.map((_, index) => `${warden}.part-${index + 1}`),
+    ),
+    passage: parts.flatMap(([part, { passages }]) =>
+      passages.flatMap(({ id, variants = [] }) => [
+        `${part}.${id}`,
+        ...variants.map((variant) => `${part}.${id}-${variant.id}`),
+      ]),
+    ),
+    ending: Object.keys(endings).flatMap((id) => [id, `${id}.about`]),
+  };
+}
+
 function namedContent(): Project["named"] {
   const { keys, entries } = Object;
   return {
     biome: keys(content.biomes),
     rule: keys(content.rules),
-    foe: keys(content.foes),
-    lore: keys(content.foes),
+    foe: [...keys(content.foes), "keeper"],
+    lore: [...keys(content.foes), "keeper"],
     move: entries(content.foes).flatMap(([foe, { moves }]) =>
       keys(moves).map((id) => `${foe}-${id}`),
     ),
@@ -53,9 +72,11 @@ function namedContent(): Project["named"] {
     greeting: numbering.greetings,
     ready: keys(readyMade),
     relic: keys(content.relics),
-    tale: entries(content.tales).flatMap(([tale, { choices }]) => [
+    ...namedStory(),
+    tale: entries(content.tales).flatMap(([tale, { choices, openings = [] }]) => [
       tale,
       `${tale}.text`,
+      ...openings.map(({ id }) => `${tale}.${id}`),
       ...choices.flatMap(({ id, outcomes }) => [
         `${tale}-${id}`,
         ...outcomes.map((outcome) => `${tale}-${id}.${outcome.id}`),

@@ -14,6 +14,7 @@ import { newPilgrimage } from "../sim/pilgrimage/begin.ts";
 import { withRunEnded, withSettingOut } from "../sim/pilgrimage/history.ts";
 import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
+import { flagsOf, recallOf, storySoFar } from "../sim/story/memory.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import type { App } from "./app.ts";
 import { hostGuests } from "./duel/guests.ts";
@@ -65,9 +66,13 @@ export class Runs {
     this.store = openStore(app, summary);
   }
 
+  get #profile(): Profile {
+    return this.store.summary.profile.peek();
+  }
+
   /** Begins a journey in the slot given, or else in a free one. With none free, it shows the slots. */
   async newGame(slot: unknown, walker?: string): Promise<void> {
-    const state = newJourney(content, newSeed(), walker);
+    const state = newJourney(content, newSeed(), walker, flagsOf(content, this.#profile));
     const session = await this.store.sessions.begin(state, Number(slot));
     if (!session) {
       await this.#explainNoSlot();
@@ -151,11 +156,11 @@ export class Runs {
         unused = undefined;
         if (!given && saved && !hasEnded(saved))
           return { resumes: true, state: saved.state, extra: undefined };
-        const profile = this.store.summary.profile.peek();
+        const profile = this.#profile;
         const chosen = given ?? roadFor(content, profile, content.firstWalker, 1, newSeed());
         return {
           resumes: false,
-          state: newPilgrimage(content, chosen),
+          state: newPilgrimage(content, chosen, storySoFar(content, profile)),
           extra: undefined,
           change: (before) => withSettingOut(content, before),
         };
@@ -225,6 +230,8 @@ export class Runs {
       await this.#afterSave(session, game, saved);
     };
     const game = startGame(app, { state, save });
+    const recall = recallOf({ content, state }, this.#profile);
+    if (recall) void game.dispatch(recall);
     this.#playing = session;
     const unfollow = session.stopped.subscribe((cause) => cause && void this.#leave(game, cause));
     const close = (): void => {

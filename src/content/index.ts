@@ -21,7 +21,9 @@ import { supplies, weaponSkills } from "./skills/gear.ts";
 import { skills } from "./skills/index.ts";
 import { bounties, prizes, terms } from "./stakes.ts";
 import { statuses } from "./statuses.ts";
-import { tales } from "./tales.ts";
+import { story } from "./story/index.ts";
+import { visitRules } from "./story/visits.ts";
+import { tales } from "./tales/index.ts";
 import { keepsakes } from "./trophies.ts";
 import { tunables } from "./tunables.ts";
 import { pilgrimPools } from "./unlocks.ts";
@@ -46,7 +48,7 @@ export const content: Content = {
   tunables,
   route,
   biomes,
-  rules,
+  rules: { ...rules, ...visitRules },
   ranks,
   foes,
   mimic: "mimic",
@@ -67,6 +69,7 @@ export const content: Content = {
   terms,
   bends,
   tales,
+  story,
   relics,
   achievements,
   walkers,

@@ -29,6 +29,11 @@ function mayBeDown({ phase }: State): boolean {
   return phase.kind === "fallen" || phase.kind === "ended";
 }
 
+/** Whether it is a stop that comes of the fight just ended. */
+function needsFight({ kind }: State["phase"]): boolean {
+  return kind === "fallen" || kind === "ending";
+}
+
 function canDraw(view: View): boolean {
   const { bases, foes } = drawable(view);
   return bases.length > 0 && foes.length > 0;
@@ -61,7 +66,7 @@ function fightHolds(view: View): boolean {
   const { state } = view;
   const { fight, phase } = state;
   const fighting = isFighting(phase);
-  if (!fight) return !fighting && phase.kind !== "fallen";
+  if (!fight) return !fighting && !needsFight(phase);
   const knows = (id: number, move: string | null): boolean => {
     const foe = fight.foes[id - 1];
     return !!foe && (move === null || Object.hasOwn(foeOf(view, foe.kind).moves, move));
@@ -109,8 +114,13 @@ function roadHolds(view: View): boolean {
   if (phase.kind === "ended")
     return !modeOf(state).risesAgain || modeOf(state).endsWith("warden", view);
   if (row <= leg.rows)
-    return ahead.length > 0 && row + ahead.length <= leg.rows + 1 && ahead.every(rowHolds);
-  const atWarden = fight?.kind === "warden" && (isFighting(phase) || phase.kind === "fallen");
+    return (
+      phase.kind !== "ending" &&
+      ahead.length > 0 &&
+      row + ahead.length <= leg.rows + 1 &&
+      ahead.every(rowHolds)
+    );
+  const atWarden = fight?.kind === "warden" && (isFighting(phase) || needsFight(phase));
   return phase.kind !== "road" && ahead.length === 0 && (atWarden || isPastWarden(state));
 }
 

@@ -61,6 +61,11 @@ function rewardsOf({ days, achievements, unclaimed }: Record<string, unknown>): 
   return rewards;
 }
 
+/** Format 1 had no ending. Whoever reached the twenty-first leg had walked on, and may see it. */
+function storyOf({ statistics }: Record<string, unknown>): object {
+  return { flags: amountOf(Object(statistics).furthestLeg) > 20 ? ["ending/walk-on"] : [] };
+}
+
 /** Format 1's profile had nine fields, of which one was `unclaimed`, and 18 statistics. */
 export function hasEveryFormat1Field(stored: unknown): boolean {
   const profile = Object(stored);
@@ -72,5 +77,5 @@ export function hasEveryFormat1Field(stored: unknown): boolean {
 export function profileToFormat2(stored: unknown): unknown {
   if (stored !== Object(stored)) return stored;
   const { unclaimed: _unclaimed, ...rest } = Object(stored);
-  return { ...rest, rewards: rewardsOf(Object(stored)), daysBegun: [] };
+  return { ...rest, rewards: rewardsOf(Object(stored)), daysBegun: [], story: storyOf(rest) };
 }

@@ -8,8 +8,11 @@ import type {
   FriendName,
   KeptRun,
   PastRun,
+  LastFight,
+  Memory,
   Profile,
   Received,
+  Watch,
 } from "../sim/types/index.ts";
 import type { TalliedProfile } from "./format.ts";
 import {
@@ -24,6 +27,7 @@ import {
   setOfIds,
   tableOf,
 } from "./merge-rules.ts";
+import { likenessShape } from "./rival-schema.ts";
 import { count, date, each, flag, list, table, whole, word } from "./shapes.ts";
 import { hit, source } from "./state-schema.ts";
 
@@ -103,6 +107,21 @@ export const PROFILE = fields<Profile>({
     },
   ),
   ownWarden: latestChoice,
+  story: fields<Memory>({
+    flags: setOfIds,
+    heard: tableOf(highest),
+    lastFights: rankedList<LastFight>(
+      v.strictObject({ warden: word, outcome: v.picklist(["won", "lost"]), order: count }),
+      { id: ({ warden }) => warden, rank: ({ order }) => [order] },
+    ),
+    watches: rankedList<Watch>(
+      v.strictObject({ likeness: v.nullable(likenessShape()), order: count }),
+      {
+        id: () => "latest",
+        rank: ({ order }) => [order],
+      },
+    ),
+  }),
   seen: setOfIds,
   launches: counter,
 });

@@ -256,6 +256,7 @@ function build(content: Content): Shape<State> {
         "campfire",
         "shrine",
         "triumph",
+        "ending",
         "ascend",
         "fallen",
         "fullBag",

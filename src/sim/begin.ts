@@ -124,8 +124,13 @@ export function newRun(content: Content, start: Start): State {
   return turn.state;
 }
 
-export function newJourney(content: Content, seed: string, walker?: string): State {
-  return newRun(content, { mode: { kind: "journey" }, seed, walker });
+export function newJourney(
+  content: Content,
+  seed: string,
+  walker?: string,
+  flags: readonly string[] = [],
+): State {
+  return newRun(content, { mode: { kind: "journey" }, seed, walker, flags });
 }
 
 export interface Practice {

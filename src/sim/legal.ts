@@ -97,6 +97,8 @@ function phaseCommands(view: View): Command[] {
           })),
         ),
       ];
+    case "ending":
+      return Object.keys(content.story.endings).map((ending) => ({ type: "end", ending }));
     case "fallen":
       return [{ type: "wake" }, { type: "secondWind" }];
     case "ended":

@@ -45,13 +45,6 @@ export function packsHere(view: View, kind: "packs" | "elites"): Pack[] {
   return packs.filter((pack) => pack.foes.every((foe) => foes.includes(foe)));
 }
 
-export function talesOpen(view: View): string[] {
-  const { content, state } = view;
-  return drawable(view).tales.filter((id) =>
-    (entry(content.tales, id).needs ?? []).every((flag) => state.flags.includes(flag)),
-  );
-}
-
 export function isMark(content: Content, rule: string): boolean {
   return Object.values(content.pools).some(({ marks }) => marks?.includes(rule));
 }

@@ -36,6 +36,7 @@ export const NEW_PROFILE: Profile = {
   found: { boons: [], moves: [], keepsakes: [] },
   received: [],
   ownWarden: null,
+  story: { flags: [], heard: {}, lastFights: [], watches: [] },
   seen: [],
   launches: 0,
 };

@@ -7,6 +7,7 @@ import { sum } from "./numbers.ts";
 import { withFinds } from "./pilgrimage/collection.ts";
 import { withReward } from "./rewards.ts";
 import { isRivalKind } from "./rivals/carried.ts";
+import { memoryAfter } from "./story/memory.ts";
 import type {
   Collection,
   Content,
@@ -164,10 +165,12 @@ export function recordStep(content: Content, profile: Profile, played: Played): 
   if (!modeOf(played.state).keepsRecords) return profile;
   const statistics = statisticsAfter(profile, played);
   const bestiary = bestiaryAfter(profile, played);
-  const isSame = statistics === profile.statistics && bestiary === profile.bestiary;
+  const story = memoryAfter(content, profile, played);
+  const isSame =
+    statistics === profile.statistics && bestiary === profile.bestiary && story === profile.story;
   return award(
     content,
-    withFinds(isSame ? profile : { ...profile, statistics, bestiary }, played.state),
+    withFinds(isSame ? profile : { ...profile, statistics, bestiary, story }, played.state),
     featsOf(content, played),
   );
 }

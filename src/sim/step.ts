@@ -1,5 +1,5 @@
 import { act } from "./fight/act.ts";
-import { flee, secondWind, settleFight, wake } from "./fight/ending.ts";
+import { end, flee, secondWind, settleFight, wake } from "./fight/ending.ts";
 import { parry } from "./fight/parry.ts";
 import { equip, unequip } from "./growth/bag.ts";
 import { keep } from "./growth/lasting.ts";
@@ -16,6 +16,7 @@ import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, fork, leave, pray, reroll, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
 import { buy, buyBack, upgrade, widenBag } from "./road/trader.ts";
+import { recall } from "./story/memory.ts";
 import { type Handler, Turn, type View, type Witness } from "./turn.ts";
 import type { Command, CommandOf, Content, GameEvent, Refusal, State } from "./types/index.ts";
 
@@ -33,6 +34,7 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   carry,
   choose,
   claim,
+  end,
   equip,
   flee,
   fork,
@@ -43,6 +45,7 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   parry,
   pray,
   ready,
+  recall,
   reroll,
   rest,
   secondWind,

@@ -75,6 +75,7 @@ export function settle(mind: Mind, sight: number): Command {
       const choice = best(open, (option) => choiceWorth(mind, option)) ?? nth(open, 0);
       return { type: "choose", choice: choice.id };
     }
+    case "ending":
     case "fullBag":
       return nth(choicesOf(mind), 0);
     case "fallen":

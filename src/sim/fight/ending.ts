@@ -8,6 +8,7 @@ import { hardshipOf } from "../pilgrimage/nights.ts";
 import { burnFlame } from "../road/lane.ts";
 import { beginLeg, endRun } from "../road/leg.ts";
 import { showFinds, walkOn } from "../road/walk-on.ts";
+import { flagOf, isMet, raiseFlags, standpointOf } from "../story/flags.ts";
 import { fightOf, type Handler, type Turn, type View } from "../turn.ts";
 import type { CommandOf } from "../types/index.ts";
 import { livingFoes } from "./fighter.ts";
@@ -38,12 +39,37 @@ function win(turn: Turn): void {
   sheathe(turn);
   state.spoils = { ...state.spoils, flawless: taken === 0, sweep: isSweep(turn) };
   turn.log({ type: "won" });
-  if (modeOf(state).endsWith(kind, turn)) return endRun(turn, "won");
-  payWinnings(turn);
+  if (!modeOf(state).endsWith(kind, turn)) payWinnings(turn);
+  if (kind !== "warden" || !modeOf(state).hasStory) return moveOn(turn);
+  const { lastWarden } = turn.content.story;
+  const warden = state.leg.warden === "keeper" ? lastWarden : state.leg.warden;
+  raiseFlags(turn, [flagOf("beaten", warden)]);
+  if (warden === lastWarden) state.phase = { kind: "ending" };
+  else moveOn(turn);
+}
+
+function moveOn(turn: Turn): void {
+  const { kind } = fightOf(turn);
+  if (modeOf(turn.state).endsWith(kind, turn)) return endRun(turn, "won");
   if (kind === "warden") return triumph(turn);
   oweFork(turn);
   showFinds(turn, "fight");
 }
+
+/** Chooses how the story ends. The run then goes on as after any Warden. */
+export const end: Handler<CommandOf<"end">> = {
+  refuse(view, { ending }) {
+    const { endings } = view.content.story;
+    if (view.state.phase.kind !== "ending") return "notNow";
+    if (!Object.hasOwn(endings, ending)) return "noSuchThing";
+    return isMet(standpointOf(view), endings[ending]?.needs) ? null : "barred";
+  },
+  apply(turn, { ending }) {
+    raiseFlags(turn, [flagOf("ending", ending)]);
+    turn.emit({ type: "endingChosen", ending });
+    moveOn(turn);
+  },
+};
 
 function fall(turn: Turn): void {
   turn.state.phase = { kind: "fallen" };

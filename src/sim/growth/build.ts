@@ -30,5 +30,5 @@ export function xpToLevel({ content, state }: View): number {
 
 /** Gear and talents may change at any stop, but not in a fight or once it is lost. */
 export function atEase({ state: { phase } }: View): boolean {
-  return !isFighting(phase) && phase.kind !== "fallen" && phase.kind !== "ended";
+  return !isFighting(phase) && !["fallen", "ending", "ended"].includes(phase.kind);
 }

@@ -107,7 +107,6 @@ export function grant(turn: Turn, reward: Reward, boonsFrom: BoonSource = "tale"
   earn(turn, reward);
   hero.bagSlots = Math.min(BAG.most, hero.bagSlots + (reward.bagSlots ?? 0));
   hero.fortune += reward.fortune ?? 0;
-  if (reward.flags) state.flags = [...new Set([...state.flags, ...reward.flags])];
   for (const [id, count] of Object.entries(reward.supplies ?? {})) {
     // A claim may have left more in stock than a pouch holds, and no gift takes that away.
     const held = hero.supplies[id] ?? 0;

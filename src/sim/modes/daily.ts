@@ -29,6 +29,7 @@ export const daily: ModeRules = {
   boonsFade: false,
   risesAgain: false,
   opensWithBoon: true,
+  hasStory: false,
   hasGhosts: true,
   hasGuests: false,
   teaches: "never",

@@ -23,6 +23,7 @@ export const demo: ModeRules = {
   boonsFade: false,
   risesAgain: false,
   opensWithBoon: false,
+  hasStory: false,
   hasGhosts: false,
   hasGuests: false,
   teaches: "byFirstBlow",

@@ -44,6 +44,7 @@ export const journey: ModeRules = {
   boonsFade: true,
   risesAgain: true,
   opensWithBoon: true,
+  hasStory: true,
   hasGhosts: false,
   hasGuests: true,
   teaches: "byHints",

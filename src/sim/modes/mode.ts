@@ -30,6 +30,8 @@ interface Capabilities {
   readonly risesAgain: boolean;
   /** Whether a leg opens with a pick of boons. */
   readonly opensWithBoon: boolean;
+  /** Whether it raises flags and reads them, brings travellers back and has the ending. */
+  readonly hasStory: boolean;
   /** Whether a friend's run can be raced in it. */
   readonly hasGhosts: boolean;
   /** Whether a friend's Warden may bar a lane, as an elite. */
@@ -45,7 +47,7 @@ export interface ModeRules extends Capabilities {
   /** `run` is all that is known before the leg exists. */
   leg(
     content: Content,
-    run: Pick<State, "mode" | "seed" | "chronicle">,
+    run: Pick<State, "mode" | "seed" | "chronicle" | "rivals">,
     number: number,
     attempt: number,
   ): Leg;

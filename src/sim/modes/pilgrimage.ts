@@ -21,11 +21,12 @@ export const pilgrimage: ModeRules = {
   boonsFade: false,
   risesAgain: false,
   opensWithBoon: true,
+  hasStory: true,
   hasGhosts: false,
   hasGuests: false,
   teaches: "byHints",
   simplified: false,
-  leg(content, { mode, seed, chronicle }, number) {
+  leg(content, { mode, seed, chronicle, rivals }, number) {
     const { night = 1 } = mode;
     const { legs, wardens, xpPay, goldPay, wildness } = content.pilgrimage;
     const route = waysOf(content, seed, night)
@@ -34,13 +35,14 @@ export const pilgrimage: ModeRules = {
     const { biome, warden, late } = nth(route, number - 1);
     const { rule, bend = null } = entry(content.biomes, biome);
     const haunting = hardshipOf(content, mode).omens === "lasting" ? route : route.slice(-1);
-    const { health, power } = entry(wardens, warden);
+    const isKept = warden === content.story.lastWarden && rivals?.keeper;
+    const { health, power } = isKept ? content.story.keeper : entry(wardens, warden);
     return {
       ...journeyLeg(content, 1),
       ...nth(legs, number - 1),
       number,
       biome,
-      warden,
+      warden: isKept ? "keeper" : warden,
       late,
       bend,
       rules: [

@@ -17,6 +17,7 @@ export const practice: ModeRules = {
   boonsFade: false,
   risesAgain: false,
   opensWithBoon: false,
+  hasStory: false,
   hasGhosts: false,
   hasGuests: false,
   teaches: "never",

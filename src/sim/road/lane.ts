@@ -3,6 +3,8 @@ import { beginFight } from "../fight/round.ts";
 import { LANES, SAFE_FLAME } from "../fixed.ts";
 import { changeFlame, grant, NO_SPOILS } from "../growth/reward.ts";
 import { entry, nth } from "../lookup.ts";
+import { dealAgain } from "../story/deal.ts";
+import { payVisit } from "../story/visits.ts";
 import type { Handler, Turn } from "../turn.ts";
 import type { CommandOf, Encounter } from "../types/index.ts";
 import { bendOf, lanesInReach } from "./bends.ts";
@@ -25,6 +27,7 @@ function meet(turn: Turn, encounter: Encounter): void {
     // The leg ends with its Warden, won or lost, and the handicap with it.
     if (terms)
       state.leg = { ...state.leg, rules: [...state.leg.rules, entry(content.terms, terms).rule] };
+    if (encounter.kind === "warden") payVisit(turn);
     return beginFight(turn, encounter.kind, encounter.pack, mark, encounter.stakes);
   }
   if (encounter.kind === "chest" && encounter.mimic) {
@@ -72,6 +75,8 @@ export const lane: Handler<CommandOf<"lane">> = {
     state.distance += content.tunables.road.metresPerRow;
     state.ahead = state.ahead.slice(1);
     lookAhead(turn);
+    // The row that has just come into view was dealt without knowing of the tale being entered.
+    if (encounter.kind === "unknown") dealAgain(turn, (tale) => tale === encounter.tale);
     turn.emit({ type: "laneTaken", from, lane: command.lane, encounter });
     const { staying, crossing } = bendOf(turn);
     if (encounter.kind !== "warden")

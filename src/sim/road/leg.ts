@@ -6,7 +6,7 @@ import { percent } from "../numbers.ts";
 import { hardshipOf } from "../pilgrimage/nights.ts";
 import { dismissGuest, withGuest } from "../rivals/guest.ts";
 import type { Turn } from "../turn.ts";
-import type { Outcome, Row } from "../types/index.ts";
+import type { Outcome } from "../types/index.ts";
 import { wardenRow } from "./rows.ts";
 
 /** Fills the view ahead, up to the row that the Warden blocks. */
@@ -14,19 +14,14 @@ export function lookAhead(turn: Turn): void {
   const { state } = turn;
   const { rows } = state.leg;
   const mode = modeOf(state);
-  const ahead: Row[] = [...state.ahead];
-  for (
-    let index = state.row + ahead.length;
-    ahead.length < ROWS_IN_VIEW && index <= rows;
-    index++
-  ) {
-    ahead.push(
+  const last = Math.min(rows, state.row + ROWS_IN_VIEW - 1);
+  for (let index = state.row + state.ahead.length; index <= last; index++) {
+    const row =
       index < rows
         ? withGuest(turn, index, mode.row(turn, index))
-        : wardenRow(turn, mode.endsWith("warden", turn)),
-    );
+        : wardenRow(turn, mode.endsWith("warden", turn));
+    state.ahead = [...state.ahead, row];
   }
-  state.ahead = ahead;
 }
 
 export function beginLeg(turn: Turn, number: number, attempt: number): void {

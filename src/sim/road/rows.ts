@@ -2,7 +2,8 @@ import { chance, type Die, namedDie, pick, pickSeveral, pickWeighted } from "../
 import { standardPay } from "../growth/pay.ts";
 import { entry } from "../lookup.ts";
 import { percent } from "../numbers.ts";
-import { drawable, packsHere, talesOpen } from "../pools.ts";
+import { drawable, packsHere } from "../pools.ts";
+import { dealTale } from "../story/deal.ts";
 import type { View } from "../turn.ts";
 import type { Encounter, LaneKind, Row } from "../types/index.ts";
 
@@ -55,7 +56,7 @@ function rollEncounter(
       return { kind, gold: percent(usual, 75 + die(51)) };
     }
     case "unknown":
-      return { kind, tale: pick(die, talesOpen(view)) };
+      return { kind, tale: dealTale(view, index) };
     case "campfire":
     case "shrine":
     case "trader":

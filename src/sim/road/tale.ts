@@ -5,12 +5,21 @@ import { atThisLeg } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { percent, sum } from "../numbers.ts";
+import { isRare } from "../story/deal.ts";
+import { flagOf, isMet, raiseFlags, standpointOf } from "../story/flags.ts";
 import { type Handler, Turn, type View } from "../turn.ts";
 import type { CommandOf, Gains, Reward, TaleChoice, TaleOutcome } from "../types/index.ts";
 
-function findChoice({ content, state: { phase } }: View, id: string): TaleChoice | undefined {
-  if (phase.kind !== "tale") return undefined;
-  return entry(content.tales, phase.tale).choices.find((choice) => choice.id === id);
+/** What the tale at hand offers this hero, whether or not they can pay for it. */
+export function choicesInTale(view: View): TaleChoice[] {
+  const { phase } = view.state;
+  if (phase.kind !== "tale") return [];
+  const { choices } = entry(view.content.tales, phase.tale);
+  return choices.filter(({ needs }) => isMet(standpointOf(view), needs));
+}
+
+function findChoice(view: View, id: string): TaleChoice | undefined {
+  return choicesInTale(view).find((choice) => choice.id === id);
 }
 
 function give(turn: Turn, reward: Reward): Gains {
@@ -73,6 +82,8 @@ export function tell(turn: Turn, choice: TaleChoice, outcome: TaleOutcome): void
   turn.emit({ type: "told", telling });
   grant(turn, { gold: 0 - gold, gems: 0 - gems, health: 0 - health, flame: 0 - flame });
   state.phase = { kind: "told", telling, gains: give(turn, outcome.reward ?? {}) };
+  raiseFlags(turn, outcome.flags ?? []);
+  if (isRare(turn.content, telling.tale)) raiseFlags(turn, [flagOf("told", telling.tale)]);
   if (outcome.fight) state.owed = [...state.owed, { kind: "fight", fight: outcome.fight }];
 }
 

@@ -37,6 +37,7 @@ export type Command =
   | { readonly type: "temper"; readonly uid: number }
   | { readonly type: "pray" }
   | { readonly type: "choose"; readonly choice: string }
+  | { readonly type: "end"; readonly ending: string }
   | { readonly type: "buy"; readonly ware: number; readonly pay: "gold" | "gems" }
   | { readonly type: "widenBag" }
   | { readonly type: "buyBack"; readonly uid: number }
@@ -56,7 +57,8 @@ export type Command =
   | { readonly type: "unlearn" }
   | { readonly type: "wake" }
   | { readonly type: "secondWind" }
-  /** These three come from outside the game, from settings and the profile, so `legal` lists none. */
+  /** These come from outside the game, from settings and the profile, so `legal` lists none of them. */
+  | { readonly type: "recall"; readonly flags: readonly string[] }
   | { readonly type: "assist"; readonly assists: Assists }
   | { readonly type: "invite"; readonly rival: Rival }
   | { readonly type: "claim"; readonly gems: number; readonly supplies: Table<number> };

@@ -4,6 +4,7 @@ import type { Rhythm, Stance } from "./parry.ts";
 import type { PilgrimagePlan } from "./pilgrimage.ts";
 import type { Achievement } from "./profile.ts";
 import type { Bend, Bounty, Prize, Terms } from "./road.ts";
+import type { Needs, Story, Variant } from "./story.ts";
 import type { Element, Operation, Quantity, SkillTag, Trait } from "./trait.ts";
 import type { Tunables } from "./tunables.ts";
 import type { Companion, Pool, Walker } from "./walker.ts";
@@ -230,8 +231,6 @@ export interface Reward {
   readonly bagSlots?: number;
   /** How many of the coming drops roll their rarity twice. */
   readonly fortune?: number;
-  /** Story flags, which the run carries from then on. */
-  readonly flags?: readonly string[];
 }
 
 export interface TaleOutcome {
@@ -240,19 +239,23 @@ export interface TaleOutcome {
   readonly odds: number;
   readonly reward?: Reward;
   readonly fight?: "monster" | "elite";
+  /** What the story remembers of it, in this run and all later ones. */
+  readonly flags?: readonly string[];
 }
 
 export interface TaleChoice {
   readonly id: string;
   /** Must be in hand, and is paid before the outcome is rolled. */
   readonly price?: Pick<Reward, "gold" | "gems" | "health" | "flame">;
+  /** Until these are met, it isn't offered. */
+  readonly needs?: Needs;
   readonly outcomes: readonly TaleOutcome[];
 }
 
 /** What waits in an Unknown lane. Its gold and XP are percents of a standard foe's. */
 export interface Tale {
-  /** Story flags without which it is never met. */
-  readonly needs?: readonly string[];
+  readonly needs?: Needs;
+  readonly openings?: readonly Variant[];
   readonly choices: readonly TaleChoice[];
 }
 
@@ -287,6 +290,7 @@ export interface Content {
   readonly terms: Table<Terms>;
   readonly bends: Table<Bend>;
   readonly tales: Table<Tale>;
+  readonly story: Story;
   readonly relics: Table<Relic>;
   readonly achievements: Table<Achievement>;
   readonly walkers: Table<Walker>;

@@ -117,4 +117,5 @@ export type GameEvent =
   | { readonly type: "forked"; readonly skill: string; readonly into: string }
   | { readonly type: "trophyTaken"; readonly warden: string; readonly take: TrophyKind }
   | { readonly type: "told"; readonly telling: Telling }
+  | { readonly type: "endingChosen"; readonly ending: string }
   | { readonly type: "ended"; readonly outcome: Outcome };

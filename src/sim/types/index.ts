@@ -10,6 +10,7 @@ export type * from "./pilgrimage.ts";
 export type * from "./profile.ts";
 export type * from "./road.ts";
 export type * from "./state.ts";
+export type * from "./story.ts";
 export type * from "./trait.ts";
 export type * from "./tunables.ts";
 export type * from "./walker.ts";

@@ -1,6 +1,7 @@
 import type { Table } from "./content.ts";
 import type { Received } from "./duel.ts";
 import type { PastRun } from "./pilgrimage.ts";
+import type { Memory } from "./story.ts";
 
 export type Statistic =
   | "kills"
@@ -113,6 +114,7 @@ export interface Profile {
   readonly received: readonly Received[];
   /** The fragment of the last Warden that the player sent. */
   readonly ownWarden: string | null;
+  readonly story: Memory;
   /** Hints and notices that are shown only once, and have been. */
   readonly seen: readonly string[];
   readonly launches: number;

@@ -258,6 +258,8 @@ export type Phase =
   | { readonly kind: "road" | "action" | "campfire" | "shrine" | "ascend" | "fallen" }
   /** A Warden has been beaten: its pay, its trophy and a boon to keep, at one stop. */
   | { readonly kind: "triumph" }
+  /** The last Warden has been beaten, and the hero chooses how the story ends. */
+  | { readonly kind: "ending" }
   | { readonly kind: "fork"; readonly skill: string }
   | { readonly kind: "crossroads"; readonly ways: readonly Way[] }
   | { readonly kind: "parry"; readonly attack: Attack }

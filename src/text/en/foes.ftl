@@ -353,3 +353,5 @@ move-first-walker-long-road = The Long Road
 move-first-walker-raise-lantern = Raise the Lantern
 move-first-walker-daybreak = Daybreak
 move-first-walker-old-weight = Weight of the Road
+
+foe-keeper = The One Who Stayed

@@ -65,3 +65,4 @@ lore-kite-dragon = A child let go of the string. It hates whatever stands still.
 lore-leviathan = The tide is its breathing. No wound closes in that salt.
 lore-cinder-phoenix = It is very tired of beginning again. Save your strength for the ashes.
 lore-first-walker = The road is only where he has been. He would like someone to take a turn.
+lore-keeper = It was you, once. It only meant to hold the lantern while he slept.

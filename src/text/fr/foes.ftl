@@ -353,3 +353,5 @@ move-first-walker-long-road = Longue route
 move-first-walker-raise-lantern = Lanterne haute
 move-first-walker-daybreak = Point du jour
 move-first-walker-old-weight = Poids de la route
+
+foe-keeper = La Relève

@@ -65,3 +65,4 @@ lore-kite-dragon = Un enfant a lâché le fil. Il hait tout ce qui reste en plac
 lore-leviathan = La marée est son souffle. Dans ce sel, aucune plaie ne ferme.
 lore-cinder-phoenix = Il est si las de recommencer. Garde tes forces pour les cendres.
 lore-first-walker = La route n’est que la trace de ses pas. Il aimerait qu’on le relaie.
+lore-keeper = C’était toi, autrefois. Il s’agissait seulement de tenir la lanterne pendant qu’il dormait.

@@ -26,6 +26,8 @@ const AREAS = [
   "boons",
   "items",
   "tales",
+  "travellers",
+  "story",
   "achievements",
   "play",
   "walkers",

@@ -133,6 +133,7 @@ test("every foe, skill and rule can be met", () => {
     content.pilgrimage.omens,
     deep("rule", content.pilgrimage.nights),
     deep("rule", content.terms),
+    keys(content.story.visits),
   ];
   expect(new Set(ruled.flat())).toEqual(new Set(keys(content.rules)));
 });
@@ -200,10 +201,8 @@ test("every slot has something to drop on the first leg", () => {
   expect(new Set(slots)).toEqual(new Set(GEAR_SLOTS));
 });
 
-test("every tale has a free choice, and odds that add up", () => {
+test("every tale's odds add up", () => {
   for (const { choices } of values(content.tales)) {
-    expect([2, 3]).toContain(choices.length);
-    expect(choices.some((choice) => !choice.price)).toBe(true);
     for (const { outcomes } of choices)
       expect(outcomes.reduce((total, { odds }) => total + odds, 0)).toBe(100);
   }

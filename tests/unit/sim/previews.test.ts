@@ -39,7 +39,22 @@ function worn(state, die) {
   return { ...state, hero, leg, flame: die(6), owed: [], phase: { kind: "road" } };
 }
 
-/** Starts in every mode, before every foe and in every tale, each with the commands to play from it. */
+/** Heroes who are offered this choice and take it, until each of its outcomes has come twice. */
+function* tellings(tale, { id, needs = {}, outcomes }, someHero) {
+  const command = { type: "choose", choice: id };
+  const due = outcomes.flatMap((outcome) => [outcome.id, outcome.id]);
+  for (let loot = 0; due.length > 0 && loot < 500; loot++) {
+    const state = merged(someHero(), { flags: needs.flags ?? [], dice: { loot } });
+    if (needs.walker) state.hero = merged(state.hero, { build: { walker: needs.walker } });
+    state.phase = { kind: "tale", tale };
+    const place = due.indexOf(step(content, state, command).state?.phase.telling.outcome);
+    if (place < 0) continue;
+    due.splice(place, 1);
+    yield [state, [command]];
+  }
+}
+
+/** Starts in every mode, before every foe and in every tale, each with its commands or a number of random ones. */
 function* starts() {
   const die = namedDie("previews");
   const heroes = times(24, (index) => dropIn(content, `previews ${index}`, 1 + 2 * index));
@@ -54,12 +69,8 @@ function* starts() {
       yield [newPractice(content, practice), 24];
     }
   }
-  for (const tale of Object.keys(content.tales)) {
-    for (let i = 0; i < 30; i++) {
-      const state = worn(pick(die, heroes), die);
-      const dice = { ...state.dice, loot: die(1e9) };
-      yield [{ ...state, dice, phase: { kind: "tale", tale } }, 1];
-    }
+  for (const [tale, { choices }] of Object.entries(content.tales)) {
+    for (const choice of choices) yield* tellings(tale, choice, () => worn(pick(die, heroes), die));
   }
   const road = worn(heroes[3], die);
   const bar = { kind: "warden", pack: { foes: [road.leg.warden] } };
@@ -70,8 +81,10 @@ function* starts() {
 function audited(planted) {
   const audit = new PreviewAudit(content, planted);
   for (const [start, commands] of starts()) {
-    for (const { before, command } of wander(content, start, commands))
-      audit.check(before, command);
+    const steps = Array.isArray(commands)
+      ? commands.map((command) => ({ before: start, command }))
+      : wander(content, start, commands);
+    for (const { before, command } of steps) audit.check(before, command);
     if (planted && audit.lies.length > 0) break;
   }
   return audit;

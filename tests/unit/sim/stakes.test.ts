@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { setOut } from "../../../src/sim/begin.ts";
-import { talesOpen } from "../../../src/sim/pools.ts";
 import { choicesOf, modeOf, previewLane, rowsInSight } from "../../../src/sim/queries.ts";
 import { wardenRow } from "../../../src/sim/road/rows.ts";
 import { Scenario } from "../support/scenario.ts";
@@ -105,15 +104,6 @@ test("each repeat of a leg meets wearier foes, down to a floor", () => {
     [60, 12],
     [50, 10],
   ]);
-});
-
-test("a run carries its story flags, and a tale that needs one waits for it", () => {
-  const heard = { id: "on", odds: 100, reward: { flags: ["heard"] } };
-  const choices = [{ id: "listen", outcomes: [heard] }];
-  const run = new Scenario({ tales: { well: { choices }, echo: { needs: ["heard"], choices } } });
-  expect(talesOpen(run)).toEqual(["well"]);
-  run.meet("unknown", { tale: "well" }).do("choose", { choice: "listen" });
-  expect([run.state.flags, talesOpen(run)]).toEqual([["heard"], ["well", "echo"]]);
 });
 
 describe("on the real road", () => {

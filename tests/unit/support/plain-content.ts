@@ -185,6 +185,7 @@ const PLAIN = {
       ],
     },
   },
+  story: { lastWarden: "", travellers: {}, waitingOdds: 100, visits: {}, lines: [], endings: {} },
   relics: { incense: { gems: 6, reward: { fortune: 2 } } },
   walkers: {
     plain: {

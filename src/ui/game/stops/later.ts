@@ -15,7 +15,7 @@ import "./triumph-stop.ts";
 
 export { tellOfLoot } from "../gear/loot-lines.ts";
 
-export const words = ["items", "tales", "gear", "stops", "build", "walkers"];
+export const words = ["items", "tales", "travellers", "gear", "stops", "build", "walkers"];
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { entry, previewOutcome, refusalOf, talePrice, type View } from "../../../sim/queries.ts";
+import { choicesInTale, openingOf } from "../../../sim/story/queries.ts";
 import type { Gains, TaleChoice, TaleOutcome, Telling } from "../../../sim/types/index.ts";
 import { describeGains, describePrice } from "../../../text/describe/loot.ts";
 import { facts } from "../bits.ts";
@@ -52,14 +53,14 @@ export class TaleStop extends PlayPart {
       return html`${keyed(phase, this.#told(view, phase.telling, phase.gains))}`;
     if (phase.kind !== "tale") return nothing;
     const { tale } = phase;
-    const choices = entry(view.content.tales, tale).choices.map((choice, place) =>
+    const choices = choicesInTale(view).map((choice, place) =>
       this.#choice(view, tale, choice, place + 1),
     );
     return stopFrame({
       look: "panel",
       heading: this.say(`tale-${tale}`),
       body: html`<div class="list">
-        <p class="story">${this.say(`tale-${tale}.text`)}</p>
+        <p class="story">${this.say(openingOf(view, tale))}</p>
         ${choices}
       </div>`,
     });
