@@ -79,6 +79,16 @@ test("a returning player gets Continue, in their own language and size, and noth
   expect(english).toEqual([]);
 });
 
+test("the menu is no taller on a phone than eight plain rows, and each way to play says what it is", async ({
+  page,
+}) => {
+  await saveAJourney(page);
+  await openEarly(page);
+  expect((await page.locator("nav").boundingBox()).height).toBeLessThanOrEqual(8 * 44);
+  for (const way of ["New Game", "Pilgrimage", "Daily Road"])
+    await expect(button(page, way)).toHaveAccessibleDescription(/ · /);
+});
+
 test("an early Continue opens the journey", async ({ page }) => {
   await saveAJourney(page);
   const takeOver = await openEarly(page);

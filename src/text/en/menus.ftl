@@ -1,5 +1,6 @@
 pause-heading = Paused
 pause-practice = This is a practice fight. Nothing is at stake.
+pause-pilgrimage = Every step is saved. You can leave, and go on later.
 pause-resume = Resume
 pause-save = Save
 pause-saved = Journey saved.

@@ -1,5 +1,6 @@
 pause-heading = Pause
 pause-practice = C’est un entraînement : tu n’as rien à perdre.
+pause-pilgrimage = Chaque pas est sauvegardé. Tu peux partir, et reprendre plus tard.
 pause-resume = Reprendre
 pause-save = Sauvegarder
 pause-saved = Voyage sauvegardé.

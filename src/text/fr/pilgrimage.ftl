@@ -1,4 +1,5 @@
 pilgrimage-kicker = Une vie · Cinq Gardiens
+pilgrimage-about = Tous les dons durent, et tomber, c’est finir. Chaque pas est sauvegardé.
 pilgrimage-set-out = En route
 pilgrimage-locked = À débloquer
 pilgrimage-nights = Nuits

@@ -4,8 +4,10 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { waysOf } from "../../sim/pilgrimage/queries.ts";
 import type { View } from "../../sim/queries.ts";
 import type { Way } from "../../sim/types/index.ts";
+import { foeName } from "../../text/describe/foes.ts";
 import type { Text } from "../../text/text.ts";
 import "../parts/stage-picture.ts";
+import type { Subject } from "../parts/stage-picture.ts";
 import { placeName } from "../place-name.ts";
 import { drawIsland, HERO_MARKER } from "./drawing.ts";
 
@@ -107,6 +109,18 @@ function across(ways: readonly Way[], index: number): number {
   return ways.length === 1 ? 50 : 25 + 50 * index;
 }
 
+/** The name and picture of whoever bars a way. At Road's End it may be a hero who took the lantern. */
+export function wardenOn(
+  text: Text,
+  { content, state }: View,
+  place: Way,
+): { name: string; subject: Subject } {
+  const keeper = place.warden === content.pilgrimage.lastWarden && state.rivals?.keeper;
+  return keeper
+    ? { name: foeName(text, state, "keeper"), subject: { place, likeness: keeper.likeness } }
+    : { name: foeName(text, state, place.warden), subject: { place, foe: place.warden } };
+}
+
 /** `fork` is drawn in place of the next leg's lands, while the hero is choosing between them. */
 export function waysMap(text: Text, view: View, fork?: TemplateResult): TemplateResult {
   const { seed, mode, leg: here, chronicle } = view.state;
@@ -115,20 +129,25 @@ export function waysMap(text: Text, view: View, fork?: TemplateResult): Template
   const isPassedBy = (leg: number, way: Way): boolean => leg < here.number && !isWalked(leg, way);
 
   const land = (leg: number, way: Way, index: number): TemplateResult => {
-    const isHere = way.warden === here.warden;
+    const { name, subject } = wardenOn(text, view, way);
+    const isHere = leg === here.number - 1 && isWalked(leg, way);
     const look = isWalked(leg, way) ? "walked" : isPassedBy(leg, way) ? "passed-by" : "";
     const marker = html`<svg class="marker" viewBox="-16 -27 32 32" aria-hidden="true">
       ${HERO_MARKER}
     </svg>`;
-    return html`<div class="land ${look}" aria-current=${isHere ? "location" : "false"}>
+    return html`<div
+      class="land ${look}"
+      aria-hidden=${isPassedBy(leg, way)}
+      aria-current=${isHere ? "location" : "false"}
+    >
       <div class="shore">
         ${drawIsland(2 * leg + index, way)}
-        <stage-picture .subject=${{ place: way, foe: way.warden }}></stage-picture>
+        <stage-picture .subject=${subject}></stage-picture>
         ${isHere ? marker : nothing}
       </div>
       <p>
         <span class="display">${placeName(text, way)}</span>
-        <span class="muted">${text.say(`foe-${way.warden}`)}</span>
+        <span class="muted">${name}</span>
       </p>
     </div>`;
   };

@@ -154,7 +154,7 @@ async function shareRun(part: PilgrimagePart, run: PastRun): Promise<void> {
   shell.notices.toast({ text: copied ? "past-saved.copied" : "past-saved" });
 }
 
-/** For a dialog's header. It is busy while the picture is painted. */
+/** For a dialog's footer. It is busy while the picture is painted. */
 export function shareButton(part: PilgrimagePart, run: PastRun): TemplateResult {
   const share = ({ currentTarget }: Event): void => {
     const button = currentTarget as HTMLElement;
@@ -162,7 +162,7 @@ export function shareButton(part: PilgrimagePart, run: PastRun): TemplateResult 
     button.ariaDisabled = "true";
     void shareRun(part, run).finally(() => (button.ariaDisabled = null));
   };
-  return html`<button id="share" slot="header" class="button" @click=${share}>
+  return html`<button id="share" slot="footer" class="button" @click=${share}>
     ${icon(SHARE_ICON)}${part.say("share")}
   </button>`;
 }

@@ -19,5 +19,6 @@ export async function setOut(part: PilgrimagePart, road: Road): Promise<void> {
   }
   if (shell.flow.top.peek() !== asker) return;
   await shell.flow.act("begin", road);
+  pilgrimage.picked.value = null;
   if (pilgrimage.offered.peek() === road) pilgrimage.offered.value = null;
 }

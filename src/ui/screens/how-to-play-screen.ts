@@ -18,6 +18,7 @@ const LESSONS = {
   threat: ICONS.elite,
   boons: ICONS.star,
   warden: ICONS.warden,
+  pilgrimage: ICONS.road,
 };
 const DEVICES = ["touch", "keyboard", "gamepad"];
 

@@ -5,6 +5,7 @@ import type { PastRun } from "../../sim/types/index.ts";
 import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
 import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
+import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import { verdictOf, whoWalked } from "../pilgrimage/past-words.ts";
 import { shareButton } from "../pilgrimage/picture.ts";
@@ -25,6 +26,13 @@ export class PilgrimageResultScreen extends PilgrimagePart {
     unlockStyles,
     makerCardStyles,
     css`
+      #share {
+        flex-grow: 0;
+        padding-inline: 0.625rem;
+      }
+      button.unlock {
+        grid-auto-flow: column;
+      }
       .unlock b {
         color: var(--gold);
       }
@@ -83,7 +91,7 @@ export class PilgrimageResultScreen extends PilgrimagePart {
     );
     if (!("walker" in opens)) return html`<div class="card chosen unlock">${face}</div>`;
     return html`<button class="card chosen unlock" @click=${() => this.#meet(opens.walker)}>
-      ${face}
+      ${face} ${icon("M10 5l7 7-7 7")}
     </button>`;
   }
 

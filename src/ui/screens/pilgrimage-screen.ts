@@ -9,7 +9,6 @@ import {
   openWalkers,
   pastRuns,
 } from "../../sim/pilgrimage/queries.ts";
-import type { Road } from "../../sim/types/index.ts";
 import { facts } from "../game/bits.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/link-field.ts";
@@ -113,6 +112,7 @@ export class PilgrimageScreen extends PilgrimagePart {
     >
       ${offered === "newer" ? html`<p class="card notice" role="alert">${this.say("link-newer")}</p>` : nothing}
       ${run ? this.#underWay(run, resumes) : nothing} ${linked ? this.#linked() : nothing}
+      ${run || linked || this.profile.pastRuns.length > 0 ? nothing : html`<p class="muted notice">${this.say("pilgrimage-about")}</p>`}
       <div class="page">
         ${poster(this, { ...choice, shut })}
         <div class="choices">
@@ -131,7 +131,7 @@ export class PilgrimageScreen extends PilgrimagePart {
         class="button ${resumes ? "" : "primary"}"
         ?autofocus=${!resumes}
         aria-disabled=${isLocked}
-        @click=${() => isLocked || this.#setOut(linked, choice)}
+        @click=${() => isLocked || setOut(this, linked ?? this.pilgrimage.newRoad(choice))}
       >
         ${this.say(isLocked ? "pilgrimage-locked" : "pilgrimage-set-out")}
       </button>
@@ -149,11 +149,6 @@ export class PilgrimageScreen extends PilgrimagePart {
   #pickWalker(walker: string): void {
     const night = nightsOpen(this.content, this.profile, walker);
     this.pilgrimage.picked.value = { walker, night };
-  }
-
-  #setOut(linked: Road | null, choice: Choice): Promise<void> {
-    this.pilgrimage.picked.value = null;
-    return setOut(this, linked ?? this.pilgrimage.newRoad(choice));
   }
 
   #underWay(run: RunCard, isFirst: boolean): TemplateResult {

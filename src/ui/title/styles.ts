@@ -114,7 +114,8 @@ export const titleStyles = [
       gap: 1rem;
       align-items: center;
       justify-content: space-between;
-      min-height: 1.75rem;
+      /* As tall as Install, which may come later. */
+      min-height: 44px;
     }
     footer .kicker {
       color: var(--muted);
@@ -126,7 +127,6 @@ export const titleStyles = [
     }
     footer .button {
       min-height: 44px;
-      margin-top: -1rem;
       color: var(--gold);
     }
     @media (min-width: 700px) {

@@ -52,7 +52,7 @@ test("back toggles the pause, and the world is frozen until the last modal close
 test("New Game takes a free slot, and with none it asks", async () => {
   const free = await flowAt(["title"], ["has_free_slot"]);
   await free.press("new-game");
-  expect([free.done, free.stack()]).toEqual([["new_game"], ["game"]]);
+  expect([free.done, free.stack()]).toEqual([["offer_walkers", "new_game"], ["game"]]);
   const full = await flowAt(["title"]);
   await full.press("new-game");
   expect([full.done, full.stack()]).toEqual([[], ["title", "slots"]]);

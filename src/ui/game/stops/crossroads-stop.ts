@@ -3,11 +3,12 @@ import { customElement } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../../look/palettes.ts";
 import { previewWay } from "../../../sim/pilgrimage/queries.ts";
-import { foeOf, muster, type View } from "../../../sim/queries.ts";
+import { entry, foeOf, muster, type View } from "../../../sim/queries.ts";
 import type { Way } from "../../../sim/types/index.ts";
 import { describePassive, foeName } from "../../../text/describe/foes.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
-import { waysMap, waysMapStyles } from "../../map/ways-map.ts";
+import { explainStatuses } from "../../../text/describe/statuses.ts";
+import { wardenOn, waysMap, waysMapStyles } from "../../map/ways-map.ts";
 import "../../parts/stage-picture.ts";
 import { placeName } from "../../place-name.ts";
 import { count, SIGNS } from "../bits.ts";
@@ -122,12 +123,13 @@ export class CrossroadsStop extends PlayPart {
       aria-disabled=${this.bars(command)}
       @click=${() => this.send(command)}
     >
-      <stage-picture .subject=${{ place, foe: warden }}></stage-picture>
+      <stage-picture .subject=${wardenOn(text, view, place).subject}></stage-picture>
       <span class="display">${placeName(text, way)}</span>
       ${notes.map(
         ({ sign, name, lines }) =>
           html`<span><b>${count(sign)} ${name}</b> ${paragraph(text, lines)}</span>`,
       )}
+      ${this.#statuses(there, fresh).map((line) => html`<span class="muted">${line}</span>`)}
       ${isLast ? nothing : this.#trophies(view, warden)}
       <key-hint action="action${index + 1}"></key-hint>
     </button>`;
@@ -139,6 +141,17 @@ export class CrossroadsStop extends PlayPart {
     const [foe] = muster(there, "warden", { foes: [warden] }, null);
     const lines = describePassive(text, foeOf(there, warden), { ...there, foe });
     return { sign: SIGNS.warden, name: foeName(text, there.state, warden), lines };
+  }
+
+  /** What the statuses that its Warden and rules name mean, since the choice may rest on them. */
+  #statuses(there: View, rules: readonly string[]): string[] {
+    const { content, state } = there;
+    const traits = [
+      foeOf(there, state.leg.warden).passive,
+      ...rules.map((id) => entry(content.rules, id)).flatMap(({ hero, foes }) => [hero, foes]),
+    ];
+    const operations = traits.flatMap((trait) => trait?.triggers ?? []).flatMap((it) => it.do);
+    return explainStatuses(this.shell.text, there, operations);
   }
 
   #trophies(view: View, warden: string): Drawn {

@@ -46,8 +46,13 @@ export class TraderStall extends PlayPart {
     slimStyles,
     css`
       .boon .price-tag {
-        margin-top: 0.25rem;
-        text-align: right;
+        position: absolute;
+        top: 50%;
+        right: 0.5rem;
+        translate: 0 -50%;
+      }
+      div.card.boon {
+        padding-right: 5.75rem;
       }
       .goods {
         flex-wrap: wrap;
