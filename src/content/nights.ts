@@ -7,17 +7,17 @@ export const nights: readonly Night[] = [
   { id: "short-wick", startFlame: 1 },
   { id: "omens", omens: "local" },
   { id: "no-way-back", noFlight: true },
-  { id: "old-wounds", mending: 50 },
+  { id: "old-wounds", mending: 25 },
   { id: "wary", rule: "wary" },
   { id: "low-cloud", sight: 2 },
   { id: "bitter-draughts", rule: "bitter-draughts" },
-  { id: "cold-camps", campfireHeal: 40 },
-  { id: "guttering", rule: "guttering" },
   { id: "thin-pickings", offers: 2 },
+  { id: "cold-camps", campfireHeal: 35 },
+  { id: "guttering", rule: "guttering" },
   { id: "long-memory", omens: "lasting" },
 ];
 
 /** Rules that a land's foes may have. A road shows eight lands, and no omen twice. */
 export const omens = ids(`
-  desperate prepared cruel unbowed vengeful tireless venomous draining
+  thorns embers wrath iron mist weariness roots blight
 `);

@@ -19,6 +19,7 @@ import {
   multiply,
   ofDamage,
   on,
+  once,
   own,
   per,
   PERFECT,
@@ -118,10 +119,22 @@ const OF_TERMS: Table<Rule> = {
   unshielded: forHero(barred("brace")),
 };
 
+/** Each is hard on some builds and nothing to others, so that a crossroads has no one right way. */
+const OF_OMENS: Table<Rule> = {
+  thorns: forFoes(once("round", on("struck", damage(power(14))))),
+  embers: forHero(on("roundStart", every(3), gain("burn", maxHealth(3)))),
+  wrath: forFoes(bonus(per(5, ROUND))),
+  iron: forFoes(on("fightStart", gain("shell")), on("break", CLEANSE)),
+  mist: forFoes(on("roundStart", every(3), gain("veil"))),
+  weariness: forHero(on("roundStart", every(2), energy(-1))),
+  roots: forFoes(on("roundEnd", heal(maxHealth(2)))),
+  blight: forHero({ healing: -40, shield: -25 }),
+};
+
 const OF_NIGHTS: Table<Rule> = {
-  wary: forHero(multiply(-35, REPEATED)),
+  wary: forHero(multiply(-50, REPEATED)),
   "bitter-draughts": forHero(on("act", using("supply"), gain("weaken", 3))),
-  guttering: forHero(on("roundStart", every(5), flame(-1))),
+  guttering: forHero(on("roundStart", every(4), flame(-1))),
 };
 
 export const rules: Table<Rule> = {
@@ -130,6 +143,7 @@ export const rules: Table<Rule> = {
   ...OF_ELITES,
   ...OF_DAYS,
   ...OF_TERMS,
+  ...OF_OMENS,
   ...OF_NIGHTS,
 };
 export const ranks = Object.keys(OF_RANKS);
