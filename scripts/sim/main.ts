@@ -11,8 +11,16 @@ import { growing, panels, threats } from "./targets/growth.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
 import { lag } from "./targets/lag.ts";
 import { demo } from "./targets/modes.ts";
+import { novelty } from "./targets/novelty.ts";
 import { odds } from "./targets/odds.ts";
 import { fightLength, firstFight, levelling } from "./targets/pace.ts";
+import {
+  differentBuilds,
+  firstNight,
+  laterNights,
+  runaways,
+  synergy,
+} from "./targets/pilgrimage.ts";
 import { speed } from "./targets/speed.ts";
 
 const TARGETS: readonly Target[] = [
@@ -31,6 +39,12 @@ const TARGETS: readonly Target[] = [
   growing,
   panels,
   threats,
+  firstNight,
+  laterNights,
+  synergy,
+  runaways,
+  differentBuilds,
+  novelty,
   fairDays,
   exploits,
   advice,

@@ -1,8 +1,10 @@
+import { nth } from "../../src/sim/lookup.ts";
 import { newPilgrimage } from "../../src/sim/pilgrimage/begin.ts";
 import type { Content, FightKind, Road, State } from "../../src/sim/types/index.ts";
 import { Bot } from "./bots/bot.ts";
 import type { Player } from "./bots/mind.ts";
 import { play, type Played, timeOf } from "./bots/play.ts";
+import { type Estimate, meanOf } from "./finding.ts";
 
 export interface Bout {
   readonly leg: number;
@@ -67,4 +69,9 @@ export function pilgrimageOf(
 ): Pilgrimage {
   const { walker = content.firstWalker, night = 1, pools = content.pilgrimage.linkPools } = terms;
   return walkToEnd(content, player, newPilgrimage(content, { walker, night, seed, pools }), watch);
+}
+
+/** The points by which some runs lead others on the same seeds. */
+export function leadOf(runs: readonly Pilgrimage[], others: readonly Pilgrimage[]): Estimate {
+  return meanOf(runs.map(({ won }, index) => 100 * (Number(won) - Number(nth(others, index).won))));
 }

@@ -4,8 +4,8 @@ import { Halt } from "../flow/flow.ts";
 import type { Game, TakenStep } from "../play/game.ts";
 import { type Place, randomId, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
-import "../look/emblems/all.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
+import "../look/emblems/all.ts";
 import type { SaveStore } from "../save/save-store.ts";
 import type { SaveSession, StopCause } from "../save/session.ts";
 import type { Summary } from "../save/summary.ts";
@@ -16,6 +16,7 @@ import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
 import { flagsOf, recallOf, storySoFar } from "../sim/story/memory.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
+import { announceWalkers } from "./announce-walkers.ts";
 import type { App } from "./app.ts";
 import { hostGuests } from "./duel/guests.ts";
 import { openStore } from "./open-store.ts";
@@ -64,6 +65,7 @@ export class Runs {
   constructor(app: App, summary: Summary) {
     this.#app = app;
     this.store = openStore(app, summary);
+    announceWalkers(app);
   }
 
   get #profile(): Profile {

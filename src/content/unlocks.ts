@@ -1,4 +1,6 @@
 import type { Milestone, Pool, Table, Unlock } from "../sim/types/index.ts";
+import { weapons } from "./gear/weapons.ts";
+import { worn } from "./gear/worn.ts";
 import { ids } from "./shorthand.ts";
 
 // An unlock adds other things to meet, and never better ones: what it brings takes the place of
@@ -10,23 +12,31 @@ const walker = (id: string, goal: number, of: Milestone): Table<Unlock> => ({
 
 const WALKERS: Table<Unlock> = {
   ...walker("duellist", 2, "wardens"),
-  ...walker("bell-bearer", 60, "breaks"),
-  ...walker("lampwright", 9, "wardensKnown"),
-  ...walker("houndkeeper", 400, "kills"),
-  ...walker("magpie", 1200, "parries"),
+  ...walker("bell-bearer", 70, "breaks"),
+  ...walker("lampwright", 12, "wardensKnown"),
+  ...walker("houndkeeper", 320, "kills"),
+  ...walker("magpie", 1000, "parries"),
 };
 
 type Locked = readonly [goal: number, of: Milestone, Pool];
 
+/** The gear that a journey finds only from these legs on, which is past a Pilgrimage's last tier. */
+function dropping(first: number, last: number): Pool {
+  const late = Object.entries({ ...weapons, ...worn }).filter(
+    ([, { from }]) => from >= first && from <= last,
+  );
+  return { earlyBases: late.map(([id]) => id) };
+}
+
 const POOLS: Table<Locked> = {
-  "wild-risk": [5, "evolutions", { boons: ids("last-breath scar-tissue") }],
+  "wild-risk": [20, "evolutions", { boons: ids("last-breath scar-tissue") }],
   "wild-tally": [1, "highestNight", { boons: ids("bell-collector overflow") }],
-  "wild-rot": [70, "boonsFound", { boons: ids("slow-rot plague-doctor") }],
+  "wild-rot": [85, "boonsFound", { boons: ids("slow-rot plague-doctor") }],
   "wild-echo": [3, "highestNight", { boons: ids("stuck-clock dominoes") }],
-  "wild-blood": [3, "walkersWon", { boons: ids("red-ledger crimson-tide") }],
+  "wild-blood": [5, "walkersWon", { boons: ids("red-ledger crimson-tide") }],
   "wild-grace": [6, "highestNight", { boons: ids("encore fools-grace") }],
   "keepsakes-near": [
-    20,
+    25,
     "wardens",
     { keepsakes: ids("antler-crown black-rose hourglass root-cage") },
   ],
@@ -51,6 +61,14 @@ const POOLS: Table<Locked> = {
     { keepsakes: ids("kite-string drowned-pearl phoenix-ember first-lantern") },
   ],
   "tales-graves": [10, "falls", { tales: ids("open-grave your-cairn hanged-boots") }],
+  "tales-night": [
+    4,
+    "highestNight",
+    { tales: ids("death-asleep washerwoman shadow-buyer ghost-wedding") },
+  ],
+  "gear-far": [25, "elites", dropping(7, 10)],
+  "gear-further": [900, "kills", dropping(11, 14)],
+  "gear-furthest": [1500, "kills", dropping(15, 20)],
   "tales-games": [150_000, "distance", { tales: ids("dice-game crow-court black-mirror") }],
 };
 

@@ -13,6 +13,7 @@ import { lookAhead } from "../sim/road/leg.ts";
 import { walkOn } from "../sim/road/walk-on.ts";
 import { Turn, type View } from "../sim/turn.ts";
 import type { Item, Row, State } from "../sim/types/index.ts";
+import { crossroadsHold, restoreCrossroads } from "./crossroads.ts";
 
 // What must hold between the fields of a state, each of which is sound alone, and how to restore it.
 
@@ -131,7 +132,13 @@ function stopsHold({ content, state }: View): boolean {
 }
 
 export function isCoherent(view: View): boolean {
-  return heroHolds(view) && stopsHold(view) && fightHolds(view) && roadHolds(view);
+  return (
+    heroHolds(view) &&
+    stopsHold(view) &&
+    crossroadsHold(view) &&
+    fightHolds(view) &&
+    roadHolds(view)
+  );
 }
 
 function restoreHero(turn: Turn): void {
@@ -175,6 +182,7 @@ export function restoreCoherence(view: View): State {
   const turn = new Turn(view);
   const { state } = turn;
   restoreHero(turn);
+  restoreCrossroads(turn);
   if (state.fight && !fightHolds(turn)) {
     const foes = state.fight.foes.map((foe, index) => ({
       ...foe,
@@ -191,5 +199,6 @@ export function restoreCoherence(view: View): State {
   state.hero.health ||= state.hero.maxHealth;
   restoreRoad(turn);
   walkOn(turn);
+  restoreCrossroads(turn);
   return state;
 }

@@ -166,7 +166,8 @@ function build(content: Content): Shape<State> {
   const ware = variant("kind", [
     object({ kind: literal("item"), item, gold: count }),
     object({ kind: literal("supply"), id: supply, gold: count }),
-    object({ kind: picklist(["boon", "keepsake"]), id: word, gold: count }),
+    object({ kind: literal("boon"), id: idIn(content.boons), gold: count }),
+    object({ kind: literal("keepsake"), id: idIn(content.keepsakes), gold: count }),
     object({ kind: literal("relic"), id: idIn(content.relics), gems: count }),
   ]);
 

@@ -22,6 +22,7 @@ export function poolOf(
     return {
       boons: all("boons").filter(suits),
       bases: all("bases"),
+      earlyBases: all("earlyBases"),
       affixes: all("affixes"),
       foes: all("foes"),
       marks: all("marks"),

@@ -93,6 +93,14 @@ export const POLICIES = {
       return best(skills, (command) => dealtBy(mind, command)) ?? usual;
     },
   },
+  /** Takes any one of the boons on offer. */
+  anyBoon: {
+    ...planner,
+    stop(mind) {
+      const offers = choicesOf(mind).filter(({ type }) => type === "boon");
+      return offers.length > 0 ? anyOf(mind, offers) : planner.stop(mind);
+    },
+  },
   /** Never changes gear or takes a boon. */
   ascetic: {
     ...planner,

@@ -12,7 +12,8 @@ export const pilgrimage: PilgrimagePlan = {
   linkPools: ids(`
     wild-risk wild-tally wild-rot wild-echo wild-blood wild-grace
     keepsakes-near keepsakes-high keepsakes-deep keepsakes-late keepsakes-last
-    tales-graves tales-games
+    tales-graves tales-games tales-night
+    gear-far gear-further gear-furthest
   `),
   /** Rows before each Warden, the tier of foes and loot, and the ramp that follows the growth of builds. */
   legs: [

@@ -64,21 +64,23 @@ function rollBase(turn: Turn, drop: Drop): string {
   const { favour, legsNew } = content.tunables.loot;
   const { tier } = state.leg;
   const die = turn.die("loot");
-  const { bases } = drawable(turn);
-  const fits = ({ slot, set, from }: ItemBase): boolean =>
-    (drop.setPiece ? !!set : from <= tier) && (!drop.slot || slot === drop.slot);
+  const { bases, earlyBases } = drawable(turn);
+  const fits = (id: string): boolean => {
+    const { slot, set, from } = entry(content.bases, id);
+    const isDue = drop.setPiece ? !!set : from <= tier || earlyBases.includes(id);
+    return isDue && (!drop.slot || slot === drop.slot);
+  };
   const isFavoured = ({ set, from }: ItemBase): boolean =>
     set
       ? Object.values(state.hero.build.gear).some(
           (item) => entry(content.bases, item.base).set === set,
         )
-      : tier - from < legsNew;
-  if (!bases.some((id) => fits(entry(content.bases, id))))
-    throw new Error("No base fits the drop.");
+      : from <= tier && tier - from < legsNew;
+  if (!bases.some(fits)) throw new Error("No base fits the drop.");
   for (;;) {
     const id = pick(die, bases);
     const base = entry(content.bases, id);
-    if (fits(base) && (die(favour) === 0 || isFavoured(base))) return id;
+    if (fits(id) && (die(favour) === 0 || isFavoured(base))) return id;
   }
 }
 

@@ -32,8 +32,8 @@ export function readLinks(text: string): Link[] | LinkProblem {
   if (whole.length > 0) return whole;
   for (const kind of KINDS) {
     const { letter, head } = kind;
-    const begun = new RegExp(`(?<=^|#)${letter}\\d|${letter}${head.source}`).exec(message);
-    if (begun) return kind.whyBroken?.(message.slice(begun.index + 1)) ?? "broken";
+    const begun = new RegExp(`(?:^|#)${letter}(?=\\d)|${letter}(?=${head.source})`).exec(message);
+    if (begun) return kind.whyBroken?.(message.slice(begun.index + begun[0].length)) ?? "broken";
   }
   return "noLink";
 }

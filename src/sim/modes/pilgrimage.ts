@@ -26,9 +26,10 @@ export const pilgrimage: ModeRules = {
   hasGuests: false,
   teaches: "byHints",
   simplified: false,
-  leg(content, { mode, seed, chronicle, rivals }, number) {
+  leg(content, { mode, seed, chronicle, rivals }, wanted) {
     const { night = 1 } = mode;
     const { legs, wardens, xpPay, goldPay, wildness } = content.pilgrimage;
+    const number = Math.min(wanted, legs.length);
     const route = waysOf(content, seed, night)
       .slice(0, number)
       .map((ways, index) => chronicle?.route[index] ?? nth(ways, 0));

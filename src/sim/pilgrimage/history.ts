@@ -3,6 +3,7 @@ import { hash } from "../dice.ts";
 import { HERO } from "../fixed.ts";
 import { heroStatsOf, wornItems } from "../growth/hero-stats.ts";
 import type { Played } from "../records.ts";
+import { isRivalKind } from "../rivals/carried.ts";
 import type { Build, Content, Outcome, PastRun, Profile, State } from "../types/index.ts";
 import { roadOf } from "./begin.ts";
 import { highestWin, unlocksOf } from "./unlocks.ts";
@@ -87,6 +88,8 @@ export function withRunEnded(
 export function pastRuns(content: Content, profile: Profile): PastRun[] {
   const known = (table: object, ids: readonly string[]): string[] =>
     ids.filter((id) => Object.hasOwn(table, id));
+  const ifKnown = <Blow extends { foe: string }>(blow: Blow | null): Blow | null =>
+    blow && (Object.hasOwn(content.foes, blow.foe) || isRivalKind(blow.foe)) ? blow : null;
   return profile.pastRuns
     .filter(({ walker, night }) => content.walkers[walker] && content.pilgrimage.nights[night - 1])
     .map((run) => ({
@@ -97,6 +100,8 @@ export function pastRuns(content: Content, profile: Profile): PastRun[] {
       boons: known(content.boons, run.boons),
       skills: known(content.skills, run.skills),
       keepsakes: known(content.keepsakes, run.keepsakes),
+      hardest: ifKnown(run.hardest),
+      killer: ifKnown(run.killer),
       unlocked: known(content.pilgrimage.unlocks, run.unlocked),
     }))
     .toReversed();

@@ -42,7 +42,7 @@ export const PILGRIMAGE_LINKS: LinkKind = {
     return { kind: "pilgrimage", walker, night: Number(night), seed, poolBits: packed - LEADING };
   },
   whyBroken(rest) {
-    if (parseInt(rest) > VERSION) return "newer";
+    if (Number(/^(\d+)-/.exec(rest)?.[1]) > VERSION) return "newer";
     return CUT.test(rest) ? "cut" : "altered";
   },
 };

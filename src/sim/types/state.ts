@@ -218,7 +218,8 @@ export interface Leg extends Stretch {
 export type Ware =
   | { readonly kind: "item"; readonly item: Item; readonly gold: number }
   | { readonly kind: "supply"; readonly id: string; readonly gold: number }
-  | { readonly kind: "boon" | "keepsake"; readonly id: string; readonly gold: number }
+  | { readonly kind: "boon"; readonly id: string; readonly gold: number }
+  | { readonly kind: "keepsake"; readonly id: string; readonly gold: number }
   | { readonly kind: "relic"; readonly id: string; readonly gems: number };
 
 /** Something sold to a trader, which the same gold buys back until the hero leaves. */

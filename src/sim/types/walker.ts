@@ -46,6 +46,8 @@ export interface Pool {
   /** An evolution is made only if it is here too. */
   readonly boons?: readonly string[];
   readonly bases?: readonly string[];
+  /** Bases that drop at any tier, and not only from their own. */
+  readonly earlyBases?: readonly string[];
   readonly affixes?: readonly string[];
   /** A land's pack is met only if all of its foes are here. */
   readonly foes?: readonly string[];

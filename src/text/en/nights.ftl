@@ -40,10 +40,16 @@ unlock-keepsakes-late = Keepsakes of the Late Hours
 unlock-keepsakes-last = Keepsakes of the Last Mile
 unlock-tales-graves = Tales of the Fallen
 unlock-tales-games = Tales of Chance
+unlock-tales-night = Tales after Dark
+unlock-gear-far = Gear of the Far Lands
+unlock-gear-further = Gear of the Second Crossing
+unlock-gear-furthest = Gear of Road’s End
 
+walker-opened = A new Walker is ready to set out: { $name }.
 opens-walker = A new Walker, for Pilgrimages and journeys.
 opens-boons = { $count } more wild boons may be offered.
 opens-keepsakes = Traders may stock { $count } more keepsakes.
+opens-earlyBases = { $count } more kinds of gear may be found.
 opens-tales = { $count } more tales wait on the road.
 
 goal-highestNight = { $goal ->

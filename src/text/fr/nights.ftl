@@ -43,10 +43,16 @@ unlock-keepsakes-late = Souvenirs des heures tardives
 unlock-keepsakes-last = Souvenirs de la dernière lieue
 unlock-tales-graves = Contes des disparus
 unlock-tales-games = Contes du hasard
+unlock-tales-night = Contes de la veillée
+unlock-gear-far = Équipement des terres lointaines
+unlock-gear-further = Équipement du second passage
+unlock-gear-furthest = Équipement de Bout-de-Route
 
+walker-opened = Quelqu’un d’autre est prêt à prendre la route : { $name }.
 opens-walker = Un Marcheur de plus, en Pèlerinage comme en voyage.
 opens-boons = { $count } dons sauvages de plus peuvent t’être offerts.
 opens-keepsakes = Les marchands peuvent vendre { $count } souvenirs de plus.
+opens-earlyBases = { $count } nouveaux objets sont à trouver.
 opens-tales = { $count } contes de plus t’attendent sur la route.
 
 goal-highestNight = { $goal ->

@@ -41,9 +41,11 @@ export const unlockStyles = [
 ];
 
 function signOfPool(content: Content, id: string): Sign {
-  const { boons: [boon] = [], keepsakes: [keepsake] = [] } = entry(content.pools, id);
+  const { boons: [boon] = [], keepsakes: [keepsake] = [], tales } = entry(content.pools, id);
   if (boon) return boonSign(content, boon);
-  return keepsake ? keepsakeSign(content, keepsake) : { ...SIGNS.plain, path: ICONS.unknown };
+  return keepsake
+    ? keepsakeSign(content, keepsake)
+    : { ...SIGNS.plain, path: tales ? ICONS.unknown : ICONS.chest };
 }
 
 /** The inside of a `.card.unlock`: a picture of what opens, and its name over `more`. */
