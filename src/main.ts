@@ -83,6 +83,7 @@ const app: App = {
   gallery: async () => (await app.stage()).gallery,
   graphics: async () => (await app.stage()).graphics(),
   sound: once(async () => (await import("./app/sound.ts")).startSoundAndVibration(app)),
+  ending: async (cast) => (await import("./app/ending.ts")).openEnding(app, cast),
   daily: once(async () => (await import("./app/daily/controller.ts")).openDailyController(app)),
   pilgrimage: once(async () => (await import("./app/pilgrimage.ts")).openPilgrimageController(app)),
   demo: once(async () => (await import("./app/demo/controller.ts")).openDemoController(app)),

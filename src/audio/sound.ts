@@ -9,6 +9,7 @@ import { playMetronome } from "./metronome.ts";
 import type { Mixer } from "./mixer.ts";
 import { moodOf } from "./mood.ts";
 import { latencyOf, openOutput } from "./output.ts";
+import type { Music } from "./score.ts";
 import { playSound, pressSound, SOUNDS } from "./sounds.ts";
 import { sparringSound } from "./sparring-sounds.ts";
 import { THEMES } from "./themes.ts";
@@ -24,13 +25,20 @@ export interface SoundSetup {
 /** Seconds of music scheduled ahead, which is longer than any frame should stall. */
 const LOOK_AHEAD = 0.5;
 
-function playMusic(mixer: Mixer, { settings, game, music }: SoundSetup): () => void {
-  const mood = computed(() => moodOf(game.value?.shown.value ?? null, music.value));
+function playMusic(
+  mixer: Mixer,
+  { settings, game, music }: SoundSetup,
+  scored: ReadonlySignal<Music | null>,
+): () => void {
+  const mood = computed((): Music => {
+    const usual = moodOf(game.value?.shown.value ?? null, music.value);
+    return scored.value ?? { ...usual, theme: THEMES[usual.theme] };
+  });
   const theme = computed(() => (settings.values.value.music > 0 ? mood.value.theme : null));
   const key = computed(() => mood.value.key);
   return effect(() => {
     if (!theme.value) return undefined;
-    const track = new Track(mixer.duck, THEMES[theme.value], key.value);
+    const track = new Track(mixer.duck, theme.value, key.value);
     const schedule = (): void => {
       track.intensity = mood.peek().intensity;
       track.playUntil(mixer.duck.context.currentTime + LOOK_AHEAD);
@@ -91,6 +99,7 @@ function stopAll(...stops: (() => void)[]): () => void {
 
 export function startSound(setup: SoundSetup): SoundOutput {
   const output = openOutput();
+  const scored = signal<Music | null>(null);
   const metronome = signal<readonly [first: number, every: number] | null>(null);
   effect(() => {
     const { music, effects: sfx } = setup.settings.values.value;
@@ -100,7 +109,7 @@ export function startSound(setup: SoundSetup): SoundOutput {
     mixer.music.gain.value = (music / 100) ** 2;
     mixer.sfx.gain.value = (sfx / 100) ** 2;
   });
-  effect(() => (output.value ? playMusic(output.value, setup) : undefined));
+  effect(() => (output.value ? playMusic(output.value, setup, scored) : undefined));
   effect(() => {
     const [mixer, game] = [output.value, setup.game.value];
     return mixer && game
@@ -127,6 +136,12 @@ export function startSound(setup: SoundSetup): SoundOutput {
     metronome(first, every) {
       metronome.value = [first, every];
       return () => (metronome.value = null);
+    },
+    async score(shot) {
+      const { chime, musicFor } = await import("./score.ts");
+      scored.value = shot === null ? null : musicFor(shot);
+      const mixer = output.peek();
+      if (mixer && shot !== null) chime(mixer.music, shot);
     },
   };
 }

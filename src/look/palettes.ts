@@ -8,7 +8,7 @@ export interface Palette {
   readonly accent: string;
 }
 
-function palette(colours: string): Palette {
+export function palette(colours: string): Palette {
   const [zenith = "", mid = "", horizon = "", fog = "", ink = "", accent = ""] = colours.split(" ");
   return { zenith, mid, horizon, fog, ink, accent };
 }

@@ -11,4 +11,6 @@ export interface SoundOutput {
   metronome(first: number, every: number): () => void;
   /** Plays the blows of the Warden in the maker, until the function returned is called. */
   accompany(sparring: Sparring): () => void;
+  /** Plays the music of one of the ending's shots in place of any other, until it is given null. */
+  score(shot: string | null): Promise<void>;
 }

@@ -60,7 +60,8 @@ export const stackStyles = css`
   dialog.covered {
     visibility: hidden;
   }
-  .covered::backdrop {
+  .covered::backdrop,
+  dialog:has(> ending-screen)::backdrop {
     background: none;
   }
 `;

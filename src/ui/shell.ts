@@ -1,6 +1,7 @@
 import { createContext } from "@lit/context";
 import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import type { Flow } from "../flow/flow.ts";
+import type { EndingCast, EndingStage } from "../play/ending.ts";
 import type { Gallery } from "../play/gallery.ts";
 import type { Game } from "../play/game.ts";
 import type { Layout } from "../play/layout.ts";
@@ -40,6 +41,7 @@ export interface Shell {
   demo(): Promise<DemoController>;
   duel(): Promise<DuelController>;
   maker(): Promise<MakerController>;
+  ending(cast: EndingCast): Promise<EndingStage>;
   /** Opens pasted links of any kind, on the screen of the last, or says why there is none. */
   openLinks(text: string): Promise<LinkProblem | null>;
 }

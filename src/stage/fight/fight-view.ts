@@ -22,6 +22,7 @@ import { drawHalo, drawTarget, drawThread } from "./foe-markers.ts";
 import { drawCondition, drawThreat } from "./marks.ts";
 import { drawRings } from "./rings.ts";
 import { ScreenVfx } from "./screen-vfx.ts";
+import { Visits } from "./visits.ts";
 
 interface FightSetup {
   readonly settings: Settings;
@@ -47,10 +48,12 @@ export class FightView {
 
   readonly #setup: FightSetup;
   readonly #actors = new Actors();
+  readonly #visits = new Visits();
   readonly #earth = new Layer();
   readonly #sparks = new Sparks(
     this.#actors.view,
     this.#actors.apparitions.view,
+    this.#visits.view,
     this.#earth,
     this.#actors.hero.figure.rig.view,
   );
@@ -77,6 +80,7 @@ export class FightView {
     if (game === this.#game) return;
     this.#game = game;
     this.#actors.dismiss();
+    this.#visits.dismiss();
     this.#actors.apparitions.keepOnly([]);
     this.#animator.cut();
   }
@@ -84,7 +88,8 @@ export class FightView {
   /** Resolves once the art has loaded for every foe in the game's state. */
   async ready(): Promise<void> {
     if (this.#game) this.#actors.follow(this.#game, this.#game.time);
-    await this.#actors.loaded();
+    if (this.#game) this.#visits.follow(this.#game);
+    await Promise.all([this.#actors.loaded(), this.#visits.loaded]);
   }
 
   place({ width, ground }: Viewport): void {
@@ -111,7 +116,9 @@ export class FightView {
     this.#locate(game, time, reducedMotion);
     if (cue.kind === "press") this.#animator.clashes.press(cue, time);
     if (cue.kind === "caught") this.#animator.clashes.catchBeam(time, cue.end);
-    if (cue.kind === "beat") this.#animator.play(cue, game.content, reducedMotion);
+    if (cue.kind !== "beat") return;
+    this.#animator.play(cue, game.content, reducedMotion);
+    this.#visits.visitor?.play(cue, this.#actors, this.#sparks);
   }
 
   draw(light: Light, skin: string | null, { time, reducedMotion }: Moment): void {
@@ -132,6 +139,8 @@ export class FightView {
 
     this.#drawFoes(game, time, light);
     actors.apparitions.draw(time, origin.scale, reducedMotion);
+    this.#visits.follow(game);
+    this.#visits.visitor?.draw(game.shown.peek(), light, origin.scale, time, reducedMotion);
     this.#animator.clashes.attacks.draw(time);
     hero.figure.rig.light(light, origin.scale);
     hero.draw(time, screen.animationTime);

@@ -23,6 +23,9 @@ export class HeroSideView {
   /** Shows a flask in the free hand. */
   drinking = false;
 
+  /** Where its weapon hand was last drawn. */
+  readonly hand = { x: 0, y: 0 };
+
   readonly #joints: [...Pose] = [...POSES.steady];
   readonly #speeds = new Float32Array(POSES.steady.length);
   #lastX = 0;
@@ -44,13 +47,13 @@ export class HeroSideView {
     this.#speeds.fill(0);
   }
 
-  /** With a null pose the joints stay where they were snapped. */
-  draw(time: number, pose: PoseName | null, flame: number): void {
+  /** A pose is one of the Walker's own, by name, or any other. With none, the joints stay as snapped. */
+  draw(time: number, pose: PoseName | Pose | null, flame: number): void {
     const { rig, x, y } = this;
     const { frame, gait, poses } = rig.art;
     rig.advance(time);
     const { elapsed } = rig;
-    if (pose) this.#spring(poses[(rig.pose = pose)], elapsed);
+    if (pose) this.#spring(typeof pose === "string" ? poses[(rig.pose = pose)] : pose, elapsed);
     if (elapsed > 0) {
       const speed = Math.tanh((this.x - this.#lastX) / elapsed);
       this.#rush = follow(this.#rush, speed, elapsed, 70);
@@ -71,6 +74,8 @@ export class HeroSideView {
     const shoulderY = between(hipY, neckY, 0.8);
     const handX = shoulderX + joints[4];
     const handY = shoulderY + joints[5] + Math.sin(time / 380 - 1) * upright;
+    this.hand.x = handX;
+    this.hand.y = handY;
     const offX = shoulderX + joints[7];
     const offY = shoulderY + joints[8];
     const nod = lean + joints[3] * DEGREE;

@@ -50,20 +50,29 @@ export interface Land {
 
 const ART = import.meta.glob<BiomeArt>("./biomes/*.ts", { import: "art" });
 
+export async function biomeArt(biome: string): Promise<BiomeArt> {
+  const art = await ART[`./biomes/${biome}.ts`]?.();
+  if (!art) throw new Error(`The biome "${biome}" has no art.`);
+  return art;
+}
+
+export function tintsOf(palette: Palette): Tints {
+  const colours = Object.entries(palette);
+  return Object.fromEntries(colours.map(([name, css]) => [name, tintOf(css)])) as Tints;
+}
+
 /** The colour of the land beside the road. */
 export function groundOf({ mid, ink, fog }: Tints, pallor: number): number {
   return mix(mix(mid, ink, 0.72), fog, pallor);
 }
 
 /** Yields to the event loop, so that painting a land doesn't hold up input or frames. */
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** `detail` scales every texture: 1 suits the whole window, and less a small picture. */
 export async function paintLand(place: Place, detail = 1): Promise<Land> {
-  const art = await ART[`./biomes/${place.biome}.ts`]?.();
-  if (!art) throw new Error(`The biome "${place.biome}" has no art.`);
-  const colours = Object.entries(paletteOf(place));
-  const byDay = Object.fromEntries(colours.map(([name, css]) => [name, tintOf(css)])) as Tints;
+  const art = await biomeArt(place.biome);
+  const byDay = tintsOf(paletteOf(place));
   const { night = 0 } = place;
   const nightSky = night > 0 ? await import("./night-sky.ts") : null;
   const tints = nightSky?.darkened(byDay, night) ?? byDay;

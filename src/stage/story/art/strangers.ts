@@ -1,4 +1,4 @@
-import { crow, flame, lamp, motes, person, smoke, turf, water } from "./stock.ts";
+import { flame, lamp, person, smoke, turf } from "./stock.ts";
 import type { TaleArts } from "./tale-art.ts";
 
 function bearer(put: string): string {
@@ -29,17 +29,6 @@ coffin: at -40 84 | put 0 0 19 | shape -58 82; -58 98; -30 106; 72 98; 72 84; -3
   wreath: at 20 102 | arc 20 108 6 1.4 | leaves 5 3.6 -60 | dyed oval 15 112 2.2, 24 113 2.2, 26 105 2
 petal: dyed oval 50 60 2 1.2 30 | drift 10 -56 3.4 | sway 50 3 | twin -12 6`,
   },
-  "map-goat": {
-    glow: "#ffd76a",
-    dye: "#f0dfb4",
-    bones: `
-${turf(-60, 70)}
-rock: shape -34 0; -28 24; -12 34; 40 36; 54 22; 62 0; | cut limb -10 26 0.5; 6 18; 2 6 | cut limb 36 28 0.5; 44 14
-body: at 14 66 | limb -6 70 12, 14 68 12, 34 70 10 | limb -12 62, 38 62 | rags 10 3.6 | limb -8 62 4, -9 48 2.2, -8 35 1.8 | limb 0 62 4, 2 48 2.2, 1 35 1.8 | limb 34 64 6, 40 50 2.2, 36 36 1.8 | limb 26 64 5, 30 50 2.2, 27 36 1.8 | limb -8 74 8, -18 90 5.4 | flap 1.2 2
-  tail: limb 42 76 2.6, 49 84 2, 48 91 0 | sway 20 7
-  head: at -18 90 | limb -17 95 7, -36 87 3.8 | limb -18 100 2.6, -10 116 2.2, 4 117 1.4, 10 106 0 | beads 2.6 5 0 0 | limb -13 97 2, -2 96 2.4, 3 92 0 | limb -32 85, -24 86 | rags 14 2 | glow oval -23 96 2.2 1.1 | sway 3 6
-    hang: at -38 86 | shape -37 88; -58 82; -54 70; -62 58; -57 44; -34 50; -39 62; -33 74; | dyed shape -38 86; -56 81; -52.4 70; -60 58; -56 46; -36 51; -41 62; -35 74; | glow limb -52 52 0.6, -44 60, -49 68, -43 78 | sway 5 6`,
-  },
   "lit-window": {
     glow: "#ffc46a",
     dye: "#ffcf7a",
@@ -65,27 +54,6 @@ ${person(
   arm: strand -6 62 4, -16 48 3, -28 54 2.4 | sway 2 0.9
     pike: at -28 54 | limb -26 0 1.1, -31 112 | limb -31 110 2.6, -32 130 0 | shape -31 108; -42 112; -44 102, -41 94; -30 100;`,
 )}`,
-  },
-  "fallen-star": {
-    glow: "#ffe27a",
-    dye: "#5fa4bc",
-    bones: `
-crater: shape -74 0; -62 10, -52 22; -44 4; 44 4; 54 24; 64 10, 76 0; | limb -72 2, -54 18 | hairs 22 5 60 | limb 56 20, 74 2 | hairs 20 5 110 | oval -40 34 3 2 30, 46 40 2.4 2, 36 30 1.6
-${water(-46, 46)}
-star: at 0 28 | put 0 0 16 | shape 0 66; 11 42; 37 39; 17 22; 23 -1; 0 11; -23 -1; -17 22; -37 39; -11 42; | glow shape 0 60; 9 39.6; 31 37; 14 23; 18 4; 0 14; -18 4; -14 23; -31 37; -9 39.6; | aura 0 30 60 | flap 4 2.6 | sway 3 1.2
-${smoke(-24, 54)}
-${smoke(24, 60)}
-${motes(0, 70, 0, 44)}`,
-  },
-  "troll-tooth": {
-    glow: "#ffb347",
-    dye: "#f4ead8",
-    bones: `
-${turf(-72, 74)}
-body: at 20 0 | shape -8 74, 20 92, 52 76, 66 36, 60 0; -16 0; -22 36, | fur 9 5 50 | cut arc 10 26 4 0.6 | limb 0 12 12, -36 22 9 | limb -36 22 8, -54 8 6 | limb -56 6 6, -64 28 4.4 | beads 2.6 30 | sway 2 1.4 | flap 1.4 2.8
-  head: at 0 80 | oval -8 90 21 20 | limb -24 92 6, -40 84 6.4, -42 77 4 | oval -12 72 21 11 | limb -29 74 2.2, -34 84 0 | limb 10 96 4, 26 106 0 | eye -19 98 2.6 -25 | dyed limb -5 109 3.4, 0 88 4, -8 63 3.4 | dyed limb -5 110 1, -16 120 3.6, -22 121 0 | dyed limb -4 110 1, 4 122 3.6, 10 125 0 | sway 4 1.4
-    throb: at -34 64 | glow limb -38 64 0.8, -46 60 | glow limb -33 59 0.8, -37 52 | glow limb -26 57 0.8, -26 50 | drift -4 -4 0.9
-  arm: strand 30 70 10, 34 36 7, 12 56 6 | claw 12 56 120 14 | near`,
   },
   "ghost-wedding": {
     glow: "#cfeaff",
@@ -162,7 +130,7 @@ blade: at -58 72 | limb -56 60 1.4, -58 72 2.4, -62 110 0 | arc -57 56 4 1 | swa
     dye: "#dfb45a",
     bones: `
 ${turf(-76, 78)}
-rick: limb 50 90 1.2, 51 112 | dyed shape 23 0; 26 30; 19 56, 32 84, 50 96, 66 82, 78 46, 80 0; | dyed hairs 9 3 40
+rick: shape 14 0; 18 52, 32 84, 50 96, 66 82, 78 46, 80 0; | hairs 9 3 40 | limb 50 90 1.2, 51 112 | dyed limb 34 82, 50 90, 64 80 | dyed fur 26 3.4 -135 26 -45 | dyed limb 27 58, 50 62, 72 56 | dyed fur 28 3.6 -105 28 -65 | dyed limb 28 30, 50 32, 76 28 | dyed fur 26 3.6 -95 26 -75
 body: at 0 0 | shape -10 54, 10 60, 24 30, 20 0; -46 0; -40 14, -26 30, -14 26; | limb -44 6 1.6, -58 4 1.2 | limb -58 3 1.4, -62 16 1 | flap 4 1.3
   head: at 0 54 | put 0 -2 8 125 | shape -18 74; -6 84, 10 80, 22 64; 10 54; -10 52; | glow limb -15 69 1.6, -10 73 2.4, -2 71 2 | glow limb -9.4 71 1.1, -9 63 | glow limb -15 69 1, -15 64, -9 62.6 1.3, -3 64 1, -2 71 | glow limb -13 61, -5 61 | glow hairs 5 2.2 -90 | sway 4 1.3
 scythe: limb -50 0 1.4, -34 116 | limb -42 62 1, -52 66 | shape -33 118; -54 122, -72 112, -82 92; -68 106, -52 111, -35 109; | glow limb -79 96 0, -68 107 0.5, -52 112, -38 110 0
@@ -238,56 +206,12 @@ rook: glow vase -38 51; -30 51; -33 57, -33 72; -30 74; -30 81; -38 81 | aura -3
 knight: at -14 56 | glow shape -22 60; -6 60; -9 68, -10 76; 0 74; 1 79; -10 90; -12 95; -15 90; -22 80, -20 68, | aura -12 76 26 | bob 5 1.3 | sway 6 0.9
 web: limb 42 94 0.25, 56 70, 50 50 | limb 40 80 0.25, 50 78 | limb 39 66 0.25, 47 68, 56 70 | limb 42 94 0.25, 46 50`,
   },
-  "sign-painter": {
-    glow: "#fff0c8",
-    dye: "#d8452f",
-    bones: `
-${turf(-70, 74)}
-post: limb 36 0 3.4, 36 124 | oval 36 128 4.6 | shape -8 110; 4 120; 62 120; 62 102; 4 100; | shape 0 82; 10 92; 70 96; 70 80; 10 74; | shape -4 58; 8 68; 56 66; 56 50; 6 48; | glow limb 8 110 1, 52 111 | glow limb 16 83 1, 60 88 | dyed limb 6 58 1.6, 30 58 | sway 0.6 1.2
-${person(
-  "-44 0 0 -92",
-  "coat",
-  ["straw"],
-  `
-  arm: strand -2 72 4, -18 58 3, -36 62 2.4 | limb -34 61 1, -48 64 | dyed limb -48 64 2.2, -55 65 0.6 | sway 9 3
-  hand: strand 6 72 4, 18 56 3, 20 42 2.4
-    hang: arc 20 34 7 0.6 0 180 | shape 13 34; 27 34; 26 21; 14 21; | dyed limb 14 34 1.4, 26 34, 26 28 0.6`,
-)}`,
-  },
-  "last-apple": {
-    glow: "#ffb48a",
-    dye: "#e0352f",
-    bones: `
-${turf(-56, 62)}
-tree: limb 22 0 10, 20 16 6.4, 28 50 5.4, 18 84 3.6, 26 128 0.5 | twigs 16 19 55 | limb 27 48 4, 48 70 2.6, 56 106 0.4 | twigs 14 13 -55 | limb 4 0 1, 16 6 4
-  bough: at 22 72 | limb 22 72 3.4, -6 96 2.2, -34 100 1.4, -56 92 0.4 | twigs 15 12 -55 | sway 1.6 1.4
-    hang: limb -32 100 0.6, -32 86 | limb -32 90 0, -25 93 2.2, -19 91 0 | dyed oval -35 78 6 8, -29 78 6 8 | glow oval -37 81 1 2
-leaf: limb 40 70 0, 44 68 2, 49 69 0 | drift 20 -64 4.4 | sway 40 2.4`,
-  },
-  "cold-scarecrow": {
-    glow: "#bfe8ff",
-    dye: "#dfb45a",
-    bones: `
-${turf(-56, 56)}
-body: at 0 0 | limb 0 0 2.2, 0 96 | limb -48 80 1.8, 48 84 | limb -10 72 1, 10 72 | limb -9 63 1, 9 63 | limb -7 54 1, 7 54 | dyed limb -46 74, -46 86 | dyed hairs 11 1.6 130 11 50 | dyed limb 46 78, 46 90 | dyed hairs 11 1.6 -130 11 -50 | dyed limb -7 50, 7 50 | dyed hairs 20 1.6 -115 20 -65 | sway 1.2 19
-  head: at 0 90 | oval -1 103 12 11 | eye -6 105 2.6 -24, 4 105 2.4 24 | glow limb -7 97 0.5; -4 99; -2 97; 1 99; 3 97 | limb -28 109 0, -2 113 2.6, 24 116 0 | shape -12 112; -7 126, 2 134, 18 130; 6 127, 9 114; | sway 3 1
-${crow("32 85 0 -75")}
-wind: glow limb -70 50 0, -50 53 0.7, -34 50 0 | drift 70 4 1.6 | twin 8 50, -4 -24`,
-  },
   "early-echo": {
     glow: "#c9e8ff",
     bones: `
 cave: shape -46 0; -38 44; -24 56; -16 92; 12 112; 38 100; 50 70; 68 48; 78 0; | cut limb -16 2 0.8, -14 44, 14 76, 42 46, 46 2 | cut limb 50 56 0.5; 58 36; 54 20 | cut limb -4 88 0.5; 12 98; 26 92 | limb -16 92, 12 112, 38 100 | fur 7 5 70
 ${turf(-66, 78)}
 ring: at 14 34 | glow arc 14 34 9 0.8 120 240 | glow arc 14 34 16 0.8 130 230 | drift -64 6 2.4 | twin 0 0 0 130, 0 0 0 160`,
-  },
-  "puppet-show": {
-    glow: "#ffd76a",
-    dye: "#d8452f",
-    bones: `
-booth: shape -38 0; -38 54; 38 54; 38 0; | limb -44 55 2.4, 44 55 | limb -36 54 2.4, -36 106 | limb 36 54 2.4, 36 106 | shape -46 104; -24 118, 0 134; 24 118, 46 104; | limb -44 105, 44 105 | beads 4.4 8.8 | shape -34 102; -16 102; -28 80, -34 60; | shape 34 102; 16 102; 28 80, 34 60; | dyed limb -28 4 3.4, -28 48 | dyed limb -9 4 3.4, -9 48 | dyed limb 9 4 3.4, 9 48 | dyed limb 28 4 3.4, 28 48 | aura 0 78 36
-hero: at -14 54 | shape -20 54; -17 68; -11 68; -8 54; | shape -19 70, -17 78; -11 76, -10 70, | dyed limb -11 68 1.2, -18 68, -25 65 0.4 | limb -12 64 0.9, -2 78 0.5 | sway 14 5
-foe: at 14 54 | shape 6 54; 9 74; 19 74; 22 54; | oval 13 79 5.4 | limb 10 83 1, 6 92 0 | limb 16 83 1, 20 92 0 | glow oval 11 80 1 | sway -11 5`,
   },
   "dead-letters": {
     glow: "#fff0c8",
@@ -297,38 +221,5 @@ ${turf(-62, 62)}
 box: at 4 0 | put 0 0 4 | limb 4 0 4, 4 52 | vase 4 50; 30 50; 30 92; 36 93; 22 106, 4 112 | glow limb -14 84 1.4, 20 84 | cut arc 4 66 7 0.6 | dyed shape -18 84; -34 76; -28 64; -10 74; | dyed shape -4 85; -8 70; 10 68; 14 85; | limb 6 4, 9 44 | leaves 8 7 -60
 heap: dyed shape -52 1; -50 12; -32 10; -33 1; | dyed shape -30 1; -34 15; -16 22; -10 6; | dyed shape 16 1; 20 13; 38 9; 36 1;
 letter: at -36 64 | dyed shape -44 60; -44 70; -29 70; -29 60; | drift -22 -52 4 | sway 30 2 | twin 84 10`,
-  },
-  "great-egg": {
-    glow: "#ffd9a0",
-    dye: "#efe2c8",
-    bones: `
-rut: shape -66 0; -48 12, -34 6; 34 6; 50 13, 68 0; | limb -60 4, -44 11 | hairs 16 4 70 | limb 44 11, 62 4 | hairs 16 4 110
-egg: at 0 2 | vase 0 2, 28 12, 37 42, 24 82, 0 100 | dyed vase 0 58, 20 62, 26 66; 20 81, 0 96 | dyed shape -33 50; -22 58; -12 46; -2 58; 10 46; 20 58; 33 52; 25 70; -25 70; | glow limb -35 40 0.5; -22 46; -12 34; -2 44; 10 32; 22 44 | eye -12 24 2.4 | sway 5 3.4`,
-  },
-  "frozen-walker": {
-    glow: "#ffc46a",
-    dye: "#a8dcf066",
-    bones: `
-${person(
-  "8 2 -4",
-  "coat",
-  ["hood"],
-  `
-  scarf: limb 2 76 3, 16 80 3, 30 76 0
-  lantern: limb -2 72 4, -16 62 3, -28 72 2.4 | limb -28 72 0.5, -28 66 | vase -28 67, -22 62; -23 50; -28 49 | glow oval -28 56 2.6 4 | aura -28 56 28`,
-)}
-ice: limb -44 0 1; -48 74; -32 118; 24 124; 46 92; 44 0 | limb -44 1 1.4, 44 1 | dyed shape -44 0; -48 74; -32 118; 24 124; 46 92; 44 0; | limb -50 0, -70 0 | spikes 12 6 -80 4 | limb 48 0, 68 0 | spikes 14 6 80 4
-gleam: glow limb -36 84 0, -28 100 0.9, -22 110 0 | drift 16 -4 3`,
-  },
-  "giants-hand": {
-    glow: "#d8ffb0",
-    bones: `
-${turf(-76, 80)}
-palm: limb 84 14 16, 44 16 15, 10 14 17 | cut limb -2 22 0.6, 14 14, 30 22 | limb 40 30, 80 32 | fur 8 4 70 | limb 58 30 1.4, 58 44 | oval 58 46 8 4
-thumb: strand 26 22 10, 30 48 8, 20 68 6.4 | cut arc 21 67 4 0.5 20 200 | sway 1.6 0.8
-finger: strand 0 10 8, -34 10 7, -58 24 6.4, -64 44 5.4 | cut limb -36 16 0.5, -34 6 | sway 1.4 0.8
-finger: strand 0 18 8, -26 28 7, -42 52 6.4, -38 76 5.4 | cut limb -38 54 0.5, -46 52 | sway 2 0.8
-finger: strand 2 20 7, -12 40 6.4, -18 66 6, -10 86 5 | cut limb -14 66 0.5, -22 66 | sway 2 0.9
-${motes(6, 44)}`,
   },
 };

@@ -1,0 +1,34 @@
+finale = Road’s End
+    .on = Go on
+    .skip = Skip
+    .ask = He is still holding it up.
+    .again = Which would you see again?
+    .unseen = You have not chosen this one yet
+    .met = { $name } { $met }/{ $meetings }
+    .seen = Endings seen: { $seen } of { $all }
+    .leave = Continue
+    .cast = in order of getting up
+    .home = It has taken him rather a long time. She has kept his supper warm.
+    .thanks = Thank you for walking.
+    .made = Made with { $works }
+
+# Under each Warden’s name in the credits, for three seconds.
+farewell-antlered-warden = has someone to walk home with
+farewell-rose-widow = says that he may go
+farewell-hourglass-king = spends an afternoon
+farewell-mother-root = opens the cages
+farewell-winter-bear = is up, is up
+farewell-gale-roc = looks, and it is not so far
+farewell-lighthouse-keeper = goes to look for the boat
+farewell-headless-rider = delivers the news
+farewell-ferryman = crosses
+farewell-bell-mourner = counts one more
+farewell-deep-smith = admits that it is a good hook
+farewell-unlit-one = has a shadow beside it
+farewell-moth-queen = follows the right light
+farewell-night-sphinx = remembers why
+farewell-mire-hydra = agrees
+farewell-glacier-giant = takes a step
+farewell-kite-dragon = offers him the string
+farewell-leviathan = comes up without it
+farewell-cinder-phoenix = sleeps the night through

@@ -1,0 +1,34 @@
+finale = Bout-de-Route
+    .on = Suite
+    .skip = Passer
+    .ask = Il la tient toujours.
+    .again = Laquelle veux-tu revoir ?
+    .unseen = Tu ne l’as pas encore choisie
+    .met = { $name } { $met }/{ $meetings }
+    .seen = Fins vues : { $seen } sur { $all }
+    .leave = Continuer
+    .cast = par ordre de lever
+    .home = Il y a mis le temps. Elle lui a gardé sa soupe au chaud.
+    .thanks = Merci d’avoir marché.
+    .made = Fait avec { $works }
+
+# Sous le nom de chaque Gardien, au générique, pendant trois secondes.
+farewell-antlered-warden = ne rentrera pas seul
+farewell-rose-widow = lui permet de partir
+farewell-hourglass-king = s’offre un après-midi
+farewell-mother-root = ouvre les cages
+farewell-winter-bear = se lève, oui, oui
+farewell-gale-roc = regarde : ce n’est pas si loin
+farewell-lighthouse-keeper = part au-devant de la barque
+farewell-headless-rider = annonce la nouvelle
+farewell-ferryman = traverse
+farewell-bell-mourner = se compte enfin
+farewell-deep-smith = admet que c’est un bon crochet
+farewell-unlit-one = a une ombre à son côté
+farewell-moth-queen = suit la bonne lumière
+farewell-night-sphinx = a retrouvé pourquoi
+farewell-mire-hydra = tombe d’accord
+farewell-glacier-giant = fait un pas
+farewell-kite-dragon = lui tend la ficelle
+farewell-leviathan = remonte sans elle
+farewell-cinder-phoenix = fait enfin sa nuit
