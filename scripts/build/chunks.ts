@@ -68,7 +68,10 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/audio\/walker-sounds/, "walker-sounds"],
   [/^src\/look\/walkers/, "walker-colours"],
-  [/^src\/(stage\/story\/ending\/|app\/ending|audio\/score|ui\/ending\/|ui\/screens\/ending-)/, "ending"],
+  [
+    /^src\/(stage\/story\/ending\/|app\/ending|audio\/score|ui\/ending\/|ui\/screens\/ending-)/,
+    "ending",
+  ],
   [/^src\/stage\/story\//, "story-pictures"],
   [/^src\/stage\/scenery\/biomes\/(\w+).*/, "land-$1"],
   [/^src\/stage\/foes\/art\//, "far-art"],

@@ -3,11 +3,18 @@ import type { Encounter } from "../../src/sim/types/index.ts";
 import { BUILD_SHEETS } from "./build-sheets.ts";
 import { shootEmblems } from "./emblem-sheet.ts";
 import type { Scene, Size } from "./photographer.ts";
-import { type ContactSheet, PHONE, playFirst, restage, stepToWindUp, strip } from "./sheet.ts";
+import {
+  type ContactSheet,
+  DESKTOP,
+  PHONE,
+  playFirst,
+  restage,
+  stepToWindUp,
+  strip,
+} from "./sheet.ts";
 import { STORY_SHEETS } from "./story-sheets.ts";
 import { WALKER_SHEETS } from "./walker-sheets.ts";
 
-const DESKTOP: Size = [1440, 810];
 const { route, foes, biomes } = content;
 const early = route.filter(({ late }) => !late);
 const late = route.filter((stretch) => stretch.late);

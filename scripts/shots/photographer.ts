@@ -16,7 +16,7 @@ export interface Scene {
 /** The part of the page's debug interface that pictures are taken through. */
 declare global {
   const wardenroad: {
-    readonly app: { gallery(): Promise<Gallery> };
+    readonly app: { gallery(): Promise<Gallery>; stage(): Promise<{ drawn(): Promise<void> }> };
     stage(scene: Scene): Promise<void>;
     load(state: State): Promise<void>;
     state(): State;

@@ -8,6 +8,7 @@ export interface ContactSheet {
 }
 
 export const PHONE: Size = [390, 844];
+export const DESKTOP: Size = [1440, 810];
 
 /** Frames at these times, in milliseconds from now. */
 export async function strip(photographer: Photographer, times: readonly number[]): Promise<void> {

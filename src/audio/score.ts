@@ -44,7 +44,12 @@ const LULLABY: Theme = {
 };
 
 /** The Wardens' tune at a funeral's pace, since the hero has become one. */
-const KEEPING: Theme = { ...THEMES.warden, tempo: 72, bass: "1---1---", drums: ["D...D...", "......dd"] };
+const KEEPING: Theme = {
+  ...THEMES.warden,
+  tempo: 72,
+  bass: "1---1---",
+  drums: ["D...D...", "......dd"],
+};
 
 /** Three sets of footsteps, over a bass that can't yet believe it. */
 const COMING: Theme = {
@@ -116,5 +121,9 @@ export function chime(into: AudioNode, shot: string): void {
   const [delay = 0, ...notes] = CHIMES[shot] ?? [];
   for (const [index, semitones] of notes.entries())
     for (const tone of VOICES.bell(hertz(ROOT + semitones), 0))
-      play(into, { ...tone, loudness: tone.loudness * 0.6 }, into.context.currentTime + delay + index * CHIME_GAP);
+      play(
+        into,
+        { ...tone, loudness: tone.loudness * 0.6 },
+        into.context.currentTime + delay + index * CHIME_GAP,
+      );
 }

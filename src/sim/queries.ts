@@ -61,5 +61,6 @@ export { rerollPrice, restHeal } from "./road/stops.ts";
 export { talePrice } from "./road/tale.ts";
 export { isPower, twinsOf, upgradePrice, warePrice, widening } from "./road/trader.ts";
 export { refusalOf } from "./step.ts";
+export { travellerIn } from "./story/deal.ts";
 export type { View } from "./turn.ts";
 export type { OutcomePreview } from "./road/preview.ts";

@@ -7,7 +7,6 @@ import { flagOf, isMet, type Standpoint, standpointOf, variantOf } from "./flags
 import { flagsOf } from "./memory.ts";
 
 export { choicesInTale } from "../road/tale.ts";
-export { travellerIn } from "./deal.ts";
 export { keeperOf } from "./keeper.ts";
 export { type Speech, speechAt, withHeard } from "./speech.ts";
 

@@ -65,7 +65,9 @@ export class Visitor {
     const home = (inFront ? FRONT : BEHIND) - (reducedMotion ? 0 : RUN_UP * (1 - come));
 
     const { at = { x: home, y: 0 }, start = Infinity, contact = Infinity } = this.#bite ?? {};
-    const leapt = progress(time, start, contact) ** 1.5 * pulse(time, start, contact - start + HOLD, HOMEWARD) || 0;
+    const leapt =
+      progress(time, start, contact) ** 1.5 *
+        pulse(time, start, contact - start + HOLD, HOMEWARD) || 0;
     const { box } = this.#figure;
     const x = between(home, at.x + box.left, leapt);
     const y = Math.min(0, at.y - box.top / 2) * leapt - 14 * arch(leapt);

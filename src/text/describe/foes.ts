@@ -1,5 +1,5 @@
 import { rivalOf } from "../../sim/queries.ts";
-import type { AttackMove, Foe, State, WardenName } from "../../sim/types/index.ts";
+import type { AttackMove, Foe, Manner, State, WardenName } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { capitalised, type Owner, paragraph, series } from "./phrasing.ts";
 import { describeTrait } from "./traits.ts";
@@ -18,9 +18,8 @@ export function foeName(text: Text, run: Pick<State, "rivals">, kind: string): s
   return manner ? wardenName(text, manner.name) : text.say(`foe-${kind}`);
 }
 
-export function foeGreeting(text: Text, run: Pick<State, "rivals">, kind: string): string {
-  const manner = rivalOf(run, kind)?.manner;
-  return text.say(manner ? `greeting-${manner.greeting}` : `foe-${kind}.greeting`);
+export function foeGreeting(text: Text, { greeting }: Manner): string {
+  return text.say(`greeting-${greeting}`);
 }
 
 /** By its id as a `Source`. Most of a rival's moves are named for the hero's skills. */

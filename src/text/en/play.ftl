@@ -98,6 +98,7 @@ lane-trader = Trader
     .gives = Buy, sell, upgrade
 lane-unknown = Unknown
     .gives = Someone, or something
+    .traveller = A fellow traveller
 
 ## The fight
 

@@ -2,6 +2,8 @@ records-kicker = Across every journey
 records-tally = { $count } of { $total }
 records-walked = { NUMBER($km, maximumFractionDigits: 1) } km walked
 records-collection = Collection
+records-ending = The ending
+    .unseen = It waits at Road’s End
 records-history = Pilgrimages
     .kept = { $count ->
         [0] None walked yet
@@ -43,6 +45,12 @@ bestiary-unbeaten = You have yet to beat it.
 bestiary-tally = { $kills } slain · Fastest kill: { $fastest ->
         [one] one round
        *[other] { $fastest } rounds
+    }
+bestiary-story = Story
+    .untold = { $wins ->
+        [0] Meet this Warden to begin it.
+        [1] Win this fight to read on.
+       *[other] Win this fight { $wins } times to read on.
     }
 bestiary-nature = Nature
 bestiary-moves = Moves

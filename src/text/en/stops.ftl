@@ -33,6 +33,16 @@ telling =
        *[monster] A fight
     }
     .draw = Draw your weapon
+    .remembered = This will be remembered
+    .meeting = { $name } · { $meeting } of { $meetings }
+    .walker = Walker: { $name }
+    .keepsake = Keepsake: { $name }
+    .boon = { $element ->
+        [fire] You carry a boon of fire
+        [frost] You carry a boon of frost
+       *[other] You carry the right boon
+    }
+    .past = Because of what you did
 crossroads = { $ways ->
     [one] One road is left
    *[other] The road forks

@@ -98,6 +98,7 @@ lane-trader = Marchand
     .gives = Achat, vente, forge
 lane-unknown = Inconnu
     .gives = Qui va là ?
+    .traveller = Une compagne de route
 
 ## The fight
 

@@ -2,6 +2,8 @@ records-kicker = Tous voyages confondus
 records-tally = { $count } sur { $total }
 records-walked = { NUMBER($km, maximumFractionDigits: 1) } km de route
 records-collection = Collection
+records-ending = La fin
+    .unseen = Elle attend à Bout-de-Route
 records-history = Pèlerinages
     .kept = { $count ->
         [0] Aucun pour l’instant
@@ -46,6 +48,12 @@ bestiary-tally = { $kills ->
     } · Record : { $fastest ->
         [one] un tour
        *[other] { $fastest } tours
+    }
+bestiary-story = Histoire
+    .untold = { $wins ->
+        [0] Elle commence à la première rencontre.
+        [1] Gagne ce combat pour lire la suite.
+       *[other] Gagne ce combat { $wins } fois pour lire la suite.
     }
 bestiary-nature = Nature
 bestiary-moves = Coups

@@ -39,6 +39,16 @@ telling =
        *[monster] Un combat
     }
     .draw = Dégainer
+    .remembered = On s’en souviendra
+    .meeting = { $name } · { $meeting } sur { $meetings }
+    .walker = Marcheur : { $name }
+    .keepsake = Souvenir : { $name }
+    .boon = { $element ->
+        [fire] Tu portes un don de feu
+        [frost] Tu portes un don de givre
+       *[other] Tu portes le don qu’il faut
+    }
+    .past = À cause de ce que tu as fait
 crossroads = { $ways ->
     [one] Il ne reste qu’une route
    *[other] La route se divise

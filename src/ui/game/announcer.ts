@@ -118,7 +118,7 @@ export class Announcer extends PlayPart {
       const rules = landNotes(text, view).flatMap(({ lines }) => lines);
       return [
         ...(row === 0 ? [`${placeName(text, leg)}.`, ...rules] : []),
-        rowLine(text, view.state, ahead[0], 1),
+        rowLine(text, view, ahead[0], 1),
       ];
     }
     if (phase.kind !== "action" || !fight) return [];

@@ -1,19 +1,20 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { View } from "../../sim/queries.ts";
+import { rivalOf, type View } from "../../sim/queries.ts";
 import type { Phase, State } from "../../sim/types/index.ts";
 import { braceName } from "../../text/describe/fight.ts";
 import { foeGreeting } from "../../text/describe/foes.ts";
 import { hasSeen, markSeen } from "../seen.ts";
 import { hintsFor, meterHints } from "./hints.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
+import { saying } from "./speech/said.ts";
 import { playing } from "./styles.ts";
 
 /** Milliseconds for which the demo's one hint stays. */
 const DEMO_HINT = 5000;
 
-/** One line over the controls: a hint, each given once in a player's life, or a Warden's greeting. */
+/** One line over the controls: a hint, each given once in a player's life, or the greeting of a friend's Warden. */
 @customElement("hint-line")
 export class HintLine extends PlayPart {
   /** The hint on show, and the decision that it was chosen for. */
@@ -64,15 +65,12 @@ export class HintLine extends PlayPart {
   protected draw(view: View): Drawn {
     const { state } = view;
     const { fight, leg, phase } = state;
-    const greeting = foeGreeting(this.shell.text, state, fight?.foes[0]?.kind ?? leg.warden);
-    const greets =
-      phase.kind === "action" &&
-      fight?.kind === "warden" &&
-      fight.round === 1 &&
-      (!this.game.mode.simplified || !!state.rivals?.friend);
-    if (greets)
+    const { manner } = rivalOf(state, leg.warden) ?? {};
+    if (manner && phase.kind === "action" && fight?.kind === "warden" && fight.round === 1)
       return html`<div role="status">
-        <p class="display">${this.say("fight-greeting", { words: greeting })}</p>
+        <p class="display">
+          ${this.say("fight-greeting", { words: foeGreeting(this.shell.text, manner) })}
+        </p>
       </div>`;
     const hint = this.game.watched ? undefined : this.#hint(view);
     return html`<div role="status">
@@ -97,7 +95,7 @@ export class HintLine extends PlayPart {
       return tally.blows === 0 && game.now.value < DEMO_HINT ? "demo" : undefined;
     const windUp = game.windUp.value;
     if (windUp?.waits) return windUp.blows[0]?.style === "beam" ? "beam" : "parry";
-    if (this.waiting) return undefined;
+    if (this.waiting || saying.value) return undefined;
     if (this.#given?.at !== phase) {
       const hints = [
         ...meterHints(view),

@@ -4,7 +4,7 @@ import type { Phase } from "../../sim/types/index.ts";
 import type { Part } from "../part.ts";
 
 /** The phases that have a screen of their own. The game screen's action of the same name opens it. */
-const WITH_OWN_SCREEN: readonly Phase["kind"][] = ["fallen", "ascend", "ended"];
+const WITH_OWN_SCREEN: readonly Phase["kind"][] = ["fallen", "ending", "ascend", "ended"];
 
 /**
  * Opens a phase's screen once the beats that led to the phase have played. When the rules move

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { entry } from "../../sim/queries.ts";
+import { chaptersOf } from "../../sim/story/queries.ts";
 import { describeMove } from "../../text/describe/fight.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { ContentPart } from "../content-part.ts";
@@ -32,6 +33,15 @@ export class FoePage extends ContentPart {
       li + li {
         margin-top: 0.375rem;
       }
+      .story li {
+        padding: 0.15rem 0 0.15rem 0.75rem;
+        border-left: 2px solid var(--gold);
+        font-size: 1.0625rem;
+      }
+      .story .untold {
+        border-left: 2px dotted var(--line);
+        font-size: 0.9375rem;
+      }
       h3 {
         font-size: 1.0625rem;
       }
@@ -50,6 +60,7 @@ export class FoePage extends ContentPart {
       <p class="tally">
         ${fastest === null ? this.say("bestiary-unbeaten") : this.say("bestiary-tally", { kills, fastest })}
       </p>
+      ${this.#story(foe)}
       ${
         nature
           ? html`<h2 class="kicker">${this.say("bestiary-nature")}</h2>
@@ -68,5 +79,19 @@ export class FoePage extends ContentPart {
       </ul>
       ${trophiesShown(text, this.content, foe)}
     `;
+  }
+
+  /** A Warden's story, with a gap for each chapter that is still to be earned. */
+  #story(foe: string): TemplateResult | typeof nothing {
+    const chapters = chaptersOf(this.content, this.shell.saves.profile.value, foe);
+    if (chapters.length === 0) return nothing;
+    return html`<h2 class="kicker">${this.say("bestiary-story")}</h2>
+      <ol class="story">
+        ${chapters.map(({ message, wins, open }) =>
+          open
+            ? html`<li>${this.say(message)}</li>`
+            : html`<li class="untold muted">${this.say("bestiary-story.untold", { wins })}</li>`,
+        )}
+      </ol>`;
   }
 }

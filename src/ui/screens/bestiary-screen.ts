@@ -12,7 +12,7 @@ import "../records/foe-page.ts";
 import { type Dweller, habitats } from "../records/habitats.ts";
 import { base } from "../styles.ts";
 
-export const words = ["records", "places", "rules", "foes", "lore", "boons", "build"];
+export const words = ["records", "places", "rules", "foes", "lore", "story", "boons", "build"];
 
 @customElement("bestiary-screen")
 export class BestiaryScreen extends ContentPart {

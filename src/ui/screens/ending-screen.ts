@@ -39,16 +39,17 @@ export class EndingScreen extends ContentPart {
   @state() private at = 0;
   @state() private chosen: EndingOffer | undefined;
   #occasion: Occasion | undefined;
-  #stage: EndingStage | undefined;
+  /** It takes a moment to paint, and the words wait for it. */
+  @state() private stage: EndingStage | undefined;
   /** The element that words and buttons are in, which the picture keeps above. */
   readonly #panel = new ResizeObserver(([entry]) =>
-    this.#stage?.cover(entry?.target.clientHeight ?? 0),
+    this.stage?.cover(entry?.target.clientHeight ?? 0),
   );
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#panel.disconnect();
-    this.#stage?.close();
+    this.stage?.close();
   }
 
   override render(): TemplateResult {
@@ -82,7 +83,7 @@ export class EndingScreen extends ContentPart {
     };
     void this.shell.ending(cast).then((stage) => {
       if (!this.isConnected) return stage.close();
-      this.#stage = stage;
+      this.stage = stage;
       this.#goTo(this.at);
     });
     const from = run ? standpointOf({ content, state: run }) : standpointIn(content, profile);
@@ -112,9 +113,10 @@ export class EndingScreen extends ContentPart {
     const shots = [...before, ...shotsOf(captions.slice(0, at + 1))];
     this.at = Math.min(at, captions.length);
     // A player who has asked for no timing turns each page, except in the credits.
-    const waits = this.shell.settings.values.peek().parryAssist === "untimed" && caption?.kind !== "credit";
-    if (!caption) return this.#stage?.hold(this.chosen ? shots : [...shots, CHOICE]);
-    this.#stage?.play(shots, readingTime(caption), () => waits || this.#goTo(at + 1));
+    const waits =
+      this.shell.settings.values.peek().parryAssist === "untimed" && caption?.kind !== "credit";
+    if (!caption) return this.stage?.hold(this.chosen ? shots : [...shots, CHOICE]);
+    this.stage?.play(shots, readingTime(caption), () => waits || this.#goTo(at + 1));
   }
 
   #choose({ live }: Occasion, ending: EndingOffer): void {
@@ -128,13 +130,20 @@ export class EndingScreen extends ContentPart {
       ${name ? html`<p class="kicker">${name}</p>` : nothing}
       <p>${said}</p>
     </div>`;
-    return html`<button class="on" data-input="confirm" autofocus @click=${() => this.#goTo(this.at + 1)}>
+    return html`<button
+        class="on"
+        data-input="confirm"
+        autofocus
+        @click=${() => this.#goTo(this.at + 1)}
+      >
         <span class="kicker">${this.say("finale.on")}</span>
       </button>
       <button class="button aside" data-input="back" @click=${() => this.#goTo(Infinity)}>
         ${this.say("finale.skip")}
       </button>
-      <section class="words" aria-hidden="true">${keyed(shot, caption)}</section>`;
+      <section class="words" aria-hidden="true">
+        ${this.stage ? keyed(shot, caption) : nothing}
+      </section>`;
   }
 
   #choice(occasion: Occasion): TemplateResult {
@@ -145,7 +154,11 @@ export class EndingScreen extends ContentPart {
           ${endingsOf(from).map((ending, index) => this.#way(occasion, ending, index + 1))}
         </div>
       </section>
-      <button class="button aside" data-input="back" @click=${() => this.shell.flow.act(live ? "pause" : "leave")}>
+      <button
+        class="button aside"
+        data-input="back"
+        @click=${() => this.shell.flow.act(live ? "pause" : "leave")}
+      >
         ${this.say(live ? "play-pause" : "back")}
       </button>`;
   }
@@ -180,7 +193,11 @@ export class EndingScreen extends ContentPart {
         <p class="kicker">${this.say("finale.seen", { seen, all: all.length })}</p>
         <h2 id="end" tabindex="-1" autofocus>${this.say(`ending-${ending.id}`)}</h2>
         ${ending.credits ? thanks : nothing}
-        <button class="button primary" data-input="confirm back" @click=${() => this.shell.flow.act("leave")}>
+        <button
+          class="button primary"
+          data-input="confirm back"
+          @click=${() => this.shell.flow.act("leave")}
+        >
           ${this.say("finale.leave")}
         </button>
       </div>

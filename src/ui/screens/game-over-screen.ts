@@ -20,6 +20,7 @@ import { type Drawn, PlayPart } from "../game/play-part.ts";
 import { boonCard } from "../game/stops/boon-card.ts";
 import { icon } from "../parts/icon.ts";
 import { placeName } from "../place-name.ts";
+import "../game/speech/last-words.ts";
 import "../parts/screen-dialog.ts";
 
 export const words = ["places", "rules", "foes", "boons", "items", "play", "recap"];
@@ -76,6 +77,7 @@ export class GameOverScreen extends PlayPart {
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
       no-back
     >
+      <last-words></last-words>
       <div class="columns">
         <div>
           <h2 class="unseen">${this.say("fallen.causes")}</h2>

@@ -28,7 +28,13 @@ import "../game/tip.ts";
 export const words = ["places", "rules", "foes", "boons", "play", "pick"];
 
 /** A fight keeps its controls until the screen that follows it has opened. */
-const WITH_FIGHT_CONTROLS: readonly Phase["kind"][] = ["action", "parry", "fallen", "ended"];
+const WITH_FIGHT_CONTROLS: readonly Phase["kind"][] = [
+  "action",
+  "parry",
+  "fallen",
+  "ending",
+  "ended",
+];
 
 type LaterStops = typeof import("../game/stops/later.ts");
 
@@ -69,6 +75,7 @@ export class GameScreen extends PlayPart {
         ${onRoad && row === 0 && !game.mode.simplified ? html`<arrival-card></arrival-card>` : nothing}
         ${fighting ? html`<power-row></power-row><foe-plates></foe-plates>` : nothing}
         <game-floats></game-floats>
+        ${this.later?.speechLine}
         <hint-line></hint-line>
       </div>
       <div class="dock">

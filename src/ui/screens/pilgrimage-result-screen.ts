@@ -6,6 +6,7 @@ import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
 import { makerCard, makerCardStyles } from "../maker/offer-card.ts";
 import { icon } from "../parts/icon.ts";
+import "../game/speech/last-words.ts";
 import "../parts/screen-dialog.ts";
 import { verdictOf, whoWalked } from "../pilgrimage/past-words.ts";
 import { shareButton } from "../pilgrimage/picture.ts";
@@ -54,7 +55,7 @@ export class PilgrimageResultScreen extends PilgrimagePart {
       heading=${verdictOf(shell.text, content, run)}
       kicker=${whoWalked(shell.text, run)}
     >
-      ${shareButton(this, run)}
+      ${shareButton(this, run)} ${run.outcome === "won" ? nothing : html`<last-words></last-words>`}
       <past-run .run=${run}
         >${this.#unlocks(run)}${run.outcome === "won" ? makerCard(this) : nothing}</past-run
       >

@@ -4,6 +4,7 @@ import { ICONS } from "../../look/icons.ts";
 import { SKINS } from "../../look/skins.ts";
 import { receivedIn } from "../../sim/duel/queries.ts";
 import { collectionOf } from "../../sim/pilgrimage/queries.ts";
+import { endingsOf, standpointIn } from "../../sim/story/queries.ts";
 import { ContentPart } from "../content-part.ts";
 import { medalRows } from "../list-styles.ts";
 import { icon } from "../parts/icon.ts";
@@ -39,6 +40,8 @@ export class RecordsScreen extends ContentPart {
         count: Object.keys(held).length,
         total: Object.keys(all).length,
       });
+    const endings = endingsOf(standpointIn(this.content, profile));
+    const seen = endings.filter((ending) => ending.seen);
     const walked = this.say("records-walked", { km: statistics.distance / 1000 });
     return html`<screen-dialog
       heading=${this.say("title-records")}
@@ -60,18 +63,26 @@ export class RecordsScreen extends ContentPart {
         ${this.#door("history", "records-history", ICONS.road, this.say("records-history.kept", { count: pastRuns.length }))}
         ${this.#door("make_warden", "be-the-warden", ICONS.heavy, this.say("be-the-warden.about"))}
         ${this.#door("wardens", "wardens-heading", ICONS.warden, this.say("wardens-count", { count: receivedIn(profile).length }))}
+        ${this.#door("ending", "records-ending", ICONS.campfire, seen.length > 0 ? tally(seen, endings) : this.say("records-ending.unseen"), seen.length === 0)}
         ${this.#door("skins", "skins-heading", ICONS.gem, tally(skins, SKINS))}
       </ul>
     </screen-dialog>`;
   }
 
-  #door(action: string, name: string, emblem: string, summary: string): TemplateResult {
+  #door(
+    action: string,
+    name: string,
+    emblem: string,
+    summary: string,
+    shut = false,
+  ): TemplateResult {
     return html`<li>
       <button
         class="card row"
         aria-label=${this.say(name)}
         aria-describedby=${action}
-        @click=${() => this.shell.flow.act(action)}
+        aria-disabled=${shut}
+        @click=${() => shut || this.shell.flow.act(action)}
       >
         <span class="medal">${icon(emblem)}</span>
         <span>

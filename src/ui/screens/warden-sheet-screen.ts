@@ -67,6 +67,7 @@ export class WardenSheetScreen extends PlayPart {
     const { text } = this.shell;
     // On the road, its figures are those of a fight begun now.
     const bearer = { content, state, foe: met ?? muster(view, "warden", { foes: [id] }, null)[0] };
+    const manner = rivalOf(state, id)?.manner;
     const always = describePassive(text, warden, bearer);
     const statuses = explainStatuses(text, bearer, operationsOf(warden));
     return html`<screen-dialog
@@ -75,7 +76,7 @@ export class WardenSheetScreen extends PlayPart {
     >
       <div>
         <p class="muted">
-          ${rivalOf(state, id)?.manner ? this.say("fight-greeting", { words: foeGreeting(text, state, id) }) : this.say(`lore-${id}`)}
+          ${manner ? this.say("fight-greeting", { words: foeGreeting(text, manner) }) : this.say(`lore-${id}`)}
         </p>
         ${
           always.length > 0

@@ -2,7 +2,16 @@
 
 import type { FoeArt } from "../../foes/script.ts";
 import { smoke } from "../art/stock.ts";
-import { child, CHILD_GLOW, HOOK, MITTEN, tinker, TINKER_GLOW, wolf, WOLF_GLOW } from "../art/travellers.ts";
+import {
+  child,
+  CHILD_GLOW,
+  HOOK,
+  MITTEN,
+  tinker,
+  TINKER_GLOW,
+  wolf,
+  WOLF_GLOW,
+} from "../art/travellers.ts";
 
 export const LARGE = 1.6;
 const WARM = "#ffd9a0";
@@ -48,9 +57,12 @@ hang: at 0 70 | tip 0 27 | arc 0 65 4.6 1.1 | vase 0 62, 6 54, 18 46; 14 44; 16 
     ),
   ),
   /** Its `tip` is where the lantern hangs. */
-  hook: figure(WARM, `hook: at 0 0 | tip -32.6 102 | ${HOOK}
+  hook: figure(
+    WARM,
+    `hook: at 0 0 | tip -32.6 102 | ${HOOK}
   cog: at 0 44 | arc 0 44 4.4 1.1 | spikes 3 3.5 -90 | glow oval 0 44 1 | spin 40
-  cog: at 7.6 51.6 | arc 7.6 51.6 2.6 0.9 | spikes 2.6 3.2 -90 | spin -66`),
+  cog: at 7.6 51.6 | arc 7.6 51.6 2.6 0.9 | spikes 2.6 3.2 -90 | spin -66`,
+  ),
   child: figure(
     CHILD_GLOW,
     child(

@@ -80,7 +80,10 @@ export class Cast {
     this.#drawCompany(frame);
     this.#drawMemory(frame);
 
-    const keepersHand = { x: KEEPER_X - 70, y: between(-215, -160, dials.keeperKneels) + 150 * arch(dials.withKeeper) };
+    const keepersHand = {
+      x: KEEPER_X - 70,
+      y: between(-215, -160, dials.keeperKneels) + 150 * arch(dials.withKeeper),
+    };
     let ring = toward(walker.tip, keepersHand, dials.withKeeper);
     ring = toward(ring, this.#hero.hand, dials.withHero);
     ring = toward(toward(ring, child.tip, dials.withChild), hook.tip, dials.onHook);
@@ -124,7 +127,13 @@ export class Cast {
       size: dials.hookSize,
       alpha,
     });
-    wolf.draw(frame, lit(wolfX), { x: wolfX, facing: dials.wolfFacing, alpha }, {}, { call: dials.wolfHowls });
+    wolf.draw(
+      frame,
+      lit(wolfX),
+      { x: wolfX, facing: dials.wolfFacing, alpha },
+      {},
+      { call: dials.wolfHowls },
+    );
     const tiptoe = -7 * arch(dials.onHook);
     child.draw(
       frame,
@@ -133,7 +142,12 @@ export class Cast {
       { reach: dials.childReach },
       { phase: dials.jar },
     );
-    boy.draw(frame, lit(boyX), { x: boyX, alpha: ramp(0.6, 0.95, dials.young) }, { reach: dials.boyReach });
+    boy.draw(
+      frame,
+      lit(boyX),
+      { x: boyX, alpha: ramp(0.6, 0.95, dials.young) },
+      { reach: dials.boyReach },
+    );
     const x = this.#houseX;
     house.draw(frame, lit(x), { x, alpha: dials.parade });
     mother.draw(
@@ -152,7 +166,12 @@ export class Cast {
     const light = { ink, rim: ink, accent: ink, toSun: { x: 0, y: 0 } };
     const [y, door] = [MEMORY.y + 48, MEMORY.x - 34];
     pastHouse.draw(frame, light, { x: door - 16, y, size: 0.52, alpha });
-    pastMother.draw(frame, light, { x: door, y, facing: 1, size: 0.35, alpha }, { reach: 1 - remembered });
+    pastMother.draw(
+      frame,
+      light,
+      { x: door, y, facing: 1, size: 0.35, alpha },
+      { reach: 1 - remembered },
+    );
     const x = door + between(30, 104, remembered);
     pastBoy.draw(frame, light, { x, y: y - 1, facing: 1, size: 0.62, alpha }, { reach: 1 });
     const hand = pastBoy.tip;
@@ -187,7 +206,8 @@ export class Cast {
     const shedding = arch(young) + arch(dials.keeper);
     for (let index = 0; shedding > 0.01 && index < SPARKS; index++) {
       const risen = wrap(time / 2300 + scatter(index, 1));
-      const from = between(WALKER_X, dials.boyX, young) + (scatter(index, 2) - 0.5) * 130 * (1.2 - young);
+      const from =
+        between(WALKER_X, dials.boyX, young) + (scatter(index, 2) - 0.5) * 130 * (1.2 - young);
       const atY = -scatter(index, 3) * 190 * (1.2 - young) - risen * 150;
       const size = 6 + 9 * scatter(index, 4);
       const atX = from + Math.sin(risen * 5 + index) * 12;

@@ -57,7 +57,12 @@ export class EndingScene implements Scene, GuestScene {
   #dials: Dials | null = null;
   #floor = 0;
 
-  private constructor(route: readonly [Stretch, ...Stretch[]], lands: Lands, cast: Cast, afterKeeper: boolean) {
+  private constructor(
+    route: readonly [Stretch, ...Stretch[]],
+    lands: Lands,
+    cast: Cast,
+    afterKeeper: boolean,
+  ) {
     const passing = route.slice(0, -1).toReversed();
     this.place = route[0];
     this.#lands = lands;
@@ -133,7 +138,12 @@ export class EndingScene implements Scene, GuestScene {
     this.wash.alpha = Math.min(1, 1.3 * arch(fade));
     if (fade < 0.5) return dials;
     for (const dial of DIALS)
-      dials[dial] = follow(dials[dial], wanted[dial], reducedMotion ? Infinity : elapsed, CATCHING_UP);
+      dials[dial] = follow(
+        dials[dial],
+        wanted[dial],
+        reducedMotion ? Infinity : elapsed,
+        CATCHING_UP,
+      );
     return dials;
   }
 
@@ -148,7 +158,18 @@ export class EndingScene implements Scene, GuestScene {
     const horizon = between(between(floor, origin.y, 0.5) - 96 * unit, floor * 0.3, dials.crane);
     const tints = this.#hours(dials);
     tints.ink = mix(tints.ink, this.lands[0]?.tints.ink ?? 0, dials.greenway);
-    return { dials, time: ambientTime(moment), elapsed, width, height, origin, scale, unit, horizon, tints };
+    return {
+      dials,
+      time: ambientTime(moment),
+      elapsed,
+      width,
+      height,
+      origin,
+      scale,
+      unit,
+      horizon,
+      tints,
+    };
   }
 
   #drawFirstLand({ dials, width, origin, unit }: Frame, viewport: Viewport, moment: Moment): void {
@@ -168,7 +189,11 @@ export class EndingScene implements Scene, GuestScene {
     const [layer, [land]] = [this.#ground, this.lands];
     layer.put(COMMON.solid, 0, origin.y - 1, width, Math.max(0, height - origin.y + 1), tints.ink);
     const gap = TUFT_GAP * scale;
-    for (let index = Math.floor(-origin.x / gap) - 1; land && origin.x + (index - 1) * gap < width; index++) {
+    for (
+      let index = Math.floor(-origin.x / gap) - 1;
+      land && origin.x + (index - 1) * gap < width;
+      index++
+    ) {
       const across = scale * (0.6 + scatter(index, 3) * 0.4) * (index % 2 ? 1 : -1);
       const tall = scale * (0.22 + 0.5 * scatter(index, 2) ** 2);
       const lean = tall * 0.16 * Math.sin(time / 900 + index * 0.7);
@@ -180,7 +205,9 @@ export class EndingScene implements Scene, GuestScene {
   #drawSnow({ dials, width, origin, unit, time }: Frame): void {
     for (let index = 0; dials.snow > 0.01 && index < SNOWFLAKES; index++) {
       const near = 0.4 + scatter(index, 1) ** 2;
-      const x = wrap(scatter(index, 2) + (Math.sin(time / 1300 + index) * 9 - time / 110) * (near / width));
+      const x = wrap(
+        scatter(index, 2) + (Math.sin(time / 1300 + index) * 9 - time / 110) * (near / width),
+      );
       const y = wrap(scatter(index, 3) + (time * near) / 11_000);
       const size = 8 * near * unit;
       this.#air.put(COMMON.mote, x * width, y * origin.y, size, size, WHITE, dials.snow * arch(y));

@@ -130,7 +130,13 @@ export class Lands {
     const { dials, time, unit } = frame;
     const { lights } = this;
     const shown = between(0, 1, dials.crane) * (1 - dials.parade);
-    const shine = (near: number, aside: number, size: number, tint: number, alpha: number): void => {
+    const shine = (
+      near: number,
+      aside: number,
+      size: number,
+      tint: number,
+      alpha: number,
+    ): void => {
       const { x, y, size: depth } = this.roadAt(frame, near, aside);
       lights.put(COMMON.mote, x, y, size * depth, size * depth * 0.8, tint, alpha * shown);
     };
@@ -146,7 +152,15 @@ export class Lands {
       const appeared = ramp(0, 0.2, dials.followers * 1.2 - scatter(index, 2));
       const { x, y, size } = this.roadAt(frame, near);
       const bob = Math.sin(time / 260 + index) * size;
-      lights.put(COMMON.mote, x, y - 9 * size + bob, 36 * size, 36 * size, 0xff9a44, appeared * shown);
+      lights.put(
+        COMMON.mote,
+        x,
+        y - 9 * size + bob,
+        36 * size,
+        36 * size,
+        0xff9a44,
+        appeared * shown,
+      );
     }
     const { x, y } = this.roadAt(frame, 0.04 + dials.loner * 0.2);
     const flicker = ramp(0, 0.25, dials.loner) * (0.9 + 0.1 * Math.sin(time / 130));

@@ -62,7 +62,13 @@ export class Player {
     return { x: x + tip.x * scaleX, y: y + tip.y * scaleY };
   }
 
-  draw(frame: Frame, light: Light, mark: Mark, poses: Record<string, number> = {}, usual: Partial<FoePose> = {}): void {
+  draw(
+    frame: Frame,
+    light: Light,
+    mark: Mark,
+    poses: Record<string, number> = {},
+    usual: Partial<FoePose> = {},
+  ): void {
     const { x, y = 0, facing = -1, size = 1, alpha = 1 } = mark;
     const [steps, { view }] = [this.#steps, this];
     steps.goTo(x, frame.elapsed);

@@ -170,9 +170,7 @@ export function houseX(wardens: number): number {
 function creditsShot(stage: string, wardens: number): Shot {
   const { start, gap, seconds } = PARADE;
   if (stage === "title")
-    return [
-      over(0, 4, { ...companyAt(start + gap / 2), parade: 1, blaze: 0.2, span: 330 }),
-    ];
+    return [over(0, 4, { ...companyAt(start + gap / 2), parade: 1, blaze: 0.2, span: 330 })];
   if (stage === "home") {
     const door = houseX(wardens) + 30;
     return [

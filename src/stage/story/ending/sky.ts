@@ -52,7 +52,15 @@ export class Sky {
       const size = 3 + 7 * scatter(index, 3) ** 4;
       const x = wrap(scatter(index, 2) - (dials.cameraX * 0.02 * unit) / width) * width;
       const twinkle = 0.7 + 0.3 * Math.sin((time / 900) * (1 + (index % 3)) + index);
-      view.put(COMMON.mote, x, down * horizon * 0.9, size, size, WHITE, dark * (1 - down) * twinkle);
+      view.put(
+        COMMON.mote,
+        x,
+        down * horizon * 0.9,
+        size,
+        size,
+        WHITE,
+        dark * (1 - down) * twinkle,
+      );
     }
 
     const afar = Math.max(dials.crane, dials.parade, dials.onHook);

@@ -68,7 +68,11 @@ export class Wardens {
     const woken = ramp(0, 0.25, risen * 1.25 - share);
     const glow = mix(frame.tints.horizon, WHITE, 0.4);
     this.view.put(COMMON.haze, x, y - 44 * size, 70 * size, 70 * size, glow, wardens * woken * 0.7);
-    Object.assign(this.#pose, { reel: 1 - woken, call: 0.5 * arch(woken), death: 0.5 * (1 - woken) });
+    Object.assign(this.#pose, {
+      reel: 1 - woken,
+      call: 0.5 * arch(woken),
+      death: 0.5 * (1 - woken),
+    });
     this.#stand(frame, figure, x, y, size * 0.34, wardens, between(0.2, 0.5, share));
   }
 
@@ -82,10 +86,26 @@ export class Wardens {
     const stone = mix(tints.mid, tints.fog, 0.5);
     const size = 1.7 * unit;
     if (landmark)
-      this.view.put(landmark.body, width / 2 + (beside * 70 - 60) * unit, frame.horizon + 30 * unit, size, size, stone, seen);
+      this.view.put(
+        landmark.body,
+        width / 2 + (beside * 70 - 60) * unit,
+        frame.horizon + 30 * unit,
+        size,
+        size,
+        stone,
+        seen,
+      );
     // Each salutes the children as they go by.
     Object.assign(this.#pose, { reel: 0, death: 0, call: 0.55 * ramp(0.7, 0.1, Math.abs(beside)) });
-    this.#stand(frame, figure, x, origin.y - 6 * scale, scale * 0.92, inView ? dials.parade : 0, 0.42);
+    this.#stand(
+      frame,
+      figure,
+      x,
+      origin.y - 6 * scale,
+      scale * 0.92,
+      inView ? dials.parade : 0,
+      0.42,
+    );
   }
 
   /** They face Road's End, from where the children come. `haze` is how far they are lost in the fog. */
@@ -105,7 +125,10 @@ export class Wardens {
     view.alpha = alpha;
     view.place(x + (scale * (box.left + box.right)) / 2, y, -scale, scale);
     const ink = mix(tints.ink, mix(tints.mid, tints.fog, 0.4), haze);
-    figure.light({ ink, rim: tints.horizon, accent: tints.accent, toSun: { x: -0.8, y: -0.8 } }, scale);
+    figure.light(
+      { ink, rim: tints.horizon, accent: tints.accent, toSun: { x: -0.8, y: -0.8 } },
+      scale,
+    );
     figure.pose(this.#pose, time);
   }
 }

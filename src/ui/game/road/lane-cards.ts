@@ -159,7 +159,7 @@ export class LaneCards extends PlayPart {
       >
         ${LANES.map((lane) => this.#card(view, row, lane))}
       </div>
-      ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, this.view.state, later, index + 2)}</p>`)}
+      ${beyond.map((later, index) => html`<p class="unseen">${rowLine(this.shell.text, this.view, later, index + 2)}</p>`)}
     `;
   }
 
@@ -204,9 +204,9 @@ export class LaneCards extends PlayPart {
 
   #encounter(row: Row, lane: Lane, preview: LanePreview): Drawn {
     const { text } = this.shell;
-    const [first, second] = laneLines(text, row[lane], preview, !isOneFight(row));
+    const [first, second] = laneLines(text, this.view, row[lane], preview, !isOneFight(row));
     const hidden = isOneFight(row) && lane !== 1 ? "unseen" : "";
-    return html`<span class="display ${hidden}">${laneName(text, this.view.state, row[lane])}</span>
+    return html`<span class="display ${hidden}">${laneName(text, this.view, row[lane])}</span>
       <span class="${preview.danger ?? ""} ${hidden}">${first}</span>
       <small class=${hidden}>${second}</small>`;
   }
@@ -217,7 +217,7 @@ export class LaneCards extends PlayPart {
     const { text } = this.shell;
     const { name, lines } = handicapNote(text, view, terms);
     return html`<span class="unseen"
-        >${laneName(text, this.view.state, encounter)}. ${this.say("stake-terms")}</span
+        >${laneName(text, this.view, encounter)}. ${this.say("stake-terms")}</span
       >
       <span class="display">${name}</span>
       <small class="burn">${paragraph(this.shell.text, lines)}</small>

@@ -1,7 +1,7 @@
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
-import { type LanePreview, nth } from "../../../sim/queries.ts";
-import type { Encounter, Row, State } from "../../../sim/types/index.ts";
+import { type LanePreview, nth, travellerIn, type View } from "../../../sim/queries.ts";
+import type { Encounter, Row } from "../../../sim/types/index.ts";
 import { foeName } from "../../../text/describe/foes.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts, type Sign } from "../bits.ts";
@@ -11,18 +11,27 @@ export function laneSign(encounter: Encounter): Sign {
   return { path: ICONS[encounter.kind], tone: "pack" in encounter ? COLOURS.rose : calm };
 }
 
-export function laneName(text: Text, state: State, encounter: Encounter): string {
-  if (!("pack" in encounter)) return text.say(`lane-${encounter.kind}`);
+/** A traveller is known from afar, so that a player can steer for them. Their names load after the road's. */
+function travellerName(text: Text, { content }: View, encounter: Encounter): string | undefined {
+  const traveller = encounter.kind === "unknown" && travellerIn(content, encounter.tale);
+  return traveller && text.has(`traveller-${traveller}`)
+    ? text.say(`traveller-${traveller}`)
+    : undefined;
+}
+
+export function laneName(text: Text, view: View, encounter: Encounter): string {
+  if (!("pack" in encounter))
+    return travellerName(text, view, encounter) ?? text.say(`lane-${encounter.kind}`);
   const { foes } = encounter.pack;
-  const name = foeName(text, state, nth(foes, 0));
+  const name = foeName(text, view.state, nth(foes, 0));
   if (foes.length === 1) return name;
   return `${name}\u00a0${new Set(foes).size === 1 ? `×${foes.length}` : `+${foes.length - 1}`}`;
 }
 
 /** A row in words, for those who can't see the road. `number` counts from the nearest. */
-export function rowLine(text: Text, state: State, row: Row, number: number): string {
+export function rowLine(text: Text, view: View, row: Row, number: number): string {
   const [left = "", middle = "", right = ""] = row.map((encounter) => {
-    const name = laneName(text, state, encounter);
+    const name = laneName(text, view, encounter);
     if (encounter.kind === "chest" && encounter.mimic)
       return `${name} (${text.say("lane-chest.mimic")})`;
     return encounter.kind === "elite" ? text.say("lanes.elite", { name }) : name;
@@ -38,6 +47,7 @@ export function rowLine(text: Text, state: State, row: Row, number: number): str
 /** What the lane is, and under that what else there is to know. Flame is shown apart. */
 export function laneLines(
   text: Text,
+  view: View,
   encounter: Encounter,
   preview: LanePreview,
   hasTerms: boolean,
@@ -72,6 +82,7 @@ export function laneLines(
       if (offer?.refusal) return [text.say(`refused-${offer.refusal}`), ""];
       return [text.say("lane-shrine.gives"), text.say("lane-shrine.more", { health: -health })];
     default:
+      if (travellerName(text, view, encounter)) return [text.say("lane-unknown.traveller"), ""];
       return [text.say(`lane-${encounter.kind}.gives`), ""];
   }
 }

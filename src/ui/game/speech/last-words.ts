@@ -22,6 +22,8 @@ export class LastWords extends Part {
   override render(): Drawn {
     const said = lastWords.value;
     if (!said || said.game !== this.shell.game.value) return nothing;
-    return html`<p class="display">${this.say("fight-greeting", { words: this.say(said.message) })}</p>`;
+    return html`<p class="display">
+      ${this.say("fight-greeting", { words: this.say(said.message) })}
+    </p>`;
   }
 }

@@ -109,7 +109,10 @@ export class SpeechLine extends PlayPart {
     // A screen reader would talk over the ticks that a blow is parried by.
     const quiet = busy.value || (state.phase.kind === "parry" && !state.assists.noTiming);
     if (!quiet && this.#untold.length > 0)
-      this.#told = this.#untold.splice(0).map((line) => this.#inFull(line)).join(" ");
+      this.#told = this.#untold
+        .splice(0)
+        .map((line) => this.#inFull(line))
+        .join(" ");
     // The lesson of a first blow is given in the same place.
     const shown = said && !this.#isOver.value && !windUp.value?.waits;
     return html`<p class="unseen" role="status">${this.#told}</p>
@@ -123,7 +126,10 @@ export class SpeechLine extends PlayPart {
   #line(said: Said): Drawn {
     const name = said.named ? speakerName(this.shell.text, said.speaker) : "";
     const words = this.#quoted(said);
-    return html`<p class="line display ${name.length + words.length > LONG ? "long" : ""}" aria-hidden="true">
+    return html`<p
+      class="line display ${name.length + words.length > LONG ? "long" : ""}"
+      aria-hidden="true"
+    >
       ${name ? html`<b>${name}</b>` : nothing} ${words}
     </p>`;
   }
@@ -140,7 +146,8 @@ export class SpeechLine extends PlayPart {
   #speak(state: State, event: GameEvent): void {
     const { game } = this;
     const { saves } = this.shell;
-    const speech = !game.watched && speechAt({ content: game.content, state }, saves.profile.peek(), event);
+    const speech =
+      !game.watched && speechAt({ content: game.content, state }, saves.profile.peek(), event);
     if (!speech) return;
     const { line, speaker, who, message, answer } = speech;
     const said = { game, speaker, message, named: who === null || who === HERO };

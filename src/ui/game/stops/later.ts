@@ -1,8 +1,9 @@
-// The stops that the demo never reaches, and the Walkers' meter. They load as one piece, as play begins.
+// The stops that the demo never reaches, the Walkers' meter, and speech. They load as one piece, as play begins.
 
 import { html, type TemplateResult } from "lit";
 import type { Phase } from "../../../sim/types/index.ts";
 import "../fight/walker-meter.ts";
+import "../speech/speech-line.ts";
 import "./campfire-stop.ts";
 import "./crossroads-stop.ts";
 import "./fork-stop.ts";
@@ -15,7 +16,9 @@ import "./triumph-stop.ts";
 
 export { tellOfLoot } from "../gear/loot-lines.ts";
 
-export const words = ["items", "tales", "travellers", "gear", "stops", "build", "walkers"];
+export const words = ["items", "tales", "travellers", "story", "gear", "stops", "build", "walkers"];
+
+export const speechLine = html`<speech-line></speech-line>`;
 
 const STOPS: Partial<Record<Phase["kind"], TemplateResult>> = {
   reward: html`<reward-stop></reward-stop>`,

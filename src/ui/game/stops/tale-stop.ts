@@ -1,16 +1,20 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { ICONS } from "../../../look/icons.ts";
 import { entry, previewOutcome, refusalOf, talePrice, type View } from "../../../sim/queries.ts";
 import { choicesInTale, openingOf } from "../../../sim/story/queries.ts";
 import type { Gains, TaleChoice, TaleOutcome, Telling } from "../../../sim/types/index.ts";
 import { describeGains, describePrice } from "../../../text/describe/loot.ts";
+import { icon } from "../../parts/icon.ts";
 import { facts } from "../bits.ts";
 import "../gear/found-items.ts";
 import { leaveFinds } from "../gear/leave-finds.ts";
+import { windowSize } from "../insets.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { panelStyles } from "./panel-styles.ts";
 import { leaveButton, stopFrame } from "./stop.ts";
+import { taleKicker, whyOpen } from "./tale-words.ts";
 
 /** What waits in an Unknown lane: its choices with their odds, and then what came of one. */
 @customElement("tale-stop")
@@ -33,11 +37,20 @@ export class TaleStop extends PlayPart {
       .came {
         color: var(--gold);
       }
+      .why {
+        color: var(--ice);
+      }
       small.row {
         align-items: start;
       }
       .odds {
         flex: 0 0 2.6em;
+      }
+      /* A long panel scrolls, and so leaves room for the picture. */
+      @media not all and (min-width: 48em) {
+        .panel {
+          max-height: 74%;
+        }
       }
       .card key-hint {
         position: absolute;
@@ -46,6 +59,23 @@ export class TaleStop extends PlayPart {
       }
     `,
   ];
+
+  /** The road keeps the tale's picture above the panel, however tall that is. */
+  readonly #panel = new ResizeObserver(([panel]) => {
+    const height = panel?.target.clientHeight;
+    if (height) this.shell.layout.talePanel.value = height / windowSize.height;
+  });
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#panel.disconnect();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.#panel.disconnect();
+    for (const panel of this.renderRoot.querySelectorAll("section")) this.#panel.observe(panel);
+  }
 
   protected draw(view: View): Drawn {
     const { phase } = view.state;
@@ -58,6 +88,7 @@ export class TaleStop extends PlayPart {
     );
     return stopFrame({
       look: "panel",
+      kicker: taleKicker(this.shell.text, view, tale),
       heading: this.say(`tale-${tale}`),
       body: html`<div class="list">
         <p class="story">${this.say(openingOf(view, tale))}</p>
@@ -66,8 +97,9 @@ export class TaleStop extends PlayPart {
     });
   }
 
-  #outcome(gifts: readonly string[], { fight }: TaleOutcome): string {
-    return facts(...gifts, fight && this.say("telling.fight", { fight }));
+  #outcome(gifts: readonly string[], { fight, flags }: TaleOutcome): string {
+    const told = facts(...gifts, fight && this.say("telling.fight", { fight }));
+    return told || (flags?.length ? this.say("telling.remembered") : "");
   }
 
   #choice(view: View, tale: string, choice: TaleChoice, place: number): Drawn {
@@ -77,6 +109,7 @@ export class TaleStop extends PlayPart {
       ...describePrice(this.shell.text, talePrice(view, choice)),
       refusalOf(view, command) !== "atMost" && this.whyNot(command),
     );
+    const why = whyOpen(this.shell.text, choice.needs);
     return html`<button
       class="card"
       data-input="action${place}"
@@ -84,6 +117,7 @@ export class TaleStop extends PlayPart {
       @click=${() => this.send(command)}
     >
       <span class="display">${this.say(`tale-${tale}-${id}`)}</span>
+      ${why ? html`<small class="why">${icon(ICONS.star)} ${why}</small>` : nothing}
       ${cost ? html`<small class="price">${cost}</small>` : nothing}
       ${outcomes.map((outcome) => this.#prospect(view, choice, outcome))}
       <key-hint action="action${place}"></key-hint>

@@ -14,6 +14,7 @@ import "../gear/found-items.ts";
 import { boonNote } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { boonStyles, slimStyles } from "./boon-card.ts";
+import "../speech/last-words.ts";
 import { clearHero, inArenaStyles } from "./hero-clearance.ts";
 import { fadingBoons, keepCards, keepsOnOffer, replaceCards } from "./keep-cards.ts";
 import { fightSummary, levelButton, logButton, payLine, spoilsStyles } from "./spoils.ts";
@@ -134,7 +135,8 @@ export class TriumphStop extends PlayPart {
       look: "panel",
       kicker: this.say(spoils.flawless ? "float-flawless" : "float-won"),
       heading: this.say("reward.warden", { warden: this.say(`foe-${leg.warden}`) }),
-      lead: html`${fight ? fightSummary(this, fight) : nothing}${payLine(this)}
+      lead: html`<last-words></last-words
+        >${fight ? fightSummary(this, fight) : nothing}${payLine(this)}
         <p class="row taken" role="status">${taken}</p>`,
       body: html`<div class="list">
         <found-items brief></found-items>
