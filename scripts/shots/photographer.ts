@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import type { Browser, Page } from "playwright";
 import type { Gallery } from "../../src/play/gallery.ts";
+import type { Settings } from "../../src/settings/settings.ts";
 import type { Command, State } from "../../src/sim/types/index.ts";
 
 export type Size = readonly [width: number, height: number];
@@ -16,7 +17,11 @@ export interface Scene {
 /** The part of the page's debug interface that pictures are taken through. */
 declare global {
   const wardenroad: {
-    readonly app: { gallery(): Promise<Gallery>; stage(): Promise<{ drawn(): Promise<void> }> };
+    readonly app: {
+      readonly settings: Settings;
+      gallery(): Promise<Gallery>;
+      stage(): Promise<{ drawn(): Promise<void> }>;
+    };
     stage(scene: Scene): Promise<void>;
     load(state: State): Promise<void>;
     state(): State;

@@ -11,20 +11,16 @@ async function still(
   milliseconds: number,
   label: string,
 ): Promise<void> {
-  await photographer.step(milliseconds - 240);
-  for (let frame = 0; frame < 4; frame++) await photographer.step(60);
+  await photographer.step(milliseconds - 180);
+  for (let frame = 0; frame < 2; frame++) await photographer.step(90);
   await photographer.shoot(label);
 }
 
 /** Two stills of each passage. */
 async function passages(photographer: Photographer, ids: readonly string[]): Promise<void> {
   for (const id of ids) {
-    await still(photographer, 2000, id);
-    await still(
-      photographer,
-      id === "hang" || id === "light" || id === "wardens" ? 4900 : 3300,
-      id,
-    );
+    await still(photographer, 2400, id);
+    await still(photographer, 5500, id);
     await press(photographer, ".on");
   }
 }
@@ -40,6 +36,8 @@ function ending(size: Size, columns: number, chosen?: string): ContactSheet {
     columns,
     async take(photographer) {
       const { page } = photographer;
+      // With no timing, each passage waits to be turned.
+      await page.evaluate(() => wardenroad.app.settings.change({ parryAssist: "untimed" }));
       await photographer.stage({ ...route.at(-1), foes: [story.lastWarden] });
       const flags = chosen ? ALL_MET : [];
       await restage(photographer, (state) =>

@@ -1,4 +1,4 @@
-import type { Likeness } from "../sim/types/index.ts";
+import type { Likeness, Stretch } from "../sim/types/index.ts";
 import type { HeroLook } from "./gallery.ts";
 
 /** Who is in the ending, besides the story's own people. */
@@ -20,4 +20,9 @@ export interface EndingStage {
   /** Keeps the figures above this many pixels at the foot of the window. */
   cover(pixels: number): void;
   close(): void;
+}
+
+/** The Wardens that the credits pass on the way home: all but the last, in reverse. */
+export function passingOf(route: readonly Stretch[]): Stretch[] {
+  return route.slice(0, -1).toReversed();
 }

@@ -1,3 +1,4 @@
+import { passingOf } from "../../play/ending.ts";
 import type { Recital } from "../../sim/story/queries.ts";
 import type { Content } from "../../sim/types/index.ts";
 import type { Text } from "../../text/text.ts";
@@ -37,10 +38,9 @@ export function creditsOf(text: Text, { route }: Content): Caption[] {
     words,
     kind: "credit",
   });
-  const passed = route.slice(0, -1).toReversed();
   return [
     credit("title", text.say("game-name"), text.say("finale.cast")),
-    ...passed.map(({ warden }, index) =>
+    ...passingOf(route).map(({ warden }, index) =>
       credit(index, text.say(`foe-${warden}`), text.say(`farewell-${warden}`)),
     ),
     { ...credit("home", "", text.say("finale.home")), kind: "told" },

@@ -25,6 +25,7 @@ export const endingStyles = css`
     outline: 0;
   }
   .on span {
+    z-index: 1;
     padding: 0.2rem 0.5rem;
     border-radius: 6px;
   }
@@ -49,7 +50,7 @@ export const endingStyles = css`
     max-height: calc(100% - 3.5rem);
     padding: 1rem 0.875rem max(1rem, env(safe-area-inset-bottom));
     overflow: hidden auto;
-    background: linear-gradient(transparent, #070616e0 2rem);
+    background: linear-gradient(transparent, #070616f0 2rem);
     text-align: center;
   }
   section.words {

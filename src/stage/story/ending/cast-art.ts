@@ -71,7 +71,7 @@ hang: at 0 70 | tip 0 27 | arc 0 65 4.6 1.1 | vase 0 62, 6 54, 18 46; 14 44; 16 
   arm: strand -1 44 2.2, -7 33 1.7, -13 23 1.4 | tip -14 22 | oval -13.6 22 2.2 | pose reach 112 | pose stride -6
   hand: strand 4 44 2.2, 12 36 1.7, 20 34 1.4
     hang: limb 20 34 0.3, 17 27 | limb 20 34 0.3, 23 27 | limb 16.4 27 0.7, 23.6 27 | limb 17 26.6 0.5, 15.6 24, 16 17; 24 17; 24.4 24, 23 26.6
-      fire: at 20 18 | from 1 | glow oval 20 21 1.8 2.8 | aura 20 21 16 | flap 10 9`,
+      fire: at 20 18 | from 1 | glow oval 20 21 1.8 2.8 | aura 20 21 22 | flap 10 9`,
     ),
   ),
   boy: figure(

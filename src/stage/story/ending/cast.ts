@@ -183,9 +183,9 @@ export class Cast {
     const { blaze, memory, young } = dials;
     const { glow } = shapes();
     const flicker = 1 + 0.025 * Math.sin(time / 97) * Math.sin(time / 233);
-    const reach = (150 + 190 * blaze) * flicker;
+    const reach = (150 + 190 * blaze + 90 * dials.crane) * flicker;
     // By night, the pool of light is all that dark figures can be seen against.
-    const pool = dials.night * (1 - dials.dawn) * (1 - 0.5 * dials.crane);
+    const pool = dials.night * (1 - dials.dawn) * (1 - 0.15 * dials.crane);
     behind.put(COMMON.haze, x, y + 30, reach, reach, 0xffb060, 0.85 * pool);
     const { x: middle, y: high, radius } = MEMORY;
     behind.put(COMMON.haze, middle, high, radius * 1.9, radius * 1.7, FLAME, memory * 0.75);

@@ -8,7 +8,7 @@ export const WALKER_X = 105;
 /** Each dial as the ending opens. One that isn't described runs from 0 to 1. */
 export const OPENING = {
   /** The point that the camera looks at, and how many units it takes in. */
-  cameraX: 45,
+  cameraX: 25,
   cameraY: 0,
   span: 400,
   /** Lifts the camera until every land can be seen. */

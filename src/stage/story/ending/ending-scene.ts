@@ -1,4 +1,4 @@
-import type { EndingCast } from "../../../play/ending.ts";
+import { type EndingCast, passingOf } from "../../../play/ending.ts";
 import type { Content, Stretch } from "../../../sim/types/index.ts";
 import { walkerOf } from "../../hero/outfit.ts";
 import { loadWalker } from "../../hero/roster.ts";
@@ -63,7 +63,7 @@ export class EndingScene implements Scene, GuestScene {
     cast: Cast,
     afterKeeper: boolean,
   ) {
-    const passing = route.slice(0, -1).toReversed();
+    const passing = passingOf(route);
     this.place = route[0];
     this.#lands = lands;
     this.#cast = cast;
@@ -76,7 +76,7 @@ export class EndingScene implements Scene, GuestScene {
     const [first, ...rest] = content.route;
     if (!first) throw new Error("The road has no land.");
     const [lands, kept] = await Promise.all([
-      Lands.paint([...new Set(content.route.map(({ biome }) => biome))]),
+      Lands.paint(content.route, passingOf(content.route)),
       keeper && likenessFigure(content, keeper, (rest.at(-1) ?? first).biome, "warden"),
       loadWalker(walkerOf(hero)),
     ]);
@@ -155,7 +155,7 @@ export class EndingScene implements Scene, GuestScene {
     const scale = Math.min(width, floor * 1.08) / dials.span;
     const unit = Math.min(width / 390, floor / 480);
     const origin = { x: width / 2 - dials.cameraX * scale, y: floor + dials.cameraY * scale };
-    const horizon = between(between(floor, origin.y, 0.5) - 96 * unit, floor * 0.3, dials.crane);
+    const horizon = between(between(floor, origin.y, 0.5) - 76 * unit, floor * 0.3, dials.crane);
     const tints = this.#hours(dials);
     tints.ink = mix(tints.ink, this.lands[0]?.tints.ink ?? 0, dials.greenway);
     return {

@@ -3,7 +3,7 @@ import { over, type Shot, steadily } from "./dials.ts";
 /** In the credits: where the first Warden stands, the units from each to the next, and the seconds. */
 export const PARADE = { start: -760, gap: 260, seconds: 3.3 };
 
-const TWO_SHOT = { cameraX: 40, cameraY: 0, span: 320, crane: 0 };
+const TWO_SHOT = { cameraX: 30, cameraY: 0, span: 325, crane: 0 };
 const WHOLE_ROAD = { cameraY: 0, span: 900, crane: 1 };
 
 /** By the part of the story and the id of its passage. */
@@ -25,7 +25,7 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   ],
   "prelude.followed": [
     over(0, 1.2, { memory: 0, bow: 0 }),
-    over(0, 3.6, { ...WHOLE_ROAD, cameraX: 150, snow: 0.3, blaze: 0.8 }),
+    over(0, 3.6, { ...WHOLE_ROAD, cameraX: 70, snow: 0.3, blaze: 0.8 }),
     over(0.8, 2, { heroFacing: -1 }),
     steadily(1.6, 5.6, { trail: 1 }),
     over(3, 7, { followers: 1 }),
@@ -40,18 +40,18 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   "walk-on.pass": [
     over(0, 1.6, { offer: 0, bow: 0.9 }),
     steadily(0.4, 4.8, { heroX: 270 }),
-    over(0.6, 5, { cameraX: 150, span: 370 }),
+    over(0.6, 5, { cameraX: 155, span: 390 }),
   ],
   "walk-on.thanks": [
-    over(0, 4, { cameraX: 145, span: 330, dawn: 0.25, followers: 0 }),
+    over(0, 4, { cameraX: 160, span: 360, dawn: 0.25, followers: 0 }),
     over(0.4, 1, { heroFacing: -1 }),
     over(0.6, 2.6, { bow: -0.3 }),
   ],
   "walk-on.rise": [
-    over(0, 4.6, { cameraX: 135, span: 440 }),
+    over(0, 4.6, { cameraX: 125, span: 440 }),
     over(0.3, 2.4, { kneel: 0, bow: 0 }),
     over(2, 4, { lift: 1 }),
-    over(2.2, 6, { dawn: 1, sun: 1, blaze: 1 }),
+    over(1.6, 5.4, { dawn: 1, sun: 1, blaze: 1 }),
   ],
   "walk-on.dawn": [
     over(0.2, 0.8, { heroFacing: 1 }),
@@ -73,7 +73,7 @@ const SHOTS: Readonly<Record<string, Shot>> = {
     over(0.2, 3.4, { offer: 0, lower: 1, bow: 0.2 }),
   ],
   "take-lantern.sleep": [
-    over(0, 4, { cameraX: 90, span: 400, followers: 0 }),
+    over(0, 4, { cameraX: 100, span: 440, followers: 0 }),
     over(0, 1.6, { heroX: -56 }),
     over(0.5, 4, { kneel: 0, bow: 0, sleep: 1 }),
   ],
@@ -86,20 +86,21 @@ const SHOTS: Readonly<Record<string, Shot>> = {
 
   "hang-it-up.come": [
     over(0, 0.6, { company: 1, heroFacing: -1, followers: 0 }),
-    over(0, 3, { cameraX: -50, span: 470, offer: 0, bow: -0.2 }),
-    steadily(0, 3.6, { wolfX: -222 }),
-    steadily(0, 4.6, { childX: -84 }),
-    steadily(0, 5, { tinkerX: -146 }),
-    over(0.8, 4.6, { heroX: 262 }),
+    over(0, 2.6, { cameraX: -190, span: 400, offer: 0, bow: -0.2 }),
+    steadily(0, 4.4, { wolfX: -300 }),
+    steadily(0, 5, { childX: -84, tinkerX: -146 }),
+    over(2.4, 5, { heroX: -212 }),
+    over(3, 6, { cameraX: -105, span: 490 }),
+    over(4.8, 5.4, { heroFacing: 1 }),
   ],
   "hang-it-up.hook": [
-    over(0, 3, { cameraX: -60, span: 300 }),
-    over(0, 1.4, { childX: -28, tinkerX: -124 }),
+    over(0, 3, { cameraX: -105, span: 310 }),
+    over(0, 1.4, { childX: -40, tinkerX: -124, heroX: -200 }),
     over(1.2, 2.2, { planted: 1 }),
   ],
   "hang-it-up.turn": [
     over(0, 3.4, { cameraX: 16, span: 230, bow: 0.7 }),
-    over(0.3, 1.3, { childX: -14 }),
+    over(0.3, 1.3, { childX: -24 }),
     over(1.2, 2.6, { childReach: 1 }),
   ],
   "hang-it-up.answer": [
@@ -108,37 +109,48 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   ],
   "hang-it-up.hang": [
     over(0, 1.2, { withChild: 1, lanternSize: 0.4, blaze: 0.3 }),
-    over(0.6, 3, { cameraX: -8, span: 250 }),
+    over(0.6, 3, { cameraX: -20, span: 250 }),
     over(1.2, 4.4, { offer: 0, lower: 1, bow: 0 }),
     over(1.2, 1.7, { childFacing: -1 }),
     steadily(1.7, 3, { childX: -44 }),
     over(3, 3.8, { onHook: 1 }),
     over(3.9, 4.7, { childReach: 0 }),
-    over(4.2, 7.4, { hookSize: 2.3, lanternSize: 1, blaze: 0.9, dawn: 0.3, span: 340 }),
+    over(4.2, 7.4, {
+      hookSize: 2.3,
+      lanternSize: 1,
+      blaze: 0.9,
+      dawn: 0.3,
+      cameraX: -55,
+      span: 400,
+    }),
   ],
   "hang-it-up.small": [
     over(0, 0.6, { childFacing: 1 }),
+    over(0, 2, { cameraX: 20, span: 330 }),
     over(0.3, 3.8, { young: 1 }),
-    over(2.2, 5, { cameraX: 6, span: 190, dawn: 0.5 }),
+    over(1, 4.8, { wolfX: 92 }),
+    over(2.2, 5, { cameraX: 24, span: 215, dawn: 0.5 }),
     over(4, 5.4, { childX: -16, boyX: 16, boyReach: 0.6, childReach: 0.25 }),
+    over(4.7, 5.3, { wolfFacing: -1 }),
   ],
   "hang-it-up.home": [
-    over(0, 0.6, { childFacing: -1, childReach: 0, boyReach: 0, jar: 1 }),
-    over(0, 1.2, { wolfHowls: 1 }),
-    over(0, 4.4, { cameraX: -230, span: 340, dawn: 0.8 }),
-    steadily(0.6, 5.4, { childX: -270, boyX: -244 }),
-    over(2, 2.8, { wolfHowls: 0, wolfFacing: -1 }),
-    steadily(2.6, 5.4, { wolfX: -370 }),
+    over(0, 0.8, { childReach: 0, boyReach: 0, jar: 1, wolfHowls: 1 }),
+    over(1.5, 2.1, { childFacing: -1, wolfHowls: 0 }),
+    over(1.6, 6, { wolfX: -420 }),
+    over(1.6, 6.4, { cameraX: -300, span: 340, dawn: 0.8 }),
+    steadily(2.2, 6.4, { childX: -310, boyX: -284 }),
+    over(4, 4.6, { heroFacing: -1 }),
   ],
   "hang-it-up.wardens": [
-    over(0, 3.4, { ...WHOLE_ROAD, cameraX: -90, dawn: 1, wardens: 1 }),
-    steadily(0, 4, { childX: -420, boyX: -394, wolfX: -520 }),
+    over(0, 3.4, { ...WHOLE_ROAD, cameraX: -150, dawn: 1, wardens: 1 }),
+    steadily(0, 4, { childX: -470, boyX: -444, wolfX: -570 }),
     over(1, 6, { sun: 1 }),
     steadily(2.4, 7.5, { risen: 1 }),
   ],
   "hang-it-up.you": [
     over(0, 3.4, { cameraX: -20, span: 340, crane: 0, wardens: 0 }),
-    over(0, 3.6, { heroX: 30 }),
+    over(1, 1.6, { heroFacing: 1 }),
+    steadily(1.6, 5.6, { heroX: 40 }),
   ],
 };
 
@@ -163,7 +175,7 @@ function companyAt(x: number): { cameraX: number; wolfX: number; childX: number;
 }
 
 export function houseX(wardens: number): number {
-  return PARADE.start - (wardens + 0.7) * PARADE.gap;
+  return PARADE.start - (wardens + 0.75) * PARADE.gap;
 }
 
 /** `credits.0` takes the company to the first Warden that it passes, and `credits.home` ends the walk. */
@@ -174,8 +186,8 @@ function creditsShot(stage: string, wardens: number): Shot {
   if (stage === "home") {
     const door = houseX(wardens) + 30;
     return [
-      over(0, 5, { cameraX: door + 10, span: 320, passed: wardens + 1 }),
-      steadily(0, 3.4, { wolfX: door + 130 }),
+      over(0, 5, { cameraX: door + 44, span: 340, passed: wardens + 1 }),
+      steadily(0, 1.4, { wolfX: door + 150 }),
       steadily(0, 4.6, { childX: door + 62, boyX: door + 40 }),
       over(2.6, 4, { welcome: 1 }),
       over(4.4, 5.2, { boyReach: 1 }),

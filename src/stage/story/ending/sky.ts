@@ -1,7 +1,7 @@
 import { palette, paletteOf } from "../../../look/palettes.ts";
 import type { Stretch } from "../../../sim/types/index.ts";
 import { Layer } from "../../layer.ts";
-import { between, clamp, type Point, ramp, wrap } from "../../maths.ts";
+import { arch, between, clamp, type Point, ramp, wrap } from "../../maths.ts";
 import { scatter } from "../../noise.ts";
 import { mix } from "../../paint/colour.ts";
 import { WHITE } from "../../paint/tints.ts";
@@ -14,7 +14,9 @@ import type { Frame } from "./frame.ts";
 const DUSK = tintsOf(palette("#1c1030 #9c6478 #fff2cc #dcb094 #120818 #ffe9a8"));
 const NIGHT = tintsOf(palette("#050720 #1d2868 #7f92d8 #4a5aa4 #070616 #ffd9a0"));
 const DAWN = tintsOf(palette("#34408c #ee8a86 #ffe9b0 #f8bc9c #1c0e26 #fff0b8"));
-const STARS = 150;
+const STARS = 260;
+/** Milliseconds from one falling star to the next. */
+const STAR_FALLS = 7000;
 const CLOUDS = 8;
 
 function blend(from: Tints, to: Tints, share: number): Tints {
@@ -39,29 +41,15 @@ export class Sky {
   readonly view = new Layer();
 
   /** The sun rises to stand behind the lantern, or over the far end of the road when that is in view. */
-  draw({ dials, time, width, horizon, unit, tints, origin }: Frame, lantern: Point): void {
+  draw(frame: Frame, lantern: Point): void {
+    const { dials, time, width, horizon, unit, tints, origin } = frame;
     const { view } = this;
     const foot = Math.min(horizon + 30 * unit, origin.y);
     const glow = Math.min(foot, 230 * unit);
     view.put(COMMON.fade, 0, -foot * 0.15, width, foot * 1.15 - glow * 0.3, tints.mid);
     view.put(COMMON.solid, 0, foot - glow * 0.3 - 1, width, glow * 0.3 + 1, tints.mid);
     view.put(COMMON.fade, 0, foot - glow, width, glow, tints.horizon);
-    const dark = clamp(1.2 - (((tints.zenith >> 8) & 255) + (tints.zenith & 255)) / 150);
-    for (let index = 0; dark > 0 && index < STARS; index++) {
-      const down = scatter(index, 1) ** 1.3;
-      const size = 3 + 7 * scatter(index, 3) ** 4;
-      const x = wrap(scatter(index, 2) - (dials.cameraX * 0.02 * unit) / width) * width;
-      const twinkle = 0.7 + 0.3 * Math.sin((time / 900) * (1 + (index % 3)) + index);
-      view.put(
-        COMMON.mote,
-        x,
-        down * horizon * 0.9,
-        size,
-        size,
-        WHITE,
-        dark * (1 - down) * twinkle,
-      );
-    }
+    this.#drawStars(frame);
 
     const afar = Math.max(dials.crane, dials.parade, dials.onHook);
     const x = between(lantern.x, width / 2, afar);
@@ -82,5 +70,46 @@ export class Sky {
       view.put(COMMON.cloud, wrap(along) * span - 100 * size, height, size, size * 0.8, tint, 0.26);
     }
     view.end();
+  }
+
+  /** Every other star lies along one band, which is the road again, and now and then one falls. */
+  #drawStars({ dials, time, width, horizon, unit, tints }: Frame): void {
+    const { view } = this;
+    const dark = clamp(1.2 - (((tints.zenith >> 8) & 255) + (tints.zenith & 255)) / 150);
+    if (dark === 0) return;
+    const sky = horizon * 0.9;
+    const slant = Math.atan2(-sky * 0.46, width);
+    view.put(
+      COMMON.haze,
+      width / 2,
+      sky * 0.33,
+      width * 0.75,
+      52 * unit,
+      tints.horizon,
+      dark * 0.3,
+      slant,
+    );
+    for (let index = 0; index < STARS; index++) {
+      const across = wrap(scatter(index, 2) - (dials.cameraX * 0.02 * unit) / width);
+      const astray = (scatter(index, 1) + scatter(index, 5) - 1) * 0.11;
+      const down = index % 2 ? scatter(index, 1) ** 1.3 : 0.56 - across * 0.46 + astray;
+      const size = 3 + 8 * scatter(index, 3) ** 5;
+      const twinkle = 0.7 + 0.3 * Math.sin((time / 900) * (1 + (index % 3)) + index);
+      view.put(
+        COMMON.mote,
+        across * width,
+        down * sky,
+        size,
+        size,
+        WHITE,
+        dark * (1 - down) * twinkle,
+      );
+    }
+    const turn = Math.floor(time / STAR_FALLS);
+    const fallen = wrap(time / STAR_FALLS) * 9;
+    if (fallen > 1) return;
+    const x = scatter(turn, 6) * width * 0.7 + fallen * 130 * unit;
+    const y = scatter(turn, 7) * sky * 0.4 + fallen * 55 * unit;
+    view.put(COMMON.streak, x, y, 40 * unit, 40 * unit, WHITE, dark * arch(fallen), 0.4);
   }
 }

@@ -67,34 +67,28 @@ export class Wardens {
     const { x, y, size } = this.#lands.roadAt(frame, near, index % 2 ? 44 : -44);
     const woken = ramp(0, 0.25, risen * 1.25 - share);
     const glow = mix(frame.tints.horizon, WHITE, 0.4);
-    this.view.put(COMMON.haze, x, y - 44 * size, 70 * size, 70 * size, glow, wardens * woken * 0.7);
+    this.view.put(
+      COMMON.haze,
+      x,
+      y - 44 * size,
+      70 * size,
+      70 * size,
+      glow,
+      wardens * woken * 0.55,
+    );
     Object.assign(this.#pose, {
       reel: 1 - woken,
       call: 0.5 * arch(woken),
       death: 0.5 * (1 - woken),
     });
-    this.#stand(frame, figure, x, y, size * 0.34, wardens, between(0.2, 0.5, share));
+    this.#stand(frame, figure, x, y, size * 0.38, wardens, between(0.05, 0.36, share));
   }
 
   #standBeside(frame: Frame, figure: FoeFigure, index: number): void {
-    const { dials, origin, scale, width, tints, unit } = frame;
+    const { dials, origin, scale, width } = frame;
     const x = origin.x + (PARADE.start - index * PARADE.gap) * scale;
     const inView = Math.abs(x - width / 2) < width / 2 + 150 * scale;
     const beside = dials.passed - 0.5 - index;
-    const landmark = this.#lands.landmarkOf(this.#passing[index]?.biome ?? "");
-    const seen = dials.parade * ramp(0.75, 0.3, Math.abs(beside)) * 0.5;
-    const stone = mix(tints.mid, tints.fog, 0.5);
-    const size = 1.7 * unit;
-    if (landmark)
-      this.view.put(
-        landmark.body,
-        width / 2 + (beside * 70 - 60) * unit,
-        frame.horizon + 30 * unit,
-        size,
-        size,
-        stone,
-        seen,
-      );
     // Each salutes the children as they go by.
     Object.assign(this.#pose, { reel: 0, death: 0, call: 0.55 * ramp(0.7, 0.1, Math.abs(beside)) });
     this.#stand(
@@ -104,7 +98,7 @@ export class Wardens {
       origin.y - 6 * scale,
       scale * 0.92,
       inView ? dials.parade : 0,
-      0.42,
+      0.36,
     );
   }
 
