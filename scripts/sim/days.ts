@@ -23,7 +23,7 @@ export function cycleDates({ daily }: Content): string[] {
   );
 }
 
-const UNTIMED: Player = { hands: HANDS.idle, policy: POLICIES.planner, noTiming: true };
+export const UNTIMED: Player = { hands: HANDS.idle, policy: POLICIES.planner, noTiming: true };
 
 /** How near a run came: the rows it entered, and then the share of its last foe's health that it took. */
 function progressOf({ row, fight }: State): number {

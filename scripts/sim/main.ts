@@ -6,6 +6,7 @@ import { advice } from "./targets/advice.ts";
 import { builds } from "./targets/builds.ts";
 import { handsAndHead, planning, variety } from "./targets/choices.ts";
 import { fairDays } from "./targets/days.ts";
+import { fairDuels } from "./targets/duels.ts";
 import { exploits } from "./targets/exploits.ts";
 import { growing, panels, threats } from "./targets/growth.ts";
 import { assists, growthAndSkill } from "./targets/hands.ts";
@@ -45,6 +46,7 @@ const TARGETS: readonly Target[] = [
   runaways,
   differentBuilds,
   novelty,
+  fairDuels,
   fairDays,
   exploits,
   advice,

@@ -1,6 +1,7 @@
 import { buildFrom, setOut } from "../begin.ts";
 import { namedDie, pick } from "../dice.ts";
 import { SAFE_FLAME } from "../fixed.ts";
+import { byBlows } from "../rivals/foe.ts";
 import type { Challenge, Content, DuelKit, State } from "../types/index.ts";
 
 /** A Warden's rhythms decide the kit that meets it, so its maker and every friend hold the same. */
@@ -21,7 +22,8 @@ export function newDuel(content: Content, challenge: Challenge): State {
     kit,
     rivals: { friend: { likeness, manner } },
   });
-  state.leg = { ...state.leg, ...land, strength: kit.strength };
+  const wardenHealth = byBlows(kit.wardenHealth, manner.rhythms);
+  state.leg = { ...state.leg, ...land, strength: kit.strength, wardenHealth };
   state.flame = SAFE_FLAME;
   return state;
 }

@@ -1,5 +1,7 @@
 import { MOST_ENERGY, START_ENERGY } from "../fixed.ts";
-import { clamp, percent } from "../numbers.ts";
+import { nth } from "../lookup.ts";
+import { clamp, scale } from "../numbers.ts";
+import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type Turn, type View } from "../turn.ts";
 import type { FightKind, Moment, Outcome, Pack, Stakes } from "../types/index.ts";
 import { standDown } from "./companions.ts";
@@ -50,6 +52,14 @@ export function beginRound(turn: Turn): void {
   fireForAll(turn, "roundStart");
 }
 
+/** A mode that draws its Warden out gives more to last the fight, and so does a foe of many blows. */
+function perfectsToChoose(view: View, kind: FightKind, { foes }: Pack): number {
+  const { content, state } = view;
+  const length = kind === "warden" ? state.leg.wardenHealth : 100;
+  const { chosenPerfects = 100 } = foeOf(view, nth(foes, 0));
+  return scale(content.tunables.fights[kind].chosenPerfects, length * chosenPerfects, 100 * 100);
+}
+
 export function beginFight(
   turn: Turn,
   kind: FightKind,
@@ -57,7 +67,7 @@ export function beginFight(
   mark: string | null = null,
   stakes: Stakes = {},
 ): void {
-  const { content, state } = turn;
+  const { state } = turn;
   state.fight = {
     kind,
     stakes,
@@ -76,11 +86,7 @@ export function beginFight(
     parriedInRound: false,
     healedInRound: 0,
     streak: 0,
-    // A mode that draws its Warden out gives more to last the fight.
-    chosenPerfects: percent(
-      content.tunables.fights[kind].chosenPerfects,
-      kind === "warden" ? state.leg.wardenHealth : 100,
-    ),
+    chosenPerfects: perfectsToChoose(turn, kind, pack),
     secondWinds: 0,
     blows: 0,
     parries: 0,

@@ -10,10 +10,10 @@ export const duel: ModeRules = {
   // Only a player who has never parried is taught, by the first blow.
   teaches: "never",
   leg(content) {
-    const { tier, wardenHealth } = content.duel;
+    const { tier } = content.duel;
     const bare = { rules: [], bend: null, goldPay: 0, paysGems: false, dropsLoot: false };
     const warden: RivalKind = "friend";
-    return { ...journeyLeg(content, 1), ...bare, warden, rows: 0, tier, wardenHealth };
+    return { ...journeyLeg(content, 1), ...bare, warden, rows: 0, tier };
   },
   row: (view) => wardenRow(view, true),
   live: false,

@@ -2,6 +2,7 @@ import { entry, nth } from "../lookup.ts";
 import { percent, scale, sum } from "../numbers.ts";
 import type {
   AttackMove,
+  ByBlows,
   Content,
   Foe,
   Likeness,
@@ -18,6 +19,11 @@ export function movesOf(content: Content, { walker, skills }: Likeness): string[
   const basics = entry(content.walkers, walker).basics.filter((id) => content.skills[id]?.hit);
   const named = [...new Set([...skills, ...basics, ...content.rivals.spareSkills])];
   return named.slice(0, Math.max(3, new Set(skills).size));
+}
+
+/** A figure that grows with the number of blows in a rival's rhythms. */
+export function byBlows([base, perBlow]: ByBlows, rhythms: readonly Rhythm[]): number {
+  return base + perBlow * sum(rhythms.map(({ blows }) => blows.length));
 }
 
 /** What an operation is about: the status that it gives, or else what it does. */
@@ -85,6 +91,7 @@ export function foeFrom(content: Content, { likeness, manner }: Rival): Foe {
   return {
     ...plan.body,
     archetype: "warden",
+    chosenPerfects: byBlows(plan.chosenPerfects, rhythms),
     power: percent(plan.body.power, 100 - sum(passives.map(([, { worth }]) => worth))),
     boons: Object.fromEntries(
       passives.map(([boon, { is }]) => [

@@ -133,6 +133,8 @@ export interface Foe {
   readonly passive?: Trait;
   /** What a rival's boons have become, by their ids. */
   readonly boons?: Table<Trait>;
+  /** Percent of the usual Perfects to choose with no timing, for a foe whose blows may be many or few. */
+  readonly chosenPerfects?: number;
   /** A move that it makes every few rounds, only as an elite. */
   readonly onslaught?: string;
   /** What a Warden offers when beaten: a skill and a keepsake, by id. */

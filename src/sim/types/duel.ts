@@ -127,6 +127,8 @@ export interface Weighed<Thing> {
   readonly worth: number;
 }
 
+export type ByBlows = readonly [base: number, perBlow: number];
+
 // The fields of these are described beside their values, in `content/rivals.ts` and `content/modes/duel.ts`.
 
 export interface RivalPlan {
@@ -143,6 +145,7 @@ export interface RivalPlan {
   readonly secondPhase: Omit<FoePhase, "script">;
   readonly styleWeight: Readonly<Record<BlowStyle, number>>;
   readonly lengthForce: readonly number[];
+  readonly chosenPerfects: ByBlows;
   readonly afflictions: Table<Weighed<Operation>>;
   readonly passives: Table<Weighed<Trigger>>;
   readonly ofElement: Readonly<Record<Element, string>>;
@@ -152,12 +155,12 @@ export interface RivalPlan {
 export interface DuelKit extends Kit {
   readonly boons: readonly string[];
   readonly strength: number;
+  readonly wardenHealth: ByBlows;
 }
 
 export interface DuelPlan {
   readonly walker: string;
   readonly tier: number;
   readonly level: number;
-  readonly wardenHealth: number;
   readonly kits: readonly DuelKit[];
 }
