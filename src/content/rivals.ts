@@ -43,7 +43,7 @@ export const rivals: RivalPlan = {
   /** Percent of its force that a move of one to four blows has. More blows give more Perfects. */
   lengthForce: [93, 95, 103, 106],
   /** Percent of a fight's usual Perfects to choose with no timing. */
-  chosenPerfects: [10, 15],
+  chosenPerfects: [35, 11],
   /** What a move leaves, by the status that its skill gives. Its worth comes off the move's force. */
   afflictions: {
     burn: worth(15, apply("burn", power(16))),
