@@ -39,41 +39,41 @@ export const rivals: RivalPlan = {
   onslaught: threat(13, 75),
   secondPhase: { from: 50, onEnter: [gain("rage", 2)] },
   /** How much of a move's force one blow uses up. A style that is missed more often uses more. */
-  styleWeight: { plain: 100, held: 100, feint: 100, beam: 220 },
+  styleWeight: { plain: 100, held: 100, feint: 100, beam: 186 },
   /** Percent of its force that a move of one to four blows has. More blows give more Perfects. */
-  lengthForce: [93, 95, 103, 106],
+  lengthForce: [76, 89, 117, 123],
   /** Percent of a fight's usual Perfects to choose with no timing. */
   chosenPerfects: [35, 11],
   /** What a move leaves, by the status that its skill gives. Its worth comes off the move's force. */
   afflictions: {
-    burn: worth(15, apply("burn", power(16))),
-    poison: worth(9, apply("poison", power(12))),
-    bleed: worth(11, apply("bleed", power(16))),
+    burn: worth(18, apply("burn", power(16))),
+    poison: worth(4, apply("poison", power(12))),
+    bleed: worth(8, apply("bleed", power(16))),
     chill: worth(12, apply("chill", 2)),
-    weaken: worth(24, apply("weaken", 2)),
-    exposed: worth(12, apply("exposed", 2)),
+    weaken: worth(15, apply("weaken", 2)),
+    exposed: worth(2, apply("exposed", 2)),
   },
   /**
    * What a boon becomes, by the first of its statuses, operations and moments that is named here.
    * Its worth is the percent that comes off the foe's power. None hurts a hero who is never hit.
    */
   passives: {
-    burn: worth(13, once("round", on("hit", MISSED, apply("burn", power(12))))),
-    poison: worth(11, once("round", on("hit", MISSED, apply("poison", power(9))))),
-    bleed: worth(12, once("round", on("hit", MISSED, apply("bleed", power(7))))),
-    chill: worth(10, once("round", on("hit", MISSED, apply("chill", 2)))),
-    exposed: worth(11, once("round", on("hit", MISSED, apply("exposed", 2)))),
-    rage: worth(7, on("roundEnd", every(5), gain("rage"))),
-    veil: worth(7, on("roundStart", every(6), gain("veil"))),
-    heal: worth(14, on("hit", heal(ofDamage(100)))),
-    shield: worth(8, on("roundStart", every(4), shield(maxHealth(2)))),
-    energy: worth(5, once("round", on("hit", MISSED, energy(-1)))),
+    burn: worth(12, once("round", on("hit", MISSED, apply("burn", power(12))))),
+    poison: worth(12, once("round", on("hit", MISSED, apply("poison", power(9))))),
+    bleed: worth(11, once("round", on("hit", MISSED, apply("bleed", power(7))))),
+    chill: worth(7, once("round", on("hit", MISSED, apply("chill", 2)))),
+    exposed: worth(3, once("round", on("hit", MISSED, apply("exposed", 2)))),
+    rage: worth(5, on("roundEnd", every(5), gain("rage"))),
+    veil: worth(9, on("roundStart", every(6), gain("veil"))),
+    heal: worth(12, on("hit", heal(ofDamage(100)))),
+    shield: worth(4, on("roundStart", every(4), shield(maxHealth(2)))),
+    energy: worth(4, once("round", on("hit", MISSED, energy(-1)))),
     boost: worth(6, bonus(15, below(50, HEALTH))),
-    multiply: worth(8, bonus(per(1, ROUND))),
-    hit: worth(9, on("hit", MISSED, damage(ofDamage(20)))),
+    multiply: worth(6, bonus(per(1, ROUND))),
+    hit: worth(8, on("hit", MISSED, damage(ofDamage(20)))),
     parry: worth(5, once("round", on("parry", PERFECT, shield(power(15))))),
     break: worth(6, on("break", gain("rage"))),
-    fightStart: worth(4, on("fightStart", shield(maxHealth(6)))),
+    fightStart: worth(0, on("fightStart", shield(maxHealth(6)))),
   },
   /** For a boon that matches none of those. */
   ofElement: {

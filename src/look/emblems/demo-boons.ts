@@ -1,4 +1,4 @@
-/** The boons in the demo's pool. Each evolution is made of its two halves. */
+/** The boons in the demo's pool, its evolutions, each made of its two halves, and those of a duel's kit. */
 export const DEMO_BOONS = {
   "forked-lightning":
     "=-2 -22 11 -22 4 -10 11 -10 7 -4 18 3 14 6 21 20 6 6 10 4 2 0 -1 5 4 7 -4 23 -2 11 -8 8 -5 2 -21 13 -6 -4 -11 -4",
@@ -21,4 +21,9 @@ export const DEMO_BOONS = {
   "wild-hunt":
     "ghost-wolf@-4 6 .78|star@-4 -13 .42|4 0:5 -17 22 -22|4 0:13 -8 23 -12|3 0:16 2 23 -1",
   maelstrom: "bolt@0 0 .52|0 8 7 0:-13 5 ~-20 -14 ~4 -22 19 -12*3",
+
+  "owl-eyes":
+    "0 -11 ~10 -12 21 -21 ~17 -12 21 -3 ~23 15 0 21|!&9.5 -1 7.5|&9.5 -1 3.4|!0 6 3.5 9 0 17",
+  "hard-lessons":
+    "&1.5 -11 ~10 -19 22 -15 22 14 ~10 11 1.5 19|!bolt@12 -1 .42|!3:-18 -8 -6 -6|!3:-18 -1 -6 1|!3:-18 6 -6 8",
 };

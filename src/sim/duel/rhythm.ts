@@ -54,7 +54,3 @@ export function snapTaps(taps: readonly Tap[]): Rhythm {
     blows.map((blow) => ({ ...blow, after: scale(blow.after, GAP.least, quickest) })),
   );
 }
-
-export function restyle({ blows }: Rhythm, index: number, style: BlowStyle): Rhythm {
-  return fairRhythm(blows.map((blow, at) => (at === index ? { ...blow, style } : blow)));
-}
