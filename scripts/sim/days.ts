@@ -1,4 +1,3 @@
-import { newDaily } from "../../src/sim/daily/begin.ts";
 import { dayNumber } from "../../src/sim/daily/calendar.ts";
 import { namedDie, pick } from "../../src/sim/dice.ts";
 import { nth } from "../../src/sim/lookup.ts";
@@ -36,8 +35,7 @@ function isWon({ phase }: State): boolean {
 }
 
 /** Plays with no timing. After a loss it changes one choice of its best run, as a player trying again would. */
-export function canBeWonUntimed(content: Content, date: string, mostTries: number): boolean {
-  const start = newDaily(content, date);
+export function canBeWonUntimed(content: Content, start: State, mostTries: number): boolean {
   const die = namedDie(start.seed);
   const playOn = (state: State): State[] => [
     state,

@@ -86,7 +86,8 @@ function vetRoad(date: string, variant: number): Vetted | null {
     const strength = strengthNow();
     const trial = trialOf(playOnce);
     if (isSurelyFair(trial)) {
-      const isWinnable = canBeWonUntimed(rulesWith(variant, strength), date, UNTIMED_TRIES);
+      const rules = rulesWith(variant, strength);
+      const isWinnable = canBeWonUntimed(rules, newDaily(rules, date), UNTIMED_TRIES);
       return isWinnable ? { variant, strength, trial } : null;
     }
     const trust = trial.length / (trial.length + SEARCH_RUNS);

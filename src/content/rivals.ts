@@ -39,9 +39,9 @@ export const rivals: RivalPlan = {
   onslaught: threat(13, 75),
   secondPhase: { from: 50, onEnter: [gain("rage", 2)] },
   /** How much of a move's force one blow uses up. A style that is missed more often uses more. */
-  styleWeight: { plain: 100, held: 100, feint: 100, beam: 186 },
+  styleWeight: { plain: 100, held: 100, feint: 100, beam: 195 },
   /** Percent of its force that a move of one to four blows has. More blows give more Perfects. */
-  lengthForce: [76, 89, 117, 123],
+  lengthForce: [69, 89, 114, 123],
   /** Percent of a fight's usual Perfects to choose with no timing. */
   chosenPerfects: [35, 11],
   /** What a move leaves, by the status that its skill gives. Its worth comes off the move's force. */
@@ -89,5 +89,5 @@ export const rivals: RivalPlan = {
     dawn: "parry",
   },
   /** A friend's Warden as an elite: its first leg, the percent of legs that have one, and its strength. */
-  guest: { fromLeg: 2, odds: 40, strength: 75 },
+  guest: { fromLeg: 2, odds: 40, strength: 70 },
 };

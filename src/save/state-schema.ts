@@ -304,6 +304,7 @@ function build(content: Content): Shape<State> {
         ...each(["number", "rank", "tier"], rung),
         ...each(["goldPay", "xpPay"], share),
         ...each(["wardenHealth", "strength"], might),
+        chosenPerfects: optional(count),
         wildness: optional(share),
         wardenPower: optional(might),
         ramp: optional(object(each(["health", "power"], might))),

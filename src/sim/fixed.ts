@@ -25,6 +25,8 @@ export const SPARE_SKILLS = 2;
 export const LIKENESS = { skills: 4, boons: 3 };
 /** Friends' Wardens that the profile shows. */
 export const MOST_RECEIVED = 20;
+/** The most that a duel's link can count of rounds, Perfects, tries or exchanges. */
+export const MOST_COUNTED = 99;
 export const CARRIED_KEEPSAKES = 3;
 /** The hero's actions in one round, however many more are owed. */
 export const MOST_ACTIONS = 3;

@@ -14,7 +14,13 @@ const FIRST_FIGHTS = 12;
 const CLOSER_FIGHTS = 100;
 const NOVICE: Player = { hands: HANDS.novice, policy: POLICIES.planner };
 
-function fights(study: Study, player: Player, link: string, from: number, to: number): FinishedRun[] {
+function fights(
+  study: Study,
+  player: Player,
+  link: string,
+  from: number,
+  to: number,
+): FinishedRun[] {
   const { content } = study;
   const start = newDuel(content, randomChallenge(content, link));
   const seeds = study.seeds(to).slice(from);
@@ -40,7 +46,8 @@ function overAllLinks(runs: readonly FinishedRun[]): Finding[] {
 function everyLink(study: Study): Finding[] {
   const links = study.seeds(LINKS).map((link) => {
     const first = fights(study, REFERENCE, link, 0, FIRST_FIGHTS);
-    const more = winsIn(first).value < 50 ? fights(study, REFERENCE, link, FIRST_FIGHTS, CLOSER_FIGHTS) : [];
+    const more =
+      winsIn(first).value < 50 ? fights(study, REFERENCE, link, FIRST_FIGHTS, CLOSER_FIGHTS) : [];
     return { first, ...winsIn([...first, ...more]) };
   });
   const wonBy = (claim: string, player: Player): Finding => ({
@@ -52,7 +59,14 @@ function everyLink(study: Study): Finding[] {
     ...overAllLinks(links.flatMap(({ first }) => first)),
     ...extremes(links)
       .slice(0, 1)
-      .map(({ value, error, count }) => ({ claim: `won against the hardest of ${LINKS} links, %`, value, error, count, of: "fights", least: 30 })),
+      .map(({ value, error, count }) => ({
+        claim: `won against the hardest of ${LINKS} links, %`,
+        value,
+        error,
+        count,
+        of: "fights",
+        least: 30,
+      })),
     wonBy("won by novices, %", NOVICE),
     wonBy("won with no timing, %", UNTIMED),
   ];

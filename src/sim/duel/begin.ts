@@ -22,8 +22,13 @@ export function newDuel(content: Content, challenge: Challenge): State {
     kit,
     rivals: { friend: { likeness, manner } },
   });
-  const wardenHealth = byBlows(kit.wardenHealth, manner.rhythms);
-  state.leg = { ...state.leg, ...land, strength: kit.strength, wardenHealth };
+  state.leg = {
+    ...state.leg,
+    ...land,
+    strength: kit.strength,
+    wardenHealth: byBlows(kit.wardenHealth, manner.rhythms),
+    chosenPerfects: byBlows(kit.chosenPerfects, manner.rhythms),
+  };
   state.flame = SAFE_FLAME;
   return state;
 }

@@ -1,9 +1,7 @@
+import { MOST_COUNTED } from "../fixed.ts";
 import { clamp, scale } from "../numbers.ts";
 import { fightOf } from "../turn.ts";
 import type { Answer, Bout, Challenge, Fought, State } from "../types/index.ts";
-
-/** The most that a link can count of rounds, Perfects, tries or exchanges. */
-export const MOST_COUNTED = 99;
 
 /** How a duel went, or null while it goes on. */
 export function boutOf(state: State): Bout | null {

@@ -1,4 +1,4 @@
-import { BLOW_STYLES, GEAR_SLOTS, LIKENESS, MOST_BLOWS } from "../fixed.ts";
+import { BLOW_STYLES, GEAR_SLOTS, LIKENESS, MOST_BLOWS, MOST_COUNTED } from "../fixed.ts";
 import { type Digit, DigitReader, pack } from "../links/digits.ts";
 import { readLinks } from "../links/read.ts";
 import { nth } from "../lookup.ts";
@@ -14,7 +14,6 @@ import type {
   Table,
   WardenName,
 } from "../types/index.ts";
-import { MOST_COUNTED } from "./bout.ts";
 import { fragmentFor } from "./fragment.ts";
 import { fairRhythm, GAP } from "./rhythm.ts";
 

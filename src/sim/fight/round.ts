@@ -86,7 +86,7 @@ export function beginFight(
     parriedInRound: false,
     healedInRound: 0,
     streak: 0,
-    chosenPerfects: perfectsToChoose(turn, kind, pack),
+    chosenPerfects: state.leg.chosenPerfects ?? perfectsToChoose(turn, kind, pack),
     secondWinds: 0,
     blows: 0,
     parries: 0,

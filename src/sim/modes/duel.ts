@@ -1,3 +1,4 @@
+import { MOST_COUNTED } from "../fixed.ts";
 import { wardenRow } from "../road/rows.ts";
 import type { RivalKind } from "../types/index.ts";
 import { demo } from "./demo.ts";
@@ -16,5 +17,7 @@ export const duel: ModeRules = {
     return { ...journeyLeg(content, 1), ...bare, warden, rows: 0, tier };
   },
   row: (view) => wardenRow(view, true),
+  // Fury ends any real fight long before this, but not one in which every blow is a Perfect and none is struck.
+  isSpent: ({ state }) => state.tally.rounds >= MOST_COUNTED,
   live: false,
 };

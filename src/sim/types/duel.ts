@@ -156,6 +156,7 @@ export interface DuelKit extends Kit {
   readonly boons: readonly string[];
   readonly strength: number;
   readonly wardenHealth: ByBlows;
+  readonly chosenPerfects: ByBlows;
 }
 
 export interface DuelPlan {

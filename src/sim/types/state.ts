@@ -204,6 +204,8 @@ export interface Leg extends Stretch {
   readonly goldPay: number;
   readonly xpPay: number;
   readonly wardenHealth: number;
+  /** Perfects to choose against its Warden with no timing, where the mode counts them itself. */
+  readonly chosenPerfects?: number;
   readonly wardenPower?: number;
   /** In place of the journey's ramp for its tier, where builds grow at another pace. */
   readonly ramp?: Might;

@@ -40,7 +40,8 @@ function wired(data, path) {
   return { ...data, do: [...data.do, telltale] };
 }
 
-const content = wired(real, "");
+// What a hero's boons become in a foe is fired in `duel/rivals.test.ts`.
+const content = { ...wired({ ...real, rivals: null }, ""), rivals: real.rivals };
 
 /** The Walker to whom the entry belongs, or else the first. */
 function walkerWith(table, id) {

@@ -19,7 +19,9 @@ test("biome, weapon and twist change every day", () => {
 });
 
 test("each road of the cycle can be won with no timing", () => {
-  expect(cycleDates(content).filter((date) => !canBeWonUntimed(content, date, 600))).toEqual([]);
+  expect(
+    cycleDates(content).filter((date) => !canBeWonUntimed(content, newDaily(content, date), 600)),
+  ).toEqual([]);
 });
 
 test("a date has the very road that was vetted for its place in the cycle", () => {
