@@ -17,7 +17,7 @@ const NEWS: Table<Table<string>> = {
   "deep-smith": { letter: "letter-carried", unsent: "letter-unsent" },
   "glacier-giant": { snail: "snail-met" },
   "kite-dragon": { home: HOME },
-  "first-walker": { home: HOME, nell: "told/child-dark" },
+  "first-walker": { home: HOME },
 };
 
 /** The Wardens with whom each Walker has words. */
@@ -38,12 +38,12 @@ function twoOf(speaker: string, at: Line["at"]): Line[] {
   return [1, 2].map((number) => line(speaker, `${at}-${number}`, { at }));
 }
 
-/** What every Warden has to say. */
+/** What every Warden has to say, after its first greeting. */
 function wardenLines(warden: string, phases: number): Line[] {
   return [
     line(warden, "after-won", { at: "meeting", after: "won" }),
     line(warden, "after-lost", { at: "meeting", after: "lost" }),
-    ...twoOf(warden, "meeting"),
+    line(warden, "meeting-2", { at: "meeting" }),
     ...Array.from({ length: phases - 1 }, (_, index) =>
       line(warden, `turning-${index + 1}`, { at: "turning", phase: index + 1 }),
     ),
@@ -52,22 +52,29 @@ function wardenLines(warden: string, phases: number): Line[] {
   ];
 }
 
-/** The most particular come first, since the first that fits is the first to be heard. */
+const KEEPER_PHASES = 2;
+const wardens = [...route.map(({ warden }) => warden), "keeper"];
+
+/** The first that fits is the first to be heard: a greeting, and then the most particular. */
 export const lines: readonly Line[] = [
+  ...wardens.map((warden) => line(warden, "meeting-1", { at: "meeting" })),
   ...Object.entries(NEWS).flatMap(([warden, news]) =>
     Object.entries(news).map(([name, flag]) =>
       line(warden, name, { at: "meeting", needs: { flags: [flag] } }),
     ),
   ),
-  ...Object.entries(EXCHANGES).flatMap(([walker, wardens]) => [
-    ...ids(wardens).map((warden) =>
+  line("first-walker", "nell", {
+    at: "meeting",
+    needs: { flags: ["told/child-dark"], without: [HOME] },
+  }),
+  ...Object.entries(EXCHANGES).flatMap(([walker, met]) => [
+    ...ids(met).map((warden) =>
       line(warden, walker, { at: "meeting", needs: { walker }, answered: true }),
     ),
     ...twoOf(walker, "resting"),
     ...twoOf(walker, "setting-out"),
   ]),
-  ...route.flatMap(({ warden }) => wardenLines(warden, foes[warden]?.phases.length ?? 1)),
-  ...wardenLines("keeper", 2),
+  ...wardens.flatMap((id) => wardenLines(id, foes[id]?.phases.length ?? KEEPER_PHASES)),
   ...Object.entries(visits).map(([visit, { traveller }]) =>
     line(traveller, visit, { at: "returning", visit }),
   ),

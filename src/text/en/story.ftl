@@ -431,7 +431,7 @@ line-child =
     .child-jar = You leave them alone! I’ve got a jar!
 
 passage-prelude =
-    .kneel = He goes down on one knee, then both. The lantern does not dip an inch.
+    .kneel = He goes down on one knee. The lantern does not dip an inch.
     .kneel-keeper = The one you used to be smiles, and comes apart like breath on a cold day.
     .mitten = Round his neck, on a string, hangs one red mitten. It would fit a child of six.
     .mitten-keeper = An old man wakes in the grass, and catches the lantern before it lands. He wears one red mitten.
@@ -444,7 +444,7 @@ passage-prelude =
 passage-walk-on =
     .pass = You stay until he has his breath back. Then you pick up your own small light.
     .thanks = No, quite right. It was nice to kneel down. Come by again, if you’re passing.
-    .rise = He gets one foot under him, then the other. He lifts it as high as it will go.
+    .rise = He gets up in stages. He lifts it as high as it will go.
     .dawn = Over a green country, the sun comes up. You will never again think that it does so by itself.
 
 passage-take-lantern =
@@ -454,7 +454,7 @@ passage-take-lantern =
     .light = Far back down the road, a very small light sets out. You lift yours, so that it can see.
 
 passage-hang-it-up =
-    .come = Up the last of the road come an old wolf, a handcart, and a girl with a jam jar.
+    .come = Up the road come an old wolf, a woman under a load of ironwork, and a girl with a jam jar.
     .hook = It’s called a hook. Winds up in the morning, down at night. Any fool could have thought of it.
     .turn = I wasn’t asleep, Tam. It was my turn, and I wasn’t asleep.
     .answer = I know. You did a snore. You were scared, and I wasn’t yet.

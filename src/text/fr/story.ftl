@@ -431,7 +431,7 @@ line-child =
     .child-jar = Pas touche ! J’ai un bocal !
 
 passage-prelude =
-    .kneel = Il met un genou à terre, puis l’autre. La lanterne ne baisse pas d’un pouce.
+    .kneel = Il met un genou à terre. La lanterne ne baisse pas d’un pouce.
     .kneel-keeper = Ton ancien visage sourit, et se défait comme une haleine en hiver.
     .mitten = À son cou, au bout d’un cordon, pend une moufle rouge. Elle irait à un enfant de six ans.
     .mitten-keeper = Un vieil homme s’éveille dans l’herbe, et rattrape la lanterne au vol. Il porte une seule moufle rouge.
@@ -444,7 +444,7 @@ passage-prelude =
 passage-walk-on =
     .pass = Tu attends qu’il ait repris son souffle. Puis tu ramasses ta petite lumière.
     .thanks = Non, tu as raison. Ça m’a fait du bien, d’être à genoux. Repasse, à l’occasion.
-    .rise = Il ramène un pied sous lui, puis l’autre. Il la lève aussi haut qu’il peut.
+    .rise = Il se relève par étapes. Il la hisse aussi haut qu’il peut.
     .dawn = Sur un pays vert, le soleil se lève. Plus jamais tu ne croiras qu’il le fait tout seul.
 
 passage-take-lantern =
@@ -454,7 +454,7 @@ passage-take-lantern =
     .light = Tout au début de la route, une lueur se met en marche. Tu lèves la tienne, pour qu’elle y voie.
 
 passage-hang-it-up =
-    .come = Sur la dernière côte montent une vieille louve, une charrette à bras, et une fillette avec un bocal.
+    .come = Sur la route montent une vieille louve, une femme chargée de ferraille, et une fillette avec un bocal.
     .hook = Ça s’appelle un crochet. Ça monte le matin, ça descend le soir. Le premier idiot venu y aurait pensé.
     .turn = Je dormais pas, Colin. C’était mon tour, et je dormais pas.
     .answer = Je sais. Tu as fait un ronflement. Tu avais peur, et moi pas encore.

@@ -42,3 +42,9 @@ export const rewards = [
     choices.flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.reward ?? [])),
   ),
 ];
+
+/** The values of one key, however deep. */
+export function deep(key, data) {
+  if (!data || typeof data !== "object") return [];
+  return entries(data).flatMap(([name, value]) => (name === key ? [value] : deep(key, value)));
+}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { content } from "../../../src/content/index.ts";
 import { SKINS } from "../../../src/look/skins.ts";
 import { MOST_FOES, GEAR_SLOTS } from "../../../src/sim/queries.ts";
-import { entries, keys, moves, operations, rewards, traits, values } from "./catalogue.ts";
+import { deep, entries, keys, moves, operations, rewards, traits, values } from "./catalogue.ts";
 
 const walkers = values(content.walkers);
 const wardens = keys(content.foes).filter((id) => content.foes[id].archetype === "warden");
@@ -11,12 +11,6 @@ const evolutions = values(content.boons).filter((boon) => boon.evolvesFrom);
 const forks = values(content.skills).flatMap((skill) => skill.forks ?? []);
 const trophies = (kind) => wardens.map((id) => content.foes[id].trophies?.[kind]);
 const missing = (ids, table) => ids.filter((id) => id !== undefined && !(id in table));
-
-/** The values of one key, however deep. */
-function deep(key, data) {
-  if (!data || typeof data !== "object") return [];
-  return entries(data).flatMap(([name, value]) => (name === key ? [value] : deep(key, value)));
-}
 
 test("the journey holds all that it promises", () => {
   const roaming = values(content.foes).filter((foe) => foe.archetype !== "warden");
