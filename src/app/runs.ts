@@ -14,7 +14,7 @@ import { newPilgrimage } from "../sim/pilgrimage/begin.ts";
 import { withRunEnded, withSettingOut } from "../sim/pilgrimage/history.ts";
 import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
 import { recordStep } from "../sim/records.ts";
-import { flagsOf, recallOf, storySoFar } from "../sim/story/memory.ts";
+import { flagsOf, recalled, storySoFar } from "../sim/story/memory.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import { announceWalkers } from "./announce-walkers.ts";
 import type { App } from "./app.ts";
@@ -231,9 +231,7 @@ export class Runs {
       const saved = await sessions.saveStep(session, run, taken.command, change);
       await this.#afterSave(session, game, saved);
     };
-    const game = startGame(app, { state, save });
-    const recall = recallOf({ content, state }, this.#profile);
-    if (recall) void game.dispatch(recall);
+    const game = startGame(app, { state: recalled({ content, state }, this.#profile), save });
     this.#playing = session;
     const unfollow = session.stopped.subscribe((cause) => cause && void this.#leave(game, cause));
     const close = (): void => {

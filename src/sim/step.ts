@@ -16,7 +16,6 @@ import { endRun, replan } from "./road/leg.ts";
 import { ascend, boon, fork, leave, pray, reroll, rest, temper } from "./road/stops.ts";
 import { choose } from "./road/tale.ts";
 import { buy, buyBack, upgrade, widenBag } from "./road/trader.ts";
-import { recall } from "./story/memory.ts";
 import { type Handler, Turn, type View, type Witness } from "./turn.ts";
 import type { Command, CommandOf, Content, GameEvent, Refusal, State } from "./types/index.ts";
 
@@ -45,7 +44,6 @@ const handlers: { readonly [Type in Command["type"]]: Handler<CommandOf<Type>> }
   parry,
   pray,
   ready,
-  recall,
   reroll,
   rest,
   secondWind,

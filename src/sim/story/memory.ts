@@ -1,8 +1,8 @@
 import type { Start } from "../begin.ts";
 import { modeOf } from "../modes/table.ts";
 import type { Played } from "../records.ts";
-import type { Handler, View } from "../turn.ts";
-import type { CommandOf, Content, LastFight, Memory, Profile } from "../types/index.ts";
+import { Turn, type View } from "../turn.ts";
+import type { Content, LastFight, Memory, Profile, State } from "../types/index.ts";
 import { dealAgain } from "./deal.ts";
 import { flagOf, raiseFlags } from "./flags.ts";
 import { keeperOf, watchesAfter } from "./keeper.ts";
@@ -24,19 +24,15 @@ export function storySoFar(content: Content, profile: Profile): Partial<Start> {
   };
 }
 
-export const recall: Handler<CommandOf<"recall">> = {
-  refuse: ({ state }) => (modeOf(state).hasStory && state.phase.kind !== "ended" ? null : "notNow"),
-  apply(turn, { flags }) {
-    raiseFlags(turn, flags);
-    dealAgain(turn, (tale) => flags.includes(flagOf("told", tale)));
-  },
-};
-
-/** The command that tells a run what has happened in others, or null if it knows it all. */
-export function recallOf(view: View, profile: Profile): CommandOf<"recall"> | null {
-  const flags = flagsOf(view.content, profile).filter((flag) => !view.state.flags.includes(flag));
-  const command = { type: "recall", flags } as const;
-  return flags.length > 0 && !recall.refuse(view, command) ? command : null;
+/** The run once it knows what has happened in others. It is no step, so opening a save is not playing it. */
+export function recalled(view: View, profile: Profile): State {
+  const { content, state } = view;
+  const flags = flagsOf(content, profile).filter((flag) => !state.flags.includes(flag));
+  if (flags.length === 0 || !modeOf(state).hasStory) return state;
+  const turn = new Turn(view);
+  raiseFlags(turn, flags);
+  dealAgain(turn, (tale) => flags.includes(flagOf("told", tale)));
+  return turn.state;
 }
 
 function lastFightsAfter({ lastFights }: Memory, { events, state }: Played): readonly LastFight[] {
@@ -54,11 +50,12 @@ function lastFightsAfter({ lastFights }: Memory, { events, state }: Played): rea
 export function memoryAfter(content: Content, profile: Profile, played: Played): Memory {
   const memory = profile.story;
   const { before, state } = played;
-  const raised =
-    state.flags === before.flags ? [] : state.flags.filter((flag) => !memory.flags.includes(flag));
+  // A run's flags only ever grow at their end.
+  const raised = state.flags.slice(before.flags.length);
   const lastFights = lastFightsAfter(memory, played);
   const watches = watchesAfter(content, profile, played);
   const isSame =
     raised.length === 0 && lastFights === memory.lastFights && watches === memory.watches;
-  return isSame ? memory : { ...memory, flags: [...memory.flags, ...raised], lastFights, watches };
+  if (isSame) return memory;
+  return { ...memory, flags: [...new Set([...memory.flags, ...raised])], lastFights, watches };
 }

@@ -58,7 +58,6 @@ export type Command =
   | { readonly type: "wake" }
   | { readonly type: "secondWind" }
   /** These come from outside the game, from settings and the profile, so `legal` lists none of them. */
-  | { readonly type: "recall"; readonly flags: readonly string[] }
   | { readonly type: "assist"; readonly assists: Assists }
   | { readonly type: "invite"; readonly rival: Rival }
   | { readonly type: "claim"; readonly gems: number; readonly supplies: Table<number> };

@@ -1,4 +1,4 @@
-# docs/story.md says who everyone is. Tam is Colin here, and Nell is Ninon.
+# docs/story.md says who everyone is.
 
 line-antlered-warden =
     .meeting-1 = Rentre chez toi, petite lueur.

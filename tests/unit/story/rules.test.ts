@@ -6,10 +6,10 @@ import { newJourney } from "../../../src/sim/begin.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
-import { choicesOf, foeOf, modeOf, refusalOf } from "../../../src/sim/queries.ts";
+import { choicesOf, foeOf, modeOf, refusalOf, travellerIn } from "../../../src/sim/queries.ts";
 import { likenessOf } from "../../../src/sim/rivals/likeness.ts";
 import { step } from "../../../src/sim/step.ts";
-import { flagsOf, recallOf } from "../../../src/sim/story/memory.ts";
+import { flagsOf, recalled } from "../../../src/sim/story/memory.ts";
 import * as story from "../../../src/sim/story/queries.ts";
 import { merged } from "../support/plain-content.ts";
 import { Life } from "./life.ts";
@@ -35,7 +35,7 @@ function challenge(state) {
 }
 
 test("there are forty tales besides three travellers' five meetings", () => {
-  const tales = Object.keys(content.tales).filter((id) => !story.travellerIn(content, id));
+  const tales = Object.keys(content.tales).filter((id) => !travellerIn(content, id));
   expect(tales.length).toBeGreaterThanOrEqual(40);
   expect(Object.values(content.story.travellers).map(({ length }) => length)).toEqual([5, 5, 5]);
 });
@@ -89,7 +89,7 @@ describe("flags", () => {
       );
       for (const [at, lane] of theirs.entries()) {
         const isRare =
-          lane.tale && (content.tales[lane.tale].needs || story.travellerIn(content, lane.tale));
+          lane.tale && (content.tales[lane.tale].needs || travellerIn(content, lane.tale));
         if (isRare) moved++;
         else expect(lane).toEqual(mine[at]);
         if (lane.tale && !isRare) same++;
@@ -100,7 +100,7 @@ describe("flags", () => {
 
   test("never reach the Daily Road", () => {
     const state = newDaily(content, "2027-03-10");
-    expect(recallOf({ content, state }, withFlags(["wolf-freed"]))).toBeNull();
+    expect(recalled({ content, state }, withFlags(["wolf-freed"]))).toBe(state);
     expect(challenge({ ...state, flags: ["wolf-freed"] }).leg.rules).toEqual(state.leg.rules);
   });
 
@@ -110,9 +110,9 @@ describe("flags", () => {
       hasSnare,
     );
     const profile = withFlags(["told/snared-wolf", "wolf-killed"]);
-    const told = step(content, state, recallOf({ content, state }, profile)).state;
+    const told = recalled({ content, state }, profile);
     expect([hasSnare(told), told.flags]).toEqual([false, profile.story.flags]);
-    expect(recallOf({ content, state: told }, profile)).toBeNull();
+    expect(recalled({ content, state: told }, profile)).toBe(told);
   });
 
   test("bring the freed wolf to one Warden's fight, and no second", () => {
