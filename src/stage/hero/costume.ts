@@ -1,8 +1,8 @@
 import type { State } from "../../sim/types/index.ts";
 import { clamp, DEGREE, follow } from "../maths.ts";
-import { type Piece, readPieces } from "./pieces.ts";
+import type { Piece } from "./pieces.ts";
 import type { HeroRig } from "./rig.ts";
-import type { Facing, Pattern } from "./wardrobe.ts";
+import type { Pattern } from "./wardrobe.ts";
 
 /** Radians a millisecond, for a piece that is `loose 1`. */
 const STIFFNESS = 0.03;
@@ -25,9 +25,9 @@ export class Costume {
   readonly #roots: readonly Piece[];
   readonly #swings = new Map<Piece, Swing>();
 
-  constructor(rig: HeroRig, scripts: Readonly<Record<Facing, string>>) {
+  constructor(rig: HeroRig, roots: readonly Piece[]) {
     this.rig = rig;
-    this.#roots = readPieces(scripts[rig.facing], rig.art.tint);
+    this.#roots = roots;
   }
 
   /** The shared body's patterns with its own marks on them, and those of its pieces. */

@@ -22,6 +22,8 @@ import {
   type Print,
 } from "./wardrobe.ts";
 
+/** Light is soft, so its texture needs few pixels at any size. */
+const GLOW_DENSITY = 2.4;
 const FLAME = 0xffe2a0;
 
 /**
@@ -204,12 +206,12 @@ export class HeroRig extends SkinnedParts {
   #paint(outfit: Outfit): void {
     const old = this.#atlas;
     const density = this.#density;
-    const side = outfit.skin || this.costume || density > 4 ? 1024 : 512;
+    const side = Math.min(1024, Math.ceil(density * (outfit.skin || this.costume ? 300 : 150)));
     const atlas = (this.#atlas = new Atlas(side, { mipmaps: true }));
     const finishes = [plain, ...(FINISHES[outfit.skin ?? ""] ?? [])];
     const body: Record<string, Pattern> = patternsOf(outfit, this.facing, this.art);
-    const print = (given?: Print, share = 1): Picture | undefined =>
-      given && atlas.paint(given.box, density * share, given.draw);
+    const print = (given?: Print, pixels = density): Picture | undefined =>
+      given && atlas.paint(given.box, pixels, given.draw);
     const patterns = Object.entries(this.costume?.patterns(body) ?? body);
     const parts = patterns.map(([name, { box, draw, dye, glow }]) => [
       name,
@@ -218,7 +220,7 @@ export class HeroRig extends SkinnedParts {
           atlas.paint(box, density, (pen) => finish(pen.canvas, draw)),
         ),
         dye: outfit.skin ? undefined : print(dye),
-        glow: print(glow, 0.6),
+        glow: print(glow, GLOW_DENSITY),
       },
     ]);
     this.parts = Object.fromEntries(parts);

@@ -2,7 +2,9 @@ import { WALKER_COLOURS } from "../../look/walkers.ts";
 import { tintOf } from "../paint/colour.ts";
 import { type Frame, type Gait, type WalkerArt, WAYFARER } from "./art.ts";
 import { Costume } from "./costume.ts";
+import { type Piece, readPieces } from "./pieces.ts";
 import { type Pose, type PoseName, POSES } from "./poses.ts";
+import type { Facing } from "./wardrobe.ts";
 
 /** A Walker as its file gives it: only what differs from the Wayfarer. */
 interface Sketch extends Omit<WalkerArt, "frame" | "gait" | "poses" | "tint" | "dress"> {
@@ -43,6 +45,8 @@ function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
 export function walker(id: keyof typeof WALKER_COLOURS, sketch: Sketch): WalkerArt {
   const { lean = 1, stepsBack = 0, costume: Worn = Costume } = sketch;
   const frame = { ...WAYFARER.frame, ...sketch.frame };
+  const tint = tintOf(WALKER_COLOURS[id]);
+  const pieces: Partial<Record<Facing, readonly Piece[]>> = {};
   const poses = { ...WAYFARER.poses };
   for (const name of Object.keys(poses) as PoseName[]) {
     const usual: [...Pose] = [...fitted(poses[name], frame, lean)];
@@ -54,7 +58,7 @@ export function walker(id: keyof typeof WALKER_COLOURS, sketch: Sketch): WalkerA
     frame,
     poses,
     gait: { ...WAYFARER.gait, ...sketch.gait },
-    tint: tintOf(WALKER_COLOURS[id]),
-    dress: (rig) => new Worn(rig, sketch),
+    tint,
+    dress: (rig) => new Worn(rig, (pieces[rig.facing] ??= readPieces(sketch[rig.facing], tint))),
   };
 }
