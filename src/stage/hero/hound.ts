@@ -32,15 +32,18 @@ hound: limb -20 3 7, -6 4 5.6, 8 1 10, 17 1 9.6 | fur 5 3.4 150 | limb 20 -6, 8 
     head: at 29 21 | near | shape 24 24, 31 28, 37 24.6, 48 22.4, 49.6 20; 46 18.4; 30 16, | oval 48.6 21.6 1.8 | eye 35 23 1.7 -15 | sway 3 1.1 | loose 0.8 | in bite -52 | in cover -44 | in down -62
       jaw: at 32 18 | limb 31 18 2.8, 39 17 1.7, 46 17 1 | pale spikes 2.4 3.6 90 | loose 0.5 | in bite 38 | in cover 18 | in bay 24
       ear: at 27 26 | near | shape 31 26; 27 34, 22 39; 22.6 31, 24 22; | etch limb 26.6 26 1, 24 34 0 | sway 5 2.3 | gait -14 | loose 0.9 | in bite -44 | in cover -34 | in down -60`,
+  // From three quarters behind, since a dog seen end on is no dog.
   back: `
-hound: oval 0 -4 9.4 10 | limb 0 -2 8, -2 10 8.4 | fur 4 3 60 | fur 4 3 -60
-  fore: at 4 2 | pair | limb 4 2 3, 4.4 -16 2, 4 -26 1.8 | gait -9
-  neck: at -2 12 | limb -2 10 6, -4 22 4.6 | dye limb -8.6 18 1.6, 1.6 19.6 | sway 4 1.6 | gait 5 | loose 1
-    head: at -4 24 | near | oval -4 27 6 5.6 | limb -7 27 3.6, -19 27.6 1.9
-      ear: at -8 31 | limb -8 30 2.6, -10 35 2.2, -11 42 0 | gait 16 | loose 1
-      ear: at 0 31 | limb -1 30 2.6, 1 35 2.2, 2 42 0 | gait -16 | loose 1
-  hind: strand 5 -6 5.4, 9 -17 3, 6.6 -26 1.9, 7.6 -34 2.2 | pair | near | gait -14 30 -30
-  tail: strand 0 0 2.4, -8 3 2.2, -16 8 1.8, -19 17 0 | near | fur 5 2.6 40 | pale limb -17 10 1.7, -19 19 0 | sway 14 11 | loose 0.8`,
+hound: limb -7 -5 8.4, 1 -1 6.4, 9 3 8.4 | fur 4 3 140 | etch limb 2 4, 11 7 | etch slits 7 4 -100
+  fore: strand 7 0 3.4, 6 -13 2, 7 -23 1.7 | gait 26 -20
+  fore: strand 13 1 3.6, 14 -12 2.1, 15 -22 1.8 | gait 34 -24
+  neck: at 10 6 | limb 10 5 6.6, 14 15 4.4 | dye limb 8 14 1.6, 18.4 10.6 | sway 4 1.6 | gait 6 | loose 1
+    head: at 15 17 | near | oval 15 19 5.8 5.2 | limb 18 19 3.4, 27 21 1.8
+      ear: at 12 22 | limb 12 22 2.6, 10 27 2.2, 8 33 0 | gait -14 | loose 1
+      ear: at 17 23 | limb 17 23 2.4, 17 28 2, 16 34 0 | gait -14 | loose 1
+  hind: strand -3 -7 5, 0 -17 3, -4 -25 1.9, -3 -33 2.1 | near | gait -24 20 -10
+  hind: strand -10 -6 5.6, -10 -17 3.2, -15 -25 2, -14 -34 2.2 | near | gait -32 24 -10
+  tail: strand -12 0 2.4, -19 4 2.2, -24 11 1.8, -23 20 0 | near | fur 5 2.6 40 | pale limb -24 12 1.7, -23 22 0 | sway 14 11 | loose 0.8`,
 };
 
 /** How far its body sinks, and how many degrees its nose dips, in each pose. */
@@ -133,7 +136,7 @@ export class Pack extends Costume {
     const { rig } = this;
     const cycle = (TURN * rig.time) / BOUND;
     const pace = (this.#pace = follow(this.#pace, rig.pose === "run" ? 1 : 0, rig.elapsed, 130));
-    const x = -40 + 4 * pace * Math.sin(rig.time / 900);
+    const x = -46 + 4 * pace * Math.sin(rig.time / 900);
     const y = 2 - HEIGHT - pace * 5 * (1 + Math.sin(cycle));
     rig.stride = pace * Math.sin(cycle);
     this.place(

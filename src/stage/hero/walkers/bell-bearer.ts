@@ -138,7 +138,8 @@ load: at 0 0
   belfry: at 0 20 | size 0.9 | limb 27 18 2.2, 27 68 2 | limb -27 18 2.2, -27 68 2 | limb -30 67 2, 30 67 | limb -33 24 1.6, 0 20 3, 33 24 1.6
     vase 0 85; 8 79, 22 74, 35 74, 40 79; 36 70, 26 69; 0 69 | vase 0 93; 2.4 87, 0 81 | cut limb -18 72.6, 19 72.6 | cut beads 1.2 5.2
     limb 35 71 0.4, 35 63 | dye vase 35 64, 37.4 59; 35 55 | limb -35 71 0.4, -35 63 | dye vase -35 64, -32.6 59; -35 55
-${bell(0, 22, "near | size 0.92")}`,
+${bell(0, 22, "near | size 0.92")}
+      sheen: at 0 0 | near | dye limb 6 13 0.4, 13 9 1.4, 16 -2 1.6, 17 -12 1.2, 20 -20 0.4 | pair`,
   meter: runesLit,
   play,
 });
