@@ -136,8 +136,8 @@ export class Pack extends Costume {
     const { rig } = this;
     const cycle = (TURN * rig.time) / BOUND;
     const pace = (this.#pace = follow(this.#pace, rig.pose === "run" ? 1 : 0, rig.elapsed, 130));
-    const x = -46 + 4 * pace * Math.sin(rig.time / 900);
-    const y = 2 - HEIGHT - pace * 5 * (1 + Math.sin(cycle));
+    const x = -47 + 4 * pace * Math.sin(rig.time / 900);
+    const y = -2 - HEIGHT - pace * 5 * (1 + Math.sin(cycle));
     rig.stride = pace * Math.sin(cycle);
     this.place(
       "hound",
