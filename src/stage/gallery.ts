@@ -8,7 +8,7 @@ import { loadWalker } from "./hero/roster.ts";
 import { Layer } from "./layer.ts";
 import { clamp } from "./maths.ts";
 import { softwareContext } from "./paint/atlas.ts";
-import { Sitter } from "./portrait.ts";
+import { PosedWalker } from "./portrait.ts";
 import { CanvasRenderer } from "./render/canvas-renderer.ts";
 import { Ground } from "./road/ground.ts";
 import { Perspective } from "./road/perspective.ts";
@@ -177,14 +177,14 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
       });
     },
     async walker(canvas, portrait) {
-      const sitter = await Sitter.pose(canvas, portrait, await content());
-      const { rig } = sitter.figure;
-      const place = { biome: sitter.home, late: false, ...portrait.place, night: portrait.night };
+      const posed = await PosedWalker.pose(canvas, portrait, await content());
+      const { rig } = posed.figure;
+      const place = { biome: posed.home, late: false, ...portrait.place, night: portrait.night };
       const painter = (land: Land): ((moment: Moment) => void) => {
-        const update: Occupants["update"] = ({ time }, _, light) => sitter.draw(time, light);
-        return painterOf(canvas, new Arena(land, { view: rig.view, update }), sitter.ground);
+        const update: Occupants["update"] = ({ time }, _, light) => posed.draw(time, light);
+        return painterOf(canvas, new Arena(land, { view: rig.view, update }), posed.ground);
       };
-      if (portrait.flat) sitter.paintFlat(STILL.time);
+      if (portrait.flat) posed.paintFlat(STILL.time);
       else if (portrait.moving && !settings.reducedMotion.peek()) {
         const land = await landFor(place, canvas);
         return animate(painter(land), () => {

@@ -25,7 +25,7 @@ function boxWith({ box: [left, top, right], poses }: WalkerArt, { kind }: Outfit
 }
 
 /** A Walker posed for its picture, and fitted to a canvas. */
-export class Sitter {
+export class PosedWalker {
   readonly figure: HeroSideView;
   /** The biome behind it, unless another is asked for. */
   readonly home: string;
@@ -44,7 +44,7 @@ export class Sitter {
     canvas: HTMLCanvasElement,
     { walker, build = null, skin = null, centre = 0.5, ground = 0.92, tall = 0.84 }: Portrait,
     content: Content,
-  ): Promise<Sitter> {
+  ): Promise<PosedWalker> {
     const look = { walker, build: build && { ...build, walker }, skin };
     const [left, top, right] = boxWith(await loadWalker(walker), outfitOf(look, content));
     const { width, height } = canvas;
@@ -54,7 +54,7 @@ export class Sitter {
     figure.rig.wear(look, content);
     figure.rig.view.place(width * centre - ((left + right) / 2) * scale, height * ground, scale);
     figure.snap("portrait", "portrait", 1);
-    return new Sitter(canvas, figure, ground);
+    return new PosedWalker(canvas, figure, ground);
   }
 
   draw(time: number, light: Light): void {

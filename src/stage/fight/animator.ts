@@ -62,8 +62,8 @@ export class FightAnimator {
     if (!this.#cascade.admits(beat)) return;
     celebrate(sparks, event, content);
     const { attacks } = this.clashes;
-    const theatre = { actors: this.#actors, attacks, sparks, screen: this.#screen, content };
-    if (hero.figure.rig.art.play?.(beat, theatre)) return;
+    const fight = { actors: this.#actors, attacks, sparks, screen: this.#screen, content };
+    if (hero.figure.rig.art.play?.(beat, fight)) return;
     switch (event.type) {
       case "fightBegun":
         return this.#begin(beat, reducedMotion);

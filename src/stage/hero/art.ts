@@ -11,7 +11,7 @@ import { type Pose, type PoseName, POSES } from "./poses.ts";
 import type { HeroRig } from "./rig.ts";
 
 /** A Walker's proportions. */
-export interface Frame {
+export interface Physique {
   /** The lengths of its bones. An arm and a leg have two each. */
   readonly leg: number;
   readonly arm: number;
@@ -41,7 +41,7 @@ export interface Gait {
 }
 
 /** What a Walker's own animations may use. */
-export interface Theatre {
+export interface FightContext {
   readonly actors: Actors;
   readonly attacks: Attacks;
   readonly sparks: Sparks;
@@ -51,7 +51,7 @@ export interface Theatre {
 
 /** All that the stage knows of one Walker. docs/figures.md describes it. */
 export interface WalkerArt {
-  readonly frame: Frame;
+  readonly physique: Physique;
   readonly gait: Gait;
   readonly poses: Readonly<Record<PoseName, Pose>>;
   /** Of its scarf and its trails. */
@@ -69,11 +69,11 @@ export interface WalkerArt {
   /** How many of its costume's lights are lit. */
   meter?(state: State): number;
   /** Animates a beat in its own way. If it gives true, the usual animation is left out. */
-  play?(beat: Beat, theatre: Theatre): boolean;
+  play?(beat: Beat, fight: FightContext): boolean;
 }
 
 export const WAYFARER: WalkerArt = {
-  frame: { leg: 23, arm: 15, spine: 32, head: 1, girth: 1, cape: 1, scarf: 1 },
+  physique: { leg: 23, arm: 15, spine: 32, head: 1, girth: 1, cape: 1, scarf: 1 },
   gait: { stride: 640, hop: 0, bounce: 1, roll: 1, quickness: 1, breath: [1, 1], leap: 1 },
   poses: POSES,
   tint: BLOOD,

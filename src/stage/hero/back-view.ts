@@ -20,8 +20,8 @@ export class HeroBackView {
   /** `pace` runs from standing at 0 to running at 1, `lean` from −1 to 1, and `flame` from 0 to 5. */
   draw(time: number, pace: number, lean: number, flame: number): void {
     const rig = this.#rig;
-    const { frame, gait } = rig.art;
-    const { leg, arm, girth } = frame;
+    const { physique, gait } = rig.art;
+    const { leg, arm, girth } = physique;
     const cycle = (TURN * time) / gait.stride;
     const sway = Math.sin(cycle) * pace * gait.roll;
     rig.advance(time);
@@ -36,8 +36,8 @@ export class HeroBackView {
     const hipY = 1 - 2 * leg - bounce + Math.abs(lean) * 3;
     const tilt = lean * 0.3 + sway * 0.045;
     const spine = between(1, 0.9, pace) + breath * 0.012;
-    const neckX = hipX + Math.sin(tilt) * frame.spine * spine;
-    const neckY = hipY - Math.cos(tilt) * frame.spine * spine;
+    const neckX = hipX + Math.sin(tilt) * physique.spine * spine;
+    const neckY = hipY - Math.cos(tilt) * physique.spine * spine;
 
     for (let side = -1; side <= 1; side += 2) {
       const phase = cycle + ((side - 1) * (1 - gait.hop * 0.85) * TURN) / 4;

@@ -68,7 +68,7 @@ const BOUND = 400;
 const AT_HEEL = ["run", "rest", "steady"];
 
 /** A leap to a point and back. Times are on the game's clock. */
-interface Sortie extends Point {
+interface Leap extends Point {
   readonly pose: HoundPose;
   readonly start: number;
   readonly contact: number;
@@ -76,10 +76,10 @@ interface Sortie extends Point {
 }
 
 /** The Houndkeeper's costume, which brings the hound. */
-export class Pack extends Costume {
+export class HoundCostume extends Costume {
   readonly #flash = new Envelope(0, 160);
   #stance: HoundPose = "stand";
-  #sortie: Sortie | null = null;
+  #leap: Leap | null = null;
   #time = 0;
   #home: number | null = null;
   #x = 0;
@@ -96,12 +96,12 @@ export class Pack extends Costume {
   /** Leaps so that its teeth meet `wound` at `contact`. */
   bite(wound: Point, start: number, contact: number): void {
     const y = Math.min(-12, wound.y + HEIGHT + 14);
-    this.#sortie = { pose: "bite", x: wound.x - REACH, y, start, contact, hold: 190 };
+    this.#leap = { pose: "bite", x: wound.x - REACH, y, start, contact, hold: 190 };
   }
 
   /** Rears up into a blow that was meant for its keeper. */
   take(time: number, mayFlash: boolean): void {
-    this.#sortie = {
+    this.#leap = {
       pose: "bay",
       x: AHEAD - 8,
       y: -18,
@@ -118,7 +118,7 @@ export class Pack extends Costume {
     const lies = hero.health <= 0 || (hound?.health === 0 && !isOver);
     this.#stance = lies ? "down" : hound?.covers && !isOver ? "cover" : "stand";
     // The game's clock goes back when another game begins.
-    if (time < this.#time) this.#sortie = null;
+    if (time < this.#time) this.#leap = null;
     this.#time = time;
   }
 
@@ -165,15 +165,15 @@ export class Pack extends Costume {
     this.#x = home + AHEAD;
     this.#y = 0;
     let runs = elapsed > 0 ? clamp(Math.abs(home - was) / elapsed / 0.12) : this.#pace;
-    const sortie = this.#sortie;
-    if (sortie) {
-      const { start, contact, hold } = sortie;
+    const leap = this.#leap;
+    if (leap) {
+      const { start, contact, hold } = leap;
       const gone = progress(time, start, contact);
       const back = progress(time, contact + hold, contact + hold + HOMEWARD);
       const away = gone * (1 - smooth(back));
-      this.#x = between(this.#x, sortie.x, away);
-      this.#y = sortie.y * away - 12 * arch(away);
-      if (back === 0) pose = sortie.pose;
+      this.#x = between(this.#x, leap.x, away);
+      this.#y = leap.y * away - 12 * arch(away);
+      if (back === 0) pose = leap.pose;
       else if (back < 1 && pose !== "down") runs = 1;
     }
     const [sink, dip] = CARRIAGE[pose];

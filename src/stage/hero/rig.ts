@@ -82,7 +82,7 @@ export class HeroRig extends SkinnedParts {
 
   /** Places a part at its joint, with whatever the Walker hangs from it. */
   place(name: PartName, x: number, y: number, turn = 0, across = 1, down = 1): void {
-    const { head, cape } = this.art.frame;
+    const { head, cape } = this.art.physique;
     const size = name === "head" ? head : name === "cape" ? cape : 1;
     if (this.costume) this.costume.place(name, x, y, turn, across * size, down * size);
     else this.add(name, x, y, turn, across, down);
@@ -111,7 +111,7 @@ export class HeroRig extends SkinnedParts {
   /** Ties the scarf at the neck. */
   scarf(x: number, y: number, turn: number, heading: number, gust: number): void {
     const { disc, bar } = shapes();
-    const slim = Math.min(1, this.art.frame.girth);
+    const slim = Math.min(1, this.art.physique.girth);
     for (let tail = 1; tail >= 0; tail--) {
       const scarf = this.#tails[tail];
       if (!scarf) continue;
@@ -135,7 +135,7 @@ export class HeroRig extends SkinnedParts {
         this.body.lay(bar, midX, midY, dx * along, dy * along, -dy * across, dx * across, tint, 1);
       }
     }
-    this.body.put(disc, x, y, 10 * this.art.frame.head, 3.7 * slim, this.scarfTint(0), 1, turn);
+    this.body.put(disc, x, y, 10 * this.art.physique.head, 3.7 * slim, this.scarfTint(0), 1, turn);
   }
 
   /** Hangs the lantern from a point, and lets it swing as the point moves. `flame` runs from 0 to 5. */
@@ -194,7 +194,7 @@ export class HeroRig extends SkinnedParts {
   }
 
   #become(art: WalkerArt): void {
-    const { scarf } = art.frame;
+    const { scarf } = art.physique;
     this.art = art;
     this.costume = art.dress?.(this);
     this.#tails = [

@@ -50,7 +50,7 @@ export class HeroSideView {
   /** A pose is one of the Walker's own, by name, or any other. With none, the joints stay as snapped. */
   draw(time: number, pose: PoseName | Pose | null, flame: number): void {
     const { rig, x, y } = this;
-    const { frame, gait, poses } = rig.art;
+    const { physique, gait, poses } = rig.art;
     rig.advance(time);
     const { elapsed } = rig;
     if (pose) this.#spring(typeof pose === "string" ? poses[(rig.pose = pose)] : pose, elapsed);
@@ -63,13 +63,13 @@ export class HeroSideView {
     rig.x = x;
     rig.stride = this.#rush;
     const joints = this.#joints;
-    const upright = Math.min(1, -joints[1] / (1.3 * frame.leg)) ** 2;
+    const upright = Math.min(1, -joints[1] / (1.3 * physique.leg)) ** 2;
     const breath = Math.sin((time * gait.breath[0]) / 380) * upright * gait.breath[1];
     const lean = (joints[2] + breath * 1.2) * DEGREE;
     const hipX = x + joints[0];
     const hipY = y + joints[1] + breath * 0.9;
-    const neckX = hipX + Math.sin(lean) * frame.spine;
-    const neckY = hipY - Math.cos(lean) * frame.spine;
+    const neckX = hipX + Math.sin(lean) * physique.spine;
+    const neckY = hipY - Math.cos(lean) * physique.spine;
     const shoulderX = between(hipX, neckX, 0.8);
     const shoulderY = between(hipY, neckY, 0.8);
     const handX = shoulderX + joints[4];
@@ -88,7 +88,7 @@ export class HeroSideView {
       const turn = Math.max(lean * 0.95, 0) + spread + this.#rush * (0.6 - strip * 0.14);
       rig.place("cape", neckX - 3, neckY + 2, turn, 1, 0.92 + strip * 0.07);
     }
-    this.#reach("arm", "forearm", frame.arm, shoulderX, shoulderY, offX, offY, 1);
+    this.#reach("arm", "forearm", physique.arm, shoulderX, shoulderY, offX, offY, 1);
     this.#leg(hipX - 1, hipY, x + joints[11], y + joints[12]);
     rig.place("torso", hipX, hipY, lean);
     this.#leg(hipX + 1, hipY, x + joints[9], y + joints[10]);
@@ -96,13 +96,13 @@ export class HeroSideView {
     const turn = joints[6] * DEGREE + breath * 0.025;
     if (this.armed)
       rig.place("weapon", handX, handY, rig.outfit.kind === "bow" ? turn * 0.6 : turn);
-    this.#reach("arm", "forearm", frame.arm, shoulderX, shoulderY, handX, handY, 1);
+    this.#reach("arm", "forearm", physique.arm, shoulderX, shoulderY, handX, handY, 1);
 
     rig.show(time, lean);
     rig.scarf(neckX + 1, neckY + 1, nod, TURN / 2 - 0.1 * (1 - gust) + 0.4 * (1 - upright), gust);
-    rig.lantern(hipX - 8 * frame.girth, Math.min(hipY - 8, y - 20), flame);
-    const cos = Math.cos(nod) * frame.head;
-    const sin = Math.sin(nod) * frame.head;
+    rig.lantern(hipX - 8 * physique.girth, Math.min(hipY - 8, y - 20), flame);
+    const cos = Math.cos(nod) * physique.head;
+    const sin = Math.sin(nod) * physique.head;
     const blink = time % 3700 < 110 ? 0.2 : 1;
     rig.eye(neckX + 8 * cos + 10 * sin, neckY + 8 * sin - 10 * cos, nod + 0.2, upright * blink);
     if (this.drinking) {
@@ -128,8 +128,8 @@ export class HeroSideView {
   }
 
   #leg(hipX: number, hipY: number, x: number, y: number): void {
-    this.#reach("thigh", "shin", this.rig.art.frame.leg, hipX, hipY, x, y - ANKLE, -1);
-    const size = Math.sqrt(this.rig.art.frame.girth);
+    this.#reach("thigh", "shin", this.rig.art.physique.leg, hipX, hipY, x, y - ANKLE, -1);
+    const size = Math.sqrt(this.rig.art.physique.girth);
     this.rig.place("foot", x, y - ANKLE, Math.min(1, (this.y - y) / 14), size);
   }
 

@@ -1,16 +1,16 @@
 import { WALKER_COLOURS } from "../../look/walkers.ts";
 import { tintOf } from "../paint/colour.ts";
-import { type Frame, type Gait, type WalkerArt, WAYFARER } from "./art.ts";
+import { type Physique, type Gait, type WalkerArt, WAYFARER } from "./art.ts";
 import { Costume } from "./costume.ts";
 import { type Piece, readPieces } from "./pieces.ts";
 import { type Pose, type PoseName, POSES } from "./poses.ts";
 import type { Facing } from "./wardrobe.ts";
 
 /** A Walker as its file gives it: only what differs from the Wayfarer. */
-interface Sketch extends Omit<WalkerArt, "frame" | "gait" | "poses" | "tint" | "dress"> {
-  readonly frame: Partial<Frame>;
+interface Sketch extends Omit<WalkerArt, "physique" | "gait" | "poses" | "tint" | "dress"> {
+  readonly physique: Partial<Physique>;
   readonly gait: Partial<Gait>;
-  /** In its own lengths. The rest are the Wayfarer's, fitted to its frame. */
+  /** In its own lengths. The rest are the Wayfarer's, fitted to its physique. */
   readonly poses: Partial<Record<PoseName, Pose>>;
   /** The share of the Wayfarer's lean that it keeps in those. A load on the back needs a straight one. */
   readonly lean?: number;
@@ -32,8 +32,8 @@ const WAITING: readonly PoseName[] = [
   "victory",
 ];
 
-function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
-  const [l, a] = [leg / WAYFARER.frame.leg, arm / WAYFARER.frame.arm];
+function fitted(pose: Pose, { leg, arm }: Physique, lean: number): Pose {
+  const [l, a] = [leg / WAYFARER.physique.leg, arm / WAYFARER.physique.arm];
   // A fallen Walker lies flat, however straight it stands.
   const bend = pose === POSES.fallen ? 1 : lean;
   const scales = [l, l, bend, bend, a, a, 1, a, a, l, l, l, l];
@@ -44,18 +44,18 @@ function fitted(pose: Pose, { leg, arm }: Frame, lean: number): Pose {
 
 export function walker(id: keyof typeof WALKER_COLOURS, sketch: Sketch): WalkerArt {
   const { lean = 1, stepsBack = 0, costume: Worn = Costume } = sketch;
-  const frame = { ...WAYFARER.frame, ...sketch.frame };
+  const physique = { ...WAYFARER.physique, ...sketch.physique };
   const tint = tintOf(WALKER_COLOURS[id]);
   const pieces: Partial<Record<Facing, readonly Piece[]>> = {};
   const poses = { ...WAYFARER.poses };
   for (const name of Object.keys(poses) as PoseName[]) {
-    const usual: [...Pose] = [...fitted(poses[name], frame, lean)];
+    const usual: [...Pose] = [...fitted(poses[name], physique, lean)];
     if (WAITING.includes(name)) for (const joint of [0, 9, 11] as const) usual[joint] -= stepsBack;
     poses[name] = sketch.poses[name] ?? usual;
   }
   return {
     ...sketch,
-    frame,
+    physique,
     poses,
     gait: { ...WAYFARER.gait, ...sketch.gait },
     tint,

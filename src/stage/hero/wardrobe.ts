@@ -114,7 +114,7 @@ export function patternsOf(
   facing: Facing,
   art: WalkerArt,
 ): Record<PartName, Pattern> {
-  const { leg, arm, spine, girth } = art.frame;
+  const { leg, arm, spine, girth } = art.physique;
   // With no helm, any other Walker has a hat of its own.
   const hooded = outfit.helm ? outfit.helm === "hood" : !art.dress;
   const [length = 0, width = 0, tatters = 1, depth = 0, shoulders = ""] =

@@ -152,7 +152,7 @@ export class LikenessFigure implements FoeFigure {
 
   #poseHero({ windUp, strike, hurt, phase, beam }: FoePose, time: number): void {
     const hero = this.#hero;
-    const { spine, arm } = hero.art.frame;
+    const { spine, arm } = hero.art.physique;
     const [body] = this.#all("body");
     const limb = (role: string): void =>
       this.#all(role).forEach((joint, link) => {

@@ -4,7 +4,7 @@ import { dust } from "../../fight/impacts.ts";
 import { mix } from "../../paint/colour.ts";
 import { WHITE } from "../../paint/tints.ts";
 import { shockwave, UP } from "../../vfx/forces.ts";
-import type { Theatre } from "../art.ts";
+import type { FightContext } from "../art.ts";
 import { walker } from "../walker.ts";
 
 /** The bell, hung at `x`, `y`. Its three rows of runes light up as the shield grows. */
@@ -28,7 +28,10 @@ function runesLit({ hero }: State): number {
 }
 
 /** He rears and bows, the bell swings over, and its note rolls across the field. */
-function toll({ state, start, length }: Beat, { actors, attacks, sparks, screen }: Theatre): void {
+function toll(
+  { state, start, length }: Beat,
+  { actors, attacks, sparks, screen }: FightContext,
+): void {
   const runes = runesLit(state);
   const contact = start + length;
   const pale = mix(art.tint, WHITE, 0.6);
@@ -64,7 +67,7 @@ function toll({ state, start, length }: Beat, { actors, attacks, sparks, screen 
 }
 
 /** He stamps, and a row of stones runs out of the ground toward the foe. */
-function rampart({ start, length }: Beat, { actors, attacks, sparks, screen }: Theatre): void {
+function rampart({ start, length }: Beat, { actors, attacks, sparks, screen }: FightContext): void {
   const contact = start + length;
   attacks.standBy(null, false);
   actors.hero.perform({
@@ -95,11 +98,11 @@ function rampart({ start, length }: Beat, { actors, attacks, sparks, screen }: T
   }
 }
 
-function play(beat: Beat, theatre: Theatre): boolean {
+function play(beat: Beat, fight: FightContext): boolean {
   const { event } = beat;
   if (event.type !== "acted") return false;
-  if (event.skill === "toll") toll(beat, theatre);
-  else if (event.skill === "rampart") rampart(beat, theatre);
+  if (event.skill === "toll") toll(beat, fight);
+  else if (event.skill === "rampart") rampart(beat, fight);
   else return false;
   return true;
 }
@@ -107,7 +110,7 @@ function play(beat: Beat, theatre: Theatre): boolean {
 export const art = walker("bell-bearer", {
   home: "frostmarch",
   box: [-70, -144, 62, 0],
-  frame: { leg: 19, arm: 17, spine: 37, head: 0.9, girth: 1.7, cape: 0.72, scarf: 0.5 },
+  physique: { leg: 19, arm: 17, spine: 37, head: 0.9, girth: 1.7, cape: 0.72, scarf: 0.5 },
   gait: { stride: 820, bounce: 0.6, roll: 2.2, quickness: 0.75, breath: [0.6, 1.5], leap: 0.4 },
   lean: 0.65,
   blow: ["raise", "smash", 0],

@@ -5,7 +5,7 @@ import { woundOf } from "../../fight/attacks.ts";
 import { magnitude, type Point } from "../../maths.ts";
 import { mix } from "../../paint/colour.ts";
 import { WHITE } from "../../paint/tints.ts";
-import type { Theatre } from "../art.ts";
+import type { FightContext } from "../art.ts";
 import { walker } from "../walker.ts";
 
 /** Where each point of tempo hangs as a blade, from the hip, with y running up. */
@@ -33,13 +33,13 @@ function bladesLeft(state: State): number {
   return Math.max(0, (state.hero.statuses.tempo ?? 0) - flown.length);
 }
 
-function bladeAt({ actors: { hero } }: Theatre, index: number): Point {
+function bladeAt({ actors: { hero } }: FightContext, index: number): Point {
   const [x, y] = BLADES[index] ?? BLADES[0];
   return { x: hero.x + x - 6, y: hero.y - y };
 }
 
-function flourish({ state, start, length }: Beat, theatre: Theatre): void {
-  const { actors, attacks, sparks, screen } = theatre;
+function flourish({ state, start, length }: Beat, fight: FightContext): void {
+  const { actors, attacks, sparks, screen } = fight;
   const { hero } = actors;
   const tempo = bladesLeft(state);
   attacks.standBy(null, false);
@@ -52,11 +52,11 @@ function flourish({ state, start, length }: Beat, theatre: Theatre): void {
 }
 
 /** One hit of a Flourish: a blade flies home, and leaves a cut that hangs until the last. */
-function flyHome(wound: Point, { state, start }: Beat, theatre: Theatre): void {
-  const { actors, sparks } = theatre;
+function flyHome(wound: Point, { state, start }: Beat, fight: FightContext): void {
+  const { actors, sparks } = fight;
   const { tint } = art;
   const left = bladesLeft(state);
-  const from = bladeAt(theatre, left);
+  const from = bladeAt(fight, left);
   const path = { size: magnitude(wound.x - from.x, wound.y - from.y) / 2, grow: 1, life: 260 };
   const heading = Math.atan2(wound.y - from.y, wound.x - from.x);
   const cut = { turn: 0.7 + left * 1.13, grow: 1.25, life: 460 + 130 * left };
@@ -78,28 +78,28 @@ function flyHome(wound: Point, { state, start }: Beat, theatre: Theatre): void {
 }
 
 /** The blades of lost tempo break, and fall. */
-function spill(theatre: Theatre): void {
-  for (let index = 0; index < theatre.actors.hero.figure.rig.meter; index++) {
-    const { x, y } = bladeAt(theatre, index);
+function spill(fight: FightContext): void {
+  for (let index = 0; index < fight.actors.hero.figure.rig.meter; index++) {
+    const { x, y } = bladeAt(fight, index);
     const pieces = { count: 4, size: 10, thin: 0.7, scatter: 8, travel: 24, fall: 130, spin: 5 };
-    theatre.sparks.emit("shard", x, y, art.tint, { ...pieces, grow: 0.7, life: 850 });
+    fight.sparks.emit("shard", x, y, art.tint, { ...pieces, grow: 0.7, life: 850 });
   }
 }
 
-function play(beat: Beat, theatre: Theatre): boolean {
+function play(beat: Beat, fight: FightContext): boolean {
   const { event, state } = beat;
-  const { actors, sparks } = theatre;
+  const { actors, sparks } = fight;
   if (event.type === "hurt" && event.source.id === "flourish") {
-    flyHome(woundOf(actors.bodyOf(event.who)), beat, theatre);
+    flyHome(woundOf(actors.bodyOf(event.who)), beat, fight);
     return false;
   }
-  if (event.type === "acted" && event.skill === "flourish") flourish(beat, theatre);
+  if (event.type === "acted" && event.skill === "flourish") flourish(beat, fight);
   else if (event.type === "afflicted" && event.status === "tempo") {
-    const { x, y } = bladeAt(theatre, bladesLeft(state) - 1);
+    const { x, y } = bladeAt(fight, bladesLeft(state) - 1);
     sparks.emit("ring", x, y, art.tint, { size: 8, grow: 3.4 });
     sparks.emit("star", x + 16, y, WHITE, { size: 18, spin: 1.5, life: 460 });
   } else if (event.type === "cleansed" && event.who === 0 && !state.hero.statuses.tempo)
-    spill(theatre);
+    spill(fight);
   else return false;
   return true;
 }
@@ -107,7 +107,7 @@ function play(beat: Beat, theatre: Theatre): boolean {
 export const art = walker("duellist", {
   home: "bloomvale",
   box: [-58, -152, 88, 0],
-  frame: { leg: 28, arm: 17, spine: 31, head: 0.82, girth: 0.72, cape: 0.56, scarf: 0.45 },
+  physique: { leg: 28, arm: 17, spine: 31, head: 0.82, girth: 0.72, cape: 0.56, scarf: 0.45 },
   gait: { stride: 720, bounce: 1.3, roll: 0.4, quickness: 1.3, breath: [2.4, 1.5], leap: 0 },
   lean: 0.75,
   blow: ["coil", "thrust", 40],

@@ -9,8 +9,8 @@ import { BLOOD, WHITE } from "../../paint/tints.ts";
 import { mend } from "../../vfx/fanfare.ts";
 import { shockwave } from "../../vfx/forces.ts";
 import type { Sparks } from "../../vfx/sparks.ts";
-import type { Theatre } from "../art.ts";
-import { HOUND, Pack } from "../hound.ts";
+import type { FightContext } from "../art.ts";
+import { HOUND, HoundCostume } from "../hound.ts";
 import { walker } from "../walker.ts";
 
 /** Two rows of teeth that close on a point. */
@@ -33,19 +33,19 @@ function fangs(sparks: Sparks, { x, y }: Point): void {
 }
 
 /** The whistle that goes with an order. */
-function whistle({ sparks }: Theatre): void {
+function whistle({ sparks }: FightContext): void {
   for (let note = 0; note < 3; note++) {
     const arc = { size: 5, grow: 3, heading: -0.3, turn: 0, travel: 20 + 14 * note, life: 420 };
     sparks.emit("crescent", -8, -96, WHITE, { ...arc, delay: note * 60 });
   }
 }
 
-function play({ event, state, start, length }: Beat, theatre: Theatre): boolean {
-  const { actors, sparks, screen } = theatre;
+function play({ event, state, start, length }: Beat, fight: FightContext): boolean {
+  const { actors, sparks, screen } = fight;
   const { hero } = actors;
   const hound = hero.figure.rig.costume;
-  if (!(hound instanceof Pack)) return false;
-  if (event.type === "acted" && (event.skill === "sic" || event.skill === "heel")) whistle(theatre);
+  if (!(hound instanceof HoundCostume)) return false;
+  if (event.type === "acted" && (event.skill === "sic" || event.skill === "heel")) whistle(fight);
   if (event.type === "hurt" && event.source.kind === "companion" && event.source.id === "hound") {
     const foe = actors.foes[event.who - 1];
     if (!foe) return false;
@@ -77,9 +77,9 @@ function play({ event, state, start, length }: Beat, theatre: Theatre): boolean 
 export const art = walker("houndkeeper", {
   home: "greenway",
   box: [-70, -138, 78, 0],
-  frame: { leg: 25, arm: 16, spine: 33, head: 0.92, girth: 0.96, cape: 0.74, scarf: 0.5 },
+  physique: { leg: 25, arm: 16, spine: 33, head: 0.92, girth: 0.96, cape: 0.74, scarf: 0.5 },
   gait: { stride: 680, bounce: 0.85, breath: [0.8, 1] },
-  costume: Pack,
+  costume: HoundCostume,
   // She waits a step back, which leaves the front to the hound.
   stepsBack: 26,
   poses: {

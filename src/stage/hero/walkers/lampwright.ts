@@ -2,7 +2,7 @@ import type { Beat } from "../../../play/cue.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { magnitude, type Point, TURN } from "../../maths.ts";
 import { UP } from "../../vfx/forces.ts";
-import type { Theatre } from "../art.ts";
+import type { FightContext } from "../art.ts";
 import { walker } from "../walker.ts";
 
 /** Half of each lamp's outline, and half of its pane, down from its hook. */
@@ -35,14 +35,14 @@ const WICKS = [
   [-28, -38],
 ] as const;
 
-function wickOf({ actors: { hero } }: Theatre, index: number): Point {
+function wickOf({ actors: { hero } }: FightContext, index: number): Point {
   const [x, y] = WICKS[index] ?? WICKS[0];
   return { x: hero.x + x, y: hero.y + y };
 }
 
 /** Every lit lamp throws its light on the foe. With none lit, her own eye must do. */
-function glare(wound: Point, { state, start, length }: Beat, theatre: Theatre): void {
-  const { actors, attacks, sparks, screen } = theatre;
+function glare(wound: Point, { state, start, length }: Beat, fight: FightContext): void {
+  const { actors, attacks, sparks, screen } = fight;
   attacks.standBy("fire", false);
   actors.hero.perform({
     ready: "prelude",
@@ -53,7 +53,7 @@ function glare(wound: Point, { state, start, length }: Beat, theatre: Theatre): 
   });
   screen.darken(start, 0.3 + 0.06 * state.flame, length + 200);
   for (let index = 0; index < Math.max(1, state.flame); index++) {
-    const wick = wickOf(theatre, index);
+    const wick = wickOf(fight, index);
     const from = state.flame > 0 ? { x: wick.x + 20, y: wick.y + 6 } : { x: 28, y: -68 };
     const size = magnitude(wound.x - from.x, wound.y - from.y) / 2;
     const turn = Math.atan2(wound.y - from.y, wound.x - from.x);
@@ -66,7 +66,7 @@ function glare(wound: Point, { state, start, length }: Beat, theatre: Theatre): 
 }
 
 /** She ducks, and the lamps' light closes round her in leaves. */
-function shutter({ start, length }: Beat, { actors: { hero }, sparks }: Theatre): void {
+function shutter({ start, length }: Beat, { actors: { hero }, sparks }: FightContext): void {
   hero.perform({ ready: "prelude", pose: "braced", start, contact: start + length, hold: 260 });
   for (let leaf = 0; leaf < 6; leaf++) {
     const turn = (leaf * TURN) / 6;
@@ -80,11 +80,11 @@ function shutter({ start, length }: Beat, { actors: { hero }, sparks }: Theatre)
 }
 
 /** A lamp that pays for a skill goes up in one gout, and one that is lit draws its embers in. */
-function burn(change: number, { state }: Beat, theatre: Theatre): void {
-  const { sparks } = theatre;
+function burn(change: number, { state }: Beat, fight: FightContext): void {
+  const { sparks } = fight;
   const first = Math.min(state.flame, state.flame - change);
   for (let index = first; index < first + Math.abs(change); index++) {
-    const { x, y } = wickOf(theatre, index);
+    const { x, y } = wickOf(fight, index);
     FIRES.forEach((tint, layer) => {
       const gout = {
         size: 30 - layer * 7,
@@ -106,13 +106,12 @@ function burn(change: number, { state }: Beat, theatre: Theatre): void {
   }
 }
 
-function play(beat: Beat, theatre: Theatre): boolean {
+function play(beat: Beat, fight: FightContext): boolean {
   const { event } = beat;
-  if (event.type === "flame") burn(event.change, beat, theatre);
+  if (event.type === "flame") burn(event.change, beat, fight);
   else if (event.type !== "acted") return false;
-  else if (event.skill === "glare")
-    glare(woundOf(theatre.actors.bodyOf(event.target)), beat, theatre);
-  else if (event.skill === "shutter") shutter(beat, theatre);
+  else if (event.skill === "glare") glare(woundOf(fight.actors.bodyOf(event.target)), beat, fight);
+  else if (event.skill === "shutter") shutter(beat, fight);
   else return false;
   return true;
 }
@@ -121,7 +120,7 @@ export const art = walker("lampwright", {
   home: "gloomfen",
   box: [-62, -156, 60, 0],
   ownLamps: true,
-  frame: { leg: 19, arm: 14, spine: 28, head: 1, girth: 0.9, cape: 0.62, scarf: 0.7 },
+  physique: { leg: 19, arm: 14, spine: 28, head: 1, girth: 0.9, cape: 0.62, scarf: 0.7 },
   gait: { stride: 480, bounce: 0.55, roll: 1.3, quickness: 0.9, breath: [0.8, 1], leap: 0.6 },
   lean: 0.7,
   poses: {

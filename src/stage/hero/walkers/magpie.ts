@@ -2,7 +2,7 @@ import type { Beat } from "../../../play/cue.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { between, type Point } from "../../maths.ts";
 import { WHITE } from "../../paint/tints.ts";
-import type { Theatre } from "../art.ts";
+import type { FightContext } from "../art.ts";
 import { walker } from "../walker.ts";
 
 const WING = `limb -3 22 4, -13 42 3.6, -28 55 2.6, -42 60 1 | plumes 20 4.2 100 36 22
@@ -15,7 +15,7 @@ const FOLDED =
 /** Where her beak is as she holds up her loot. */
 const BEAK = { x: 24, y: -98 };
 
-function moult({ sparks, screen }: Theatre, { x, y }: Point, count: number): void {
+function moult({ sparks, screen }: FightContext, { x, y }: Point, count: number): void {
   for (const tint of [screen.light.ink, art.tint, WHITE]) {
     const drift = { size: 9, thin: 0.3, travel: 80, fall: 50, spin: 3, grow: 0.7, life: 1100 };
     sparks.emit("cut", x, y, tint, { ...drift, count });
@@ -23,7 +23,7 @@ function moult({ sparks, screen }: Theatre, { x, y }: Point, count: number): voi
 }
 
 /** She dangles something bright, and its glints drift over the foe's eyes. */
-function lure(foe: Point, { start, length }: Beat, { actors, sparks }: Theatre): void {
+function lure(foe: Point, { start, length }: Beat, { actors, sparks }: FightContext): void {
   actors.hero.perform({
     ready: "prelude",
     pose: "braced",
@@ -41,8 +41,8 @@ function lure(foe: Point, { start, length }: Beat, { actors, sparks }: Theatre):
 }
 
 /** The move is drawn out of the foe as a thread of light, and ends as a jewel in her beak. */
-function steal(from: Point, { start, length }: Beat, theatre: Theatre): void {
-  const { actors, sparks, screen } = theatre;
+function steal(from: Point, { start, length }: Beat, fight: FightContext): void {
+  const { actors, sparks, screen } = fight;
   actors.hero.perform({
     ready: "prelude",
     pose: "feat",
@@ -71,16 +71,16 @@ function steal(from: Point, { start, length }: Beat, theatre: Theatre): void {
     behind: true,
   });
   sparks.emit("star", BEAK.x, BEAK.y, WHITE, { size: 34, spin: 1, life: 520 });
-  moult(theatre, actors.hero, 4);
+  moult(fight, actors.hero, 4);
 }
 
-function play(beat: Beat, theatre: Theatre): boolean {
+function play(beat: Beat, fight: FightContext): boolean {
   const { event } = beat;
-  const { actors } = theatre;
-  if (event.type === "hurt" && event.source.id === "peck") moult(theatre, actors.hero, 2);
-  if (event.type === "stole") steal(woundOf(actors.bodyOf(event.from)), beat, theatre);
+  const { actors } = fight;
+  if (event.type === "hurt" && event.source.id === "peck") moult(fight, actors.hero, 2);
+  if (event.type === "stole") steal(woundOf(actors.bodyOf(event.from)), beat, fight);
   else if (event.type === "acted" && event.skill === "lure")
-    lure(woundOf(actors.bodyOf(event.target)), beat, theatre);
+    lure(woundOf(actors.bodyOf(event.target)), beat, fight);
   else return false;
   return true;
 }
@@ -88,7 +88,7 @@ function play(beat: Beat, theatre: Theatre): boolean {
 export const art = walker("magpie", {
   home: "skyreach",
   box: [-84, -124, 58, 0],
-  frame: { leg: 23, arm: 14, spine: 27, head: 0.92, girth: 0.7, cape: 0.5, scarf: 0.45 },
+  physique: { leg: 23, arm: 14, spine: 27, head: 0.92, girth: 0.7, cape: 0.5, scarf: 0.45 },
   gait: {
     stride: 560,
     hop: 1,
