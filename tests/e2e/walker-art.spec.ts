@@ -73,7 +73,9 @@ test("each family of gear and kind of weapon gives each Walker another outline",
       worn.map((id) => wearing(walker, [id])),
       96,
     );
-    const outlines = shadows.map((shadow, index) => `${content.bases[worn[index]].slot} ${shadow}`);
+    const outlines = shadows.map(
+      (shadow, index) => `${content.bases[worn[index]].slot} ${shadow.join()}`,
+    );
     const repeats = worn.filter((_, index) => outlines.indexOf(outlines[index]) < index);
     expect.soft(repeats, walker).toEqual([]);
   }

@@ -65,7 +65,7 @@ async function watch(walker: string, skill: string, change = (_state) => {}) {
     if (beat.kind !== "beat") return;
     drawAt(beat.start);
     animator.play(beat, content, false);
-    seen.push({ beat, meter: rig.meter, hound: rig.costume.middle, foe: { ...foes[0] } });
+    seen.push({ beat, meter: rig.meter, hound: rig.costume.middle, foeX: foes[0].x });
   });
   game.thaw();
   clock.step(1000);
@@ -111,11 +111,11 @@ test("each hit of a Flourish takes one blade from the air", async () => {
 test("the hound's teeth are in the foe as its bite lands", async () => {
   const seen = await watch("houndkeeper", "sic");
   const [{ hound: before }] = seen;
-  const { hound, foe } = seen.find(
+  const { hound, foeX } = seen.find(
     ({ beat }) => beat.event.source?.kind === "companion" && beat.event.type === "hurt",
   );
   expect(hound.x - before.x).toBeGreaterThan(40);
-  expect(Math.abs(hound.x + 48 - foe.x)).toBeLessThan(foe.across);
+  expect(Math.abs(hound.x + 48 - foeX)).toBeLessThan(25);
 });
 
 test("the figure of the foe that a move was stolen from is kept ready", () => {
