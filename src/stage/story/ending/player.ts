@@ -124,18 +124,18 @@ export class HeroPlayer {
 
   /** Its Walker's own rest, with the legs walking and the weapon hand held up by `reach`. */
   #pose(reach: number): Pose {
-    const { frame, poses } = this.#figure.rig.art;
+    const { physique, poses } = this.#figure.rig.art;
     const [hipX, hipY, lean, nod, handX, handY, weapon, offX, offY, front, , back] = poses.rest;
     const { walked, pace } = this.#steps;
-    const cycle = (TURN * walked) / (frame.leg * 3.4);
-    const [swing, lift] = [Math.sin(cycle) * frame.leg * 0.85, Math.cos(cycle) * frame.leg * 0.36];
+    const cycle = (TURN * walked) / (physique.leg * 3.4);
+    const [swing, lift] = [Math.sin(cycle) * physique.leg * 0.85, Math.cos(cycle) * physique.leg * 0.36];
     return [
       hipX,
       hipY + pace * Math.abs(swing) * 0.16,
       lean + pace * 7 - reach * 5,
       nod - reach * 8,
-      between(handX - pace * swing * 0.2, frame.arm * 1.62, reach),
-      between(handY, -frame.arm * 1.15, reach),
+      between(handX - pace * swing * 0.2, physique.arm * 1.62, reach),
+      between(handY, -physique.arm * 1.15, reach),
       weapon,
       offX + pace * swing * 0.5,
       offY,
