@@ -180,18 +180,17 @@ export function openGallery({ clock, settings, content }: StageSetup): Gallery {
       const posed = await PosedWalker.pose(canvas, portrait, await content());
       const { rig } = posed.figure;
       const place = { biome: posed.home, late: false, ...portrait.place, night: portrait.night };
-      const painter = (land: Land): ((moment: Moment) => void) => {
-        const update: Occupants["update"] = ({ time }, _, light) => posed.draw(time, light);
-        return painterOf(canvas, new Arena(land, { view: rig.view, update }), posed.ground);
-      };
       if (portrait.flat) posed.paintFlat(STILL.time);
-      else if (portrait.moving && !settings.reducedMotion.peek()) {
-        const land = await landFor(place, canvas);
-        return animate(painter(land), () => {
-          rig.destroy();
-          land.destroy();
+      else {
+        await inTurn(canvas, place, (land) => {
+          const empty = new Arena(land, { view: new Layer(), update() {} });
+          painterOf(canvas, empty, posed.ground)(STILL);
+          posed.light(land.light);
         });
-      } else await inTurn(canvas, place, (land) => painter(land)(STILL));
+        if (portrait.moving && !settings.reducedMotion.peek())
+          return animate(posed.overScenery(), () => rig.destroy());
+        posed.paint(STILL.time);
+      }
       rig.destroy();
       return () => {};
     },

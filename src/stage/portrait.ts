@@ -7,11 +7,12 @@ import { type Outfit, outfitOf } from "./hero/outfit.ts";
 import { loadWalker } from "./hero/roster.ts";
 import { HeroSideView } from "./hero/side-view.ts";
 import { clamp, DEGREE } from "./maths.ts";
-import { softwareContext } from "./paint/atlas.ts";
+import { blankCanvas, softwareContext } from "./paint/atlas.ts";
 import { cssOf } from "./paint/colour.ts";
 import type { Box } from "./paint/picture.ts";
 import { EDGE } from "./paint/tints.ts";
 import { drawLayer } from "./render/canvas-renderer.ts";
+import type { Moment } from "./scene.ts";
 
 const UNLIT: Light = { ink: EDGE, rim: EDGE, accent: EDGE, toSun: { x: 0, y: 0 } };
 /** The least height that is framed, so that a small Walker doesn't loom larger than a tall one. */
@@ -57,22 +58,39 @@ export class PosedWalker {
     return new PosedWalker(canvas, figure, ground);
   }
 
-  draw(time: number, light: Light): void {
+  light(light: Light): void {
     const { rig } = this.figure;
     // The rim grows with a large picture, where a line one pixel wide would be lost.
     rig.light(light, Math.min(2.2, rig.view.scaleX));
+  }
+
+  /** Paints it over whatever is on the canvas. */
+  paint(time: number): void {
     this.figure.draw(time, "portrait", 5);
+    drawLayer(softwareContext(this.#canvas), this.figure.rig.view);
+  }
+
+  /**
+   * Gives a function that paints each frame over a copy of what is on the canvas now. A 2D canvas is
+   * too slow to paint the scenery again each time.
+   */
+  overScenery(): (moment: Moment) => void {
+    const scenery = blankCanvas(this.#canvas.width, this.#canvas.height);
+    scenery.drawImage(this.#canvas, 0, 0);
+    return ({ time }) => {
+      softwareContext(this.#canvas).drawImage(scenery.canvas, 0, 0);
+      this.paint(time);
+    };
   }
 
   /** Paints it as one dark shape, on a clear canvas. */
   paintFlat(time: number): void {
-    const { view, glow } = this.figure.rig;
     const context = softwareContext(this.#canvas);
     const { width, height } = this.#canvas;
-    this.draw(time, UNLIT);
-    glow.visible = false;
+    this.light(UNLIT);
+    this.figure.rig.glow.visible = false;
     context.clearRect(0, 0, width, height);
-    drawLayer(context, view);
+    this.paint(time);
     context.save();
     context.globalCompositeOperation = "source-in";
     context.fillStyle = cssOf(EDGE);

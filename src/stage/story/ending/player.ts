@@ -128,7 +128,10 @@ export class HeroPlayer {
     const [hipX, hipY, lean, nod, handX, handY, weapon, offX, offY, front, , back] = poses.rest;
     const { walked, pace } = this.#steps;
     const cycle = (TURN * walked) / (physique.leg * 3.4);
-    const [swing, lift] = [Math.sin(cycle) * physique.leg * 0.85, Math.cos(cycle) * physique.leg * 0.36];
+    const [swing, lift] = [
+      Math.sin(cycle) * physique.leg * 0.85,
+      Math.cos(cycle) * physique.leg * 0.36,
+    ];
     return [
       hipX,
       hipY + pace * Math.abs(swing) * 0.16,
