@@ -32,7 +32,7 @@ const POOLS: Table<Locked> = {
   "wild-risk": [20, "evolutions", { boons: ids("last-breath scar-tissue") }],
   "wild-tally": [1, "highestNight", { boons: ids("bell-collector overflow") }],
   "wild-rot": [85, "boonsFound", { boons: ids("slow-rot plague-doctor") }],
-  "wild-echo": [3, "highestNight", { boons: ids("stuck-clock dominoes") }],
+  "wild-echo": [3, "highestNight", { boons: ids("crescendo dominoes") }],
   "wild-blood": [5, "walkersWon", { boons: ids("red-ledger crimson-tide") }],
   "wild-grace": [6, "highestNight", { boons: ids("encore fools-grace") }],
   "keepsakes-near": [

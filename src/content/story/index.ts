@@ -22,7 +22,7 @@ export const story: Story = {
   visits,
   lines,
   chapters: [0, 1, 3],
-  keeper: { health: 110, power: 100 },
+  keeper: { health: 70, power: 100 },
   prelude: [
     { ...told("kneel"), variants: AFTER_A_KEEPER },
     { ...told("mitten"), variants: AFTER_A_KEEPER },

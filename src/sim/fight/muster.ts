@@ -55,11 +55,13 @@ export function muster(view: View, kind: FightKind, pack: Pack, mark: string | n
   const tuning = content.tunables.fights[kind];
   const isWarden = kind === "warden";
   const strength = (pack.strength ?? 100) + (isWarden ? wardenBoost(view, state.flame) : 0);
-  const health = percent(percent(tuning.health, strength), isWarden ? state.leg.wardenHealth : 100);
-  const power = percent(
-    percent(tuning.power, strength),
-    (isWarden && state.leg.wardenPower) || 100,
+  const might = (isWarden && state.leg.wardenMight) || { health: 100, power: 100 };
+  const drawnOut = percent(
+    percent(tuning.health, strength),
+    isWarden ? state.leg.wardenHealth : 100,
   );
+  const health = percent(drawnOut, might.health);
+  const power = percent(percent(tuning.power, strength), might.power);
   return pack.foes.map((id, index) => {
     const foe = newFoe(view, index + 1, id, health, power);
     // Foes of one kind start at different places in their script, so a pack doesn't move as one.

@@ -28,7 +28,7 @@ export const pilgrimage: ModeRules = {
   simplified: false,
   leg(content, { mode, seed, chronicle, rivals }, wanted) {
     const { night = 1 } = mode;
-    const { legs, wardens, xpPay, goldPay, wildness } = content.pilgrimage;
+    const { legs, wardens, wardenHealth, xpPay, goldPay, wildness } = content.pilgrimage;
     const number = Math.min(wanted, legs.length);
     const route = waysOf(content, seed, night)
       .slice(0, number)
@@ -37,7 +37,6 @@ export const pilgrimage: ModeRules = {
     const { rule, bend = null } = entry(content.biomes, biome);
     const haunting = hardshipOf(content, mode).omens === "lasting" ? route : route.slice(-1);
     const isKept = warden === content.story.lastWarden && rivals?.keeper;
-    const { health, power } = isKept ? content.story.keeper : entry(wardens, warden);
     return {
       ...journeyLeg(content, 1),
       ...nth(legs, number - 1),
@@ -54,8 +53,8 @@ export const pilgrimage: ModeRules = {
       xpPay,
       goldPay,
       wildness,
-      wardenHealth: health,
-      wardenPower: power,
+      wardenHealth,
+      wardenMight: isKept ? content.story.keeper : entry(wardens, warden),
       paysGems: false,
     };
   },

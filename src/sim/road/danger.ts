@@ -1,10 +1,10 @@
 import { factorOf, statOf } from "../fight/fighter.ts";
 import { rampOf } from "../fight/muster.ts";
 import { edgeOf } from "../growth/compare.ts";
-import { sum } from "../numbers.ts";
+import { percent, sum } from "../numbers.ts";
 import { foeOf } from "../rivals/carried.ts";
 import type { View } from "../turn.ts";
-import type { Fight } from "../types/index.ts";
+import type { Fight, Might } from "../types/index.ts";
 
 export type Danger = "easy" | "fair" | "hard" | "deadly";
 
@@ -24,9 +24,12 @@ function tollOf(view: View, { kind, foes }: Fight): number {
   let rounds = 0;
   const blows = pack.map(({ kind: id, maxHealth: health, power }) => {
     // A Warden's own health and power only make up for its tricks, so it is weighed as a standard one.
-    const own = kind === "warden" ? foeOf(view, id) : { health: 100, power: 100 };
-    rounds += (100 * health) / own.health / turn;
-    return (Math.max(0, rounds - 0.5) * 100 * power) / own.power;
+    const own = (stat: keyof Might): number =>
+      kind === "warden"
+        ? percent(foeOf(view, id)[stat], state.leg.wardenMight?.[stat] ?? 100)
+        : 100;
+    rounds += (100 * health) / own("health") / turn;
+    return (Math.max(0, rounds - 0.5) * 100 * power) / own("power");
   });
   return (sum(blows) * 10_000) / factorOf(view, hero, "defence") / hero.health;
 }

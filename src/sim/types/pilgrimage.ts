@@ -76,6 +76,7 @@ export interface PilgrimagePlan {
   readonly legs: readonly { readonly rows: number; readonly tier: number; readonly ramp: Might }[];
   readonly wardens: Table<Might>;
   readonly lastWarden: string;
+  readonly wardenHealth: number;
   readonly xpPay: number;
   readonly goldPay: number;
   readonly wildness: number;

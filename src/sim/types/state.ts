@@ -206,7 +206,8 @@ export interface Leg extends Stretch {
   readonly wardenHealth: number;
   /** Perfects to choose against its Warden with no timing, where the mode counts them itself. */
   readonly chosenPerfects?: number;
-  readonly wardenPower?: number;
+  /** Evens out a Warden that was made for another leg. Unlike `wardenHealth`, it makes no fight longer than the usual. */
+  readonly wardenMight?: Might;
   /** In place of the journey's ramp for its tier, where builds grow at another pace. */
   readonly ramp?: Might;
   /** A percent on the odds that an offer holds a wild boon. */
