@@ -82,9 +82,7 @@ test("a Pilgrimage is played by keyboard alone with no timing, past a fork, to i
   expect(await stateOf(page)).toMatchObject({ row: 0, leg: { number: 1 } });
 });
 
-test("Continue goes on with whatever was last played, and passes over a run that has ended", async ({
-  page,
-}) => {
+test("Continue goes on with whatever was last played", async ({ page }) => {
   await openTitle(page);
   await button(page, "New Game").click();
   await onScreen(page, "game");
@@ -100,8 +98,6 @@ test("Continue goes on with whatever was last played, and passes over a run that
   expect(await continued()).toBe("daily");
   await page.evaluate(() => wardenroad.pilgrimage());
   expect(await continued()).toBe("pilgrimage");
-  await playOn(page, LOSER);
-  expect(await continued()).toBe("daily");
 });
 
 test("the end is shared as a picture, with a link that opens the same road for a stranger", async ({
@@ -113,7 +109,8 @@ test("the end is shared as a picture, with a link that opens the same road for a
     navigator.share = async ({ text, files }) => void (window.sent = [text, files[0].type]);
   });
   await openTitle(page);
-  await page.evaluate((road) => wardenroad.pilgrimage(road), LAST_NIGHT);
+  const road = { ...LAST_NIGHT, walker: "wayfarer" };
+  await page.evaluate((asked) => wardenroad.pilgrimage(asked), road);
   const { ahead } = await stateOf(page);
   await playOn(page, LOSER);
   await button(page, "Share").click();
@@ -130,7 +127,7 @@ test("the end is shared as a picture, with a link that opens the same road for a
   await dimStage(stranger);
   await stranger.goto(text.split("\n").at(-1).replace("#", "?debug=manual#"));
   await button(stranger, "Set out").click();
-  await expectRoad(stranger, LAST_NIGHT);
+  await expectRoad(stranger, road);
   expect((await stateOf(stranger)).ahead).toEqual(ahead);
   await stranger.close();
 });

@@ -1,6 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { pastRuns, type UnlockProgress, unlocksOf } from "../../sim/pilgrimage/queries.ts";
+import {
+  pastRuns,
+  summaryOf,
+  type UnlockProgress,
+  unlocksOf,
+} from "../../sim/pilgrimage/queries.ts";
 import type { PastRun } from "../../sim/types/index.ts";
 import { describeOpening } from "../../text/describe/pilgrimage.ts";
 import { playing } from "../game/styles.ts";
@@ -22,6 +27,9 @@ export const words = PILGRIMAGE_WORDS;
 /** The Pilgrimage that has just ended, what it opened, and the way to the next. */
 @customElement("pilgrimage-result-screen")
 export class PilgrimageResultScreen extends PilgrimagePart {
+  /** Kept, since each way out replaces the game while this screen is still up. */
+  #shown: PastRun | undefined;
+
   static override styles = [
     playing,
     unlockStyles,
@@ -42,7 +50,8 @@ export class PilgrimageResultScreen extends PilgrimagePart {
 
   override render(): TemplateResult {
     const { content, pilgrimage, shell } = this;
-    const [run] = pastRuns(content, this.profile);
+    const run = (this.#shown =
+      this.#justEnded() ?? this.#shown ?? pastRuns(content, this.profile)[0]);
     if (!run) {
       return html`<screen-dialog heading=${this.say("title-pilgrimage")}>
         <p class="muted">${this.say("history-none")}</p>
@@ -69,6 +78,15 @@ export class PilgrimageResultScreen extends PilgrimagePart {
         ${this.say(climbs ? "pilgrimage-again.higher" : "pilgrimage-again", next)}
       </button>
     </screen-dialog>`;
+  }
+
+  /** It reaches the history only once it has been written, and until then is told from its state. */
+  #justEnded(): PastRun | undefined {
+    const state = this.shell.game.value?.state.value;
+    if (state?.phase.kind !== "ended" || !state.chronicle) return undefined;
+    const summary = summaryOf(this.content, state, state.phase.outcome);
+    const kept = pastRuns(this.content, this.profile).find(({ id }) => id === summary.id);
+    return kept ?? { ...summary, at: 0, unlocked: [] };
   }
 
   /** What the run opened or, if nothing, what is nearest to opening. */

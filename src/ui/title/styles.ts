@@ -127,6 +127,7 @@ export const titleStyles = [
     }
     footer .button {
       min-height: 44px;
+      padding-block: 0;
       color: var(--gold);
     }
     @media (min-width: 700px) {
