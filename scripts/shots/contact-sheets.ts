@@ -2,6 +2,7 @@ import { content } from "../../src/content/index.ts";
 import type { Encounter } from "../../src/sim/types/index.ts";
 import { BUILD_SHEETS } from "./build-sheets.ts";
 import { shootEmblems } from "./emblem-sheet.ts";
+import { HERO_SHEETS } from "./hero-sheets.ts";
 import type { Scene, Size } from "./photographer.ts";
 import {
   type ContactSheet,
@@ -163,5 +164,6 @@ export const CONTACT_SHEETS: Readonly<Record<string, ContactSheet>> = {
   }),
   ...BUILD_SHEETS,
   ...WALKER_SHEETS,
+  ...HERO_SHEETS,
   ...STORY_SHEETS,
 };

@@ -1,7 +1,7 @@
 import { content } from "../../src/content/index.ts";
 import type { Challenge, Likeness } from "../../src/sim/types/index.ts";
 
-type Hero = Pick<Challenge, "likeness" | "land">;
+export type Hero = Pick<Challenge, "likeness" | "land">;
 
 function hero(walker: string, biome: string, gear: string, boons = "", skin?: string): Hero {
   const worn = gear.split(" ").map((id) => [content.bases[id]?.slot, id]);

@@ -30,6 +30,7 @@ declare global {
     play(command: Command): Promise<void>;
     step(milliseconds: number): void;
     impactAt(): number | null;
+    readonly app: { readonly text: { need(areas: readonly string[]): Promise<void> } };
   };
 }
 

@@ -160,7 +160,7 @@ export const makerStyles = css`
     }
     .dock {
       grid-area: 1 / 2 / -1;
-      align-content: safe center;
+      align-content: start;
       overflow: hidden auto;
       padding-inline: 0.625rem;
       background: var(--ground);
