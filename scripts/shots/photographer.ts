@@ -21,6 +21,7 @@ declare global {
       readonly settings: Settings;
       gallery(): Promise<Gallery>;
       stage(): Promise<{ drawn(): Promise<void> }>;
+      text: { need(areas: readonly string[]): Promise<void> };
     };
     stage(scene: Scene): Promise<void>;
     load(state: State): Promise<void>;
@@ -30,7 +31,6 @@ declare global {
     play(command: Command): Promise<void>;
     step(milliseconds: number): void;
     impactAt(): number | null;
-    readonly app: { readonly text: { need(areas: readonly string[]): Promise<void> } };
   };
 }
 

@@ -7,7 +7,6 @@ import { carry, type Joint, REST } from "../foes/posing.ts";
 import { FoeRig } from "../foes/rig.ts";
 import { buildSkeleton } from "../foes/skeleton.ts";
 import { paintTextures } from "../foes/textures.ts";
-import { outfitOf } from "../hero/outfit.ts";
 import { HeroRig } from "../hero/rig.ts";
 import { loadWalker } from "../hero/roster.ts";
 import { Layer } from "../layer.ts";
@@ -18,7 +17,7 @@ import type { Picture } from "../paint/picture.ts";
 import { WHITE } from "../paint/tints.ts";
 import { shapes } from "../vfx/shapes.ts";
 import { GRIPS, HAND, TILT, tipOf } from "./grips.ts";
-import { glowOf, HIP, NECK, regaliaOf, SEALS } from "./regalia.ts";
+import { glowOf, HIP, LOADS, NECK, regaliaOf, SEALS } from "./regalia.ts";
 
 // How many times their usual size the hero's parts are. A head as large as the body would look childish.
 const BODY = 2.1;
@@ -26,16 +25,20 @@ const HEAD = 1.65;
 const LIMBS = 1.7;
 /** The scarf, the charm, a companion and the effects of a skin. */
 const TRAPPINGS = 1.55;
+/** How far above its neck a Walker's load may rise, such as a bell or a tree of lamps. */
+const TALLEST_LOAD = 130;
 /** A weapon grows more in length than in breadth. */
 const SLENDER = 0.82;
 const PIXELS_PER_UNIT = 6;
 /** Its size as it walks in, which is that of the hero who faces it. */
 const UNGROWN = 0.45;
-const ELITE = 0.66;
+const SIZES = { warden: 0.96, elite: 0.64 };
+/** A Warden's back may run off a narrow screen. This much more room keeps its lantern and mantle in view. */
+const ROOM_BEHIND = 26;
 const SEAL_SIZE = 0.4;
 const LAMPLIGHT = 0xff8a34;
 
-type Rank = "warden" | "elite";
+type Rank = keyof typeof SIZES;
 
 const point = { x: 0, y: 0 };
 
@@ -63,17 +66,25 @@ export class LikenessFigure implements FoeFigure {
   readonly #seals: readonly Picture[];
   readonly #tint: number;
   readonly #size: number;
+  readonly #bodySize: number;
   readonly #pose = { ...REST };
   /** By role. A strand has a joint for each of its links. */
   readonly #joints = new Map<string, Joint[]>();
 
   /** Its Walker's art must have been loaded. `biome` is the land that it keeps. */
   constructor(content: Content, likeness: Likeness, biome: string, rank: Rank) {
-    const size = (this.#size = rank === "elite" ? ELITE : 1);
-    const look = lookOf(likeness);
-    const outfit = outfitOf(look, content);
+    const size = (this.#size = SIZES[rank]);
+    this.#hero.wear(lookOf(likeness), content);
+    const { outfit } = this.#hero;
+    const load = LOADS[outfit.walker] ?? 0;
+    this.#bodySize = Math.min(BODY, TALLEST_LOAD / load);
     const emblems = likeness.boons.flatMap((id) => emblem("boon", id) ?? []);
-    const art = regaliaOf(outfit, biome, emblems.length, glowOf(content, likeness, outfit));
+    const art = regaliaOf({
+      outfit,
+      biome,
+      boons: emblems.length,
+      glow: glowOf(content, likeness, outfit),
+    });
     const skeleton = buildSkeleton(art);
     const textures = paintTextures(skeleton, art);
     for (const { part } of skeleton.bones) part.patches.length = 0;
@@ -88,7 +99,6 @@ export class LikenessFigure implements FoeFigure {
         canvas.fill(new Path2D(filled));
       }),
     );
-    this.#hero.wear(look, content);
     this.#hero.view.place(0, 0, -TRAPPINGS, TRAPPINGS);
     this.#regalia.enclose(this.#hero.view);
     this.#grown.children = [this.#regalia.view, this.#marks, this.#lights];
@@ -98,8 +108,8 @@ export class LikenessFigure implements FoeFigure {
     const { box, reach } = skeleton;
     this.box = {
       left: Math.min(box.left, tipX - 16) * size,
-      top: Math.min(box.top, -tipY) * size,
-      right: box.right * size,
+      top: Math.min(box.top, -tipY, -NECK[1] - load * this.#bodySize) * size,
+      right: (box.right + ROOM_BEHIND) * size,
       bottom: box.bottom * size,
     };
     this.reach = { x: reach.x * size, y: reach.y * size };
@@ -117,8 +127,8 @@ export class LikenessFigure implements FoeFigure {
 
   pose(given: FoePose, time: number): void {
     const pose = Object.assign(this.#pose, given);
-    // A feint and a beam have poses of their own, in place of the usual ones.
-    pose.windUp = Math.max(0, given.windUp - given.feint - given.beam);
+    // A beam comes from the lantern, so its pose takes the place of the weapon's.
+    pose.windUp = Math.max(0, given.windUp - given.beam);
     pose.strike = given.strike * (1 - given.beam);
     pose.enter = ramp(0.05, 0.45, given.enter);
     this.#grown.place(0, 0, between(this.#size, UNGROWN, ramp(0.25, 0.65, given.enter)));
@@ -171,12 +181,14 @@ export class LikenessFigure implements FoeFigure {
     hero.advance(time);
     hero.pose = strike > 0.5 ? "slash" : windUp > 0.5 ? "raise" : beam > 0.5 ? "cast" : "steady";
     hero.jolt = hurt;
+    // The rest of a Walker's own lights are kept for the second phase.
+    hero.meter = 3 + 2 * phase;
 
     const [neckX, neckY, nod] = this.#onHero(this.#all("head")[0], NECK);
     const [hipX, hipY] = this.#onHero(body, HIP);
     const lean = Math.atan2(neckX - hipX, hipY - neckY);
     // It hangs from the neck, so that a Walker with a short back keeps its head on.
-    const large = BODY / TRAPPINGS;
+    const large = this.#bodySize / TRAPPINGS;
     const back = spine * large;
     hero.place(
       "torso",
@@ -197,7 +209,7 @@ export class LikenessFigure implements FoeFigure {
     hero.end(neckX - 4, neckY - 4);
   }
 
-  #shine({ held, beam, death, reel, phase }: FoePose, time: number): void {
+  #shine({ held, feint, beam, death, reel, phase }: FoePose, time: number): void {
     const { glow, flame, star, ring } = shapes();
     const [marks, lights, tint] = [this.#marks, this.#lights, this.#tint];
     const lit = (1 - death) * (1 - 0.5 * reel);
@@ -210,7 +222,8 @@ export class LikenessFigure implements FoeFigure {
     });
 
     const [lampX, lampY] = this.#onFigure("flame", this.#all("flame")[0]?.bone.part.pivot ?? HAND);
-    const burn = lit * (1 + 0.06 * Math.sin(time / 67) * Math.sin(time / 173));
+    // It hoods the lantern to feint.
+    const burn = lit * (1 - 0.8 * feint) * (1 + 0.06 * Math.sin(time / 67) * Math.sin(time / 173));
     const blaze = burn * (1 + 0.2 * phase + 0.5 * beam);
     marks.put(flame, lampX, lampY, 11 * burn, 13 * burn, 0xfff0c8, 1, -TURN / 4);
     lights.put(glow, lampX, lampY, 70 * blaze, 70 * blaze, LAMPLIGHT, 0.75);

@@ -1,14 +1,20 @@
 import { ELEMENT_COLOURS } from "../../look/tokens.ts";
-import type { Content, Element, Likeness } from "../../sim/types/index.ts";
+import type { Content, Element, Likeness, Table } from "../../sim/types/index.ts";
 import type { FoeArt } from "../foes/script.ts";
 import type { Outfit } from "../hero/outfit.ts";
-import { armOf } from "./grips.ts";
+import { armOf, written } from "./grips.ts";
 import { MANTLES } from "./mantles.ts";
 import { STATURES } from "./statures.ts";
 
 /** The points at which the hero's own parts are hung. */
 export const HIP = [14, 118] as const;
 export const NECK = [5, 188] as const;
+
+/**
+ * By Walker: how far above its neck it carries a load, at its usual size. Its body grows less so
+ * that the load stays in the picture, and its mantle hangs under it.
+ */
+export const LOADS: Table<number> = { lampwright: 88, "bell-bearer": 72, magpie: 40 };
 
 /** The heights of the boons' emblems: one on the breast, and two on the stole. */
 export const SEALS = [
@@ -17,8 +23,19 @@ export const SEALS = [
   { role: "stole", at: [12, 72] },
 ] as const;
 
-const BODY = `at ${HIP.join(" ")} | shape -14 178, 8 190, 32 180, 30 150, 27 116; 1 116; -4 150, 
-  windUp 13 0 8 -4 | strike -23 0 -12 -14 | held -6 0 4 8 | feint -14 0 16 -24 | beam -7 0 8 -8`;
+const BODY = `at ${written(HIP)} | shape -14 178, 8 190, 32 180, 30 150, 27 116; 1 116; -4 150,
+  windUp 13 0 8 -4 | strike -23 0 -12 -14 | held -6 0 4 8 | feint -22 0 12 -20 | beam -7 0 8 -8`;
+
+/** A land's own bones hang from this, and from the crown. */
+const MANTLE = `
+mantle: at 14 176 | far | enter 0 0 0 0 -100 -100 | held 0 0 0 0 10 10 | feint 0 0 0 0 -22 | call 0 0 0 0 10 12
+  reel 0 0 0 0 -22 -10 | death 0 0 0 0 -50 -50 | phase 0 0 0 0 8 6`;
+
+const HEAD = `
+head: at ${written(NECK)} | oval 3 204 12 15 | eye -10 206 4.2 32 | beam 6
+  wrath: at -10 206 | from 1 | aura -10 206 26 | glow limb -8 207 1.2, 4 214 1, 24 213 0
+  corona: arc 2 208 46 2.4 -20 160 | spikes 30 18 -90 | dyed arc 2 208 48 0.8 -20 160 | dyed flames 22 9 -90 | far | from 1 | flap 3 7
+  crown: at 2 208 | far | enter 0 0 0 0 -100 -100 | reel -20 | death 0 0 0 -20 -100 -100`;
 
 const FREE_ARM = `
 hand: strand 28 176 7, 52 144 5, 78 150 3.4 | rags 22 5 90 8 | windUp -15 -10 | strike -20 10 | beam 168 52 | call -45 -20
@@ -27,7 +44,8 @@ hand: strand 28 176 7, 52 144 5, 78 150 3.4 | rags 22 5 90 8 | windUp -15 -10 | 
 
 /** It goes over the hero's own body, which ends at the hips. */
 const GIRDLE = `
-girdle: at 14 120 | near | shape -9 146; 12 134; 33 146; 31 122; 36 102; 14 96, -8 102; -3 122; | glow limb -1 123, 14 120, 30 123 | glow beads 1 4.6`;
+girdle: at 14 120 | near | shape -9 146; 12 134; 33 146; 31 122; 36 102; 14 96, -8 102; -3 122; | glow limb -1 123, 14 120, 30 123 | glow beads 1 4.6
+  vein: at 12 140 | from 1 | glow limb -2 128 1, -6 146, -12 170 0 | glow twigs 13 11 50 | glow limb 27 128 1, 27 150, 34 172 0 | glow twigs 14 10 -50`;
 
 /** A band down the front, which is as long as there are boons to show. */
 function stoleOf(boons: number): string {
@@ -50,23 +68,29 @@ export function glowOf(content: Content, { boons }: Likeness, { element }: Outfi
   return ELEMENT_COLOURS[own];
 }
 
+interface Wearer {
+  readonly outfit: Pick<Outfit, "walker" | "armour" | "kind">;
+  readonly biome: string;
+  /** How many it shows. */
+  readonly boons: number;
+  readonly glow: string;
+}
+
 /** All that makes a Warden of a hero: a stature from its armour, and a mantle and crown from its land. */
-export function regaliaOf(outfit: Outfit, biome: string, boons: number, glow: string): FoeArt {
+export function regaliaOf({ outfit, biome, boons, glow }: Wearer): FoeArt {
   const [stature, mantle] = [STATURES[outfit.armour], MANTLES[biome]];
   if (!stature || !mantle)
     throw new Error(`There is no regalia for "${outfit.armour}" in "${biome}".`);
   const bones = [
     indented(stature.skirt ?? "", 0),
     `body: ${BODY}`,
-    "  mantle: at 14 176 | far | enter 0 0 0 0 -100 -100 | held 0 0 0 0 10 10 | feint 0 0 0 0 -22 | call 0 0 0 0 10 12 | reel 0 0 0 0 -22 -10 | death 0 0 0 0 -50 -50 | phase 0 0 0 0 4 4",
+    indented(LOADS[outfit.walker] ? `${MANTLE} | put 6 -26 42 88` : MANTLE, 1),
     indented(mantle.back, 2),
     indented(stature.dress, 1),
     indented(GIRDLE, 1),
     indented(stoleOf(boons), 1),
-    `  head: at ${NECK.join(" ")} | oval 3 204 12 15 | eye -10 206 4.2 32 | beam 6`,
-    "    crown: at 2 208 | far | enter 0 0 0 0 -100 -100 | reel -20 | death 0 0 0 -20 -100 -100",
+    indented(HEAD, 1),
     indented(mantle.crown, 3),
-    "    wrath: at 2 208 | from 1 | aura -11 205 26 | glow limb -8 207 1, 4 214 0.8, 20 214 0",
     indented(FREE_ARM, 1),
     indented(armOf(outfit.kind), 1),
   ];

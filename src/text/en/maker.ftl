@@ -1,16 +1,17 @@
 maker-leave = Leave your Warden
-maker-strike = Strike
+maker-strike = Tap to strike
+    .beckon = Tap
 
 ## Tapping its rhythms
 
 maker-prompt =
     { $move ->
-        [1] Tap anywhere to strike. Up to four blows make your first attack.
+        [1] Tap out your first attack: up to four blows.
         [2] Now your second. Try a held blow, a feint or a beam.
        *[3] And your third. Make it one they’ll hate.
     }
     .untimed = Attack { $move } of 3: choose up to four blows, at your own pace.
-    .done = Three attacks, snapped to what is fair. Pick one to tap it again.
+    .done = All three are snapped to what is fair. Name it, or pick one to tap again.
 maker-moves = Your three attacks
 maker-blow = Blows
     .plain = Plain
@@ -31,6 +32,7 @@ maker-pick =
 maker-shuffle = Shuffle
 maker-greeting = “{ $greeting }”
 maker-mark = Your mark: { $mark }
+    .none = Send it now, or fight it first to set the mark to beat.
 maker-to-rhythms = Back to its attacks
 maker-try = Fight it first
 maker-send = Send

@@ -1,16 +1,17 @@
 maker-leave = Quitter ton Gardien
-maker-strike = Frapper
+maker-strike = Tape pour frapper
+    .beckon = Tape
 
 ## Tapping its rhythms
 
 maker-prompt =
     { $move ->
-        [1] Tape où tu veux pour frapper. Quatre coups au plus font ta première attaque.
+        [1] Tape ta première attaque : quatre coups au plus.
         [2] À la deuxième. Essaie un coup retenu, une feinte ou un rayon.
        *[3] Et la troisième. Qu’on s’en souvienne.
     }
     .untimed = Attaque { $move } sur 3 : choisis quatre coups au plus, à ton rythme.
-    .done = Trois attaques, ramenées à la loyale. Choisis-en une pour la refaire.
+    .done = Les trois sont réglées à la loyale. Nomme-le, ou choisis-en une à refaire.
 maker-moves = Tes trois attaques
 maker-blow = Coups
     .plain = Simple
@@ -31,6 +32,7 @@ maker-pick =
 maker-shuffle = Au hasard
 maker-greeting = « { $greeting } »
 maker-mark = Ta marque : { $mark }
+    .none = Envoie-le, ou affronte-le d’abord pour poser la marque à battre.
 maker-to-rhythms = Revenir à ses attaques
 maker-try = L’affronter
 maker-send = Envoyer

@@ -40,6 +40,44 @@ export const makerStyles = css`
     position: relative;
     min-height: 44px;
   }
+  .beckon,
+  .greeting {
+    position: absolute;
+    background: color-mix(in srgb, var(--ground) 82%, transparent);
+    pointer-events: none;
+  }
+  .beckon {
+    top: 22%;
+    left: max(12%, 50% - 16rem);
+    display: grid;
+    place-items: center;
+    width: 4.5rem;
+    height: 4.5rem;
+    border: 2px solid var(--gold);
+    border-radius: 50%;
+    animation: beckon calc(var(--motion) * 1.1s) ease-in-out infinite;
+  }
+  .greeting {
+    top: 0.75rem;
+    left: 50%;
+    width: max-content;
+    max-width: min(88%, 30rem);
+    padding: 0.5rem 0.875rem;
+    border-radius: 12px;
+    font-size: min(1.125rem, 4.8vw, 4.2vh);
+    translate: -50%;
+    animation: speak calc(var(--motion) * 0.2s) ease-out;
+  }
+  @keyframes beckon {
+    50% {
+      scale: 0.86;
+    }
+  }
+  @keyframes speak {
+    from {
+      scale: 0.8;
+    }
+  }
   .sky:focus {
     outline-offset: -6px;
   }
@@ -47,7 +85,7 @@ export const makerStyles = css`
     display: grid;
     gap: 0.5rem;
     align-content: end;
-    min-height: 15.75rem;
+    min-height: 15.25rem;
     padding: 0.25rem max(0.625rem, 50% - 20rem) max(0.875rem, env(safe-area-inset-bottom));
     background: linear-gradient(transparent, var(--ground) 1rem);
   }

@@ -63,7 +63,9 @@ export class WardenMakerScreen extends DuelPart {
         @keyup=${hit}
         @click=${hit}
         @contextmenu=${(event: Event) => event.preventDefault()}
-      ></button>
+      >
+        ${this.#inSky(making)}
+      </button>
       <div class="dock">
         <p id="said" class="said" role="status">${this.#said(making)}</p>
         ${keyed(page, page === "rhythms" ? rhythmsPage(making) : namePage(making))}
@@ -91,16 +93,34 @@ export class WardenMakerScreen extends DuelPart {
     this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
   }
 
+  /** The greeting once there is one to choose, and before that a sign that the sky takes taps. */
+  #inSky({ maker, draft }: Making): TemplateResult | typeof nothing {
+    if (maker.page.value === "rhythms")
+      return maker.sparring.flurry.value
+        ? nothing
+        : html`<span class="beckon display">${this.say("maker-strike.beckon")}</span>`;
+    const greeting = this.say(`greeting-${draft.manner.greeting}`);
+    return html`${keyed(greeting, html`<span class="greeting display">${this.say("maker-greeting", { greeting })}</span>`)}`;
+  }
+
+  /** A screen reader is also told of what the stage and the heading show. */
   #said(making: Making): TemplateResult {
     const { maker, draft } = making;
-    if (maker.page.value === "rhythms")
-      return html`<span class="unseen">${keptLine(making)}</span
-        ><span>${rhythmsPrompt(making)}</span>`;
-    const greeting = this.say(`greeting-${draft.manner.greeting}`);
-    const mark = draft.toBeat && boutLine(this.shell.text, draft.toBeat);
-    return html`<span class="unseen">${wardenName(this.shell.text, draft.manner.name)}</span>
-      <span class="display">${this.say("maker-greeting", { greeting })}</span>
-      ${mark ? html`<small class="muted">${this.say("maker-mark", { mark })}</small>` : nothing}`;
+    const { text } = this.shell;
+    const { name, greeting } = draft.manner;
+    const [unseen, seen] =
+      maker.page.value === "rhythms"
+        ? [keptLine(making), rhythmsPrompt(making)]
+        : [
+            this.say("say-named", {
+              name: wardenName(text, name),
+              does: this.say(`greeting-${greeting}`),
+            }),
+            draft.toBeat
+              ? this.say("maker-mark", { mark: boutLine(text, draft.toBeat) })
+              : this.say("maker-mark.none"),
+          ];
+    return html`<span class="unseen">${unseen}</span><span>${seen}</span>`;
   }
 
   #measure(): void {
