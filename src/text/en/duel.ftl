@@ -83,6 +83,7 @@ duel-full-game = Play the full game
 
 duel-message = I am { $name }, and I bar your road. “{ $greeting }”
     .reply = Now get past { $name }. “{ $greeting }”
+    .about = I tapped out this boss fight myself. Two minutes, nothing to install:
     .rivalry = Me { $sender }, you { $receiver }.
     .mark =
         { $outcome ->

@@ -81,6 +81,7 @@ duel-full-game = Jouer au jeu complet
 
 duel-message = Je suis { $name }, et je te barre la route. « { $greeting } »
     .reply = À toi d’affronter { $name }. « { $greeting } »
+    .about = J’ai tapé ce combat de boss moi-même. Deux minutes, rien à installer :
     .rivalry = { $sender } pour moi, { $receiver } pour toi.
     .mark =
         { $outcome ->

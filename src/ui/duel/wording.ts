@@ -28,5 +28,6 @@ export function messageLines(text: Text, { manner, toBeat, answer }: Challenge):
     answer && text.say("duel-message.rivalry", { ...answer.rivalry }),
     text.say(answer ? "duel-message.reply" : "duel-message", warden),
     toBeat && text.say("duel-message.mark", valuesOf(toBeat)),
+    answer ? null : text.say("duel-message.about"),
   ].filter((line) => line !== null);
 }

@@ -120,7 +120,7 @@ export class WardenMakerScreen extends DuelPart {
               ? this.say("maker-mark", { mark: boutLine(text, draft.toBeat) })
               : this.say("maker-mark.none"),
           ];
-    return html`<span class="unseen">${unseen}</span><span>${seen}</span>`;
+    return html`<span class="unseen">${unseen}</span> <span>${seen}</span>`;
   }
 
   #measure(): void {

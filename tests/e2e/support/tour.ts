@@ -114,6 +114,7 @@ export async function stopsOfTour(page, road = lateRoad()) {
   };
   return [
     ...ids.filter((id) => !SEEN_IN_PLAY.includes(id)).map((id) => [id, () => open(id)]),
+    ["the maker's second page", pageWithin("warden_maker", "warden-maker-screen .primary")],
     ["a foe's page", pageWithin("bestiary", "#first-walker")],
     ...[1, 2, 3].map((tab) => [
       `the build's page ${tab}`,
