@@ -5,6 +5,10 @@ import { join } from "node:path";
 import { findChromium } from "./chromium.js";
 
 const run = (command) => execSync(command, { stdio: "inherit" });
+const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+const aptInstall = (name) =>
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+const CJK_FONTS = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 
 function lastChange(path) {
   const found = statSync(path);
@@ -23,12 +27,13 @@ if (isStale("node_modules/.package-lock.json", ["package-lock.json"])) {
 }
 
 if (process.argv.includes("--browser") && !findChromium()) {
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    run("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium");
-  } else {
-    run("npx playwright install chromium");
-  }
+  if (canUseApt) aptInstall("chromium");
+  else run("npx playwright install chromium");
 }
+
+// Without these, Chromium on Linux draws Japanese as empty boxes, and no test would see it clip.
+if (process.argv.includes("--browser") && canUseApt && !existsSync(CJK_FONTS))
+  aptInstall("fonts-noto-cjk");
 
 const SITE = [
   "src",

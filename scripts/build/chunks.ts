@@ -100,6 +100,10 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
 };
 export const DUEL_WORDS = ["play", "walkers", "duel"];
 
+export function wordGroupOf(area: string): string {
+  return Object.keys(WORDS).find((group) => WORDS[group]?.includes(area)) ?? "rest";
+}
+
 export function wordChunks(language: string, groups: readonly string[] = ["play"]): string[] {
   return groups.map((group) => `${language}-${group}`);
 }
@@ -127,9 +131,8 @@ function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
 }
 
 function chunkByPath(path: string): string | undefined {
-  const [, language, area = ""] = /^src\/text\/([\w-]+)\/([\w-]+)\.ftl/.exec(path) ?? [];
-  if (language)
-    return `${language}-${Object.keys(WORDS).find((group) => WORDS[group]?.includes(area)) ?? "rest"}`;
+  const [, words] = /virtual:words\/(?!last-resort)(.+)/.exec(path) ?? [];
+  if (words) return words;
   const [pattern, name = ""] = BY_PATH.find(([each]) => each.test(path)) ?? [];
   return pattern?.exec(path)?.[0].replace(pattern, name);
 }

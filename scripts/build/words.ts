@@ -1,6 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import type { Plugin } from "vite";
+import { LANGUAGES } from "../../src/settings/languages.ts";
+import { fluentPhrasebook } from "../../src/text/fluent.ts";
+import { wordChunks, wordGroupOf } from "./chunks.ts";
 
 function entriesOf(source: string): Map<string, Message | Term> {
   const entries = parse(source, { withSpans: false }).body.filter(
@@ -23,22 +27,66 @@ export function completed(source: string, english: string): string {
   return serialize(new Resource([...entries.values()]), {});
 }
 
-/** One area as it ships. Filling its gaps here spares a player from fetching English as well. */
-export function shippedWords(language: string, area: string): string {
-  const read = (folder: string): string => readFileSync(`src/text/${folder}/${area}.ftl`, "utf8");
-  return completed(read(language), read("en"));
+function fileOf(language: string, area: string): string {
+  return resolve(`src/text/${language}/${area}.ftl`);
 }
 
-/** Has each `.ftl` file imported as it ships. */
+/** One area as it ships. Filling its gaps here spares a player from fetching English as well. */
+export function shippedWords(language: string, area: string): string {
+  const [own = "", english = ""] = [fileOf(language, area), fileOf("en", area)].map((file) =>
+    existsSync(file) ? readFileSync(file, "utf8") : "",
+  );
+  return completed(own, english);
+}
+
+const LAST_RESORT = "last-resort";
+
+function fetchedAreas(): string[] {
+  const areas = readdirSync("src/text/en").map((file) => basename(file, ".ftl"));
+  return areas.filter((area) => area !== LAST_RESORT);
+}
+
+function indexModule(): string {
+  const groupOf = Object.fromEntries(fetchedAreas().map((area) => [area, wordGroupOf(area)]));
+  const groups = [...new Set(Object.values(groupOf))];
+  const loaders = LANGUAGES.flatMap((language) => wordChunks(language, groups)).map(
+    (chunk) => `"${chunk}": () => import("virtual:words/${chunk}")`,
+  );
+  return `export const groupOf = ${JSON.stringify(groupOf)}; export const loaders = {${loaders.join()}};`;
+}
+
+/** These are formatted here, since the boot script has no Fluent. */
+function lastResortWords(language: string): Record<string, string | undefined> {
+  const source = shippedWords(language, LAST_RESORT);
+  const find = fluentPhrasebook(language, [source]);
+  return Object.fromEntries(
+    Array.from(entriesOf(source).values(), ({ id }) => [id.name, find(id.name)?.()]),
+  );
+}
+
+function dataModule(entries: readonly (readonly [string, unknown])[]): string {
+  return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
+}
+
+/** Makes the `virtual:words` modules that `src/globals.d.ts` declares, and one for each chunk of words. */
 export function words(): Plugin {
   return {
     name: "wardenroad:words",
-    enforce: "pre",
+    resolveId: (id) => (id.startsWith("virtual:words") ? `\0${id}` : null),
     load(id) {
-      const [file, language = "", area = ""] = /^.*\/text\/([\w-]+)\/([\w-]+)\.ftl/.exec(id) ?? [];
-      if (!file) return null;
-      this.addWatchFile(file);
-      return `export default ${JSON.stringify(shippedWords(language, area))}`;
+      if (id === "\0virtual:words") return indexModule();
+      if (id === `\0virtual:words/${LAST_RESORT}`)
+        return dataModule(LANGUAGES.map((language) => [language, lastResortWords(language)]));
+      const [, language, group] = /^\0virtual:words\/(.+)-(\w+)$/.exec(id) ?? [];
+      if (!language) return null;
+      const areas = fetchedAreas().filter((area) => wordGroupOf(area) === group);
+      return dataModule(areas.map((area) => [area, shippedWords(language, area)]));
+    },
+    // No module imports a `.ftl` file, so the development server has to be told that one matters.
+    hotUpdate({ file }) {
+      if (!file.endsWith(".ftl")) return;
+      this.environment.moduleGraph.invalidateAll();
+      this.environment.hot.send({ type: "full-reload" });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { numbering } from "../../src/content/duel/numbering.ts";
 import { readyMade } from "../../src/content/duel/ready-made.ts";
@@ -8,6 +8,7 @@ import { TALENTS } from "../../src/sim/fixed.ts";
 import type { Project } from "./faults.ts";
 
 function filesIn(folder: string, ending: RegExp): [name: string, text: string][] {
+  if (!existsSync(folder)) return [];
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return names
     .filter((name) => ending.test(name))

@@ -1,22 +1,14 @@
+import words from "virtual:words/last-resort";
 import { encode } from "../save/encode.ts";
 import { readRaw } from "../save/raw-read.ts";
 import type { ReadableSettings } from "../settings/settings.ts";
-import { plainPhrasebook } from "../text/phrasebook.ts";
 import { downloadCode } from "../ui/download.ts";
 import { chosenLanguage } from "./language.ts";
 
 // The boot script has a copy of all this, so it works when no file at all can be fetched.
 
-const WORDS = import.meta.glob<string>("../text/*/last-resort.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
 export function sayLastResort(settings: ReadableSettings, id: string): string {
-  const language = chosenLanguage(settings);
-  const source = WORDS[`../text/${language}/last-resort.ftl`] ?? "";
-  return plainPhrasebook(language, [source])(id)?.() ?? id;
+  return words[chosenLanguage(settings)]?.[id] ?? id;
 }
 
 /** A transfer code of the records as they are stored, which import checks. Null if there are none. */

@@ -5,6 +5,12 @@
 export const LANGUAGE_NAMES = {
   en: "English",
   fr: "Français",
+  de: "Deutsch",
+  es: "Español",
+  "pt-BR": "Português",
+  ru: "Русский",
+  ja: "日本語",
+  "zh-Hans": "简体中文",
 } as const;
 
 export type Language = keyof typeof LANGUAGE_NAMES;

@@ -1,5 +1,9 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import type { Phrasebook } from "./phrasebook.ts";
+
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Finds a message, or one of its attributes as `id.attribute`. */
+export type Phrasebook = (id: string) => ((values?: Values) => string) | undefined;
 
 const parsed = new Map<string, FluentResource>();
 

@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Language } from "../settings/languages.ts";
-import { fluentPhrasebook } from "./fluent.ts";
-import type { Values } from "./phrasebook.ts";
+import { fluentPhrasebook, type Values } from "./fluent.ts";
 
 export type { Language, Values };
 

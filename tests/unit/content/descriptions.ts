@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { shippedWords } from "../../../scripts/build/words.ts";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { itemStats, topRank } from "../../../src/sim/queries.ts";
@@ -34,10 +34,7 @@ const AREAS = [
 ];
 
 export async function textIn(language: Language): Promise<Text> {
-  const text = new Text(
-    async (spoken, area) => readFileSync(`src/text/${spoken}/${area}.ftl`, "utf8"),
-    language,
-  );
+  const text = new Text(async (spoken, area) => shippedWords(spoken, area), language);
   await text.need(AREAS);
   return text;
 }

@@ -1,11 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { completed } from "../../../scripts/build/words.ts";
-import { readArea } from "../../../scripts/i18n/messages.ts";
 import { preferredLanguage } from "../../../src/app/language.ts";
-import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { fluentPhrasebook } from "../../../src/text/fluent.ts";
-import { plainPhrasebook } from "../../../src/text/phrasebook.ts";
 import { Text } from "../../../src/text/text.ts";
 
 function textWith(asked = []) {
@@ -21,6 +17,12 @@ test.each([
   [["zxx", "fr"], "fr"],
   [["en-GB", "fr"], "en"],
   [["fry"], "en"],
+  [["pt-BR", "en"], "pt-BR"],
+  [["pt-PT"], "pt-BR"],
+  [["zh-CN", "zh"], "zh-Hans"],
+  [["es-419"], "es"],
+  [["nl", "DE-at", "en"], "de"],
+  [[], "en"],
 ])("a browser that speaks %j gets %s", (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
 });
@@ -48,16 +50,6 @@ test("an area that fails to load holds up no other", async () => {
   await expect(text.need(["lost"])).rejects.toThrow("Offline.");
   await text.need(["road"]);
   expect(text.has("road")).toBe(true);
-});
-
-test.each(LANGUAGES)("the last-resort words in %s read the same without Fluent", (language) => {
-  const source = readFileSync(`src/text/${language}/last-resort.ftl`, "utf8");
-  const ids = readArea("last-resort", source).wordings.map(({ id }) => id);
-  const [plain, fluent] = [plainPhrasebook, fluentPhrasebook].map((read) => {
-    const find = read(language, [source]);
-    return ids.map((id) => find(id)?.());
-  });
-  expect(plain).toEqual(fluent);
 });
 
 test("a message or attribute that a language lacks ships in English", () => {
