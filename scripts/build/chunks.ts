@@ -67,7 +67,7 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\/hound/, "walker-houndkeeper"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/audio\/walker-sounds/, "walker-sounds"],
-  [/^src\/look\/walkers/, "walker-colours"],
+  [/^src\/(look\/walkers|play\/exchange)/, "walker-common"],
   [
     /^src\/(stage\/story\/ending\/|app\/ending|audio\/score|ui\/ending\/|ui\/screens\/ending-)/,
     "ending",

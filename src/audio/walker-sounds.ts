@@ -1,5 +1,5 @@
 import type { Beat } from "../play/cue.ts";
-import { latestExchange } from "../play/looks.ts";
+import { latestExchange, lossOfTempo } from "../play/exchange.ts";
 import { chime, clang, later, type Sound, SOUNDS, thud, whoosh } from "./sounds.ts";
 import { hertz, type Tone } from "./synth.ts";
 
@@ -15,7 +15,6 @@ function steel(step: number, loudness: number): Sound {
 
 const duellist: OwnSounds = ({ event, state }) => {
   const tempo = state.hero.statuses.tempo ?? 0;
-  const exchange = latestExchange(state);
   if (event.type === "laneTaken")
     return [...SOUNDS.run, ...chime([105, 107, 105], 0.17, 0.02, 0.12)];
   if (event.type === "afflicted" && event.status === "tempo") return steel(tempo - 1, 0.13);
@@ -24,12 +23,16 @@ const duellist: OwnSounds = ({ event, state }) => {
   if (event.type === "acted" && event.skill === "flourish")
     return [whoosh(3000, 2.8, 0.2, 0.24), ...later(0.08, clang(2350, 0.08, 0.9))];
   if (event.type === "hurt" && event.source.id === "flourish") {
-    const hits = exchange.filter((it) => it.type === "hurt" && it.source.id === "flourish");
+    const hits = latestExchange(state).filter(
+      (it) => it.type === "hurt" && it.source.id === "flourish",
+    );
     return [...SOUNDS.sting, ...steel(hits.length - 1, 0.2)];
   }
-  if (event.type !== "cleansed" || event.who !== 0 || tempo > 0) return undefined;
-  const spilt = exchange[0]?.type === "graded";
-  return spilt ? [...chime([90, 85, 79, 72], 0.05, 0.1, 0.3), ...clang(1480, 0.1, 0.25)] : [];
+  const loss = lossOfTempo({ event, state });
+  if (!loss) return undefined;
+  return loss === "spilt"
+    ? [...chime([90, 85, 79, 72], 0.05, 0.1, 0.3), ...clang(1480, 0.1, 0.25)]
+    : [];
 };
 
 const GLASS = chime([98, 103, 100], 0.13, 0.03, 0.3);

@@ -4,7 +4,7 @@
 import { sparesInHand } from "../sim/growth/skills.ts";
 import { lanesInReach, rowsInSight } from "../sim/road/bends.ts";
 import type { View } from "../sim/turn.ts";
-import type { Build, Content, Lane, LoggedEvent, Row, Skill, State } from "../sim/types/index.ts";
+import type { Build, Content, Lane, Row, Skill } from "../sim/types/index.ts";
 
 export { rhythmIn } from "../sim/lookup.ts";
 
@@ -39,12 +39,6 @@ export function originOf(content: Content, skill: string): Skill["stolenFrom"] {
 export function foesInHand(content: Content, build: Build): string[] {
   const skills = [...sparesInHand(content, build), build.stolen ?? ""];
   return skills.flatMap((skill) => originOf(content, skill)?.foe ?? []);
-}
-
-/** The hero's latest action or the latest blow at the hero, and all that has been logged since. */
-export function latestExchange({ fight }: State): readonly LoggedEvent[] {
-  const log = fight?.log ?? [];
-  return log.slice(log.findLastIndex(({ type }) => type === "acted" || type === "graded"));
 }
 
 export function isForked({ skills }: Content, skill: string): boolean {

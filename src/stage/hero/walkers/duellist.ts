@@ -1,5 +1,5 @@
 import type { Beat } from "../../../play/cue.ts";
-import { latestExchange } from "../../../play/looks.ts";
+import { latestExchange, lossOfTempo } from "../../../play/exchange.ts";
 import type { State } from "../../../sim/types/index.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { magnitude, type Point } from "../../maths.ts";
@@ -27,10 +27,12 @@ function blade([x, y]: readonly [number, number], index: number): string {
 
 /** The blades that still hang in the air. The rules take tempo only once a Flourish is over. */
 function bladesLeft(state: State): number {
-  const flown = latestExchange(state).filter(
-    (event) => event.type === "hurt" && event.source.id === "flourish",
-  );
-  return Math.max(0, (state.hero.statuses.tempo ?? 0) - flown.length);
+  let flown = 0;
+  for (const event of latestExchange(state)) {
+    if (event.type === "cleansed") flown = 0;
+    else if (event.type === "hurt" && event.source.id === "flourish") flown++;
+  }
+  return Math.max(0, (state.hero.statuses.tempo ?? 0) - flown);
 }
 
 function bladeAt({ actors: { hero } }: FightContext, index: number): Point {
@@ -98,8 +100,7 @@ function play(beat: Beat, fight: FightContext): boolean {
     const { x, y } = bladeAt(fight, bladesLeft(state) - 1);
     sparks.emit("ring", x, y, art.tint, { size: 8, grow: 3.4 });
     sparks.emit("star", x + 16, y, WHITE, { size: 18, spin: 1.5, life: 460 });
-  } else if (event.type === "cleansed" && event.who === 0 && !state.hero.statuses.tempo)
-    spill(fight);
+  } else if (lossOfTempo(beat)) spill(fight);
   else return false;
   return true;
 }

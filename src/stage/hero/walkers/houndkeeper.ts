@@ -1,5 +1,5 @@
 import type { Beat } from "../../../play/cue.ts";
-import { latestExchange } from "../../../play/looks.ts";
+import { latestExchange } from "../../../play/exchange.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { GUARD } from "../../fight/body.ts";
 import { dust, strikeSparks } from "../../fight/impacts.ts";
