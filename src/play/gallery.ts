@@ -1,7 +1,7 @@
 import type { GearSlot, Likeness, Stretch } from "../sim/types/index.ts";
 
 /** As much of a build as shows. */
-export interface Attire {
+interface Attire {
   readonly walker: string;
   readonly gear: Readonly<Partial<Record<GearSlot, { readonly base: string }>>>;
 }

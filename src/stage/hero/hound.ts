@@ -69,6 +69,7 @@ const AT_HEEL = ["run", "rest", "steady"];
 
 /** A leap to a point and back. Times are on the game's clock. */
 interface Leap extends Point {
+  readonly from: Point;
   readonly pose: HoundPose;
   readonly start: number;
   readonly contact: number;
@@ -96,12 +97,21 @@ export class HoundCostume extends Costume {
   /** Leaps so that its teeth meet `wound` at `contact`. */
   bite(wound: Point, start: number, contact: number): void {
     const y = Math.min(-12, wound.y + HEIGHT + 14);
-    this.#leap = { pose: "bite", x: wound.x - REACH, y, start, contact, hold: 190 };
+    this.#leap = {
+      from: { x: this.#x, y: this.#y },
+      pose: "bite",
+      x: wound.x - REACH,
+      y,
+      start,
+      contact,
+      hold: 190,
+    };
   }
 
   /** Rears up into a blow that was meant for its keeper. */
   take(time: number, mayFlash: boolean): void {
     this.#leap = {
+      from: { x: this.#x, y: this.#y },
       pose: "bay",
       x: AHEAD - 8,
       y: -18,
@@ -167,12 +177,12 @@ export class HoundCostume extends Costume {
     let runs = elapsed > 0 ? clamp(Math.abs(home - was) / elapsed / 0.12) : this.#pace;
     const leap = this.#leap;
     if (leap) {
-      const { start, contact, hold } = leap;
+      const { from, start, contact, hold } = leap;
       const gone = progress(time, start, contact);
       const back = progress(time, contact + hold, contact + hold + HOMEWARD);
-      const away = gone * (1 - smooth(back));
-      this.#x = between(this.#x, leap.x, away);
-      this.#y = leap.y * away - 12 * arch(away);
+      const away = 1 - smooth(back);
+      this.#x = between(this.#x, between(from.x, leap.x, gone), away);
+      this.#y = between(from.y, leap.y, gone) * away - 12 * (arch(gone) + arch(away));
       if (back === 0) pose = leap.pose;
       else if (back < 1 && pose !== "down") runs = 1;
     }

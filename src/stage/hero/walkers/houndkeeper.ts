@@ -4,7 +4,7 @@ import { woundOf } from "../../fight/attacks.ts";
 import { GUARD } from "../../fight/body.ts";
 import { dust, strikeSparks } from "../../fight/impacts.ts";
 import { HIT_STOP } from "../../fight/screen-vfx.ts";
-import type { Point } from "../../maths.ts";
+import { magnitude, type Point } from "../../maths.ts";
 import { BLOOD, WHITE } from "../../paint/tints.ts";
 import { mend } from "../../vfx/fanfare.ts";
 import { shockwave } from "../../vfx/forces.ts";
@@ -40,12 +40,37 @@ function whistle({ sparks }: FightContext): void {
   }
 }
 
-function play({ event, state, start, length }: Beat, fight: FightContext): boolean {
+/** She calls the hound in, and drops behind it with a sweep that keeps the foe off. */
+function heel(wound: Point, { start, length }: Beat, fight: FightContext): void {
+  const { actors, attacks, sparks } = fight;
+  const swept = length * 0.6;
+  whistle(fight);
+  attacks.standBy(null, false);
+  actors.hero.perform({
+    ready: "prelude",
+    pose: "braced",
+    start,
+    contact: start + swept,
+    hold: 420,
+  });
+  const heading = Math.atan2(wound.y + 60, wound.x - 20);
+  const travel = magnitude(wound.x - 20, wound.y + 60) - 30;
+  const sweep = { heading, travel, turn: heading + 0.3, grow: 1.3, delay: swept, life: 320 };
+  sparks.emit("crescent", 20, -60, art.tint, { ...sweep, size: 44 });
+  sparks.emit("crescent", 26, -60, WHITE, { ...sweep, size: 36 });
+}
+
+function play(beat: Beat, fight: FightContext): boolean {
+  const { event, state, start, length } = beat;
   const { actors, sparks, screen } = fight;
   const { hero } = actors;
   const hound = hero.figure.rig.costume;
   if (!(hound instanceof HoundCostume)) return false;
-  if (event.type === "acted" && (event.skill === "sic" || event.skill === "heel")) whistle(fight);
+  if (event.type === "acted" && event.skill === "sic") whistle(fight);
+  if (event.type === "acted" && event.skill === "heel") {
+    heel(woundOf(actors.bodyOf(event.target)), beat, fight);
+    return true;
+  }
   if (event.type === "hurt" && event.source.kind === "companion" && event.source.id === "hound") {
     const foe = actors.foes[event.who - 1];
     if (!foe) return false;
