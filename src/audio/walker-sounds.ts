@@ -1,5 +1,5 @@
 import type { Beat } from "../play/cue.ts";
-import { latestExchange, lossOfTempo } from "../play/exchange.ts";
+import { isEmptying, isSpilt, latestExchange } from "../play/exchange.ts";
 import { chime, clang, later, type Sound, SOUNDS, thud, whoosh } from "./sounds.ts";
 import { hertz, type Tone } from "./synth.ts";
 
@@ -28,11 +28,9 @@ const duellist: OwnSounds = ({ event, state }) => {
     );
     return [...SOUNDS.sting, ...steel(hits.length - 1, 0.2)];
   }
-  const loss = lossOfTempo({ event, state });
-  if (!loss) return undefined;
-  return loss === "spilt"
-    ? [...chime([90, 85, 79, 72], 0.05, 0.1, 0.3), ...clang(1480, 0.1, 0.25)]
-    : [];
+  if (isSpilt({ event, state }))
+    return [...chime([90, 85, 79, 72], 0.05, 0.1, 0.3), ...clang(1480, 0.1, 0.25)];
+  return isEmptying({ event, state }) ? [] : undefined;
 };
 
 const GLASS = chime([98, 103, 100], 0.13, 0.03, 0.3);

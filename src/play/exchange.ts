@@ -9,14 +9,12 @@ export function latestExchange({ fight }: State): readonly LoggedEvent[] {
   return log.slice(log.findLastIndex(({ type }) => type === "acted" || type === "graded"));
 }
 
-/** The rules tell of lost tempo as of any status that ends, which would be shown as a cure. */
-export function lossOfTempo({
-  event,
-  state,
-}: Pick<Beat, "event" | "state">): "spent" | "spilt" | null {
-  const { hero } = state;
-  if (event.type !== "cleansed" || event.who !== 0 || hero.statuses.tempo) return null;
-  const [cause] = latestExchange(state);
-  if (cause?.type === "graded") return cause.grade === "miss" ? "spilt" : null;
-  return cause?.type === "acted" && cause.skill === "flourish" ? "spent" : null;
+/** Whether this beat's cure is only the end of a status that was spent or lost, as tempo is. */
+export function isEmptying({ event, state }: Pick<Beat, "event" | "state">): boolean {
+  return event.type === "cleansed" && state.fight?.log.at(-1)?.type === "emptied";
+}
+
+/** Whether a status was emptied by a foe's blow, and not by the hero's own action. */
+export function isSpilt({ event, state }: Pick<Beat, "event" | "state">): boolean {
+  return event.type === "emptied" && latestExchange(state)[0]?.type === "graded";
 }

@@ -1,5 +1,5 @@
 import type { Beat } from "../../../play/cue.ts";
-import { latestExchange, lossOfTempo } from "../../../play/exchange.ts";
+import { isEmptying, isSpilt, latestExchange } from "../../../play/exchange.ts";
 import type { State } from "../../../sim/types/index.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { magnitude, type Point } from "../../maths.ts";
@@ -29,7 +29,7 @@ function blade([x, y]: readonly [number, number], index: number): string {
 function bladesLeft(state: State): number {
   let flown = 0;
   for (const event of latestExchange(state)) {
-    if (event.type === "cleansed") flown = 0;
+    if (event.type === "emptied") flown = 0;
     else if (event.type === "hurt" && event.source.id === "flourish") flown++;
   }
   return Math.max(0, (state.hero.statuses.tempo ?? 0) - flown);
@@ -80,8 +80,8 @@ function flyHome(wound: Point, { state, start }: Beat, fight: FightContext): voi
 }
 
 /** The blades of lost tempo break, and fall. */
-function spill(fight: FightContext): void {
-  for (let index = 0; index < fight.actors.hero.figure.rig.meter; index++) {
+function spill(blades: number, fight: FightContext): void {
+  for (let index = 0; index < blades; index++) {
     const { x, y } = bladeAt(fight, index);
     const pieces = { count: 4, size: 10, thin: 0.7, scatter: 8, travel: 24, fall: 130, spin: 5 };
     fight.sparks.emit("shard", x, y, art.tint, { ...pieces, grow: 0.7, life: 850 });
@@ -100,8 +100,8 @@ function play(beat: Beat, fight: FightContext): boolean {
     const { x, y } = bladeAt(fight, bladesLeft(state) - 1);
     sparks.emit("ring", x, y, art.tint, { size: 8, grow: 3.4 });
     sparks.emit("star", x + 16, y, WHITE, { size: 18, spin: 1.5, life: 460 });
-  } else if (lossOfTempo(beat)) spill(fight);
-  else return false;
+  } else if (isSpilt(beat) && event.type === "emptied") spill(event.stacks, fight);
+  else return isEmptying(beat);
   return true;
 }
 
