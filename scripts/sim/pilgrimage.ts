@@ -6,7 +6,7 @@ import type { Player } from "./bots/mind.ts";
 import { play, type Played, timeOf } from "./bots/play.ts";
 import { type Estimate, meanOf } from "./finding.ts";
 
-export interface Bout {
+interface Fought {
   readonly leg: number;
   readonly kind: FightKind;
   /** The kind of its first foe. */
@@ -20,7 +20,7 @@ export interface Bout {
 export interface Pilgrimage {
   readonly won: boolean;
   readonly minutes: number;
-  readonly fights: readonly Bout[];
+  readonly fights: readonly Fought[];
   /** As the last Warden's fight began, if it did. */
   readonly atRoadsEnd: State | null;
   readonly end: State;
@@ -36,7 +36,7 @@ export function walkToEnd(
   start: State,
   watch?: (played: Played) => void,
 ): Pilgrimage {
-  const fights: Bout[] = [];
+  const fights: Fought[] = [];
   let [end, milliseconds] = [start, 0];
   let atRoadsEnd: State | null = null;
   for (const played of play({ content, state: start }, new Bot(player, start.seed))) {

@@ -19,5 +19,5 @@ export const nights: readonly Night[] = [
 
 /** Rules that a land's foes may have. A road shows eight lands, and no omen twice. */
 export const omens = ids(`
-  thorns embers wrath iron mist weariness roots blight
+  omen-thorns omen-embers omen-wrath omen-iron omen-mist omen-weariness omen-roots omen-blight
 `);

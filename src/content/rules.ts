@@ -121,14 +121,14 @@ const OF_TERMS: Table<Rule> = {
 
 /** Each is hard on some builds and nothing to others, so that a crossroads has no one right way. */
 const OF_OMENS: Table<Rule> = {
-  thorns: forFoes(once("round", on("struck", damage(power(14))))),
-  embers: forHero(on("roundStart", every(3), gain("burn", maxHealth(3)))),
-  wrath: forFoes(bonus(per(5, ROUND))),
-  iron: forFoes(on("fightStart", gain("shell")), on("break", CLEANSE)),
-  mist: forFoes(on("roundStart", every(3), gain("veil"))),
-  weariness: forHero(on("roundStart", every(2), energy(-1))),
-  roots: forFoes(on("roundEnd", heal(maxHealth(2)))),
-  blight: forHero({ healing: -40, shield: -25 }),
+  "omen-thorns": forFoes(once("round", on("struck", damage(power(14))))),
+  "omen-embers": forHero(on("roundStart", every(3), gain("burn", maxHealth(3)))),
+  "omen-wrath": forFoes(bonus(per(5, ROUND))),
+  "omen-iron": forFoes(on("fightStart", gain("shell")), on("break", CLEANSE)),
+  "omen-mist": forFoes(on("roundStart", every(3), gain("veil"))),
+  "omen-weariness": forHero(on("roundStart", every(2), energy(-1))),
+  "omen-roots": forFoes(on("roundEnd", heal(maxHealth(2)))),
+  "omen-blight": forHero({ healing: -40, shield: -25 }),
 };
 
 const OF_NIGHTS: Table<Rule> = {

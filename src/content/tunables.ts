@@ -180,8 +180,8 @@ export const tunables: Tunables = {
     legsNew: 3,
   },
   boons: {
-    /** Relative odds of a boon that is new, new and the Walker's own, held, or would complete an evolution. */
-    favour: { fresh: 2, own: 5, held: 4, completing: 5 },
+    /** Relative odds of a boon that is new and scarce in its pool, new, new and the Walker's own, held, or would complete an evolution. */
+    favour: { scarce: 1, fresh: 2, own: 5, held: 4, completing: 5 },
     /** Percent of what a boon gives, at each rank. */
     rankScale: { plain: [100, 150, 200], wild: [100, 125, 150] },
     /** The first leg with wild boons, and the percent of offers from each source that hold one. */

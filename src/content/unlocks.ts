@@ -79,12 +79,15 @@ export const unlocks: Table<Unlock> = {
   ...Object.fromEntries(locked.map(([id, [goal, of]]) => [id, { opens: { pool: id }, of, goal }])),
 };
 
+/** These suit almost any build. As common as the rest, they would make one run much like another. */
+const SCARCE = ids("war-drum spite red-harvest carrion-eye red-thirst crescendo");
+
 /** A pool for each unlock, and `pilgrim`, which is all the rest of the common pool. */
 export function pilgrimPools(common: Pool): Table<Pool> {
   const rest = (kind: "boons" | "tales"): string[] =>
     (common[kind] ?? []).filter((id) => !locked.some(([, [, , pool]]) => pool[kind]?.includes(id)));
   return {
-    pilgrim: { ...common, boons: rest("boons"), tales: rest("tales") },
+    pilgrim: { ...common, boons: rest("boons"), tales: rest("tales"), scarce: SCARCE },
     ...Object.fromEntries(locked.map(([id, [, , pool]]) => [id, pool])),
   };
 }

@@ -21,6 +21,7 @@ export function poolOf(
       !walker || (entry(content.boons, boon).walker ?? walker) === walker;
     return {
       boons: all("boons").filter(suits),
+      scarce: all("scarce"),
       bases: all("bases"),
       earlyBases: all("earlyBases"),
       affixes: all("affixes"),

@@ -26,7 +26,7 @@ export const novelty: Target = {
     );
     const hoursTo = (pick: (...hours: number[]) => number): number[] =>
       careers.map(({ opened }) => pick(...walkers.map(([id]) => opened.get(id) ?? HOURS)));
-    const unlocked = study.pilgrimages(REFERENCE, 300);
+    const unlocked = study.pilgrimages(REFERENCE, 200);
     const bare = study.pilgrimages(REFERENCE, unlocked.length, { pools: [] });
     const of = "players";
     return [

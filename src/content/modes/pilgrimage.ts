@@ -18,10 +18,10 @@ export const pilgrimage: PilgrimagePlan = {
   /** Rows before each Warden, the tier of foes and loot, and the ramp that follows the growth of builds. */
   legs: [
     { rows: 7, tier: 2, ramp: might(46, 30) },
-    { rows: 7, tier: 3, ramp: might(110, 38) },
-    { rows: 7, tier: 4, ramp: might(232, 47) },
-    { rows: 8, tier: 5, ramp: might(465, 61) },
-    { rows: 8, tier: 6, ramp: might(850, 80) },
+    { rows: 7, tier: 3, ramp: might(108, 37) },
+    { rows: 7, tier: 4, ramp: might(225, 46) },
+    { rows: 8, tier: 5, ramp: might(445, 60) },
+    { rows: 8, tier: 6, ramp: might(810, 78) },
   ],
   /** Those that may be met. A body is made for its own leg of the journey, and these even them out. */
   wardens: {

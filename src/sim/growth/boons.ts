@@ -56,9 +56,12 @@ export function offerBoons(turn: Turn, from: BoonSource, except: readonly string
   const die = turn.die("boons");
   const held = activeBoons(content, state.hero.build);
   const completing = nearEvolutions(turn).map(({ missing }) => missing);
+  const { scarce } = drawable(turn);
   const weightOf = (id: string): number => {
     if (completing.includes(id)) return favour.completing;
-    return favour[held.includes(id) ? "held" : entry(content.boons, id).walker ? "own" : "fresh"];
+    if (held.includes(id)) return favour.held;
+    if (entry(content.boons, id).walker) return favour.own;
+    return scarce.includes(id) ? favour.scarce : favour.fresh;
   };
   const pool = offerable(turn).filter(
     (id) => !except.includes(id) && (from !== "lasting" || hasSlot(turn, id)),

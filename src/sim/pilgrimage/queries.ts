@@ -4,7 +4,6 @@ export { roadOf } from "./begin.ts";
 export { collectionOf, type Find, type Shelf } from "./collection.ts";
 export { buildOfRun, pastRuns, summaryOf } from "./history.ts";
 export { pilgrimageFragment, roadOfLink } from "./link.ts";
-export { hardshipOf, nightsUpTo } from "./nights.ts";
 export { previewWay } from "./preview.ts";
 export {
   highestWin,

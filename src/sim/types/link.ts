@@ -26,7 +26,7 @@ export interface DuelLink {
 export type Link = DailyLink | PilgrimageLink | DuelLink;
 
 /** Why a link that was begun can't be opened. It is `broken` where its kind can't tell which. */
-export type LinkFault = "broken" | "cut" | "altered" | "newer";
+type LinkFault = "broken" | "cut" | "altered" | "newer";
 
 export type LinkProblem = LinkFault | "noLink" | "tooLong";
 

@@ -19,7 +19,7 @@ export interface Way extends Stretch {
   readonly omen: string | null;
 }
 
-export interface Hit {
+interface Hit {
   readonly amount: number;
   readonly source: Source;
   /** The kind of foe that took it. */

@@ -101,7 +101,7 @@ export interface Tunables {
     readonly legsNew: number;
   };
   readonly boons: {
-    readonly favour: Readonly<Record<"fresh" | "own" | "held" | "completing", number>>;
+    readonly favour: Readonly<Record<"scarce" | "fresh" | "own" | "held" | "completing", number>>;
     readonly rankScale: Readonly<Record<"plain" | "wild", readonly number[]>>;
     readonly wildFrom: number;
     readonly wildOdds: Readonly<Record<BoonSource, number>>;

@@ -45,6 +45,8 @@ export interface Walker {
 export interface Pool {
   /** An evolution is made only if it is here too. */
   readonly boons?: readonly string[];
+  /** Boons that are less often offered until they are held. */
+  readonly scarce?: readonly string[];
   readonly bases?: readonly string[];
   /** Bases that drop at any tier, and not only from their own. */
   readonly earlyBases?: readonly string[];

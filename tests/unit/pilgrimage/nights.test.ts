@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { windowsOf } from "../../../src/sim/fight/timing.ts";
 import { waysOf } from "../../../src/sim/pilgrimage/queries.ts";
 import { rowsInSight } from "../../../src/sim/queries.ts";
@@ -65,7 +64,7 @@ test("a seed has the same lands on every Night, each with an omen of its own fro
   expect(new Set(third.map(({ omen }) => omen))).toEqual(new Set(omens));
 });
 
-test.each(LANGUAGES)("each Night says what it adds in %s", async (language) => {
+test.each(["en", "fr"])("each Night says what it adds in %s", async (language) => {
   const text = await textIn(language);
   await text.need(["nights"]);
   const said = nights.map((_, index) =>

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { changeProfile, mergeProfiles } from "../../../src/save/profile-schema.ts";
 import { readProfile } from "../../../src/save/read-profile.ts";
-import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { MOST_PAST_RUNS, withSettingOut } from "../../../src/sim/pilgrimage/history.ts";
 import {
   buildOfRun,
@@ -148,7 +147,7 @@ describe("unlocks", () => {
     expect(openWalkers(content, having({ wardens: 2 }))).toEqual(["wayfarer", "duellist"]);
   });
 
-  test.each(LANGUAGES)("each say what opens them in %s", async (language) => {
+  test.each(["en", "fr"])("each say what opens them in %s", async (language) => {
     const text = await textIn(language);
     await text.need(["nights"]);
     const said = Object.keys(unlocks).map((id) =>

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { offerBoons } from "../../../src/sim/growth/boons.ts";
 import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
 import { previewWay, waysOf } from "../../../src/sim/pilgrimage/queries.ts";
 import { GOLD_PER_GEM, legal, muster, talePrice } from "../../../src/sim/queries.ts";
+import { Turn } from "../../../src/sim/turn.ts";
 import { expectGoldenRun } from "../support/golden.ts";
 import { content, Pilgrim, ROAD } from "./support.ts";
 
@@ -78,6 +80,13 @@ describe("the road", () => {
     );
     expect(run.hero.build.boons).toEqual(["pyre", "pyre"]);
   });
+});
+
+test("a scarce boon is offered about half as often as another", () => {
+  const turn = new Turn(new Pilgrim());
+  const offered = Array.from({ length: 2000 }, () => offerBoons(turn, "level")).flat();
+  const [scarce, usual] = ["red-harvest", "ambush"].map((id) => offered.filter((it) => it === id));
+  expect(Math.round(usual.length / scarce.length)).toBe(2);
 });
 
 describe("with no bag, talents or gems", () => {
