@@ -19,10 +19,12 @@ const UNLIT: Light = { ink: EDGE, rim: EDGE, accent: EDGE, toSun: { x: 0, y: 0 }
 const LEAST_HEIGHT = 126;
 
 /** A Walker's outline, with room for the tip of its weapon. */
-function boxWith({ box: [left, top, right], poses }: WalkerArt, { kind }: Outfit): Box {
-  const [hipX, , , , handX, , turn] = poses.portrait;
-  const tip = hipX + handX - WEAPONS[kind].span[0] * Math.sin(turn * DEGREE) + 12;
-  return [left, top, Math.max(right, tip), 0];
+function boxWith({ box: [left, top, right], poses, physique }: WalkerArt, { kind }: Outfit): Box {
+  const [hipX, hipY, , , handX, handY, turn] = poses.portrait;
+  const length = -WEAPONS[kind].span[0];
+  const tipX = hipX + handX + length * Math.sin(turn * DEGREE) + 12;
+  const tipY = hipY - physique.spine + handY - length * Math.cos(turn * DEGREE);
+  return [left, Math.min(top, tipY), Math.max(right, tipX), 0];
 }
 
 /** A Walker posed for its picture, and fitted to a canvas. */
