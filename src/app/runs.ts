@@ -5,11 +5,12 @@ import type { Game, TakenStep } from "../play/game.ts";
 import { type Place, randomId, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
-import "../look/emblems/all.ts";
 import type { SaveStore } from "../save/save-store.ts";
+import "../look/emblems/all.ts";
 import type { SaveSession, StopCause } from "../save/session.ts";
 import type { Summary } from "../save/summary.ts";
 import { newJourney, newRun, type Start } from "../sim/begin.ts";
+import { MODES } from "../sim/modes/table.ts";
 import { newPilgrimage } from "../sim/pilgrimage/begin.ts";
 import { withRunEnded, withSettingOut } from "../sim/pilgrimage/history.ts";
 import { openWalkers, roadFor } from "../sim/pilgrimage/unlocks.ts";
@@ -133,39 +134,36 @@ export class Runs {
   playMode(mode: string, walker?: string, start?: Partial<Start>): Promise<void> {
     const kind = allPlaces().find((place) => place === mode);
     if (!kind || isSlot(kind)) throw new Error(`"${mode}" is no mode that is saved apart.`);
-    let unused = start;
-    return this.playApart(kind, {
-      open(saved) {
-        const given = unused;
-        // Taking over from another tab later carries on this run.
-        unused = undefined;
-        const resumes = !given && !!saved && !hasEnded(saved);
-        const state = resumes
-          ? saved.state
-          : newRun(content, { mode: { kind }, seed: newSeed(), walker, ...given });
-        return { resumes, state, extra: undefined };
-      },
-    });
+    if (MODES[kind].hasCrossroads) return this.playPilgrimage();
+    return this.#resumeOrBegin(kind, !!start, () => ({
+      state: newRun(content, { mode: { kind }, seed: newSeed(), walker, ...start }),
+    }));
   }
 
   /** Begins a Pilgrimage on this road, and keeps one under way as a branch. With no road, it resumes that one. */
   playPilgrimage(road?: Road): Promise<void> {
-    let unused = road;
-    return this.playApart("pilgrimage", {
-      open: (saved) => {
-        const given = unused;
+    return this.#resumeOrBegin("pilgrimage", !!road, () => {
+      const profile = this.#profile;
+      const chosen = road ?? roadFor(content, profile, content.firstWalker, 1, newSeed());
+      return {
+        state: newPilgrimage(content, chosen, storySoFar(content, profile)),
+        change: (before) => withSettingOut(content, before),
+      };
+    });
+  }
+
+  #resumeOrBegin(
+    kind: ModeKind,
+    afresh: boolean,
+    begin: () => Pick<Opening<undefined>, "state" | "change">,
+  ): Promise<void> {
+    let mustBegin = afresh;
+    return this.playApart(kind, {
+      open(saved) {
+        const resumes = !mustBegin && !!saved && !hasEnded(saved);
         // Taking over from another tab later carries on this run.
-        unused = undefined;
-        if (!given && saved && !hasEnded(saved))
-          return { resumes: true, state: saved.state, extra: undefined };
-        const profile = this.#profile;
-        const chosen = given ?? roadFor(content, profile, content.firstWalker, 1, newSeed());
-        return {
-          resumes: false,
-          state: newPilgrimage(content, chosen, storySoFar(content, profile)),
-          extra: undefined,
-          change: (before) => withSettingOut(content, before),
-        };
+        mustBegin = false;
+        return { resumes, extra: undefined, ...(resumes ? { state: saved.state } : begin()) };
       },
     });
   }

@@ -50,9 +50,10 @@ export function unlockOfWalker(
 }
 
 export function openWalkers(content: Content, profile: Profile): string[] {
-  return Object.keys(content.walkers).filter(
-    (walker) => unlockOfWalker(content, profile, walker)?.open ?? true,
+  const shut = unlocksOf(content, profile).flatMap(({ open, opens }) =>
+    !open && "walker" in opens ? opens.walker : [],
   );
+  return Object.keys(content.walkers).filter((walker) => !shut.includes(walker));
 }
 
 /** What would bring a boon or keepsake into the pools. Undefined if it needs nothing. */
