@@ -105,7 +105,6 @@ async function start(): Promise<void> {
     await import("./app/stage.ts");
     void Promise.all([app.stage(), app.demo(), speaking.then(() => text.need(["play"]))]);
   }
-  if (PAGE === "duel") void app.stage();
   await Promise.all([opening, speaking]);
   await pressEnded();
   mountScreens(app);

@@ -40,6 +40,10 @@ async function loadOnce(url: string, selectors: readonly string[]): Promise<Arri
         if (document.documentElement.matches(it) && performance.getEntriesByName(it).length === 0)
           performance.mark(it);
       }
+      // A duel waits for its Fight button, which has the focus, and is pressed as soon as it can be.
+      let focused = document.querySelector("[data-screen=duel]") && document.activeElement;
+      while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+      if (focused instanceof HTMLButtonElement) focused.click();
     }).observe(document, { attributes: true, subtree: true });
   }, selectors);
   await page.goto(url, { waitUntil: "commit" });

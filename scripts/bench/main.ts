@@ -2,9 +2,13 @@
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
+import { numbering } from "../../src/content/duel/numbering.ts";
+import { content } from "../../src/content/index.ts";
+import { duelFragment } from "../../src/sim/duel/link.ts";
 import { gzippedSize } from "../build/budget.ts";
 import { precachedFiles } from "../build/offline.ts";
 import { launchOptions } from "../chromium.js";
+import { randomChallenge } from "../sim/duels.ts";
 import { buildBaselines } from "./baselines.ts";
 import {
   fightOn,
@@ -101,6 +105,15 @@ const PARTS = {
       `after ${playable?.milliseconds.toFixed()} ms`,
     );
     ratio("Time until the demo's stage has drawn", drawn?.milliseconds, pixi?.milliseconds, 1.5);
+    const link = `${game.url}duel/#${duelFragment(numbering, randomChallenge(content, "bench"))}`;
+    const [named, fighting] = await measureLoad(link, "[data-screen=duel]", PLAYABLE);
+    report(
+      "Time from a friend's link to its fight",
+      (fighting?.milliseconds ?? NaN) / 1000,
+      5,
+      " s",
+      `named after ${named?.milliseconds.toFixed()} ms`,
+    );
     report(
       "The whole precache, gzipped",
       gzippedSize("dist", precachedFiles("dist")) / 1000,

@@ -32,19 +32,22 @@ const CHUNKS: readonly Chunk[] = [
   // The rules, the content and the game's screen: with the two above and the next, all that the demo needs.
   {
     name: "play",
+    roots: ["app/start-game.ts", "sim/begin.ts", "ui/screens/game-screen.ts"],
+  },
+  // The road's cards and its first foes, which a duel does without.
+  {
+    name: "road",
     roots: [
       "app/demo/controller.ts",
       "ui/screens/demo-countdown-screen.ts",
-      "ui/screens/game-screen.ts",
+      "ui/game/road-parts.ts",
+      "stage/foes/art/greenway.ts",
+      "stage/foes/art/antlered-warden.ts",
     ],
-  },
-  // The foes of the demo and of a journey's first leg, which a duel does without.
-  {
-    name: "first-foes",
-    roots: ["stage/foes/art/greenway.ts", "stage/foes/art/antlered-warden.ts"],
   },
   // What a friend's link adds to that, but for the sender's Walker and land.
   { name: "duel", roots: ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"] },
+  { name: "likeness", roots: ["stage/likeness/likeness-figure.ts"] },
   { name: "sound", roots: ["app/sound.ts"] },
   // What a saved journey adds to the demo.
   {
@@ -58,7 +61,6 @@ const CHUNKS: readonly Chunk[] = [
 /** Where a module goes if no root imports it. The first match wins, and `$1` is its group. */
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
-  [/^src\/stage\/likeness\//, "likeness"],
   [
     /^src\/(app\/(maker|way-back)|play\/(recorder|sparring)|stage\/sparring|ui\/(maker\/(?!offer)|screens\/warden-maker))/,
     "maker",
@@ -87,9 +89,9 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
 const LEFT_TO_BUNDLER = /node_modules\/(pixi\.js|workbox-window)\//;
 
 /** The chunks that must come before the demo can be played. */
-export const DEMO_CHUNKS = ["app", "stage", "play", "first-foes"];
+export const DEMO_CHUNKS = ["app", "stage", "play", "road"];
 /** The same for a duel, which also needs one Walker and one land. */
-export const DUEL_CHUNKS = ["app", "stage", "play", "duel"];
+export const DUEL_CHUNKS = ["app", "stage", "play", "duel", "likeness"];
 
 /** Each language has a chunk for each of these groups of areas, and one for the rest. */
 const WORDS: Readonly<Record<string, readonly string[]>> = {

@@ -55,6 +55,7 @@ export function fillPage(template: string, page: Page, parts: Parts, tags: Tags)
   const body = [
     page.opensOn === "title" ? parts.title : "",
     page.opensOn === "countdown" ? readFileSync("src/ui/demo/countdown.html", "utf8") : "",
+    page.opensOn === "looming" ? readFileSync("src/ui/duel/looming.html", "utf8") : "",
     `<template id="${TEMPLATES.app}">${tags.app}</template>`,
     ...LANGUAGES.map((it) => `<template id="${TEMPLATES.words(it)}">${tags.words(it)}</template>`),
     `<script>${escapeScript(parts.boot)}</script>`,

@@ -14,7 +14,7 @@ export interface Page {
   readonly title: string;
   readonly description: string;
   /** What its HTML shows until the app has loaded. */
-  readonly opensOn?: "title" | "countdown";
+  readonly opensOn?: "title" | "countdown" | "looming";
   /** The chunks that it fetches together with `app`. */
   readonly chunks: readonly string[];
   /** The chunks of words that it fetches, where the first are not enough. */
@@ -51,6 +51,7 @@ export const PAGES: readonly Page[] = [
   {
     name: "duel",
     folder: "duel/",
+    opensOn: "looming",
     chunks: DUEL_CHUNKS,
     words: DUEL_WORDS,
     title: "Wardenroad: I am the boss. Get past me.",

@@ -18,6 +18,13 @@ function countdownOver({ flow }: App): Promise<void> {
   });
 }
 
+/** The duel's page shows a shape in the dark until the stage has drawn the real one. */
+async function revealWarden(app: App): Promise<void> {
+  await (await app.stage()).drawn();
+  const shape = document.getElementById("looming");
+  void shape?.animate({ opacity: 0 }, 300).finished.then(() => shape.remove());
+}
+
 /** Starts everything that the first screen can do without, most urgent first. */
 export async function finishLaunch(app: App): Promise<void> {
   startDevices(app);
@@ -28,6 +35,7 @@ export async function finishLaunch(app: App): Promise<void> {
   });
   await app.stage();
   if (PAGE === "demo") await countdownOver(app);
+  if (PAGE === "duel") await revealWarden(app);
   await app.sound();
   (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);

@@ -18,6 +18,7 @@ import { recordStep } from "../sim/records.ts";
 import { flagsOf, recalled, storySoFar } from "../sim/story/memory.ts";
 import type { ModeKind, Profile, Road, State } from "../sim/types/index.ts";
 import { announceWalkers } from "./announce-walkers.ts";
+import "../ui/game/road-parts.ts";
 import type { App } from "./app.ts";
 import { hostGuests } from "./duel/guests.ts";
 import { openStore } from "./open-store.ts";

@@ -37,6 +37,7 @@ export class Duels implements DuelController {
   readonly received = computed(() => challengersIn(this.#app.saves.profile.value));
   readonly #app: App;
   #opponent: Opponent | undefined;
+  #onceSeen: (() => Promise<void>) | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -47,17 +48,14 @@ export class Duels implements DuelController {
   }
 
   receive(fragments: readonly string[]): void {
-    const { saves } = this.#app;
+    const { saves, flow } = this.#app;
     this.open(challengerOf(saves.profile.peek(), fragments.at(-1) ?? "") ?? "broken");
     const now = Date.now();
-    // The save store is a large download, which must not hold up a stranger's first sight of the Warden.
-    void this.#app
-      .stage()
-      .then(() =>
-        saves.changeProfile((profile) =>
-          fragments.reduce((kept, it) => withReceived(kept, it, now), profile),
-        ),
-      );
+    const keep = (): Promise<void> =>
+      saves.changeProfile((profile) => fragments.reduce((kept, it) => withReceived(kept, it, now), profile));
+    // The save store is a large download, which must not hold up a page's first sight of its Warden.
+    if (flow.top.peek()) void keep();
+    else this.#onceSeen = keep;
   }
 
   remove({ fragment }: Challenger): Promise<void> {
@@ -67,7 +65,13 @@ export class Duels implements DuelController {
 
   async approach(): Promise<void> {
     const opened = this.opened.peek();
-    if (typeof opened !== "string") await this.#stand(opened);
+    if (typeof opened === "string") return;
+    // The stage would ask for the Walker only once it had painted the land.
+    const { walker } = opened.challenge.likeness;
+    const art = import("../../stage/hero/roster.ts").then(({ loadWalker }) => loadWalker(walker));
+    await Promise.all([art, this.#stand(opened)]);
+    void this.#onceSeen?.();
+    this.#onceSeen = undefined;
   }
 
   async approachAgain(): Promise<void> {

@@ -14,8 +14,8 @@ let drawings: Partial<Record<EmblemKind, Drawings>> = { boon: DEMO_BOONS };
 const cut = new Map<string, FilledIcon>();
 
 /** Only the demo's emblems come with this module. `all.ts` brings the rest. */
-export function setEmblems(all: Record<EmblemKind, Drawings>): void {
-  drawings = all;
+export function addEmblems(more: Partial<Record<EmblemKind, Drawings>>): void {
+  drawings = { ...drawings, ...more };
 }
 
 export function emblem(kind: EmblemKind, id: string): FilledIcon | undefined {

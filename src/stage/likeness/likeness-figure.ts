@@ -1,5 +1,5 @@
-import "../../look/emblems/all.ts";
-import { emblem } from "../../look/emblems/emblem.ts";
+import { BOONS } from "../../look/emblems/boons.ts";
+import { addEmblems, emblem } from "../../look/emblems/emblem.ts";
 import type { HeroLook } from "../../play/gallery.ts";
 import type { Content, Likeness } from "../../sim/types/index.ts";
 import type { FoeFigure, FoePose, Light } from "../figure.ts";
@@ -18,6 +18,8 @@ import { WHITE } from "../paint/tints.ts";
 import { shapes } from "../vfx/shapes.ts";
 import { GRIPS, HAND, TILT, tipOf } from "./grips.ts";
 import { glowOf, HIP, LOADS, NECK, regaliaOf, SEALS } from "./regalia.ts";
+
+addEmblems({ boon: BOONS });
 
 // How many times their usual size the hero's parts are. A head as large as the body would look childish.
 const BODY = 2.1;

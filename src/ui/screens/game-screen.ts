@@ -17,12 +17,7 @@ import "../game/hint-line.ts";
 import { Insets } from "../game/insets.ts";
 import { PhaseScreens } from "../game/phase-screens.ts";
 import { type Drawn, PlayPart } from "../game/play-part.ts";
-import "../game/road/arrival-card.ts";
-import "../game/road/lane-cards.ts";
-import "../game/road/road-bar.ts";
 import { screenStyles } from "../game/screen-styles.ts";
-import "../game/stops/boon-fusion.ts";
-import "../game/stops/boon-stop.ts";
 import "../game/tip.ts";
 
 export const words = ["places", "rules", "foes", "boons", "play", "pick"];
@@ -43,6 +38,7 @@ type LaterStops = typeof import("../game/stops/later.ts");
 export class GameScreen extends PlayPart {
   @state() private later: LaterStops | undefined;
   #fetching = false;
+  #hasRoad = false;
 
   constructor() {
     super();
@@ -51,6 +47,14 @@ export class GameScreen extends PlayPart {
   }
 
   static override styles = screenStyles;
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.#hasRoad && this.shell.game.peek()?.state.peek().leg.rows !== 0) {
+      await import("../game/road-parts.ts");
+      this.#hasRoad = true;
+    }
+    await super.scheduleUpdate();
+  }
 
   protected override hear(cue: Cue): void {
     if (cue.kind === "beat") this.later?.tellOfLoot(this, cue);
