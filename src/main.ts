@@ -109,9 +109,10 @@ async function start(): Promise<void> {
   await pressEnded();
   mountScreens(app);
   const isLinked = location.hash.length > 1;
-  // The title and the demo's count are in the page already, and give way to a link once they have been taken over.
-  const waitsForLink = isLinked && (PAGE === "duel" || PAGE === "daily");
+  // The title is in the page already, and gives way to a link only once it has been taken over.
+  const waitsForLink = isLinked && PAGE !== "game";
   const linked = waitsForLink && (await (await links()).takeAddress(app));
+  if (linked) document.getElementById("countdown")?.remove();
   await flow.show(linked || flow.firstScreen(PAGE));
   const followAddress = async (): Promise<void> => (await links()).followAddress(app);
   addEventListener("hashchange", () => void followAddress());

@@ -4,9 +4,15 @@ import { dirname } from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
+import { numbering } from "../../src/content/duel/numbering.ts";
+import { readyMade } from "../../src/content/duel/ready-made.ts";
 import { content } from "../../src/content/index.ts";
 import { COLOURS } from "../../src/look/tokens.ts";
 import { newJourney, newPractice } from "../../src/sim/begin.ts";
+import { namedDie } from "../../src/sim/dice.ts";
+import { newDuel } from "../../src/sim/duel/begin.ts";
+import { randomManner } from "../../src/sim/duel/draft.ts";
+import { carryOut } from "../../src/sim/step.ts";
 import type { State } from "../../src/sim/types/index.ts";
 import { LAUNCH_SCREENS, launchImage } from "../build/launch-screens.ts";
 import { launchOptions } from "../chromium.js";
@@ -21,6 +27,25 @@ const wardenIn = (biome: string): State => ({
   leg: { ...FIRST_WARDEN.leg, biome },
 });
 const WARDEN = wardenIn("duskvale");
+const DUEL = carryOut(
+  {
+    content,
+    state: newDuel(content, {
+      likeness: {
+        walker: "wayfarer",
+        gear: { weapon: "ember-brand", armour: "ember-scale", helm: "ember-crown" },
+        skin: null,
+        skills: [],
+        boons: ["kindling", "sunburst", "pyre"],
+      },
+      manner: randomManner(namedDie("preview"), numbering, readyMade),
+      land: { biome: "sunsands", late: false },
+      toBeat: null,
+      answer: null,
+    }),
+  },
+  { type: "lane", lane: 1 },
+).state;
 
 await build({ logLevel: "warn" });
 const site = await serveSite("dist");
@@ -109,6 +134,7 @@ async function emblem(
 await preview("game");
 await preview("demo", WARDEN);
 await preview("daily", ROAD, true);
+await preview("duel", DUEL);
 await shoot(await open(390, 844, 2, ROAD), "screenshots/road.jpg");
 await shoot(await open(390, 844, 2, WARDEN), "screenshots/warden.jpg");
 await shoot(await open(1440, 810, 1, wardenIn("emberdeep")), "screenshots/wide.jpg");

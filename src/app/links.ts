@@ -48,7 +48,8 @@ export async function openLinks(app: App, text: string): Promise<LinkProblem | n
 export async function takeAddress(app: App): Promise<string | undefined> {
   const links = readLinks(location.hash);
   // The game's own page is reloaded and bookmarked for other reasons than this link.
-  if (PAGE === "game") history.replaceState(history.state, "", location.pathname + location.search);
+  if (PAGE === "game" && links !== "noLink")
+    history.replaceState(history.state, "", location.pathname + location.search);
   if (typeof links !== "string") return takeLinks(app, links);
   if (PAGE === "daily") (await app.daily()).explain(links);
   else if (PAGE === "duel") (await app.duel()).open(links);

@@ -9,6 +9,7 @@ import { VERSION } from "../../scripts/build/version.ts";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serveSite } from "../../scripts/site.js";
 import { languageOfFile } from "../../src/settings/languages.ts";
+import { CHALLENGE } from "./support/duels.ts";
 import { comeBack, expectText } from "./support/saves.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 
@@ -198,4 +199,8 @@ test("the one-file build plays and saves from disk", async ({ page }) => {
   await page.getByRole("button", { name: "Continue" }).click();
   await onScreen(page, "game");
   expect(await stateOf(page)).toEqual(played);
+  await page.goto("about:blank");
+  await page.goto(`${address}#${CHALLENGE}`);
+  await page.getByRole("button", { name: "Fight", exact: true }).click();
+  await expect.poll(async () => (await stateOf(page)).fight?.foes[0].kind).toBe("friend");
 });

@@ -52,7 +52,9 @@ export class Duels implements DuelController {
     this.open(challengerOf(saves.profile.peek(), fragments.at(-1) ?? "") ?? "broken");
     const now = Date.now();
     const keep = (): Promise<void> =>
-      saves.changeProfile((profile) => fragments.reduce((kept, it) => withReceived(kept, it, now), profile));
+      saves.changeProfile((profile) =>
+        fragments.reduce((kept, it) => withReceived(kept, it, now), profile),
+      );
     // The save store is a large download, which must not hold up a page's first sight of its Warden.
     if (flow.top.peek()) void keep();
     else this.#onceSeen = keep;

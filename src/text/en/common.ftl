@@ -16,6 +16,7 @@ title-about-daily = Today’s road, the same for all · 5 min
 title-pilgrimage = Pilgrimage
 title-about-pilgrimage = One life, five Wardens · 25 min
 title-load = Load Game
+title-duels = Duels
 title-records = Records
 title-settings = Settings
 title-credits = Credits

@@ -16,6 +16,7 @@ title-about-daily = La même route pour tous · 5 min
 title-pilgrimage = Pèlerinage
 title-about-pilgrimage = Une vie, cinq Gardiens · 25 min
 title-load = Charger
+title-duels = Duels
 title-records = Annales
 title-settings = Réglages
 title-credits = Crédits

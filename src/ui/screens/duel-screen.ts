@@ -11,13 +11,17 @@ import "../parts/link-field.ts";
 import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
-export const words = ["duel", "links", "wardens"];
+export const words = ["duel", "links", "walkers", "wardens"];
+
+/** Of the height of the road's picture. */
+const HERO_SHARE = 0.26;
 
 /** A friend's Warden before it is fought. For a stranger it is the first sight of the game. */
 @customElement("duel-screen")
 export class DuelScreen extends DuelPart {
   #approached: Challenger | undefined;
   #ready: Promise<unknown> = Promise.resolve();
+  readonly #resizes = new ResizeObserver(() => this.#makeRoom());
 
   static override styles = [
     base,
@@ -67,6 +71,22 @@ export class DuelScreen extends DuelPart {
         text-decoration: underline;
         text-underline-offset: 0.2em;
       }
+      /* On a phone held sideways, the words stand beside the Warden. */
+      @media (max-height: 480px) and (min-width: 600px) {
+        .gate {
+          left: 52%;
+          background: linear-gradient(90deg, transparent, #150a1ce6 1.5rem);
+        }
+        header,
+        footer {
+          padding-block: 0.5rem 0;
+          padding-left: 1.75rem;
+          background: none;
+        }
+        .primary {
+          min-height: 48px;
+        }
+      }
       .problem {
         margin-bottom: 1rem;
       }
@@ -79,6 +99,8 @@ export class DuelScreen extends DuelPart {
   }
 
   protected override updated(): void {
+    for (const part of this.renderRoot.querySelectorAll(".gate, footer"))
+      this.#resizes.observe(part);
     const opened = this.duel.opened.peek();
     if (opened === this.#approached) return;
     const { flow, text } = this.shell;
@@ -86,6 +108,25 @@ export class DuelScreen extends DuelPart {
     this.#approached = typeof opened === "string" ? undefined : opened;
     this.#ready = Promise.all([this.duel.approach(), ...next.map((it) => loadScreen(it, text))]);
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
+  }
+
+  /** The words may cover the hero, at the foot of the picture, but not the Warden. */
+  #makeRoom(): void {
+    const gate = this.renderRoot.querySelector<HTMLElement>(".gate");
+    const words = gate?.querySelector("footer")?.offsetHeight ?? 0;
+    if (!gate) return;
+    const isBeside = gate.offsetLeft > 0;
+    this.shell.layout.insets.value = {
+      top: 0,
+      right: isBeside ? gate.offsetWidth : 0,
+      bottom: isBeside ? 0 : Math.max(0, Math.round(words - gate.offsetHeight * HERO_SHARE)),
+    };
   }
 
   #challenger({ challenge, isNewer, fought }: Challenger): TemplateResult {

@@ -75,8 +75,10 @@ export class RedeemScreen extends Part {
     event.preventDefault();
     const typed = this.renderRoot.querySelector("input")?.value ?? "";
     if (typed.length > LONGEST_CODE_TEXT) this.answer = "tooLong";
-    else if (!holdsPrizeCode(typed)) this.answer = "unknown";
-    else {
+    else if (!holdsPrizeCode(typed)) {
+      // What is no code may be a friend's link.
+      if (await this.shell.openLinks(typed)) this.answer = "unknown";
+    } else {
       await this.shell.saves.changeProfile(withPrize);
       this.answer = "granted";
     }

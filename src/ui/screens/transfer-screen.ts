@@ -139,6 +139,13 @@ export class TransferScreen extends SavesPart {
     this.#given = given;
     return this.attempt(async (manager) => {
       const preview = await manager.previewImport(given);
+      // What is no code may be a friend's link.
+      if (
+        preview === "foreign" &&
+        typeof given === "string" &&
+        !(await this.shell.openLinks(given))
+      )
+        return null;
       return typeof preview === "string" ? preview : this.#show(preview);
     });
   }

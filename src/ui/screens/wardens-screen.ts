@@ -5,6 +5,7 @@ import { wardenName } from "../../text/describe/foes.ts";
 import type { Challenger } from "../duel/controller.ts";
 import { DuelPart } from "../duel/duel-part.ts";
 import { boutLine } from "../duel/wording.ts";
+import { makerButton } from "../maker/offer.ts";
 import { confirm } from "../parts/confirm.ts";
 import { icon } from "../parts/icon.ts";
 import "../parts/link-field.ts";
@@ -50,6 +51,10 @@ export class WardensScreen extends DuelPart {
         margin-bottom: 0.125rem;
         font-size: 1.125rem;
       }
+      .maker {
+        width: 100%;
+        margin-top: 0.75rem;
+      }
       .remove {
         color: var(--muted);
       }
@@ -68,6 +73,7 @@ export class WardensScreen extends DuelPart {
         )}
       </ul>
       <p class="muted">${this.say(received.length > 0 ? "wardens-about" : "wardens-none")}</p>
+      ${makerButton(this)}
     </screen-dialog>`;
   }
 
@@ -78,7 +84,7 @@ export class WardensScreen extends DuelPart {
     return html`<li>
       <button class="card" @click=${() => this.#open(challenger)}>
         <stage-picture
-          .subject=${{ place: { ...challenge.land, warden: "friend" } }}
+          .subject=${{ likeness: challenge.likeness, place: challenge.land }}
         ></stage-picture>
         <span>
           <span class="display">${name}</span>

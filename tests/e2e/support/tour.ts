@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { content } from "../../../src/content/index.ts";
+import { CHALLENGE, fightOut, paste, REPLY } from "./duels.ts";
 import { LAST_NIGHT, PILGRIM_SCENES, pilgrimRecords } from "./pilgrim-scenes.ts";
 import { lateRoad, practised, scenesFrom } from "./scenes.ts";
 import { newGame, onScreen } from "./test.ts";
@@ -16,7 +17,14 @@ const SCENE_OF = {
   ways: "pilgrimRoad",
 };
 /** The game's own phases open these, and the demo's count leaves by itself. */
-const SEEN_IN_PLAY = ["game", "game_over", "new_game_plus", "result", "demo_countdown"];
+const SEEN_IN_PLAY = [
+  "duel_result",
+  "game",
+  "game_over",
+  "new_game_plus",
+  "result",
+  "demo_countdown",
+];
 
 const bestiary = Object.fromEntries(
   Object.keys(content.foes).map((foe) => [foe, { kills: 1234, fastest: 12, tier: 20 }]),
@@ -115,6 +123,23 @@ export async function stopsOfTour(page, road = lateRoad()) {
   return [
     ...ids.filter((id) => !SEEN_IN_PLAY.includes(id)).map((id) => [id, () => open(id)]),
     ["the maker's second page", pageWithin("warden_maker", "warden-maker-screen .primary")],
+    [
+      "a friend's reply",
+      async () => {
+        await open("title");
+        await paste(page, `${CHALLENGE} ${REPLY}`);
+        await onScreen(page, "duel");
+      },
+    ],
+    [
+      "a duel's result",
+      async () => {
+        await paste(page, REPLY);
+        await fightOut(page, true);
+        await onScreen(page, "duel_result");
+      },
+    ],
+    ["Wardens received", () => open("wardens")],
     ["a foe's page", pageWithin("bestiary", "#first-walker")],
     ...[1, 2, 3].map((tab) => [
       `the build's page ${tab}`,
