@@ -2,7 +2,7 @@
 
 duel-kicker = Your friend bars the road as
     .reply = Your friend answers as
-duel-about = They tapped out its attacks themselves. Two minutes, one thumb.
+duel-about = They chose every blow. Two minutes, one thumb.
 duel-mark = Their mark to beat
 duel-best = Your best
 duel-bout =

@@ -2,7 +2,7 @@
 
 duel-kicker = On te barre la route sous les traits de
     .reply = On te répond sous les traits de
-duel-about = Ses attaques ont été tapées du doigt, rien que pour toi. Deux minutes, un pouce.
+duel-about = Chacun de ses coups a été choisi pour toi. Deux minutes, un pouce.
 duel-mark = Sa marque à battre
 duel-best = Ton meilleur combat
 duel-bout =

@@ -64,9 +64,9 @@ export class HintLine extends PlayPart {
 
   protected draw(view: View): Drawn {
     const { state } = view;
-    const { fight, leg, phase } = state;
-    const { manner } = rivalOf(state, leg.warden) ?? {};
-    if (manner && phase.kind === "action" && fight?.kind === "warden" && fight.round === 1)
+    const { fight, phase } = state;
+    const { manner } = rivalOf(state, fight?.foes[0]?.kind ?? "") ?? {};
+    if (manner && phase.kind === "action" && fight?.round === 1)
       return html`<div role="status">
         <p class="display">
           ${this.say("fight-greeting", { words: foeGreeting(this.shell.text, manner) })}
