@@ -1,5 +1,5 @@
 pilgrimage-kicker = One life · Five Wardens
-pilgrimage-about = Every boon lasts, and a fall is the end. It is saved at each step.
+pilgrimage-about = Every boon lasts, and a fall is the end.
 pilgrimage-set-out = Set out
 pilgrimage-locked = Locked
 pilgrimage-nights = Nights

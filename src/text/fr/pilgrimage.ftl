@@ -1,5 +1,5 @@
 pilgrimage-kicker = Une vie · Cinq Gardiens
-pilgrimage-about = Tous les dons durent, et tomber, c’est finir. Chaque pas est sauvegardé.
+pilgrimage-about = Tous les dons durent, et tomber, c’est finir.
 pilgrimage-set-out = En route
 pilgrimage-locked = À débloquer
 pilgrimage-nights = Nuits

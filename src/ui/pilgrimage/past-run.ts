@@ -95,14 +95,14 @@ export class PastRunPart extends PilgrimagePart {
       }
       dl {
         display: grid;
-        grid-template-columns: auto minmax(0, 1fr);
-        gap: 0.25rem 0.75rem;
+        grid-template-columns: fit-content(28%) minmax(0, 1fr);
+        gap: 0.25rem 0.625rem;
         align-items: baseline;
         margin: 0;
         line-height: 1.15;
       }
       dt.kicker {
-        letter-spacing: 0.08em;
+        letter-spacing: 0.04em;
       }
       dd {
         margin: 0;
