@@ -7,7 +7,7 @@ import type { Challenge, Manner, Rhythm } from "../sim/types/index.ts";
 import { sparringScene } from "../stage/sparring/sparring-scene.ts";
 import { FlashLimiter } from "../stage/vfx/flash-limiter.ts";
 import type { DuelController } from "../ui/duel/controller.ts";
-import type { MakerController } from "../ui/maker/controller.ts";
+import type { MakerController, Page } from "../ui/maker/controller.ts";
 import type { App } from "./app.ts";
 import { markWayBack } from "./way-back.ts";
 
@@ -16,7 +16,7 @@ const MOVES = 3;
 export class Maker implements MakerController {
   readonly sparring: Sparring;
   readonly recorder: Recorder;
-  readonly page = signal<"rhythms" | "name">("rhythms");
+  readonly page = signal<Page>("rhythms");
   readonly #app: App;
   readonly #duel: DuelController;
   #goBack: (() => Promise<void>) | undefined;
@@ -44,10 +44,9 @@ export class Maker implements MakerController {
       restoreDuel();
       return goBack();
     };
-    this.recorder.choose(0);
     this.#duel.beginDraft();
     this.#revised = false;
-    this.page.value = "rhythms";
+    this.turnTo("rhythms");
   }
 
   perform(): () => void {
@@ -67,10 +66,17 @@ export class Maker implements MakerController {
       }),
     ];
     return () => {
-      recorder.choose(MOVES);
+      const { game, trial } = this.#app;
+      const toTrial = game.peek() !== null && game.peek() === trial.peek();
+      this.turnTo(toTrial ? "name" : "rhythms");
       for (const stop of stops) stop();
       for (const started of [sounding, hosting]) void started.then((stop) => stop?.());
     };
+  }
+
+  turnTo(page: Page): void {
+    this.recorder.choose(page === "name" ? MOVES : 0);
+    this.page.value = page;
   }
 
   revise(change: Partial<Manner>, land = this.#draft.land): void {

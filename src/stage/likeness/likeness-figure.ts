@@ -24,7 +24,7 @@ addEmblems({ boon: BOONS });
 // How many times their usual size the hero's parts are. A head as large as the body would look childish.
 const BODY = 2.1;
 const HEAD = 1.65;
-const LIMBS = 1.7;
+const FOREARMS = 1.7;
 /** The scarf, the charm, a companion and the effects of a skin. */
 const TRAPPINGS = 1.55;
 /** How far above its neck a Walker's load may rise, such as a bell or a tree of lamps. */
@@ -51,7 +51,7 @@ export function lookOf({ walker, gear, skin }: Likeness): HeroLook {
 
 /**
  * A hero at a Warden's size. Its regalia is a foe's figure, which does all the posing, and the
- * hero's own head, body, arms, weapon and scarf are hung on those bones.
+ * hero's own head, body, forearms, weapon and scarf are hung on those bones.
  */
 export class LikenessFigure implements FoeFigure {
   readonly view = new Layer();
@@ -166,20 +166,14 @@ export class LikenessFigure implements FoeFigure {
     const hero = this.#hero;
     const { spine, arm } = hero.art.physique;
     const [body] = this.#all("body");
-    const limb = (role: string): void =>
-      this.#all(role).forEach((joint, link) => {
-        const [x, y] = this.#onHero(joint, joint.bone.part.pivot);
-        const [toX, toY] = this.#onHero(joint, joint.bone.part.end);
-        const stretch = magnitude(toX - x, toY - y) / arm;
-        hero.place(
-          link ? "forearm" : "arm",
-          x,
-          y,
-          Math.atan2(x - toX, toY - y),
-          LIMBS / TRAPPINGS,
-          stretch,
-        );
-      });
+    const forearm = (role: string): void => {
+      const [, joint] = this.#all(role);
+      if (!joint) return;
+      const [x, y] = this.#onHero(joint, joint.bone.part.pivot);
+      const [toX, toY] = this.#onHero(joint, joint.bone.part.end);
+      const stretch = magnitude(toX - x, toY - y) / arm;
+      hero.place("forearm", x, y, Math.atan2(x - toX, toY - y), FOREARMS / TRAPPINGS, stretch);
+    };
     hero.advance(time);
     hero.pose = strike > 0.5 ? "slash" : windUp > 0.5 ? "raise" : beam > 0.5 ? "cast" : "steady";
     hero.jolt = hurt;
@@ -200,12 +194,12 @@ export class LikenessFigure implements FoeFigure {
       large,
       large,
     );
-    limb("hand");
+    forearm("hand");
     hero.place("head", neckX, neckY, nod + 6 * DEGREE, HEAD / TRAPPINGS, HEAD / TRAPPINGS);
     const [handX, handY, turn] = this.#onHero(this.#all("weapon")[0], HAND);
     const size = GRIPS[hero.outfit.kind].size / TRAPPINGS;
     hero.place("weapon", handX, handY, turn + TILT, size * SLENDER, size);
-    limb("arm");
+    forearm("arm");
     hero.show(time, lean);
     hero.scarf(neckX, neckY + 1, nod, TURN / 2 - 0.22, Math.max(strike, Math.min(0.6, phase)));
     hero.end(neckX - 4, neckY - 4);

@@ -18,7 +18,7 @@ export const LOADS: Table<number> = { lampwright: 88, "bell-bearer": 72, magpie:
 
 /** The heights of the boons' emblems: one on the breast, and two on the stole. */
 export const SEALS = [
-  { role: "body", at: [8, 158] },
+  { role: "body", at: [9, 154] },
   { role: "stole", at: [12, 100] },
   { role: "stole", at: [12, 72] },
 ] as const;
@@ -42,9 +42,9 @@ hand: strand 28 176 7, 52 144 5, 78 150 3.4 | rags 22 5 90 8 | windUp -15 -10 | 
   hang: limb 80 150 0.9, 80 136 | arc 80 134 4 1 | vase 80 131, 85 125, 95 118; 91 116; 90 90; 95 85; 84 82, 80 72 | cut shape 72 114; 88 114; 87 92; 73 92; | limb 80 115 0.6, 80 91 | near
     flame: at 80 102`;
 
-/** It goes over the hero's own body, which ends at the hips. */
-const GIRDLE = `
-girdle: at 14 120 | near | shape -9 146; 12 134; 33 146; 31 122; 36 102; 14 96, -8 102; -3 122; | glow limb -1 123, 14 120, 30 123 | glow beads 1 4.6
+/** It covers the hero's own body from the breast down, so that a bright skin is a trim and the Warden stays dark. */
+const CUIRASS = `
+cuirass: at 14 120 | near | shape -14 174; 8 171; 34 178; 32 148, 31 122; 36 102; 14 96, -8 102; -3 122; -10 148, | glow limb -1 123, 14 120, 30 123 | glow beads 1 4.6
   vein: at 12 140 | from 1 | glow limb -2 128 1, -6 146, -12 170 0 | glow twigs 13 11 50 | glow limb 27 128 1, 27 150, 34 172 0 | glow twigs 14 10 -50`;
 
 /** A band down the front, which is as long as there are boons to show. */
@@ -87,7 +87,7 @@ export function regaliaOf({ outfit, biome, boons, glow }: Wearer): FoeArt {
     indented(LOADS[outfit.walker] ? `${MANTLE} | put 6 -26 42 88` : MANTLE, 1),
     indented(mantle.back, 2),
     indented(stature.dress, 1),
-    indented(GIRDLE, 1),
+    indented(CUIRASS, 1),
     indented(stoleOf(boons), 1),
     indented(HEAD, 1),
     indented(mantle.crown, 3),

@@ -11,6 +11,7 @@ maker-prompt =
        *[3] And your third. Make it one they’ll hate.
     }
     .untimed = Attack { $move } of 3: choose up to four blows, at your own pace.
+    .ready = “{ $name }”. Keep it, try another, or tap your own.
     .done = All three are snapped to what is fair. Name it, or pick one to tap again.
 maker-moves = Your three attacks
 maker-blow = Blows

@@ -11,6 +11,7 @@ maker-prompt =
        *[3] Et la troisième. Qu’on s’en souvienne.
     }
     .untimed = Attaque { $move } sur 3 : choisis quatre coups au plus, à ton rythme.
+    .ready = « { $name } ». Garde-la, changes-en, ou tape la tienne.
     .done = Les trois sont réglées à la loyale. Nomme-le, ou choisis-en une à refaire.
 maker-moves = Tes trois attaques
 maker-blow = Coups

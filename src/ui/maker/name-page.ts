@@ -69,7 +69,7 @@ export function namePage(making: Making): TemplateResult {
         class="button small"
         data-input="back"
         aria-label=${part.say("maker-to-rhythms")}
-        @click=${() => (maker.page.value = "rhythms")}
+        @click=${() => maker.turnTo("rhythms")}
       >
         ${icon("M14 5l-7 7 7 7")}
       </button>

@@ -29,6 +29,10 @@ export const makerCardStyles = css`
     color: var(--gold);
     font-size: 1.125rem;
   }
+  .card.maker small {
+    display: block;
+    line-height: 1.1;
+  }
 `;
 
 /** The way into the maker from the end of a run, with its hero already shown as a Warden. */

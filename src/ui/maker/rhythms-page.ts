@@ -112,10 +112,12 @@ export function rhythmsPrompt(making: Making): string {
   const { part, maker, draft } = making;
   const { rhythms } = draft.manner;
   const move = maker.recorder.move.value;
-  if (move >= rhythms.length) return part.say("maker-prompt.done");
-  const values = { move: move + 1, name: nameOf(making, move) };
+  const rhythm = rhythms[move];
+  if (!rhythm) return part.say("maker-prompt.done");
+  const ready = maker.recorder.kept.value === move && readyMadeId(making, rhythm);
+  if (ready) return part.say("maker-prompt.ready", { name: part.say(`ready-${ready}`) });
   const patient = part.shell.settings.values.value.parryAssist === "untimed";
-  return part.say(patient ? "maker-prompt.untimed" : "maker-prompt", values);
+  return part.say(patient ? "maker-prompt.untimed" : "maker-prompt", { move: move + 1 });
 }
 
 /** For a screen reader: the rhythm that was last kept. */
@@ -141,8 +143,7 @@ function takeReadyMade(making: Making): void {
 export function rhythmsPage(making: Making): TemplateResult {
   const { part, maker, draft } = making;
   const next = (): void => {
-    maker.recorder.choose(draft.manner.rhythms.length);
-    maker.page.value = "name";
+    maker.turnTo("name");
     maker.sparring.roar();
   };
   return html`<div class="moves" role="group" aria-label=${part.say("maker-moves")}>

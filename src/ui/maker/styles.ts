@@ -5,12 +5,12 @@ export const makerStyles = css`
   :host {
     position: absolute;
     inset: 0;
-    overflow: clip;
+    overflow: hidden auto;
     visibility: var(--uncovered, visible);
   }
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(44px, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
     --panel: color-mix(in srgb, var(--sky) 12%, var(--ground));
@@ -38,7 +38,6 @@ export const makerStyles = css`
   }
   .sky {
     position: relative;
-    min-height: 44px;
   }
   .beckon,
   .greeting {
@@ -83,6 +82,7 @@ export const makerStyles = css`
   }
   .dock {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     align-content: end;
     min-height: 15.25rem;
@@ -164,10 +164,11 @@ export const makerStyles = css`
   }
   .picks .button {
     min-height: 44px;
-    padding-block: 0;
+    padding: 0 0.25rem;
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.375rem;
   }
   footer .button {
@@ -178,7 +179,16 @@ export const makerStyles = css`
   footer .small {
     flex: 0 0 3rem;
   }
+  @media (max-width: 22.5em) {
+    footer .button:not(.small) .icon {
+      display: none;
+    }
+  }
   @media (max-height: 40em) {
+    /* It would cover the Warden's head, and its list shows it anyway. */
+    .greeting {
+      display: none;
+    }
     .dock {
       gap: 0.375rem;
       min-height: 0;
@@ -198,7 +208,8 @@ export const makerStyles = css`
     }
     .dock {
       grid-area: 1 / 2 / -1;
-      align-content: start;
+      grid-template-rows: 1fr;
+      align-content: stretch;
       overflow: hidden auto;
       padding-inline: 0.625rem;
       background: var(--ground);

@@ -95,7 +95,15 @@ export class DemoEndScreen extends Part {
           font-size: 0.875rem;
         }
       }
+      @media (max-width: 22.5em) {
+        .ways .icon {
+          display: none;
+        }
+      }
       @media (max-height: 480px) {
+        .ways .maker {
+          flex: 1 1 14rem;
+        }
         .ways .primary {
           flex-basis: auto;
         }

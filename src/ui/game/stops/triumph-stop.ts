@@ -70,10 +70,11 @@ export class TriumphStop extends PlayPart {
         color: var(--gold);
       }
       footer .maker {
-        flex: 0 1 auto;
-        padding-inline: 0.625rem;
+        flex: 0 1 7.5rem;
+        padding: 0 0.625rem;
         font-size: 0.875rem;
         line-height: 1.05;
+        text-align: left;
       }
       footer .onward {
         flex: 1;
