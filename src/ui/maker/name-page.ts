@@ -37,10 +37,10 @@ function picks({ part, duel, maker, draft: { manner, land } }: Making): Template
     maker.revise({ name: another, greeting });
     maker.sparring.roar();
   };
+  // Left and right change a list, so a pad reaches the right-hand ones only by way of the button.
   return html`<div class="picks">
     ${list({ ...words("given"), all: givens, chosen: name.given, choose: (given) => maker.revise({ name: { ...name, given } }) })}
     ${list({ ...words("epithet"), all: epithets, chosen: name.epithet, choose: (epithet) => maker.revise({ name: { ...name, epithet } }) })}
-    ${list({ ...words("greeting"), all: greetings, chosen: manner.greeting, whole: true, choose: (greeting) => maker.revise({ greeting }) })}
     <button class="button" data-repeats="shuffle" @click=${shuffle}>
       ${icon(DICE_ICON)}${part.say("maker-shuffle")}
     </button>
@@ -52,6 +52,7 @@ function picks({ part, duel, maker, draft: { manner, land } }: Making): Template
         placeName(part.shell.text, biome === land.biome ? land : { biome, late: false }),
       choose: (biome) => maker.revise({}, { biome, late: false }),
     })}
+    ${list({ ...words("greeting"), all: greetings, chosen: manner.greeting, whole: true, choose: (greeting) => maker.revise({ greeting }) })}
   </div>`;
 }
 

@@ -206,6 +206,9 @@ export const makerStyles = css`
     h1 {
       font-size: 1.125rem;
     }
+    .sky {
+      margin-bottom: env(safe-area-inset-bottom);
+    }
     .dock {
       grid-area: 1 / 2 / -1;
       grid-template-rows: 1fr;
