@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { BIOME_KEYS, TITLE_KEY } from "../../src/audio/keys.ts";
 import { buildMixer } from "../../src/audio/mixer.ts";
+import { chime, musicFor } from "../../src/audio/score.ts";
 import { ELEMENT_SOUNDS, pressSound, SOUNDS } from "../../src/audio/sounds.ts";
 import { play } from "../../src/audio/synth.ts";
 import { THEMES } from "../../src/audio/themes.ts";
@@ -53,6 +54,29 @@ it("each of the seven themes is audible, unclipped and its own", async () => {
   }
   expectAllDifferent(renders);
   expect(likeness(renders[0][1], await renderTheme("title", TITLE_KEY, 2))).to.be.above(0.7);
+});
+
+it("each of the ending's tunes is audible, unclipped and its own", async () => {
+  const renders = [];
+  for (const shot of [
+    "prelude.followed",
+    "walk-on.rise",
+    "take-lantern.take",
+    "take-lantern.light",
+    "hang-it-up.come",
+    "hang-it-up.hang",
+    "credits.0",
+  ]) {
+    const { theme, key, intensity } = musicFor(shot);
+    const samples = await render(4, ({ duck }) => {
+      Object.assign(new Track(duck, theme, key), { intensity }).playUntil(4);
+      chime(duck, shot);
+    });
+    expect(loudness(samples), shot).to.be.above(0.03);
+    expect(peak(samples), shot).to.be.below(1);
+    renders.push([shot, samples]);
+  }
+  expectAllDifferent(renders);
 });
 
 it("each biome's road has its own sound", async () => {

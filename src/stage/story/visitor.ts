@@ -15,8 +15,8 @@ import type { Sparks } from "../vfx/sparks.ts";
 import { VISITOR_ART } from "./art/visitors.ts";
 
 /** Where it stands, in units from the hero: in front if it fights, and otherwise behind. */
-const FRONT = 62;
-const BEHIND = -50;
+const FRONT = 72;
+const BEHIND = -54;
 /** It runs in from this far to the left, in this many milliseconds. */
 const RUN_UP = 260;
 const ARRIVAL = 1100;

@@ -177,6 +177,7 @@ export async function stopsOfTour(page, road = lateRoad()) {
         await page.evaluate(() => wardenroad.open("bag"));
       },
     ],
+    ["the ending's choice", pageWithin("ending", "ending-screen .aside")],
     ["a question", pageWithin("settings", "settings-form .danger")],
     [
       "result",

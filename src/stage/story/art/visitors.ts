@@ -3,11 +3,11 @@ import { child, CHILD_GLOW, tinker, TINKER_GLOW, wolf, WOLF_GLOW } from "./trave
 
 /** Each traveller as they come to a fight, by their id. They `call` when they do what they came for. */
 export const VISITOR_ART: Figures = {
-  wolf: { plan: "still", glow: WOLF_GLOW, size: 0.72, bones: wolf("0 0") },
+  wolf: { plan: "still", glow: WOLF_GLOW, size: 0.84, bones: wolf("0 0") },
   tinker: {
     plan: "still",
     glow: TINKER_GLOW,
-    size: 0.74,
+    size: 0.7,
     bones: tinker(
       "0 0",
       `

@@ -16,6 +16,14 @@ export class LastWords extends Part {
         color: var(--gold);
         font-size: 0.9375rem;
       }
+      @media (max-height: 40em) {
+        p.display {
+          margin-block: 0 0.15rem;
+          font: inherit;
+          font-size: 0.875rem;
+          line-height: 1.05;
+        }
+      }
     `,
   ];
 

@@ -98,8 +98,8 @@ export class TaleStop extends PlayPart {
   }
 
   #outcome(gifts: readonly string[], { fight, flags }: TaleOutcome): string {
-    const told = facts(...gifts, fight && this.say("telling.fight", { fight }));
-    return told || (flags?.length ? this.say("telling.remembered") : "");
+    const remembered = !!flags?.length && this.say("telling.remembered");
+    return facts(...gifts, fight && this.say("telling.fight", { fight }), remembered);
   }
 
   #choice(view: View, tale: string, choice: TaleChoice, place: number): Drawn {
