@@ -152,7 +152,7 @@ export class EndingScene implements Scene, GuestScene {
     const elapsed = moment.reducedMotion ? Infinity : moment.elapsed;
     const wanted = Math.max(height * 0.3, Math.min(height * 0.78, height - this.covered - 8));
     const floor = (this.#floor = follow(this.#floor || wanted, wanted, elapsed, 300));
-    const scale = Math.min(width, floor * 1.08) / dials.span;
+    const scale = Math.min(width, floor * 0.94) / dials.span;
     const unit = Math.min(width / 390, floor / 480);
     const origin = { x: width / 2 - dials.cameraX * scale, y: floor + dials.cameraY * scale };
     const horizon = between(between(floor, origin.y, 0.5) - 76 * unit, floor * 0.3, dials.crane);

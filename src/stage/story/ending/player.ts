@@ -96,7 +96,6 @@ export class HeroPlayer {
   constructor(look: HeroLook, content: Content) {
     this.#figure.rig.wear(look, content);
     this.#figure.rig.pose = "rest";
-    this.#figure.rig.meter = 0;
   }
 
   get hand(): Point {

@@ -87,15 +87,15 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   "hang-it-up.come": [
     over(0, 0.6, { company: 1, heroFacing: -1, followers: 0 }),
     over(0, 2.6, { cameraX: -190, span: 400, offer: 0, bow: -0.2 }),
-    steadily(0, 4.4, { wolfX: -300 }),
+    steadily(0, 4.4, { wolfX: -330 }),
     steadily(0, 5, { childX: -84, tinkerX: -146 }),
-    over(2.4, 5, { heroX: -212 }),
-    over(3, 6, { cameraX: -105, span: 490 }),
+    over(2.4, 5, { heroX: -236 }),
+    over(3, 6, { cameraX: -125, span: 520 }),
     over(4.8, 5.4, { heroFacing: 1 }),
   ],
   "hang-it-up.hook": [
-    over(0, 3, { cameraX: -105, span: 310 }),
-    over(0, 1.4, { childX: -40, tinkerX: -124, heroX: -200 }),
+    over(0, 3, { cameraX: -112, span: 330 }),
+    over(0, 1.4, { childX: -40, tinkerX: -124, heroX: -222 }),
     over(1.2, 2.2, { planted: 1 }),
   ],
   "hang-it-up.turn": [
@@ -160,7 +160,8 @@ const AFTER_A_KEEPER: Readonly<Record<string, Shot>> = {
     over(0, 0, { keeper: 1, withKeeper: 1, sleep: 1, lower: 1 }),
     over(0, 5, { ...TWO_SHOT, span: 380, night: 0.8 }),
     over(0.7, 2.5, { keeperKneels: 1 }),
-    over(2.4, 5, { heroX: -72, keeper: 0.55, blaze: 0.5 }),
+    over(2.4, 5, { heroX: -72, blaze: 0.5 }),
+    over(3.2, 5.6, { keeper: 0.16 }),
   ],
   "prelude.mitten": [
     over(0, 2.6, { sleep: 0, kneel: 1 }),
