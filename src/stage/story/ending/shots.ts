@@ -120,8 +120,8 @@ const SHOTS: Readonly<Record<string, Shot>> = {
       lanternSize: 1,
       blaze: 0.9,
       dawn: 0.3,
-      cameraX: -55,
-      span: 400,
+      cameraX: -62,
+      span: 420,
     }),
   ],
   "hang-it-up.small": [
