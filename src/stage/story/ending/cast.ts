@@ -183,13 +183,12 @@ export class Cast {
     const { blaze, memory, young } = dials;
     const { glow } = shapes();
     const flicker = 1 + 0.025 * Math.sin(time / 97) * Math.sin(time / 233);
-    const reach = (150 + 190 * blaze + 90 * dials.crane) * flicker;
+    const reach = (150 + 190 * blaze + 90 * dials.crane - 80 * memory) * flicker;
     // By night, the pool of light is all that dark figures can be seen against.
     const pool = dials.night * (1 - dials.dawn) * (1 - 0.15 * dials.crane);
     behind.put(COMMON.haze, x, y + 30, reach, reach, 0xffb060, 0.85 * pool);
     const { x: middle, y: high, radius } = MEMORY;
-    behind.put(COMMON.haze, middle, high, radius * 1.9, radius * 1.7, FLAME, memory * 0.75);
-    behind.put(COMMON.haze, middle, high + 6, radius * 1.45, radius * 1.2, 0xfff0c8, memory);
+    behind.put(COMMON.haze, middle, high + 8, radius * 1.6, radius * 1.3, 0xffe6b0, memory);
     behind.put(COMMON.streak, middle, high + 49, radius, 70, 0x4a2430, memory);
     behind.end();
 

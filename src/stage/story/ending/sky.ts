@@ -57,8 +57,8 @@ export class Sky {
     const y = between(horizon + 70 * unit, risen, dials.sun);
     const shown = ramp(0, 0.25, dials.sun);
     const { rays } = shapes();
-    view.put(rays, x, y, 330 * unit, 330 * unit, tints.horizon, 0.5 * shown, time / 30_000);
-    view.put(COMMON.haze, x, y, 150 * unit, 150 * unit, tints.horizon, 0.8 * shown);
+    view.put(rays, x, y, 260 * unit, 260 * unit, tints.horizon, 0.5 * shown, time / 30_000);
+    view.put(COMMON.haze, x, y, 125 * unit, 125 * unit, tints.horizon, 0.8 * shown);
     view.put(COMMON.disc, x, y, 54 * unit, 54 * unit, mix(tints.horizon, WHITE, 0.7), shown);
 
     for (let index = 0; index < CLOUDS; index++) {

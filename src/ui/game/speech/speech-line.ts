@@ -17,7 +17,13 @@ const LETTER = 55;
 /** Letters that two rows of the display face hold on a phone. */
 const LONG = 84;
 /** After these, whatever was being said belongs to another place. */
-const HUSHING: readonly GameEvent["type"][] = ["laneTaken", "legBegun", "fightBegun", "fled"];
+const HUSHING: readonly GameEvent["type"][] = [
+  "laneTaken",
+  "legBegun",
+  "fightBegun",
+  "fled",
+  "endingChosen",
+];
 
 /** What Wardens, Walkers and travellers say, on the dark ground under their feet. Nothing waits for it. */
 @customElement("speech-line")
