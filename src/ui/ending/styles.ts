@@ -50,7 +50,7 @@ export const endingStyles = css`
     max-height: calc(100% - 3.5rem);
     padding: 1rem 0.875rem max(1rem, env(safe-area-inset-bottom));
     overflow: hidden auto;
-    background: linear-gradient(transparent, #070616f0 2rem);
+    background: linear-gradient(transparent, #070616f0 min(2rem, 16%));
     text-align: center;
   }
   section.words {

@@ -22,14 +22,14 @@ function posed({ bones }, seconds = 0, phase = 0) {
 const placesOf = (joints) => joints.map(({ x, y, turn, tall, alpha }) => [x, y, turn, tall, alpha]);
 
 describe("the tales' pictures", () => {
-  const skeletons = Object.entries(TALE_ART).map(([id, art]) => [id, buildSkeleton(art)]);
+  const skeletons = Object.entries(TALE_ART).map(([id, art]) => [id, buildSkeleton(art)] as const);
 
   test("every tale has one, and every one has a tale", () => {
     expect(Object.keys(TALE_ART).sort()).toEqual(Object.keys(tales).sort());
   });
 
   test("no two are alike at 64 pixels", () => {
-    const shadows = skeletons.map(([id, it]) => [id, shadowOf(it, posed(it), false)]);
+    const shadows = skeletons.map(([id, it]) => [id, shadowOf(it, posed(it), false)] as const);
     const alike = shadows.flatMap(([id, one], index) =>
       shadows
         .slice(0, index)
