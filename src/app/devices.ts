@@ -95,7 +95,9 @@ export function startDevices(app: App): void {
   const visible = signal(!document.hidden);
   document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
   const playing = computed(() => !flow.frozen.value && app.game.value !== null);
-  stayAwake(computed(() => visible.value && playing.value));
+  // The ending runs for minutes with no touch, over a game that is frozen.
+  const watching = computed(() => flow.top.value?.id === "ending");
+  stayAwake(computed(() => visible.value && (playing.value || watching.value)));
   effect(() => {
     if (!visible.value && playing.value) void flow.show("pause");
   });

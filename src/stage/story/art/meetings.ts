@@ -37,7 +37,7 @@ export const meetings: TaleArts = {
     bones: `
 ${turf(-62, 72)}
 sapling: limb 64 0 3, 68 44 2.4, 58 88 1.6, 36 106 1, 22 100 0.5 | leaves 12 11 -50 | leaves 10 14 50 | sway 1.2 2 | phase 14
-wire: glow limb 24 101 0.5, 26 16 | glow arc 26 12 4.6 0.7 | until 1
+wire: limb 24 101 0.7, 26 16 | glow limb 24.4 80 0, 25 60 0.5, 25.4 40 0 | glow arc 26 12 4.6 0.7 | until 1
 ${wolf("-14 0 0 108", "", -10)}`,
   },
   "wolf-at-fire": {
