@@ -191,7 +191,6 @@ move-mimic-chatter = Chatter
 move-mimic-slam-shut = Slam Shut
 
 foe-antlered-warden = The Antlered Warden
-    .greeting = Go home, little light.
 move-antlered-warden-reap = Reap
 move-antlered-warden-high-swing = High Swing
 move-antlered-warden-harvest = Harvest
@@ -200,7 +199,6 @@ move-antlered-warden-wild-charge = Wild Charge
 move-antlered-warden-bellow = Bellow
 
 foe-rose-widow = The Rose Widow
-    .greeting = Stay. Everyone stays.
 move-rose-widow-curtsy = Curtsy
 move-rose-widow-needlework = Needlework
 move-rose-widow-full-bloom = Full Bloom
@@ -208,7 +206,6 @@ move-rose-widow-last-dance = Last Dance
 move-rose-widow-embrace = Embrace
 
 foe-hourglass-king = The Hourglass King
-    .greeting = You are late, and getting later.
 move-hourglass-king-sceptre = Sceptre
 move-hourglass-king-running-sand = Running Sand
 move-hourglass-king-stolen-hour = Stolen Hour
@@ -216,7 +213,6 @@ move-hourglass-king-turn-the-glass = Turn the Glass
 move-hourglass-king-sandstorm = Sandstorm
 
 foe-mother-root = Mother Root
-    .greeting = I have a cage just your size.
 move-mother-root-bough = Bough
 move-mother-root-open-cage = Open a Cage
 move-mother-root-creepers = Creepers
@@ -224,7 +220,6 @@ move-mother-root-strangle = Strangle
 move-mother-root-upheaval = Upheaval
 
 foe-winter-bear = The Winter Bear
-    .greeting = Five more… centuries…
 move-winter-bear-slumber = Slumber
 move-winter-bear-turn-over = Turn Over
 move-winter-bear-maul = Maul
@@ -233,7 +228,6 @@ move-winter-bear-icefall = Icefall
 move-winter-bear-rampage = Rampage
 
 foe-gale-roc = The Gale Roc
-    .greeting = It is a long way down.
 move-gale-roc-buffet = Buffet
 move-gale-roc-talon = Talon
 move-gale-roc-soar = Soar
@@ -241,7 +235,6 @@ move-gale-roc-skyfall = Skyfall
 move-gale-roc-downdraught = Downdraught
 
 foe-lighthouse-keeper = The Lighthouse Keeper
-    .greeting = This coast has room for one light.
 move-lighthouse-keeper-boat-hook = Boat Hook
 move-lighthouse-keeper-beam = Beam
 move-lighthouse-keeper-sweeping-beam = Sweeping Beam
@@ -249,7 +242,6 @@ move-lighthouse-keeper-breakers = Breakers
 move-lighthouse-keeper-foghorn = Foghorn
 
 foe-headless-rider = The Headless Rider
-    .greeting = (Hoofbeats.)
 move-headless-rider-canter = Canter
 move-headless-rider-ride-by = Ride By
 move-headless-rider-ride-down = Ride Down
@@ -257,7 +249,6 @@ move-headless-rider-thrown-head = Thrown Head
 move-headless-rider-trample = Trample
 
 foe-ferryman = The Ferryman
-    .greeting = Everyone pays. Few cross.
 move-ferryman-pole = Pole
 move-ferryman-fare = The Fare
 move-ferryman-cold-wake = Cold Wake
@@ -265,14 +256,12 @@ move-ferryman-crossing = Crossing
 move-ferryman-undertow = Undertow
 
 foe-bell-mourner = The Bell Mourner
-    .greeting = Your name? It is for the bell.
 move-bell-mourner-clapper = Clapper
 move-bell-mourner-peal = Peal
 move-bell-mourner-knell = Knell
 move-bell-mourner-keening = Keening
 
 foe-deep-smith = The Deep Smith
-    .greeting = I made that lamp. You have dented it.
 move-deep-smith-hammer = Hammer
 move-deep-smith-four-hands = Four Hands
 move-deep-smith-reforge = Reforge
@@ -280,7 +269,6 @@ move-deep-smith-quench = Quench
 move-deep-smith-anvil-drop = Anvil
 
 foe-unlit-one = The Unlit One
-    .greeting = Put that out.
 move-unlit-one-pinch = Pinch
 move-unlit-one-snuff = Snuff
 move-unlit-one-corona = Corona
@@ -288,7 +276,6 @@ move-unlit-one-totality = Totality
 move-unlit-one-smother = Smother
 
 foe-moth-queen = The Moth Queen
-    .greeting = So you are what my daughters died for.
 move-moth-queen-brood = Brood
 move-moth-queen-wing-beat = Wingbeat
 move-moth-queen-moon-dust = Moon Dust
@@ -296,7 +283,6 @@ move-moth-queen-courtship = Courtship
 move-moth-queen-dust-storm = Dust Storm
 
 foe-night-sphinx = The Night Sphinx
-    .greeting = What walks all night and arrives nowhere?
 move-night-sphinx-paw = Paw
 move-night-sphinx-riddle = Riddle
 move-night-sphinx-two-answers = Two Answers
@@ -304,7 +290,6 @@ move-night-sphinx-three-ages = Three Ages
 move-night-sphinx-verdict = Verdict
 
 foe-mire-hydra = The Mire Hydra
-    .greeting = We saw you first. No, we did.
 move-mire-hydra-two-heads = Two Heads
 move-mire-hydra-three-heads = Three Heads
 move-mire-hydra-four-heads = Four Heads
@@ -312,14 +297,12 @@ move-mire-hydra-bile = Bile
 move-mire-hydra-coil = Coil
 
 foe-glacier-giant = The Glacier Giant
-    .greeting = I was walking here.
 move-glacier-giant-tread = Tread
 move-glacier-giant-boulder = Boulder
 move-glacier-giant-lift-the-ice = Lift the Ice
 move-glacier-giant-calving = Calving
 
 foe-kite-dragon = The Kite Dragon
-    .greeting = Nobody holds me now.
 move-kite-dragon-loop = Loop
 move-kite-dragon-streamers = Streamers
 move-kite-dragon-cut-string = Cut String
@@ -327,7 +310,6 @@ move-kite-dragon-festival-fire = Festival Fire
 move-kite-dragon-tangle = Tangle
 
 foe-leviathan = The Leviathan
-    .greeting = I have put out bigger fires.
 move-leviathan-swell = Swell
 move-leviathan-fluke = Fluke
 move-leviathan-sound = Sound
@@ -336,7 +318,6 @@ move-leviathan-great-waves = Great Waves
 move-leviathan-whirlpool = Whirlpool
 
 foe-cinder-phoenix = The Cinder Phoenix
-    .greeting = Do try to make it last.
 move-cinder-phoenix-pinions = Pinions
 move-cinder-phoenix-dive = Dive
 move-cinder-phoenix-burn-down = Burn Down
@@ -345,7 +326,6 @@ move-cinder-phoenix-new-fire = New Fire
 move-cinder-phoenix-heat-wave = Heat Wave
 
 foe-first-walker = The First Walker
-    .greeting = Good. Now show me you can carry it.
 move-first-walker-old-strike = The First Strike
 move-first-walker-old-brace = The First Brace
 move-first-walker-old-trick = An Old Trick

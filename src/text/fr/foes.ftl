@@ -191,7 +191,6 @@ move-mimic-chatter = Claquement
 move-mimic-slam-shut = Verrouillage
 
 foe-antlered-warden = Le Gardien aux ramures
-    .greeting = Rentre chez toi, petite lueur.
 move-antlered-warden-reap = Fauchage
 move-antlered-warden-high-swing = Faux levée
 move-antlered-warden-harvest = Moisson
@@ -200,7 +199,6 @@ move-antlered-warden-wild-charge = Charge sauvage
 move-antlered-warden-bellow = Brame
 
 foe-rose-widow = La Veuve aux roses
-    .greeting = Reste. Ils restent tous.
 move-rose-widow-curtsy = Révérence
 move-rose-widow-needlework = Broderie
 move-rose-widow-full-bloom = Floraison
@@ -208,7 +206,6 @@ move-rose-widow-last-dance = Dernière danse
 move-rose-widow-embrace = Étreinte
 
 foe-hourglass-king = Le Roi-Sablier
-    .greeting = Tu es en retard. De plus en plus.
 move-hourglass-king-sceptre = Sceptre
 move-hourglass-king-running-sand = Sable filant
 move-hourglass-king-stolen-hour = Heure volée
@@ -216,7 +213,6 @@ move-hourglass-king-turn-the-glass = Retournement
 move-hourglass-king-sandstorm = Vent de sable
 
 foe-mother-root = Mère Racine
-    .greeting = J’ai une cage juste à ta taille.
 move-mother-root-bough = Maîtresse branche
 move-mother-root-open-cage = Cage ouverte
 move-mother-root-creepers = Lianes
@@ -224,7 +220,6 @@ move-mother-root-strangle = Étranglement
 move-mother-root-upheaval = Déracinement
 
 foe-winter-bear = L’Ours d’hiver
-    .greeting = Encore cinq… siècles…
 move-winter-bear-slumber = Sommeil
 move-winter-bear-turn-over = Sursaut
 move-winter-bear-maul = Coup de patte
@@ -233,7 +228,6 @@ move-winter-bear-icefall = Chute de glace
 move-winter-bear-rampage = Saccage
 
 foe-gale-roc = Le Rokh des bourrasques
-    .greeting = C’est long, jusqu’en bas.
 move-gale-roc-buffet = Bourrasque
 move-gale-roc-talon = Serre
 move-gale-roc-soar = Essor
@@ -241,7 +235,6 @@ move-gale-roc-skyfall = Chute du ciel
 move-gale-roc-downdraught = Vent rabattant
 
 foe-lighthouse-keeper = Le Veilleur du phare
-    .greeting = Sur cette côte, une lumière suffit.
 move-lighthouse-keeper-boat-hook = Gaffe
 move-lighthouse-keeper-beam = Faisceau
 move-lighthouse-keeper-sweeping-beam = Balayage
@@ -249,7 +242,6 @@ move-lighthouse-keeper-breakers = Brisants
 move-lighthouse-keeper-foghorn = Corne de brume
 
 foe-headless-rider = Le Cavalier sans tête
-    .greeting = (Un bruit de sabots.)
 move-headless-rider-canter = Petit galop
 move-headless-rider-ride-by = Passe d’armes
 move-headless-rider-ride-down = Chevauchée
@@ -257,7 +249,6 @@ move-headless-rider-thrown-head = Tête lancée
 move-headless-rider-trample = Sous les sabots
 
 foe-ferryman = Le Passeur
-    .greeting = Tous paient. Peu traversent.
 move-ferryman-pole = Perche
 move-ferryman-fare = L’obole
 move-ferryman-cold-wake = Sillage froid
@@ -265,14 +256,12 @@ move-ferryman-crossing = Traversée
 move-ferryman-undertow = Courant noir
 
 foe-bell-mourner = La Pleureuse au bourdon
-    .greeting = Ton nom ? C’est pour la cloche.
 move-bell-mourner-clapper = Battant
 move-bell-mourner-peal = Volée
 move-bell-mourner-knell = Tocsin
 move-bell-mourner-keening = Lamentation
 
 foe-deep-smith = Le Forgeron des tréfonds
-    .greeting = J’ai forgé cette lampe. Tu l’as cabossée.
 move-deep-smith-hammer = Marteau
 move-deep-smith-four-hands = Quatre mains
 move-deep-smith-reforge = Reforge
@@ -280,7 +269,6 @@ move-deep-smith-quench = Trempe
 move-deep-smith-anvil-drop = Enclume
 
 foe-unlit-one = L’Éteint
-    .greeting = Éteins ça.
 move-unlit-one-pinch = Pincée
 move-unlit-one-snuff = Éteignoir
 move-unlit-one-corona = Couronne
@@ -288,7 +276,6 @@ move-unlit-one-totality = Éclipse totale
 move-unlit-one-smother = Étouffoir
 
 foe-moth-queen = La Reine des phalènes
-    .greeting = C’est donc pour toi que mes filles sont mortes.
 move-moth-queen-brood = Couvée
 move-moth-queen-wing-beat = Battement
 move-moth-queen-moon-dust = Poudre de lune
@@ -296,7 +283,6 @@ move-moth-queen-courtship = Parade nuptiale
 move-moth-queen-dust-storm = Nuée de poudre
 
 foe-night-sphinx = Le Sphinx de la nuit
-    .greeting = Qui marche toute la nuit sans arriver nulle part ?
 move-night-sphinx-paw = Patte
 move-night-sphinx-riddle = Énigme
 move-night-sphinx-two-answers = Deux réponses
@@ -304,7 +290,6 @@ move-night-sphinx-three-ages = Trois âges
 move-night-sphinx-verdict = Verdict
 
 foe-mire-hydra = L’Hydre des fanges
-    .greeting = On t’a vu en premier. Non, c’est nous.
 move-mire-hydra-two-heads = Deux têtes
 move-mire-hydra-three-heads = Trois têtes
 move-mire-hydra-four-heads = Quatre têtes
@@ -312,14 +297,12 @@ move-mire-hydra-bile = Bile
 move-mire-hydra-coil = Anneaux
 
 foe-glacier-giant = Le Géant du glacier
-    .greeting = Je marchais ici.
 move-glacier-giant-tread = Foulée
 move-glacier-giant-boulder = Bloc
 move-glacier-giant-lift-the-ice = Soulèvement
 move-glacier-giant-calving = Débâcle
 
 foe-kite-dragon = Le Dragon cerf-volant
-    .greeting = Plus personne ne me tient.
 move-kite-dragon-loop = Boucle
 move-kite-dragon-streamers = Banderoles
 move-kite-dragon-cut-string = Fil coupé
@@ -327,7 +310,6 @@ move-kite-dragon-festival-fire = Feu de fête
 move-kite-dragon-tangle = Sac de nœuds
 
 foe-leviathan = Le Léviathan
-    .greeting = J’ai noyé de plus grands feux.
 move-leviathan-swell = Houle
 move-leviathan-fluke = Nageoire
 move-leviathan-sound = Plongée
@@ -336,7 +318,6 @@ move-leviathan-great-waves = Lames de fond
 move-leviathan-whirlpool = Gouffre
 
 foe-cinder-phoenix = Le Phénix de cendre
-    .greeting = Tâche que ce soit la dernière.
 move-cinder-phoenix-pinions = Rémiges
 move-cinder-phoenix-dive = Piqué
 move-cinder-phoenix-burn-down = Bûcher
@@ -345,7 +326,6 @@ move-cinder-phoenix-new-fire = Feu neuf
 move-cinder-phoenix-heat-wave = Canicule
 
 foe-first-walker = Le Premier Marcheur
-    .greeting = Bien. Montre-moi que tu sauras la porter.
 move-first-walker-old-strike = Première frappe
 move-first-walker-old-brace = Premier rempart
 move-first-walker-old-trick = Vieille ruse

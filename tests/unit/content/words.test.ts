@@ -24,10 +24,9 @@ test.each(LANGUAGES)("every description is whole in %s", async (language) => {
   expect(described.flatMap(([, lines]) => lines).filter((line) => broken.test(line))).toEqual([]);
 });
 
-test.each(LANGUAGES)("greetings, arrivals and kinds are written in %s", async (language) => {
+test.each(LANGUAGES)("arrivals and kinds are written in %s", async (language) => {
   const wanted = [
-    ...content.route.flatMap(({ biome, warden, late }) => [
-      `foe-${warden}.greeting`,
+    ...content.route.flatMap(({ biome, late }) => [
       `biome-${biome}.arrival`,
       ...(late ? [`biome-${biome}.late`] : []),
     ]),
