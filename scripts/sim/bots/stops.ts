@@ -1,5 +1,6 @@
 import { sum } from "../../../src/sim/numbers.ts";
 import { choicesOf, entry, nth, refusalOf } from "../../../src/sim/queries.ts";
+import { flagOf } from "../../../src/sim/story/flags.ts";
 import { fightOf } from "../../../src/sim/turn.ts";
 import type { Command, Reward, TaleChoice } from "../../../src/sim/types/index.ts";
 import { celebrate, LEAVE, pickBoon, pickFork, pickWay } from "./building.ts";
@@ -75,7 +76,14 @@ export function settle(mind: Mind, sight: number): Command {
       const choice = best(open, (option) => choiceWorth(mind, option)) ?? nth(open, 0);
       return { type: "choose", choice: choice.id };
     }
-    case "ending":
+    case "ending": {
+      // A player tries each ending that opens, the rarest first.
+      const open = choicesOf(mind).filter((command) => command.type === "end");
+      return (
+        open.findLast(({ ending }) => !state.flags.includes(flagOf("ending", ending))) ??
+        nth(open, 0)
+      );
+    }
     case "fullBag":
       return nth(choicesOf(mind), 0);
     case "fallen":

@@ -14,7 +14,7 @@ const wolf: Table<Tale> = {
     noted("wolf-killed", sure("end", { xp: 70, gold: 160 })),
   ),
   "wolf-at-fire": only(
-    { wardens: 3 },
+    { wardens: 4 },
     recalling(
       { bereaved: "wolf-killed" },
       tale(
@@ -26,7 +26,7 @@ const wolf: Table<Tale> = {
     ),
   ),
   "wolf-and-trapper": only(
-    { wardens: 7 },
+    { wardens: 9 },
     recalling(
       { bereaved: "wolf-killed" },
       tale(
@@ -36,7 +36,7 @@ const wolf: Table<Tale> = {
     ),
   ),
   "wolf-in-flood": only(
-    { wardens: 12 },
+    { wardens: 14 },
     recalling(
       { doubtful: "trapper-left" },
       tale(
@@ -46,7 +46,7 @@ const wolf: Table<Tale> = {
     ),
   ),
   "wolf-with-mitten": only(
-    { ...AFTER_THE_END, wardens: 15 },
+    { ...AFTER_THE_END, wardens: 17 },
     recalling(
       { searching: "cub-lost" },
       tale(paid({ flame: 1 }, sure("rest", { health: 30, boons: 1 })), sure("hunt", "elite")),
@@ -64,7 +64,7 @@ const tinker: Table<Tale> = {
     ),
   ),
   "tinker-stall": only(
-    { wardens: 5 },
+    { wardens: 6 },
     recalling(
       { pushed: "tinker-pushed" },
       tale(
@@ -75,7 +75,7 @@ const tinker: Table<Tale> = {
     ),
   ),
   "tinker-wreck": only(
-    { wardens: 9 },
+    { wardens: 11 },
     recalling(
       { robbed: "tinker-robbed" },
       tale(
@@ -86,7 +86,7 @@ const tinker: Table<Tale> = {
     ),
   ),
   "tinker-letter": only(
-    { wardens: 14 },
+    { wardens: 16 },
     recalling(
       { owing: "tinker-crossed" },
       tale(
@@ -99,7 +99,7 @@ const tinker: Table<Tale> = {
     ),
   ),
   "tinker-hook": only(
-    { ...AFTER_THE_END, wardens: 16 },
+    { ...AFTER_THE_END, wardens: 18 },
     recalling(
       { answered: "letter-carried" },
       tale(
@@ -119,7 +119,7 @@ const child: Table<Tale> = {
     ),
   ),
   "child-milestone": only(
-    { wardens: 6 },
+    { wardens: 7 },
     recalling(
       { led: "child-led" },
       tale(
@@ -129,7 +129,7 @@ const child: Table<Tale> = {
     ),
   ),
   "child-doorstep": only(
-    { wardens: 10 },
+    { wardens: 12 },
     recalling(
       { fooled: "child-fooled" },
       tale(
@@ -139,7 +139,7 @@ const child: Table<Tale> = {
     ),
   ),
   "child-dark": only(
-    { wardens: 13 },
+    { wardens: 15 },
     recalling(
       { trusting: "child-told" },
       tale(
@@ -149,7 +149,7 @@ const child: Table<Tale> = {
     ),
   ),
   "child-turn": only(
-    { ...AFTER_THE_END, wardens: 17 },
+    { ...AFTER_THE_END, wardens: 18 },
     recalling(
       { brave: "child-brave" },
       tale(paid({ health: 15 }, sure("hold", { flame: 3 })), sure("words", { xp: 150 })),

@@ -86,7 +86,7 @@ export const roadside: Table<Tale> = {
     ),
   ),
   "short-funeral": tale(
-    paid({ health: 10 }, sure("carry", { gold: 500, supplies: { potion: 1 } })),
+    paid({ health: 10 }, sure("carry", { gold: 200, supplies: { potion: 1 } })),
     gamble("open", 60, { boons: 1 }, "monster"),
   ),
   "lit-window": recalling(
@@ -96,10 +96,10 @@ export const roadside: Table<Tale> = {
   "lone-gate": tale(
     gamble("guess", 55, { drops: [{ slot: "helm", atLeast: 2 }] }, "elite"),
     paid({ flame: 1 }, sure("relieve", { drops: [{ slot: "armour", atLeast: 2 }], xp: 60 })),
-    sure("round", { xp: 30 }),
+    sure("round", { xp: 60 }),
   ),
   "ghost-wedding": tale(
-    paid({ health: 20 }, sure("lend", { boons: 1 })),
+    paid({ health: 12 }, sure("lend", { boons: 1 })),
     gamble("object", 55, { gems: 2, gold: 300 }, "monster"),
   ),
   washerwoman: tale(
@@ -110,11 +110,11 @@ export const roadside: Table<Tale> = {
     { again: "snail-met" },
     tale(
       noted("snail-met", paid({ flame: 1 }, sure("light", { statuses: { shell: 1 }, xp: 60 }))),
-      noted("snail-met", gamble("carry", 55, { xp: 200 }, {})),
+      noted("snail-met", gamble("carry", 55, { xp: 120, health: 20 }, {})),
     ),
   ),
   "shadow-buyer": tale(
-    sure("sell", { gold: 800, statuses: { exposed: 4 } }),
+    sure("sell", { gold: 600, statuses: { exposed: 4 } }),
     paid({ gold: 300 }, sure("buy", { statuses: { veil: 3 } })),
   ),
   "death-asleep": tale(
@@ -146,11 +146,11 @@ export const roadside: Table<Tale> = {
   ),
   "long-game": tale(
     sure("win", { gold: 600 }),
-    sure("play", { statuses: { blessing: 4 }, xp: 90 }),
+    sure("play", { statuses: { blessing: 4 }, health: 15 }),
   ),
   "early-echo": tale(
     gamble("listen", 55, { gold: 700 }, "monster"),
-    paid({ health: 8 }, sure("silent", { fortune: 4 })),
+    paid({ health: 5 }, sure("silent", { fortune: 6 })),
   ),
   "dead-letters": tale(
     paid({ gold: 400 }, sure("post", { boons: 1 })),

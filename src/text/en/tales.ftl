@@ -141,7 +141,7 @@ tale-lit-window = The Lit Window
     .text = “Is that you, Davy?” She is nearly blind. His supper has been on the table every night for thirty years.
     .again = “Is that you, Davy?” The same cottage. She has knitted something in your size.
 tale-lit-window-yes = Say yes
-    .done = You eat it all. At the door she says, “Thank you, whoever you are. He never liked turnip.”
+    .done = You eat it all. At the door she says, “Thank you, whoever you are. He never liked leeks.”
 tale-lit-window-no = Say no
     .done = “No,” she agrees. She takes the lamp from the window, and gives you the oil.
 
@@ -173,11 +173,11 @@ tale-washerwoman-help = Help her scrub
 
 tale-snail-pilgrim = A Fellow Walker
     .text = A snail with a mended shell and a very small lantern. It is going the same way. Its light is out.
-    .again = The snail again, eleven feet further on. It nods, as one professional to another. Its light is out.
+    .again = The snail again, a yard further on. It nods, as one professional to another. Its light is out.
 tale-snail-pilgrim-light = Give it a light
     .done = It takes as much as a bonfire would. It sets off at once, as far as you can tell.
 tale-snail-pilgrim-carry = Carry it a mile
-    .good = Nine years saved. It tells you what it knows about patience.
+    .good = Two years saved. It tells you what it knows about patience.
     .bad = It turns round, and starts back to where you picked it up. It wants to do this properly.
 
 tale-shadow-buyer = The Shadow Merchant
@@ -190,7 +190,7 @@ tale-shadow-buyer-buy = Buy one from the line
 tale-death-asleep = Noon
     .text = Death is asleep against a hayrick, with his boots off. His list is under his hat.
 tale-death-asleep-list = Look at the list
-    .good = You are on it eleven times, all crossed out. Beside the last he has put, “Honestly.”
+    .good = You are on it fourteen times, all crossed out. Beside the last he has put, “Honestly.”
     .bad = One socket opens. He underlines something.
 tale-death-asleep-shade = Move the shade over him
     .done = For one hour, nobody anywhere dies. You feel it too.
@@ -213,7 +213,7 @@ tale-homeward-walker-no = Talk her into going on
     .bad = She turns round. You find her lantern two days on, and take the oil.
 
 tale-first-robbery = Stand and Deliver
-    .text = He is about eleven, and the crossbow is shaking. From behind a bush, his mother mouths the words.
+    .text = He is about twelve, and the crossbow is shaking. From behind a bush, his mother mouths the words.
     .again = The same boy, with a moustache drawn on. “It’s my first customer,” he tells the bush.
 tale-first-robbery-pay = Be terrified, and pay
     .done = He walks off ten feet tall. His mother slips you something for your trouble.
@@ -246,11 +246,11 @@ tale-parcel-from-home-send = Send it on ahead
     .done = Now you will have to get there.
 
 tale-old-second = The Second
-    .text = Your second has held your coat since the duel you ran from. “He is still waiting, madam. Somewhat dead.”
+    .text = Your second has held the swords since the duel you ran from. “He is still waiting, madam. Somewhat dead.”
 tale-old-second-fight = Keep the appointment
     .done = “Very good, madam. I said that you had been detained.”
 tale-old-second-sorry = Apologise
-    .done = It is the worst wound that you have ever taken. He helps you into the coat.
+    .done = It is the worst wound that you have ever taken. He helps you into your coat. He kept that too.
 
 tale-prentice-lamp = Prentice Work
     .text = The first lamp that you ever made. It leans, and it smokes. Two people have cut their initials under it.
@@ -301,7 +301,7 @@ tale-no-fare = No Fare
 tale-no-fare-pay = Lend him the obol
     .done = It is back under your tongue by evening, very cold, tasting of somewhere with apples.
 tale-no-fare-stow = Teach him to stow away
-    .good = He goes over under a bishop. He leaves you his marbles.
+    .good = He goes over under a duchess. He leaves you his marbles.
     .bad = He gets across. It is you that they catch.
 
 tale-damp-dragon = The Damp Dragon
@@ -310,7 +310,7 @@ tale-damp-dragon-light = Relight it
     .good = It purrs, and shows you a trick. It flies off the other way.
     .bad = It sneezes.
 tale-damp-dragon-hoard = Take its hoard
-    .done = Eleven spoons and a crown. It watches you go, dripping.
+    .done = Eight spoons and a crown. It watches you go, dripping.
 
 tale-last-snowman = The Last Snowman
     .text = He has held on until May, because a sick child can see him from bed. He is very tired.
@@ -330,6 +330,6 @@ tale-early-echo-silent = Say nothing, to spite it
 tale-dead-letters = Last Post
     .text = A postbox, full of walkers’ letters home. Nobody has ever collected. They all say, “Nearly there.”
 tale-dead-letters-post = Pay a carter to take them
-    .done = Four hundred doors will be knocked on. You put in one of your own. It says the same.
+    .done = Three hundred doors will be knocked on. You put in one of your own. It says the same.
 tale-dead-letters-burn = Burn them for warmth
     .done = They burn well. Some had money in, for the little ones.

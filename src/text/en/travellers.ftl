@@ -93,13 +93,13 @@ tale-tinker-wreck-loot = Take what rolls your way
     .done = She sees them off with a ladle, and saves the crate. Then she writes something in a small book.
 
 tale-tinker-letter = Care of the Forge
-    .text = Maud needs one rivet that only the Deep Smith can make. She has been outside her father’s door for nine days.
+    .text = Maud needs one rivet that only the Deep Smith can make. She has been outside her father’s door for a week.
     .owing = “You’re in my book,” says Maud. “Work it off.” She needs a rivet from the Deep Smith. He is her father.
 tale-tinker-letter-carry = Take her letter in
     .done = It is very hot. He reads it with all four hands. The rivet is ready. It has been for years.
 tale-tinker-letter-forge = Say that she doesn’t need him
     .good = She makes it herself, over your lamp. It is better than his. She cries with rage.
-    .bad = The first eleven explode. The twelfth will do.
+    .bad = The first five explode. The sixth will do.
 
 tale-tinker-hook = What Was in the Crate
     .text = Clockwork, a chain and a tall iron hook. “He’d not hear of it. A lamp’s for carrying. Well, I’ve carried this.”

@@ -141,7 +141,7 @@ tale-lit-window = La fenêtre éclairée
     .text = « C’est toi, Camille ? » Elle n’y voit presque plus. Depuis trente ans, le souper attend chaque soir.
     .again = « C’est toi, Camille ? » La même chaumière. Elle a tricoté quelque chose à ta taille.
 tale-lit-window-yes = Dire oui
-    .done = Tu finis l’assiette. À la porte, elle dit : « Merci, qui que tu sois. Camille détestait les navets. »
+    .done = Tu finis l’assiette. À la porte, elle dit : « Merci, qui que tu sois. Camille détestait les poireaux. »
 tale-lit-window-no = Dire non
     .done = « Non », convient-elle. Elle retire la lampe de la fenêtre, et t’en donne l’huile.
 
@@ -177,7 +177,7 @@ tale-snail-pilgrim = Un confrère
 tale-snail-pilgrim-light = Lui donner du feu
     .done = Il en faut autant que pour un bûcher. Il repart aussitôt, autant qu’on puisse en juger.
 tale-snail-pilgrim-carry = Le porter une lieue
-    .good = Neuf ans de gagnés. Il te dit ce qu’il sait de la patience.
+    .good = Deux ans de gagnés. Il te dit ce qu’il sait de la patience.
     .bad = Il fait demi-tour, vers l’endroit où tu l’as pris. Il tient à faire les choses dans les règles.
 
 tale-shadow-buyer = Le marchand d’ombres
@@ -190,7 +190,7 @@ tale-shadow-buyer-buy = En choisir une sur le fil
 tale-death-asleep = Midi
     .text = La Mort fait la sieste contre une meule, déchaussée. Sa liste est sous son chapeau.
 tale-death-asleep-list = Lire la liste
-    .good = Tu y figures onze fois, sous onze ratures. À côté de la dernière, elle a mis : « Franchement. »
+    .good = Tu y figures quatorze fois, sous autant de ratures. À côté de la dernière, elle a mis : « Franchement. »
     .bad = Une orbite s’ouvre. Elle souligne quelque chose.
 tale-death-asleep-shade = Lui faire de l’ombre
     .done = Pendant une heure, personne ne meurt nulle part. Tu le sens aussi.
@@ -213,7 +213,7 @@ tale-homeward-walker-no = La décider à continuer
     .bad = Elle fait demi-tour. Tu trouves sa lanterne deux jours plus loin, et tu prends l’huile.
 
 tale-first-robbery = La bourse ou la vie
-    .text = Il a onze ans, et l’arbalète tremble. Derrière un buisson, sa mère lui souffle le texte.
+    .text = Il a douze ans, et l’arbalète tremble. Derrière un buisson, sa mère lui souffle le texte.
     .again = Le même garçon, avec une moustache au charbon. « C’est ma toute première victime », dit-il au buisson.
 tale-first-robbery-pay = Trembler, et payer
     .done = Il repart grandi d’une toise. Sa mère te glisse quelque chose pour le dérangement.
@@ -246,11 +246,11 @@ tale-parcel-from-home-send = Faire suivre
     .done = Maintenant, il va falloir y arriver.
 
 tale-old-second = Le témoin du duel
-    .text = Il tient ton manteau depuis le duel que tu as fui. « Monsieur attend toujours, madame. Un peu mort. »
+    .text = Il tient les épées depuis le duel que tu as fui. « Monsieur attend toujours, madame. Un peu mort. »
 tale-old-second-fight = Honorer le rendez-vous
     .done = « Bien, madame. J’avais dit que madame était retenue. »
 tale-old-second-sorry = Présenter des excuses
-    .done = C’est la pire blessure de ta carrière. Il t’aide à passer le manteau.
+    .done = C’est la pire blessure de ta carrière. Il t’aide à passer ton manteau. Il l’avait gardé aussi.
 
 tale-prentice-lamp = Travail d’apprenti
     .text = Ton tout premier réverbère. Il penche, et il fume. Deux personnes ont gravé leurs initiales dessous.
@@ -301,7 +301,7 @@ tale-no-fare = Sans le sou
 tale-no-fare-pay = Lui prêter l’obole
     .done = Le soir, elle est de retour sous ta langue, glacée, avec un goût de pays à pommes.
 tale-no-fare-stow = Lui apprendre à resquiller
-    .good = Il traverse sous un évêque. Il te laisse ses billes.
+    .good = Il traverse sous une duchesse. Il te laisse ses billes.
     .bad = Il passe. C’est toi qu’on attrape.
 
 tale-damp-dragon = Le dragon mouillé
@@ -310,7 +310,7 @@ tale-damp-dragon-light = Le rallumer
     .good = Il ronronne, et t’apprend un tour. Il s’envole de l’autre côté.
     .bad = Il éternue.
 tale-damp-dragon-hoard = Prendre son trésor
-    .done = Onze cuillères et une couronne. Il te regarde partir, en gouttant.
+    .done = Huit cuillères et une couronne. Il te regarde partir, en gouttant.
 
 tale-last-snowman = Le dernier bonhomme de neige
     .text = Il a tenu jusqu’en mai, parce qu’une enfant malade le voit de son lit. Il n’en peut plus.
@@ -330,6 +330,6 @@ tale-early-echo-silent = Te taire, pour l’embêter
 tale-dead-letters = Dernière levée
     .text = Une boîte pleine de lettres de marcheurs, jamais relevée. Toutes disent : « J’y suis presque. »
 tale-dead-letters-post = Payer un roulier
-    .done = On va frapper à quatre cents portes. Tu ajoutes la tienne. Elle dit la même chose.
+    .done = On va frapper à trois cents portes. Tu ajoutes la tienne. Elle dit la même chose.
 tale-dead-letters-burn = En faire un feu
     .done = Elles brûlent bien. Dans certaines, il y avait une pièce, pour les petits.

@@ -93,13 +93,13 @@ tale-tinker-wreck-loot = Ramasser ce qui roule
     .done = Elle les repousse à la louche, et sauve la caisse. Puis elle note quelque chose dans un carnet.
 
 tale-tinker-letter = Aux bons soins de la forge
-    .text = Il manque à Maud un rivet que seul fait le Forgeron des tréfonds. Neuf jours qu’elle campe devant chez son père.
+    .text = Il manque à Maud un rivet que seul fait le Forgeron des tréfonds. Huit jours qu’elle campe devant chez son père.
     .owing = « Tu es dans mon carnet. Rends-toi utile. » Il lui faut un rivet du Forgeron des tréfonds. C’est son père.
 tale-tinker-letter-carry = Porter sa lettre
     .done = Il fait très chaud. Il la lit à quatre mains. Le rivet est prêt. Depuis des années.
 tale-tinker-letter-forge = Dire qu’elle peut s’en passer
     .good = Elle le forge elle-même, sur ta lampe. Il vaut mieux que ceux du père. Elle en pleure de rage.
-    .bad = Les onze premiers explosent. Le douzième fera l’affaire.
+    .bad = Les cinq premiers explosent. Le sixième fera l’affaire.
 
 tale-tinker-hook = Ce qu’il y avait dans la caisse
     .text = Des rouages, une chaîne, un grand crochet. « Il n’a rien voulu entendre. Une lampe, ça se porte. J’ai porté ça. »

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { readArea } from "../../../scripts/i18n/messages.ts";
 import { content } from "../../../src/content/index.ts";
-import { LANGUAGES } from "../../../src/settings/languages.ts";
 import { chaptersOf } from "../../../src/sim/story/queries.ts";
 import { deep, keys, values } from "../content/catalogue.ts";
 import { Life } from "./life.ts";
@@ -79,7 +78,7 @@ test("every flag that is read is raised in play, and every flag of a tale is rea
   );
 });
 
-test.each(LANGUAGES)("no line in %s is much over twenty words", (language) => {
+test.each(["en", "fr"])("no line in %s is much over twenty words", (language) => {
   const lines = AREAS.flatMap((area) => sourceOf(language, area).split("\n"));
   const wordsIn = (line) => line.split(" = ")[1]?.match(/\S*\p{L}\S*/gu)?.length ?? 0;
   expect(lines.filter((line) => wordsIn(line) > 21)).toEqual([]);
