@@ -23,7 +23,7 @@ function arrivals(content: Content, seeds: readonly string[]): State[] {
   for (const seed of seeds) {
     pilgrimageOf(content, REFERENCE, { seed }, ({ before, command, state }) => {
       const isMet = command.type === "lane" && state.fight?.kind === "warden";
-      if (isMet && state.leg.warden !== content.pilgrimage.lastWarden) found.push(before);
+      if (isMet && state.leg.warden !== content.story.lastWarden) found.push(before);
     });
   }
   return found;
@@ -46,7 +46,8 @@ function meet(content: Content, arrival: State, warden: string): State {
 }
 
 function refit(content: Content, heroes: readonly State[], gain: number): Content {
-  const { wardens, lastWarden } = content.pilgrimage;
+  const { wardens } = content.pilgrimage;
+  const { lastWarden } = content.story;
   const fitted = Object.keys(wardens)
     .filter((warden) => warden !== lastWarden)
     .map((warden) => {

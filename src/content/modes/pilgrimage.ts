@@ -46,7 +46,6 @@ export const pilgrimage: PilgrimagePlan = {
     "cinder-phoenix": might(67, 56),
     "first-walker": might(41, 100),
   },
-  lastWarden: "first-walker",
   /** Percents of the usual. */
   wardenHealth: 135,
   xpPay: 150,

@@ -16,7 +16,8 @@ export function stretchOf({ route }: Content, warden: string): Stretch {
 
 /** The ways on offer for each leg: one to set out by, two at each crossroads, and Road's End. No land comes twice. */
 export function waysOf(content: Content, seed: string, night: number): Way[][] {
-  const { legs, wardens, lastWarden, omens } = content.pilgrimage;
+  const { legs, wardens, omens } = content.pilgrimage;
+  const { lastWarden } = content.story;
   const die = namedDie(`${seed}/ways`);
   let open = Object.keys(wardens)
     .filter((warden) => warden !== lastWarden)

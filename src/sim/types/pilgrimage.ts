@@ -75,7 +75,6 @@ export interface PilgrimagePlan {
   readonly linkPools: readonly string[];
   readonly legs: readonly { readonly rows: number; readonly tier: number; readonly ramp: Might }[];
   readonly wardens: Table<Might>;
-  readonly lastWarden: string;
   readonly wardenHealth: number;
   readonly xpPay: number;
   readonly goldPay: number;

@@ -115,7 +115,7 @@ export function wardenOn(
   { content, state }: View,
   place: Way,
 ): { name: string; subject: Subject } {
-  const keeper = place.warden === content.pilgrimage.lastWarden && state.rivals?.keeper;
+  const keeper = place.warden === content.story.lastWarden && state.rivals?.keeper;
   return keeper
     ? { name: foeName(text, state, "keeper"), subject: { place, likeness: keeper.likeness } }
     : { name: foeName(text, state, place.warden), subject: { place, foe: place.warden } };

@@ -19,7 +19,7 @@ export interface Power {
 }
 
 function lastLand(content: Content, { route }: PastRun): Stretch {
-  return stretchOf(content, route.at(-1) ?? content.pilgrimage.lastWarden);
+  return stretchOf(content, route.at(-1) ?? content.story.lastWarden);
 }
 
 /** The hero where the run ended, under its Night's sky. */
