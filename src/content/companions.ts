@@ -4,9 +4,9 @@ import { wolf } from "./story/visits.ts";
 
 export const companions: Table<Companion> = {
   hound: {
-    health: 25,
+    health: 18,
     element: "fang",
-    ...trait(on("act", bite("hound", 45)), on("act", using("skill"), bite("hound", 30, "enemies"))),
+    ...trait(on("act", bite("hound", 40)), on("act", using("skill"), bite("hound", 20, "enemies"))),
   },
   wolf,
 };

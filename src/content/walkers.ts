@@ -33,7 +33,7 @@ const usualTalents: Walker["talents"] = {
 const usualHabits: Walker["habits"] = { talents: { might: 8, vigor: 5, guard: 5, precision: 2 } };
 
 /** The energy that the Lampwright turns into a flame. */
-const REFILL = 8;
+const REFILL = 10;
 
 export const walkers: Table<Walker> = {
   wayfarer: {
@@ -48,6 +48,8 @@ export const walkers: Table<Walker> = {
     kit: kit("court-rapier"),
     basics: ["thrust", "flourish"],
     trait: trait(
+      { cost: 1 },
+      on("fightStart", gain("tempo")),
       on("parry", PERFECT, gain("tempo")),
       on("struck", MISSED, atLeast(1, stacks("tempo")), remove("tempo")),
     ),
@@ -82,7 +84,7 @@ export const walkers: Table<Walker> = {
     trait: trait(
       { rule: "shieldLasts" },
       { rule: "sparesShield" },
-      on("fightStart", shield(maxHealth(6))),
+      on("fightStart", shield(maxHealth(4))),
     ),
     meter: { shows: "shield" },
     talents: { ...usualTalents, guard: { defence: 1, shield: 2 }, precision: { stagger: 5 } },
@@ -103,7 +105,7 @@ export const walkers: Table<Walker> = {
   magpie: {
     kit: kit("bread-knife"),
     basics: ["peck", "lure"],
-    trait: trait({ rule: "steals" }, on("steal", energy(1))),
+    trait: trait({ rule: "steals" }),
     meter: { shows: "stolen" },
     talents: { ...usualTalents, precision: { stagger: 3, gold: 3 } },
     perks: usualPerks,

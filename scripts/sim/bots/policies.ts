@@ -3,6 +3,7 @@ import {
   actionsOf,
   choicesOf,
   entry,
+  flameCostOf,
   livingFoes,
   nth,
   refusalOf,
@@ -59,6 +60,19 @@ function dealtBy(mind: Mind, command: CommandOf<"act">): number {
   return fightOf(turn).dealt;
 }
 
+/** The actions that are left to one who ignores the Walker's rule, and never takes what it offers. */
+function heedlessOfRule(mind: Mind): string[] {
+  const { content, state } = mind;
+  const { basics, meter } = entry(content.walkers, state.hero.build.walker);
+  // The Wayfarer has no rule but to use a little of everything.
+  if (!meter) return tagged(mind, "strike", "supply");
+  const isOfRule = (id: string): boolean => {
+    if (meter.shows === "flame") return flameCostOf(mind, id) > 0;
+    return id === (meter.shows === "stolen" ? state.hero.build.stolen : basics[1]);
+  };
+  return actionsOf(mind).filter((id) => !isOfRule(id));
+}
+
 const FLEE: Command = { type: "flee" };
 /** How many rounds the staller draws each fight out for. */
 const STALLED_ROUNDS = 6;
@@ -83,6 +97,7 @@ export const POLICIES = {
     lane: (mind) => bestLane(mind, ROWS_IN_VIEW, (lane) => !isFight(lane)),
   },
   strikeOnly: { ...planner, turn: (mind) => fightOrFlee(mind, tagged(mind, "strike", "supply")) },
+  heedless: { ...planner, turn: (mind) => fightOrFlee(mind, heedlessOfRule(mind)) },
   biggestNumber: {
     ...planner,
     turn(mind) {

@@ -3,10 +3,12 @@ import { aim } from "../../../src/sim/fight/aim.ts";
 import { counterShare } from "../../../src/sim/fight/blow.ts";
 import { foeById, isAlive } from "../../../src/sim/fight/fighter.ts";
 import { isHeldBack } from "../../../src/sim/fight/intent.ts";
+import { isRewritten } from "../../../src/sim/fight/nature.ts";
 import { outcomeOf } from "../../../src/sim/fight/round.ts";
 import { windowsOf } from "../../../src/sim/fight/timing.ts";
 import { clamp, sum } from "../../../src/sim/numbers.ts";
 import {
+  companionsOf,
   factorOf,
   GRADE_DAMAGE,
   intentOf,
@@ -19,6 +21,7 @@ import type { CommandOf, FoeInFight } from "../../../src/sim/types/index.ts";
 import { type Knack, knackOf } from "./hands.ts";
 import { oddsUnder } from "./luck.ts";
 import type { Mind } from "./mind.ts";
+import { FIGHT_WON, type Outlook, reservesOf, type Worth } from "./reserves.ts";
 import { burdenOf } from "./statuses.ts";
 
 // An action is reckoned in one coin: the health that the rest of the fight should then cost. The rules
@@ -32,8 +35,6 @@ export const ROUND_COST = 0.015;
 const STAGGER_KEPT = 0.4;
 /** The share of a turn's worth that a bonus to damage touches. */
 const OWN_HITS = 0.45;
-/** What a flame is worth, as a share of full health. */
-const FLAME = 0.08;
 /** The share of a usual round's threat that no parry meets. */
 const UNPARRIED = 0.12;
 const PARRY_SAVES = 1 - GRADE_DAMAGE.parry / 100;
@@ -57,6 +58,8 @@ export interface Reckoning {
   /** What the next turn should start with, and how many more there should be. */
   readonly energy: number;
   readonly rounds: number;
+  /** What the hero should then hold for later. */
+  readonly reserves: Worth;
 }
 
 function knackIn(mind: Mind, view: View): Knack {
@@ -139,12 +142,30 @@ function comingFrom(view: View, foe: FoeInFight, knack: Knack): Coming {
   return { foe, blows, afflicts: !!intent?.operations.length, perfect, parried, taken };
 }
 
+/** The odds that a blow is missed outright, which are what is left of `taken` after the other grades. */
+function missOdds({ perfect, parried, taken }: Knack): number {
+  const { parry, guard, miss } = GRADE_DAMAGE;
+  return clamp(
+    (100 * taken - parry * (parried - perfect) - guard * (1 - parried)) / (miss - guard),
+    0,
+    1,
+  );
+}
+
+/** The mean by which a normal amount overshoots a buffer. */
+function overshoot(mean: number, spread: number, buffer: number): number {
+  if (buffer === 0) return mean;
+  const soft = 0.55 * spread + 0.01;
+  const over = (mean - buffer) / soft;
+  return Math.min(mean, over > 20 ? mean - buffer : soft * Math.log1p(Math.exp(over)));
+}
+
 /** What this round's blows should cost, the odds that they kill, and the odds of at least one Parry. */
 function weather(
   view: View,
   { share }: Standing,
   coming: readonly Coming[],
-): { loss: number; peril: number; parries: number } {
+): { loss: number; peril: number; parries: number } & Pick<Outlook, "passed" | "shield"> {
   const { hero } = view.state;
   let [force, mean, variance, afflictions, unparried] = [0, 0, 0, 0, 1];
   for (const { foe, blows, afflicts, parried, taken } of coming) {
@@ -154,11 +175,19 @@ function weather(
     unparried *= (1 - parried) ** blows;
     if (afflicts) afflictions += blows * foe.power * share * (1 - parried);
   }
-  const unshielded = Math.max(0, 1 - hero.shield / Math.max(1, force));
-  const margin = hero.health - unshielded * mean - burdenOf(view.content, hero, 0).harm - 0.5;
+  // A shield meets blows before they are softened, unless it is spared. A companion meets them after.
+  const spared = isRewritten(view, "sparesShield") ? hero.shield : 0;
+  const unshielded = Math.max(0, 1 - (hero.shield - spared) / Math.max(1, force));
+  const [softened, spread] = [unshielded * mean, unshielded * Math.sqrt(variance)];
+  const buffer =
+    spared + sum(companionsOf(view).map(({ health, covers }) => (covers ? health : 0)));
+  const passed = overshoot(softened, spread, spared);
+  const margin = hero.health + buffer - softened - burdenOf(view.content, hero, 0).harm - 0.5;
   return {
-    loss: unshielded * mean * (1 + afflictions / Math.max(1, mean)),
-    peril: isAlive(hero) ? oddsUnder(-margin / (unshielded * Math.sqrt(variance) + 0.5)) : 1,
+    loss: overshoot(softened, spread, buffer) * (1 + afflictions / Math.max(1, mean)),
+    peril: isAlive(hero) ? oddsUnder(-margin / (spread + 0.5)) : 1,
+    passed,
+    shield: Math.max(0, hero.shield - (spared ? softened - passed : force)),
     parries: 1 - unparried,
   };
 }
@@ -191,15 +220,15 @@ function quarryOf(
 export function reckon(mind: Mind, standing: Standing, command: CommandOf<"act">): Reckoning {
   const after = new Turn(mind);
   playAction(after, command);
-  const { hero, flame } = after.state;
+  const { hero } = after.state;
   const fight = fightOf(after);
-  const paid =
-    mind.state.hero.health - hero.health + (mind.state.flame - flame) * hero.maxHealth * FLAME;
-  if (outcomeOf(after) === "won") return { toll: paid, peril: 0, energy: 0, rounds: 0 };
+  const paid = mind.state.hero.health - hero.health;
+  if (outcomeOf(after) === "won")
+    return { toll: paid, peril: 0, energy: 0, rounds: 0, reserves: reservesOf(after, FIGHT_WON) };
 
   const knack = knackIn(mind, after);
   const coming = livingFoes(after).map((foe) => comingFrom(after, foe, knack));
-  const { loss, peril, parries } = weather(after, standing, coming);
+  const { loss, peril, parries, ...left } = weather(after, standing, coming);
   const target = { self: hero, other: foeById(after, command.target) };
   const counter = fight.counter > 0 ? aim(after, target, counterShare(after)) : 0;
   const quarries = coming.map((each) => quarryOf(after, standing, each, counter));
@@ -207,5 +236,12 @@ export function reckon(mind: Mind, standing: Standing, command: CommandOf<"act">
   const own = burdenOf(after.content, hero, Math.min(HORIZON, rounds));
   const burden = own.harm + ((own.taken - OWN_HITS * own.dealt) * rest) / Math.max(1, rounds);
   const toll = paid + loss + rest + burden - sum(quarries.map(({ spared }) => spared));
-  return { toll, peril, energy: fight.energy + 1 + parries, rounds };
+  const timed = coming.filter(({ blows, parried }) => blows > 0 && parried > 0);
+  const reserves = reservesOf(after, {
+    ...left,
+    rounds,
+    unmissed: timed.reduce((odds, each) => odds * (1 - missOdds(each)) ** each.blows, 1),
+    parried: timed.map(({ foe, blows, parried }) => ({ foe, whole: parried ** blows })),
+  });
+  return { toll, peril, energy: fight.energy + 1 + parries, rounds, reserves };
 }

@@ -1,5 +1,6 @@
 import { settleFight } from "../../../src/sim/fight/ending.ts";
 import { summon } from "../../../src/sim/fight/muster.ts";
+import { isRewritten } from "../../../src/sim/fight/nature.ts";
 import { beginFight } from "../../../src/sim/fight/round.ts";
 import { windowsOf } from "../../../src/sim/fight/timing.ts";
 import { rebuild } from "../../../src/sim/growth/build.ts";
@@ -15,6 +16,7 @@ import {
   nth,
   refusalOf,
   SAFE_FLAME,
+  timesOf,
   type View,
 } from "../../../src/sim/queries.ts";
 import { carryOut } from "../../../src/sim/step.ts";
@@ -34,6 +36,9 @@ const HEALTH = [1, 0.85, 0.7, 0.6, 0.48, 0.38];
 const NOTCHES_TO_COME = 8;
 /** No round is free: this share of full health. */
 const ROUND_COST = 0.05;
+/** By habit, hits are banked up to this many, and a wall is built up to this share of full health. */
+const BANKED = 3;
+const LOW_WALL = 0.08;
 /** Stepping by this spreads any number of rolls evenly, so a short fight has its fair share of each grade. */
 const GOLDEN = 0.618;
 
@@ -59,6 +64,11 @@ function ring(mind: Mind, build: Build): State {
   return state;
 }
 
+function isWallLow(view: View): boolean {
+  const { shield, maxHealth } = view.state.hero;
+  return isRewritten(view, "sparesShield") && shield < maxHealth * LOW_WALL;
+}
+
 /** A quick habit in place of thought: Brace against a threat, and otherwise the dearest skill to be had. */
 function byHabit(view: View): Command {
   const { content, state } = view;
@@ -69,8 +79,9 @@ function byHabit(view: View): Command {
     (skill) => !refusalOf(view, { type: "act", skill, target }),
   );
   const skill = best(open, (id) => {
-    const { tags } = entry(content.skills, id);
-    if (tags.includes("brace")) return isThreatened ? 100 : -100;
+    const { tags, hit } = entry(content.skills, id);
+    if (tags.includes("brace")) return isThreatened || isWallLow(view) ? 100 : -100;
+    if (hit?.per) return timesOf(view, entry(content.skills, id)) >= BANKED ? 50 : -50;
     return costOf(view, id) - (id === fightOf(view).lastSkill ? 2 : 0);
   });
   return { type: "act", skill: skill ?? "", target };

@@ -67,10 +67,11 @@ function bestOf(mind: Mind, skills: readonly string[]): Reckoning & { readonly c
   const supply = fightOf(mind).kind === "warden" ? SUPPLY.warden : SUPPLY.road;
   const pip = threatFollows(mind) ? PIP_BEFORE_THREAT : PIP;
   const { command, reckoned } =
-    best(options, ({ command: { skill }, reckoned: { toll, peril, energy, rounds } }) => {
+    best(options, ({ command: { skill }, reckoned: { toll, peril, energy, rounds, reserves } }) => {
       const spendable = Math.min(energy, MOST_ENERGY, Math.max(0, rounds - 0.7) * PIPS_A_TURN);
       const spent = (Object.hasOwn(hero.supplies, skill) ? supply : 0) + peril;
-      return spendable * pip * turnWorth - toll - spent * hero.maxHealth;
+      const held = (spendable * pip + reserves.turns) * turnWorth + reserves.health;
+      return held - toll - spent * hero.maxHealth;
     }) ?? nth(options, 0);
   return { command, ...reckoned };
 }

@@ -44,24 +44,24 @@ export const basics: Table<Skill> = {
   flourish: skill(
     0,
     "storm",
-    { percent: 90, per: stacks("tempo"), rise: 25, stagger: 8 },
+    { percent: 110, per: stacks("tempo"), rise: 35, stagger: 12 },
     remove("tempo"),
   ),
 
   glare: striking(70, apply("burn", per(power(5), FLAME))),
-  shutter: bracing({ blocks: 30 }, shield(per(maxHealth(2), FLAME))),
+  shutter: bracing({ blocks: 35 }, shield(per(maxHealth(1), FLAME))),
 
   toll: striking(
     85,
-    damage(share(130, own("shield")), "enemies"),
+    damage(share(150, own("shield")), "enemies"),
     stagger(per(2, WALL), "enemies"),
     SPEND_SHIELD,
   ),
-  rampart: bracing({ blocks: 20, hit: { percent: 40 } }, shield(maxHealth(12))),
+  rampart: bracing({ hit: { percent: 30 } }, shield(maxHealth(9))),
 
   sic: striking(65),
-  heel: bracing({ hit: { percent: 50 } }, cover("hound"), rouse("hound", maxHealth(12))),
+  heel: bracing({ hit: { percent: 30 } }, cover("hound"), rouse("hound", maxHealth(9))),
 
-  peck: { ...striking(50), hit: { percent: 50, times: 2 } },
-  lure: bracing({ blocks: 35 }, apply("exposed", 2)),
+  peck: { ...striking(45), hit: { percent: 45, times: 2 } },
+  lure: bracing({ blocks: 30 }, apply("exposed", 2)),
 };
