@@ -43,6 +43,7 @@ export const WALL = own("shieldPercent");
 export const AFFLICTIONS = own("afflictions");
 
 export const PERFECT: Condition = { is: "grade", grade: "perfect" };
+export const GUARDED: Condition = { is: "grade", grade: "guard" };
 export const MISSED: Condition = { is: "grade", grade: "miss" };
 export const BROKEN: Condition = { is: "broken" };
 export const REPEATED: Condition = { is: "repeated" };

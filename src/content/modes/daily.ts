@@ -18,6 +18,9 @@ export const dailyPool: Pool = {
     thin-ice open-door last-breath beacon crescendo plague-doctor puppeteer duel-to-death
     unbroken-thread encore overflow hall-of-echoes stuck-clock undying-fire slow-rot dominoes
     second-hand echoing-word red-ledger living-wall fools-grace
+    change-of-step walking-song sure-footing well-packed held-breath second-intention spilt-wine open-line
+    tallow afterglow last-drop moth-light overtone mortar sounding-wall high-belfry slipped-leash hackles
+    marrow-bone locked-jaw one-for-sorrow two-for-joy light-fingers bright-hoard
   `),
   /** None grants a skill, so a turn has few enough choices for a run to be watched from its link. */
   bases: ids(`
@@ -42,8 +45,10 @@ export const dailyPool: Pool = {
     forge-imp salamander slag-golem hollow-twin star-eater watcher
   `),
   prizes: ["lesson", "salve", "oil"],
-  /** Those that pay in neither loot nor gold. There are no terms, which pay only after the Warden. */
+  /** Those that pay in neither loot nor gold. */
   bounties: ["lightning", "barehanded", "sure-handed"],
+  /** They pay in points. An empty pouch would cost nothing to one who has drunk both potions. */
+  terms: ids("enraged winded rising plated bloodied unshielded"),
   marks: ids(`
     thorned armoured vampiric frenzied venomous shrouded smouldering draining
   `),
@@ -52,9 +57,9 @@ export const dailyPool: Pool = {
 export const daily: DailyPlan = {
   /** Goes into every shared link. Raise it whenever a change to rules or content would alter a run. */
   rulesVersion: 2,
-  walker: "wayfarer",
   pools: ["daily"],
-  /** Each of these four lists is stepped through, a day at a time. A Warden brings its land. */
+  /** Each of these five lists is stepped through, a day at a time. A Warden brings its land. */
+  walkers: ids("wayfarer duellist houndkeeper lampwright magpie bell-bearer"),
   wardens: ids(`
     antlered-warden rose-widow hourglass-king mother-root winter-bear gale-roc lighthouse-keeper
     headless-rider ferryman bell-mourner deep-smith unlit-one moth-queen night-sphinx mire-hydra

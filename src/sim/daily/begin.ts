@@ -4,8 +4,8 @@ import type { Content, State } from "../types/index.ts";
 import { dayOf } from "./day.ts";
 
 export function newDaily(content: Content, date: string): State {
-  const { seed, kit } = dayOf(content, date);
-  const { level, walker, pools } = content.daily;
+  const { seed, walker, kit } = dayOf(content, date);
+  const { level, pools } = content.daily;
   const build = { ...buildFrom(content, { walker, kit }), level };
   const mode = { kind: "daily", date } as const;
   const turn = setOut(content, { mode, seed, build, kit, pools });

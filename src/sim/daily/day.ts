@@ -29,7 +29,7 @@ function kitOf(content: Content, day: number, seed: string): Kit {
 }
 
 export function dayOf(content: Content, date: string): Day {
-  const { wardens, twists, roads } = content.daily;
+  const { walkers, wardens, twists, roads } = content.daily;
   const day = dayNumber(date) % roads.strengths.length;
   const seed = `daily/${day}/${nth(roads.variants, day)}`;
   const warden = nth(wardens, (day * WARDEN_STRIDE) % wardens.length);
@@ -41,6 +41,7 @@ export function dayOf(content: Content, date: string): Day {
     date,
     seed,
     strength: nth(roads.strengths, day),
+    walker: inTurn(walkers, day, 11),
     twist: inTurn(twists, day, wardens.length),
     kit: kitOf(content, day, seed),
   };

@@ -7,9 +7,10 @@ import type { DailyRun, RowRecord, Score } from "../types/index.ts";
  * score, so a longer fight never scores more. Links carry counts, which every version must price
  * alike, so these don't change.
  */
-const POINTS = {
+export const POINTS = {
   row: 5000,
   fight: { monster: 120, elite: 190, warden: 5000 },
+  terms: 500,
   perfect: 2,
   round: -20,
 };
@@ -22,6 +23,11 @@ export function rowsPassed({
   return ending === "won" ? rows : rows.slice(0, -1);
 }
 
+/** Both edges of the Warden's row have terms. */
+function isWonOnTerms({ won, lane }: RowRecord): boolean {
+  return won === "warden" && (lane === 0 || lane === 2);
+}
+
 export function scoreOf(passed: readonly RowRecord[]): Score {
   const won = passed.flatMap((row) => row.won ?? []);
   const each = (count: number, points: number): Score["parts"]["rows"] => ({
@@ -31,6 +37,7 @@ export function scoreOf(passed: readonly RowRecord[]): Score {
   const parts = {
     rows: each(passed.length, POINTS.row),
     fights: { count: won.length, points: sum(won.map((kind) => POINTS.fight[kind])) },
+    terms: each(passed.filter(isWonOnTerms).length, POINTS.terms),
     perfects: each(sum(passed.map((row) => row.perfects)), POINTS.perfect),
     rounds: each(sum(passed.map((row) => row.rounds)), POINTS.round),
   };

@@ -1,4 +1,5 @@
 import { dayOf } from "../daily/day.ts";
+import { POINTS } from "../daily/score.ts";
 import { pick } from "../dice.ts";
 import { entry } from "../lookup.ts";
 import { fillRow, rowDie } from "../road/rows.ts";
@@ -64,5 +65,6 @@ export const daily: ModeRules = {
     return fillRow(view, die, index, die(2) === 0 ? [one, middle, other] : [other, middle, one]);
   },
   endsWith: (fight) => fight === "warden",
+  termsPoints: POINTS.terms,
   isSpent: ({ state }) => oilLeft(state) <= 0,
 };

@@ -57,6 +57,8 @@ export interface ModeRules extends Capabilities {
   endsWith(fight: FightKind, view: View): boolean;
   /** Whether the run has gone on as long as it may, and is lost. */
   isSpent?(view: View): boolean;
+  /** The points that terms score, at a Warden who ends the run and so can pay no other prize. */
+  readonly termsPoints?: number;
   /** Whether its leg is read again at each step, so that tunables can be changed in play. */
   readonly live?: boolean;
 }

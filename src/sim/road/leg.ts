@@ -19,7 +19,7 @@ export function lookAhead(turn: Turn): void {
     const row =
       index < rows
         ? withGuest(turn, index, mode.row(turn, index))
-        : wardenRow(turn, mode.endsWith("warden", turn));
+        : wardenRow(turn, !!mode.termsPoints || !mode.endsWith("warden", turn));
     state.ahead = [...state.ahead, row];
   }
 }

@@ -2,6 +2,7 @@ import { gainsOf } from "../gains.ts";
 import { atThisLeg } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
+import { modeOf } from "../modes/table.ts";
 import { isFighting } from "../phase.ts";
 import { type Preview, preview, Rehearsal } from "../rehearsal.ts";
 import { fightOf, type View } from "../turn.ts";
@@ -69,7 +70,12 @@ export function previewStakes(view: View): LanePreview["stakes"] {
     if (!id) return [];
     const { reward } = entry<{ readonly reward: Reward }>(tables[stake], id);
     const before = won(new Rehearsal(view), STAKES.slice(0, index));
-    return [[stake, previewReward(before, reward)] as const];
+    const { termsPoints: points } = modeOf(view.state);
+    const pay =
+      stake === "terms" && points
+        ? { ...previewReward(before, {}), points }
+        : previewReward(before, reward);
+    return [[stake, pay] as const];
   });
   return Object.fromEntries(previews);
 }
@@ -92,6 +98,8 @@ export function previewLane(view: View, lane: Lane): LanePreview {
 }
 
 export interface OutcomePreview {
+  /** What it adds to a score, in a mode that keeps one. */
+  readonly points?: number;
   readonly gains: Gains;
   /** The kinds of item that it gives. Which items is for the dice. */
   readonly drops: readonly Drop[];

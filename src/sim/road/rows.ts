@@ -97,12 +97,12 @@ export function rollRow(view: View, index: number): Row {
   return fillRow(view, die, index, [left, middle, right]);
 }
 
-/** The middle lane is the plain fight, and each edge has its own terms, unless there is no road left to enjoy their prize on. */
-export function wardenRow(view: View, endsRun: boolean): Row {
+/** The middle lane is the plain fight, and each edge has its own terms, if terms can pay. */
+export function wardenRow(view: View, termsPay: boolean): Row {
   const { warden, rows } = view.state.leg;
   const plain = { kind: "warden", pack: { foes: [warden] } } as const;
   const offered =
-    hasStakes(view) && !endsRun ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
+    hasStakes(view) && termsPay ? pickSeveral(rowDie(view, rows), drawable(view).terms, 2) : [];
   const edge = (terms?: string): Encounter => (terms ? { ...plain, stakes: { terms } } : plain);
   return [edge(offered[0]), plain, edge(offered[1])];
 }

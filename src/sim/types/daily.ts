@@ -9,11 +9,12 @@ export interface Day extends Stretch {
   readonly seed: string;
   /** A percent on its foes' health and power. */
   readonly strength: number;
+  readonly walker: string;
   readonly twist: string;
   readonly kit: Kit;
 }
 
-export type ScorePart = "rows" | "fights" | "perfects" | "rounds";
+export type ScorePart = "rows" | "fights" | "terms" | "perfects" | "rounds";
 
 export interface Score {
   readonly parts: Readonly<Record<ScorePart, { readonly count: number; readonly points: number }>>;

@@ -39,7 +39,7 @@ type RowPlan = readonly [LaneKind, LaneKind, LaneKind];
 
 export interface DailyPlan {
   readonly rulesVersion: number;
-  readonly walker: string;
+  readonly walkers: readonly string[];
   readonly pools: readonly string[];
   readonly wardens: readonly string[];
   readonly twists: readonly string[];

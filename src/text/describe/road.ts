@@ -5,11 +5,12 @@ import { describeGains, describeReward } from "./loot.ts";
 import { contentOf, type Known, series } from "./phrasing.ts";
 
 /** What a prize, a bounty or a Warden's terms add to a win, as short labels. */
-export function describeStake(text: Text, { gains, drops }: OutcomePreview): string[] {
+export function describeStake(text: Text, { gains, drops, points }: OutcomePreview): string[] {
   const { health, ...rest } = gains;
   const labels = [
     ...(health > 0 ? [text.say("stake-heals", { health })] : []),
     ...describeGains(text, rest, drops),
+    ...(points ? [text.say("stake-points", { points })] : []),
   ];
   return labels.length > 0 ? labels : [text.say("stake-nothing")];
 }

@@ -1,5 +1,6 @@
 daily-heading = Daily Road
 daily-place = Land
+daily-walker = Walker
 daily-kit = Kit
 daily-twist = Twist
 daily-set-out = Set out
@@ -78,6 +79,7 @@ daily-you = You
 daily-score = Score
 daily-part-rows = Rows passed
 daily-part-fights = Fights won
+daily-part-terms = Warden beaten on terms
 daily-part-perfects = Perfects, 9 a fight
 daily-part-rounds = Rounds taken
 daily-reply = Send a reply

@@ -475,6 +475,7 @@ when-hit = { $how ->
        *[any] on a hit
     }
 when-struck = { $how ->
+        [guard] on a Guard
         [miss] when you miss a parry
        *[any] when hit
     }
@@ -700,6 +701,7 @@ per-afflictions = { $who ->
 ## Rewards
 
 stake-heals = Heals up to { $health }
+stake-points = +{ $points } points
 stake-nothing = Nothing more
 gift-health = { $change }% health
 gift-flame = { $change } flame

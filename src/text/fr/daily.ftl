@@ -1,5 +1,6 @@
 daily-heading = Route du jour
 daily-place = Contrée
+daily-walker = Marcheur
 daily-kit = Barda
 daily-twist = Aléa
 daily-set-out = En route
@@ -79,6 +80,7 @@ daily-you = Toi
 daily-score = Score
 daily-part-rows = Rangées passées
 daily-part-fights = Combats gagnés
+daily-part-terms = Gardien vaincu sous conditions
 daily-part-perfects = Parfaits, 9 par combat
 daily-part-rounds = Tours joués
 daily-reply = Répondre

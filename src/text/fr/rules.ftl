@@ -471,6 +471,7 @@ when-hit = { $how ->
        *[any] à chaque coup porté
     }
 when-struck = { $how ->
+        [guard] sur une Garde
         [miss] quand tu rates une parade
        *[any] quand on te touche
     }
@@ -714,6 +715,7 @@ per-afflictions = { $who ->
 ## Rewards
 
 stake-heals = Soigne jusqu’à { $health }
+stake-points = +{ $points } points
 stake-nothing = Rien de plus
 gift-health = { $change } % de PV
 gift-flame = { $change } { $count ->

@@ -19,7 +19,7 @@ import { base } from "../styles.ts";
 
 export const words = ["daily", "share"];
 
-const PARTS: readonly ScorePart[] = ["rows", "fights", "perfects", "rounds"];
+const PARTS: readonly ScorePart[] = ["rows", "fights", "terms", "perfects", "rounds"];
 
 /** A finished run: its score and how that was made, beside a friend's if it was a race. */
 @customElement("daily-result-screen")

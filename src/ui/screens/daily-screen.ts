@@ -144,6 +144,11 @@ export class DailyScreen extends DailyPart {
       <dl>
         <dt class="kicker">${this.say("daily-place")}</dt>
         <dd>${placeName(text, road)}</dd>
+        <dt class="kicker">${this.say("daily-walker")}</dt>
+        <dd>
+          ${this.say(`walker-${road.walker}`)}
+          <p class="muted">${this.say(`walker-${road.walker}.rule`)}</p>
+        </dd>
         <dt class="kicker">${this.say("daily-kit")}</dt>
         <dd>${kit}</dd>
         <dt class="kicker">${this.say("daily-twist")}</dt>

@@ -15,6 +15,7 @@ const TABLES = [
   "boons",
   "prizes",
   "bounties",
+  "terms",
   "bends",
 ];
 
@@ -58,6 +59,8 @@ export function neededByDaily(content) {
   for (const id of ids) {
     for (const table of TABLES.filter((name) => Object.hasOwn(content[name], id))) {
       needed[table][id] = trimmed(content, table, content[table][id]);
+      // A foe's moves can be stolen, as skills named for both.
+      if (table === "foes") for (const move in content.foes[id].moves) ids.add(`${id}-${move}`);
       for (const word of wordsIn(needed[table][id])) ids.add(word);
     }
   }
