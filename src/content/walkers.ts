@@ -59,6 +59,7 @@ export const walkers: Table<Walker> = {
     perks: { ...usualPerks, guard: ["shrug-off", "standing-stone"] },
     shuns: {
       boons: ids("iron-answer coiled-spring soft-rain briar-coat walking-keep thorn-throne"),
+      bases: ids("antler-staff plague-mask spiked-greaves"),
       bounties: ["patient"],
       terms: ["unshielded"],
     },

@@ -12,9 +12,9 @@ function inTurn<Entry>(list: readonly Entry[], day: number, period: number): Ent
 /** No two Wardens this far apart in the list share a land. */
 const WARDEN_STRIDE = 7;
 
-function kitOf(content: Content, day: number, seed: string): Kit {
+function kitOf(content: Content, day: number, seed: string, walker: string): Kit {
   const die = namedDie(`${seed}/kit`);
-  const { bases } = poolOf(content, content.daily);
+  const { bases } = poolOf(content, content.daily, walker);
   const kind = inTurn(content.daily.weaponKinds, day, 13);
   const set = inTurn(content.daily.sets, day, 17);
   const weapons = bases.filter((id) => entry(content.bases, id).kind === kind);
@@ -32,6 +32,7 @@ export function dayOf(content: Content, date: string): Day {
   const { walkers, wardens, twists, roads } = content.daily;
   const day = dayNumber(date) % roads.strengths.length;
   const seed = `daily/${day}/${nth(roads.variants, day)}`;
+  const walker = inTurn(walkers, day, 11);
   const warden = nth(wardens, (day * WARDEN_STRIDE) % wardens.length);
   return {
     ...nth(
@@ -41,8 +42,8 @@ export function dayOf(content: Content, date: string): Day {
     date,
     seed,
     strength: nth(roads.strengths, day),
-    walker: inTurn(walkers, day, 11),
+    walker,
     twist: inTurn(twists, day, wardens.length),
-    kit: kitOf(content, day, seed),
+    kit: kitOf(content, day, seed, walker),
   };
 }

@@ -125,7 +125,10 @@ export function operate(
   for (const operation of operations) {
     const amount = "amount" in operation ? amountOf(turn, occasion, operation.amount) : 0;
     if ("to" in operation) {
-      for (const target of targetsOf(turn, occasion, operation.to)) {
+      // A companion whose quarry has fallen goes for the next.
+      const movesOn = operation.do === "bite" && !occasion.other?.health;
+      const from = movesOn ? { self: occasion.self } : occasion;
+      for (const target of targetsOf(turn, from, operation.to)) {
         if (isAlive(target)) operateOn(turn, target, operation, amount, occasion, source);
       }
     } else if ("companion" in operation) order(turn, operation, amount);

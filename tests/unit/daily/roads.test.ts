@@ -6,13 +6,18 @@ import { content } from "../../../src/content/index.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { dayNumber, isDate } from "../../../src/sim/daily/calendar.ts";
 import { dayOf } from "../../../src/sim/daily/day.ts";
+import { POINTS } from "../../../src/sim/daily/score.ts";
+import { LANES, previewLane } from "../../../src/sim/queries.ts";
+import { lookAhead } from "../../../src/sim/road/leg.ts";
+import { Turn } from "../../../src/sim/turn.ts";
 
 const YEAR = datesFrom("2026-12-31", 366);
 
-test("biome, weapon and twist change every day", () => {
+test("biome, Walker, weapon and twist change every day", () => {
   const days = YEAR.map((date) => dayOf(content, date));
   days.slice(1).forEach((day, before) => {
     expect(day.biome).not.toBe(days[before].biome);
+    expect(day.walker).not.toBe(days[before].walker);
     expect(day.twist).not.toBe(days[before].twist);
     expect(day.kit.gear[0]).not.toBe(days[before].kit.gear[0]);
   });
@@ -33,6 +38,19 @@ test("a date has the very road that was vetted for its place in the cycle", () =
     const start = newDaily(content, date);
     expect(start).toEqual({ ...starts[dayNumber(date) % dates.length], mode: start.mode });
   }
+});
+
+test("every day's Warden has terms on both edges, which promise what the score pays", () => {
+  const walkers = new Set();
+  for (const date of cycleDates(content)) {
+    const turn = new Turn({ content, state: newDaily(content, date) });
+    Object.assign(turn.state, { row: content.daily.rows, ahead: [], phase: { kind: "road" } });
+    lookAhead(turn);
+    const points = LANES.map((lane) => previewLane(turn, lane).stakes.terms?.points);
+    expect(points).toEqual([POINTS.terms, undefined, POINTS.terms]);
+    walkers.add(turn.state.hero.build.walker);
+  }
+  expect(walkers).toEqual(new Set(Object.keys(content.walkers)));
 });
 
 test("a day offers nothing that pays in gold, gems or loot, and both halves of each evolution", () => {

@@ -6,7 +6,7 @@ import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
 import { datesFrom } from "../../../scripts/sim/targets/modes.ts";
 import { content } from "../../../src/content/index.ts";
 import { MOST_PERFECTS } from "../../../src/sim/daily/link.ts";
-import { rowsPassed, scoreOf } from "../../../src/sim/daily/score.ts";
+import { POINTS, rowsPassed, scoreOf } from "../../../src/sim/daily/score.ts";
 import { OIL, oilLeft } from "../../../src/sim/modes/daily.ts";
 import { sum } from "../../../src/sim/numbers.ts";
 import { runDay, totalOf } from "./support.ts";
@@ -75,6 +75,13 @@ test("the parts add up to the total, as do the rows, and it is never below nothi
     }),
     SEEDED,
   );
+});
+
+test("terms score only when the Warden is beaten on them", () => {
+  const total = (lane, won) => scoreOf([{ lane, won, rounds: 5, perfects: 0 }]).total;
+  const gains = (won) => [0, 2, null].map((lane) => total(lane, won) - total(1, won));
+  expect(gains("warden")).toEqual([POINTS.terms, POINTS.terms, 0]);
+  expect(gains("elite")).toEqual([0, 0, 0]);
 });
 
 test("real runs record every round and fight, and rank by how far they came", () => {

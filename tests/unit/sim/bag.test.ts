@@ -270,7 +270,7 @@ describe("in random play", () => {
         expect(now.stats[stat] ?? 0).toBe((was.stats[stat] ?? 0) + (change[stat] ?? 0));
       // A skill of its own joins the spares, from which the hand is chosen.
       const { build } = state.hero;
-      const taught = skillsOfBase(content, content.bases[worn.base], build.forks);
+      const taught = skillsOfBase(content, content.bases[worn.base], build);
       expect([...now.skills, ...spareSkills(content, build)]).toEqual(
         expect.arrayContaining(taught),
       );

@@ -5,6 +5,7 @@ import { POLICIES, REFERENCE } from "../../../scripts/sim/bots/policies.ts";
 import { meanOf, rateOf, verdictOn } from "../../../scripts/sim/finding.ts";
 import { journeyOf } from "../../../scripts/sim/journey.ts";
 import { content } from "../../../src/content/index.ts";
+import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
 import { Scenario } from "../support/scenario.ts";
 
 const next = (run, policy = POLICIES.planner) => new Bot({ ...REFERENCE, policy }, "").next(run);
@@ -17,6 +18,26 @@ describe("bots", () => {
     });
     expect(fights.length).toBeGreaterThan(0);
   });
+
+  test.each(Object.keys(content.walkers))(
+    "the %s's bots keep to the rules, timed or not",
+    (walker) => {
+      const { basics } = content.walkers[walker];
+      const taken = (player) =>
+        Array.from(
+          play(
+            {
+              content,
+              state: newPilgrimage(content, { walker, night: 1, seed: "bots", pools: ["common"] }),
+            },
+            new Bot(player, walker),
+          ),
+        ).flatMap(({ command }) => command.skill ?? []);
+      const heeding = [REFERENCE, { ...REFERENCE, noTiming: true }].flatMap(taken);
+      expect(heeding).toEqual(expect.arrayContaining(basics));
+      expect(taken({ ...REFERENCE, policy: POLICIES.heedless })).toContain(basics[0]);
+    },
+  );
 
   test("a bot is shown neither the dice nor the seed", () => {
     const { state } = new Bot(REFERENCE, "").mind(new Scenario());

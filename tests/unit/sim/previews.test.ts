@@ -17,7 +17,7 @@ import { step } from "../../../src/sim/step.ts";
 import { PreviewAudit } from "../support/audit-previews.ts";
 import { attack, damage, foe, merged, on } from "../support/plain-content.ts";
 import { duel, Scenario } from "../support/scenario.ts";
-import { dropIn, pilgrims, wander } from "../support/wander.ts";
+import { dropIn, nthWalker, pilgrims, wander } from "../support/wander.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -57,7 +57,9 @@ function* tellings(tale, { id, needs = {}, outcomes }, someHero) {
 /** Starts in every mode, before every foe and in every tale, each with its commands or a number of random ones. */
 function* starts() {
   const die = namedDie("previews");
-  const heroes = times(24, (index) => dropIn(content, `previews ${index}`, 1 + 2 * index));
+  const heroes = times(24, (index) =>
+    dropIn(content, `previews ${index}`, 1 + 2 * index, nthWalker(content, index)),
+  );
   for (const state of heroes) yield [state, 90];
   for (let i = 0; i < 120; i++) yield [worn(pick(die, heroes), die), 4];
   for (let day = 10; day < 16; day++) yield [newDaily(content, `2027-03-${day}`), 90];
@@ -103,6 +105,9 @@ describe("in random play", () => {
         ),
       ),
       ...[...Object.keys(content.tunables.road.edgeOdds), "warden"].map((kind) => `lane ${kind}`),
+      ...Object.values(content.walkers).flatMap(({ basics }) => basics.map((id) => `act ${id}`)),
+      "stolen",
+      "covered",
       "rest",
       "pray",
       "flee",

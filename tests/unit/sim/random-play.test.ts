@@ -4,13 +4,15 @@ import { content } from "../../../src/content/index.ts";
 import { sum } from "../../../src/sim/numbers.ts";
 import { GOLD_PER_GEM, legal, salePrice, ownedItems } from "../../../src/sim/queries.ts";
 import { step } from "../../../src/sim/step.ts";
-import { dropIn, flawsIn, frozen, wander } from "../support/wander.ts";
+import { dropIn, flawsIn, frozen, nthWalker, wander } from "../support/wander.ts";
 
-/** Checks each step of many short journeys, begun all along the road. */
+/** Checks each step of many short journeys, begun all along the road by each Walker in turn. */
 function forRandomPlay(numRuns, commands, check) {
   const starts = fc.record({ seed: fc.nat(), leg: fc.integer({ min: 1, max: 45 }) });
+  let run = 0;
   const holds = ({ seed, leg }) => {
-    for (const taken of wander(content, dropIn(content, `${seed}`, leg), commands)) check(taken);
+    const start = dropIn(content, `${seed}`, leg, nthWalker(content, run++));
+    for (const taken of wander(content, start, commands)) check(taken);
   };
   fc.assert(fc.property(starts, holds), { seed: 1, numRuns, endOnFailure: true });
 }

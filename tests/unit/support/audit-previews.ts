@@ -68,6 +68,7 @@ export class PreviewAudit {
 
   #action(view, command) {
     const told = this.previews.forecast(view, command);
+    this.#note(this.content.skills[command.skill].stolenFrom ? "stolen" : `act ${command.skill}`);
     const missed = this.#round(view, command, (grades) => grades.at(-1));
     const perfect = this.#round(view, command, (grades) => grades[0]);
     for (const { kind } of livingFoes(view)) this.#note(`foe ${kind}`);
@@ -102,6 +103,7 @@ export class PreviewAudit {
     this.#same("energy", told.energy, fight.energy - was.fight.energy);
     this.#same("flame", told.flame, flame - was.flame);
     this.#same("health", told.health, Math.max(told.wins ? 1 : 0, hero.health) - was.hero.health);
+    this.#same("companions", told.companions, fight.companions ?? []);
     this.#same("wins", told.wins, missed[ends].event.type === "won");
 
     const counters = perfect.filter(({ event }) => event.source?.kind === "counter");
@@ -131,9 +133,16 @@ export class PreviewAudit {
       }
       if (event.type !== "graded" && event.type !== "lunged") return;
       if (event.grade === "perfect") return void landed.push(intents.get(event.by).damage);
-      const { amount, blocked, by, who } = beats[index + 1].event;
+      const covered = beats[index + 1].event.type === "covered" ? beats[index + 1].event.amount : 0;
+      const { amount, blocked, by, who } = beats[index + (covered ? 2 : 1)].event;
       const { damage } = intents.get(by);
-      const due = Math.round(((damage - blocked) * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
+      const softened = (force) => Math.round((force * GRADE_DAMAGE[event.grade ?? "miss"]) / 100);
+      const { trait } = this.content.walkers[after.hero.build.walker];
+      const isSpared = trait?.rewrites?.some(({ rule }) => rule === "sparesShield");
+      const passed = isSpared ? softened(damage) - blocked : softened(damage - blocked);
+      const guard = after.fight.companions?.find(({ covers }) => covers);
+      if (guard) this.#same("covered", Math.min(passed, guard.health), covered);
+      const due = passed - covered;
       const { health, maxHealth } = after.hero;
       // No blow takes more health than there is, or all of it from full.
       const taken = Math.min(due, health === maxHealth ? health - 1 : health);

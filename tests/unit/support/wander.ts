@@ -4,6 +4,7 @@ import { rebuild } from "../../../src/sim/growth/build.ts";
 import { grant } from "../../../src/sim/growth/reward.ts";
 import { choicesOf, legal } from "../../../src/sim/legal.ts";
 import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
+import { drawable } from "../../../src/sim/pools.ts";
 import { walkOn } from "../../../src/sim/road/walk-on.ts";
 import { step } from "../../../src/sim/step.ts";
 import { Turn } from "../../../src/sim/turn.ts";
@@ -26,10 +27,16 @@ function grownBy(content, die, leg) {
   };
 }
 
+/** Each Walker in turn. */
+export function nthWalker(content, index) {
+  const walkers = Object.keys(content.walkers);
+  return walkers[index % walkers.length];
+}
+
 /** A journey taken up at any leg, by a hero with a fitting level, random gear and random boons. */
-export function dropIn(content, seed, leg) {
-  const turn = setOut(content, { mode: { kind: "journey" }, seed, leg });
-  const boons = Object.keys(content.boons).filter((id) => !content.boons[id].evolvesFrom);
+export function dropIn(content, seed, leg, walker = content.firstWalker) {
+  const turn = setOut(content, { mode: { kind: "journey" }, seed, leg, walker });
+  const boons = drawable(turn).boons.filter((id) => !content.boons[id].evolvesFrom);
   const die = namedDie(seed);
   turn.state.assists = { ...turn.state.assists, autoEquip: true };
   rebuild(turn, {
@@ -49,9 +56,8 @@ export function dropIn(content, seed, leg) {
 /** A Pilgrimage on each Night, with a hero strong enough to get somewhere, by turns at a crossroads, a trader and a tale. */
 export function pilgrims(content, name) {
   const { nights, linkPools } = content.pilgrimage;
-  const walkers = Object.keys(content.walkers);
   return nights.map((_, index) => {
-    const [seed, walker] = [`${name} ${index}`, walkers[index % walkers.length]];
+    const [seed, walker] = [`${name} ${index}`, nthWalker(content, index)];
     const state = newPilgrimage(content, { walker, night: index + 1, seed, pools: linkPools });
     const turn = new Turn({ content, state });
     rebuild(turn, { level: 12 });
