@@ -23,6 +23,7 @@ import {
   synergy,
 } from "./targets/pilgrimage.ts";
 import { speed } from "./targets/speed.ts";
+import { evenWalkers } from "./targets/walkers.ts";
 
 const TARGETS: readonly Target[] = [
   firstFight,
@@ -42,6 +43,7 @@ const TARGETS: readonly Target[] = [
   threats,
   firstNight,
   laterNights,
+  evenWalkers,
   synergy,
   runaways,
   differentBuilds,

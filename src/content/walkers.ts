@@ -71,7 +71,7 @@ export const walkers: Table<Walker> = {
     basics: ["glare", "shutter"],
     trait: trait(
       { rule: "flamePays", energy: 3 },
-      bonus(100, using("skill")),
+      bonus(130, using("skill")),
       on("roundStart", atLeast(REFILL, ENERGY), below(5, FLAME), energy(-REFILL), flame(1)),
     ),
     meter: { shows: "flame", refillsAt: REFILL },
@@ -87,7 +87,7 @@ export const walkers: Table<Walker> = {
       { rule: "shieldLasts" },
       { rule: "sparesShield" },
       on("struck", GUARDED, shield(ofBlow(35))),
-      { frailty: 20 },
+      { frailty: 30 },
     ),
     meter: { shows: "shield" },
     talents: { ...usualTalents, guard: { defence: 1, shield: 2 }, precision: { stagger: 5 } },

@@ -8,7 +8,7 @@ import type { Study, Target } from "../study.ts";
 const HEEDLESS: Player = { ...REFERENCE, policy: POLICIES.heedless };
 const UNTIMED: Player = { hands: HANDS.idle, policy: POLICIES.planner, noTiming: true };
 
-const RUNS = { reference: 160, heedless: 80, untimed: 40 };
+const RUNS = { reference: 130, heedless: 60, untimed: 30 };
 
 function measure(study: Study): Finding[] {
   const walkers = Object.keys(study.content.walkers);

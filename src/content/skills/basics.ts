@@ -40,7 +40,7 @@ export const basics: Table<Skill> = {
   strike: striking(100),
   brace: bracing({ blocks: 40 }, shield(maxHealth(3))),
 
-  thrust: striking(90, stagger(5)),
+  thrust: striking(95, stagger(5)),
   flourish: skill(
     0,
     "storm",
@@ -48,19 +48,19 @@ export const basics: Table<Skill> = {
     remove("tempo"),
   ),
 
-  glare: striking(70, apply("burn", per(power(5), FLAME))),
+  glare: striking(80, apply("burn", per(power(5), FLAME))),
   shutter: bracing({ blocks: 35 }, shield(per(maxHealth(1), FLAME))),
 
   toll: striking(
     85,
-    damage(share(150, own("shield")), "enemies"),
+    damage(share(160, own("shield")), "enemies"),
     stagger(per(2, WALL), "enemies"),
     SPEND_SHIELD,
   ),
   rampart: bracing({ hit: { percent: 30 } }, shield(maxHealth(9))),
 
   sic: striking(65),
-  heel: bracing({ hit: { percent: 30 } }, cover("hound"), rouse("hound", maxHealth(9))),
+  heel: bracing({ hit: { percent: 20 } }, cover("hound"), rouse("hound", maxHealth(9))),
 
   peck: { ...striking(45), hit: { percent: 45, times: 2 } },
   lure: bracing({ blocks: 30 }, apply("exposed", 2)),

@@ -10,11 +10,11 @@ import { heavy, skill } from "./skill.ts";
 type Attack = Extract<Move, { intent: "attack" }>;
 
 /** A foe's 100% is this much of the hero's power, by how great the foe is. */
-const FORCE = { swarm: 140, plain: 175, warden: 195 };
+const FORCE = { swarm: 145, plain: 180, warden: 200 };
 /** The share of that which is left to each foe when all are hit. */
 const SPREAD = 0.8;
 /** One energy for each so many percent of power, and more for the strongest afflictions. */
-const PER_ENERGY = 62;
+const PER_ENERGY = 65;
 const STUN_COST = 5;
 
 /** Statuses that would do nothing to a foe, or far too much, and what it is given instead. */
