@@ -14,14 +14,14 @@ const OUTPUT = new URL("../../src/content/modes/daily-roads.ts", import.meta.url
 /** A multiple of the number of Wardens, so that each comes as often. */
 const DAYS = 80;
 
-/** The share of runs won that is aimed at. */
-const AIM = 0.63;
+/** The share of runs won that is aimed at: the middle of the band. */
+const AIM = (FAIR.least + FAIR.most) / 200;
 /** Runs that home in on a strength. */
 const SEARCH_RUNS = 12;
 /** A trial of that strength is looked at after each batch of runs. */
-const TRIAL = { batch: 5, least: 10, most: 80 };
+const TRIAL = { batch: 5, least: 15, most: 90 };
 /** In standard errors: how far inside the band a trial must be to pass, and how far from the aim to fail. */
-const ERRORS = { toPass: 2.8, toFail: 1.75 };
+const ERRORS = { toPass: 3.1, toFail: 1.75 };
 /** Near the aim, foes that are 3% stronger win about 10 more runs in 100. */
 const GAIN = 0.3;
 /** Outside these, foes would be too far from what a player knows of them. */

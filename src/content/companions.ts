@@ -4,9 +4,9 @@ import { wolf } from "./story/visits.ts";
 
 export const companions: Table<Companion> = {
   hound: {
-    health: 18,
+    health: 24,
     element: "fang",
-    ...trait(on("act", bite("hound", 40)), on("act", using("skill"), bite("hound", 20, "enemies"))),
+    ...trait(on("act", bite("hound", 35)), on("act", using("skill"), bite("hound", 20, "enemies"))),
   },
   wolf,
 };

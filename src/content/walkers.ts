@@ -98,7 +98,7 @@ export const walkers: Table<Walker> = {
   houndkeeper: {
     kit: kit("ash-spear"),
     basics: ["sic", "heel"],
-    trait: trait(on("fightStart", call("hound"))),
+    trait: trait(on("fightStart", call("hound")), { vigor: -20 }),
     meter: { shows: "companion", companion: "hound" },
     talents: { ...usualTalents, vigor: { vigor: 2, healing: 1 } },
     perks: usualPerks,
