@@ -48,7 +48,7 @@ export const basics: Table<Skill> = {
     remove("tempo"),
   ),
 
-  glare: striking(80, apply("burn", per(power(5), FLAME))),
+  glare: striking(80, damage(per(power(9), FLAME))),
   shutter: bracing({ blocks: 35 }, shield(per(maxHealth(1), FLAME))),
 
   toll: striking(
@@ -60,7 +60,7 @@ export const basics: Table<Skill> = {
   rampart: bracing({ hit: { percent: 30 } }, shield(maxHealth(9))),
 
   sic: striking(65),
-  heel: bracing({ hit: { percent: 20 } }, cover("hound"), rouse("hound", maxHealth(9))),
+  heel: bracing({ hit: { percent: 20 } }, cover("hound"), rouse("hound", maxHealth(12))),
 
   peck: { ...striking(45), hit: { percent: 45, times: 2 } },
   lure: bracing({ blocks: 30 }, apply("exposed", 2)),

@@ -610,7 +610,7 @@ do-status = { $to ->
 do-cleanse = shed all afflictions
     .foe = sheds all afflictions
 do-remove = { $to ->
-        [self] lose { $amount }
+        [self] lose all { $amount }
        *[other] remove its { $amount }
     }
     .foe = { $to ->

@@ -85,7 +85,7 @@ do-bite = { $to ->
        *[other] set { $companion } on the foe for { $amount }
     }
 do-tend = heal { $companion } for { $amount }
-do-rouse = if { $companion } is down, raise it with { $amount }
+do-rouse = raise { $companion } with { $amount } if it is down
 per-shieldPercent = { $operation } per 1% of full health in your shield
 
 ## In the log

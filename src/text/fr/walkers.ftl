@@ -85,7 +85,7 @@ do-bite = { $to ->
        *[other] lance { $companion } sur l’ennemi pour { $amount }
     }
 do-tend = soigne { $companion } de { $amount }
-do-rouse = si { $companion } est à terre, relève-le avec { $amount }
+do-rouse = relève { $companion } avec { $amount } s’il est à terre
 per-shieldPercent = { $operation } par 1 % de tes PV max en bouclier
 
 ## Dans le journal
