@@ -4,7 +4,7 @@ import { wolf } from "./story/visits.ts";
 
 export const companions: Table<Companion> = {
   hound: {
-    health: 30,
+    health: 34,
     element: "fang",
     ...trait(on("act", bite("hound", 35)), on("act", using("skill"), bite("hound", 20, "enemies"))),
   },

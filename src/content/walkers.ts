@@ -1,10 +1,12 @@
 import type { Kit, Table, Walker } from "../sim/types/index.ts";
 import { usualPerks } from "./perks.ts";
 import {
+  apply,
   atLeast,
   below,
   bonus,
   call,
+  damage,
   energy,
   ENERGY,
   flame,
@@ -16,6 +18,7 @@ import {
   ofBlow,
   on,
   PERFECT,
+  power,
   remove,
   shield,
   stacks,
@@ -62,6 +65,7 @@ export const walkers: Table<Walker> = {
       bases: ids("antler-staff plague-mask spiked-greaves"),
       bounties: ["patient"],
       terms: ["unshielded"],
+      twists: ["siege"],
     },
     habits: usualHabits,
   },
@@ -73,6 +77,7 @@ export const walkers: Table<Walker> = {
       { rule: "flamePays", energy: 3 },
       bonus(130, using("skill")),
       on("roundStart", atLeast(REFILL, ENERGY), below(5, FLAME), energy(-REFILL), flame(1)),
+      on("struck", GUARDED, apply("weaken", 2)),
     ),
     meter: { shows: "flame", refillsAt: REFILL },
     talents: { ...usualTalents, precision: { stagger: 3, luck: 3 } },
@@ -108,7 +113,7 @@ export const walkers: Table<Walker> = {
   magpie: {
     kit: kit("bread-knife"),
     basics: ["peck", "lure"],
-    trait: trait({ rule: "steals" }),
+    trait: trait({ rule: "steals" }, on("struck", GUARDED, damage(power(35)))),
     meter: { shows: "stolen" },
     talents: { ...usualTalents, precision: { stagger: 3, gold: 3 } },
     perks: usualPerks,

@@ -59,8 +59,8 @@ export const basics: Table<Skill> = {
   ),
   rampart: bracing({ hit: { percent: 30 } }, shield(maxHealth(9))),
 
-  sic: striking(80),
-  heel: bracing({ hit: { percent: 20 } }, cover("hound"), rouse("hound", maxHealth(12))),
+  sic: striking(75),
+  heel: bracing({ hit: { percent: 40 } }, cover("hound"), rouse("hound", maxHealth(12))),
 
   peck: { ...striking(45), hit: { percent: 45, times: 2 } },
   lure: bracing({ blocks: 30 }, apply("exposed", 2)),

@@ -28,8 +28,15 @@ function kitOf(content: Content, day: number, seed: string, walker: string): Kit
   };
 }
 
+/** A twist that the Walker has no use for gives way to the one half the list on. */
+function twistOf({ daily, walkers }: Content, day: number, walker: string): string {
+  const at = (ahead: number): string => inTurn(daily.twists, day + ahead, daily.wardens.length);
+  const isShunned = entry(walkers, walker).shuns?.twists?.includes(at(0));
+  return at(isShunned ? daily.twists.length >> 1 : 0);
+}
+
 export function dayOf(content: Content, date: string): Day {
-  const { walkers, wardens, twists, roads } = content.daily;
+  const { walkers, wardens, roads } = content.daily;
   const day = dayNumber(date) % roads.strengths.length;
   const seed = `daily/${day}/${nth(roads.variants, day)}`;
   const walker = inTurn(walkers, day, 11);
@@ -43,7 +50,7 @@ export function dayOf(content: Content, date: string): Day {
     seed,
     strength: nth(roads.strengths, day),
     walker,
-    twist: inTurn(twists, day, wardens.length),
+    twist: twistOf(content, day, walker),
     kit: kitOf(content, day, seed, walker),
   };
 }

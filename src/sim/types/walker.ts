@@ -33,7 +33,7 @@ export interface Walker {
   readonly trait?: Trait;
   readonly meter?: Meter;
   /** What it never draws, for having no use for it. */
-  readonly shuns?: Pool;
+  readonly shuns?: Pool & { readonly twists?: readonly string[] };
   /** How it is usually played. The simulator's bots go by this, and the rules never read it. */
   readonly habits: {
     /** Each talent's share of its points. */

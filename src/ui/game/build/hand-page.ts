@@ -12,6 +12,7 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import { facts, meter } from "../bits.ts";
+import { actionSign } from "../fight/action-words.ts";
 import { keepsakeNote, walkerNotes } from "../notes.ts";
 import type { Drawn } from "../play-part.ts";
 import { boonCard, heldCard } from "../stops/boon-card.ts";
@@ -45,7 +46,10 @@ export class SkillsPage extends BuildPage {
     });
     const own = [
       ...walkerNotes(text, view),
-      ...basics.map((id) => costedSkillNote(text, view, id)),
+      ...basics.map((id) => ({
+        ...costedSkillNote(text, view, id),
+        sign: actionSign(content, id),
+      })),
     ];
     return html`${this.section(
       this.say(`walker-${build.walker}`),
