@@ -59,7 +59,7 @@ export const basics: Table<Skill> = {
   ),
   rampart: bracing({ hit: { percent: 30 } }, shield(maxHealth(9))),
 
-  sic: striking(75),
+  sic: striking(80),
   heel: bracing({ hit: { percent: 40 } }, cover("hound"), rouse("hound", maxHealth(12))),
 
   peck: { ...striking(45), hit: { percent: 45, times: 2 } },
