@@ -90,7 +90,7 @@ export class GameOverScreen extends PlayPart {
                 </li>`,
             )}
           </ol>
-          <p class="muted">${parried}${this.say(`fallen-${this.#advice(view, fight)}`)}</p>
+          <p class="muted">${parried}${this.say(`fallen-${this.#advice(view, fight)}`, { brace: braceName(this.shell.text, view) })}</p>
         </div>
         <div>${this.#secondWind(view, fight)}${this.#wake(view)}</div>
       </div>
@@ -122,7 +122,9 @@ export class GameOverScreen extends PlayPart {
     const { hero, flame, assists } = view.state;
     if (unspentTalents(hero.build) > 0) return "talents";
     if (hero.bag.some((item) => isBetter(view, item))) return "gear";
-    if (parries * 2 < blows && !assists.noTiming) return assists.widen > 100 ? "brace" : "assist";
+    const fumbles = parries * 2 < blows && !assists.noTiming;
+    if (fumbles && assists.widen === 100) return "assist";
+    if (fumbles && braceOf(view)) return "brace";
     if (kind === "warden") return wardenBoost(view, flame) > 0 ? "flame" : "sheet";
     return "route";
   }

@@ -3,17 +3,18 @@ import { HANDS } from "../../../scripts/sim/bots/hands.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
 import { content } from "../../../src/content/index.ts";
+import { actionsOf, braceOf } from "../../../src/sim/queries.ts";
 import { expect, stateOf } from "./test.ts";
 
 export const EXPERT = { hands: HANDS.expert, policy: POLICIES.planner };
-/** Never parries, and only ever braces. */
+/** Never parries, and only ever braces, or strikes if its Walker can't. */
 export const LOSER = {
   hands: HANDS.idle,
   policy: {
     ...POLICIES.alwaysFight,
     turn: ({ state }) => ({
       type: "act",
-      skill: "brace",
+      skill: braceOf({ content, state }) ?? actionsOf({ content, state })[0],
       target: state.fight.foes.find((foe) => foe.health > 0).id,
     }),
   },
