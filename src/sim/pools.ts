@@ -18,7 +18,7 @@ export function poolOf(
         (id) => !shunned?.[kind]?.includes(id),
       );
     const suits = (boon: string): boolean =>
-      !walker || (entry(content.boons, boon).walker ?? walker) === walker;
+      !walker || (content.boons[boon]?.walker ?? walker) === walker;
     return {
       boons: all("boons").filter(suits),
       scarce: all("scarce"),

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import {
+  braceOf,
   HERO,
   MOST_SECOND_WINDS,
   preview,
@@ -10,7 +11,7 @@ import {
   wardenBoost,
 } from "../../sim/queries.ts";
 import type { Fight } from "../../sim/types/index.ts";
-import { sourceName } from "../../text/describe/fight.ts";
+import { braceName, sourceName } from "../../text/describe/fight.ts";
 import { foeName } from "../../text/describe/foes.ts";
 import { facts, meter, SIGNS } from "../game/bits.ts";
 import { deciding } from "../game/decision-styles.ts";
@@ -90,7 +91,9 @@ export class GameOverScreen extends PlayPart {
                 </li>`,
             )}
           </ol>
-          <p class="muted">${parried}${this.say(`fallen-${this.#advice(view, fight)}`, { brace: braceName(this.shell.text, view) })}</p>
+          <p class="muted">
+            ${parried}${this.say(`fallen-${this.#advice(view, fight)}`, { brace: braceName(this.shell.text, view) })}
+          </p>
         </div>
         <div>${this.#secondWind(view, fight)}${this.#wake(view)}</div>
       </div>
