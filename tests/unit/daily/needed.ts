@@ -60,7 +60,8 @@ export function neededByDaily(content) {
     for (const table of TABLES.filter((name) => Object.hasOwn(content[name], id))) {
       needed[table][id] = trimmed(content, table, content[table][id]);
       // A foe's moves can be stolen, as skills named for both.
-      if (table === "foes") for (const move in content.foes[id].moves) ids.add(`${id}-${move}`);
+      if (table === "foes")
+        for (const move in content.foes[id].moves) ids.add([id, move].join("-"));
       for (const word of wordsIn(needed[table][id])) ids.add(word);
     }
   }
