@@ -47,7 +47,6 @@ export { unclaimedOf } from "./rewards.ts";
 export { achievementProgress, mostHunted } from "./records.ts";
 export { preview } from "./rehearsal.ts";
 export { foeOf, rivalOf } from "./rivals/carried.ts";
-export { movesOf } from "./rivals/foe.ts";
 export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";
 export type { Danger } from "./road/danger.ts";
 export {

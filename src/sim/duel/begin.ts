@@ -5,7 +5,7 @@ import { byBlows } from "../rivals/foe.ts";
 import type { Challenge, Content, DuelKit, State } from "../types/index.ts";
 
 /** A Warden's rhythms decide the kit that meets it, so its maker and every friend hold the same. */
-export function kitFor(content: Content, { manner }: Challenge): DuelKit {
+function kitFor(content: Content, { manner }: Challenge): DuelKit {
   const blows = manner.rhythms.flatMap((it) => it.blows.map(({ after, style }) => after + style));
   return pick(namedDie(blows.join()), content.duel.kits);
 }

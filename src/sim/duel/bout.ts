@@ -27,7 +27,7 @@ export function compareBouts(a: Bout, b: Bout): number {
 }
 
 /** An exchange goes to whoever fells the Warden and matches its mark, and otherwise to its maker. */
-export function takesExchange({ toBeat }: Challenge, bout: Bout): boolean {
+function takesExchange({ toBeat }: Challenge, bout: Bout): boolean {
   return bout.won && (!toBeat || compareBouts(bout, toBeat) >= 0);
 }
 

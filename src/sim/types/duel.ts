@@ -15,7 +15,7 @@ export interface Likeness {
   readonly boons: readonly string[];
 }
 
-export type ThreeRhythms = readonly [Rhythm, Rhythm, Rhythm];
+type ThreeRhythms = readonly [Rhythm, Rhythm, Rhythm];
 
 /** Each half is an id from a list, so that any two make a name in any language. */
 export interface WardenName {

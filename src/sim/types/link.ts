@@ -17,7 +17,7 @@ export interface PilgrimageLink {
 }
 
 /** `challengeIn` reads its Warden from the fragment, by the content's numbering. */
-export interface DuelLink {
+interface DuelLink {
   readonly kind: "duel";
   readonly fragment: string;
   readonly packed: bigint;
