@@ -10,7 +10,7 @@ import { type FinishedRun, playToEnd } from "./modes.ts";
 
 const LINKS = 1000;
 const FIRST_FIGHTS = 12;
-/** A link that is won under half of those times is fought this often, so that chance alone seldom damns it. */
+/** A link that is won no more than half of those times is fought this often, so that chance alone seldom damns it. */
 const CLOSER_FIGHTS = 100;
 const NOVICE: Player = { hands: HANDS.novice, policy: POLICIES.planner };
 
@@ -47,7 +47,7 @@ function everyLink(study: Study): Finding[] {
   const links = study.seeds(LINKS).map((link) => {
     const first = fights(study, REFERENCE, link, 0, FIRST_FIGHTS);
     const more =
-      winsIn(first).value < 50 ? fights(study, REFERENCE, link, FIRST_FIGHTS, CLOSER_FIGHTS) : [];
+      winsIn(first).value <= 50 ? fights(study, REFERENCE, link, FIRST_FIGHTS, CLOSER_FIGHTS) : [];
     return { first, ...winsIn([...first, ...more]) };
   });
   const wonBy = (claim: string, player: Player): Finding => ({
@@ -57,7 +57,7 @@ function everyLink(study: Study): Finding[] {
   });
   return [
     ...overAllLinks(links.flatMap(({ first }) => first)),
-    ...extremes(links)
+    ...extremes(links.filter(({ count }) => count === CLOSER_FIGHTS))
       .slice(0, 1)
       .map(({ value, error, count }) => ({
         claim: `won against the hardest of ${LINKS} links, %`,
