@@ -1,0 +1,26 @@
+lesson-road = Wähle eine Spur
+    .text = Du siehst drei Reihen weit und kommst pro Reihe eine Spur zur Seite. Wer den Lohn am einen Rand will, verzichtet auf den anderen.
+lesson-flame = Nähre die Laterne
+    .text = Ein Sieg bringt Flamme, jede andere Spur verbrennt sie. Viel Flamme findet seltenere Beute, wenig Flamme stärkt den Wächter.
+lesson-fight = Erst lesen, dann handeln
+    .text = Jeder Gegner zeigt sein nächstes Manöver. Deine Aktion bestimmt deine Haltung für die folgenden Schläge.
+lesson-parry = Pariere, wenn der Ring sich schließt
+    .text = Eine Parade fängt fast den ganzen Schlag ab, eine perfekte alles. Halte bei einem Strahl, bis sich der zweite Ring schließt. Wildes Tippen geht daneben.
+lesson-threat = Wenn keine Parade hilft
+    .text = Geh in Deckung, brich den Gegner oder triff so hart, dass er stockt.
+lesson-boons = Lass Gaben zusammenwirken
+    .text = Eine erneut gewählte Gabe wird stärker, und manche Paare verschmelzen. Wilde Gaben beugen die Regeln, doch sie haben ihren Preis.
+lesson-pilgrimage = Die Pilgerfahrt
+    .text = Fünf Wächter, ein Leben. Jede Gabe bleibt, und ohne Beutel legst du Funde an oder lässt sie liegen. Ein Sieg öffnet die nächste Nacht dieses Wanderers.
+lesson-warden = Am Wächter vorbei
+    .text = Am Ende jeder Etappe steht einer. Siegst du, nimmst du sein Manöver oder sein Andenken und behältst eine Gabe. Fällst du, brichst du mit Ausrüstung und Stufen neu auf.
+device-touch = Touch und Maus
+    .text = Tippe auf eine Spur oder wische dorthin. Tippe auf einen Gegner, um zu zielen. Tippe irgendwo, um zu parieren.
+device-keyboard = Tastatur
+    .text = Spuren: ← ↑ → oder { $left } { $ahead } { $right }. Aktionen: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parade: { $parry }. Vorräte: { $supply }. Fliehen: { $flee }. Nächstes Ziel: { $target }. Weiter: { $confirm }. Karte: { $map }. Beutel: { $bag }. Kampflog: { $log }. Pause: Esc.
+device-gamepad = Gamepad
+    .text = Steuerkreuz oder linker Stick wählt. A bestätigt und pariert, B geht zurück oder pausiert. X: Vorräte. Y: Beutel. LB: nächstes Ziel. Select: Karte.
+
+credits-about = Version { $version }. Kostenlos, unter MIT-Lizenz, ohne Konto, Werbung oder Tracking. Jedes Bild und jeder Ton entsteht beim Spielen aus Zahlen.
+credits-of-type = Schriften
+credits-of-code = Bibliotheken

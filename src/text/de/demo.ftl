@@ -1,0 +1,13 @@
+demo-won = Der Wächter fällt
+    .prize = Gut gekämpft
+    .message = Ich habe den ersten Wächter von Wardenroad besiegt. Zwei Minuten, ein Daumen. Jetzt du:
+demo-lost = Der Wächter steht
+    .prize = Trotzdem deins
+    .message = Der erste Wächter von Wardenroad hat mich erwischt. Zwei Minuten, ein Daumen. Schaffst du ihn?
+demo-earned = Du hast dir den Beta-Skin verdient
+demo-code = Sein Code, für jedes Gerät:
+demo-ahead = Der Weg geht weiter
+    .text = { $lands } Länder, { $wardens } Wächter, { $items } Dinge zum Führen und Tragen und jeden Tag ein neues Rennen. Kostenlos, offline, ohne Werbung.
+demo-keep-playing = Weiterspielen
+demo-install = Installieren
+demo-again = Noch mal

@@ -1,0 +1,23 @@
+install-heading = Wardenroad installieren
+install-why = Es startet vom Home-Bildschirm, läuft im Vollbild und braucht kein Netz.
+install-done = Wardenroad ist installiert. Öffne es vom Home-Bildschirm.
+install-now = Installieren
+install-step-share = Tippe auf „Teilen“, vielleicht im Menü des Browsers.
+install-step-add = Wähle „Zum Home-Bildschirm“.
+install-step-open = Öffne Wardenroad über das neue Symbol.
+install-step-more = Diese App kann keine Spiele installieren. Öffne ihr Menü.
+install-step-browser = Wähle „Im Browser öffnen“ und installiere dort.
+install-step-menu = Öffne das Menü deines Browsers.
+install-step-install = Wähle „Installieren“, „Zum Startbildschirm hinzufügen“ oder „Zum Dock hinzufügen“. Nicht jeder Browser bietet das an.
+install-journey = Das installierte Spiel startet ohne Spielstände. Kopiere jetzt deinen Transfercode und füge ihn dort ein, wenn es danach fragt.
+install-skin = Kommt dein Beta-Skin nicht mit, löse in den Optionen den Code { $code } ein.
+install-copy-code = Transfercode kopieren
+install-copy-link = Link kopieren
+install-suggestion = Installiere Wardenroad und spiele im Vollbild und offline.
+
+redeem-heading = Code einlösen
+redeem-label = Der Code steht auf der Karte am Ende der Demo.
+redeem-submit = Einlösen
+redeem-answer-granted = Der Beta-Skin gehört dir.
+redeem-answer-unknown = Diesen Code kennt das Spiel nicht. Prüfe die Buchstaben.
+redeem-answer-tooLong = Der Text hat über 500 Zeichen. Ein Code besteht aus zwei kurzen Wörtern.

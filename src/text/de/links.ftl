@@ -1,0 +1,9 @@
+link-paste = Hast du einen Link bekommen? Füge ihn ein, oder die ganze Nachricht.
+link-open = Öffnen
+link-cut = Dem Link fehlt das Ende. Lass ihn dir noch einmal schicken oder kopiere ihn ganz.
+link-altered = Der Link wurde unterwegs verändert und ist unlesbar. Lass ihn dir noch einmal schicken.
+link-broken = Der Link wurde gekürzt oder verändert und ist unlesbar. Lass ihn dir noch einmal schicken.
+link-newer = Der Link stammt aus einer neueren Version. Aktualisiere das Spiel und öffne ihn erneut.
+link-noLink = In diesem Text steht kein Wardenroad-Link.
+link-tooLong = Der Text hat über 10.000 Zeichen. Füge nur die Nachricht mit dem Link ein.
+link-waits = Der Link wartet, bis du hier fertig bist.
