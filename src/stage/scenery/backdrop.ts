@@ -92,7 +92,8 @@ export class Backdrop {
     const { moon } = this.#land;
     if (!moon) return;
     const { top, horizon, sunX, unit } = this;
-    const x = Math.max(width * 0.23, sunX - 230 * unit);
+    // A picture has no controls over it, and its figure's plume or lamps would hide the left.
+    const x = top > 0 ? Math.max(width * 0.23, sunX - 230 * unit) : width * 0.73;
     const size = Math.min(unit * 1.7, (horizon - top) / 130);
     this.layer.put(moon, x, top + (horizon - top) * 0.36, size, size);
   }

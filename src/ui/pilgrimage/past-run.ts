@@ -148,7 +148,12 @@ export class PastRunPart extends PilgrimagePart {
 
   override render(): TemplateResult {
     const { run, content, pilgrimage } = this;
-    const hero = { ...portraitOf(content, run, this.profile.skin), ground: 0.8, tall: 0.72 };
+    const hero = {
+      ...portraitOf(content, run, this.profile.skin),
+      ground: 0.8,
+      tall: 0.72,
+      moving: true,
+    };
     return html`<div class="column">
         <stage-picture class="hero" .subject=${hero}></stage-picture>
         <ol class="route" aria-label=${this.say("past-route")}>

@@ -39,6 +39,8 @@ export class EndingScreen extends ContentPart {
   @state() private at = 0;
   @state() private chosen: EndingOffer | undefined;
   #occasion: Occasion | undefined;
+  /** Whether the rules have moved on with no choice made here, as when a debug hook makes it. */
+  #isOvertaken = false;
   /** It takes a moment to paint, and the words wait for it. */
   @state() private stage: EndingStage | undefined;
   /** The element that words and buttons are in, which the picture keeps above. */
@@ -56,6 +58,8 @@ export class EndingScreen extends ContentPart {
     const occasion = (this.#occasion ??= this.#begin());
     const caption = this.#captions(occasion)[this.at];
     const { chosen } = this;
+    const phase = this.shell.game.value?.state.value.phase.kind;
+    this.#isOvertaken = occasion.live && !chosen && phase !== "ending";
     const rest = (): TemplateResult => (chosen ? this.#last(chosen) : this.#choice(occasion));
     // The live region stays, so that the first words put in it are read.
     return html`<h1 class="unseen">${this.say("finale")}</h1>
@@ -64,6 +68,7 @@ export class EndingScreen extends ContentPart {
   }
 
   protected override updated(): void {
+    if (this.#isOvertaken) void this.shell.flow.act("leave");
     const root = this.renderRoot;
     this.#panel.disconnect();
     for (const panel of root.querySelectorAll("section")) this.#panel.observe(panel);
