@@ -83,11 +83,12 @@ describe("emblems", () => {
     expect(alike).toEqual([]);
   });
 
-  test("the demo's pool is drawn without the rest being fetched", async () => {
+  test("the demo's pool and a duel's kits are drawn without the rest being fetched", async () => {
     vi.resetModules();
     const alone = await import("../../../src/look/emblems/emblem.ts");
     const drawn = idsOf(content.boons).filter((id) => alone.emblem("boon", id));
-    expect(drawn).toEqual(demoPool.boons!.toSorted());
+    const lent = content.duel.kits.flatMap(({ boons }) => boons);
+    expect(drawn).toEqual([...new Set([...demoPool.boons!, ...lent])].toSorted());
   });
 });
 
