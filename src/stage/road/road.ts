@@ -20,6 +20,8 @@ const PANEL_ASIDE = 768;
 
 /** A tale's scene is shown large, so the hero stands this many times as far from it. */
 const TALE_ROOM = 1.6;
+/** The pixels by which the view moves left, so that a panel at the side covers none of that scene. */
+const TALE_SHUNT = 190;
 
 /** The depth that the hero covers in a millisecond, and the extra depth covered in the dash to a row. */
 const SPEED = 0.00078;
@@ -54,6 +56,7 @@ export class Road implements Scene {
   #dash: Beat | null = null;
   #shift = HALT;
   #covered = 0;
+  #shunted = 0;
   #nearness: number;
   #lastTime: number;
 
@@ -104,6 +107,9 @@ export class Road implements Scene {
     const panel = atTale(state) ? Math.max(usual, this.#layout.talePanel.peek()) : usual;
     this.#covered = follow(this.#covered, panelled ? panel : 0, moment.elapsed, 160);
     perspective.fit(viewport, this.#covered);
+    const shunted = atTale(state) && !panelled ? TALE_SHUNT : 0;
+    this.#shunted = follow(this.#shunted, shunted, moment.elapsed, 260);
+    perspective.centre -= this.#shunted;
     this.#advance(moment);
     this.#nearness = follow(this.#nearness, state.row / (state.leg.rows + 1), moment.elapsed, 600);
     const melt = this.#melt(viewport, moment);

@@ -10,6 +10,20 @@ export const endingStyles = css`
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     --panel: #1a1430e6;
   }
+  /* Hides the fight, which stands still while the picture is painted. */
+  .veil {
+    position: absolute;
+    inset: 0;
+    background: #070616;
+    animation: appear calc(var(--motion) * 0.3s);
+    transition:
+      opacity calc(var(--motion) * 0.9s) calc(var(--motion) * 0.5s),
+      visibility 0s calc(var(--motion) * 1.4s);
+  }
+  .veil[data-lifted] {
+    visibility: hidden;
+    opacity: 0;
+  }
   /* It lies under the words and fills the window, so that a tap anywhere goes on. */
   .on {
     position: absolute;

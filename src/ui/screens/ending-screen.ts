@@ -6,6 +6,7 @@ import {
   type EndingOffer,
   endingsOf,
   preludeOf,
+  type Recital,
   type Standpoint,
   standpointIn,
   standpointOf,
@@ -16,6 +17,7 @@ import credits from "../credits.json";
 import { type Caption, captionsOf, creditsOf, readingTime } from "../ending/captions.ts";
 import { endingStyles } from "../ending/styles.ts";
 import { facts } from "../game/bits.ts";
+import { lastWords } from "../game/speech/said.ts";
 import { playing } from "../game/styles.ts";
 import "../parts/key-hint.ts";
 
@@ -28,6 +30,8 @@ interface Occasion {
   /** False when it is seen again from the records, where a choice changes nothing. */
   readonly live: boolean;
   readonly from: Standpoint;
+  /** What was said as the fight ended, which this screen has covered before it could be read. */
+  readonly lastLine: readonly Recital[];
 }
 
 /** The First Walker's story, the choice of an ending, and that ending's close. */
@@ -63,6 +67,7 @@ export class EndingScreen extends ContentPart {
     const rest = (): TemplateResult => (chosen ? this.#last(chosen) : this.#choice(occasion));
     // The live region stays, so that the first words put in it are read.
     return html`<h1 class="unseen">${this.say("finale")}</h1>
+      <div class="veil" ?data-lifted=${!!this.stage}></div>
       <p class="unseen" role="status">${caption ? facts(caption.name, caption.words) : ""}</p>
       ${caption ? this.#caption(caption) : rest()}`;
   }
@@ -92,11 +97,13 @@ export class EndingScreen extends ContentPart {
       this.#goTo(this.at);
     });
     const from = run ? standpointOf({ content, state: run }) : standpointIn(content, profile);
-    return { live: !!run, from };
+    const said = run && lastWords.peek();
+    const isFresh = said && said.game === game.peek();
+    return { live: !!run, from, lastLine: isFresh ? [{ ...said, id: "beaten" }] : [] };
   }
 
-  #prelude({ from }: Occasion): Caption[] {
-    return captionsOf(this.shell.text, "prelude", preludeOf(from));
+  #prelude({ from, lastLine }: Occasion): Caption[] {
+    return captionsOf(this.shell.text, "prelude", [...lastLine, ...preludeOf(from)]);
   }
 
   /** Those of the prelude, or once the choice is made, those of its close. */
@@ -125,7 +132,11 @@ export class EndingScreen extends ContentPart {
   }
 
   #choose({ live }: Occasion, ending: EndingOffer): void {
-    if (live) void this.shell.game.peek()?.dispatch({ type: "end", ending: ending.id });
+    const game = live ? this.shell.game.peek() : null;
+    void game?.dispatch({ type: "end", ending: ending.id });
+    // The close stands for the step's own beats, which would bring the fight back after it.
+    game?.skip();
+    lastWords.value = null;
     this.chosen = ending;
     this.#goTo(0);
   }

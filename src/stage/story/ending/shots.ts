@@ -8,6 +8,7 @@ const WHOLE_ROAD = { cameraY: 0, span: 900, crane: 1 };
 
 /** By the part of the story and the id of its passage. */
 const SHOTS: Readonly<Record<string, Shot>> = {
+  "prelude.beaten": [over(0, 3, { span: 370, night: 0.2 })],
   "prelude.kneel": [
     over(0, 5, { ...TWO_SHOT, night: 0.8 }),
     over(0.7, 2.5, { kneel: 1 }),
@@ -154,10 +155,13 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   ],
 };
 
-/** When a past hero held the lantern, these take the place of the first two. */
+const KEEPER_STANDS = over(0, 0, { keeper: 1, withKeeper: 1, sleep: 1, lower: 1 });
+
+/** When a past hero held the lantern, these take the place of the first three. */
 const AFTER_A_KEEPER: Readonly<Record<string, Shot>> = {
+  "prelude.beaten": [KEEPER_STANDS, over(0, 3, { night: 0.2 })],
   "prelude.kneel": [
-    over(0, 0, { keeper: 1, withKeeper: 1, sleep: 1, lower: 1 }),
+    KEEPER_STANDS,
     over(0, 5, { ...TWO_SHOT, span: 380, night: 0.8 }),
     over(0.7, 2.5, { keeperKneels: 1 }),
     over(2.4, 5, { heroX: -72, blaze: 0.5 }),

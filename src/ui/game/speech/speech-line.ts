@@ -17,13 +17,7 @@ const LETTER = 55;
 /** Letters that two rows of the display face hold on a phone. */
 const LONG = 84;
 /** After these, whatever was being said belongs to another place. */
-const HUSHING: readonly GameEvent["type"][] = [
-  "laneTaken",
-  "legBegun",
-  "fightBegun",
-  "fled",
-  "endingChosen",
-];
+const HUSHING: readonly GameEvent["type"][] = ["laneTaken", "legBegun", "fightBegun", "fled"];
 
 /** What Wardens, Walkers and travellers say, on the dark ground under their feet. Nothing waits for it. */
 @customElement("speech-line")
