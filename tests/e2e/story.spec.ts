@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { shippedWords } from "../../scripts/build/words.ts";
 import { content } from "../../src/content/index.ts";
 import { LANGUAGES } from "../../src/settings/languages.ts";
 import { fighting, lateRoad, withFoeHealth } from "./support/scenes.ts";
@@ -61,7 +61,7 @@ test("on the smallest phone, each language's longest line is read out and stays 
   await dimStage(page);
   await newGame(page);
   for (const language of LANGUAGES) {
-    const written = readFileSync(`src/text/${language}/story.ftl`, "utf8");
+    const written = shippedWords(language, "story");
     const [longest] = [...written.matchAll(/^line-.*(?:\n +\..*)*/gm)]
       .flatMap(([lines]) => [...lines.matchAll(/ = (.+)/g)].map(([, line]) => line))
       .toSorted((a, b) => b.length - a.length);
