@@ -29,6 +29,8 @@ export class Recorder {
   readonly #setup: RecorderSetup;
   /** When the press that is still down began, if it may yet become a beam. */
   #heldFrom: number | null = null;
+  /** The same, once it has become one. */
+  #beamFrom: number | null = null;
   #playback: { move: number; rhythm: Rhythm } | null = null;
 
   constructor(setup: RecorderSetup) {
@@ -44,13 +46,17 @@ export class Recorder {
     const taps = [...this.taps.peek(), tap];
     const move = this.move.peek();
     this.#heldFrom = style ? null : down;
-    this.#playback = this.kept.value = null;
+    this.#beamFrom = this.#playback = this.kept.value = null;
     if (move < moves) this.taps.value = taps;
     sparring.strike(move % moves, snapTaps(taps).blows.at(-1)?.style ?? "plain");
   }
 
-  release(): void {
-    this.#heldFrom = null;
+  release(stamp: number): void {
+    const down = this.#beamFrom;
+    this.#heldFrom = this.#beamFrom = null;
+    // A page that has stalled hears of a release late, and may have taken a short press for a beam.
+    if (down !== null && this.#setup.clock.timeOf(stamp) - down < TAPPED.beam)
+      this.#replaceLast({ down, up: down });
   }
 
   /** Keeps what has been tapped, if anything, and goes on to the next move. */
@@ -87,11 +93,9 @@ export class Recorder {
     const { clock, sparring, patient, moves } = this.#setup;
     const now = clock.now();
     if (this.#heldFrom !== null && now - this.#heldFrom >= TAPPED.beam) {
-      const beam = { down: this.#heldFrom, up: now + PARRY.beam, style: "beam" } as const;
+      this.#replaceLast({ down: this.#heldFrom, up: now + PARRY.beam, style: "beam" });
+      this.#beamFrom = this.#heldFrom;
       this.#heldFrom = null;
-      this.taps.value = this.taps
-        .peek()
-        .map((tap, at, all) => (at === all.length - 1 ? beam : tap));
       sparring.strike(this.move.peek() % moves, "beam");
     }
     const taps = this.taps.peek();
@@ -100,5 +104,10 @@ export class Recorder {
     if (!this.#playback || sparring.busy) return;
     sparring.playBack(this.#playback.move, this.#playback.rhythm);
     this.#playback = null;
+  }
+
+  #replaceLast(tap: Tap): void {
+    const taps = this.taps.peek();
+    if (taps.length > 0) this.taps.value = taps.with(-1, tap);
   }
 }

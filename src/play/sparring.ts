@@ -4,7 +4,7 @@ import type { BlowStyle, Rhythm } from "../sim/types/index.ts";
 import type { Clock } from "./clock.ts";
 import type { TimedBlow } from "./wind-up.ts";
 
-export type SparredBlow = Pick<TimedBlow, "impact" | "end" | "style">;
+type SparredBlow = Pick<TimedBlow, "impact" | "end" | "style">;
 
 /** What the Warden in the maker is doing, on the page's clock. */
 export interface Flurry {

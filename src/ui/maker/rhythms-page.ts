@@ -39,7 +39,7 @@ export function drum(
     const isClick = event.type === "click";
     if (isClick && (event as MouseEvent).detail > 0) return;
     if (isClick || event.type.endsWith("down")) recorder.press(event.timeStamp, style);
-    if (!event.type.endsWith("down")) recorder.release();
+    if (!event.type.endsWith("down")) recorder.release(event.timeStamp);
   };
 }
 

@@ -32,10 +32,10 @@ function maker(patient = false) {
   const tap = (pause: number, style?: BlowStyle, held = 0) => {
     recorder.press(0, style);
     wait(held);
-    recorder.release();
+    recorder.release(0);
     wait(pause);
   };
-  return { recorder, sparring, kept, landed, wait, tap };
+  return { clock, recorder, sparring, kept, landed, wait, tap };
 }
 
 test("a pause ends a rhythm, which is then played back as it was snapped", () => {
@@ -75,4 +75,14 @@ test("with no timing no pause ends a rhythm, and choosing another move keeps it"
   expect(kept).toEqual([]);
   recorder.choose(2);
   expect(kept).toEqual(["feint 1600 plain"]);
+});
+
+test("a short press is no beam, though a stalled page hears of its release late", () => {
+  const { clock, recorder, wait, kept } = maker();
+  clock.timeOf = (stamp) => stamp;
+  recorder.press(0);
+  wait(600);
+  recorder.release(60);
+  wait(3000);
+  expect(kept).toEqual(["plain"]);
 });
