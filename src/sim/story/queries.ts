@@ -8,7 +8,7 @@ import { flagsOf } from "./memory.ts";
 
 export { choicesInTale } from "../road/tale.ts";
 export { keeperOf } from "./keeper.ts";
-export { type Speech, speechAt, withHeard } from "./speech.ts";
+export { speechAt, withHeard } from "./speech.ts";
 
 /** The message that a tale opens with, which may remember an earlier one. */
 export function openingOf(view: View, tale: string): string {

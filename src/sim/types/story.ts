@@ -64,7 +64,7 @@ export interface Passage {
   readonly variants?: readonly Variant[];
 }
 
-export interface StoryEnding {
+interface StoryEnding {
   readonly needs?: Needs;
   /** Whether the hero stays to keep Road's End. */
   readonly stays?: boolean;
