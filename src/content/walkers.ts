@@ -39,6 +39,7 @@ const usualHabits: Walker["habits"] = { talents: { might: 8, vigor: 5, guard: 5,
 /** The energy that the Lampwright turns into a flame. */
 const REFILL = 10;
 
+/** Every blow is Guarded with no timing, so a trigger on a Guard is what keeps a Walker fit for that assist. */
 export const walkers: Table<Walker> = {
   wayfarer: {
     kit: kit("road-sword"),

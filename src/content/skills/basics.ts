@@ -19,11 +19,11 @@ import {
 } from "../shorthand.ts";
 import { skill } from "./skill.ts";
 
-const striking = (percent: number, ...operations: Operation[]): Skill => ({
+const striking = (hit: number | Skill["hit"], ...operations: Operation[]): Skill => ({
   tags: ["strike"],
   cost: -1,
   stance: "steady",
-  hit: { percent },
+  hit: typeof hit === "number" ? { percent: hit } : hit,
   operations,
 });
 
@@ -62,6 +62,6 @@ export const basics: Table<Skill> = {
   sic: striking(80),
   heel: bracing({ hit: { percent: 40 } }, cover("hound"), rouse("hound", maxHealth(12))),
 
-  peck: { ...striking(45), hit: { percent: 45, times: 2 } },
+  peck: striking({ percent: 45, times: 2 }),
   lure: bracing({ blocks: 30 }, apply("exposed", 2)),
 };
