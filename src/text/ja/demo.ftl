@@ -1,0 +1,13 @@
+demo-won = 番人、倒れる
+    .prize = お見事
+    .message = Wardenroadの最初の番人を倒した。親指1本、2分で遊べる。次どうぞ：
+demo-lost = 番人、揺るがず
+    .prize = それでも進呈
+    .message = Wardenroadの最初の番人にやられた。親指1本、2分で遊べる。倒せる？
+demo-earned = スキン「ベータ」を獲得
+demo-code = どの端末でも使えるコード：
+demo-ahead = 道は続く
+    .text = { $lands }の土地、{ $wardens }体の番人、{ $items }種の装備、そして日替わりの競走。無料、オフライン対応、広告なし。
+demo-keep-playing = 続けて遊ぶ
+demo-install = インストール
+demo-again = 再戦

@@ -1,0 +1,23 @@
+install-heading = Wardenroadをインストール
+install-why = ホーム画面から開けて、全画面で、通信なしでも遊べます。
+install-done = インストールしました。ホーム画面から開いてください。
+install-now = インストール
+install-step-share = 「共有」をタップします。ブラウザのメニュー内にある場合もあります。
+install-step-add = 「ホーム画面に追加」を選びます。
+install-step-open = 新しいアイコンからWardenroadを開きます。
+install-step-more = このアプリからはインストールできません。メニューを開いてください。
+install-step-browser = 「ブラウザで開く」を選び、そこからインストールします。
+install-step-menu = ブラウザのメニューを開きます。
+install-step-install = 「インストール」「ホーム画面に追加」「Dockに追加」のいずれかを選びます。項目がないブラウザもあります。
+install-journey = インストール版にセーブは引き継がれません。今のうちに引き継ぎコードをコピーし、案内が出たら貼り付けてください。
+install-skin = スキン「ベータ」が引き継がれない場合は、設定でコード { $code } を入力してください。
+install-copy-code = 引き継ぎコードをコピー
+install-copy-link = リンクをコピー
+install-suggestion = インストールすると、全画面・オフラインで遊べます。
+
+redeem-heading = コード入力
+redeem-label = コードは体験版の最後のカードに書かれています。
+redeem-submit = 受け取る
+redeem-answer-granted = スキン「ベータ」を獲得しました。
+redeem-answer-unknown = そのコードは見つかりません。つづりを確かめてください。
+redeem-answer-tooLong = 500文字を超えています。コードは短い単語2つです。
