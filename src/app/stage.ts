@@ -1,8 +1,9 @@
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { type Stage, startStage } from "../stage/stage.ts";
 import type { App } from "./app.ts";
+import { PAGE } from "./page.ts";
 
-export function raiseStage(app: App): Promise<Stage> {
+export async function raiseStage(app: App): Promise<Stage> {
   const { clock, settings, layout, game, saves, content } = app;
   const host = document.getElementById("stage");
   if (!host) throw new Error("The page has no stage.");
@@ -10,6 +11,12 @@ export function raiseStage(app: App): Promise<Stage> {
   const build = computed(() => saves.current.value?.build ?? null);
   const skin = computed(() => saves.profile.value.skin);
   const look = computed(() => ({ build: build.value, skin: skin.value }));
-  const covered = computed(() => (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown");
-  return startStage({ host, covered, clock, settings, layout, game, look, content });
+  // The duel's page hides the stage until its Warden is painted, and frames drawn meanwhile would only delay that.
+  const looming = signal(PAGE === "duel");
+  const covered = computed(
+    () => looming.value || (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown",
+  );
+  const stage = await startStage({ host, covered, clock, settings, layout, game, look, content });
+  if (looming.peek()) void stage.drawn().finally(() => (looming.value = false));
+  return stage;
 }
