@@ -5,7 +5,7 @@ import { HANDS } from "../bots/hands.ts";
 import type { Player } from "../bots/mind.ts";
 import { play } from "../bots/play.ts";
 import { POLICIES, REFERENCE } from "../bots/policies.ts";
-import { type Estimate, exactly, type Finding, meanOf, medianOf, rateOf } from "../finding.ts";
+import { type Estimate, exactly, type Finding, medianOf, rateOf } from "../finding.ts";
 import { leadOf, type Pilgrimage } from "../pilgrimage.ts";
 import type { Study, Target } from "../study.ts";
 
@@ -126,7 +126,14 @@ export const runaways: Target = {
         least: 5,
         most: 15,
       },
-      { claim: "best twentieth's damage, times the median", ...meanOf(best), of: "wins", least: 5 },
+      // Their mean would be that of the one build that has run furthest away.
+      {
+        claim: "best twentieth's damage ÷ median, at least",
+        ...exactly(Math.min(...best), best.length),
+        of: "wins",
+        least: 5,
+      },
+      { claim: "and typically", ...exactly(medianOf(best).value, best.length), of: "wins" },
     ];
   },
 };
