@@ -32,7 +32,7 @@ export const ICONS = {
   star: "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10z",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   bag: "M9 7L7 3h10l-2 4c8 6 7 14-3 14S1 13 9 7zM9 7h6",
-  gear: "M8 3q4 4 8 0l6 4-2 5-3-1v10H7V11l-3 1-2-5z",
+  gear: "M4 19v-7a8 8 0 0 1 16 0v7l-6 2v-6l3-1v-3H7v3l3 1v6zM12 2v5",
   pause: "M9 5v14M15 5v14",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   road: "M10 4L3 20M14 4l7 16M12 9v2M12 16v4",
@@ -53,7 +53,7 @@ export const ICONS = {
 
 /** What a lane's fight can pay on top of its spoils. */
 export const PRIZE_ICONS: Readonly<Record<string, string>> = {
-  item: ICONS.gear,
+  item: "M8 3q4 4 8 0l6 4-2 5-3-1v10H7V11l-3 1-2-5z",
   purse: `${ICONS.bag}M12 11l2.5 3-2.5 3-2.5-3z`,
   lesson: "M12 6Q8 3 2 5v14q6-2 10 1 4-3 10-1V5q-6-2-10 1v14",
   salve: "M5 4h14v4H5zM6 8q-5 8 1 13h10q6-5 1-13M12 12v6M9 15h6",

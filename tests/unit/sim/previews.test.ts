@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { randomChallenge } from "../../../scripts/sim/duels.ts";
 import { content } from "../../../src/content/index.ts";
 import { newPractice } from "../../../src/sim/begin.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { namedDie, pick } from "../../../src/sim/dice.ts";
+import { newDuel } from "../../../src/sim/duel/begin.ts";
 import { newDemo } from "../../../src/sim/modes/begin-demo.ts";
 import { MODE_KINDS } from "../../../src/sim/modes/table.ts";
 import {
@@ -64,6 +66,8 @@ function* starts() {
   for (let i = 0; i < 120; i++) yield [worn(pick(die, heroes), die), 4];
   for (let day = 10; day < 16; day++) yield [newDaily(content, `2027-03-${day}`), 90];
   for (let i = 0; i < 3; i++) yield [newDemo(content, `previews ${i}`), 90];
+  for (let i = 0; i < 6; i++)
+    yield [newDuel(content, randomChallenge(content, `previews ${i}`)), 60];
   for (const state of pilgrims(content, "previews")) yield [state, 70];
   for (const id of Object.keys(content.foes)) {
     for (const { leg, hero } of times(2, () => pick(die, heroes))) {
@@ -124,7 +128,7 @@ describe("in random play", () => {
       "fatal unparried",
     ];
     expect(wanted.filter((what) => !seen.has(what))).toEqual([]);
-  }, 60_000);
+  });
 
   const bent =
     (honest, bend) =>
