@@ -76,6 +76,10 @@ export class TriumphStop extends PlayPart {
         line-height: 1.05;
         text-align: left;
       }
+      footer .button:last-child {
+        min-width: min-content;
+        padding-inline: 0.625rem;
+      }
       footer .onward {
         flex: 1;
       }
