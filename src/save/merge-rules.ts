@@ -132,6 +132,8 @@ interface ListOptions<Entry> {
   id(entry: Entry): string;
   /** Compared item by item. The list is sorted by it, lowest first. */
   rank(entry: Entry): readonly (number | string)[];
+  /** Takes from an outranked entry what must outlast it. It has to give the same in any order. */
+  inherit?(higher: Entry, lower: Entry): Entry;
   /** Only this many of the highest ranked are kept. */
   readonly most?: number;
   /** Drops detail from entries that have fallen down the list. */
@@ -141,7 +143,7 @@ interface ListOptions<Entry> {
 /** Entries that are added or outranked, and never removed by hand. */
 export function rankedList<Entry>(
   entry: Shape<Entry>,
-  { id, rank, most = Infinity, shrink }: ListOptions<Entry>,
+  { id, rank, inherit, most = Infinity, shrink }: ListOptions<Entry>,
 ): Rule<readonly Entry[]> {
   const compare = (a: Entry, b: Entry): number => {
     const other = rank(b);
@@ -151,7 +153,11 @@ export function rankedList<Entry>(
     return leads.find((lead) => lead !== 0) ?? byText(JSON.stringify(a), JSON.stringify(b));
   };
   return joinedBy<readonly Entry[]>(list(entry), [], (a, b) => {
-    const best = new Map([...a, ...b].toSorted(compare).map((it) => [id(it), it]));
+    const best = new Map<string, Entry>();
+    for (const it of [...a, ...b].toSorted(compare)) {
+      const lower = best.get(id(it));
+      best.set(id(it), lower && inherit ? inherit(it, lower) : it);
+    }
     const kept = [...best.values()].toSorted(compare).slice(-most);
     return shrink?.(kept) ?? kept;
   });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { withoutOldRuns } from "../sim/daily/streak.ts";
+import { bestOfBoth } from "../sim/duel/received.ts";
 import { MOST_RECEIVED } from "../sim/fixed.ts";
 import { MOST_PAST_RUNS } from "../sim/pilgrimage/history.ts";
 import type {
@@ -43,11 +44,12 @@ const pastRun = v.strictObject({
   ...each(["at", "night", "row", "level", "kills", "perfects", "rounds"], count),
   ...each(["pools", "route", "gear", "boons", "skills", "keepsakes", "unlocked"], list(word)),
   outcome: v.picklist(["won", "lost"]),
+  keeper: v.optional(likenessShape()),
   hardest: v.nullable(hit),
   killer: v.nullable(v.strictObject({ foe: word, source })),
 });
 
-const fought = v.strictObject({
+const foughtShape = v.strictObject({
   best: v.strictObject({
     ...each(["won", "assisted"], flag),
     ...each(["rounds", "left", "perfects"], count),
@@ -98,10 +100,16 @@ export const PROFILE = fields<Profile>({
   unlocks: setOfIds,
   found: fields<Profile["found"]>(each(["boons", "moves", "keepsakes"], setOfIds)),
   received: rankedList<Received>(
-    v.strictObject({ fragment: word, order: count, removed: flag, fought: v.nullable(fought) }),
+    v.strictObject({
+      fragment: word,
+      order: count,
+      removed: flag,
+      fought: v.nullable(foughtShape),
+    }),
     {
       id: ({ fragment }) => fragment,
-      rank: ({ order, removed }) => [order, Number(removed)],
+      rank: ({ order, removed, fragment }) => [order, Number(removed), fragment],
+      inherit: (later, { fought }) => ({ ...later, fought: bestOfBoth(later.fought, fought) }),
       // Those on show, and as many again that have been removed.
       most: 2 * MOST_RECEIVED,
     },

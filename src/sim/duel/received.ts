@@ -42,8 +42,23 @@ export function foughtIn({ received }: Profile, fragment: string): Fought | null
   return received.find((it) => it.fragment === fragment)?.fought ?? null;
 }
 
+/** Bouts that a duel counts as level are still told apart, so that every device keeps the same one. */
+function better(a: Bout, b: Bout): Bout {
+  const lead =
+    compareBouts(a, b) ||
+    Number(b.assisted) - Number(a.assisted) ||
+    a.perfects - b.perfects ||
+    a.rounds - b.rounds;
+  return lead > 0 ? a : b;
+}
+
+/** What two devices know of one Warden. They may have counted the same tries, so those aren't added. */
+export function bestOfBoth(a: Fought | null, b: Fought | null): Fought | null {
+  return a && b ? { best: better(a.best, b.best), tries: Math.max(a.tries, b.tries) } : (a ?? b);
+}
+
 export function afterBout(before: Fought | null, bout: Bout): Fought {
-  const best = before && compareBouts(before.best, bout) > 0 ? before.best : bout;
+  const best = before ? better(before.best, bout) : bout;
   return { best, tries: (before?.tries ?? 0) + 1 };
 }
 

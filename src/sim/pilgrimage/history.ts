@@ -4,6 +4,7 @@ import { HERO } from "../fixed.ts";
 import { heroStatsOf, wornItems } from "../growth/hero-stats.ts";
 import type { Played } from "../records.ts";
 import { isRivalKind } from "../rivals/carried.ts";
+import { isKnownLikeness } from "../story/keeper.ts";
 import type { Build, Content, Outcome, PastRun, Profile, State } from "../types/index.ts";
 import { roadOf } from "./begin.ts";
 import { highestWin, unlocksOf } from "./unlocks.ts";
@@ -25,12 +26,14 @@ export function summaryOf(
 ): Omit<PastRun, "at" | "unlocked"> {
   const { chronicle, tally, row, dice } = state;
   const { build } = state.hero;
+  const keeper = state.leg.warden === "keeper" && state.rivals?.keeper?.likeness;
   return {
     ...roadOf(content, state),
     // The same on any device that this run was carried to, and different for another try at its road.
     id: hash(JSON.stringify([state.seed, dice, tally, build])).toString(36),
     outcome,
     route: chronicle?.route.map(({ warden }) => warden) ?? [],
+    ...(keeper && { keeper }),
     row,
     level: build.level,
     gear: wornItems(build).map(({ base }) => base),
@@ -92,8 +95,9 @@ export function pastRuns(content: Content, profile: Profile): PastRun[] {
     blow && (Object.hasOwn(content.foes, blow.foe) || isRivalKind(blow.foe)) ? blow : null;
   return profile.pastRuns
     .filter(({ walker, night }) => content.walkers[walker] && content.pilgrimage.nights[night - 1])
-    .map((run) => ({
+    .map(({ keeper, ...run }) => ({
       ...run,
+      ...(keeper && isKnownLikeness(content, keeper) && { keeper }),
       pools: known(content.pools, run.pools),
       route: known(content.pilgrimage.wardens, run.route),
       gear: known(content.bases, run.gear),

@@ -6,16 +6,19 @@ import type { Content, Likeness, Memory, Profile, Table } from "../types/index.t
 /** The hero who took the lantern, and keeps Road's End until another comes. */
 export function keeperOf(content: Content, { story }: Profile): Likeness | null {
   const likeness = story.watches.at(-1)?.likeness;
-  if (!likeness) return null;
-  // A newer version may have written it, with things that this one doesn't have.
+  return likeness && isKnownLikeness(content, likeness) ? likeness : null;
+}
+
+/** A newer version may have written it, with things that this one doesn't have. */
+export function isKnownLikeness(content: Content, likeness: Likeness): boolean {
   const knows = (table: Table<unknown>, ids: readonly string[]): boolean =>
     ids.every((id) => Object.hasOwn(table, id));
-  const isKnown =
+  return (
     knows(content.walkers, [likeness.walker]) &&
     knows(content.bases, Object.values(likeness.gear)) &&
     knows(content.skills, likeness.skills) &&
-    knows(content.boons, likeness.boons);
-  return isKnown ? likeness : null;
+    knows(content.boons, likeness.boons)
+  );
 }
 
 function isAlike(one: Likeness | null | undefined, other: Likeness): boolean {

@@ -1,4 +1,5 @@
 import type { Stretch, Table } from "./content.ts";
+import type { Likeness } from "./duel.ts";
 import type { Collection, Statistic } from "./profile.ts";
 import type { Outcome } from "./state.ts";
 import type { Source } from "./trait.ts";
@@ -93,6 +94,8 @@ export interface PastRun extends Road {
   readonly outcome: Outcome;
   /** The Warden of each leg begun, which names its land too. */
   readonly route: readonly string[];
+  /** The hero who kept Road's End in the last Warden's place, if the run came that far. */
+  readonly keeper?: Likeness;
   /** Rows entered on the last of them. */
   readonly row: number;
   readonly level: number;

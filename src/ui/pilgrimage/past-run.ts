@@ -9,7 +9,7 @@ import { icon } from "../parts/icon.ts";
 import "../parts/stage-picture.ts";
 import { placeName } from "../place-name.ts";
 import { copy } from "../share.ts";
-import { hardestOf, killerOf, portraitOf, powersOf, wasBeaten } from "./past-words.ts";
+import { hardestOf, keeperFor, killerOf, portraitOf, powersOf, wasBeaten } from "./past-words.ts";
 import { PilgrimagePart } from "./pilgrimage-part.ts";
 import { setOut } from "./set-out.ts";
 
@@ -185,11 +185,15 @@ export class PastRunPart extends PilgrimagePart {
     }
     const place = stretchOf(this.content, warden);
     const beaten = wasBeaten(run, leg);
+    const likeness = keeperFor(this.content, run, warden);
     const said = this.say(beaten ? "past-route.beaten" : "past-route.fell", {
-      warden: this.say(`foe-${warden}`),
+      warden: this.say(`foe-${likeness ? "keeper" : warden}`),
     });
     return html`<li class=${beaten ? "" : "fell"}>
-      <stage-picture class="gate" .subject=${{ place, foe: warden }}></stage-picture>
+      <stage-picture
+        class="gate"
+        .subject=${likeness ? { place, likeness } : { place, foe: warden }}
+      ></stage-picture>
       ${beaten ? nothing : html`<span class="cross">${icon("M6 6l12 12M18 6L6 18")}</span>`}
       ${placeName(this.shell.text, place)}<span class="unseen">${said}</span>
     </li>`;

@@ -3,7 +3,7 @@
 import type { Portrait } from "../../play/gallery.ts";
 import { buildOfRun, stretchOf } from "../../sim/pilgrimage/queries.ts";
 import { entry, rankIn } from "../../sim/queries.ts";
-import type { Content, PastRun, Source, Stretch } from "../../sim/types/index.ts";
+import type { Content, Likeness, PastRun, Source, Stretch } from "../../sim/types/index.ts";
 import { sourceName } from "../../text/describe/fight.ts";
 import type { Text } from "../../text/text.ts";
 import { facts, type Sign } from "../game/bits.ts";
@@ -53,6 +53,11 @@ export function killerOf(text: Text, { killer }: PastRun): string {
 /** What dealt the greatest hit, and to whom. */
 export function hardestOf(text: Text, { hardest }: PastRun): string {
   return hardest ? facts(blowOf(text, hardest.source), nameOf(text, hardest.foe)) : "";
+}
+
+/** The hero who stood in this Warden's place, if one did. */
+export function keeperFor(content: Content, run: PastRun, warden: string): Likeness | undefined {
+  return warden === content.story.lastWarden ? run.keeper : undefined;
 }
 
 /** Whether the Warden of this leg, counted from 0, was beaten. */

@@ -17,6 +17,7 @@ import {
 } from "../picture.ts";
 import { SHARE_ICON, sharePicture } from "../share.ts";
 import {
+  keeperFor,
   killerOf,
   portraitOf,
   type Power,
@@ -60,7 +61,10 @@ async function drawRoute(
     if (leg > 0) pen.stroke(new Path2D(`M${before + GATE / 2} ${ROUTE_AT}H${x - GATE / 2}`));
     if (warden) {
       const portrait = newCanvas(GATE, GATE);
-      await gallery.foe(portrait, warden, stretchOf(content, warden));
+      const [place, keeper] = [stretchOf(content, warden), keeperFor(content, run, warden)];
+      await (keeper
+        ? gallery.likeness(portrait, keeper, place)
+        : gallery.foe(portrait, warden, place));
       pen.save();
       pen.clip(gate);
       pen.drawImage(portrait, x - GATE / 2, ROUTE_AT - GATE / 2);

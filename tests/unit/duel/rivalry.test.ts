@@ -93,6 +93,20 @@ describe("Wardens received", () => {
     expect(shown(mergeProfiles(after(merged, get("a", 5)), phone))).toEqual(["a", "c", "b"]);
   });
 
+  test("keep the best bout of either device, whichever opened the link last", () => {
+    const fight = (bout, now) => (profile) => withBout(profile, "a", bout, now);
+    const devices = [
+      after(BLANK, fight(BOUT, 1)),
+      after(BLANK, fight({ ...BOUT, assisted: true }, 2)),
+      after(BLANK, fight(LOST, 3), fight(LOST, 4)),
+      after(BLANK, get("a", 5)),
+    ];
+    const merged = devices.reduce(mergeProfiles);
+    expect(foughtIn(merged.profile, "a")).toEqual({ best: BOUT, tries: 2 });
+    expect(devices.reduceRight(mergeProfiles)).toEqual(merged);
+    expect(devices.reduce(mergeProfiles, merged)).toEqual(merged);
+  });
+
   test("keep the best bout, and count the tries", () => {
     const bouts = [LOST, BOUT, LOST].map((bout) => (profile) => withBout(profile, "a", bout, 1));
     expect(foughtIn(after(BLANK, ...bouts, get("a", 2)).profile, "a")).toEqual({

@@ -5,6 +5,7 @@ import { changeProfile, mergeProfiles, PROFILE } from "../../../src/save/profile
 import { newJourney } from "../../../src/sim/begin.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { newPilgrimage } from "../../../src/sim/pilgrimage/begin.ts";
+import { summaryOf } from "../../../src/sim/pilgrimage/queries.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
 import { choicesOf, foeOf, modeOf, refusalOf, travellerIn } from "../../../src/sim/queries.ts";
 import { likenessOf } from "../../../src/sim/rivals/likeness.ts";
@@ -162,9 +163,11 @@ describe("the ending", () => {
     expect(foeOf({ content, state: life.state }, "keeper").moves).toHaveProperty(
       likeness.skills[0],
     );
+    expect(summaryOf(content, life.state, "won").keeper).toEqual(likeness);
 
     life.do({ type: "end", ending: "walk-on" }).pilgrimage("wayfarer", atEnding);
     expect(life.state.fight.foes[0].kind).toBe("first-walker");
+    expect(summaryOf(content, life.state, "won")).not.toHaveProperty("keeper");
   });
 
   test("a keeper that a newer version wrote leaves Road's End to the First Walker", () => {
