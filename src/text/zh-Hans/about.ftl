@@ -1,0 +1,26 @@
+lesson-road = 选择路线
+    .text = 你能看见前方三排，每排只能横移一格。要了这一侧的好处，就得放弃另一侧。
+lesson-flame = 给灯添火
+    .text = 打赢战斗会增加灯火，其他路线则消耗灯火。灯火旺，掉落更稀有；灯火弱，守路者更强。
+lesson-fight = 看清再出手
+    .text = 每个敌人都会亮出下一招。你的行动决定你以何种架势迎击。
+lesson-parry = 圆圈合拢时招架
+    .text = 招架能挡下大部分伤害，完美则全部挡下。遇到光束，按住直到第二圈合拢。乱按只会失手。
+lesson-threat = 应对不可招架的攻击
+    .text = 固守、击破敌人，或狠狠打到它退缩。
+lesson-boons = 搭配恩赐
+    .text = 重复选取的恩赐会变强，有些还能两两融合。狂野恩赐能改写规则，但有代价。
+lesson-pilgrimage = 朝圣
+    .text = 一条命，五位守路者。恩赐全程保留；没有背包，装备不穿就得丢下。获胜即可开启该行者的下一夜。
+lesson-warden = 闯过守路者
+    .text = 每一程的终点都有一位。赢了，可取走它的招式或信物，并保留一项恩赐。倒下了，就带着装备和等级重新上路。
+device-touch = 触屏与鼠标
+    .text = 点击路线，或朝它滑动。点击敌人选为目标。点击任意位置招架。
+device-keyboard = 键盘
+    .text = 路线：← ↑ → 或 { $left } { $ahead } { $right }。行动：{ $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }。招架：{ $parry }。补给：{ $supply }。逃跑：{ $flee }。切换目标：{ $target }。继续：{ $confirm }。地图：{ $map }。背包：{ $bag }。战斗日志：{ $log }。暂停：Esc。
+device-gamepad = 手柄
+    .text = 十字键或左摇杆选择。A：确认、招架。B：返回、暂停。X：补给。Y：背包。LB：切换目标。Select：地图。
+
+credits-about = 版本{ $version }。免费，采用MIT许可证，无账号、无广告、无追踪。所有画面与声音都在游玩时由数字生成。
+credits-of-type = 字体
+credits-of-code = 程序库

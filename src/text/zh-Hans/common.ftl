@@ -1,0 +1,29 @@
+back = 返回
+cancel = 取消
+dismiss = 关闭
+key-space = 空格
+game-name = Wardenroad
+new-game = 新游戏
+be-the-warden = 我来守路
+    .about = 敲出一场首领战，发给朋友
+
+title-kicker = 无尽长路RPG
+title-tagline = 有路就有守路者。别让灯灭了。
+title-continue = 继续
+title-daily = 每日之路
+title-about-journey = 漫长旅程 · 数小时，慢慢走
+title-about-daily = 今天，人人同路 · 5分钟
+title-pilgrimage = 朝圣
+title-about-pilgrimage = 一条命，五位守路者 · 25分钟
+title-load = 读档
+title-duels = 对决
+title-records = 记录
+title-settings = 设置
+title-credits = 制作信息
+title-quit = 退出
+title-install = 安装
+title-offline = 可离线玩
+title-keys = ↑ ↓ 选择 · Enter 确认 · Esc 返回
+title-safe-to-close = 已保存，可以关闭窗口。
+
+language-not-stored = 本机尚未下载{ $language }，联网打开游戏后生效。

@@ -1,0 +1,13 @@
+demo-won = 守路者倒下了
+    .prize = 打得漂亮
+    .message = 我打败了Wardenroad的第一位守路者。两分钟，一根拇指。该你了：
+demo-lost = 守路者屹立不倒
+    .prize = 奖励照样归你
+    .message = 我栽在了Wardenroad第一位守路者手里。两分钟，一根拇指。你打得过吗？
+demo-earned = 获得Beta皮肤
+demo-code = 兑换码，任何设备通用：
+demo-ahead = 路还长着呢
+    .text = { $lands }片地域，{ $wardens }位守路者，{ $items }件装备，每天一场新比赛。免费，可离线，无广告。
+demo-keep-playing = 接着玩
+demo-install = 安装
+demo-again = 再战

@@ -1,0 +1,23 @@
+install-heading = 安装Wardenroad
+install-why = 从主屏幕打开，全屏显示，没网也能玩。
+install-done = Wardenroad已安装，请从主屏幕打开。
+install-now = 安装
+install-step-share = 点击“共享”，它可能在浏览器菜单里。
+install-step-add = 选择“添加到主屏幕”。
+install-step-open = 点击新图标打开Wardenroad。
+install-step-more = 此应用无法安装游戏。请打开它的菜单。
+install-step-browser = 选择“在浏览器中打开”，再从那里安装。
+install-step-menu = 打开浏览器菜单。
+install-step-install = 选择“安装”“添加到主屏幕”或“添加到程序坞”。部分浏览器不支持。
+install-journey = 安装后的游戏没有存档。请先复制转移码，再按提示粘贴过去。
+install-skin = 若Beta皮肤没跟过来，可在设置中输入兑换码{ $code }。
+install-copy-code = 复制转移码
+install-copy-link = 复制链接
+install-suggestion = 安装Wardenroad，即可全屏离线游玩。
+
+redeem-heading = 使用兑换码
+redeem-label = 兑换码在试玩结束时的卡片上。
+redeem-submit = 兑换
+redeem-answer-granted = Beta皮肤归你了。
+redeem-answer-unknown = 兑换码无效，请检查拼写。
+redeem-answer-tooLong = 文本超过了500个字符。兑换码只有两个短单词。

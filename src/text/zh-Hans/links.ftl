@@ -1,0 +1,9 @@
+link-paste = 朋友发来了链接？粘贴链接或整条消息。
+link-open = 打开
+link-cut = 链接不完整，缺了结尾。请完整复制，或让对方重发。
+link-altered = 链接在传递中被改动，无法读取。请让对方重发。
+link-broken = 链接不完整或被改动，无法读取。请让对方重发。
+link-newer = 链接来自更新的游戏版本。请更新后再打开。
+link-noLink = 这段文字里没有Wardenroad链接。
+link-tooLong = 文本超过了10,000个字符。请只粘贴带链接的那条消息。
+link-waits = 链接先替你留着，等这里结束再说。

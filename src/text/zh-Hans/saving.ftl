@@ -1,0 +1,21 @@
+saving-failing = 进度无法保存：存储空间已满或被禁用。请导出以免丢失。
+saving-again = 保存已恢复正常，没有丢失任何进度。
+saving-export = 导出
+saving-repaired = 此存档曾损坏，现已修复。原件在“历史备份”中。
+saving-profile-repaired = 你的记录曾损坏，现已修复。原件在“历史备份”中。
+saving-profile-tooNew = 你的记录来自更新的版本。更新游戏后才能继续记录。
+saving-run-tooNew = 这份进度来自更新的版本。请更新游戏后继续。
+saving-run-damaged = 上次的进度已损坏，将重新开始。原件在“历史备份”中。
+saving-branched = 存档位被另一个窗口占用，部分进度未能存入，已保留在“历史备份”中。
+saving-see-copy = 查看
+saving-no-slot = 没有空存档位可开始新旅程：最后一个可能被其他窗口占用了。
+saving-safari = 一周不玩，Safari可能会清除存档。为防丢失，请导出存档，把游戏添加到主屏幕，再在那里导入。
+saving-welcome = 在浏览器里玩过？把旅程带过来吧。
+saving-import = 导入
+saving-update = 新版本已就绪。
+saving-update-now = 更新
+saving-refused = 有一段旅程无法打开。
+saving-see = 查看原因
+
+news-toast = Wardenroad添了新内容。你的存档一切如旧。
+news-open = 更新内容
