@@ -1,0 +1,26 @@
+lesson-road = Elige una senda
+    .text = Ves tres filas por delante y te mueves una senda por fila: ir por el premio de un lado es renunciar al del otro.
+lesson-flame = Alimenta el farol
+    .text = Ganar un combate suma llama. Cualquier otra senda la quema. La llama alta encuentra mejor botín, y la baja fortalece al Guardián.
+lesson-fight = Observa, y luego actúa
+    .text = Cada enemigo muestra su próxima maniobra. Tu acción fija tu postura ante los golpes que siguen.
+lesson-parry = La parada, al cerrarse el anillo
+    .text = Una Parada detiene casi todo un golpe, y un Perfecto, todo. Ante un rayo, mantén hasta que se cierre el segundo anillo. Pulsar sin ton ni son no sirve.
+lesson-threat = Responde a lo imparable
+    .text = Usa Guardia, quiebra al enemigo o golpéalo tan fuerte que desista.
+lesson-boons = Combina tus dones
+    .text = Un don repetido se fortalece, y algunas parejas se fusionan. Los dones salvajes tuercen las reglas, por un precio.
+lesson-pilgrimage = El Peregrinaje
+    .text = Cinco Guardianes con una sola vida. Todos los dones duran y, como no hay bolsa, lo que encuentras se usa o se deja. Ganar abre la siguiente Noche de ese Caminante.
+lesson-warden = Supera al Guardián
+    .text = Hay uno al final de cada etapa. Si ganas, te llevas su maniobra o su recuerdo, y conservas un don. Si caes, vuelves a partir con tu equipo y tus niveles.
+device-touch = Pantalla táctil y ratón
+    .text = Toca una senda, o desliza hacia ella. Toca a un enemigo para apuntarle. Toca en cualquier parte para parar.
+device-keyboard = Teclado
+    .text = Sendas: ← ↑ → o { $left } { $ahead } { $right }. Acciones: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parar: { $parry }. Provisiones: { $supply }. Huir: { $flee }. Siguiente objetivo: { $target }. Seguir: { $confirm }. Mapa: { $map }. Bolsa: { $bag }. Registro: { $log }. Pausa: Esc.
+device-gamepad = Mando
+    .text = La cruceta o la palanca izquierda elige. Con A confirmas y paras; B vuelve o pausa. X: provisiones. Y: bolsa. LB: siguiente objetivo. Select: mapa.
+
+credits-about = Versión { $version }. Gratis, con licencia MIT, sin cuenta, anuncios ni rastreo. Cada imagen y cada sonido se crean con números mientras juegas.
+credits-of-type = Tipografías
+credits-of-code = Bibliotecas

@@ -1,0 +1,13 @@
+demo-won = El Guardián cae
+    .prize = Buen combate
+    .message = Vencí al primer Guardián de Wardenroad. Dos minutos, un pulgar. Te toca:
+demo-lost = El Guardián resiste
+    .prize = Tuyo de todos modos
+    .message = El primer Guardián de Wardenroad pudo conmigo. Dos minutos, un pulgar. ¿Podrás tú?
+demo-earned = Ganaste el aspecto Beta
+demo-code = Su código, para cualquier dispositivo:
+demo-ahead = El camino sigue
+    .text = { $lands } tierras, { $wardens } Guardianes, { $items } cosas que empuñar y vestir, y una carrera nueva cada día. Gratis, sin conexión, sin anuncios.
+demo-keep-playing = Seguir jugando
+demo-install = Instalar
+demo-again = Repetir

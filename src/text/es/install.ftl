@@ -1,0 +1,23 @@
+install-heading = Instalar Wardenroad
+install-why = Se abre desde tu pantalla de inicio, ocupa toda la pantalla y funciona sin red.
+install-done = Wardenroad está instalado. Ábrelo desde tu pantalla de inicio.
+install-now = Instalar
+install-step-share = Toca Compartir. Puede estar en el menú del navegador.
+install-step-add = Elige «Añadir a pantalla de inicio» o «Agregar a Inicio».
+install-step-open = Abre Wardenroad desde su nuevo icono.
+install-step-more = Esta aplicación no puede instalar juegos. Abre su menú.
+install-step-browser = Elige «Abrir en el navegador», e instálalo desde ahí.
+install-step-menu = Abre el menú de tu navegador.
+install-step-install = Elige «Instalar», o la opción de añadir a la pantalla de inicio o al Dock. No todos los navegadores la tienen.
+install-journey = El juego instalado empieza sin partidas. Copia ahora tu código de traspaso, y pégalo allí cuando te lo pida.
+install-skin = Si tu aspecto Beta no te sigue, canjea el código { $code } en Ajustes.
+install-copy-code = Copiar código de traspaso
+install-copy-link = Copiar enlace
+install-suggestion = Instala Wardenroad para jugar a pantalla completa y sin conexión.
+
+redeem-heading = Canjear un código
+redeem-label = El código está en la tarjeta del final de la demo.
+redeem-submit = Canjear
+redeem-answer-granted = El aspecto Beta es tuyo.
+redeem-answer-unknown = El juego no conoce ese código. Revisa sus letras.
+redeem-answer-tooLong = Ese texto pasa de 500 caracteres. Un código son dos palabras cortas.

@@ -1,0 +1,9 @@
+link-paste = ¿Te enviaron un enlace? Pégalo, o pega todo el mensaje.
+link-open = Abrir
+link-cut = Ese enlace está cortado: le falta el final. Pídelo otra vez, o cópialo entero.
+link-altered = Ese enlace se alteró por el camino y no se puede leer. Pídelo otra vez.
+link-broken = Ese enlace está cortado o alterado y no se puede leer. Pídelo otra vez.
+link-newer = Ese enlace es de una versión más reciente. Actualiza el juego y vuelve a abrirlo.
+link-noLink = En ese texto no hay ningún enlace de Wardenroad.
+link-tooLong = Ese texto pasa de 10 000 caracteres. Pega solo el mensaje con el enlace.
+link-waits = Ese enlace esperará a que termines aquí.

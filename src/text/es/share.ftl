@@ -1,0 +1,3 @@
+share = Compartir
+share-copied = Copiado. Pégalo donde quieras.
+share-by-hand = Copia esto:
