@@ -1,0 +1,26 @@
+lesson-road = Escolha uma trilha
+    .text = Você vê três fileiras à frente e muda uma trilha por fileira: buscar o prêmio de um lado é abrir mão do outro.
+lesson-flame = Alimente a lanterna
+    .text = Luta vencida dá chama. Qualquer outra trilha a consome. Chama alta revela itens mais raros; chama baixa fortalece o Guardião.
+lesson-fight = Observe, depois aja
+    .text = Todo inimigo mostra a próxima manobra. Sua ação define sua postura para os golpes que vêm depois.
+lesson-parry = Apare quando o anel fechar
+    .text = Um Aparo detém quase todo o golpe; um Perfeito, o golpe inteiro. Contra um feixe, segure até o segundo anel fechar. Tocar sem parar só atrapalha.
+lesson-threat = Responda ao que não se apara
+    .text = Use Defesa, quebre o inimigo ou bata tão forte que ele vacile.
+lesson-boons = Combine os dons
+    .text = Um dom repetido fica mais forte, e certos pares se fundem. Dons selvagens dobram as regras, mas têm seu preço.
+lesson-pilgrimage = A Romaria
+    .text = Cinco Guardiões, uma só vida. Todo dom dura e, sem bolsa, o que você acha é usar ou largar. Vencer abre a próxima Noite daquele Andarilho.
+lesson-warden = Passe pelo Guardião
+    .text = Há um no fim de cada etapa. Se vencer, você leva a manobra ou a lembrança dele e guarda um dom. Se cair, parte de novo com seu equipamento e seus níveis.
+device-touch = Toque e mouse
+    .text = Toque numa trilha ou deslize na direção dela. Toque num inimigo para mirar. Toque em qualquer lugar para aparar.
+device-keyboard = Teclado
+    .text = Trilhas: ← ↑ → ou { $left } { $ahead } { $right }. Ações: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Aparar: { $parry }. Provisões: { $supply }. Fugir: { $flee }. Próximo alvo: { $target }. Seguir: { $confirm }. Mapa: { $map }. Bolsa: { $bag }. Diário da luta: { $log }. Pausa: Esc.
+device-gamepad = Controle
+    .text = O direcional ou o analógico esquerdo escolhe. A confirma e apara, B volta ou pausa. X: provisões. Y: bolsa. LB: próximo alvo. Select: mapa.
+
+credits-about = Versão { $version }. Grátis, sob a licença MIT, sem conta, anúncios nem rastreamento. Cada imagem e cada som nascem de números enquanto você joga.
+credits-of-type = Fontes
+credits-of-code = Bibliotecas

@@ -1,0 +1,13 @@
+demo-won = O Guardião cai
+    .prize = Bela luta
+    .message = Venci o primeiro Guardião de Wardenroad. Dois minutos, um dedão. Sua vez:
+demo-lost = O Guardião resiste
+    .prize = É seu mesmo assim
+    .message = O primeiro Guardião de Wardenroad me pegou. Dois minutos, um dedão. Você consegue?
+demo-earned = Você ganhou o visual Beta
+demo-code = O código, para qualquer aparelho:
+demo-ahead = A estrada continua
+    .text = { $lands } terras, { $wardens } Guardiões, { $items } coisas para empunhar e vestir, e uma corrida nova por dia. Grátis, offline, sem anúncios.
+demo-keep-playing = Seguir jogando
+demo-install = Instalar
+demo-again = Lutar de novo

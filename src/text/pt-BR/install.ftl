@@ -1,0 +1,23 @@
+install-heading = Instale Wardenroad
+install-why = Abre pela tela inicial, ocupa a tela toda e funciona sem internet.
+install-done = Wardenroad está instalado. Abra pela tela inicial.
+install-now = Instalar
+install-step-share = Toque em Compartilhar. Pode estar no menu do navegador.
+install-step-add = Escolha “Adicionar à Tela de Início”.
+install-step-open = Abra Wardenroad pelo novo ícone.
+install-step-more = Este app não instala jogos. Abra o menu dele.
+install-step-browser = Escolha “Abrir no navegador” e instale por lá.
+install-step-menu = Abra o menu do navegador.
+install-step-install = Escolha “Instalar”, “Adicionar à tela inicial” ou “Adicionar ao Dock”. Nem todo navegador tem a opção.
+install-journey = O jogo instalado começa sem nada salvo. Copie agora seu código de transferência e cole lá quando ele pedir.
+install-skin = Se o visual Beta não for junto, resgate o código { $code } em Ajustes.
+install-copy-code = Copiar o código
+install-copy-link = Copiar link
+install-suggestion = Instale Wardenroad para jogar em tela cheia e offline.
+
+redeem-heading = Resgatar código
+redeem-label = O código está no cartão do fim da demo.
+redeem-submit = Resgatar
+redeem-answer-granted = O visual Beta é seu.
+redeem-answer-unknown = O jogo não conhece esse código. Confira as letras.
+redeem-answer-tooLong = Esse texto passa de 500 caracteres. Um código são duas palavras curtas.

@@ -1,0 +1,9 @@
+link-paste = Alguém mandou um link? Cole aqui, ou cole a mensagem inteira.
+link-open = Abrir
+link-cut = Esse link veio cortado: falta o final. Peça de novo ou copie inteiro.
+link-altered = Esse link foi alterado no caminho e não pode ser lido. Peça de novo.
+link-broken = Esse link foi cortado ou alterado e não pode ser lido. Peça de novo.
+link-newer = Esse link é de uma versão mais nova do jogo. Atualize e abra de novo.
+link-noLink = Não há link de Wardenroad nesse texto.
+link-tooLong = Esse texto passa de 10.000 caracteres. Cole só a mensagem com o link.
+link-waits = Esse link espera até você terminar aqui.

@@ -1,0 +1,3 @@
+share = Enviar
+share-copied = Copiado. Cole onde quiser.
+share-by-hand = Copie isto:
