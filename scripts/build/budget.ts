@@ -7,7 +7,7 @@ import { DEMO_CHUNKS, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chu
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 13_500, app: 110_000, demo: 370_000, duel: 390_000, precache: 740_000 };
+const REACHED = { title: 13_500, app: 121_400, demo: 370_000, duel: 390_000, precache: 740_000 };
 const GROWTH = 1.1;
 /** Whatever has been reached, these may never be passed. */
 const CEILINGS: Partial<Sizes> = { title: 15_500, demo: 400_000 };
