@@ -77,4 +77,4 @@ goal-rarityFound = Finde etwas Legendäres oder Mythisches.
 goal-killsAtOnce = Töte { $goal } Gegner auf einmal.
 goal-flawlessWarden = Besiege einen Wächter makellos.
 goal-narrowWin = Siege mit unter { $percent } % LP.
-goal-darkWarden = Besiege einen Wächter ohne Flamme.
+goal-darkWarden = Besiege mit erloschener Laterne einen Wächter.

@@ -92,13 +92,13 @@ daily-message = Wardenroad · Tagesweg · { $date }
     .reply-practice = 🏮 { $score } beim Üben, gegen deine { $theirs }. Du bist dran:
 
 daily-ghost-waits = { $count ->
-        [one] Eine befreundete Geisterlaterne läuft mit.
+        [one] Eine Geisterlaterne läuft mit.
        *[other] { $count } Geisterlaternen laufen mit.
     }
 daily-ghost-lane-same = { $name } nahm dieselbe Spur.
-daily-ghost-lane-0 = { $name } ging links.
+daily-ghost-lane-0 = { $name } ging nach links.
 daily-ghost-lane-1 = { $name } nahm die Mitte.
-daily-ghost-lane-2 = { $name } ging rechts.
+daily-ghost-lane-2 = { $name } ging nach rechts.
 daily-ghost-lane-unknown = { $name } läuft mit.
 daily-ghost-ahead = Du führst mit { $lead }.
 daily-ghost-behind = Du liegst { $lead } zurück.

@@ -39,7 +39,7 @@ duel-rivalry = { $you } für dich, { $them } für die Gegenseite.
     .them = Gegenseite
 duel-newer = Teile dieses Wächters sind neuer als dein Spiel und wurden ersetzt. Aktualisiere, um den echten zu treffen.
 duel-fight = Kämpfen
-duel-to-title = Titelbild von Wardenroad
+duel-to-title = Hauptmenü von Wardenroad
 duel-missing = Kein Wächter hier
     .text = Ein Duell beginnt mit einem geschickten Link, und diese Adresse enthält keinen.
 

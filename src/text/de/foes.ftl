@@ -62,7 +62,7 @@ move-spore-crone-stir = Aufrühren
 move-spore-crone-ripen = Reifen
 move-spore-crone-onslaught = Bovist
 
-foe-rime-lynx = Reifluchs
+foe-rime-lynx = Frostluchs
 move-rime-lynx-rake = Kratzer
 move-rime-lynx-pounce = Sprung
 move-rime-lynx-onslaught = Weißer Tod
@@ -161,7 +161,7 @@ move-slag-golem-molten-fist = Glutfaust
 move-slag-golem-spatter = Spritzer
 move-slag-golem-onslaught = Schmelze
 
-foe-forge-imp = Essenkobold
+foe-forge-imp = Glutkobold
 move-forge-imp-tongs = Zange
 move-forge-imp-hot-rivet = Heiße Niete
 

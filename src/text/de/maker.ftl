@@ -9,7 +9,7 @@ maker-prompt = { $move ->
     }
     .untimed = Angriff { $move } von 3: Wähle in Ruhe bis zu vier Schläge.
     .ready = „{ $name }“. Behalte ihn, nimm einen anderen oder tippe selbst.
-    .done = Alle drei sind fair eingerastet. Wähle einen Namen oder tippe einen neu.
+    .done = Alle drei sind fair eingerastet. Benenne deinen Wächter oder tippe einen Angriff neu.
 maker-moves = Deine drei Angriffe
 maker-blow = Schläge
     .plain = Einfach

@@ -6,7 +6,7 @@ pause-save = Speichern
 pause-saved = Reise gespeichert.
 pause-leave-practice = Zum Bestiarium
 pause-to-maker = Zu deinem Wächter
-pause-quit = Zum Titelbild
+pause-quit = Zum Hauptmenü
 help-heading = Anleitung
 skins-redeem = Code einlösen
 title-current-daily = Tagesweg · { $biome }
@@ -18,7 +18,7 @@ earned-achievements = { $count ->
     }
 news-heading = Was ist neu?
 news-pilgrimage = Die Pilgerfahrt: ein Leben, fünf Wächter, sechs Wanderer und zwölf Nächte.
-news-builds = Gaben steigen im Rang, verschmelzen und vervielfachen sich. Jeder Wächter lässt dir sein Manöver oder sein Andenken, und die schon besiegten warten bei deinen Kräften.
+news-builds = Gaben steigen im Rang, verschmelzen und vervielfachen den Schaden. Jeder Wächter lässt dir sein Manöver oder sein Andenken, und die schon besiegten warten bei deinen Kräften.
 news-parry = Eine perfekte Parade verhindert allen Schaden. Manche Schläge sind unparierbar: Antworte darauf in deinem Zug.
 news-story = Die Wächter erinnern sich an dich, drei Weggefährtinnen teilen den Weg, und er hat ein Ende.
 news-duels = Wächter sein: Tippe einen Bosskampf und schick ihn weiter.

@@ -6,7 +6,7 @@ offer = Wähle eine Gabe
         [elite] Lohn einer Elite
         [shrine] Der Schrein antwortet
         [wild] Etwas regt sich
-        [lasting] Schuld eines Wächters
+        [lasting] Tribut eines Wächters
        *[tale] Ein Geschenk
     }
     .is-wild = Wild

@@ -16,7 +16,7 @@ pilgrimage-link = Ein Weg aus einem Link: Länder, Wanderer und Nacht sind diese
     .own = Selbst wählen
 pilgrimage-door-history = Verlauf
 pilgrimage-door-collection = Sammlung
-pilgrimage-door-unlocks = Freigaben
+pilgrimage-door-unlocks = Extras
 walkers-heading = Wer geht?
 
 pilgrimage-won = Der Weg ist gegangen
@@ -39,9 +39,9 @@ past-saved = Das Bild ist gespeichert.
 
 history-tally = { $won } von { $count } gewonnen
 history-none = Noch ist keine Pilgerfahrt zu Ende. Die letzten fünfzig stehen dann hier.
-unlocks-about = Jede bringt Neues in die Pilgerfahrt, und keine macht dich stärker. Reisen zählen auch.
-unlocks-open = Freigegeben
-unlocks-opened = Freigegeben
+unlocks-about = Jedes bringt Neues in die Pilgerfahrt, und keines macht dich stärker. Reisen zählen auch.
+unlocks-open = Freigeschaltet
+unlocks-opened = Freigeschaltet
 collection-boons = Gaben
 collection-evolutions = Evolutionen
 collection-moves = Manöver
@@ -53,4 +53,4 @@ collection-where =
     .locked = Eine wilde Gabe der Reise. So kommt sie in die Pilgerfahrt: { $goal }
     .walker = Nur einem Wanderer wird sie angeboten: { $walker }.
     .evolution = „{ $one }“ und „{ $other }“ verschmelzen dazu.
-    .trophy = { $warden } gibt es nach einer Niederlage her.
+    .trophy = { $warden } gibt es her, wenn du siegst.

@@ -83,7 +83,7 @@ lane-chest = Truhe
 lane-coins = Münzen
 lane-campfire = Lagerfeuer
     .gives = { $health ->
-        [0] Schon heil
+        [0] Unverletzt
        *[other] +{ $health } LP
     }
     .more = oder härten
@@ -212,7 +212,7 @@ told-moved = { $name }: { $move }.
 told-postponed = { $name } setzt aus.
 told-faltered = { $name } stockt und gibt „{ $move }“ auf.
 told-finisher = Du teilst einen Nachschlag aus.
-told-actsAgain = Du handelst noch einmal.
+told-actsAgain = Du handelst erneut.
 told-chain = Eine Kette von { $links }, insgesamt { $damage } Schaden.
 told-graded = { $of ->
         [1] { $grade }.
@@ -281,8 +281,8 @@ hint-held = Ein verzögerter Schlag lässt sich Zeit. Trau dem Ring.
 hint-feint = Eine Finte täuscht erst an. Trau dem Ring.
 hint-charge = Ein großer Schlag naht. Fülle die goldene Leiste, um ihn zu brechen.
 hint-unparryable = { $brace ->
-        [none] Hier hilft keine Parade. Brich oder töte.
-       *[other] Hier hilft keine Parade. Nutze { $brace }, brich oder töte.
+        [none] Hier hilft keine Parade. Brich oder töte den Gegner.
+       *[other] Unparierbar. Nutze { $brace }, brich oder töte den Gegner.
     }
 hint-stagger = Perfekte Paraden und harte Treffer füllen die Goldleiste. Voll: Der Gegner setzt aus.
 hint-potion = Du bist schwer verletzt. Die Flasche birgt deine Vorräte.

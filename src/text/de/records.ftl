@@ -39,8 +39,8 @@ statistic-flawless = Makellose Kämpfe
 statistic-longestStreak = Meiste Paraden in Folge
 
 bestiary-heading = Bestiarium
-bestiary-met = { $count } von { $total } begegnet
-bestiary-unmet = Noch nicht begegnet
+bestiary-met = { $count } von { $total } entdeckt
+bestiary-unmet = Unentdeckt
 bestiary-unbeaten = Noch nicht besiegt.
 bestiary-tally = { $kills } getötet · Schnellster Sieg: { $fastest ->
         [one] eine Runde

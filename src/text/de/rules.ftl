@@ -12,7 +12,7 @@ skill-skewer = Aufspießen
 skill-set-spear = Speerwall
 skill-reap = Mahd
 skill-last-rites = Letzte Ölung
-skill-take-aim = Anlegen
+skill-take-aim = Zielen
 skill-volley = Salve
 skill-frost-ring = Frostring
 skill-starfall = Sternenfall
@@ -105,7 +105,7 @@ stance-steady = Ruhig
 stance-braced = Gedeckt
     .rule = Paradefenster sind 50 % größer.
 stance-open = Offen
-    .rule = Du stehst offen: Schläge treffen ×1,5.
+    .rule = Du stehst offen: Schläge treffen dich ×1,5.
 stance-riposte = Riposte
     .rule = Frühes Drücken bringt keinen Block.
 say-blow = { $style ->
@@ -212,7 +212,7 @@ rule-omen-mist = Omen des Nebels
 rule-omen-weariness = Omen der Müdigkeit
 rule-omen-roots = Omen der Wurzeln
 rule-omen-blight = Omen der Fäule
-rule-wary = Wache Gegner
+rule-wary = Wachsame Gegner
 rule-bitter-draughts = Bittere Tränke
 rule-guttering = Flackern
 prize-item = Ausrüstung
@@ -274,7 +274,7 @@ say-grows = { $side ->
        *[hero] Auf dir wächst { $status } um { $percent } % pro Runde.
     }
 say-subject = { $side ->
-        [foe] { $operations }
+        [foe] Der Gegner { $operations }
         [foes] Jeder Gegner { $operations }
        *[hero] { $operations }
     }
@@ -335,9 +335,9 @@ say-resolve = { $brace ->
        *[other] Nutze { $brace }, brich den Gegner oder bring ihn mit { $damage } zum Stocken.
     }
     .parryable = Bring den Gegner mit { $damage } zum Stocken.
-say-afflicts = Ohne Parade: { $operations }.
-    .unparryable = Wenn kein Schild alles abfängt: { $operations }.
-say-charge = Holt zu einem großen Schlag aus. Brich den Gegner, um ihn zu verhindern.
+say-afflicts = Ohne Parade: Der Gegner { $operations }.
+    .unparryable = Wenn kein Schild alles abfängt: Der Gegner { $operations }.
+say-charge = Holt zu einem großen Schlag aus. Brich den Gegner, um das zu verhindern.
 say-item = { $base } { $affix }
 say-term = { $term } – { $meaning }
 say-pays = Belohnung: { $pay }.
@@ -399,7 +399,7 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = { $status } klingt nie ab, weder auf Gegnern noch auf dir.
 rewrite-stance = { $stance ->
-        [open] Nach jeder Aktion stehst du offen: Schläge treffen ×1,5.
+        [open] Nach jeder Aktion stehst du offen: Schläge treffen dich ×1,5.
        *[other] Jede Aktion bringt dich in die Haltung „{ $name }“.
     }
 rewrite-bloodPays = Fehlende Energie für Techniken zahlst du mit { $price } pro Punkt.
@@ -435,7 +435,7 @@ when-aim = { $how ->
         [skill] bei einer Technik
         [heavy] bei einer schweren Technik
         [stolen] bei einem gestohlenen Manöver
-       *[any] beim nächsten Mal
+       *[any] beim nächsten Angriff
     }
     .foe = beim nächsten Angriff
 when-deal = { $how ->
@@ -453,7 +453,7 @@ when-hit = { $how ->
     }
     .foe = { $how ->
         [miss] wenn du eine Parade verpatzt
-       *[any] wenn du getroffen wirst
+       *[any] bei eigenem Treffer
     }
 when-struck = { $how ->
         [guard] bei einem Block
@@ -464,7 +464,7 @@ when-struck = { $how ->
         [strike] wenn dein Hieb trifft
         [skill] wenn du mit einer Technik triffst
         [heavy] wenn du mit einer schweren Technik triffst
-       *[any] wenn du triffst
+       *[any] wenn von dir getroffen
     }
 when-parry = { $how ->
         [perfect] bei perfekter Parade
@@ -481,10 +481,10 @@ when-afflict = { $how ->
     }
 when-heal = wenn du dich heilst
 when-break = wenn du einen Gegner brichst
-    .foe = wenn du den Gegner brichst
+    .foe = wenn gebrochen
 when-kill = wenn du einen Gegner tötest
 when-death =
-    .foe = beim Tod
+    .foe = beim eigenen Tod
 
 if-stance = in der Haltung „{ $stance }“
     .foe = gegen deine Haltung „{ $stance }“
@@ -611,7 +611,7 @@ do-multiply = verursache Schaden ×{ $amount }
     .growing = steigere den Schadensfaktor um { $amount } %
 do-notch = erhalte { $amount }
 do-clear = verliere diese Kerben
-do-again = handle noch einmal
+do-again = handle erneut
 do-energy = { $to ->
         [less] verliere { $amount } Energie
        *[self] erhalte { $amount } Energie

@@ -263,7 +263,7 @@ line-mire-hydra =
     .winning-1 = Meine Beute. Unsere Beute. Du hast geschlafen!
     .winning-2 = Das war schön. Wir sollten öfter was zusammen machen.
     .duellist = Sie will einen Einzelkampf. Wer von uns ist einzeln?
-    .duellist-answer = Ich nehme Sie in alphabetischer Reihenfolge.
+    .duellist-answer = Ich nehme Sie mir in alphabetischer Reihenfolge vor.
 chapter-mire-hydra =
     .part-1 = Vier Freunde schworen, sich nie zu trennen. Dann kam eine Gabelung.
     .part-2 = Zwei waren für links, zwei für rechts. Sie standen im Moor und stritten, dichter und dichter.
@@ -468,5 +468,5 @@ ending-walk-on = Weitergehen
 ending-take-lantern = Die Laterne nehmen
     .about = Lass ihn schlafen. Deine Figur bewacht Wegesende auf deiner nächsten Pilgerfahrt.
 
-ending-hang-it-up = Sie aufhängen
+ending-hang-it-up = Die Laterne aufhängen
     .about = Dazu braucht es einen Haken, eine gute Nase und jemanden, der dran ist.

@@ -73,12 +73,12 @@ do-spendShield = verliere deinen Schild
 do-call = rufe { $companion }
 do-cover = lass { $companion } diese Runde Schläge abfangen statt beißen
 do-bite = { $to ->
-        [enemies] hetze { $companion } mit { $amount } auf alle Gegner
-       *[other] hetze { $companion } mit { $amount } auf den Gegner
+        [enemies] hetze { $companion } auf alle Gegner ({ $amount })
+       *[other] hetze { $companion } auf den Gegner ({ $amount })
     }
 do-tend = heile { $companion } um { $amount }
-do-rouse = wecke { $companion } mit { $amount } (falls am Boden)
-per-shieldPercent = { $operation } pro 1 % deiner max. LP als Schild
+do-rouse = richte { $companion }, falls am Boden, mit { $amount } wieder auf
+per-shieldPercent = { $operation } pro Schild in Höhe von 1 % deiner max. LP
 
 told-joined = { $companion } kommt zu dir.
 told-covering = { $companion } stellt sich vor dich.

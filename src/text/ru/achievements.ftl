@@ -10,7 +10,7 @@ achievement-naturalist = Натуралист
 achievement-full-book = Полная книга
 achievement-not-today = Не сегодня
 achievement-wall-of-steel = Стальная стена
-achievement-just-so = Тютелька в тютельку
+achievement-just-so = Точь-в-точь
 achievement-clockwork = Как часы
 achievement-in-step = В ногу
 achievement-long-dance = Долгий танец
@@ -24,7 +24,7 @@ achievement-heavy-purse = Тугой кошель
 achievement-dragon-bed = Ложе дракона
 achievement-blisters = Мозоли
 achievement-worn-soles = Стёртые подошвы
-achievement-seasoned = Закалка
+achievement-seasoned = Со стажем
 achievement-old-hand = Тёртый калач
 achievement-worlds-edge = Край света
 achievement-round-again = На второй круг
@@ -53,7 +53,10 @@ goal-wardens = Одолей { $goal ->
         [one] { $goal } Стража
        *[other] { $goal } Стражей
     }.
-goal-wardensKnown = Одолей разных Стражей: { $goal }.
+goal-wardensKnown = Одолей { $goal } { $goal ->
+        [one] Стража, не считая повторов
+       *[other] разных Стражей
+    }.
 goal-foesKnown = Убей врагов { $goal } { $goal ->
         [one] вида
        *[other] видов
@@ -116,4 +119,4 @@ goal-killsAtOnce = Убей разом { $goal } { $goal ->
     }.
 goal-flawlessWarden = Одолей Стража без царапины.
 goal-narrowWin = Победи, когда здоровья меньше { $percent }%.
-goal-darkWarden = Одолей Стража с погасшим фонарём.
+goal-darkWarden = Одолей Стража, когда твой фонарь погас.

@@ -55,11 +55,11 @@ daily-reward = Первая попытка дня откладывает для 
 daily-day-won = Страж повержен
 daily-day-lost = Поражение
 daily-day-missed = Пропуск
-daily-ending-won = Страж повержен на ряду { $row }
+daily-ending-won = Страж повержен на { $row }-м ряду
     .own = Дорога твоя
-daily-ending-fell = Поражение на ряду { $row }
+daily-ending-fell = Поражение на { $row }-м ряду
     .own = Твой фонарь погас
-daily-ending-outOfOil = Масло кончилось на ряду { $row }
+daily-ending-outOfOil = Масло кончилось на { $row }-м ряду
     .own = У тебя кончилось масло
 daily-widened = Сыграно с широким окном отбива.
 daily-untimed = Сыграно без ритма.
@@ -112,7 +112,7 @@ daily-ghost-ahead = Ты ведёшь на { $lead }.
 daily-ghost-behind = Ты отстаёшь на { $lead }.
 daily-ghost-level = Идёте вровень.
 daily-ghost-out = { $count ->
-        [1] { $name } гаснет на ряду { $row }.
+        [1] { $name } гаснет на { $row }-м ряду.
        *[other] Все призраки погасли.
     }
 daily-oil = Масла: { $drops }. Раунд сжигает 2, удар — 1.

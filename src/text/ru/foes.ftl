@@ -8,7 +8,7 @@ foe-dusk-moth = Ночной мотылёк
 move-dusk-moth-flit = Порхание
 move-dusk-moth-dust = Пыльца
 
-foe-stump-troll = Пнёвый тролль
+foe-stump-troll = Тролль-пень
 move-stump-troll-swat = Шлепок
 move-stump-troll-heave = Замах
 move-stump-troll-timber = Лесоповал
@@ -268,7 +268,7 @@ move-deep-smith-reforge = Перековка
 move-deep-smith-quench = Закалка
 move-deep-smith-anvil-drop = Наковальня
 
-foe-unlit-one = Негорящий
+foe-unlit-one = Незажжённый
 move-unlit-one-pinch = Щепоть
 move-unlit-one-snuff = Гашение
 move-unlit-one-corona = Корона

@@ -17,7 +17,7 @@ gear-gain = { $side ->
         [-1] Слабее примерно на { $percent }%
        *[0] Не сильнее и не слабее
     }
-gear-against = Если заменить «{ $worn }»:
+gear-against = Вместо вещи «{ $worn }»:
 gear-loses = Теряешь: { $line }
 gear-stowed = В сумку: { $items }.
 gear-raised = До ур. { $level }

@@ -1,4 +1,4 @@
-maker-leave = Оставить Стража
+maker-leave = Уйти от Стража
 maker-strike = Нажми, чтобы ударить
     .beckon = Стучи
 

@@ -76,4 +76,8 @@ goal-highestNight = { $goal ->
        *[other] Победи в { $goal }-ю Ночь.
     }
 goal-walkersWon = Пройди Паломничество за { $goal } разных Путников.
-goal-boonsFound = Найди разные дары: { $goal }.
+goal-boonsFound = Найди { $goal } { $goal ->
+        [one] дар, не считая повторов
+        [few] разных дара
+       *[other] разных даров
+    }.

@@ -59,7 +59,7 @@ stake-bounty = Вызов:
 stake-terms = Уговор:
 standing-open = { $done } из { $needed }
 standing-met = { $needed ->
-        [0] пока всё верно
+        [0] пока по плану
        *[other] готово, победи
     }
 standing-lost = упущен
@@ -200,7 +200,7 @@ float-mimic = Мимик!
 float-won = Победа
 float-flawless = Без царапины
 float-sweep = Всё отбито
-    .pays = Золото вдвойне
+    .pays = Золото ×2
 float-bounty = Вызов выполнен
 float-unhurt = Без урона
 float-finisher = Добивание
@@ -215,7 +215,7 @@ told-acted = Ты применяешь: { $skill }.
 told-moved = { $name }: { $move }.
 told-postponed = { $name } теряет ход.
 told-faltered = { $name } отступает: приём «{ $move }» сорван.
-told-finisher = Ты наносишь добивание.
+told-finisher = Ты проводишь добивание.
 told-actsAgain = Ты действуешь снова.
 told-chain = Цепь ×{ $links }, всего { $damage } урона.
 told-graded = { $grade }{ $of ->

@@ -247,7 +247,7 @@ stat-cost = { $change } к цене навыков
 stat-vigor = { $change }% здоровья
 stat-damage = { $change }% урона
 stat-defence = { $change }% брони
-stat-frailty = { $change }% урона от ударов врага
+stat-frailty = { $change }% получаемого урона от ударов
 stat-window = { $change }% к окну отбива
 stat-stagger = { $change }% натиска
 stat-counter = { $change }% к контрударам
@@ -307,15 +307,15 @@ say-fade = { $fade ->
     }
 say-hit = Ударь { $times ->
         [1] на
-        [2] дважды на
-        [few] { $times } раза на
-       *[other] { $times } раз на
+        [2] дважды по
+        [few] { $times } раза по
+       *[other] { $times } раз по
     } { $force }.
     .all = Ударь всех врагов { $times ->
         [1] на
-        [2] дважды на
-        [few] { $times } раза на
-       *[other] { $times } раз на
+        [2] дважды по
+        [few] { $times } раза по
+       *[other] { $times } раз по
     } { $force }.
 say-stagger = { $times ->
         [1] Добавь { $amount } натиска.
@@ -446,7 +446,7 @@ when-aim = { $how ->
         [skill] при ударе навыком
         [heavy] при ударе тяжёлым навыком
         [stolen] при ударе краденым приёмом
-       *[any] в следующий раз
+       *[any] при следующем ударе
     }
     .foe = в следующем нападении
 when-deal = { $how ->
@@ -459,23 +459,23 @@ when-hit = { $how ->
         [strike] при попадании Ударом
         [skill] при попадании навыком
         [heavy] при попадании тяжёлым навыком
-        [companion] при укусе
+        [companion] когда спутник кусает
        *[any] при попадании
     }
     .foe = { $how ->
-        [miss] при твоём промахе
-       *[any] при попадании по тебе
+        [miss] при твоём промахе в отбиве
+       *[any] попав по тебе
     }
 when-struck = { $how ->
         [guard] при блоке
-        [miss] при промахе
+        [miss] при промахе в отбиве
        *[any] при попадании по тебе
     }
     .foe = { $how ->
         [strike] при твоём попадании Ударом
         [skill] при твоём попадании навыком
         [heavy] при твоём попадании тяжёлым навыком
-       *[any] при твоём попадании
+       *[any] получив твой удар
     }
 when-parry = { $how ->
         [perfect] при идеальном отбиве
@@ -492,10 +492,10 @@ when-afflict = { $how ->
     }
 when-heal = при лечении
 when-break = когда ты сломишь врага
-    .foe = когда враг сломлен
+    .foe = будучи сломлен
 when-kill = при убийстве
 when-death =
-    .foe = при гибели
+    .foe = погибая
 
 if-stance = в стойке «{ $stance }»
     .foe = против твоей стойки «{ $stance }»
@@ -504,7 +504,10 @@ if-broken = если враг сломлен
 if-repeated = если повторяешь прошлое действие
 if-varied = если не повторяешь прошлое действие
 if-round = { $is ->
-        [atLeast] начиная с { $value }-го раунда
+        [atLeast] начиная { $value ->
+            [2] со
+           *[other] с
+        } { $value }-го раунда
        *[below] { $value ->
             [2] в первом раунде
            *[other] до { $value }-го раунда
@@ -517,7 +520,7 @@ if-foes = { $is ->
 if-streak = начиная с { $value }-го отбива подряд
 if-having = если { $who ->
         [you] у тебя
-        [it] у врага
+        [it] у него
        *[target] у врага
     } { $what }
 having-healthPercent = { $is ->
@@ -616,7 +619,7 @@ do-multiply = умножь урон на { $amount }
     .growing = получи +{ $amount }% к множителю урона
 do-notch = сделай { $amount }
 do-clear = сотри эти зарубки
-do-again = действуй ещё раз
+do-again = действуй снова
 do-energy = { $to ->
         [less] потеряй
        *[self] получи

@@ -71,13 +71,13 @@ when-cover = когда спутник принимает удар
 when-steal = украв приём
 do-spendShield = потеряй щит
 do-call = позови { $companion }
-do-cover = поставь { $companion } под удары этого раунда вместо укуса
+do-cover = поставь { $companion } на этот раунд принимать удары, а не кусать,
 do-bite = натрави { $companion } на { $to ->
         [enemies] всех врагов
        *[other] врага
     } ({ $amount })
 do-tend = вылечи { $companion } на { $amount }
-do-rouse = при нужде подними { $companion } на ноги ({ $amount })
+do-rouse = верни { $companion } в бой ({ $amount }), если нужно
 per-shieldPercent = { $operation } за каждый 1% макс. здоровья в твоём щите
 
 told-joined = { $companion } теперь с тобой.
