@@ -39,7 +39,7 @@ export const achievements: Table<Achievement> = {
   "round-again": reach(21, "furthestLeg", 20),
   "something-new": reach(1, "evolutions", 3),
   alchemist: reach(15, "evolutions", 8),
-  "up-again": reach(1, "falls", 2),
+  "up-again": reach(1, "gotUp", 2),
   regular: reach(7, "days", 7),
   "well-dressed": reach(4, "setPieces", 6),
   "stuff-of-songs": reach(4, "rarityFound", 5),

@@ -117,6 +117,7 @@ function featsOf(content: Content, played: Played): Record<Feat, number> {
   const { hero, spoils, flame } = played.state;
   const won = wonIn(played);
   const beatWarden = won?.kind === "warden";
+  const woke = played.state.tally.falls > played.before.tally.falls;
   return {
     setPieces: modeOf(played.state).earnsGrowth
       ? Math.max(0, ...setPieces(content, hero.build).values())
@@ -129,6 +130,7 @@ function featsOf(content: Content, played: Played): Record<Feat, number> {
     flawlessWarden: Number(beatWarden && spoils.flawless),
     narrowWin: Number(!!won && hero.health * 100 < hero.maxHealth * NARROW_WIN),
     darkWarden: Number(beatWarden && flame === 0),
+    gotUp: Number(woke || played.events.some(({ type }) => type === "revived")),
   };
 }
 

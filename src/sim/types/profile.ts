@@ -33,7 +33,8 @@ export type Feat =
   | "killsAtOnce"
   | "flawlessWarden"
   | "narrowWin"
-  | "darkWarden";
+  | "darkWarden"
+  | "gotUp";
 
 export interface Achievement {
   readonly of: Statistic | Collection | Feat;

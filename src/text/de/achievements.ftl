@@ -67,10 +67,8 @@ goal-evolutions = { $goal ->
         [one] Erwecke eine Evolution.
        *[other] Erwecke { $goal } Evolutionen.
     }
-goal-falls = { $goal ->
-        [one] Falle, und steh wieder auf.
-       *[other] Falle { $goal }-mal.
-    }
+goal-falls = Falle { $goal }-mal.
+goal-gotUp = Falle, und steh wieder auf.
 goal-days = Geh { $goal } Tageswege.
 goal-setPieces = Trage { $goal } Teile eines Sets.
 goal-rarityFound = Finde etwas Legendäres oder Mythisches.

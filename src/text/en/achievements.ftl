@@ -67,10 +67,8 @@ goal-evolutions = { $goal ->
         [one] Wake an evolution.
        *[other] Wake { $goal } evolutions.
     }
-goal-falls = { $goal ->
-        [one] Fall, and get up.
-       *[other] Fall { $goal } times.
-    }
+goal-falls = Fall { $goal } times.
+goal-gotUp = Fall, and get up.
 goal-days = Run { $goal } Daily Roads.
 goal-setPieces = Wear { $goal } pieces of one set.
 goal-rarityFound = Find a Legendary or Mythic item.

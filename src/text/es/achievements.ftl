@@ -67,10 +67,8 @@ goal-evolutions = { $goal ->
         [one] Despierta una evolución.
        *[other] Despierta { $goal } evoluciones.
     }
-goal-falls = { $goal ->
-        [one] Cae, y levántate.
-       *[other] Cae { $goal } veces.
-    }
+goal-falls = Cae { $goal } veces.
+goal-gotUp = Cae, y levántate.
 goal-days = Recorre { $goal } Caminos del día.
 goal-setPieces = Lleva { $goal } piezas de un conjunto.
 goal-rarityFound = Encuentra un objeto Legendario o Mítico.

@@ -67,10 +67,8 @@ goal-evolutions = { $goal ->
         [one] Éveille une évolution.
        *[other] Éveille { $goal } évolutions.
     }
-goal-falls = { $goal ->
-        [one] Tombe, et relève-toi.
-       *[other] Tombe { $goal } fois.
-    }
+goal-falls = Tombe { $goal } fois.
+goal-gotUp = Tombe, et relève-toi.
 goal-days = Termine { $goal } Routes du jour.
 goal-setPieces = Porte { $goal } pièces d’une même panoplie.
 goal-rarityFound = Trouve un objet légendaire ou mythique.

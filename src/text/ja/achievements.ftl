@@ -55,10 +55,8 @@ goal-distance = { $km }km歩く。
 goal-highestLevel = レベル{ $goal }になる。
 goal-furthestLeg = 第{ $goal }区間に着く。
 goal-evolutions = 加護を{ $goal }回進化させる。
-goal-falls = { $goal ->
-        [1] 倒れて、起き上がる。
-       *[other] { $goal }回倒れる。
-    }
+goal-falls = { $goal }回倒れる。
+goal-gotUp = 倒れて、起き上がる。
 goal-days = 日替わりの道を{ $goal }回走る。
 goal-setPieces = 同じセットを{ $goal }点装備する。
 goal-rarityFound = レジェンドかミシックの装備を見つける。

@@ -67,10 +67,8 @@ goal-evolutions = { $goal ->
         [1] Desperte uma evolução.
        *[other] Desperte { $goal } evoluções.
     }
-goal-falls = { $goal ->
-        [1] Caia e levante.
-       *[other] Caia { $goal } vezes.
-    }
+goal-falls = Caia { $goal } vezes.
+goal-gotUp = Caia e levante.
 goal-days = Percorra { $goal } Estradas do Dia.
 goal-setPieces = Use { $goal } peças de um conjunto.
 goal-rarityFound = Ache um item Lendário ou Mítico.

@@ -98,10 +98,10 @@ goal-evolutions = Пробуди { $goal ->
        *[other] { $goal } эволюций
     }.
 goal-falls = { $goal ->
-        [1] Упади и поднимись.
         [few] Упади { $goal } раза.
        *[other] Упади { $goal } раз.
     }
+goal-gotUp = Упади и поднимись.
 goal-days = Пройди { $goal } { $goal ->
         [one] Дорогу
         [few] Дороги

@@ -55,10 +55,8 @@ goal-distance = 行走{ $km }公里。
 goal-highestLevel = 达到{ $goal }级。
 goal-furthestLeg = 抵达第{ $goal }程。
 goal-evolutions = 完成{ $goal }次进化。
-goal-falls = { $goal ->
-        [1] 倒下，再爬起来。
-       *[other] 倒下{ $goal }次。
-    }
+goal-falls = 倒下{ $goal }次。
+goal-gotUp = 倒下，再爬起来。
 goal-days = 挑战{ $goal }次每日之路。
 goal-setPieces = 穿戴同一套装的{ $goal }个部件。
 goal-rarityFound = 找到一件传说或神话装备。

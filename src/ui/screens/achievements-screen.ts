@@ -33,7 +33,7 @@ const EMBLEMS: Partial<Record<Achievement["of"], string>> = {
   furthestLeg: ICONS.map,
   highestLevel: ICONS.rise,
   evolutions: ICONS.shrine,
-  falls: ICONS.heart,
+  gotUp: ICONS.heart,
   narrowWin: ICONS.heart,
   days: ICONS.wait,
   setPieces: ICONS.bag,

@@ -111,6 +111,19 @@ test("an achievement pays its gems and its skin once", () => {
   });
 });
 
+test("getting up is earned by waking or by Second Wind, and not by the fall", () => {
+  const fallen = () => {
+    const game = new Recorded(earns("gotUp")).face("dummy");
+    return game
+      .given({ hero: { health: 1, gems: 99 } })
+      .act("strike")
+      .parry("miss");
+  };
+  expect(fallen().profile).toMatchObject({ statistics: { falls: 1 }, achievements: [] });
+  for (const way of ["wake", "secondWind"])
+    expect(fallen().do(way).profile.achievements).toEqual(["prize"]);
+});
+
 const slayWarden = (game) => game.faceWarden().act("strike");
 const wearing = (gear) => (game) => game.given({ hero: { build: { gear } } }).meet("campfire");
 const parried = (grade) => (game) =>
