@@ -119,7 +119,7 @@ test.each(LANGUAGES)("all that is said of a friend's Warden is written in %s", a
     const foe = foeIn(state);
     const lines = [
       foeName(text, state, "friend"),
-      foeGreeting(text, state, "friend"),
+      foeGreeting(text, state.rivals.friend.manner),
       ...describePassive(text, foe, "foe"),
       ...Object.entries(foe.moves).flatMap(([id, move]) => [
         moveName(text, "friend", id),

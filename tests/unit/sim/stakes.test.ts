@@ -121,7 +121,8 @@ describe("on the real road", () => {
   });
 
   test("the first leg has no bounty and no terms, and later Wardens have other terms on each edge", () => {
-    const termsAt = (leg) => wardenRow(legAt(leg, "terms")).map(({ stakes }) => stakes?.terms);
+    const termsAt = (leg) =>
+      wardenRow(legAt(leg, "terms"), true).map(({ stakes }) => stakes?.terms);
     expect(termsAt(1)).toEqual([undefined, undefined, undefined]);
     expect(termsAt(2)).toEqual([expect.any(String), undefined, expect.any(String)]);
     expect(new Set(termsAt(2)).size).toBe(3);
@@ -139,7 +140,7 @@ describe("a land that bends the road", () => {
   test("can change which lanes are in reach, but never at the Warden", () => {
     expect(choicesOf(on("ice", { lane: 0 })).map(({ lane }) => lane)).toEqual([1, 2]);
     const run = on("ice", { lane: 0 });
-    expect(choicesOf(run.given({ ahead: [wardenRow(run)] }))).toHaveLength(3);
+    expect(choicesOf(run.given({ ahead: [wardenRow(run, true)] }))).toHaveLength(3);
   });
 
   test("can charge for a change of lane, as the card shows", () => {
