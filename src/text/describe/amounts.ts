@@ -23,9 +23,9 @@ export function about({ text, side }: Voice, quantity: Quantity): { who: string;
   return { who: holderOf(quantity, side), status };
 }
 
-/** "30% power", for a share that can't be worked out. */
-export function portion(voice: Voice, share: Share): string {
-  const values = { ...about(voice, share), percent: share.percent };
+/** "30% power", for a share that can't be worked out. Some languages must say what it is for. */
+export function portion(voice: Voice, share: Share, purpose: string): string {
+  const values = { ...about(voice, share), percent: share.percent, purpose };
   return voice.text.say(`portion-${measureOf(share)}`, values);
 }
 
@@ -45,7 +45,7 @@ export function staggerOf({ bearer }: Voice, amount: number): number {
 /** "29 damage", or "120% power". */
 export function force(voice: Voice, percent: number): string {
   const { text, bearer } = voice;
-  if (!bearer) return portion(voice, { of: "power", percent });
+  if (!bearer) return portion(voice, { of: "power", percent }, "hit");
   return text.say("points-damage", { amount: hitValue(bearer, fighterOf(bearer), percent) });
 }
 

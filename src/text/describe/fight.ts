@@ -122,7 +122,7 @@ export function describeMove(text: Text, known: Known, move: Move): string[] {
       text,
       known,
       rhythm,
-      typeof resolve === "object" ? portion(voice, resolve) : (resolve ?? 0),
+      typeof resolve === "object" ? portion(voice, resolve, "resolve") : (resolve ?? 0),
     ),
   ];
 }

@@ -3,6 +3,7 @@ import type { Text } from "../text.ts";
 import { about, dose, force, inPoints, measureOf, portion, staggerOf } from "./amounts.ts";
 import {
   capitalised,
+  inTurn,
   listed,
   type Owner,
   signed,
@@ -20,7 +21,7 @@ function sizeOf(voice: Voice, operation: Measured, given: number | Share): strin
   const { text } = voice;
   const size = typeof given === "number" ? given : inPoints(voice, given, operation.do);
   const exact = typeof size === "number";
-  const amount = exact ? Math.abs(size) : portion(voice, size);
+  const amount = exact ? Math.abs(size) : portion(voice, size, operation.do);
   switch (operation.do) {
     case "status":
       return dose(voice, operation.status, amount, exact && size < 0);
@@ -137,7 +138,7 @@ export function predicate(voice: Voice, operations: readonly Operation[]): strin
     const operation = text.say(verb, { amount: objectOf(text, clause), to, companion });
     return per ? text.say(`per-${measureOf(per)}`, { ...about(voice, per), operation }) : operation;
   });
-  return listed(text, spoken);
+  return inTurn(text, spoken);
 }
 
 /** One sentence, such as "Gives you Poison ×4.", or "" when there is nothing to do. */

@@ -72,6 +72,14 @@ export function series(text: Text, parts: readonly string[]): string {
   return joined(text, "say-series", parts);
 }
 
+/** Verb clauses, which some languages join with another "and" than nouns take. */
+export function inTurn(text: Text, clauses: readonly string[]): string {
+  const next = clauses.at(-1) ?? "";
+  if (clauses.length < 2) return next;
+  const first = series(text, clauses.slice(0, -1));
+  return text.say("say-and", { first, next, initial: next.charAt(0) });
+}
+
 export function paragraph(text: Text, sentences: readonly string[]): string {
   return joined(text, "say-paragraph", sentences);
 }

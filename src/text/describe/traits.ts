@@ -31,7 +31,9 @@ function describeRewrite(voice: Voice, rewrite: Rewrite): string {
       const price = inPoints(voice, { of: "maxHealth", percent: rewrite.percent }, "damage");
       const isExact = typeof price === "number";
       return text.say(id, {
-        price: isExact ? text.say("points-heal", { amount: price }) : portion(voice, price),
+        price: isExact
+          ? text.say("points-heal", { amount: price })
+          : portion(voice, price, "price"),
       });
     }
     case "flamePays":

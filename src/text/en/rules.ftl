@@ -285,6 +285,8 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
+# Joins the last verb clause to those before it. $initial is the first letter of $next.
+say-and = { $first } and { $next }
 say-paragraph = { $first } { $next }
 say-rise = { $from } → { $to }
 say-grows = { $side ->
@@ -652,6 +654,7 @@ points-notch = { $amount ->
        *[other] { $amount } notches
     }
     .portion = { $amount } as notches
+# Each portion has a $purpose: hit, resolve, price, or what its operation does (damage, heal, shield, status…).
 portion-power = { $percent }% power
 portion-maxHealth = { $who ->
         [you] { $percent }% of your max health

@@ -266,6 +266,10 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
+say-and = { $first } { $initial ->
+        [i] e
+       *[other] y
+    } { $next }
 say-paragraph = { $first } { $next }
 say-rise = { $from } → { $to }
 say-grows = { $side ->

@@ -285,6 +285,7 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
+say-and = { $first } et { $next }
 say-paragraph = { $first } { $next }
 say-rise = { $from } → { $to }
 say-grows = { $side ->

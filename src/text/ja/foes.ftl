@@ -56,7 +56,7 @@ foe-mire-lamprey = 泥ヤツメ
 move-mire-lamprey-latch = 吸いつき
 move-mire-lamprey-coil = 巻きつき
 
-foe-spore-crone = 胞子ばばあ
+foe-spore-crone = 胞子の老婆
 move-spore-crone-spores = 胞子
 move-spore-crone-stir = 沼かき混ぜ
 move-spore-crone-ripen = 熟成
@@ -179,7 +179,7 @@ foe-hollow-twin = 虚ろな双子
 move-hollow-twin-your-strike = あなたの攻撃
 move-hollow-twin-your-brace = あなたの防御
 move-hollow-twin-your-cleave = あなたの斬撃
-move-hollow-twin-onslaught = あなたの最悪
+move-hollow-twin-onslaught = あなたの奥の手
 
 foe-watcher = 見つめる者
 move-watcher-blink = まばたき

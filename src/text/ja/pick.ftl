@@ -6,7 +6,7 @@ offer = 加護を選ぶ
         [elite] 強敵の見返り
         [shrine] 祠が応えた
         [wild] 何かがうごめく
-        [lasting] 番人の借り
+        [lasting] 番人の返礼
        *[tale] 贈り物
     }
     .is-wild = 荒ぶる

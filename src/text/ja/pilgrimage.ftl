@@ -15,7 +15,7 @@ pilgrimage-replace = 今の巡礼をやめる？
 pilgrimage-link = リンクの道：土地も歩き手も夜も、送り主と同じ。
     .own = 自分で選ぶ
 pilgrimage-door-history = 履歴
-pilgrimage-door-collection = 収集
+pilgrimage-door-collection = 収集品
 pilgrimage-door-unlocks = 解放
 walkers-heading = 誰が歩く？
 

@@ -91,7 +91,7 @@ lane-unknown = 未知
 
 fight-round = ラウンド{ $round }
 fight-phase = 第{ $phase }段階
-fight-fury = 猛り+{ $fury }%
+fight-fury = 凶暴化+{ $fury }%
 fight-greeting = 「{ $words }」
 fight-sheet = この番人について
 fight-log = 戦闘ログ
@@ -154,7 +154,7 @@ forecast-blows = { $trend ->
     .none = 攻撃は来ない
 forecast-fatal = { $fatal ->
         [always] 確実に倒れる
-        [perfect] ジャストで倒れる
+        [perfect] ジャストだと倒れる
        *[unparried] パリィ必須
     }
 parry = パリィ
@@ -264,7 +264,7 @@ hint-reach = 1マスで移れるのは隣のレーンまで。先を見よう。
 hint-dark = ランタンが消えた。戦いのないレーンではHPが減る。
 hint-talents = 素質ポイントがある。上の金の星をタップ。
 hint-elite = 強敵は見返りが大きいが、命を落としかねない。
-hint-warden = 灯火3以上で番人へ。足りないと強くなる。
+hint-warden = 灯火3以上で番人へ。足りないと番人が強くなる。
 hint-intent = 敵の上の印は次の技。見てから行動を選ぼう。
 hint-parry = 最初の一撃は待ってくれる。ジャストならダメージなし。
 hint-energy = スキルは気力を使う。通常攻撃、防御、パリィでたまる。
@@ -279,7 +279,7 @@ hint-unparryable = { $brace ->
     }
 hint-stagger = ジャストと強打で金のゲージがたまる。満タンで敵は1回休み。
 hint-potion = 傷が深い。道具は小瓶の中にある。
-hint-fury = ここから敵は毎ラウンド猛っていく。決着を急ごう。
+hint-fury = ここから敵は毎ラウンド凶暴になる。決着を急ごう。
 hint-threat = { $brace ->
         [none] パリィ不可。印のダメージを与えるか、ブレイクしよう。
        *[other] パリィ不可。印のダメージを与えるか、「{ $brace }」か、ブレイクだ。

@@ -1,7 +1,7 @@
 records-kicker = すべての旅を通して
 records-tally = { $count }/{ $total }
 records-walked = 歩いた距離 { NUMBER($km, maximumFractionDigits: 1) }km
-records-collection = 収集
+records-collection = 収集品
 records-ending = 結末
     .unseen = 道の果てで待っている
 records-history = 巡礼

@@ -266,6 +266,7 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }、{ $result }
 say-occasion = { $stance }{ $when }
 say-series = { $first }、{ $next }
+say-and = { $first }、{ $next }
 say-paragraph = { $first }{ $next }
 say-rise = { $from }→{ $to }
 say-grows = { $side ->
@@ -500,7 +501,7 @@ having-healthPercent = { $is ->
        *[below] HPが{ $value }%未満なら
     }
 having-shield = { $is ->
-        [atLeast] シールドがあれば
+        [atLeast] シールドが残っていれば
        *[below] シールドがなければ
     }
 having-energy = { $is ->
@@ -543,19 +544,29 @@ do-heal = { $amount }を回復
         [other] あなたを回復（{ $amount }）
        *[self] { $amount }を回復
     }
-do-shield = { $amount }のシールドを獲得
+# Only a number matches [other], so a share in words takes the default.
+do-shield = { $amount ->
+        [other] シールド{ $amount }を獲得
+       *[share] { $amount }のシールドを獲得
+    }
     .foe = { $to ->
-        [allies] 仲間に{ $amount }のシールドを付与
-       *[self] { $amount }のシールドを獲得
+        [allies] 仲間に
+       *[self] {""}
+    }{ $amount ->
+        [other] シールド{ $amount }
+       *[share] { $amount }のシールド
+    }{ $to ->
+        [allies] を付与
+       *[self] を獲得
     }
 do-stagger = { $to ->
-        [enemies] 敵全体に{ $amount }の崩し
-        [them] それぞれに{ $amount }の崩し
-       *[other] 敵に{ $amount }の崩し
+        [enemies] 敵全体に崩し+{ $amount }
+        [them] それぞれに崩し+{ $amount }
+       *[other] 敵に崩し+{ $amount }
     }
     .foe = { $to ->
-        [allies] 仲間に{ $amount }の崩し
-       *[self] { $amount }の崩しを受ける
+        [allies] 仲間に崩し+{ $amount }
+       *[self] 自身に崩し+{ $amount }
     }
 do-status = { $to ->
         [less] { $amount }を消費
@@ -613,13 +624,19 @@ points-heal = { $amount }HP
     .portion = HP（{ $amount }）
 points-notch = 刻み{ $amount }
     .portion = { $amount }分の刻み
-portion-power = 攻撃力{ $percent }%分
-portion-maxHealth = { $who ->
-        [you] 最大HPの{ $percent }%
-       *[it] 最大HPの{ $percent }%
+portion-power = 攻撃力{ $percent }%分{ $purpose ->
+        [damage] のダメージ
+       *[other] {""}
+    }
+portion-maxHealth = 最大HPの{ $percent }%{ $purpose ->
+        [resolve] 分のダメージ
+       *[other] {""}
     }
 portion-missingHealth = { $who ->
-        [you] あなたの失ったHPの{ $percent }%
+        [you] { $purpose ->
+            [heal] 自身のHP（あなたの失ったHPの{ $percent }%分）
+           *[other] あなたの失ったHPの{ $percent }%
+        }
         [it] 自身の失ったHPの{ $percent }%
        *[target] 対象の失ったHPの{ $percent }%
     }
@@ -629,11 +646,14 @@ portion-shield = { $who ->
     }
 portion-stacks = { $who ->
         [you] あなたの{ $status }の{ $percent }%
-        [it] 自身の{ $status }の{ $percent }%
+        [it] { $status }の値の{ $percent }%
        *[target] 対象の{ $status }の{ $percent }%
     }
 portion-damage = ダメージの{ $percent }%
-portion-blow = その一撃の{ $percent }%分
+portion-blow = その一撃の{ $percent }%分{ $purpose ->
+        [damage] のダメージ
+       *[other] {""}
+    }
 portion-health = { $who ->
         [you] 現在HPの{ $percent }%
        *[it] 自身の現在HPの{ $percent }%
@@ -646,7 +666,7 @@ per-stacks = { $who ->
         [it] { $operation }（自身の{ $status }1につき）
        *[target] { $operation }（敵の{ $status }1につき）
     }
-per-energy = { $operation }（残り気力1につき）
+per-energy = { $operation }（あなたの気力1につき）
 per-flame = { $operation }（灯火1につき）
 per-round = { $operation }（経過ラウンド1につき）
 per-foes = { $operation }（場の敵1体につき）

@@ -30,7 +30,7 @@ telling =
        *[monster] 戦闘
     }
     .draw = 武器を抜く
-    .remembered = このことは忘れられない
+    .remembered = この選択は記憶される
     .meeting = { $name }・{ $meeting }/{ $meetings }
     .walker = 歩き手：{ $name }
     .keepsake = 形見：{ $name }

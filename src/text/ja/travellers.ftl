@@ -43,7 +43,7 @@ tale-wolf-and-trapper = 罠猟師
     .bereaved = あの針金の男が、自分の穴に落ちている。狼は男を見て、あなたを見る。比べている。
 tale-wolf-and-trapper-haul = 引き上げる
     .done = 狼は男をゆっくり嗅ぎ回り、行かせる。男は養蜂を始める。
-tale-wolf-and-trapper-rob = 財布に縄を下ろす
+tale-wolf-and-trapper-rob = 縄を下ろし、財布を結ばせる
     .done = そして縄を引き上げる。狼はその場に残る。あとのことは訊かない。
 
 tale-wolf-in-flood = 増水

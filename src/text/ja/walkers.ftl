@@ -2,7 +2,7 @@ walker-wayfarer = 旅人
     .rule = 通常攻撃と防御で気力をため、武器のスキルに使う。
     .asks = 何でも少しずつ。
 walker-duellist = 決闘士
-    .rule = 防御なし。ジャストでテンポをため、剣舞で放つ。ミスすればこぼれる。
+    .rule = 「防御」不可。ジャストでテンポをため、剣舞で放つ。ミスで全部失う。
     .asks = どこまで欲張れる？
 walker-lampwright = 灯職人
     .rule = スキルは強烈だが、道中に要る灯火を燃やす。
@@ -92,7 +92,7 @@ told-emptied = { $status }×{ $stacks }が消えた。
 
 meter-status = { $stacks ->
         [0] ジャストでたまる
-       *[other] ミスでこぼれる
+       *[other] ミスで消える
     }
 meter-flame = 灯火{ $flame }
     .low = 番人+{ $boost }%
@@ -115,7 +115,7 @@ parry-steals = 「{ $skill }」を盗む
 origin-stolen = 盗品
 build-stolen = 盗んだ技
 build-flame-cost = 灯火を{ $flame }燃やす。
-hint-walker-duellist = ジャストでテンポがたまる。ミスでこぼす前に剣舞を。
+hint-walker-duellist = ジャストでテンポがたまる。ミスで失う前に剣舞を。
 hint-walker-lampwright = スキルは灯火を燃やす。番人のために3は残そう。
 hint-walker-bell-bearer = 城壁で消えない壁を築き、鐘打ちで敵全体にぶつけよう。
 hint-walker-houndkeeper = 猟犬はかみつく。「戻れ」なら攻撃を肩代わりする。

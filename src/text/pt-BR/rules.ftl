@@ -266,6 +266,7 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }, { $result }
 say-occasion = { $when } { $stance }
 say-series = { $first }, { $next }
+say-and = { $first } e { $next }
 say-paragraph = { $first } { $next }
 say-rise = { $from } → { $to }
 say-grows = { $side ->

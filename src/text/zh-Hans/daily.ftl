@@ -105,7 +105,7 @@ daily-ghost-out = { $count ->
         [1] { $name }的灯灭在第{ $row }排。
        *[other] 所有幻影都熄灭了。
     }
-daily-oil = 剩余灯油：{ $drops }。每回合耗2，每一击耗1。
+daily-oil = 剩余灯油：{ $drops }。每回合耗2，敌人每击耗1。
 daily-replay-play = 播放
 daily-replay-pause = 暂停
 daily-replay-speed = { $speed }倍速

@@ -1,4 +1,4 @@
-maker-leave = 留下你的守路者
+maker-leave = 退出守路者编辑
 maker-strike = 点击出招
     .beckon = 点击
 maker-prompt = { $move ->

@@ -1,7 +1,7 @@
 recap-dealt = 造成{ $dealt } · 承受{ $taken }
 recap-parries = 招架{ $parries }/{ $blows }
 recap-passive = 常驻
-recap-from = 生命{ $from }%起
+recap-from = 生命降至{ $from }%后
 recap-now = 当前
 
 fallen = 灯火将熄

@@ -272,6 +272,7 @@ say-trigger = { $clauses }{ $once ->
 say-given = { $given }，{ $result }
 say-occasion = { $stance }{ $when }
 say-series = { $first }，{ $next }
+say-and = { $first }，并{ $next }
 say-paragraph = { $first }{ $next }
 say-rise = { $from }→{ $to }
 say-grows = { $side ->
@@ -369,9 +370,9 @@ ask-taken = { $limit ->
     }
 ask-braces = 固守{ $limit }次
 rewrite-echo = { $moment ->
-        [parry] 你的招架时效果触发两次。
-        [roundStart] 你的回合开始效果触发两次。
-        [roundEnd] 你的回合结束效果触发两次，包括你身上的灼烧和中毒。
+        [parry] 你招架时的效果触发两次。
+        [roundStart] 你在回合开始时的效果触发两次。
+        [roundEnd] 你在回合结束时的效果触发两次，包括你身上的灼烧和中毒。
         [break] 你击破敌人时的效果触发两次。
        *[afflict] 你施加减益时的效果触发两次。
     }
@@ -567,7 +568,7 @@ do-shield = { $amount ->
 do-stagger = { $to ->
         [enemies] 对所有敌人造成{ $amount }点失衡
         [them] 造成{ $amount }点失衡
-       *[other] 造成{ $amount }点失衡
+       *[other] 使目标失衡+{ $amount }
     }
     .foe = { $to ->
         [allies] 对其同伴造成{ $amount }点失衡
@@ -579,7 +580,7 @@ do-status = { $to ->
         [enemies] 对所有敌人施加{ $amount }
         [them] 施加{ $amount }
         [rest] 对其他敌人施加{ $amount }
-       *[other] 施加{ $amount }
+       *[other] 对目标施加{ $amount }
     }
     .foe = { $to ->
         [less] 失去{ $amount }
@@ -610,7 +611,7 @@ do-energy = { $to ->
        *[self] 获得{ $amount }点能量
     }
     .foe = { $to ->
-        [less] 吸走{ $amount }点能量
+        [less] 吸走你{ $amount }点能量
        *[self] 给予你{ $amount }点能量
     }
 do-flame = { $to ->
@@ -618,7 +619,7 @@ do-flame = { $to ->
        *[self] 获得{ $amount }点灯火
     }
     .foe = { $to ->
-        [less] 偷走{ $amount }点灯火
+        [less] 偷走你{ $amount }点灯火
        *[self] 给予你{ $amount }点灯火
     }
 do-summon = 召唤{ $amount }
@@ -629,15 +630,25 @@ points-heal = { $amount }点生命
     .portion = 相当于{ $amount }的生命
 points-notch = { $amount }道刻痕
     .portion = 相当于{ $amount }的刻痕
-portion-power = { $percent }%威力伤害
+portion-power = { $purpose ->
+        [damage] { $percent }%威力的伤害
+        [hit] { $percent }%威力的伤害
+       *[other] { $percent }%威力
+    }
 portion-maxHealth = { $who ->
         [you] { $percent }%最大生命
-       *[it] 其{ $percent }%最大生命
+       *[it] { $purpose ->
+            [resolve] 相当于其{ $percent }%最大生命的伤害
+           *[other] 其{ $percent }%最大生命
+        }
     }
 portion-missingHealth = { $who ->
-        [you] { $percent }%已损生命
+        [you] { $purpose ->
+            [heal] 相当于你已损生命{ $percent }%的生命
+           *[other] 你已损生命{ $percent }%
+        }
         [it] 其{ $percent }%已损生命
-       *[target] 敌人{ $percent }%已损生命
+       *[target] 目标已损生命{ $percent }%
     }
 portion-shield = { $who ->
         [you] 你护盾值{ $percent }%
@@ -646,10 +657,13 @@ portion-shield = { $who ->
 portion-stacks = { $who ->
         [you] 你{ $status }层数{ $percent }%
         [it] 其{ $status }层数{ $percent }%
-       *[target] 敌人{ $status }层数{ $percent }%
+       *[target] 目标{ $status }层数{ $percent }%
     }
 portion-damage = 该伤害{ $percent }%
-portion-blow = 该击伤害的{ $percent }%
+portion-blow = { $purpose ->
+        [damage] 相当于该击{ $percent }%的伤害
+       *[other] 该击伤害{ $percent }%
+    }
 portion-health = { $who ->
         [you] 你当前生命{ $percent }%
        *[it] 其当前生命{ $percent }%

@@ -13,7 +13,7 @@ tale-dark-lantern-light = 借个火给它
 tale-dark-lantern-oil = 取走灯油
     .done = 换了对方也会这么做。这话你对自己说了两遍。
 tale-dark-lantern-mend = 好好修一修
-    .done = 换上灯芯，擦净玻璃。它起身自己上路了，离地大约一只手垂下的高度。
+    .done = 换上灯芯，擦净玻璃。它起身自己上路了，悬在半空，像有人提着。
 
 tale-dice-game = 骨骰
     .text = 三具骷髅在掷骰子。有一具缺了几根手指，还在输。
@@ -202,7 +202,7 @@ tale-small-god-pray = 信他
     .good = 他足足长高一寸，显了他仅有的那个神迹。
     .bad = 他憋足了劲。你的左袜干了。他那么得意，你什么也没说。
 tale-small-god-plate = 拿走香火钱
-    .done = 他降下天罚。像被豌豆打了一下，可就是硌硬。
+    .done = 他降下天罚。像被豌豆打了一下，可就是膈应。
 
 tale-homeward-walker = 回头路
     .text = 一个往回走的行者。她的灯是凉的。“我走了挺远的，”她说，“这样也行吧？”
@@ -291,7 +291,7 @@ tale-twelfth-groom-stay = 告诉他花坛的事
 
 tale-owed-hour = 一个钟头
     .text = 她有张收据。沙漏王曾征走她一个钟头：她父亲去世的那个钟头。
-tale-owed-hour-give = 把你的倒一个给她
+tale-owed-hour-give = 倒一个钟头给她
     .done = 她消失了整整那么久。“他什么也没说，”她说，“可我在那儿。”
 tale-owed-hour-buy = 买下收据
     .done = 她只收一个铜板。那是极好的一个钟头，你尽量不去看里面有什么。

@@ -124,7 +124,7 @@ tale-child-milestone = 大概这么高
 tale-child-milestone-truth = 告诉她过了多久
     .done = 她掰着指头算了好几遍。“那他该饿了。”她说。
 tale-child-milestone-lie = 说他就在前面
-    .done = 她整个人亮起来，亮得能照见路。你心里舒坦极了，然后就不了。
+    .done = 她整个人亮起来，亮得能照见路。你心里舒坦极了，过后却不是滋味。
 
 tale-child-doorstep = 门前石阶
     .text = “妈妈把屋顶点着了，好让他看见回来的路。后来大家都点了。可好看了。”

@@ -48,7 +48,7 @@ boon-overtone = 泛音
 boon-mortar = 灰浆
 boon-sounding-wall = 回音壁
 boon-high-belfry = 高钟楼
-boon-slipped-leash = 脱缰
+boon-slipped-leash = 挣脱牵绳
 boon-hackles = 炸毛
 boon-marrow-bone = 筒骨
 boon-locked-jaw = 死咬不放
@@ -71,14 +71,14 @@ when-cover = 伙伴替你承受攻击时
 when-steal = 偷得招式时
 do-spendShield = 失去全部护盾
 do-call = 唤来{ $companion }
-do-cover = 让{ $companion }本回合改为替你承受攻击
+do-cover = 让{ $companion }本回合不撕咬，改为替你承受攻击
 do-bite = { $to ->
         [enemies] 令{ $companion }撕咬所有敌人造成{ $amount }
        *[other] 令{ $companion }撕咬造成{ $amount }
     }
 do-tend = 为{ $companion }恢复{ $amount }
 do-rouse = 使倒地的{ $companion }以{ $amount }起身
-per-shieldPercent = { $operation }×护盾占最大生命的百分点
+per-shieldPercent = { $operation }（护盾每达最大生命的1%计一次）
 
 told-joined = { $companion }前来助阵。
 told-covering = { $companion }挡在了你身前。
@@ -108,7 +108,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = 持有{ $skill }
     .none = 还没偷到
     .next = 可偷：{ $skills }
-fight-hits = { $hits }连击
+fight-hits = { $hits }段攻击
 forecast-wall = 壁垒−{ $shield }
 forecast-covers = { $companion }代受{ $health }
 forecast-rises = { $companion }以{ $health }生命起身
