@@ -15,9 +15,9 @@ lesson-pilgrimage = El Peregrinaje
 lesson-warden = Supera al Guardián
     .text = Hay uno al final de cada etapa. Si ganas, te llevas su maniobra o su recuerdo, y conservas un don. Si caes, vuelves a partir con tu equipo y tus niveles.
 device-touch = Pantalla táctil y ratón
-    .text = Toca una senda, o desliza hacia ella. Toca a un enemigo para apuntarle. Toca en cualquier parte para parar.
+    .text = Toca una senda, o desliza hacia ella. Toca a un enemigo para apuntarle. Toca en cualquier parte para parar un golpe.
 device-keyboard = Teclado
-    .text = Sendas: ← ↑ → o { $left } { $ahead } { $right }. Acciones: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parar: { $parry }. Provisiones: { $supply }. Huir: { $flee }. Siguiente objetivo: { $target }. Seguir: { $confirm }. Mapa: { $map }. Bolsa: { $bag }. Registro: { $log }. Pausa: Esc.
+    .text = Sendas: ← ↑ → o { $left } { $ahead } { $right }. Acciones: { $action1 } { $action2 } { $action3 } { $action4 } { $action5 } { $action6 }. Parada: { $parry }. Provisiones: { $supply }. Huir: { $flee }. Siguiente objetivo: { $target }. Seguir: { $confirm }. Mapa: { $map }. Bolsa: { $bag }. Registro: { $log }. Pausa: Esc.
 device-gamepad = Mando
     .text = La cruceta o la palanca izquierda elige. Con A confirmas y paras; B vuelve o pausa. X: provisiones. Y: bolsa. LB: siguiente objetivo. Select: mapa.
 

@@ -61,7 +61,7 @@ build-weapon = De tu arma
         [one] Se transforma tras { $uses } uso más
        *[other] Se transforma tras { $uses } usos más
     }
-build-spares = Técnicas de reserva
+build-spares = Técnicas extra
     .rule = En tu mano quedan las últimas { $most } que elijas.
     .held = En mano
     .next = En mano, y la próxima en salir

@@ -11,7 +11,7 @@ move-dusk-moth-dust = Polvo de alas
 foe-stump-troll = Trol del tocón
 move-stump-troll-swat = Manotazo
 move-stump-troll-heave = Alzada
-move-stump-troll-timber = Árbol va
+move-stump-troll-timber = ¡Árbol va!
 
 foe-orchid-mantis = Mantis orquídea
 move-orchid-mantis-false-bloom = Falsa flor
@@ -38,7 +38,7 @@ move-glass-scorpion-onslaught = Esquirlas
 foe-gilt-scarab = Escarabajo de oro
 move-gilt-scarab-nip = Pellizco
 move-gilt-scarab-roll = Rodada
-move-gilt-scarab-gild = Dorado
+move-gilt-scarab-gild = Dorarse
 
 foe-dune-seer = Vidente de dunas
 move-dune-seer-foretell = Augurio
@@ -91,7 +91,7 @@ move-cloud-ram-onslaught = Aguacero
 
 foe-razor-swift = Vencejo navaja
 move-razor-swift-slice = Corte
-move-razor-swift-stoop = Caída
+move-razor-swift-stoop = Picado
 move-razor-swift-wheel = Giro
 
 foe-wreck-crab = Cangrejo pecio
@@ -102,7 +102,7 @@ move-wreck-crab-onslaught = Por la quilla
 foe-storm-eel = Anguila de rayo
 move-storm-eel-jolt = Descarga
 move-storm-eel-arc = Arco
-move-storm-eel-onslaught = Agua viva
+move-storm-eel-onslaught = Agua eléctrica
 
 foe-drowned-sailor = Marino ahogado
 move-drowned-sailor-anchor = Ancla
@@ -110,7 +110,7 @@ move-drowned-sailor-drag-under = Al fondo
 
 foe-scarecrow = Espantajo
 move-scarecrow-sickle = Hoz
-move-scarecrow-play-dead = Hacerse el muerto
+move-scarecrow-play-dead = Falso muerto
 move-scarecrow-flail = Mayal
 move-scarecrow-onslaught = Nube de cuervos
 
@@ -258,7 +258,7 @@ move-ferryman-undertow = Resaca
 foe-bell-mourner = La Plañidera
 move-bell-mourner-clapper = Badajo
 move-bell-mourner-peal = Repique
-move-bell-mourner-knell = Toque fúnebre
+move-bell-mourner-knell = Campanada
 move-bell-mourner-keening = Lamento
 
 foe-deep-smith = El Herrero Hondo
@@ -319,7 +319,7 @@ move-leviathan-whirlpool = Remolino
 
 foe-cinder-phoenix = El Fénix de Ceniza
 move-cinder-phoenix-pinions = Plumas
-move-cinder-phoenix-dive = Zambullida
+move-cinder-phoenix-dive = Picado
 move-cinder-phoenix-burn-down = Consumirse
 move-cinder-phoenix-rebirth = Renacer
 move-cinder-phoenix-new-fire = Fuego nuevo

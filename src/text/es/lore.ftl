@@ -8,7 +8,7 @@ archetype-summoner = Invocador
 archetype-leech = Parásito
 archetype-warden = Guardián
 
-lore-briar-wolf = Durmió una primavera en un seto, y el seto le creció a través.
+lore-briar-wolf = Durmió una primavera en un seto, y el seto creció a través de él.
 lore-dusk-moth = Solo quiere el farol. Tú estás en medio.
 lore-stump-troll = Carga con el árbol bajo el que nació.
 lore-orchid-mantis = La flor más hermosa del valle. Muchos se han agachado a olerla.

@@ -16,7 +16,7 @@ maker-blow = Golpes
     .held = Retenido
     .feint = Finta
     .beam = Rayo
-maker-ready = Ya hechos
+maker-ready = Sugerir
     .is = { $name } ({ $blows })
 maker-next = Nombrarlo
 

@@ -1,7 +1,7 @@
 pilgrimage-kicker = Una vida · Cinco Guardianes
 pilgrimage-about = Todos los dones duran, y caer es el fin.
 pilgrimage-set-out = Partir
-pilgrimage-locked = Sin abrir
+pilgrimage-locked = Bloqueado
 pilgrimage-nights = Noches
 pilgrimage-night = Noche { $night }
     .named = Noche { $night }: { $name }
@@ -16,13 +16,13 @@ pilgrimage-link = Un camino recibido por enlace: las mismas tierras, Caminante y
     .own = Elegir el mío
 pilgrimage-door-history = Historial
 pilgrimage-door-collection = Colección
-pilgrimage-door-unlocks = Hallazgos
+pilgrimage-door-unlocks = Desbloqueos
 walkers-heading = ¿Quién camina?
 
 pilgrimage-won = El camino está andado
 pilgrimage-lost = Caída en { $place }
 pilgrimage-again = Otra vez
-    .higher = Otra vez, en la Noche { $night }
+    .higher = Otra vez, Noche { $night }
 past-route = La ruta
     .beaten = Cayó: { $warden }
     .fell = Sigue en pie: { $warden }
@@ -49,7 +49,7 @@ history-tally = { $won } { $won ->
     } de { $count }
 history-none = Aún no ha terminado ningún Peregrinaje. Aquí se guardarán los últimos cincuenta.
 unlocks-about = Cada uno añade variedad al Peregrinaje, y ninguno te hace más fuerte. Los viajes también cuentan.
-unlocks-open = Desbloqueado
+unlocks-open = Desbloqueados
 unlocks-opened = Desbloqueado
 collection-boons = Dones
 collection-evolutions = Evoluciones

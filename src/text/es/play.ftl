@@ -2,7 +2,7 @@ play-level = Nv. { $level }
 play-hero = Nivel { $level }, { $xp } de { $next } XP.
 play-health = { $health } de { $most } PV
 play-xp = { $xp } XP
-play-gold = { $gold } oro
+play-gold = { $gold } de oro
 play-gems = { $gems ->
         [one] { $gems } gema
        *[other] { $gems } gemas
@@ -162,7 +162,7 @@ forecast-blows = { $trend ->
 forecast-fatal = { $fatal ->
         [always] Vas a caer
         [perfect] Un Perfecto te mata
-       *[unparried] O paras o caes
+       *[unparried] Parada o caes
     }
 parry = Parada
     .how = Toca la pantalla al cerrarse el anillo
@@ -187,7 +187,7 @@ grade-perfect = Perfecto
 grade-parry = Parada
 grade-guard = Bloqueo
 grade-miss = Fallo
-grade-fumble = Muy pronto
+grade-fumble = Te adelantas
 grade-offset = { $side ->
         [-1] { $ms } ms antes
         [1] { $ms } ms tarde
@@ -267,7 +267,7 @@ refused-bagFull = Tu bolsa está llena
 refused-unconfirmed = Falta confirmar
 refused-atMost = Al máximo
 
-hint-demo = Ataca, y toca al cerrarse el anillo para parar.
+hint-demo = Ataca, y toca al cerrarse el anillo para parar el golpe.
 hint-lane = Elige una senda. El camino te espera.
 hint-flame = Los combates avivan tu llama. Las demás sendas la queman.
 hint-reach = Te mueves una senda por fila: mira más allá.
@@ -294,7 +294,7 @@ hint-threat = { $brace ->
         [none] Es imparable. Inflige el daño indicado, o quiébralo.
        *[other] Es imparable. Inflige el daño indicado, usa { $brace } o quiébralo.
     }
-hint-beam = Un rayo: pulsa con el primer anillo, suelta con el segundo.
+hint-beam = Un rayo: pulsa al cerrarse el primer anillo, suelta con el segundo.
 hint-finisher = Tres golpes o más, todos Perfectos, te dan un remate gratis.
 hint-again = Tienes otra acción antes que los enemigos.
 hint-prize = La línea dorada de un combate es su premio.

@@ -8,9 +8,9 @@ fallen = El farol se apaga
     .wind = Segundo aliento
     .rise = Levántate aquí, sin aflicciones y con { $health } PV.
     .price = Cuesta { $price } gemas, y tienes { $gems } · { $left ->
-        [one] Queda
-       *[other] Quedan
-    } { $left } en este combate
+        [one] Queda { $left } uso
+       *[other] Quedan { $left } usos
+    } en este combate
     .wake = Despertar
     .again = { $boons ->
         [0] Reinicia esta etapa, con { $gold } de oro menos.

@@ -70,7 +70,7 @@ achievements-reward = { $gems ->
 
 skins-heading = Aspectos
 skins-worn = En uso
-skins-locked = Sin abrir
+skins-locked = Bloqueado
 skins-by-demo = Termina la demo, o canjea su código.
 skin-none = Errante
     .look = Tinta, una bufanda roja y un farol.

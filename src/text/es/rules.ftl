@@ -88,7 +88,7 @@ skill-skyfall = Cielo abajo
 skill-sweeping-beam = Barrido
 skill-ride-down = Atropello
 skill-fare = El pasaje
-skill-knell = Toque fúnebre
+skill-knell = Campanada
 skill-reforge = Reforja
 skill-snuff = Apagavelas
 skill-moon-dust = Polvo de luna
@@ -105,7 +105,7 @@ stance-steady = Firme
 stance-braced = Cerrada
     .rule = El margen de parada es un 50% mayor.
 stance-open = Abierta
-    .rule = Te descubre: los golpes que recibes hacen ×1,5.
+    .rule = Te descubre: los golpes que recibes hacen ×1,5 de daño.
 stance-riposte = Réplica
     .rule = Pulsar antes de tiempo no da Bloqueo.
 say-blow = { $style ->
@@ -323,7 +323,7 @@ say-stagger = { $times ->
         [1] Causas { $amount } de desequilibrio.
        *[other] Cada golpe causa { $amount } de desequilibrio.
     }
-say-blocks = Te escudas del { $percent }% del daño que viene.
+say-blocks = Ganas un escudo igual al { $percent }% del daño previsto.
 say-counter = En esta ronda, cada Perfecto devuelve { $force }.
 say-attack = { $rhythm }: { $times ->
         [1] { $force }.
@@ -404,7 +404,7 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = Las cargas de { $status } nunca bajan, ni en los enemigos ni en ti.
 rewrite-stance = { $stance ->
-        [open] Toda acción te descubre: los golpes que recibes hacen ×1,5.
+        [open] Toda acción te descubre: los golpes que recibes hacen ×1,5 de daño.
        *[other] Toda acción te deja en postura { $name }.
     }
 rewrite-bloodPays = Las técnicas pueden gastar energía que no tienes: pagas { $price } por punto.
@@ -656,7 +656,7 @@ portion-maxHealth = { $who ->
        *[it] un { $percent }% de su salud máxima
     }
 portion-missingHealth = { $who ->
-        [you] un { $percent }% de tu salud perdida
+        [you] un { $percent }% de la salud que te falta
         [it] un { $percent }% de su salud perdida
        *[target] un { $percent }% de la salud perdida del enemigo
     }

@@ -62,7 +62,7 @@ calibration-eye = A ojo
     .help = Toca ocho veces, justo cuando el anillo se cierre sobre el círculo.
     .done = Listo. Tu desfase es ahora de { $value } ms, en lugar de la sincronía automática.
 calibration-ear = De oído
-    .help = Para Bluetooth. Oirás dos tics y una campanilla, una y otra vez. Toca con la campanilla, ocho veces.
+    .help = Para Bluetooth. Oirás dos tics y una campanilla, una y otra vez. Toca cuando suene la campanilla, ocho veces.
     .done = { $value ->
         [0] Listo. Tu sonido llega a tiempo.
        *[other] Listo. Oyes el pulso { $value } ms tarde, y los tics de la parada ya lo compensan.
@@ -77,12 +77,12 @@ calibration-refused =
 
 keys-help = Elige una acción y pulsa su nueva tecla. Las flechas, Enter y Esc funcionan siempre.
 keys-listening = Pulsa una tecla
-keys-restore = Teclas originales
+keys-restore = Por defecto
 keys-swap = Intercambiar
     .question = { $key } ya está en uso
     .outcome = Es la tecla de «{ $holder }». Si las intercambias, «{ $action }» pasa a { $key }, y «{ $holder }», a { $freed }.
 keys-numbered = Acción { $number }
-binding-parry = Parar
+binding-parry = Parada
 binding-left = Senda izquierda
 binding-ahead = Senda central
 binding-right = Senda derecha

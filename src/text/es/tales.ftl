@@ -127,7 +127,7 @@ tale-your-cairn-stone = Añadir una piedra
     .done = Alguien tenía que hacerlo. Sientes un extraño descanso.
 tale-your-cairn-dig = Cavar
     .good = No hay huesos. Solo cosas que aún no has perdido.
-    .bad = Encuentras lo que lo hizo.
+    .bad = Encuentras al culpable.
 
 tale-short-funeral = La cuarta esquina
     .text = Tres portadores, un ataúd. El cuarto va dentro, y dice que se siente mucho mejor.

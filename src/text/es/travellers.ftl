@@ -27,7 +27,7 @@ tale-snared-wolf-end = Que sea rápido
 
 tale-wolf-at-fire = Al borde del fuego
     .text = La loba tiene un anillo sin pelo en una pata. Deja una liebre, y mira a otro lado.
-    .bereaved = Una loba lleva días siguiendo la piel. Tiene la misma pata blanca. Eran de una camada.
+    .bereaved = Una loba lleva días siguiendo la piel. Tiene la misma pata blanca. Eran de la misma camada.
 tale-wolf-at-fire-share = Compartirla
     .done = Por la mañana hay un hueco con forma de loba contra tu espalda.
 tale-wolf-at-fire-eat = Comértela entera
@@ -61,7 +61,7 @@ tale-wolf-with-mitten = El guante
 tale-wolf-with-mitten-rest = Dejarla dormir junto al farol
     .done = No saca el hocico del guante. Ya tiene los dos cabos del rastro: dónde está él, y su casa.
 tale-wolf-with-mitten-hunt = Una última cacería
-    .done = Pone el guante a salvo, y te encuentra algo enorme. Lo traerá cuando llegue la hora.
+    .done = Pone el guante a salvo, y te encuentra algo enorme. Traerá el guante cuando llegue la hora.
 
 tale-tinker = El carro atascado
     .text = Una hojalatera está sentada en su carro, con barro hasta el eje. Una caja hace tictac.
@@ -108,7 +108,7 @@ tale-tinker-hook-hang = Probarlo con tu farol
     .done = Aguanta. Te quedas ahí con las dos manos vacías. «Horrible, ¿verdad?», dice. «Nos vemos al final».
 tale-tinker-hook-swing = Probarlo con todo tu peso
     .good = Te eleva como un amanecer. «Servirá», dice Berta. «Quédate con la mercancía. Nos vemos al final».
-    .bad = Te eleva como un amanecer, y te pone como un ladrillo. «Un pequeño ajuste. Nos vemos al final».
+    .bad = Te eleva como un amanecer, y te baja como un ladrillo. «Un pequeño ajuste. Nos vemos al final».
 
 tale-lost-child = La niña
     .text = Pregunta por dónde se va a su casa. La aldea que nombra ardió antes de que nacieras.

@@ -2,7 +2,7 @@ walker-wayfarer = Errante
     .rule = Ataque y Guardia dan la energía que gastan las técnicas de tu arma.
     .asks = Un poco de todo.
 walker-duellist = Duelista
-    .rule = Sin Guardia. Los Perfectos acumulan tempo: un Floreo lo gasta, un Fallo lo derrama.
+    .rule = Sin Guardia. Los Perfectos acumulan tempo: un Floreo lo gasta, un Fallo lo vacía.
     .asks = ¿Cuánto te atreves a esperar?
 walker-lampwright = Lampista
     .rule = Las técnicas golpean mucho más, pero queman la llama que necesitas para el camino.
@@ -64,7 +64,7 @@ say-counts-as = { $tag ->
     }
 say-lingers = Se acumula hasta { $most }, y dura de un combate a otro hasta el final de la etapa.
 rewrite-flamePays = Las técnicas queman llama, no energía: 1 llama por cada { $energy } de energía o fracción.
-rewrite-steals = Tu arma no da técnicas. Si paras todos los golpes de una maniobra, es tuya hasta que robes otra. Sin ritmo, basta un Perfecto.
+rewrite-steals = Tu arma no da técnicas. Si paras todos los golpes de una maniobra, es tuya hasta que robes otra. En modo sin ritmo, basta un Perfecto.
 rewrite-sparesShield = Un Bloqueo o una Parada protege tu escudo como te protegería a ti.
 when-using = tras usar { $skill }
 when-cover = cuando un compañero recibe un golpe
@@ -121,7 +121,7 @@ build-flame-cost = Quema { $flame } { $flame ->
         [one] llama
        *[other] llamas
     }.
-hint-walker-duellist = Los Perfectos dan tempo. Usa Floreo antes de que un Fallo lo derrame.
+hint-walker-duellist = Los Perfectos dan tempo. Usa Floreo antes de que un Fallo lo vacíe.
 hint-walker-lampwright = Tus técnicas queman llama. Guarda 3 para el Guardián.
 hint-walker-bell-bearer = Muralla alza un muro que dura. Tañido lo lanza a cada enemigo.
 hint-walker-houndkeeper = Tu perro muerde. Usa Junto, y recibirá los golpes por ti.

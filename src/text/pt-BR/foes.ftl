@@ -19,7 +19,7 @@ move-orchid-mantis-shears = Tesouras
 move-orchid-mantis-onslaught = Última Prece
 
 foe-thistle-boar = Javali dos Cardos
-move-thistle-boar-gore = Presada
+move-thistle-boar-gore = Presas
 move-thistle-boar-bristle = Eriçar
 move-thistle-boar-trample = Atropelo
 move-thistle-boar-onslaught = De Cabeça
@@ -138,7 +138,7 @@ foe-reed-piper = Flautista do Junco
 move-reed-piper-low-note = Nota Grave
 move-reed-piper-reel = Ciranda
 move-reed-piper-high-note = Nota Aguda
-move-reed-piper-onslaught = Última Moda
+move-reed-piper-onslaught = Última Toada
 
 foe-cinder-knight = Cavaleiro Tisnado
 move-cinder-knight-brand = Ferrete
@@ -167,7 +167,7 @@ move-forge-imp-hot-rivet = Rebite Quente
 
 foe-salamander = Salamandra
 move-salamander-spit = Cuspir Fogo
-move-salamander-tail-lash = Rabanada
+move-salamander-tail-lash = Chicotada
 move-salamander-onslaught = Labareda
 
 foe-star-eater = Papa-Estrelas
@@ -251,7 +251,7 @@ move-headless-rider-trample = Atropelo
 foe-ferryman = O Barqueiro
 move-ferryman-pole = Vara
 move-ferryman-fare = A Passagem
-move-ferryman-cold-wake = Esteira Fria
+move-ferryman-cold-wake = Rastro Frio
 move-ferryman-crossing = Travessia
 move-ferryman-undertow = Repuxo
 

@@ -16,7 +16,7 @@ maker-blow = Golpes
     .held = Retido
     .feint = Finta
     .beam = Feixe
-maker-ready = Pronto
+maker-ready = Sugerir
     .is = { $name } ({ $blows })
 maker-next = Dar nome
 

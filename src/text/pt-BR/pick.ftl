@@ -21,7 +21,7 @@ offer-rank = Grau { $rank ->
        *[3] III
     }
 lesson-rank = Repita um dom, e ele fica mais forte.
-lesson-wild = Dons selvagens se multiplicam. Cada um tem seu preço.
+lesson-wild = Dons selvagens multiplicam uns aos outros. Cada um tem seu preço.
 lesson-evolution = O par certo se funde num dom maior.
 lesson-lasting = Os Guardiões vencidos lhe devem este. Ele dura.
 build-open = { $waiting ->

@@ -19,7 +19,7 @@ pilgrimage-door-collection = Coleção
 pilgrimage-door-unlocks = A liberar
 walkers-heading = Quem vai?
 
-pilgrimage-won = A estrada foi percorrida
+pilgrimage-won = Estrada percorrida
 pilgrimage-lost = Queda: { $place }
 pilgrimage-again = De novo
     .higher = De novo, na Noite { $night }
@@ -27,8 +27,8 @@ past-route = O trajeto
     .beaten = Caiu: { $warden }
     .fell = Ficou de pé: { $warden }
 past-killer = Golpe fatal
-past-hardest = Maior acerto
-    .figure = Maior acerto: { $amount }
+past-hardest = Maior golpe
+    .figure = Maior golpe: { $amount }
 past-tally = Ao todo
     .figures = Nível { $level } · { $kills } { $kills ->
         [1] abate

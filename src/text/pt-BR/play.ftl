@@ -91,7 +91,7 @@ lane-shrine = Altar
     .gives = Um dom
     .more = por { $health } de vida
 lane-trader = Mascate
-    .gives = Compra, venda, forja
+    .gives = Compra, venda, melhoria
 lane-unknown = Mistério
     .gives = Alguém, ou algo
     .traveller = Uma viajante
@@ -113,7 +113,7 @@ fight-energy = Energia: { $energy } de { $most }
     .rule = +1 por Ataque, por Defesa, por rodada e pelo primeiro aparo da rodada.
 fight-cost = Custa { $cost } de energia
     .health = A vida paga a energia que faltar.
-fight-chain = Cadeia ×{ $links }
+fight-chain = Combo ×{ $links }
 origin-learnt = Manobra de Guardião
 origin-forked = Ramificada
 fight-stock = { $stock } à mão
@@ -122,7 +122,7 @@ intent-attack = { $times ->
        *[other] { $times } golpes de { $damage }
     }
 intent-guard = Protege-se
-intent-charge = Carrega
+intent-charge = Prepara-se
 intent-buff = Anima-se
 intent-hex = Enfeitiça
 intent-summon = Invoca
@@ -145,9 +145,9 @@ forecast-energy = +{ $energy } de energia
 forecast-wider = Aparo maior
 forecast-open = { $incoming ->
         [0] Aberta, sem risco
-       *[other] Postura aberta
+       *[other] Postura Aberta
     }
-    .rise = Aberta: golpes vão a { $incoming }
+    .rise = Aberta: você sofre { $incoming }
 forecast-riposte = { $perfects ->
         [0] Sem contragolpe
         [1] Perfeito devolve { $total } · sem Guarda
@@ -173,9 +173,12 @@ parry = Apare
        *[other] Um golpe de { $damage } · { $blow } de { $of }
     }
     .share = Sofra { $share }%
-    .left = Mais { $left } nesta luta
+    .left = { $left ->
+        [1] Resta
+       *[other] Restam
+    } { $left } nesta luta
 parry-beam = Segure
-    .how = Aperte no primeiro anel e segure
+    .how = Aperte e segure quando o primeiro anel fechar
     .now = Aperte e segure!
 parry-release = Solte
     .how = Solte quando o segundo anel fechar
@@ -184,7 +187,7 @@ grade-perfect = Perfeito
 grade-parry = Aparo
 grade-guard = Guarda
 grade-miss = Erro
-grade-fumble = Adiantou
+grade-fumble = Muito cedo
 grade-offset = { $side ->
         [-1] { $ms } ms antes
         [1] { $ms } ms depois
@@ -213,7 +216,7 @@ told-postponed = { $name } perde a vez.
 told-faltered = { $name } vacila e desiste da manobra: { $move }.
 told-finisher = Você dá um arremate.
 told-actsAgain = Você age de novo.
-told-chain = Uma cadeia de { $links }, com { $damage } de dano ao todo.
+told-chain = Um combo de { $links }, com { $damage } de dano ao todo.
 told-graded = { $of ->
         [1] { $grade }.
        *[other] { $grade }, { $blow } de { $of }.
@@ -252,7 +255,7 @@ told-intent = { $name }: { $intent }.
 refused-noSuchThing = Aqui não
 refused-outOfReach = Fora de alcance
 refused-noEnergy = Falta energia
-refused-stunned = Sob Tontura
+refused-stunned = A Tontura impede
 refused-barred = Uma regra proíbe
 refused-noneLeft = Acabou
 refused-noEscape = Sem saída
@@ -291,7 +294,7 @@ hint-threat = { $brace ->
         [none] Isto não se apara. Cause o dano do selo ou quebre o inimigo.
        *[other] Isto não se apara. Cause o dano do selo, use { $brace } ou quebre o inimigo.
     }
-hint-beam = Um feixe: aperte no primeiro anel, solte no segundo.
+hint-beam = Um feixe: aperte quando o primeiro anel fechar, solte no segundo.
 hint-finisher = Três golpes ou mais, todos Perfeitos, rendem um arremate.
 hint-again = Você tem mais uma ação antes dos inimigos.
 hint-prize = A linha dourada na carta de uma luta é o prêmio.

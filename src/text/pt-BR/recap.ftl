@@ -1,13 +1,16 @@
 recap-dealt = Causou { $dealt } · sofreu { $taken }
 recap-parries = Aparou { $parries } de { $blows }
 recap-passive = Sempre
-recap-from = a partir de { $from }% de vida
+recap-from = desde { $from }% de vida
 recap-now = agora
 fallen = A lanterna se apaga
     .causes = O que causou o dano
     .wind = Novo Fôlego
     .rise = Levante aqui, sem aflições, com { $health } de vida.
-    .price = Custa { $price } gemas, e você tem { $gems } · mais { $left } nesta luta
+    .price = Custa { $price } gemas, e você tem { $gems } · { $left ->
+        [1] Resta { $left } uso
+       *[other] Restam { $left } usos
+    } nesta luta
     .wake = Acordar
     .again = { $boons ->
         [0] Recomece a etapa, com { $gold } de ouro a menos.

@@ -105,7 +105,7 @@ stance-steady = Firme
 stance-braced = Defensiva
     .rule = As janelas de aparo ficam 50% maiores.
 stance-open = Aberta
-    .rule = Abre sua postura: os golpes causam ×1,5.
+    .rule = Abre sua postura: você sofre ×1,5 de dano dos golpes.
 stance-riposte = Revide
     .rule = Apertar cedo não rende Guarda.
 say-blow = { $style ->
@@ -138,7 +138,7 @@ rhythm-masque = Finta e galope
 
 status-burn = Queimadura
 status-poison = Veneno
-status-bleed = Sangria
+status-bleed = Sangramento
 status-chill = Frio
 status-weaken = Fraqueza
 status-exposed = Brecha
@@ -212,7 +212,7 @@ rule-omen-mist = Presságio de Névoa
 rule-omen-weariness = Presságio de Cansaço
 rule-omen-roots = Presságio de Raízes
 rule-omen-blight = Presságio de Praga
-rule-wary = Inimigos Ariscos
+rule-wary = Cautela
 rule-bitter-draughts = Remédio Amargo
 rule-guttering = Chama Trêmula
 prize-item = Item
@@ -320,7 +320,7 @@ say-stagger = { $times ->
         [1] Cause { $amount } de abalo.
        *[other] Cada acerto causa { $amount } de abalo.
     }
-say-blocks = Ganhe um escudo de { $percent }% do dano que vem.
+say-blocks = Ganhe um escudo igual a { $percent }% do dano previsto.
 say-counter = Cada Perfeito nesta rodada devolve { $force }.
 say-attack = { $rhythm }: { $times ->
         [1] { $force }.
@@ -332,10 +332,10 @@ say-unparryable = { $brace ->
        *[other] Use { $brace } ou quebre o inimigo.
     }
 say-resolve = { $brace ->
-        [none] Quebre o inimigo ou cause { $damage } para ele vacilar.
-       *[other] Use { $brace }, quebre o inimigo ou cause { $damage } para ele vacilar.
+        [none] Quebre o inimigo ou faça-o sofrer { $damage } para que vacile.
+       *[other] Use { $brace }, quebre o inimigo ou faça-o sofrer { $damage } para que vacile.
     }
-    .parryable = Cause { $damage }, e o inimigo vacila.
+    .parryable = O inimigo vacila se sofrer { $damage }.
 say-afflicts = Se você não aparar, o inimigo { $operations }.
     .unparryable = Se um escudo não detiver tudo, o inimigo { $operations }.
 say-charge = Prepara um grande golpe. Quebre o inimigo para cancelar.
@@ -400,10 +400,10 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = O efeito { $status } nunca diminui, nem nos inimigos nem em você.
 rewrite-stance = { $stance ->
-        [open] Toda ação abre sua postura: os golpes causam ×1,5.
+        [open] Toda ação abre sua postura: você sofre ×1,5 de dano dos golpes.
        *[other] Toda ação põe você na postura { $name }.
     }
-rewrite-bloodPays = As técnicas podem gastar energia que você não tem, a { $price } por ponto.
+rewrite-bloodPays = As técnicas podem gastar energia que você não tem, ao custo de { $price } por ponto.
 rewrite-noGuard = Apertar cedo não rende Guarda.
 rewrite-parryIsPerfect = Todo Aparo é um Perfeito.
 rewrite-parriesAll = Você pode aparar o inaparável.
@@ -436,7 +436,7 @@ when-aim = { $how ->
         [skill] com uma técnica
         [heavy] com uma técnica pesada
         [stolen] com uma manobra roubada
-       *[any] da próxima vez
+       *[any] no seu próximo ataque
     }
     .foe = no próximo ataque
 when-deal = { $how ->
@@ -459,7 +459,7 @@ when-hit = { $how ->
 when-struck = { $how ->
         [guard] ao fazer uma Guarda
         [miss] ao errar um aparo
-       *[any] ao sofrer um golpe
+       *[any] ao levar um golpe
     }
     .foe = { $how ->
         [strike] ao sofrer um Ataque
@@ -507,7 +507,7 @@ if-foes = { $is ->
 if-streak = a partir de { $value } aparos seguidos
 if-having = { $who ->
         [you] se você estiver { $what }
-        [it] se estiver { $what }
+        [it] se ele estiver { $what }
        *[target] se o inimigo estiver { $what }
     }
 having-healthPercent = { $is ->
@@ -603,7 +603,7 @@ do-remove = { $to ->
 do-boost = cause { $amount }% de dano
     .foe = causa { $amount }% de dano
 do-multiply = multiplique o dano ×{ $amount }
-    .growing = multiplique o dano em +{ $amount }%
+    .growing = aumente o multiplicador de dano em { $amount }%
 do-notch = ganhe { $amount }
 do-clear = perca esses entalhes
 do-again = ganhe uma ação extra
@@ -640,7 +640,7 @@ portion-maxHealth = { $who ->
        *[it] { $percent }% da própria vida máxima
     }
 portion-missingHealth = { $who ->
-        [you] { $percent }% da sua vida perdida
+        [you] { $percent }% da vida que você perdeu
         [it] { $percent }% da vida que perdeu
        *[target] { $percent }% da vida perdida do inimigo
     }
@@ -663,7 +663,7 @@ portion-overkill = { $percent }% do dano excedente
 portion-healed = { $percent }% da cura
 portion-notches = { $percent }% dos entalhes
 per-stacks = { $who ->
-        [you] { $operation } por acúmulo de { $status } em você
+        [you] { $operation } por acúmulo de { $status } que você tiver
         [it] { $operation } por acúmulo de { $status } nele
        *[target] { $operation } por acúmulo de { $status } no inimigo
     }
@@ -675,7 +675,7 @@ per-streak = { $operation } por aparo seguido
 per-spent = { $operation } por ponto de energia gasto
 per-notches = { $operation } por entalhe
 per-afflictions = { $who ->
-        [you] { $operation } por aflição em você
+        [you] { $operation } por aflição que você tiver
         [it] { $operation } por aflição nele
        *[target] { $operation } por aflição no inimigo
     }

@@ -62,7 +62,7 @@ calibration-eye = No olho
     .help = Toque oito vezes, bem quando o anel fechar no círculo.
     .done = Pronto. Sua correção agora é de { $value } ms, no lugar do timing automático.
 calibration-ear = De ouvido
-    .help = Para Bluetooth. Você vai ouvir dois tiques e um sininho, várias vezes. Toque no sininho, oito vezes.
+    .help = Para Bluetooth. Você vai ouvir dois tiques e um sininho, várias vezes. Toque na tela junto com o sininho, oito vezes.
     .done = { $value ->
         [0] Pronto. Seu som está no tempo.
        *[other] Pronto. Você ouve a batida com { $value } ms de atraso, e os tiques do aparo agora compensam isso.

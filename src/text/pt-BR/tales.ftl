@@ -26,7 +26,7 @@ tale-dice-game-blood = Apostar sangue
 tale-dice-game-watch = Só olhar
     .done = Os três estão roubando. Você aprende bastante.
 
-tale-sword-in-tree = O Punho no Carvalho
+tale-sword-in-tree = A Arma no Carvalho
     .text = Alguém encostou uma arma aqui e pretendia voltar. A árvore cresceu em volta.
 tale-sword-in-tree-pull = Puxar
     .good = O carvalho solta com um gemido, e fica com um pouco da sua pele.
@@ -216,7 +216,7 @@ tale-first-robbery = A Bolsa ou a Vida
     .text = Ele tem uns doze anos, e a besta treme. Atrás de uma moita, a mãe sopra as falas.
     .again = O mesmo menino, de bigode pintado. “É minha primeira vítima”, conta ele à moita.
 tale-first-robbery-pay = Morrer de medo e pagar
-    .done = Ele sai com três metros de altura. A mãe passa uma coisinha a você, pelo incômodo.
+    .done = Ele sai todo cheio de si. A mãe passa uma coisinha a você, pelo incômodo.
 tale-first-robbery-grip = Corrigir a pegada dele
     .good = Ele vai para casa pensar em estudar Direito. Você fica com a besta.
     .bad = “Assim?”, diz ele.
@@ -255,7 +255,7 @@ tale-old-second-sorry = Pedir desculpas
 tale-prentice-lamp = Obra de Aprendiz
     .text = O primeiro lampião que você fez. É torto e solta fumaça. Duas pessoas gravaram as iniciais embaixo.
 tale-prentice-lamp-fill = Encher, sem mudar nada
-    .done = Custa tudo o que você tem não endireitá-lo. Ao entardecer, dois velhinhos vêm se sentar.
+    .done = Você se segura muito para não endireitá-lo. Ao entardecer, dois velhinhos vêm se sentar.
 tale-prentice-lamp-strip = Desmontar pelas peças
     .done = Ninguém jamais saberá que foi você que fez. Fica muito escuro, bem ali.
 

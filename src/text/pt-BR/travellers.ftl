@@ -61,7 +61,7 @@ tale-wolf-with-mitten = A Luvinha
 tale-wolf-with-mitten-rest = Deixá-la dormir junto à luz
     .done = Ela não tira o focinho da luva. Agora tem as duas pontas do rastro: onde ele está, e a casa.
 tale-wolf-with-mitten-hunt = Mais uma caçada
-    .done = Ela guarda a luva em lugar seguro e acha para você algo enorme. Vai trazê-la quando for a hora.
+    .done = Ela guarda a luva em lugar seguro e acha para você algo enorme. Vai trazer a luva quando for a hora.
 
 tale-tinker = A Carroça Atolada
     .text = Uma funileira está sentada na carroça, com lama até o eixo. Um dos caixotes faz tique-taque.

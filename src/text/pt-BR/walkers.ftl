@@ -2,7 +2,7 @@ walker-wayfarer = Caminhante
     .rule = Ataque e Defesa rendem a energia que as técnicas da arma gastam.
     .asks = Um pouco de tudo.
 walker-duellist = Duelista
-    .rule = Sem Defesa. Perfeitos juntam compasso, que um Floreio gasta e um Erro derrama.
+    .rule = Sem Defesa. Perfeitos juntam compasso, que um Floreio gasta e um Erro zera.
     .asks = Até quando você ousa segurar?
 walker-lampwright = Lampista
     .rule = As técnicas batem bem mais forte, mas queimam a chama de que você precisa na estrada.
@@ -57,7 +57,7 @@ boon-two-for-joy = Duas É Bom
 boon-light-fingers = Mão Leve
 boon-bright-hoard = Ninho Brilhante
 
-say-hits-per = Golpeie uma vez por { $status }: primeiro com { $force }, depois com mais { $rise } a cada vez.
+say-hits-per = Golpeie uma vez por acúmulo de { $status }: primeiro com { $force }, depois com mais { $rise } a cada vez.
 say-counts-as = { $tag ->
         [strike] Conta como Ataque.
        *[brace] Conta como Defesa.
@@ -92,7 +92,7 @@ told-emptied = Lá se vai: { $status } ×{ $stacks }.
 
 meter-status = { $stacks ->
         [0] Vem dos Perfeitos
-       *[other] Um Erro derrama
+       *[other] Um Erro zera
     }
 meter-flame = Chama { $flame }
     .low = Guardião +{ $boost }%
@@ -118,7 +118,7 @@ parry-steals = Rouba { $skill }
 origin-stolen = Roubada
 build-stolen = Manobra roubada
 build-flame-cost = Queima { $flame } de chama.
-hint-walker-duellist = Perfeitos juntam compasso. Use Floreio antes que um Erro o derrame.
+hint-walker-duellist = Perfeitos juntam compasso. Use Floreio antes que um Erro o zere.
 hint-walker-lampwright = Suas técnicas queimam chama. Guarde 3 para o Guardião.
 hint-walker-bell-bearer = Baluarte ergue uma muralha que dura. Badalada a lança em todos.
 hint-walker-houndkeeper = Seu cão morde. Diga “Junto!”, e ele leva os golpes por você.
