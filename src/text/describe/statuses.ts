@@ -1,8 +1,8 @@
 import { entry, neverFades, statEntries } from "../../sim/queries.ts";
-import type { Operation, Status, Trigger } from "../../sim/types/index.ts";
+import type { Operation, Status, Trait, Trigger } from "../../sim/types/index.ts";
 import type { Text } from "../text.ts";
 import { contentOf, type Known, type Owner, paragraph, series, sideOf } from "./phrasing.ts";
-import { describeRules, describeStats } from "./traits.ts";
+import { describeRules, describeStats, lastingBy } from "./traits.ts";
 
 /** The status with "for each stack" multiplied out. */
 function stacked(status: Status, id: string, stacks: number): Status {
@@ -59,15 +59,32 @@ export function explainStatuses(
   known: Known,
   operations: readonly Operation[],
   side = "state" in known ? sideOf(known) : "hero",
+  lasting: readonly string[] = [],
 ): string[] {
   const lines = operations.flatMap((operation) => {
     if (operation.do !== "status") return [];
     const onOwner = operation.to === "self" || operation.to === "allies";
     const on = onOwner === (side === "hero") ? "hero" : "foe";
+    const meaning = describeStatus(text, known, operation.status, on);
+    const fading = text.say("say-fade", {
+      fade: entry(contentOf(known).statuses, operation.status).fade,
+    });
+    const lasts = lasting.includes(operation.status);
     return text.say("say-term", {
       term: text.say(`status-${operation.status}`),
-      meaning: paragraph(text, describeStatus(text, known, operation.status, on)),
+      meaning: paragraph(text, lasts ? meaning.filter((line) => line !== fading) : meaning),
     });
   });
   return [...new Set(lines)];
+}
+
+/** The same for a trait of this side's, which may keep a status from fading though it isn't held yet. */
+export function explainStatusesOf(
+  text: Text,
+  known: Known,
+  trait: Trait,
+  side: "hero" | "foe" = "hero",
+): string[] {
+  const operations = (trait.triggers ?? []).flatMap((trigger) => trigger.do);
+  return explainStatuses(text, known, operations, side, lastingBy(trait));
 }

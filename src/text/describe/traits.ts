@@ -45,6 +45,11 @@ function describeRewrite(voice: Voice, rewrite: Rewrite): string {
   }
 }
 
+/** The statuses that it keeps from fading. */
+export function lastingBy({ rewrites = [] }: Trait): string[] {
+  return rewrites.flatMap((rewrite) => (rewrite.rule === "lasts" ? rewrite.status : []));
+}
+
 /** All that a trait does besides its stats: one sentence for each rule rewritten, then for each trigger. */
 export function describeRules(
   text: Text,
@@ -53,10 +58,7 @@ export function describeRules(
   whole = trait,
 ): string[] {
   const { rewrites = [], triggers = [] } = trait;
-  const lasting = (whole.rewrites ?? []).flatMap((rewrite) =>
-    rewrite.rule === "lasts" ? rewrite.status : [],
-  );
-  const voice = voiceOf(text, owner, lasting);
+  const voice = voiceOf(text, owner, lastingBy(whole));
   return [
     ...rewrites.map((rewrite) => describeRewrite(voice, rewrite)),
     ...triggers.map((trigger) => describeTrigger(voice, trigger)),

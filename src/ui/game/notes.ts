@@ -20,8 +20,13 @@ import { describeBoon } from "../../text/describe/boons.ts";
 import { describeRule, describeSkill, skillName } from "../../text/describe/fight.ts";
 import { contentOf, type Known, ownerIn, paragraph, series } from "../../text/describe/phrasing.ts";
 import { describeBend, describeBounty, describeStake } from "../../text/describe/road.ts";
-import { describeStatus, explainStatuses } from "../../text/describe/statuses.ts";
+import {
+  describeStatus,
+  explainStatuses,
+  explainStatusesOf,
+} from "../../text/describe/statuses.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
+import { explainBasics } from "../../text/describe/walkers.ts";
 import type { Text } from "../../text/text.ts";
 import { elementSign, type Sign, SIGNS } from "./bits.ts";
 import { bendSign, boonSign, keepsakeSign, moveSign, perkSign } from "./signs.ts";
@@ -73,12 +78,14 @@ function traitNote(
   trait: Trait,
   sign = elementSign(trait.element),
 ): Note {
-  const operations = (trait.triggers ?? []).flatMap((trigger) => trigger.do);
   return {
     sign,
     name,
     lines: describeTrait(text, trait, ownerIn(known)),
-    small: explainStatuses(text, known, operations),
+    small: [
+      ...explainStatusesOf(text, known, trait),
+      ...("state" in known ? explainBasics(text, known, trait) : []),
+    ],
   };
 }
 

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { WALKER_COLOURS } from "../../look/walkers.ts";
 import { highestWin, openWalkers, unlockOfWalker } from "../../sim/pilgrimage/queries.ts";
 import { entry } from "../../sim/queries.ts";
+import { describeWalker } from "../../text/describe/walkers.ts";
 import { facts, toned } from "../game/bits.ts";
 import { playing } from "../game/styles.ts";
 import { icon } from "../parts/icon.ts";
@@ -167,7 +168,7 @@ export function walkerRow(
 export function walkerRule(part: PilgrimagePart, { walker, shut }: Poster): TemplateResult {
   const unlock = shut && unlockOfWalker(part.content, part.profile, walker);
   return html`<div class="rule" aria-live="polite">
-    <p>${part.say(`walker-${walker}.rule`)}</p>
+    <p>${describeWalker(part.shell.text, part.content, walker)}</p>
     ${unlock ? unlockGoal(part.shell.text, part.content, unlock) : nothing}
   </div>`;
 }

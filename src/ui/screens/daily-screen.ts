@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { Entrant } from "../../sim/types/index.ts";
 import { describeRule } from "../../text/describe/fight.ts";
 import { listed } from "../../text/describe/phrasing.ts";
+import { describeWalker } from "../../text/describe/walkers.ts";
 import type { DailyController, Road } from "../daily/controller.ts";
 import { DailyPart } from "../daily/daily-part.ts";
 import { dayTable, tableStyles } from "../daily/day-table.ts";
@@ -147,7 +148,7 @@ export class DailyScreen extends DailyPart {
         <dt class="kicker">${this.say("daily-walker")}</dt>
         <dd>
           ${this.say(`walker-${road.walker}`)}
-          <p class="muted">${this.say(`walker-${road.walker}.rule`)}</p>
+          <p class="muted">${describeWalker(text, content, road.walker)}</p>
         </dd>
         <dt class="kicker">${this.say("daily-kit")}</dt>
         <dd>${kit}</dd>

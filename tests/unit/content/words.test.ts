@@ -5,8 +5,9 @@ import { newPractice } from "../../../src/sim/begin.ts";
 import { intentOf, GEAR_SLOTS } from "../../../src/sim/queries.ts";
 import { describeAnswers, describeRule, describeSkill } from "../../../src/text/describe/fight.ts";
 import { describeOperations } from "../../../src/text/describe/operations.ts";
-import { explainStatuses } from "../../../src/text/describe/statuses.ts";
+import { explainStatuses, explainStatusesOf } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
+import { describeWalker, explainBasics } from "../../../src/text/describe/walkers.ts";
 import { entries, keys, values } from "./catalogue.ts";
 import { everyDescription, inPlay, textIn } from "./descriptions.ts";
 
@@ -147,4 +148,25 @@ test("advice on a threat names Brace only to a hero who may use it", () => {
   expect(advice([])).toEqual([expect.stringMatching(/^Brace/), expect.stringMatching(/^Brace/)]);
   expect(barring).not.toEqual([]);
   for (const boon of barring) expect(advice([boon]).join()).toMatch(/^Break(?!.*Brace)/);
+});
+
+test("an offer that keeps a status from fading doesn't say that it fades", () => {
+  const offered = content.keepsakes["black-rose"];
+  expect(explainStatusesOf(en, inPlay, { triggers: offered.triggers }).join()).toMatch(/Halves/);
+  expect(explainStatusesOf(en, inPlay, offered).join()).toMatch(/^Bleed(?!.*Halves)/);
+});
+
+test("a status that a foe gives is explained as the hero's", () => {
+  const { passive } = content.foes["bell-mourner"];
+  expect(explainStatusesOf(en, inPlay, passive, "foe")[0]).toMatch(/^Doom.*you have Doom/);
+});
+
+test("a Walker's line gives its price, and a boon says which action is its Strike", () => {
+  expect(describeWalker(en, content, "duellist")).toMatch(/\+1 skill cost\.$/);
+  const { hero } = inPlay.state;
+  const as = (walker) => {
+    const state = { ...inPlay.state, hero: { ...hero, build: { ...hero.build, walker } } };
+    return explainBasics(en, { content, state }, content.boons["heavy-hand"]);
+  };
+  expect([as("wayfarer"), as("duellist")]).toEqual([[], ["Thrust: Counts as a Strike."]]);
 });

@@ -4,10 +4,10 @@ import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../../look/palettes.ts";
 import { previewWay } from "../../../sim/pilgrimage/queries.ts";
 import { entry, foeOf, muster, type View } from "../../../sim/queries.ts";
-import type { Way } from "../../../sim/types/index.ts";
+import type { Trait, Way } from "../../../sim/types/index.ts";
 import { describePassive, foeName } from "../../../text/describe/foes.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
-import { explainStatuses } from "../../../text/describe/statuses.ts";
+import { explainStatusesOf } from "../../../text/describe/statuses.ts";
 import { wardenOn, waysMap, waysMapStyles } from "../../map/ways-map.ts";
 import "../../parts/stage-picture.ts";
 import { placeName } from "../../place-name.ts";
@@ -146,12 +146,15 @@ export class CrossroadsStop extends PlayPart {
   /** What the statuses that its Warden and rules name mean, since the choice may rest on them. */
   #statuses(there: View, rules: readonly string[]): string[] {
     const { content, state } = there;
-    const traits = [
-      foeOf(there, state.leg.warden).passive,
-      ...rules.map((id) => entry(content.rules, id)).flatMap(({ hero, foes }) => [hero, foes]),
+    const explain = (trait: Trait | undefined, side: "hero" | "foe"): string[] =>
+      explainStatusesOf(this.shell.text, there, trait ?? {}, side);
+    const lines = [
+      ...explain(foeOf(there, state.leg.warden).passive, "foe"),
+      ...rules
+        .map((id) => entry(content.rules, id))
+        .flatMap(({ hero, foes }) => [...explain(hero, "hero"), ...explain(foes, "foe")]),
     ];
-    const operations = traits.flatMap((trait) => trait?.triggers ?? []).flatMap((it) => it.do);
-    return explainStatuses(this.shell.text, there, operations);
+    return [...new Set(lines)];
   }
 
   #trophies(view: View, warden: string): Drawn {
