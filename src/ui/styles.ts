@@ -8,6 +8,13 @@ const systemPalette = Object.entries({
   Highlight: "gold blood rose ice leaf parry doom",
 }).flatMap(([colour, names]) => names.split(" ").map((name) => `--${name}:${colour}!important;`));
 
+/** For a column so narrow that one word may be wider than it. */
+export const breaksWords = css`
+  overflow-wrap: anywhere;
+  -webkit-hyphens: auto;
+  hyphens: auto;
+`;
+
 /** What every component's shadow root starts from. */
 export const base = css`
   *,

@@ -133,7 +133,9 @@ export const makerStyles = css`
     min-height: 4.25rem;
     border-bottom-width: 4px;
     border-color: color-mix(in srgb, var(--gold) 55%, transparent);
+    padding-inline: 0;
     font-family: var(--display);
+    font-size: min(1rem, 4vw);
   }
   .pads .card:active {
     background: color-mix(in srgb, var(--gold) 30%, var(--panel));

@@ -9,6 +9,7 @@ import type { Text } from "../../text/text.ts";
 import "../parts/stage-picture.ts";
 import type { Subject } from "../parts/stage-picture.ts";
 import { placeName } from "../place-name.ts";
+import { breaksWords } from "../styles.ts";
 import { drawIsland, HERO_MARKER } from "./drawing.ts";
 
 export const waysMapStyles = css`
@@ -39,6 +40,7 @@ export const waysMapStyles = css`
   }
   .land p {
     grid-area: 1 / 3;
+    ${breaksWords}
   }
   /* Of two, each stands near the middle, with its names on its outer side. */
   .land:not(:only-child) {

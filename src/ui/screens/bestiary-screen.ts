@@ -10,7 +10,7 @@ import { icon } from "../parts/icon.ts";
 import "../parts/screen-dialog.ts";
 import "../records/foe-page.ts";
 import { type Dweller, habitats } from "../records/habitats.ts";
-import { base } from "../styles.ts";
+import { base, breaksWords } from "../styles.ts";
 
 export const words = ["records", "places", "rules", "foes", "lore", "story", "boons", "build"];
 
@@ -50,6 +50,7 @@ export class BestiaryScreen extends ContentPart {
       .card span {
         align-self: center;
         padding: 0.375rem 0.2rem;
+        ${breaksWords}
       }
       .unmet {
         grid-template-rows: none;

@@ -15,8 +15,9 @@ import {
 import type { Encounter, Lane, Row, Stakes } from "../../../sim/types/index.ts";
 import { paragraph } from "../../../text/describe/phrasing.ts";
 import { describeBounty } from "../../../text/describe/road.ts";
-import { count, type Sign, signed, SIGNS } from "../bits.ts";
+import { breaksWords } from "../../styles.ts";
 import "../../parts/key-hint.ts";
+import { count, type Sign, signed, SIGNS } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { bendSign, prizeSign } from "../signs.ts";
 import { playing } from "../styles.ts";
@@ -63,9 +64,7 @@ export class LaneCards extends PlayPart {
         min-height: 7.5rem;
         padding: 0.7rem 0.2rem 0.4rem;
         line-height: 1.15;
-        overflow-wrap: anywhere;
-        -webkit-hyphens: auto;
-        hyphens: auto;
+        ${breaksWords}
       }
       button.card.chosen {
         opacity: 1;
