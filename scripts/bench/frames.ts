@@ -9,15 +9,36 @@ import { installProbes } from "./probes.ts";
 
 declare const wardenroad: DebugHooks;
 
-const SAMPLE = 12_000;
-const WARM_UP = 3000;
+const SAMPLE = 6000;
+const WARM_UP = 2000;
 
-/** A Warden and five others, against a hero with three evolutions. */
-const HEAVIEST_FIGHT = {
+/** A Warden and five others, against three evolutions that strike them all and the wild boons that repeat most. */
+const WILDEST_FIGHT = {
   biome: "emberdeep",
   foes: ["deep-smith", "forge-imp", "forge-imp", "forge-imp", "forge-imp", "forge-imp"],
-  boons: ["tempest", "supernova", "maelstrom"],
+  boons: [
+    "tempest",
+    "supernova",
+    "maelstrom",
+    "dominoes",
+    "hall-of-echoes",
+    "stuck-clock",
+    "second-hand",
+    "crimson-tide",
+  ],
 };
+
+/** The events of a trace in which script runs. Chromium's own count of script time lacks the last, where Lit renders. */
+const SCRIPT = ["EvaluateScript", "FunctionCall", "RunMicrotasks"];
+
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  /** Microseconds: its start, its length, and its thread's time on the processor. */
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+}
 
 export interface Frames {
   readonly script: number;
@@ -49,26 +70,44 @@ export async function openProbed(browser: Browser, url: string): Promise<Probed>
   return { page, tools };
 }
 
-export async function metric({ tools }: Probed, name: string): Promise<number> {
+async function metric({ tools }: Probed, name: string): Promise<number> {
   return (
     (await tools.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ??
     NaN
   );
 }
 
-export async function sampleFrames(probed: Probed): Promise<Frames> {
-  const { page } = probed;
+/** Milliseconds of the processor that script takes during `act`, microtasks included. */
+async function scriptDuring(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  await act();
+  const events: TraceEvent[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+  const thread = events.find(({ name }) => name === "FunctionCall")?.tid;
+  const scripts = events.filter(({ name, tid }) => tid === thread && SCRIPT.includes(name));
+  let [spent, end] = [0, 0];
+  for (const { ts, dur = 0, tdur = 0 } of scripts.toSorted((a, b) => a.ts - b.ts)) {
+    // One that starts inside another is already counted.
+    if (ts < end) continue;
+    spent += tdur;
+    end = ts + dur;
+  }
+  return spent / 1000;
+}
+
+export async function sampleFrames({ page }: Probed): Promise<Frames> {
   await page.waitForTimeout(WARM_UP);
-  const before = await metric(probed, "ScriptDuration");
-  await page.evaluate(() => void Object.assign(probes, { frames: 0, mostDrawCalls: 0 }));
-  await page.waitForTimeout(SAMPLE);
-  const seconds = (await metric(probed, "ScriptDuration")) - before;
-  const { frames, mostDrawCalls, longestScript } = await page.evaluate(() => ({ ...probes }));
+  let seen = { frames: 0, mostDrawCalls: 0, longestScript: 0 };
+  const script = await scriptDuring(page, async () => {
+    await page.evaluate(() => void Object.assign(probes, { frames: 0, mostDrawCalls: 0 }));
+    await page.waitForTimeout(SAMPLE);
+    seen = await page.evaluate(() => ({ ...probes }));
+  });
   return {
-    script: (1000 * seconds) / frames,
-    rate: (1000 * frames) / SAMPLE,
-    drawCalls: mostDrawCalls,
-    longestScript,
+    script: script / seen.frames,
+    rate: (1000 * seen.frames) / SAMPLE,
+    drawCalls: seen.mostDrawCalls,
+    longestScript: seen.longestScript,
   };
 }
 
@@ -80,7 +119,7 @@ export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string
     const peak = await page.evaluate(async () => {
       const fills: number[] = (probes.fills = []);
       // The probes end a frame in a microtask.
-      for (let look = 0; look < 100; look++) await Promise.resolve(wardenroad.step(390));
+      for (let look = 0; look < 40; look++) await Promise.resolve(wardenroad.step(970));
       probes.fills = null;
       return Math.max(...fills);
     });
@@ -89,8 +128,8 @@ export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string
   return peaks;
 }
 
-/** Stages the heaviest fight, with so much health on both sides that it never ends. */
-async function stageHeaviestFight(page: Page): Promise<void> {
+/** Stages the wildest fight, with so much health on both sides that it never ends. */
+async function stageWildestFight(page: Page): Promise<void> {
   await page.evaluate(async (scene) => {
     await wardenroad.stage(scene);
     const start = wardenroad.state();
@@ -98,22 +137,22 @@ async function stageHeaviestFight(page: Page): Promise<void> {
     for (const fighter of [start.hero, ...start.fight.foes])
       fighter.health = fighter.maxHealth *= 1000;
     await wardenroad.load(start);
-  }, HEAVIEST_FIGHT);
+  }, WILDEST_FIGHT);
 }
 
 /**
- * The screens of pixels filled by each frame in 24 seconds of the heaviest fight, with one blow in four
+ * The screens of pixels filled by each frame in 12 seconds of the wildest fight, with one blow in four
  * missed. It needs a manual clock: counting makes real frames late, which would lower their resolution.
  */
 export async function fillsInFight({ page }: Probed): Promise<number[]> {
-  await stageHeaviestFight(page);
+  await stageWildestFight(page);
   return page.evaluate(async () => {
     const FRAME = 40;
     const game = wardenroad.app.game.peek();
     if (!game) throw new Error("There is no game.");
     const fills: number[] = (probes.fills = []);
     let blows = 0;
-    for (const end = game.time + 24_000; game.time < end;) {
+    for (const end = game.time + 12_000; game.time < end;) {
       if (!game.busy.peek() && wardenroad.phase() === "action")
         void game.dispatch({ type: "act", skill: "strike", target: 1 });
       const windUp = game.windUp.peek();
@@ -129,9 +168,9 @@ export async function fillsInFight({ page }: Probed): Promise<number[]> {
   });
 }
 
-/** Plays the heaviest fight for as long as the page is open, with a Perfect on every blow. */
+/** Plays the wildest fight for as long as the page is open, with a Perfect on every blow. */
 export async function fightOn({ page }: Probed): Promise<void> {
-  await stageHeaviestFight(page);
+  await stageWildestFight(page);
   await page.evaluate(() => {
     const game = wardenroad.app.game.peek();
     if (!game) return;

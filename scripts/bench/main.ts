@@ -1,12 +1,13 @@
 // Measures the production build. Usage: npm run bench [-- load|frames|fill|memory ...]
+import { loadavg } from "node:os";
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import type { DebugHooks } from "../../src/app/debug.ts";
 import { numbering } from "../../src/content/duel/numbering.ts";
 import { content } from "../../src/content/index.ts";
+import { LANGUAGES } from "../../src/settings/languages.ts";
 import { duelFragment } from "../../src/sim/duel/link.ts";
-import { gzippedSize } from "../build/budget.ts";
-import { precachedFiles } from "../build/offline.ts";
+import { storedBytes } from "../build/budget.ts";
 import { launchOptions } from "../chromium.js";
 import { randomChallenge } from "../sim/duels.ts";
 import { buildBaselines } from "./baselines.ts";
@@ -21,19 +22,30 @@ import {
   sampleFrames,
 } from "./frames.ts";
 import { serveGzipped } from "./gzip-site.ts";
-import { measureLoad, median } from "./load.ts";
+import { type Arrival, load, median } from "./load.ts";
 import { memoryAfter } from "./memory.ts";
 
 declare const wardenroad: DebugHooks;
 
-const TITLE = "[data-screen=title]";
-const STAGE = "[data-stage=ready]";
-const PLAYABLE = "[data-screen=game]";
+const TITLE = "html[data-screen=title]";
+const STAGE = "html[data-stage=ready]";
+const LANE = "[data-lane][aria-disabled=false]";
+const ACTION = "[data-input=action1][aria-disabled=false]";
+/** Each figure is the median of this many. */
+const ROUNDS = 3;
+
+type Milestone =
+  | "button"
+  | "pixi"
+  | "title"
+  | "lane"
+  | `${"demo" | "duel"}${"Drawn" | "Open"}`
+  | "duelAction";
 
 function report(measure: string, value: number, most: number, unit: string, detail = ""): void {
   const figure = `${Number(value.toFixed(2))}${unit}`;
   console.log(
-    measure.padEnd(48),
+    measure.padEnd(50),
     figure.padStart(12),
     `${most}${unit}`.padStart(12),
     value <= most ? " met   " : " MISSED",
@@ -74,7 +86,36 @@ function onBalanced<Found>(
   });
 }
 
-/** The three scenes in turn, so that a slow spell of the machine falls on all alike. */
+async function inRounds<Found>(measure: () => Promise<Found>): Promise<Found[]> {
+  const rounds: Found[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await measure());
+  return rounds;
+}
+
+/** The pages in turn, so that a slow spell of the machine falls on all alike. */
+async function loadPages(): Promise<Record<Milestone, Arrival>> {
+  const link = duelFragment(numbering, randomChallenge(content, "bench"));
+  return {
+    ...(await load({ url: `${baselines.url}button.html`, milestones: { button: TITLE } })),
+    ...(await load({ url: `${baselines.url}pixi.html`, milestones: { pixi: STAGE } })),
+    ...(await load({
+      url: game.url,
+      milestones: { title: TITLE, lane: LANE },
+      pressesOn: "title",
+    })),
+    ...(await load({
+      url: `${game.url}demo/`,
+      milestones: { demoDrawn: STAGE, demoOpen: "html[data-screen=game]" },
+    })),
+    ...(await load({
+      url: `${game.url}duel/#${link}`,
+      milestones: { duelDrawn: STAGE, duelOpen: "html[data-screen=game]", duelAction: ACTION },
+      pressesOn: "duel",
+    })),
+  };
+}
+
+/** The three scenes in turn, for the same reason. */
 async function sampleScenes(): Promise<Record<"bare" | "road" | "fight", Frames>> {
   return {
     bare: await probing(`${baselines.url}pixi.html`, sampleFrames),
@@ -91,46 +132,38 @@ async function sampleScenes(): Promise<Record<"bare" | "road" | "fight", Frames>
 
 const PARTS = {
   async load(): Promise<void> {
-    const [button] = await measureLoad(`${baselines.url}button.html`, TITLE);
-    const [title] = await measureLoad(game.url, TITLE);
-    const [pixi] = await measureLoad(`${baselines.url}pixi.html`, STAGE);
-    const [drawn, playable] = await measureLoad(`${game.url}demo/`, STAGE, PLAYABLE);
-    report("Bytes before the title takes input", (title?.bytes ?? NaN) / 1000, 14, " kB");
-    ratio("Time to that", title?.milliseconds, button?.milliseconds, 1.5);
+    const rounds = await inRounds(loadPages);
+    const time = (at: Milestone): number => median(rounds.map((it) => it[at].milliseconds));
+    const kB = (at: Milestone): number => median(rounds.map((it) => it[at].bytes)) / 1000;
+    report("Bytes before the title takes input", kB("title"), 14, " kB");
+    ratio("Time to that", time("title"), time("button"), 1.5);
+    ratio("New Game, tapped at once, to the first lane", time("lane"), time("pixi"), 1.5);
+    for (const page of ["demo", "duel"] as const) {
+      const after = `after ${time(`${page}Open`).toFixed()} ms`;
+      report(`Bytes before the ${page}'s fight opens`, kB(`${page}Open`), 260, " kB", after);
+      ratio(`Time until the ${page}'s stage has drawn`, time(`${page}Drawn`), time("pixi"), 1.5);
+    }
+    report("From a friend's link to the first action", time("duelAction") / 1000, 5, " s");
+    const stored = LANGUAGES.map((language) => storedBytes("dist", language) / 1000);
+    const lightest = `${Math.min(...stored).toFixed()} kB in the lightest`;
     report(
-      "Bytes before the demo is playable",
-      (playable?.bytes ?? NaN) / 1000,
-      260,
+      "Stored for offline play, in the heaviest language",
+      Math.max(...stored),
+      600,
       " kB",
-      `after ${playable?.milliseconds.toFixed()} ms`,
-    );
-    ratio("Time until the demo's stage has drawn", drawn?.milliseconds, pixi?.milliseconds, 1.5);
-    const link = `${game.url}duel/#${duelFragment(numbering, randomChallenge(content, "bench"))}`;
-    const [named, fighting] = await measureLoad(link, "[data-screen=duel]", PLAYABLE);
-    report(
-      "Time from a friend's link to its fight",
-      (fighting?.milliseconds ?? NaN) / 1000,
-      5,
-      " s",
-      `named after ${named?.milliseconds.toFixed()} ms`,
-    );
-    report(
-      "The whole precache, gzipped",
-      gzippedSize("dist", precachedFiles("dist")) / 1000,
-      440,
-      " kB",
+      lightest,
     );
   },
 
   async frames(): Promise<void> {
-    const samples = [await sampleScenes(), await sampleScenes(), await sampleScenes()];
+    const samples = await inRounds(sampleScenes);
     const middle = (scene: "bare" | "road" | "fight", figure: keyof Frames): number =>
       median(samples.map((sample) => sample[scene][figure]));
     const most = (figure: keyof Frames): number =>
       Math.max(...samples.flatMap(({ road, fight }) => [road[figure], fight[figure]]));
     const bare = middle("bare", "script");
     ratio("Script time a frame, on the road", middle("road", "script"), bare, 2);
-    ratio("Script time a frame, in the heaviest fight", middle("fight", "script"), bare, 2);
+    ratio("Script time a frame, in the wildest fight", middle("fight", "script"), bare, 3);
     const rates = (["road", "fight", "bare"] as const).map((it) => middle(it, "rate").toFixed());
     console.log(`  at ${rates.join(", ")} frames a second: road, fight, bare page`);
     report("Draw calls a frame", most("drawCalls"), 10, "");
@@ -155,7 +188,7 @@ const PARTS = {
     report("Pixels filled on Balanced, on the road", road, 4, " screens", `at most, in ${biome}`);
     const fills = await onBalanced("debug=manual", fillsInFight);
     report(
-      "Pixels filled on Balanced, in the heaviest fight",
+      "Pixels filled on Balanced, in the wildest fight",
       Math.max(...fills),
       4,
       " screens",
@@ -173,21 +206,20 @@ const PARTS = {
       report(
         `Growth of ${kind} from 200 rows to 2,000`,
         (100 * to) / from - 100,
-        10,
+        kind === "heap" ? 5 : 10,
         "%",
         `${(from / 1e6).toFixed(1)} MB to ${(to / 1e6).toFixed(1)} MB`,
       );
     }
-    const [from = NaN, to = NaN] = [early?.code, late?.code];
-    console.log(
-      `  of the heap, code is ${(from / 1e6).toFixed(1)} MB, and then ${(to / 1e6).toFixed(1)} MB`,
-    );
   },
 };
 
 const chosen = process.argv.slice(2);
-console.log("Measure".padEnd(48), "Figure".padStart(12), "Target".padStart(12));
+console.log("Measure".padEnd(50), "Figure".padStart(12), "Target".padStart(12));
 for (const [name, measure] of Object.entries(PARTS)) {
   if (chosen.length === 0 || chosen.includes(name)) await measure();
 }
+console.log(
+  `Took ${(performance.now() / 60_000).toFixed(1)} minutes, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
+);
 await Promise.all([game.close(), baselines.close()]);

@@ -6,18 +6,23 @@ import { Bot } from "../sim/bots/bot.ts";
 import { HANDS } from "../sim/bots/hands.ts";
 import { play } from "../sim/bots/play.ts";
 import { POLICIES } from "../sim/bots/policies.ts";
-import { metric, type Probed } from "./frames.ts";
+import type { Probed } from "./frames.ts";
 
 declare const wardenroad: DebugHooks;
 
 export interface Memory {
+  /** Without compiled code, which grows as the engine optimizes more of the game. */
   readonly heap: number;
-  /** The part of the heap that is code, which grows as the engine optimizes more of the game. */
-  readonly code: number;
   readonly textures: number;
 }
 
-async function codeBytes({ tools }: Probed): Promise<number> {
+/** Kinds of node in a snapshot. The native ones are the browser's own, and lie outside the heap. */
+const LEFT_OUT = ["code", "native"];
+/** Milliseconds of beats for each frame drawn. */
+const STRIDE = 4000;
+
+/** A snapshot collects the garbage first. */
+async function heapBytes({ tools }: Probed): Promise<number> {
   const chunks: string[] = [];
   const keep = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
   tools.on("HeapProfiler.addHeapSnapshotChunk", keep);
@@ -28,13 +33,13 @@ async function codeBytes({ tools }: Probed): Promise<number> {
   const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
   let bytes = 0;
   for (let at = 0; at < nodes.length; at += fields.length)
-    if (types[type][nodes[at + type]] === "code") bytes += nodes[at + size];
+    if (!LEFT_OUT.includes(types[type][nodes[at + type]])) bytes += nodes[at + size];
   return bytes;
 }
 
 /** The bytes held after each count of rows of one saved journey, with its beats played and drawn. */
 export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
-  const { page, tools } = probed;
+  const { page } = probed;
   await page.getByRole("button", { name: "New Game" }).click();
   await page.waitForSelector("html[data-screen=game]");
   const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
@@ -44,24 +49,25 @@ export async function memoryAfter(probed: Probed, counts: readonly number[]): Pr
   for (const { command, state } of play({ content, state: newJourney(content, seed) }, bot)) {
     commands.push(command);
     if (state.phase.kind !== "road") continue;
-    await page.evaluate(async (given) => {
-      const game = wardenroad.app.game.peek();
-      for (const next of given) {
-        void game?.dispatch(next);
-        // Time waits for the bot to answer every blow, or the clock would miss some for it.
-        if (wardenroad.phase() === "parry") continue;
-        if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
-        while (game?.busy.peek()) await Promise.resolve(wardenroad.step(500));
-      }
-      await (await wardenroad.app.stage()).drawn();
-      wardenroad.step(2000);
-    }, commands);
+    await page.evaluate(
+      async ([given, stride]) => {
+        const game = wardenroad.app.game.peek();
+        for (const next of given) {
+          void game?.dispatch(next);
+          // Time waits for the bot to answer every blow, or the clock would miss some for it.
+          if (wardenroad.phase() === "parry") continue;
+          if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
+          while (game?.busy.peek()) await Promise.resolve(wardenroad.step(stride));
+        }
+        await (await wardenroad.app.stage()).drawn();
+        wardenroad.step(stride);
+      },
+      [commands, STRIDE] as const,
+    );
     commands = [];
     if (state.tally.rows < (counts[held.length] ?? 0)) continue;
-    await tools.send("HeapProfiler.collectGarbage");
     held.push({
-      heap: await metric(probed, "JSHeapUsedSize"),
-      code: await codeBytes(probed),
+      heap: await heapBytes(probed),
       textures: await page.evaluate(() => probes.textureBytes()),
     });
     if (held.length === counts.length) break;

@@ -7,10 +7,12 @@ import { DEMO_CHUNKS, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chu
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 13_500, app: 121_400, demo: 370_000, duel: 390_000, precache: 740_000 };
+const REACHED = { title: 13_700, app: 116_000, demo: 365_000, duel: 393_000, precache: 745_000 };
 const GROWTH = 1.1;
+/** The demo and a duel are each a stranger's first sight of the game. */
+const LINKED_PAGE = 398_000;
 /** Whatever has been reached, these may never be passed. */
-const CEILINGS: Partial<Sizes> = { title: 15_500, demo: 400_000 };
+const CEILINGS: Partial<Sizes> = { title: 14_000, demo: LINKED_PAGE, duel: LINKED_PAGE };
 
 type Sizes = Readonly<Record<keyof typeof REACHED, number>>;
 
@@ -23,24 +25,30 @@ export function overruns(sizes: Sizes, reached: Sizes = REACHED): string[] {
   });
 }
 
-export function gzippedSize(folder: string, files: readonly string[]): number {
+function gzippedSize(folder: string, files: readonly string[]): number {
   return files.reduce(
     (sum, file) => sum + gzipSync(readFileSync(join(folder, file)), { level: 9 }).length,
     0,
   );
 }
 
+function storedIn(folder: string, language: Language): string[] {
+  return precachedFiles(folder).filter((file) => (languageOfFile(file) ?? language) === language);
+}
+
+/** Gzipped bytes of all that is kept for offline play. */
+export function storedBytes(folder: string, language: Language): number {
+  return gzippedSize(folder, storedIn(folder, language));
+}
+
 function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
   const size = (files: readonly string[]): number => gzippedSize(folder, files);
-  const precached = precachedFiles(folder);
-  const storedIn = (language: Language): string[] =>
-    precached.filter((file) => (languageOfFile(file) ?? language) === language);
   const inHeaviestLanguage = (files: (language: Language) => string[]): number =>
     Math.max(...LANGUAGES.map((language) => size(files(language))));
   const page = (file: string, chunks: readonly string[], words?: readonly string[]): number =>
     inHeaviestLanguage((language) => [
       file,
-      ...storedIn(language).filter((stored) => stored.endsWith(".woff2")),
+      ...storedIn(folder, language).filter((stored) => stored.endsWith(".woff2")),
       ...filesOf(bundle, [...chunks, ...wordChunks(language, words)]),
     ]);
   /** Of the chunks that a link may ask for, such as one of the Walkers. */
@@ -59,7 +67,7 @@ function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
       [...DUEL_CHUNKS, ...heaviest("walker-"), ...heaviest("land-")],
       DUEL_WORDS,
     ),
-    precache: inHeaviestLanguage(storedIn),
+    precache: Math.max(...LANGUAGES.map((language) => storedBytes(folder, language))),
   };
 }
 
