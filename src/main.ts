@@ -3,7 +3,7 @@ import type { App } from "./app/app.ts";
 import { catchCrashes } from "./app/crashes.ts";
 import { chosenLanguage } from "./app/language.ts";
 import { finishLaunch } from "./app/launch.ts";
-import { isOnPage, PAGE } from "./app/page.ts";
+import { PAGE } from "./app/page.ts";
 import { startSaving } from "./app/saving.ts";
 import { followLanguage } from "./app/speak.ts";
 import { Flow } from "./flow/flow.ts";
@@ -59,7 +59,8 @@ const flow = new Flow(config as unknown as FlowConfig, {
       return !!game?.mode.endsWith("monster", { content: game.content, state: game.state.peek() });
     },
   },
-  prepare: (screen) => loadScreen(screen, text, isOnPage("demo")),
+  prepare: (screen) =>
+    loadScreen(screen, text, screen.id === "game" && app.game.peek()?.mode.simplified),
   report: (error) => reportError(error),
 });
 

@@ -29,10 +29,10 @@ const CHUNKS: readonly Chunk[] = [
     roots: ["app/stage.ts", "stage/scenery/biomes/duskvale.ts"],
     only: /^src\/(app\/)?stage/,
   },
-  // The rules, the content and the game's screen: with the two above and the next, all that the demo needs.
+  // The rules, the core content and the game's screen: with the two above and the next, all that the demo needs.
   {
     name: "play",
-    roots: ["app/start-game.ts", "sim/begin.ts", "ui/screens/game-screen.ts"],
+    roots: ["app/start-game.ts", "sim/begin.ts", "content/core.ts", "ui/screens/game-screen.ts"],
   },
   // The road's cards and its first foes, which a duel does without.
   {
@@ -49,11 +49,12 @@ const CHUNKS: readonly Chunk[] = [
   { name: "duel", roots: ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"] },
   { name: "likeness", roots: ["stage/likeness/likeness-figure.ts"] },
   { name: "sound", roots: ["app/sound.ts"] },
-  // What a saved journey adds to the demo.
-  {
-    name: "journey",
-    roots: ["app/runs.ts", "app/updates.ts", "ui/game/stops/later.ts", "ui/screens/menu-screen.ts"],
-  },
+  // The long road's foes, rules and story, which the title's vista and some menus need without the saves.
+  { name: "content", roots: ["content/index.ts"] },
+  // What a saved run adds to the demo before its first lane.
+  { name: "saves", roots: ["app/runs.ts", "app/updates.ts"] },
+  // Its stops and its pause menu, which come while that lane is being chosen.
+  { name: "journey", roots: ["ui/game/stops/later.ts", "ui/screens/menu-screen.ts"] },
   // Pictures for menus, and the renderer for a browser without WebGL.
   { name: "gallery", roots: ["stage/render/canvas-renderer.ts", "stage/gallery.ts"] },
 ];
@@ -99,6 +100,8 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   play: ["common", "places", "rules", "foes", "boons", "play", "pick"],
   walkers: ["walkers"],
   duel: ["duel", "links", "wardens"],
+  far: ["far"],
+  story: ["tales", "travellers", "story", "lore", "ending"],
 };
 export const DUEL_WORDS = ["play", "walkers", "duel"];
 

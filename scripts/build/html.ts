@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { transform } from "lightningcss";
 import { build, type Rolldown, runnerImport } from "vite";
 import { TEMPLATES } from "../../src/boot/templates.ts";
 import { type Language, LANGUAGES } from "../../src/settings/languages.ts";
@@ -50,6 +51,14 @@ export function escapeScript(code: string): string {
   return code.replaceAll(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
+function withStylesMinified(html: string): string {
+  // The oldest browsers that the game runs in. Without them, newer syntax would be written.
+  const targets = { ios_saf: 16 << 16, chrome: 111 << 16, firefox: 123 << 16 };
+  return html.replaceAll(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) =>
+    String(transform({ filename: "page.css", code: Buffer.from(css), minify: true, targets }).code),
+  );
+}
+
 /** Fills in `index.html` for one page. */
 export function fillPage(template: string, page: Page, parts: Parts, tags: Tags): string {
   const body = [
@@ -58,12 +67,12 @@ export function fillPage(template: string, page: Page, parts: Parts, tags: Tags)
     page.opensOn === "looming" ? readFileSync("src/ui/duel/looming.html", "utf8") : "",
     `<template id="${TEMPLATES.app}">${tags.app}</template>`,
     ...LANGUAGES.map((it) => `<template id="${TEMPLATES.words(it)}">${tags.words(it)}</template>`),
-    `<script>${escapeScript(parts.boot)}</script>`,
   ];
-  return template
+  const boot = `<script>${escapeScript(parts.boot)}</script>`;
+  return withStylesMinified(template)
     .replace("<html", `<html data-page="${page.name}"`)
     .replace("</head>", (end) => tags.head + end)
-    .replace("</body>", (end) => body.join("") + end);
+    .replace("</body>", (end) => withStylesMinified(body.join("")) + boot + end);
 }
 
 /** Allows this site's own files and the page's own inline blocks, and nothing else. */

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import type { Plugin } from "vite";
+import { core } from "../../src/content/core.ts";
 import { LANGUAGES } from "../../src/settings/languages.ts";
 import { fluentPhrasebook } from "../../src/text/fluent.ts";
 import { wordChunks, wordGroupOf } from "./chunks.ts";
@@ -41,9 +42,29 @@ export function shippedWords(language: string, area: string): string {
 
 const LAST_RESORT = "last-resort";
 
+/** An area with no file of its own. It takes from these what the demo and a duel never say. */
+const FAR = "far";
+const WITH_FAR_WORDS = ["rules", "foes", "boons"];
+
+function isFar(id: string): boolean {
+  const [, kind, rest] = /^(\w+)-(.*)/.exec(id) ?? [];
+  if (kind === "foe" || kind === "move")
+    return !Object.keys(core.foes).some((foe) => `${rest}-`.startsWith(`${foe}-`));
+  return /^(rule|bounty|bend|talent|perk|keepsake|legacy)-/.test(id);
+}
+
+/** An area as the game fetches it. */
+export function fetchedWords(language: string, area: string): string {
+  if (area !== FAR && !WITH_FAR_WORDS.includes(area)) return shippedWords(language, area);
+  const entries = (area === FAR ? WITH_FAR_WORDS : [area])
+    .flatMap((file) => [...entriesOf(shippedWords(language, file)).values()])
+    .filter((entry) => (entry instanceof Message && isFar(entry.id.name)) === (area === FAR));
+  return serialize(new Resource(entries), {});
+}
+
 function fetchedAreas(): string[] {
   const areas = readdirSync("src/text/en").map((file) => basename(file, ".ftl"));
-  return areas.filter((area) => area !== LAST_RESORT);
+  return [...areas.filter((area) => area !== LAST_RESORT), FAR];
 }
 
 function indexModule(): string {
@@ -80,7 +101,7 @@ export function words(): Plugin {
       const [, language, group] = /^\0virtual:words\/(.+)-(\w+)$/.exec(id) ?? [];
       if (!language) return null;
       const areas = fetchedAreas().filter((area) => wordGroupOf(area) === group);
-      return dataModule(areas.map((area) => [area, shippedWords(language, area)]));
+      return dataModule(areas.map((area) => [area, fetchedWords(language, area)]));
     },
     // No module imports a `.ftl` file, so the development server has to be told that one matters.
     hotUpdate({ file }) {

@@ -96,7 +96,7 @@ export class DebugHooks {
   /** Plays any state, never to be saved. */
   load = async (state: State): Promise<void> => {
     await import("../look/emblems/all.ts");
-    startGame(this.app, { state });
+    startGame(this.app, { content, state });
     await this.open("game");
     await (await this.app.stage()).drawn();
   };

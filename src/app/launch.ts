@@ -4,6 +4,7 @@ import { announceAchievements } from "./achievements.ts";
 import type { App } from "./app.ts";
 import { collectPrize } from "./demo/prize.ts";
 import { startDevices } from "./devices.ts";
+import { lull } from "./duel/lull.ts";
 import { moveToRoot, PAGE } from "./page.ts";
 import { suggestInstall } from "./suggest-install.ts";
 
@@ -37,6 +38,7 @@ export async function finishLaunch(app: App): Promise<void> {
   if (PAGE === "demo") await countdownOver(app);
   if (PAGE === "duel") await revealWarden(app);
   await app.sound();
+  if (PAGE === "duel") await lull(app);
   (await import("./updates.ts")).startUpdates(app);
   suggestInstall(app);
   await collectPrize(app);

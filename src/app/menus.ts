@@ -20,5 +20,5 @@ export async function practise(app: App, foe: string): Promise<void> {
     tier: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
     build: app.saves.latest.peek()?.build,
   });
-  startGame(app, { state });
+  startGame(app, { content, state });
 }

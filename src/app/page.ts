@@ -14,7 +14,7 @@ export function publicLink(folder: string, fragment?: string): string {
 }
 
 /** Whether the address is still that of this page, which may have led into the full game since. */
-export function isOnPage(page: string): boolean {
+function isOnPage(page: string): boolean {
   return page === PAGE && location.href.startsWith(`${SITE}${page}/`);
 }
 

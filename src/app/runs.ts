@@ -230,7 +230,11 @@ export class Runs {
       const saved = await sessions.saveStep(session, run, taken.command, change);
       await this.#afterSave(session, game, saved);
     };
-    const game = startGame(app, { state: recalled({ content, state }, this.#profile), save });
+    const game = startGame(app, {
+      content,
+      state: recalled({ content, state }, this.#profile),
+      save,
+    });
     this.#playing = session;
     const unfollow = session.stopped.subscribe((cause) => cause && void this.#leave(game, cause));
     const close = (): void => {

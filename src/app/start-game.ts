@@ -1,5 +1,4 @@
 import { effect, untracked } from "@preact/signals-core";
-import { content } from "../content/index.ts";
 import { Game, type Setup } from "../play/game.ts";
 import { learnLag } from "../settings/learn-lag.ts";
 import type { Values } from "../settings/schema.ts";
@@ -35,11 +34,13 @@ function teachBeam(app: App, game: Game): void {
 }
 
 /** Starts a game in place of any other. It follows the settings and the screens until replaced. */
-export function startGame(app: App, setup: Pick<Setup, "state" | "save" | "watched">): Game {
+export function startGame(
+  app: App,
+  setup: Pick<Setup, "content" | "state" | "save" | "watched">,
+): Game {
   const { settings, clock } = app;
   const game = new Game({
     ...setup,
-    content,
     clock,
     onMove: (impacts, presses) => settings.keepLag(learnLag(settings.lag.peek(), impacts, presses)),
   });

@@ -13,7 +13,8 @@ export async function markWayBack(app: App): Promise<() => Promise<void>> {
   return async () => {
     if (app.game.peek() !== game) {
       if (reopen) await reopen();
-      else if (game) startGame(app, { state: game.state.peek(), watched: game.watched });
+      else if (game)
+        startGame(app, { content: game.content, state: game.state.peek(), watched: game.watched });
       else app.game.value = null;
     }
     for (const { id } of screens) await app.flow.show(id);

@@ -36,6 +36,8 @@ export class Refused extends Error {}
 
 /** How many commands a crash report holds. */
 const TRAIL = 20;
+/** Any faster, and a Warden would not have finished walking in. */
+const CHARGE_SPEED = 2;
 
 /** A game in progress: takes commands, and plays their events in time. It starts frozen. */
 export class Game {
@@ -228,9 +230,12 @@ export class Game {
       this.content,
       played.map(({ event }) => event),
     );
+    // With no road before it, the Warden has been in sight all along, and the player has asked to fight.
+    const charges = command.type === "lane" && before.leg.rows === 0;
+    const speed = Math.max(this.speed, charges ? CHARGE_SPEED : 1);
     const pending = played.map((beat, index) => ({
       ...beat,
-      length: midMove ? 0 : (lengths[index] ?? 0) / this.speed,
+      length: midMove ? 0 : (lengths[index] ?? 0) / speed,
     }));
     this.#queue.add(pending, Math.max(now, timed?.end ?? now));
   }

@@ -43,8 +43,6 @@ export { modeOf } from "./modes/table.ts";
 export { isFighting } from "./phase.ts";
 export { drawable, isMark } from "./pools.ts";
 export { hasProgress, wearing } from "./profile.ts";
-export { unclaimedOf } from "./rewards.ts";
-export { achievementProgress, mostHunted } from "./records.ts";
 export { preview } from "./rehearsal.ts";
 export { foeOf, rivalOf } from "./rivals/carried.ts";
 export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";

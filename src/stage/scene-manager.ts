@@ -53,7 +53,10 @@ export class SceneManager {
     this.#lands = new LandCache(redraw);
     this.#flashes = new FlashLimiter(setup.settings);
     this.#fight = new FightView({ ...setup, flashes: this.#flashes });
-    this.#wanted = this.#wantedFor(null);
+    // The place that is asked for is painted, so a page that opens on a game must not ask for the title's.
+    const game = setup.game.peek();
+    this.#wanted = this.#wantedFor(game, game?.shown.peek());
+    this.#listenTo(game);
   }
 
   /** Null until there is something to draw. */
@@ -68,12 +71,7 @@ export class SceneManager {
 
   /** Call it whenever the game, what it shows, or the guest has changed. */
   follow(game: Game | null, state: State | undefined, guest: GuestScene | null): void {
-    if (game !== this.#wanted.game) {
-      this.#stopListening?.();
-      this.#stopListening = game?.listen((cue) => this.#hear(game, cue));
-      this.#closesAt = Infinity;
-      this.#fight.follow(game);
-    }
+    if (game !== this.#wanted.game) this.#listenTo(game);
     this.#wanted = guest
       ? { game, shows: guest, place: this.#lands.ask(guest.place), next: null }
       : this.#wantedFor(game, state);
@@ -107,6 +105,13 @@ export class SceneManager {
       if (changing || scene.lands.length !== this.#landsInUse) this.#freeLands(scene);
     }
     this.#curtain.draw(viewport, moment);
+  }
+
+  #listenTo(game: Game | null): void {
+    this.#stopListening?.();
+    this.#stopListening = game?.listen((cue) => this.#hear(game, cue));
+    this.#closesAt = Infinity;
+    this.#fight.follow(game);
   }
 
   #wantedFor(game: Game | null, state?: State): WantedScene {

@@ -13,9 +13,11 @@ test("a byte count may grow a tenth past what was reached, and no more", () => {
   ]);
 });
 
-test("whatever was reached, the title may never pass 14 kB, nor the demo 350 kB", () => {
+test("whatever was reached, the title may never pass 14 kB, nor the demo or a duel 398 kB", () => {
   const grown = { ...reached, title: 14_001 };
   expect(overruns(grown, grown)).toEqual([expect.stringContaining("title")]);
-  const heavy = { ...reached, demo: 350_001 };
-  expect(overruns(heavy, heavy)).toEqual([expect.stringContaining("demo")]);
+  for (const page of ["demo", "duel"]) {
+    const heavy = { ...reached, [page]: 398_001 };
+    expect(overruns(heavy, heavy)).toEqual([expect.stringContaining(page)]);
+  }
 });

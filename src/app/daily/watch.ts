@@ -10,7 +10,7 @@ const LOOK = 650;
 
 /** Starts a run that plays itself. Nothing of it is saved. */
 export function watchRun(app: App, run: Replay): void {
-  const game = startGame(app, { state: newDaily(content, run.date), watched: true });
+  const game = startGame(app, { content, state: newDaily(content, run.date), watched: true });
   const commands = [...run.commands];
   let busyUntil = 0;
   const stop = app.clock.onFrame(() => {

@@ -1,4 +1,4 @@
-import { content } from "../../content/index.ts";
+import { core } from "../../content/core.ts";
 import { newDemo } from "../../sim/modes/begin-demo.ts";
 import type { DemoController } from "../../ui/demo/controller.ts";
 import type { App } from "../app.ts";
@@ -13,7 +13,8 @@ export function openDemoController(app: App): DemoController {
     async start() {
       const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
       startGame(app, {
-        state: newDemo(content, seed),
+        content: core,
+        state: newDemo(core, seed),
         save: async ({ events }) => {
           if (events.some(({ type }) => type === "ended")) await grantPrize(app);
         },

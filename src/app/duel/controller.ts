@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
+import { core } from "../../content/core.ts";
 import { numbering } from "../../content/duel/numbering.ts";
 import { readyMade } from "../../content/duel/ready-made.ts";
-import { content } from "../../content/index.ts";
 import { buildFrom } from "../../sim/begin.ts";
 import { namedDie } from "../../sim/dice.ts";
 import { newDuel } from "../../sim/duel/begin.ts";
@@ -23,13 +23,14 @@ import { messageLines } from "../../ui/duel/wording.ts";
 import type { App } from "../app.ts";
 import { publicLink } from "../page.ts";
 import { startGame } from "../start-game.ts";
+import { lull } from "./lull.ts";
 import { challengerOf, challengersIn } from "./read.ts";
 
 /** A Warden to fight: a friend's, by its link, or the maker's own draft, which has none yet. */
 type Opponent = Pick<Challenger, "challenge"> & Partial<Pick<Challenger, "fragment">>;
 
 export class Duels implements DuelController {
-  readonly content = content;
+  readonly content = core;
   readonly lists = { ...numbering, rhythms: readyMade };
   readonly opened = signal<Challenger | LinkProblem>("noLink");
   readonly result = signal<DuelResult | null>(null);
@@ -55,7 +56,7 @@ export class Duels implements DuelController {
       saves.changeProfile((profile) =>
         fragments.reduce((kept, it) => withReceived(kept, it, now), profile),
       );
-    // The save store is a large download, which must not hold up a page's first sight of its Warden.
+    // The save store is a large download, which must not hold up a page's first sight of its Warden, or its fight.
     if (flow.top.peek()) void keep();
     else this.#onceSeen = keep;
   }
@@ -68,11 +69,14 @@ export class Duels implements DuelController {
   async approach(): Promise<void> {
     const opened = this.opened.peek();
     if (typeof opened === "string") return;
-    // The stage would ask for the Walker only once it had painted the land.
-    const { walker } = opened.challenge.likeness;
-    const art = import("../../stage/hero/roster.ts").then(({ loadWalker }) => loadWalker(walker));
-    await Promise.all([art, this.#stand(opened)]);
-    void this.#onceSeen?.();
+    // The stage would ask for the land only once it had started, and for the Walker later still.
+    const { likeness, land } = opened.challenge;
+    await Promise.all([
+      import("../../stage/hero/roster.ts").then(({ loadWalker }) => loadWalker(likeness.walker)),
+      import("../../stage/scenery/land.ts").then(({ biomeArt }) => biomeArt(land.biome)),
+      this.#stand(opened),
+    ]);
+    if (this.#onceSeen) void lull(this.#app).then(this.#onceSeen);
     this.#onceSeen = undefined;
   }
 
@@ -140,7 +144,8 @@ export class Duels implements DuelController {
   async #stand(opponent: Opponent): Promise<void> {
     this.#opponent = opponent;
     const game = startGame(this.#app, {
-      state: newDuel(content, opponent.challenge),
+      content: core,
+      state: newDuel(core, opponent.challenge),
       save: async ({ before, state }) => {
         const bout = before.phase.kind !== "ended" && boutOf(state);
         if (bout) await this.#finish(opponent, bout);
@@ -182,10 +187,10 @@ export class Duels implements DuelController {
     const sent = !own && this.#lastSent();
     if (sent) return { likeness: sent.likeness, land: sent.land };
     const { build, biome, late } = own ??
-      inPlay ?? { ...nth(content.route, 0), build: buildFrom(content) };
-    const likeness = likenessOf(content, build, saves.profile.peek().skin);
+      inPlay ?? { ...nth(core.route, 0), build: buildFrom(core) };
+    const likeness = likenessOf(core, build, saves.profile.peek().skin);
     // Every stranger is lent the same few kits, and should not send back the friend's own land.
-    if (!own && inPlay) return disguised(namedDie(String(Math.random())), content, likeness, biome);
+    if (!own && inPlay) return disguised(namedDie(String(Math.random())), core, likeness, biome);
     return { likeness, land: { biome, late } };
   }
 }

@@ -29,25 +29,8 @@ import {
 import { attack, buff, call, cast, charge, charged, guard, hex, threat } from "./moves.ts";
 import { phase, warden } from "./warden.ts";
 
-/** The Wardens of legs 1 to 12. Above each is the question that it asks. */
+/** The Wardens of legs 2 to 12. Above each is the question that it asks. */
 export const firstWardens: Table<Foe> = {
-  // Have you learnt the road: to parry, to clear a crowd, and to break a charge?
-  "antlered-warden": warden(
-    { health: 143, power: 242, poise: 80 },
-    trait(on("roundEnd", atLeast(2, FOES), heal(maxHealth(2)))),
-    {
-      reap: attack("single", 95),
-      "high-swing": attack("held", 115),
-      harvest: attack("gallop", 38),
-      "lower-antlers": charge(),
-      "wild-charge": charged(threat(20, 130)),
-      bellow: threat(13, 65),
-    },
-    phase(100, "reap high-swing bellow"),
-    phase(70, "harvest reap high-swing bellow", summon("dusk-moth"), summon("dusk-moth")),
-    phase(35, "lower-antlers wild-charge harvest high-swing"),
-  ),
-
   // Can you make every hit count, when each one costs you?
   "rose-widow": warden(
     { health: 128, power: 122 },

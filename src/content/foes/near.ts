@@ -22,23 +22,8 @@ import {
 import { foe } from "./archetypes.ts";
 import { attack, buff, call, cast, charge, charged, guard } from "./moves.ts";
 
-/** The foes of the first six biomes, three to each, and the mimic. */
+/** The foes of the second to sixth biomes, three to each, and the mimic. */
 export const nearFoes: Table<Foe> = {
-  "briar-wolf": foe("stalker", {
-    bite: attack("single", 100),
-    worry: attack("double", 50),
-    "run-down": attack("gallop", 34),
-  }),
-  "dusk-moth": foe("swarm", {
-    flit: attack("single", 110),
-    dust: attack("single", 90, apply("weaken", 2)),
-  }),
-  "stump-troll": foe("brute", {
-    swat: attack("held", 110),
-    heave: charge(),
-    timber: charged(attack("unparryable", 140)),
-  }),
-
   "orchid-mantis": foe(
     "trickster",
     {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { ImportChoice, ImportPreview, OfferedRun } from "../../save/types.ts";
-import { unclaimedOf } from "../../sim/queries.ts";
+import { unclaimedOf } from "../../sim/record-queries.ts";
 import type { Profile } from "../../sim/types/index.ts";
 import { factsOf, savedIn, sayReplaces } from "../journey-facts.ts";
 import { Part } from "../part.ts";

@@ -106,7 +106,10 @@ export class DuelScreen extends DuelPart {
     const { flow, text } = this.shell;
     const next = flow.config.screens.filter(({ id }) => id === "game");
     this.#approached = typeof opened === "string" ? undefined : opened;
-    this.#ready = Promise.all([this.duel.approach(), ...next.map((it) => loadScreen(it, text))]);
+    this.#ready = Promise.all([
+      this.duel.approach(),
+      ...next.map((it) => loadScreen(it, text, true)),
+    ]);
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { mostHunted } from "../../sim/queries.ts";
+import { mostHunted } from "../../sim/record-queries.ts";
 import type { Statistic } from "../../sim/types/index.ts";
 import { sections } from "../list-styles.ts";
 import { Part } from "../part.ts";

@@ -2,12 +2,14 @@ import { describe, expect, test } from "vitest";
 import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { REFERENCE } from "../../../scripts/sim/bots/policies.ts";
+import { randomChallenge } from "../../../scripts/sim/duels.ts";
 import { leadIn } from "../../../src/audio/lead-in.ts";
 import { content } from "../../../src/content/index.ts";
 import { Clock } from "../../../src/play/clock.ts";
 import { Game, Refused } from "../../../src/play/game.ts";
 import { COUNT_IN, RING } from "../../../src/play/wind-up.ts";
 import { newJourney, newPractice } from "../../../src/sim/begin.ts";
+import { newDuel } from "../../../src/sim/duel/begin.ts";
 
 const dummy = {
   archetype: "brute",
@@ -341,4 +343,13 @@ test("an implausible timestamp is replaced by the time now", () => {
   for (const wrong of [0, -5, stamp + 1e9])
     expect(clock.timeOf(wrong)).toBeGreaterThanOrEqual(stamp);
   expect(clock.timeOf(stamp + 1e9)).toBeLessThanOrEqual(performance.now());
+});
+
+test("a duel gives the player the first action soon after Fight", () => {
+  const { game, wait } = seated(newDuel(content, randomChallenge(content, "charge")), content);
+  void game.dispatch({ type: "lane", lane: 1 });
+  wait(1000);
+  expect(game.busy.value).toBe(true);
+  wait(600);
+  expect([game.busy.value, game.shown.value.phase.kind]).toEqual([false, "action"]);
 });

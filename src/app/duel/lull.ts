@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals-core";
+import type { App } from "../app.ts";
+
+/** Milliseconds within which an eager player presses Fight. */
+const EAGER = 1000;
+
+/**
+ * Call it as a Warden comes into sight. It resolves once the player is reading or choosing, when
+ * fetching and running more code can't hold up the fight's start.
+ */
+export async function lull({ game }: App): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, EAGER));
+  await new Promise((resolve) => {
+    effect(function look(this: { dispose(): void }) {
+      if (game.value?.busy.value) return;
+      this.dispose();
+      // A new task, so that the player's turn is drawn first.
+      setTimeout(resolve);
+    });
+  });
+}

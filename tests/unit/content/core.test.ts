@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { fetchedWords, shippedWords } from "../../../scripts/build/words.ts";
+import { Bot } from "../../../scripts/sim/bots/bot.ts";
+import { HANDS } from "../../../scripts/sim/bots/hands.ts";
+import { play } from "../../../scripts/sim/bots/play.ts";
+import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
+import { randomChallenge } from "../../../scripts/sim/duels.ts";
+import { core } from "../../../src/content/core.ts";
+import { content } from "../../../src/content/index.ts";
+import { LANGUAGES } from "../../../src/settings/languages.ts";
+import { newDuel } from "../../../src/sim/duel/begin.ts";
+import { newDemo } from "../../../src/sim/modes/begin-demo.ts";
+
+const STARTS = {
+  "the demo": newDemo,
+  "a duel": (known, seed) => newDuel(known, randomChallenge(known, seed)),
+};
+
+const idsIn = (source) => source.match(/^[\w-]+(?= =)/gm) ?? [];
+
+test.each(Object.keys(STARTS))("%s plays with the core as with the whole content", (mode) => {
+  const steps = (known, seed) => {
+    const bot = new Bot({ hands: HANDS.casual, policy: POLICIES.planner }, seed);
+    const played = play({ content: known, state: STARTS[mode](known, seed) }, bot);
+    return Array.from(played, ({ events, state }) => ({ events, state }));
+  };
+  for (const seed of ["a", "b", "c"]) {
+    const played = steps(core, seed);
+    expect(played).toEqual(steps(content, seed));
+    // Their words are among the far ones.
+    for (const { leg, fight, hero } of played.map(({ state }) => state)) {
+      const { carried, legacies } = hero.build;
+      const far = [leg.rules, leg.bend ?? [], fight?.stakes?.bounty ?? [], carried, legacies];
+      expect(far.flat()).toEqual([]);
+    }
+  }
+});
+
+test.each(LANGUAGES)("setting the far words apart loses none in %s", (language) => {
+  const areas = ["rules", "foes", "boons"];
+  const near = areas.flatMap((area) => idsIn(fetchedWords(language, area)));
+  const written = areas.flatMap((area) => idsIn(shippedWords(language, area)));
+  expect(new Set([...near, ...idsIn(fetchedWords(language, "far"))])).toEqual(new Set(written));
+  for (const [id, { moves }] of Object.entries(core.foes)) {
+    const names = [`foe-${id}`, ...Object.keys(moves).map((move) => `move-${id}-${move}`)];
+    expect(near).toEqual(expect.arrayContaining(names));
+  }
+  expect(near).not.toContain("foe-leviathan");
+});
