@@ -361,7 +361,10 @@ test("the database that 0.1.0 left opens whole", async ({ page }) => {
   const { statistics, achievements, skins, days, unclaimed } = old.get("profile").profile;
   await page.clock.setFixedTime(new Date("2026-12-06T12:00"));
   await plant(page, [...old]);
-  await resume(page);
+  await openTitle(page);
+  await button(page, "Load Game").click();
+  await button(page, /^Slot 2/).click();
+  await onScreen(page, "game");
   expect(await page.evaluate(() => wardenroad.records())).toMatchObject({
     statistics,
     skins,

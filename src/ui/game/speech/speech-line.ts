@@ -71,6 +71,11 @@ export class SpeechLine extends PlayPart {
           font-size: 13px;
           line-height: 1;
         }
+        /* Each letter is a full square, and whole phrases would need a third row. */
+        .line:lang(ja) {
+          font-size: 12px;
+          word-break: normal;
+        }
       }
       @keyframes speak {
         from {
