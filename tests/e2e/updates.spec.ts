@@ -106,6 +106,7 @@ test("a returning player is told once what is new, and a newcomer never", async 
       (it) => window.wardenroad?.app.saves.profile.peek().launches === it,
       count,
     );
+    await page.evaluate(() => wardenroad.app.saves.flush());
     return button(page, "What’s new").count();
   };
   expect([await launch(1), await launch(2)]).toEqual([0, 0]);
