@@ -99,20 +99,28 @@ updating(
   },
 );
 
-test("a returning player is told once what is new, and a newcomer never", async ({ page }) => {
-  const launch = async (count) => {
-    await page.goto("./?debug=manual");
-    await page.waitForFunction(
-      (it) => window.wardenroad?.app.saves.profile.peek().launches === it,
-      count,
-    );
-    await page.evaluate(() => wardenroad.app.saves.flush());
-    return button(page, "What’s new").count();
-  };
-  expect([await launch(1), await launch(2)]).toEqual([0, 0]);
-  await page.evaluate(() => wardenroad.app.saves.changeProfile((it) => ({ ...it, seen: [] })));
-  expect(await launch(3)).toBe(1);
+/** Opens the game for the nth time, and says whether it offers the news. */
+async function offersNews(page, launch) {
+  await page.goto("./?debug=manual");
+  await page.waitForFunction(
+    (it) => window.wardenroad?.app.saves.profile.peek().launches === it,
+    launch,
+  );
+  // The count shows before it is written.
+  await page.evaluate(async () => (await wardenroad.app.saves.manager()).flush());
+  return button(page, "What’s new").isVisible();
+}
+
+test("a newcomer is never told what is new", async ({ page }) => {
+  expect([await offersNews(page, 1), await offersNews(page, 2)]).toEqual([false, false]);
+});
+
+test("a returning player is told once", async ({ page }) => {
+  await page.goto("daily/?debug=manual");
+  await onScreen(page, "daily");
+  await page.evaluate(() => wardenroad.app.saves.changeProfile((it) => ({ ...it, launches: 1 })));
+  expect(await offersNews(page, 2)).toBe(true);
   await button(page, "What’s new").click();
   await onScreen(page, "news");
-  expect(await launch(4)).toBe(0);
+  expect(await offersNews(page, 3)).toBe(false);
 });
