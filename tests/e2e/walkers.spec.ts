@@ -16,7 +16,7 @@ const ROUNDS = {
   lampwright: [/burn flame/, /^Cinder.*Burns 1 flame/, 0, /Flame 1 · Warden \+\d+%/],
   "bell-bearer": [/wall/, /^Rampart/, 0, /Wall [1-9]/],
   houndkeeper: [/hound/, /^Heel.*Hound covers/, null, /Hound 0\/\d+ · Down/],
-  magpie: [/becomes your skill/, /^Lure/, 0, /Holding Bite · To steal: Worry/],
+  magpie: [/becomes your skill/, /^Lure/, 0, /Holding Bite · Parry to swap for: Worry/],
 };
 
 test("each Walker's meter is taught once, follows a round, is read aloud and fits a small phone", async ({

@@ -96,7 +96,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Flamme { $flame }
     .low = Wächter +{ $boost } %
-    .refill = +1 bei { $energy } Energie
+    .refill = { $energy } Energie werden zu 1
 meter-wall = Mauer { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -107,6 +107,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = Geklaut: { $skill }
     .none = Nichts gestohlen
     .next = Zu stehlen: { $skills }
+    .swap = Parade tauscht gegen: { $skills }
 fight-hits = { $hits } Treffer
 forecast-wall = Mauer −{ $shield }
 forecast-covers = { $companion } fängt { $health } ab

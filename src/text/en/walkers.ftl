@@ -108,7 +108,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Flame { $flame }
     .low = Warden +{ $boost }%
-    .refill = +1 at { $energy } energy
+    .refill = { $energy } energy turns into 1
 meter-wall = Wall { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -119,6 +119,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = Holding { $skill }
     .none = Nothing stolen
     .next = To steal: { $skills }
+    .swap = Parry to swap for: { $skills }
 fight-hits = { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits

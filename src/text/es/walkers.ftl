@@ -96,7 +96,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Llama { $flame }
     .low = Guardián +{ $boost }%
-    .refill = +1 con { $energy } de energía
+    .refill = { $energy } de energía se vuelven 1
 meter-wall = Muro { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -107,6 +107,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = Tienes: { $skill }
     .none = Nada robado
     .next = Por robar: { $skills }
+    .swap = Si paras, cambia por: { $skills }
 fight-hits = { $hits ->
         [one] { $hits } golpe
        *[other] { $hits } golpes

@@ -108,7 +108,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Flamme { $flame }
     .low = Gardien +{ $boost } %
-    .refill = +1 à { $energy } d’énergie
+    .refill = { $energy } d’énergie en font 1
 meter-wall = Mur { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -119,6 +119,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = Butin : { $skill }
     .none = Aucun butin
     .next = À voler : { $skills }
+    .swap = Parer l’échange contre : { $skills }
 fight-hits = { $hits ->
         [one] { $hits } coup
        *[other] { $hits } coups

@@ -96,7 +96,7 @@ meter-status = { $stacks ->
     }
 meter-flame = 灯火{ $flame }
     .low = 番人+{ $boost }%
-    .refill = 気力{ $energy }で+1
+    .refill = 気力{ $energy }を消費して+1
 meter-wall = 壁{ $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -107,6 +107,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = 所持：{ $skill }
     .none = 盗んだ技なし
     .next = 盗める技：{ $skills }
+    .swap = パリィで入れ替え：{ $skills }
 fight-hits = { $hits }ヒット
 forecast-wall = 壁−{ $shield }
 forecast-covers = { $companion }が{ $health }肩代わり

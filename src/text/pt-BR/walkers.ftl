@@ -96,7 +96,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Chama { $flame }
     .low = Guardião +{ $boost }%
-    .refill = +1 com { $energy } de energia
+    .refill = { $energy } de energia viram 1
 meter-wall = Muralha { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -107,6 +107,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = Na mão: { $skill }
     .none = Nada roubado
     .next = Para roubar: { $skills }
+    .swap = Aparar troca por: { $skills }
 fight-hits = { $hits ->
         [1] { $hits } acerto
        *[other] { $hits } acertos

@@ -96,7 +96,7 @@ meter-status = { $stacks ->
     }
 meter-flame = Огонь { $flame }
     .low = Страж +{ $boost }%
-    .refill = +1 при { $energy } энергии
+    .refill = { $energy } энергии станут 1
 meter-wall = Стена { $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -107,6 +107,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = В лапах: { $skill }
     .none = Добычи нет
     .next = Украсть: { $skills }
+    .swap = Парируешь — сменится на: { $skills }
 fight-hits = { $hits } { $hits ->
         [one] удар
         [few] удара

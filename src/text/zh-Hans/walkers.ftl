@@ -97,7 +97,7 @@ meter-status = { $stacks ->
     }
 meter-flame = 灯火{ $flame }
     .low = 守路者+{ $boost }%
-    .refill = 能量达{ $energy }时+1
+    .refill = { $energy }点能量化为1点
 meter-wall = 壁垒{ $shield }
 meter-companion = { $companion } { $health }/{ $most }
     .doing = { $doing ->
@@ -108,6 +108,7 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = 持有{ $skill }
     .none = 还没偷到
     .next = 可偷：{ $skills }
+    .swap = 招架后换成：{ $skills }
 fight-hits = { $hits }段攻击
 forecast-wall = 壁垒−{ $shield }
 forecast-covers = { $companion }代受{ $health }

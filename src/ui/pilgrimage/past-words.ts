@@ -38,7 +38,9 @@ export function verdictOf(text: Text, content: Content, run: PastRun): string {
 
 /** A run from another version may name what this one has no words for. */
 function blowOf(text: Text, source: Source): string {
-  return text.has(`${source.kind}-${source.id}`) ? sourceName(text, source) : "";
+  // A stolen skill goes by the name of the move that it was.
+  const isNamed = [source.kind, "move"].some((kind) => text.has(`${kind}-${source.id}`));
+  return isNamed ? sourceName(text, source) : "";
 }
 
 function nameOf(text: Text, foe: string): string {

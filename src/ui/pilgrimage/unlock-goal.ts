@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { UnlockProgress } from "../../sim/pilgrimage/queries.ts";
 import type { Content } from "../../sim/types/index.ts";
 import { describeUnlock } from "../../text/describe/pilgrimage.ts";
@@ -25,9 +25,11 @@ export function unlockGoal(text: Text, content: Content, unlock: UnlockProgress)
   // A distance is counted in metres, and told in kilometres.
   const unit = unlock.of === "distance" ? 1000 : 1;
   const tally = { count: Math.floor(unlock.count / unit), total: unlock.goal / unit };
+  // "0 of 3" beside "Win on Night 3" would read as three wins.
+  const isCounted = unlock.of !== "highestNight";
   return html`<span class="goal">
     <span>${icon(LOCK)} ${describeUnlock(text, content, unlock.id)}</span>
-    <small>${text.say("records-tally", tally)}</small>
+    ${isCounted ? html`<small>${text.say("records-tally", tally)}</small>` : nothing}
     ${meter(unlock.count, unlock.goal, "thin")}
   </span>`;
 }

@@ -68,7 +68,7 @@ export function meterWords(text: Text, view: View, meter: Meter): [reading: stri
         stolen
           ? text.say("meter-stolen", { skill: skillName(text, stolen) })
           : text.say("meter-stolen.none"),
-        next && text.say("meter-stolen.next", { skills: next }),
+        next && text.say(stolen ? "meter-stolen.swap" : "meter-stolen.next", { skills: next }),
       ];
     }
   }

@@ -103,6 +103,7 @@ export class SpeechLine extends PlayPart {
     if (cue.kind !== "beat") return;
     if (HUSHING.includes(cue.event.type)) {
       lastWords.value = null;
+      this.#told = "";
       this.#show([]);
     }
     this.#speak(cue.state, cue.event);
