@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fails, verdictOn } from "../../../scripts/sim/finding.ts";
+import { verdictOn } from "../../../scripts/sim/finding.ts";
 import { Study } from "../../../scripts/sim/study.ts";
 import { demo } from "../../../scripts/sim/targets/modes.ts";
 import { odds } from "../../../scripts/sim/targets/odds.ts";
@@ -9,9 +9,16 @@ import { merged } from "../support/plain-content.ts";
 
 // The quick balance table is only worth running if it fails when the balance is wrong.
 
+/** Its journeys are the table's own, cut short a leg after the Warden that is tampered with. */
+class ShortStudy extends Study {
+  journeys(player, count, leg = Infinity) {
+    return super.journeys(player, count, Math.min(leg, 4));
+  }
+}
+
 function failures(target, planted) {
-  const findings = target.quickly(new Study(merged(content, planted), "table"));
-  return findings.filter((it) => fails(verdictOn(it, true))).map(({ claim }) => claim);
+  const findings = target.quickly(new ShortStudy(merged(content, planted), "table"));
+  return findings.filter((it) => verdictOn(it, true) === "MISSED").map(({ claim }) => claim);
 }
 
 test("a Warden with twice its health fails the quick table", () => {
