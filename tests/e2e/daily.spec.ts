@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { EXPERT, LOSER, playOn } from "./support/bot.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
+import { dimStage } from "./support/tour.ts";
+
+test.beforeEach(({ context }) => dimStage(context));
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const FIRST_VERSION_LINK = "r1-20270101-z3715z3diuexgrbel";
@@ -55,6 +58,7 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   expect(message).toMatch(/[🟩🟨🟥]+[👑💀]/u);
 
   const friend = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await dimStage(friend);
   await onDay(friend, "2027-03-09");
   await friend.goto(link.replace("#", "?debug=manual#"));
   await expect(friend.getByText(`${score} points`)).toBeVisible();

@@ -1,6 +1,9 @@
 import { content } from "../../src/content/index.ts";
 import { EXPERT, LOSER, playOn, settle } from "./support/bot.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
+import { dimStage } from "./support/tour.ts";
+
+test.beforeEach(({ context }) => dimStage(context));
 
 const skinsOf = (page) => page.evaluate(() => window.wardenroad.skins());
 

@@ -1,5 +1,8 @@
 import { after, earlyRoad, lateRoad, scenesFrom } from "./support/scenes.ts";
 import { expect, newGame, onScreen, stateOf, test } from "./support/test.ts";
+import { dimStage } from "./support/tour.ts";
+
+test.beforeEach(({ context }) => dimStage(context));
 
 const early = scenesFrom(earlyRoad());
 const late = scenesFrom(lateRoad());

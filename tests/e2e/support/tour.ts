@@ -50,8 +50,8 @@ function showDailyRun(page, own) {
 }
 
 /** The stage still places its figures, but fills no pixels, which is slow without a GPU. */
-export function dimStage(page) {
-  return page.addInitScript(() => {
+export function dimStage(pageOrContext) {
+  return pageOrContext.addInitScript(() => {
     for (const call of ["drawElements", "texImage2D", "texSubImage2D", "clear"])
       WebGL2RenderingContext.prototype[call] = () => {};
     for (const call of ["fill", "stroke", "fillRect", "drawImage"])
