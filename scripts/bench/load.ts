@@ -82,7 +82,8 @@ export async function load<Milestone extends string>(
     { polling: 250, timeout: 90_000 },
   );
   // A file is listed among the page's timings only once it has come.
-  await Promise.all(requests.map(async (request) => (await request.response())?.finished()));
+  const coming = requests.map(async (request) => (await request.response())?.finished());
+  await Promise.race([Promise.allSettled(coming), page.waitForTimeout(5000)]);
   const arrivals = await page.evaluate(() => {
     const files = performance.getEntries().filter((it) => it instanceof PerformanceResourceTiming);
     return performance.getEntriesByType("mark").map(({ name, startTime: milliseconds }) => {
