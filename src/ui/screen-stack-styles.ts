@@ -12,10 +12,11 @@ export const stackStyles = css`
     --display: "Young Serif", Georgia, serif;
     --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
     color: var(--cream);
-    font:
-      500 1rem/1.3 "Alegreya Sans",
-      system-ui,
-      sans-serif;
+    /* Not the shorthand, which the title's minifier would move below the numerals that it resets. */
+    font-family: "Alegreya Sans", system-ui, sans-serif;
+    font-size: 1rem;
+    font-weight: 500;
+    line-height: 1.3;
     font-variant-numeric: lining-nums;
     font-synthesis: none;
     -webkit-touch-callout: none;

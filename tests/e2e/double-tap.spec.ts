@@ -136,7 +136,7 @@ for (const [where, isScene] of [
 ]) {
   test(
     `a double press of any control of ${where} ends where one does`,
-    { tag: isScene ? [] : "@sweep" },
+    { tag: "@sweep" },
     async ({ page }) => {
       test.slow();
       const stops = (await stopsOf(page)).filter(([name]) => name.includes("scene") === isScene);
