@@ -27,10 +27,12 @@ export const endingStyles = css`
   /* It lies under the words and fills the window, so that a tap anywhere goes on. */
   .on {
     position: absolute;
-    inset: 0;
+    top: env(safe-area-inset-top);
+    left: env(safe-area-inset-left);
     display: grid;
-    width: 100%;
-    padding: 0 max(1rem, env(safe-area-inset-right)) max(0.75rem, env(safe-area-inset-bottom));
+    width: calc(100% - env(safe-area-inset-left) - env(safe-area-inset-right));
+    height: calc(100% - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+    padding: 0 1rem 0.75rem;
     place-items: end;
     color: var(--gold);
   }

@@ -75,6 +75,7 @@ export class DuelScreen extends DuelPart {
       @media (max-height: 480px) and (min-width: 600px) {
         .gate {
           left: 52%;
+          margin-bottom: env(safe-area-inset-bottom);
           background: linear-gradient(90deg, transparent, #150a1ce6 1.5rem);
         }
         header,

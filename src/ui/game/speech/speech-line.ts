@@ -77,6 +77,11 @@ export class SpeechLine extends PlayPart {
           word-break: normal;
         }
       }
+      @media (max-height: 46em) and (orientation: landscape) {
+        :host {
+          bottom: env(safe-area-inset-bottom);
+        }
+      }
       @keyframes speak {
         from {
           opacity: 0;
