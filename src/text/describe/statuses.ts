@@ -24,19 +24,20 @@ function stacked(status: Status, id: string, stacks: number): Status {
   };
 }
 
-/** `side` is who bears it. Given its stacks, it says what that many do. */
+/** `side` is who bears it. Given its stacks, it says what that many do. One that `lasts` isn't said to fade. */
 export function describeStatus(
   text: Text,
   known: Known,
   id: string,
   side: "hero" | "foe" = "hero",
   stacks?: number,
+  lasts = false,
 ): string[] {
   const plain = entry(contentOf(known).statuses, id);
   const status = stacks ? stacked(plain, id, stacks) : plain;
   const view = "state" in known ? known : null;
   const stats = series(text, describeStats(text, status.stats));
-  const fades = status.fade !== "never" && !(view && neverFades(view, id));
+  const fades = status.fade !== "never" && !lasts && !(view && neverFades(view, id));
   return [
     stats && text.say(status.perStack ? "say-stacking" : "say-stats", { stats, side: "hero" }),
     status.stuns && text.say("say-stuns", { side }),
@@ -65,14 +66,10 @@ export function explainStatuses(
     if (operation.do !== "status") return [];
     const onOwner = operation.to === "self" || operation.to === "allies";
     const on = onOwner === (side === "hero") ? "hero" : "foe";
-    const meaning = describeStatus(text, known, operation.status, on);
-    const fading = text.say("say-fade", {
-      fade: entry(contentOf(known).statuses, operation.status).fade,
-    });
     const lasts = lasting.includes(operation.status);
     return text.say("say-term", {
       term: text.say(`status-${operation.status}`),
-      meaning: paragraph(text, lasts ? meaning.filter((line) => line !== fading) : meaning),
+      meaning: paragraph(text, describeStatus(text, known, operation.status, on, undefined, lasts)),
     });
   });
   return [...new Set(lines)];
