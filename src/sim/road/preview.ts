@@ -14,6 +14,7 @@ import type {
   Phase,
   Reward,
   Stakes,
+  State,
   TaleChoice,
   TaleOutcome,
 } from "../types/index.ts";
@@ -84,7 +85,9 @@ export function previewLane(view: View, lane: Lane): LanePreview {
   const played = new Rehearsal(view).play({ type: "lane", lane });
   const { fight, phase } = played.state;
   const offer = OFFERS[phase.kind];
-  const stakes = previewStakes(played);
+  // A fight that is won as it begins has paid already, so its stakes are weighed from before that.
+  const unpaid: State = { ...view.state, fight, phase: { kind: "action" } };
+  const stakes = previewStakes(isFighting(phase) ? played : { ...view, state: unpaid });
   const usual =
     fight && view.state.leg.dropsLoot ? view.content.tunables.fights[fight.kind].drops : [];
   if (isFighting(phase)) won(played, ["prize", "terms"]);

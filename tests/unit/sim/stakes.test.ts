@@ -80,6 +80,19 @@ test("a prize shows what it really adds to the win, and the most that it heals",
   }
 });
 
+test("a prize reads the same where a boon wins the fight as it begins", () => {
+  const strike = { on: "fightStart", do: [{ do: "damage", to: "enemies", amount: 999 }] };
+  const lane = { kind: "monster", pack: { foes: ["straw"] }, stakes: { prize: "oil" } };
+  const runWith = (boons) => {
+    const run = new Scenario({ ...CONTENT, boons: { opener: { triggers: [strike] } } });
+    const build = { ...run.hero.build, boons };
+    return run.given({ flame: 2, hero: { build }, ahead: [[lane, lane, lane]] });
+  };
+  expect(runWith(["opener"]).do("lane", { lane: 1 }).phase).toBe("road");
+  const flameWith = (boons) => previewLane(runWith(boons), 1).stakes.prize.gains.flame;
+  expect([flameWith([]), flameWith(["opener"])]).toEqual([2, 2]);
+});
+
 test("terms bind for the Warden's fight alone, and pay with it", () => {
   const run = new Scenario(CONTENT).given({ flame: 3 });
   run.meet("warden", { pack: { foes: ["warden"] }, stakes: { terms: "fierce" } });
