@@ -39,8 +39,11 @@ async function showScreen(app: App, screen: string): Promise<void> {
 export async function openLinks(app: App, text: string): Promise<LinkProblem | null> {
   const links = readLinks(text);
   if (typeof links === "string") return links;
+  const pastedOn = app.flow.top.peek();
   const screen = await takeLinks(app, links);
-  if (screen && screen !== app.flow.top.peek()?.id) await showScreen(app, screen);
+  // Keeping a link takes a while on slow storage, and the player may have set out meanwhile.
+  if (screen && screen !== pastedOn?.id && app.flow.top.peek() === pastedOn)
+    await showScreen(app, screen);
   return null;
 }
 

@@ -1,4 +1,5 @@
 import type { App } from "./app.ts";
+import { newSeed } from "./seed.ts";
 
 /** A browser lets a page close only a window that is its own, and doesn't say whether it did. */
 export function quit(app: App): void {
@@ -15,7 +16,7 @@ export async function practise(app: App, foe: string): Promise<void> {
     import("../look/emblems/all.ts"),
   ]);
   const state = newPractice(content, {
-    seed: String(Math.random()),
+    seed: newSeed(),
     foes: [foe],
     tier: app.saves.profile.peek().bestiary[foe]?.tier ?? 1,
     build: app.saves.latest.peek()?.build,

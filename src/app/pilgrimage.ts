@@ -4,7 +4,7 @@ import { pilgrimageFragment, roadFor, roadOfLink } from "../sim/pilgrimage/queri
 import type { PilgrimageController } from "../ui/pilgrimage/controller.ts";
 import type { App } from "./app.ts";
 import { publicLink } from "./page.ts";
-import { newSeed } from "./runs.ts";
+import { newSeed } from "./seed.ts";
 
 export async function openPilgrimageController({ saves }: App): Promise<PilgrimageController> {
   const store = await saves.manager();

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals-core";
 import { content } from "../content/index.ts";
 import { Halt } from "../flow/flow.ts";
 import type { Game, TakenStep } from "../play/game.ts";
-import { type Place, randomId, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
+import { type Place, type SavedRun, SAVE_SLOTS } from "../save/format.ts";
 import { allPlaces, hasEnded, isSlot } from "../save/places.ts";
 import type { ProfileChange } from "../save/profile-schema.ts";
 import type { SaveStore } from "../save/save-store.ts";
@@ -23,6 +23,7 @@ import type { App } from "./app.ts";
 import { hostGuests } from "./duel/guests.ts";
 import { openStore } from "./open-store.ts";
 import { isWorthProtecting, protectStorage } from "./protect-storage.ts";
+import { newSeed } from "./seed.ts";
 import { startGame } from "./start-game.ts";
 import { toast } from "./toast.ts";
 
@@ -47,10 +48,6 @@ interface Extras<Extra> {
 export interface ApartMode<Extra> extends Extras<Extra> {
   /** Chooses the state to begin at, given the saved run. Called once this tab has the lock. */
   open(saved: SavedRun | null): Opening<Extra>;
-}
-
-export function newSeed(): string {
-  return new URLSearchParams(location.search).get("seed") ?? randomId();
 }
 
 /** Starts games from the save store, and saves their steps to it. */

@@ -15,7 +15,7 @@ test("a beam is held and let go by touch, keys and pad, and the first one teache
   page,
   context,
 }) => {
-  await page.goto("./?debug=manual");
+  await page.goto("./?debug=manual&seed=abc");
   await onScreen(page, "title");
   const device = await context.newCDPSession(page);
   const touch = (type) =>

@@ -1,28 +1,15 @@
 import { readFileSync } from "node:fs";
 import { EXPERT, LOSER, playOn } from "./support/bot.ts";
-import { expect, onScreen, stateOf, test } from "./support/test.ts";
+import { expect, onDay, onScreen, stateOf, test } from "./support/test.ts";
 import { dimStage } from "./support/tour.ts";
 
+const permissions = ["clipboard-read", "clipboard-write"];
+test.use({ permissions });
 test.beforeEach(({ context }) => dimStage(context));
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const FIRST_VERSION_LINK = "r1-20270101-z3715z3diuexgrbel";
 const profileOf = (page) => page.evaluate(() => window.wardenroad.app.saves.profile.peek());
-
-/** Only the date is changed: the page's timers run as they do for a player. */
-async function onDay(page, date) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript(
-    (shift) => {
-      window.Date = class extends Date {
-        constructor(...given) {
-          super(...(given.length > 0 ? given : [Date.now() + shift]));
-        }
-      };
-    },
-    new Date(`${date}T12:00`) - Date.now(),
-  );
-}
 
 async function sharedMessage(page, name) {
   await button(page, name).click();
@@ -57,7 +44,7 @@ test("one profile finishes and shares; an empty one opens the link, races and re
   expect(link).toBe(await page.evaluate(() => window.wardenroad.shareUrl()));
   expect(message).toMatch(/[🟩🟨🟥]+[👑💀]/u);
 
-  const friend = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  const friend = await browser.newPage({ baseURL, permissions, serviceWorkers: "block" });
   await dimStage(friend);
   await onDay(friend, "2027-03-09");
   await friend.goto(link.replace("#", "?debug=manual#"));
@@ -94,17 +81,25 @@ test("one profile finishes and shares; an empty one opens the link, races and re
 
   // The reply is pasted whole, as it must be into an app installed on an iPhone, and watched.
   await button(page, "Back").click();
+  await page.evaluate(() => {
+    const { saves } = wardenroad.app;
+    const change = saves.changeProfile;
+    const written = new Promise((resolve) => (window.finishWriting = resolve));
+    saves.changeProfile = (given) => change(given).then(() => written);
+  });
   await page.getByRole("textbox").fill(reply);
   await page.getByRole("textbox").press("Enter");
   await expect(page.locator(".group li")).toHaveText([/1\s+You/, /Practice/]);
   await button(page, "Watch").click();
   await onScreen(page, "game");
+  // Slow storage keeps the link only now, which must not end the replay.
+  await page.evaluate(() => window.finishWriting());
   const rowsAfter = (steps) =>
     page.evaluate((count) => {
       for (let i = 0; i < count; i++) window.wardenroad.step(1000);
       return window.wardenroad.state().row;
     }, steps);
-  await button(page, "Pause").last().click();
+  await page.locator("daily-bar").getByRole("button", { name: "Pause" }).click();
   expect(await rowsAfter(8)).toBe(0);
   await button(page, "Play").click();
   await button(page, "Speed 1×").click();
@@ -121,7 +116,6 @@ test("a first attempt that is left for another day's road is not given again", a
     await button(page, "Leave it").click();
     await onScreen(page, "game");
   };
-  await onDay(page, "2027-03-09");
   await page.goto("daily/?debug=manual");
   await button(page, "Set out").click();
   await onScreen(page, "game");
@@ -136,10 +130,7 @@ test("a first attempt that is left for another day's road is not given again", a
 
 test("a day finished in one window is practice in another", async ({ page, context }) => {
   const other = await context.newPage();
-  for (const window of [page, other]) {
-    await onDay(window, "2027-03-09");
-    await window.goto("daily/?debug=manual");
-  }
+  for (const window of [page, other]) await window.goto("daily/?debug=manual");
   await button(page, "Set out").click();
   await onScreen(page, "game");
   await playOn(page, LOSER);
@@ -155,7 +146,6 @@ test("a day finished in one window is practice in another", async ({ page, conte
 });
 
 test("a cut link gets a clear message, and today's road", async ({ page }) => {
-  await onDay(page, "2027-03-09");
   await page.goto("daily/?debug=manual#r1-20270304-0a1b2c3");
   await expect(page.getByRole("alert")).toContainText("cut short or altered");
   await button(page, "Set out").click();

@@ -174,7 +174,7 @@ test.describe("on a touch screen", () => {
 test("a practice fight from the bestiary ends on a result that leads to another or back, with nothing gained", async ({
   page,
 }) => {
-  await page.goto("./?debug=manual");
+  await page.goto("./?debug=manual&seed=abc");
   await onScreen(page, "title");
   const bestiary = { "dusk-moth": { kills: 1, fastest: 3, tier: 1 } };
   await page.evaluate(

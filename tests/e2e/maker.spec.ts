@@ -32,7 +32,7 @@ async function sent(page) {
 }
 
 async function open(page, message) {
-  await page.goto(message.split("\n").at(-1).replace("#", "?debug=manual#"));
+  await page.goto(message.split("\n").at(-1).replace("#", "?debug=manual&seed=reply#"));
   await onScreen(page, "duel");
 }
 
@@ -71,7 +71,7 @@ test("a Warden tapped out after the demo is fought by a stranger, who sends one 
   await settle(friend);
   await friend.keyboard.press("Digit1");
   await stepToBlow(friend);
-  const { phase, rivals } = await stateOf(friend);
+  const { leg, phase, rivals } = await stateOf(friend);
   expect(written(rivals.friend)).toEqual(tapped);
   expect(phase.attack.blows.map(({ at }) => at)).toEqual([1000, 1500, 2300]);
   await playOn(friend, EXPERT);
@@ -89,7 +89,7 @@ test("a Warden tapped out after the demo is fought by a stranger, who sends one 
   expect(reply).toContain("I felled your Lord Turnip the Overdue");
   const answered = await draftOf(friend);
   expect(written(answered)[0]).toBe("plain 450 plain 700 beam");
-  expect(answered.land.biome).not.toBe("greenway");
+  expect(answered.land.biome).not.toBe(leg.biome);
   await friend.context().close();
 
   await open(page, reply);
@@ -127,7 +127,7 @@ test("every quick press counts, by finger and by pad, and what was made is there
   page,
 }) => {
   await dimStage(page);
-  await page.goto("./?debug=manual");
+  await page.goto("./?debug=manual&seed=abc");
   await button(page, "Records").click();
   await button(page, "Be the Warden").click();
   await onScreen(page, "warden_maker");

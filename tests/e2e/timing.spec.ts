@@ -11,7 +11,7 @@ async function openSettings(page, stored = {}) {
   await page.addInitScript((given) => {
     for (const [key, value] of Object.entries(given)) localStorage[key] ??= JSON.stringify(value);
   }, stored);
-  await page.goto("./?debug=manual");
+  await page.goto("./?debug=manual&seed=abc");
   await button(page, "Settings").click();
   await onScreen(page, "settings");
 }

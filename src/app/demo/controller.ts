@@ -3,6 +3,7 @@ import { newDemo } from "../../sim/modes/begin-demo.ts";
 import type { DemoController } from "../../ui/demo/controller.ts";
 import type { App } from "../app.ts";
 import { publicLink } from "../page.ts";
+import { newSeed } from "../seed.ts";
 import { startGame } from "../start-game.ts";
 import { grantPrize } from "./prize.ts";
 
@@ -11,10 +12,9 @@ export function openDemoController(app: App): DemoController {
   return {
     link: publicLink("demo/"),
     async start() {
-      const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
       startGame(app, {
         content: core,
-        state: newDemo(core, seed),
+        state: newDemo(core, newSeed()),
         save: async ({ events }) => {
           if (events.some(({ type }) => type === "ended")) await grantPrize(app);
         },

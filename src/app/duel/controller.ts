@@ -22,6 +22,7 @@ import type { Challenger, DuelController, DuelResult } from "../../ui/duel/contr
 import { messageLines } from "../../ui/duel/wording.ts";
 import type { App } from "../app.ts";
 import { publicLink } from "../page.ts";
+import { newSeed } from "../seed.ts";
 import { startGame } from "../start-game.ts";
 import { lull } from "./lull.ts";
 import { challengerOf, challengersIn } from "./read.ts";
@@ -97,7 +98,7 @@ export class Duels implements DuelController {
     const result = this.#duelInPlay() ? this.result.peek() : null;
     return {
       ...this.#hero(),
-      manner: randomManner(namedDie(String(Math.random())), numbering, readyMade),
+      manner: randomManner(namedDie(newSeed()), numbering, readyMade),
       toBeat: null,
       answer: result?.rivalry ? answerTo(result.challenge, result.fought) : null,
     };
@@ -190,7 +191,7 @@ export class Duels implements DuelController {
       inPlay ?? { ...nth(core.route, 0), build: buildFrom(core) };
     const likeness = likenessOf(core, build, saves.profile.peek().skin);
     // Every stranger is lent the same few kits, and should not send back the friend's own land.
-    if (!own && inPlay) return disguised(namedDie(String(Math.random())), core, likeness, biome);
+    if (!own && inPlay) return disguised(namedDie(newSeed()), core, likeness, biome);
     return { likeness, land: { biome, late } };
   }
 }

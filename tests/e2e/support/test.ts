@@ -3,7 +3,21 @@ import { serveSite } from "../../../scripts/site.js";
 
 export { expect };
 
-/** Serves the production build, and fails any test whose page throws. */
+/** Only the date is changed: the page's timers run as they do for a player. */
+export function onDay(pageOrContext, date) {
+  return pageOrContext.addInitScript(
+    (shift) => {
+      window.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [Date.now() + shift]));
+        }
+      };
+    },
+    new Date(`${date}T12:00`) - Date.now(),
+  );
+}
+
+/** Serves the production build on a fixed day, and fails any test whose page throws. */
 export const test = base.extend({
   site: [
     async ({ browserName: _ }, use) => {
@@ -16,6 +30,10 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   // Only the tests about offline play and updates let a service worker in.
   serviceWorkers: "block",
+  context: async ({ context }, use) => {
+    await onDay(context, "2027-03-09");
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors = [];
