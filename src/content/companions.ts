@@ -1,6 +1,5 @@
 import type { Companion, Table } from "../sim/types/index.ts";
 import { bite, on, trait, using } from "./shorthand.ts";
-import { wolf } from "./story/visits.ts";
 
 export const companions: Table<Companion> = {
   hound: {
@@ -8,5 +7,5 @@ export const companions: Table<Companion> = {
     element: "fang",
     ...trait(on("act", bite("hound", 35)), on("act", using("skill"), bite("hound", 20, "enemies"))),
   },
-  wolf,
+  wolf: { health: 25, element: "fang", ...trait(on("act", bite("wolf", 35))) },
 };

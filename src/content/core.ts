@@ -77,5 +77,5 @@ export const core: Content = {
   daily,
   duel,
   rivals,
-  pilgrimage,
+  pilgrimage: { ...pilgrimage, unlocks: {} },
 };

@@ -4,10 +4,11 @@ import { core } from "./core.ts";
 import { foes } from "./foes/index.ts";
 import { dailyPool } from "./modes/daily-pool.ts";
 import { marks, ranks, rules } from "./rules.ts";
+import { stolenMoves } from "./skills/stolen.ts";
 import { story } from "./story/index.ts";
 import { visitRules } from "./story/visits.ts";
 import { tales } from "./tales/index.ts";
-import { pilgrimPools } from "./unlocks.ts";
+import { pilgrimPools, unlocks } from "./unlocks.ts";
 
 /** What a journey draws from. It takes whole tables, so whatever is added to one can be met. */
 const common: Pool = {
@@ -27,8 +28,10 @@ export const content: Content = {
   rules: { ...rules, ...visitRules },
   ranks,
   foes,
+  skills: { ...core.skills, ...stolenMoves },
   tales,
   story,
   achievements,
+  pilgrimage: { ...core.pilgrimage, unlocks },
   pools: { ...core.pools, common, daily: dailyPool, ...pilgrimPools(common) },
 };

@@ -1,11 +1,10 @@
 import type { Might, PilgrimagePlan } from "../../sim/types/index.ts";
 import { nights, omens } from "../nights.ts";
 import { ids } from "../shorthand.ts";
-import { unlocks } from "../unlocks.ts";
 
 const might = (health: number, power: number): Might => ({ health, power });
 
-export const pilgrimage: PilgrimagePlan = {
+export const pilgrimage: Omit<PilgrimagePlan, "unlocks"> = {
   /** What every Pilgrimage draws from. */
   pools: ["pilgrim"],
   /** What may be unlocked for it. A link has a bit for each, so add only to the end, up to forty. */
@@ -55,5 +54,4 @@ export const pilgrimage: PilgrimagePlan = {
   powers: { stocked: 2, price: 700 },
   omens,
   nights,
-  unlocks,
 };

@@ -1,8 +1,7 @@
-import type { Companion, Rule, Table, Visit } from "../../sim/types/index.ts";
+import type { Rule, Table, Visit } from "../../sim/types/index.ts";
 import {
   atLeast,
   below,
-  bite,
   call,
   damage,
   every,
@@ -21,12 +20,6 @@ import {
 } from "../shorthand.ts";
 
 // Each visit is paid once in a player's life, so that the story never makes a hero stronger for good.
-
-export const wolf: Companion = {
-  health: 25,
-  element: "fang",
-  ...trait(on("act", bite("wolf", 35))),
-};
 
 const WOLF_COMES = on("fightStart", call("wolf"));
 
