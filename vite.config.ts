@@ -4,6 +4,7 @@ import { APP_ENTRY, chunking } from "./scripts/build/chunks.ts";
 import { DEFINED } from "./scripts/build/defined.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { devPages, pages } from "./scripts/build/pages.ts";
+import { styles } from "./scripts/build/styles.ts";
 import { words } from "./scripts/build/words.ts";
 
 export default defineConfig({
@@ -16,5 +17,5 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: { input: { app: APP_ENTRY }, output: { codeSplitting: chunking() } },
   },
-  plugins: [words(), devPages(), pages(), offline(), budget()],
+  plugins: [words(), styles(), devPages(), pages(), offline(), budget()],
 });

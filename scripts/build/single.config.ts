@@ -5,6 +5,7 @@ import { DEFINED } from "./defined.ts";
 import { fontTag, subsetFonts } from "./fonts.ts";
 import { escapeScript, fillPage, makeParts, withPolicy } from "./html.ts";
 import { GAME_PAGE } from "./pages.ts";
+import { styles } from "./styles.ts";
 import { words } from "./words.ts";
 
 /** Folds the one script, the fonts and the icon into the game's page, and keeps nothing else. */
@@ -47,5 +48,5 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: { input: APP_ENTRY, output: { codeSplitting: false } },
   },
-  plugins: [words(), oneFile()],
+  plugins: [words(), styles(), oneFile()],
 });
