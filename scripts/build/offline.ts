@@ -9,10 +9,17 @@ import { VERSION } from "./version.ts";
 /** What is kept for offline play. Previews, launch images and screenshots are left out. */
 const STORED = /\.(html|js|json|webmanifest|woff2)$|^icons\/icon\.svg$/;
 
+/** Pixi's events, filters and accessibility. It is started with `skipExtensionImports`, and never asks for them. */
+const NEVER_FETCHED = /^assets\/(browserAll|webworkerAll|init)-/;
+
+function isStored(file: string): boolean {
+  return STORED.test(file) && !NEVER_FETCHED.test(file);
+}
+
 /** The service worker, and every file that it stores in one language or another. */
 export function precachedFiles(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(normalizePath);
-  return files.filter((file) => STORED.test(file));
+  return files.filter(isStored);
 }
 
 function describe(folder: string, { url, revision }: Omit<StoredFile, "hash">): StoredFile {
@@ -41,7 +48,7 @@ export function offline(): Plugin[] {
       manifestTransforms: [
         (files) => ({
           manifest: files
-            .filter(({ url }) => STORED.test(url))
+            .filter(({ url }) => isStored(url))
             .map((file) => ({ ...describe(folder, file), size: file.size })),
         }),
       ],
