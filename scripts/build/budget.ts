@@ -60,7 +60,7 @@ function sizesOf(folder: string, bundle: Rolldown.OutputBundle): Sizes {
       .map(({ name }) => name);
   return {
     title: size(["index.html"]),
-    app: page("index.html", ["app"]),
+    app: page("index.html", ["app", "title"]),
     demo: page("demo/index.html", DEMO_CHUNKS),
     duel: page(
       "duel/index.html",

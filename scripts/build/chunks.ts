@@ -18,18 +18,16 @@ interface Chunk {
 
 /** In the order that a player needs them. */
 const CHUNKS: readonly Chunk[] = [
-  // Takes over the title, and listens to keys and pads.
-  {
-    name: "app",
-    roots: ["main.ts", "ui/screens/title-screen.ts", "app/launch.ts", "app/menus.ts"],
-  },
+  // What every page starts with: the stack of screens, their words, and keys and pads.
+  { name: "app", roots: ["main.ts", "app/launch.ts", "app/menus.ts"] },
+  { name: "title", roots: ["ui/screens/title-screen.ts"] },
   // Draws the title's vista. Screens share some of its imports, and must open without Pixi.
   {
     name: "stage",
     roots: ["app/stage.ts", "stage/scenery/biomes/duskvale.ts"],
     only: /^src\/(app\/)?stage/,
   },
-  // The rules, the core content and the game's screen: with the two above and the next, all that the demo needs.
+  // The rules, the core content and the game's screen: with `app`, `stage` and `road`, all that the demo needs.
   {
     name: "play",
     roots: ["app/start-game.ts", "sim/begin.ts", "content/core.ts", "ui/screens/game-screen.ts"],
@@ -48,6 +46,8 @@ const CHUNKS: readonly Chunk[] = [
   // What a friend's link adds to that, but for the sender's Walker and land.
   { name: "duel", roots: ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"] },
   { name: "likeness", roots: ["stage/likeness/likeness-figure.ts"] },
+  // The frame of every menu, and all that a duel's page needs to say that its link is broken.
+  { name: "dialog", roots: ["ui/duel/link-problem.ts"] },
   { name: "sound", roots: ["app/sound.ts"] },
   // The long road's foes, rules and story, which the title's vista and some menus need without the saves.
   { name: "content", roots: ["content/index.ts"] },

@@ -25,7 +25,7 @@ export const GAME_PAGE: Page = {
   name: "game",
   folder: "",
   opensOn: "title",
-  chunks: [],
+  chunks: ["title"],
   title: "Wardenroad",
   description: "An endless-road RPG. Every road has a keeper. Keep your lantern lit.",
 };

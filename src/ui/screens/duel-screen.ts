@@ -7,8 +7,6 @@ import { DuelPart } from "../duel/duel-part.ts";
 import { rivalryScore, rivalryStyles } from "../duel/rivalry.ts";
 import { answerLine, boutLine } from "../duel/wording.ts";
 import { loadScreen } from "../load-screen.ts";
-import "../parts/link-field.ts";
-import "../parts/screen-dialog.ts";
 import { base } from "../styles.ts";
 
 export const words = ["duel", "links", "walkers", "wardens"];
@@ -93,6 +91,12 @@ export class DuelScreen extends DuelPart {
       }
     `,
   ];
+
+  protected override async scheduleUpdate(): Promise<void> {
+    const { opened } = await this.shell.duel();
+    if (typeof opened.peek() === "string") await import("../duel/link-problem.ts");
+    await super.scheduleUpdate();
+  }
 
   override render(): TemplateResult {
     const opened = this.duel.opened.value;
