@@ -6,7 +6,9 @@ import { chosenLanguage } from "./language.ts";
 /** Only the language in use is stored. Offline, whichever that is stands in for one that can't be fetched. */
 async function speak({ text, notices, settings }: App, chosen: Language): Promise<void> {
   const failures: unknown[] = [];
-  for (const language of new Set([chosen, text.language.peek(), ...LANGUAGES])) {
+  // With no worker none is stored, and one lost request would open the game in whichever is next in the list.
+  const mayBeStored = navigator.serviceWorker?.controller ? LANGUAGES : [];
+  for (const language of new Set([chosen, text.language.peek(), ...mayBeStored])) {
     try {
       await Promise.all([text.speak(language), text.need(["common"])]);
     } catch (error) {

@@ -69,6 +69,17 @@ test("with no script to be had, the page reloads once and then explains itself",
   await expect(page.locator("title-screen")).toBeAttached();
 });
 
+test("a first visit that can't fetch its words is not given another language's", async ({
+  page,
+  pageErrors,
+}) => {
+  await page.route(/\/en-play-/, (route) => route.fulfill({ status: 503 }));
+  await page.goto("./", { waitUntil: "commit" });
+  await expectText(page, "The game couldn’t go on");
+  await page.close();
+  pageErrors.length = 0;
+});
+
 test("the last resort exports the saves with no file to be had, and they import whole", async ({
   page,
   browser,
