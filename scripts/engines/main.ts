@@ -7,6 +7,7 @@ import { content } from "../../src/content/index.ts";
 import { newJourney } from "../../src/sim/begin.ts";
 import { newDaily } from "../../src/sim/daily/begin.ts";
 import { newDemo } from "../../src/sim/modes/begin-demo.ts";
+import { newPilgrimage } from "../../src/sim/pilgrimage/begin.ts";
 import type { Command, State } from "../../src/sim/types/index.ts";
 import { Bot } from "../sim/bots/bot.ts";
 import { play } from "../sim/bots/play.ts";
@@ -52,6 +53,7 @@ const GOLDEN = [
   newJourney(content, SEED),
   newDemo(content, SEED),
   newDaily(content, "2027-01-01"),
+  newPilgrimage(content, { walker: "magpie", night: 1, seed: SEED, pools: [] }),
 ].map(golden);
 
 const IN_PAGE = `
@@ -63,19 +65,27 @@ const IN_PAGE = `
   };
   const deep = (root) => [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? deep(it.shadowRoot) : [])]);
   const shown = (id) => until(() => document.documentElement.dataset.screen === id);
-  const start = async (name) => {
-    await shown("title");
+  const start = async (name, from = "title") => {
+    await shown(from);
     deep(document).find((it) => it.localName === "button" && it.textContent.trim() === name).click();
     await shown("game");
     await (await wardenroad.app.stage()).drawn();
   };
   const playUntil = async (phase) => {
     while (wardenroad.phase() !== phase) {
-      const lane = wardenroad.state().ahead[0].findIndex((it) => it.pack);
-      await wardenroad.dispatch(wardenroad.legal().find((it) => it.lane === lane) ?? wardenroad.legal()[0]);
+      const lane = wardenroad.state().ahead[0]?.findIndex((it) => it.pack);
+      await wardenroad.dispatch(wardenroad.legal().find((it) => it.type === "lane" && it.lane === lane) ?? wardenroad.legal()[0]);
     }
   };
   const state = () => JSON.stringify(wardenroad.state());
+`;
+
+/** Stops 400 ms before the next blow, and waits until a screenshot would be of that frame. */
+const NEAR_IMPACT = `
+  await (await wardenroad.app.stage()).drawn();
+  await document.fonts.ready;
+  wardenroad.step(wardenroad.impactAt() - performance.now() - 400);
+  await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 1000));
 `;
 
 /**
@@ -114,6 +124,8 @@ async function check(name: string, driver: Driver): Promise<void> {
   const address = `${site.url}?debug=manual&seed=${SEED}`;
   const run = <Result>(body: string): Promise<Result> => driver.run(IN_PAGE + body);
   const passed = (what: string): void => console.log(`${name}: ${what}`);
+  const shoot = async (what: string): Promise<void> =>
+    writeFileSync(`shots/${name}-${what}.png`, await driver.screenshot());
   await checkLoading(driver, passed);
   try {
     await driver.goto(address);
@@ -121,17 +133,13 @@ async function check(name: string, driver: Driver): Promise<void> {
       await start("New Game");
       await until(() => wardenroad.app.readyOffline.value);
       await playUntil("parry");
-      await (await wardenroad.app.stage()).drawn();
-      await document.fonts.ready;
-      wardenroad.step(wardenroad.impactAt() - performance.now() - 400);
-      // So that the screenshot is of this frame, with its transitions over.
-      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 1000));
+      ${NEAR_IMPACT}
     `);
-    writeFileSync(`shots/engine-${name}.png`, await driver.screenshot());
+    await shoot("fight");
     await run("wardenroad.step(400)");
     await driver.pressSpace();
     strictEqual(await run("return wardenroad.lastGrade()"), "perfect");
-    const won = await run(`await playUntil("reward"); return state()`);
+    const won = await run(`await playUntil("road"); return state()`);
     passed("a fight, with a Perfect by the Space key");
 
     await driver.goto(address);
@@ -144,8 +152,14 @@ async function check(name: string, driver: Driver): Promise<void> {
     await site.close();
   }
   await driver.goto(address);
-  strictEqual(await run(`await start("Continue"); return wardenroad.phase()`), "reward");
+  strictEqual(await run(`await start("Continue"); return wardenroad.phase()`), "road");
   passed("a start with the server gone");
+
+  const link = await run<string>("return wardenroad.challengeUrl()");
+  await driver.goto(link.replace("#", "?debug=manual#"));
+  await run(`await start("Fight", "duel"); await playUntil("parry"); ${NEAR_IMPACT}`);
+  await shoot("duel");
+  passed("a duel from its link, still with no server");
 
   await driver.goto(`${site.url}?debug`);
   const [apart, calls] = await run<[number, number]>(`await shown("title"); ${LOW_RES}`);
