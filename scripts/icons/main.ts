@@ -1,55 +1,21 @@
 // Renders everything in `public/` but the favicon, from the production build's own art.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { chromium, type Page } from "playwright-core";
-import { build } from "vite";
+import type { Page } from "playwright-core";
 import type { DebugHooks } from "../../src/app/debug.ts";
-import { numbering } from "../../src/content/duel/numbering.ts";
-import { readyMade } from "../../src/content/duel/ready-made.ts";
-import { content } from "../../src/content/index.ts";
 import { COLOURS } from "../../src/look/tokens.ts";
-import { newJourney, newPractice } from "../../src/sim/begin.ts";
-import { namedDie } from "../../src/sim/dice.ts";
-import { newDuel } from "../../src/sim/duel/begin.ts";
-import { randomManner } from "../../src/sim/duel/draft.ts";
-import { carryOut } from "../../src/sim/step.ts";
-import type { State } from "../../src/sim/types/index.ts";
+import type { Command, State } from "../../src/sim/types/index.ts";
 import { LAUNCH_SCREENS, launchImage } from "../build/launch-screens.ts";
-import { launchOptions } from "../chromium.js";
-import { serveSite } from "../site.js";
+import { boonPick, DAILY_ROAD, DEMO_WARDEN, DUEL, longestCascade, lateRoad } from "./scenes.ts";
+import { openStudio, type Screen } from "./studio.ts";
 
 declare const wardenroad: DebugHooks;
 
-const ROAD = newJourney(content, "lantern");
-const FIRST_WARDEN = newPractice(content, { seed: "", leg: 1, foes: [content.demo.warden] });
-const wardenIn = (biome: string): State => ({
-  ...FIRST_WARDEN,
-  leg: { ...FIRST_WARDEN.leg, biome },
-});
-const WARDEN = wardenIn("duskvale");
-const DUEL = carryOut(
-  {
-    content,
-    state: newDuel(content, {
-      likeness: {
-        walker: "wayfarer",
-        gear: { weapon: "ember-brand", armour: "ember-scale", helm: "ember-crown" },
-        skin: null,
-        skills: [],
-        boons: ["kindling", "sunburst", "pyre"],
-      },
-      manner: randomManner(namedDie("preview"), numbering, readyMade),
-      land: { biome: "sunsands", late: false },
-      toBeat: null,
-      answer: null,
-    }),
-  },
-  { type: "lane", lane: 1 },
-).state;
+const PREVIEW: Screen = [1200, 630, 1];
+const PHONE: Screen = [390, 844, 2];
+const WIDE: Screen = [1440, 810, 1];
 
-await build({ logLevel: "warn" });
-const site = await serveSite("dist");
-const browser = await chromium.launch(launchOptions());
+const studio = await openStudio();
 
 function save(path: string, picture: Buffer): void {
   mkdirSync(dirname(`public/${path}`), { recursive: true });
@@ -57,48 +23,106 @@ function save(path: string, picture: Buffer): void {
   console.log(`public/${path}`);
 }
 
-async function open(width: number, height: number, ratio: number, scene?: State): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width, height },
-    deviceScaleFactor: ratio,
-    serviceWorkers: "block",
-  });
-  await page.goto(`${site.url}?debug=manual`);
-  await page.waitForSelector("html[data-screen]");
-  await page.evaluate(async (shown) => {
-    const { app } = wardenroad;
-    app.settings.change({ graphics: "high" });
-    if (shown) await wardenroad.load(shown);
-    await (await app.stage()).drawn();
-  }, scene);
-  return page;
-}
-
 async function shoot(page: Page, path: string): Promise<void> {
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 4; frame++) wardenroad.step(900);
-    await document.fonts.ready;
-  });
-  save(path, await page.screenshot({ type: "jpeg", quality: 86, animations: "disabled" }));
+  save(path, await page.screenshot({ type: "jpeg", quality: 86 }));
   await page.close();
 }
 
-/** The stage alone, under the game's name. */
-async function preview(name: string, scene?: State, ghost = false): Promise<void> {
-  const page = await open(1200, 630, 1, scene);
-  await page.evaluate(
-    ([colour, withGhost]) => {
-      const { layout, text } = wardenroad.app;
-      document.querySelector("screen-stack")?.remove();
-      layout.insets.value = { top: 20, right: 0, bottom: 40 };
-      if (withGhost) layout.ghosts.value = [{ lane: 2, out: false }];
-      const logo = document.body.appendChild(document.createElement("div"));
-      logo.textContent = text.say("game-name");
-      logo.style.cssText = `position:fixed;left:56px;top:36px;color:${colour};font:76px "Young Serif"`;
+/** Lets the scene's entrance play out. */
+function settle(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) wardenroad.step(900);
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  });
+}
+
+/** Plays so many milliseconds of a command, in steps short enough for its sparks to fly. */
+function playInto(page: Page, command: Command, milliseconds: number): Promise<void> {
+  return page.evaluate(
+    async ([given, length]) => {
+      await wardenroad.play(given);
+      for (let time = 0; time < length; time += 100) wardenroad.step(100);
+      // What fades in does so on the page's clock.
+      await new Promise((resolve) => setTimeout(resolve, 400));
     },
-    [COLOURS.cream, ghost] as const,
+    [command, milliseconds] as const,
   );
+}
+
+/** Acts, and stops while the ring of the blow that follows is closing. */
+function faceBlow(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const [act] = wardenroad.legal().filter(({ type }) => type === "act");
+    if (act) await wardenroad.dispatch(act);
+    while ((wardenroad.impactAt() ?? Infinity) - performance.now() > 420) wardenroad.step(100);
+  });
+}
+
+/** The stage alone, under the game's name. */
+async function openPreview(...states: State[]): Promise<Page> {
+  const page = await studio.open(PREVIEW, ...states);
+  await page.evaluate(({ cream, ground }) => {
+    const { layout, text } = wardenroad.app;
+    document.querySelector("screen-stack")?.remove();
+    layout.insets.value = { top: 20, right: 0, bottom: 40 };
+    const logo = document.body.appendChild(document.createElement("h1"));
+    logo.textContent = text.say("game-name");
+    logo.style.cssText = `position:fixed;z-index:1;left:56px;top:36px;margin:0;font:76px "Young Serif";
+      color:${cream};text-shadow:0 2px 24px ${ground}`;
+  }, COLOURS);
+  await settle(page);
+  return page;
+}
+
+/** Covers the page with the Walkers, side by side, each in its own land, and moves the name over them. */
+function lineUp(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const [gallery, walkers] = [await wardenroad.app.gallery(), wardenroad.walkers()];
+    const row = document.body.appendChild(document.createElement("div"));
+    row.style.cssText = "position:fixed;inset:0;display:flex";
+    const centred = { inset: "80px 0 auto", textAlign: "center", fontSize: "150px" };
+    Object.assign(document.querySelector<HTMLElement>("body > h1")?.style ?? {}, centred);
+    for (const walker of walkers) {
+      const size = { width: innerWidth / walkers.length, height: innerHeight };
+      const canvas = row.appendChild(Object.assign(document.createElement("canvas"), size));
+      await gallery.walker(canvas, { walker, ground: 0.86 });
+    }
+  });
+}
+
+async function raceFriends(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    wardenroad.app.layout.ghosts.value = ([0, 2, 2] as const).map((lane) => ({ lane, out: false }));
+  });
+  await settle(page);
+}
+
+for (const [name, states, pose] of [
+  ["game", [], lineUp],
+  ["demo", [DEMO_WARDEN], faceBlow],
+  ["daily", [DAILY_ROAD], raceFriends],
+  ["duel", [DUEL], settle],
+] as const) {
+  const page = await openPreview(...states);
+  await pose(page);
   await shoot(page, `previews/${name}.jpg`);
+}
+
+for (const [name, state] of Object.entries({ road: lateRoad(), boons: boonPick(), duel: DUEL })) {
+  const page = await studio.open(PHONE, state);
+  await settle(page);
+  await shoot(page, `screenshots/${name}.jpg`);
+}
+
+for (const [name, screen, walker] of [
+  ["warden", PHONE, "duellist"],
+  ["wide", WIDE, "houndkeeper"],
+] as const) {
+  const { before, command } = longestCascade(walker);
+  const page = await studio.open(screen, before);
+  await settle(page);
+  await playInto(page, command, 900);
+  await shoot(page, `screenshots/${name}.jpg`);
 }
 
 /** The hero against the dusk, `share` of a side tall, on the dark ground or on its own sky stretched behind it. */
@@ -131,15 +155,7 @@ async function emblem(
   save(path, Buffer.from(url.slice(url.indexOf(",")), "base64"));
 }
 
-await preview("game");
-await preview("demo", WARDEN);
-await preview("daily", ROAD, true);
-await preview("duel", DUEL);
-await shoot(await open(390, 844, 2, ROAD), "screenshots/road.jpg");
-await shoot(await open(390, 844, 2, WARDEN), "screenshots/warden.jpg");
-await shoot(await open(1440, 810, 1, wardenIn("emberdeep")), "screenshots/wide.jpg");
-
-const iconPage = await open(200, 200, 1);
+const iconPage = await studio.open([200, 200, 1]);
 for (const [name, side] of [
   ["192", 192],
   ["512", 512],
@@ -154,5 +170,4 @@ for (const screen of LAUNCH_SCREENS) {
   await emblem(iconPage, launchImage(screen), [width * ratio, height * ratio], 0.26, true);
 }
 
-await browser.close();
-await site.close();
+await studio.close();
