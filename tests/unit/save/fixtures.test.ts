@@ -4,27 +4,60 @@ import { describe, expect, test } from "vitest";
 import { readStored } from "../../../src/app/daily/attempt.ts";
 import { unpack } from "../../../src/save/bundle.ts";
 import { decode } from "../../../src/save/code.ts";
+import { readProfile } from "../../../src/save/read-profile.ts";
 import { isValidState, readRun } from "../../../src/save/read-run.ts";
+import { readLinks } from "../../../src/sim/links/read.ts";
 import { newTab } from "./browser.ts";
 import { content, wander } from "./support.ts";
 
 // Each folder holds what one release wrote. They are never rewritten: every later one must open them.
 const FIXTURES = new URL("fixtures/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FIXTURES), "utf8");
-const saves = readdirSync(FIXTURES).flatMap((version) =>
-  Object.entries(JSON.parse(read(`${version}/facts.json`))).map(([name, facts]) => [
-    `${version}/${name}`,
-    facts,
-  ]),
-);
+const RELEASES = readdirSync(FIXTURES);
+
+/** Each line is a key and its value. The export beside it was made at the same moment. */
+function databaseOf(release) {
+  const lines = read(`${release}/database.txt`).trim().split("\n");
+  return new Map(lines.map((line) => JSON.parse(line)));
+}
+
+async function tabWith(stored) {
+  const tab = newTab();
+  for (const [key, value] of stored) await tab.browser.put(key, value);
+  await tab.store.refresh();
+  return tab;
+}
 
 /** Format 1's panels after a Warden are now one scene. */
 function phaseToday({ phase, owed }) {
   return [phase, ...owed].some(({ kind }) => kind === "keep") ? "triumph" : phase.kind;
 }
 
-test.each(saves)("%s opens with no repair, and plays on", async (name: string, facts) => {
-  const text = read(`${name}.txt`);
+/** What a player would miss. Health is left out, since it follows the content. */
+function progressOf({ seed, leg, row, distance, phase, owed, tally, hero }) {
+  const { level, talents, gear } = hero.build;
+  const { xp, gold, gems, bag } = hero;
+  return {
+    seed,
+    leg: leg.number,
+    row,
+    distance,
+    phase: phaseToday({ phase, owed }),
+    kills: tally.kills,
+    level,
+    talents,
+    gear,
+    xp,
+    gold,
+    gems,
+    bag,
+  };
+}
+
+const CODES = Object.entries(JSON.parse(read("0.1.0/facts.json")));
+
+test.each(CODES)("0.1.0's %s opens with no repair, and plays on", async (name: string, facts) => {
+  const text = read(`0.1.0/${name}.txt`);
   expect(readRun(content, 1, (await decode(text)).contents.runs[1]).status).toBe("good");
   const { runs, profile } = await unpack(content, text);
   const { state } = runs.get(1);
@@ -41,42 +74,9 @@ test.each(saves)("%s opens with no repair, and plays on", async (name: string, f
 });
 
 describe("the whole database that 0.1.0 left in Chromium", () => {
-  // Each line is a key and its value. The export was made at the same moment.
-  const stored = new Map(
-    read("0.1.0/database.txt")
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  );
+  const stored = databaseOf("0.1.0");
   const { unclaimed, achievements, seen, ...records } = stored.get("profile").profile;
-
-  async function upgraded() {
-    const tab = newTab();
-    for (const [key, value] of stored) await tab.browser.put(key, value);
-    await tab.store.refresh();
-    return tab;
-  }
-
-  /** What a player would miss. Health is left out, since it follows the content. */
-  function progressOf({ seed, leg, row, distance, phase, owed, tally, hero }) {
-    const { level, talents, gear } = hero.build;
-    const { xp, gold, gems, bag } = hero;
-    return {
-      seed,
-      leg: leg.number,
-      row,
-      distance,
-      phase: phaseToday({ phase, owed }),
-      kills: tally.kills,
-      level,
-      talents,
-      gear,
-      xp,
-      gold,
-      gems,
-      bag,
-    };
-  }
+  const upgraded = () => tabWith(stored);
 
   test("opens every run with no repair, and each plays on", async () => {
     const tab = await upgraded();
@@ -148,5 +148,79 @@ describe("the whole database that 0.1.0 left in Chromium", () => {
       await tab.store.changeProfile((it) => ({ ...it, launches: it.launches + 1 }));
     await a.import(await b.store.exportCode());
     expect([a.profile.launches, a.unclaimed]).toEqual([records.launches + 2, unclaimed]);
+  });
+});
+
+describe.each(RELEASES.filter((it) => it !== "0.1.0"))("the whole database of %s", (release) => {
+  const stored = databaseOf(release);
+  const places = [1, 2, "daily", "pilgrimage"];
+  const { profile } = stored.get("profile");
+
+  /** All of a run that retuning may not change. */
+  function keptOf({ id, paid, savedAt, extra, state }) {
+    const { mode, pools, flags, dice, flame, tally, hero, chronicle, rivals, fight } = state;
+    return {
+      ...progressOf(state),
+      record: { id, paid, savedAt, extra },
+      run: { mode, pools, flags, dice, flame, tally, chronicle, rivals },
+      hero: { build: hero.build, supplies: hero.supplies, notches: hero.notches },
+      foes: fight?.foes.map(({ kind, health }) => ({ kind, health })),
+    };
+  }
+
+  test("holds something in every field of its profile", () => {
+    const { story, found, ...others } = profile;
+    const { flags, lastFights } = story;
+    const empty = Object.entries({ ...others, ...found, flags, lastFights }).filter(([, value]) =>
+      ["[]", "{}", "null", "0"].includes(JSON.stringify(value)),
+    );
+    expect(empty).toEqual([]);
+  });
+
+  // The store trusts a record of its own version, so the reader is asked directly.
+  test.each(places)("opens the run in place %s whole, and plays on", async (place) => {
+    const { status, run } = readRun(content, place, stored.get(place));
+    expect(status).toBe("good");
+    expect(keptOf(run)).toMatchObject(keptOf(stored.get(place)));
+    const tab = await tabWith(stored);
+    await tab.open(place);
+    await tab.play(30);
+    expect(tab.state.tally).not.toEqual(run.state.tally);
+    expect(await tab.browser.stateAt(place)).toEqual(tab.state);
+    expect([tab.notices, tab.faults, await tab.store.originals()]).toEqual([[], [], null]);
+  });
+
+  test("keeps the whole profile, and the Daily Road's attempt", () => {
+    expect(readProfile(stored.get("profile"))).toMatchObject({ status: "good", profile });
+    expect(readStored(stored.get("daily")).attempt).toMatchObject(stored.get("daily").extra);
+  });
+
+  test("still reads each link that its profile holds", () => {
+    const kept = [...profile.keptRuns, ...profile.received].map(({ fragment }) => fragment);
+    for (const fragment of [...kept, profile.ownWarden])
+      expect(readLinks(`#${fragment}`)).toEqual([
+        expect.objectContaining({ kind: expect.any(String) }),
+      ]);
+  });
+
+  test("offers its branch and its copies, and restores each", async () => {
+    const offered = await (await tabWith(stored)).store.copies();
+    expect(new Set(offered.map(({ card }) => card.place))).toEqual(new Set([1, 2, "pilgrimage"]));
+    for (const [n, { card }] of offered.entries()) {
+      const tab = await tabWith(stored);
+      expect(await (await tab.store.copies())[n].restore()).toBeNull();
+      expect(await tab.browser.stateAt(card.place)).toMatchObject({
+        distance: card.distance,
+        hero: { build: card.build },
+      });
+    }
+  });
+
+  test("arrives whole on a new device by its export", async () => {
+    const tab = newTab();
+    await tab.import(read(`${release}/database-export.txt`));
+    expect(tab.profile).toMatchObject(profile);
+    for (const place of places)
+      expect(keptOf(await tab.browser.get(place))).toMatchObject(keptOf(stored.get(place)));
   });
 });
