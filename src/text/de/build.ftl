@@ -19,7 +19,7 @@ keep = { $keeps ->
     .rest = Was du behältst, bleibt. Der Rest vergeht mit der Etappe.
     .full = Braucht den Platz einer behaltenen Gabe
     .keeping = Du behältst: { $name }
-    .replace = Anstelle welcher?
+    .replace = Welche ersetzen?
     .lost = Die gewählte geht verloren.
     .taken = { $rank ->
         [1] Behalten: { $name }
@@ -33,9 +33,9 @@ keep = { $keeps ->
     } Die Wahl wartet bis zum nächsten Wächter.
 
 build-cost = { $cost ->
-        [-1] Bringt 1 Energie.
+        [-1] Bringt 1 Energie.
         [0] Kostet nichts.
-       *[other] Kostet { $cost } Energie.
+       *[other] Kostet { $cost } Energie.
     }
 build = Deine Kräfte
 build-tab-powers = Gaben

@@ -5,7 +5,7 @@ daily-kit = Gepäck
 daily-twist = Eigenart
 daily-set-out = Aufbrechen
 daily-resume = Fortsetzen
-daily-practise = Noch einmal
+daily-practise = Noch mal
 daily-race = { $count ->
         [one] Gegen den Geist
        *[other] Gegen { $count } Geister
@@ -41,8 +41,8 @@ daily-streak = { $days ->
         [one] { $days } Tag in Folge
        *[other] { $days } Tage in Folge
     }
-daily-next = Nächster Weg in { $hours } Std. { $minutes } Min.
-daily-reward = Der erste Versuch jedes Tages legt { $gems } Juwelen und einen Trank für deine Reise zurück.{ $days ->
+daily-next = Nächster Weg in { $hours } Std. { $minutes } Min.
+daily-reward = Der erste Versuch jedes Tages bringt { $gems } Juwelen und einen Trank für deine Reise.{ $days ->
         [0] {""}
        *[other] {" "}Wartende Tränke: { $days } von 7.
     }
@@ -62,7 +62,7 @@ daily-ahead = { $lead } Vorsprung
 daily-behind = { $lead } Rückstand
 daily-level = Gleichauf
 daily-as-counted = Erster Versuch. Dieser zählt.
-    .theirs = Ein erster Versuch.
+    .theirs = Erster Versuch.
 daily-as-practice = Übung. Nur der erste Versuch am Tag selbst zählt.
     .theirs = Das war ein Übungslauf.
 daily-table = Tabelle des Tages

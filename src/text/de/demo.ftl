@@ -1,7 +1,7 @@
 demo-won = Der Wächter fällt
     .prize = Gut gekämpft
     .message = Ich habe den ersten Wächter von Wardenroad besiegt. Zwei Minuten, ein Daumen. Jetzt du:
-demo-lost = Der Wächter steht
+demo-lost = Der Wächter siegt
     .prize = Trotzdem deins
     .message = Der erste Wächter von Wardenroad hat mich erwischt. Zwei Minuten, ein Daumen. Schaffst du ihn?
 demo-earned = Du hast dir den Beta-Skin verdient

@@ -4,21 +4,21 @@ move-briar-wolf-worry = Zerren
 move-briar-wolf-run-down = Hetze
 move-briar-wolf-onslaught = An die Kehle
 
-foe-dusk-moth = Dämmermotte
+foe-dusk-moth = Dämmer{"\u00AD"}motte
 move-dusk-moth-flit = Flattern
 move-dusk-moth-dust = Flügelstaub
 
-foe-stump-troll = Stumpftroll
+foe-stump-troll = Stumpf{"\u00AD"}troll
 move-stump-troll-swat = Klaps
 move-stump-troll-heave = Hauruck
 move-stump-troll-timber = Baum fällt
 
-foe-orchid-mantis = Blütenmantis
+foe-orchid-mantis = Blüten{"\u00AD"}mantis
 move-orchid-mantis-false-bloom = Trugblüte
 move-orchid-mantis-shears = Scheren
 move-orchid-mantis-onslaught = Letztes Gebet
 
-foe-thistle-boar = Distelkeiler
+foe-thistle-boar = Distel{"\u00AD"}keiler
 move-thistle-boar-gore = Hauer
 move-thistle-boar-bristle = Borsten
 move-thistle-boar-trample = Trampeln
@@ -30,7 +30,7 @@ move-hive-keeper-smoke = Rauch
 move-hive-keeper-ladle = Kelle
 move-hive-keeper-onslaught = Das ganze Volk
 
-foe-glass-scorpion = Glasskorpion
+foe-glass-scorpion = Glas{"\u00AD"}skorpion
 move-glass-scorpion-pincers = Zangen
 move-glass-scorpion-sting = Stich
 move-glass-scorpion-onslaught = Splitter
@@ -40,7 +40,7 @@ move-gilt-scarab-nip = Zwicken
 move-gilt-scarab-roll = Rollen
 move-gilt-scarab-gild = Vergolden
 
-foe-dune-seer = Dünenseherin
+foe-dune-seer = Dünen{"\u00AD"}seherin
 move-dune-seer-foretell = Weissagung
 move-dune-seer-mirage = Trugbild
 move-dune-seer-sunlance = Sonnenlanze
@@ -73,28 +73,28 @@ move-old-tusker-dig-in = Stemmen
 move-old-tusker-snowplough = Schneepflug
 move-old-tusker-onslaught = Lawine
 
-foe-snow-wraith = Schneegeist
+foe-snow-wraith = Schnee{"\u00AD"}geist
 move-snow-wraith-icicles = Eiszapfen
 move-snow-wraith-lullaby = Wiegenlied
 
-foe-cliff-harpy = Felsharpyie
+foe-cliff-harpy = Fels{"\u00AD"}harpyie
 move-cliff-harpy-snatch = Entreißen
 move-cliff-harpy-talons = Krallen
 move-cliff-harpy-shriek = Kreischen
 move-cliff-harpy-onslaught = Über die Kante
 
-foe-cloud-ram = Wolkenwidder
+foe-cloud-ram = Wolken{"\u00AD"}widder
 move-cloud-ram-butt = Kopfstoß
 move-cloud-ram-back-up = Anlauf
 move-cloud-ram-thunderhead = Donnerkopf
 move-cloud-ram-onslaught = Wolkenbruch
 
-foe-razor-swift = Klingensegler
+foe-razor-swift = Klingen{"\u00AD"}segler
 move-razor-swift-slice = Schnitt
 move-razor-swift-stoop = Sturzflug
 move-razor-swift-wheel = Kehre
 
-foe-wreck-crab = Wrackkrabbe
+foe-wreck-crab = Wrack{"\u00AD"}krabbe
 move-wreck-crab-claw = Schere
 move-wreck-crab-broadside = Breitseite
 move-wreck-crab-onslaught = Kielholen
@@ -104,17 +104,17 @@ move-storm-eel-jolt = Stromstoß
 move-storm-eel-arc = Lichtbogen
 move-storm-eel-onslaught = Zitterwasser
 
-foe-drowned-sailor = Ertrunkener
+foe-drowned-sailor = Ertrun{"\u00AD"}kener
 move-drowned-sailor-anchor = Anker
 move-drowned-sailor-drag-under = In die Tiefe
 
-foe-scarecrow = Vogelscheuche
+foe-scarecrow = Vogel{"\u00AD"}scheuche
 move-scarecrow-sickle = Sichel
 move-scarecrow-play-dead = Totstellen
 move-scarecrow-flail = Flegel
 move-scarecrow-onslaught = Krähenschwarm
 
-foe-vesper-bat = Abendsegler
+foe-vesper-bat = Abend{"\u00AD"}segler
 move-vesper-bat-sip = Nippen
 move-vesper-bat-screech = Schrillen
 
@@ -128,13 +128,13 @@ move-false-lantern-lure = Locken
 move-false-lantern-gulp = Schlucken
 move-false-lantern-onslaught = Licht aus
 
-foe-stilt-heron = Stelzreiher
+foe-stilt-heron = Stelz{"\u00AD"}reiher
 move-stilt-heron-wade = Waten
 move-stilt-heron-stillness = Stillstand
 move-stilt-heron-spearfish = Fischstechen
 move-stilt-heron-onslaught = Von oben
 
-foe-reed-piper = Schilfpfeifer
+foe-reed-piper = Schilf{"\u00AD"}pfeifer
 move-reed-piper-low-note = Tiefer Ton
 move-reed-piper-reel = Reigen
 move-reed-piper-high-note = Hoher Ton
@@ -150,13 +150,13 @@ move-ash-vulture-pick-over = Fleddern
 move-ash-vulture-swoop = Herabstoßen
 move-ash-vulture-feast = Festmahl
 
-foe-urn-bearer = Urnenträger
+foe-urn-bearer = Urnen{"\u00AD"}träger
 move-urn-bearer-ashes = Asche
 move-urn-bearer-pour = Ausschütten
 move-urn-bearer-lid = Deckel
 move-urn-bearer-onslaught = Asche zu Asche
 
-foe-slag-golem = Schlackengolem
+foe-slag-golem = Schlacken{"\u00AD"}golem
 move-slag-golem-molten-fist = Glutfaust
 move-slag-golem-spatter = Spritzer
 move-slag-golem-onslaught = Schmelze
@@ -170,7 +170,7 @@ move-salamander-spit = Feuerspeien
 move-salamander-tail-lash = Schwanzhieb
 move-salamander-onslaught = Feuerwalze
 
-foe-star-eater = Sternfresser
+foe-star-eater = Stern{"\u00AD"}fresser
 move-star-eater-swallow = Verschlingen
 move-star-eater-spit-stars = Sternspeien
 move-star-eater-onslaught = Leerer Himmel
@@ -190,7 +190,7 @@ move-mimic-snap = Schnappen
 move-mimic-chatter = Klappern
 move-mimic-slam-shut = Zuklappen
 
-foe-antlered-warden = Der Geweihwächter
+foe-antlered-warden = Der Geweih{"\u00AD"}wächter
 move-antlered-warden-reap = Mahd
 move-antlered-warden-high-swing = Hoher Schwung
 move-antlered-warden-harvest = Ernte
@@ -205,7 +205,7 @@ move-rose-widow-full-bloom = Volle Blüte
 move-rose-widow-last-dance = Letzter Tanz
 move-rose-widow-embrace = Umarmung
 
-foe-hourglass-king = Der Sanduhrkönig
+foe-hourglass-king = Der Sanduhr{"\u00AD"}könig
 move-hourglass-king-sceptre = Zepter
 move-hourglass-king-running-sand = Rinnender Sand
 move-hourglass-king-stolen-hour = Stundenraub
@@ -261,7 +261,7 @@ move-bell-mourner-peal = Geläut
 move-bell-mourner-knell = Grabgeläut
 move-bell-mourner-keening = Wehklage
 
-foe-deep-smith = Der Tiefenschmied
+foe-deep-smith = Der Tiefen{"\u00AD"}schmied
 move-deep-smith-hammer = Hammer
 move-deep-smith-four-hands = Vier Hände
 move-deep-smith-reforge = Umschmieden
@@ -275,14 +275,14 @@ move-unlit-one-corona = Korona
 move-unlit-one-totality = Finsternis
 move-unlit-one-smother = Ersticken
 
-foe-moth-queen = Die Mottenkönigin
+foe-moth-queen = Die Motten{"\u00AD"}königin
 move-moth-queen-brood = Brut
 move-moth-queen-wing-beat = Flügelschlag
 move-moth-queen-moon-dust = Mondstaub
 move-moth-queen-courtship = Balz
 move-moth-queen-dust-storm = Staubsturm
 
-foe-night-sphinx = Die Nachtsphinx
+foe-night-sphinx = Die Nacht{"\u00AD"}sphinx
 move-night-sphinx-paw = Tatze
 move-night-sphinx-riddle = Rätsel
 move-night-sphinx-two-answers = Zwei Antworten
@@ -296,13 +296,13 @@ move-mire-hydra-four-heads = Vier Köpfe
 move-mire-hydra-bile = Galle
 move-mire-hydra-coil = Umschlingen
 
-foe-glacier-giant = Der Gletscherriese
+foe-glacier-giant = Der Gletscher{"\u00AD"}riese
 move-glacier-giant-tread = Tritt
 move-glacier-giant-boulder = Findling
 move-glacier-giant-lift-the-ice = Eis stemmen
 move-glacier-giant-calving = Eisbruch
 
-foe-kite-dragon = Der Papierdrache
+foe-kite-dragon = Der Papier{"\u00AD"}drache
 move-kite-dragon-loop = Salto
 move-kite-dragon-streamers = Bänder
 move-kite-dragon-cut-string = Schnurriss
@@ -317,7 +317,7 @@ move-leviathan-breach = Walsprung
 move-leviathan-great-waves = Große Wogen
 move-leviathan-whirlpool = Strudel
 
-foe-cinder-phoenix = Der Aschephönix
+foe-cinder-phoenix = Der Asche{"\u00AD"}phönix
 move-cinder-phoenix-pinions = Schwingen
 move-cinder-phoenix-dive = Sturzflug
 move-cinder-phoenix-burn-down = Abbrennen

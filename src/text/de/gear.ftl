@@ -5,7 +5,7 @@ gear-worn = Angelegt
 gear-bare = Nichts
 gear-busy = Im Kampf lässt sich die Ausrüstung nicht wechseln.
 gear-skins = Skins
-gear-health = { $health } LP
+gear-health = { $health } LP
 gear-power = { $power } Grundschaden
 gear-gain = { $side ->
         [1] ▲ { $percent } %
@@ -20,7 +20,7 @@ gear-gain = { $side ->
 gear-against = Statt „{ $worn }“:
 gear-loses = Du verlierst: { $line }
 gear-stowed = In den Beutel: { $items }.
-gear-raised = Auf St. { $level }
+gear-raised = Auf St. { $level }
 gear-set = Set „{ $set }“ · { $pieces } angelegt
     .bonus = Bonus des Sets „{ $set }“ für { $needed } Teile
 gear-sets = Sets
@@ -42,7 +42,7 @@ gear-lots = Sammelverkauf
         [trader] Was besser ist als deine Ausrüstung, bleibt.
        *[road] Was besser ist als deine Ausrüstung, bleibt. Ein Händler zahlt mehr.
     }
-gear-named = { $name } ({ $rarity }, St. { $level })
+gear-named = { $name } ({ $rarity }, St. { $level })
 gear-precious = { $why ->
         [upgrade] Das ist besser als das, was du trägst.
         [set] Das ist Teil eines Sets.
@@ -92,6 +92,6 @@ talents = Talente
     .unlearn = Punkte zurücknehmen
 gear-sell = Verkaufen
 gear-powers = Boni, Gaben und Regeln
-gear-skill = { $skill } – { $does }
+gear-skill = { $skill } · { $does }
     .gained = Du erhältst: { $skills }
     .lost = Du verlierst: { $skills }

@@ -1,7 +1,7 @@
-play-level = St. { $level }
-play-hero = Stufe { $level }, { $xp } von { $next } EP.
-play-health = { $health } von { $most } LP
-play-xp = { $xp } EP
+play-level = St. { $level }
+play-hero = Stufe { $level }, { $xp } von { $next } EP.
+play-health = { $health } von { $most } LP
+play-xp = { $xp } EP
 play-gold = { $gold } Gold
 play-gems = { $gems ->
         [one] { $gems } Juwel
@@ -9,7 +9,7 @@ play-gems = { $gems ->
     }
 play-flame = Flamme { $flame } von { $most }
     .change = Flamme { $change }
-    .rule = Ein Sieg nährt sie. Jede andere Spur verbrennt 1, oder { $burn } LP, wenn sie aus ist.
+    .rule = Ein Sieg nährt sie. Jede andere Spur verbrennt 1, oder { $burn } LP, wenn sie aus ist.
     .use = Viel Flamme findet seltenere Beute. Unter { $safe } ist der Wächter stärker.
 play-boost = +{ $boost } %
 play-warden = { $rows ->
@@ -49,7 +49,7 @@ lanes = Spuren
     .beyond = Reihe { $number }. Links: { $left }. Mitte: { $middle }. Rechts: { $right }.
     .barred = Reihe { $number }. { $middle } versperrt alle Spuren.
     .elite = { $name }, Elite
-    .burn = Kostet { $burn } LP
+    .burn = Kostet { $burn } LP
     .slides = Kein Halt hier
 stake-prize = Lohn:
 stake-bounty = Prämie:
@@ -71,7 +71,7 @@ lane-elite = Elite · { $danger ->
        *[deadly] tödlich
     }
     .prize = { $loot ->
-        [loot] Seltenes, Gabe
+        [loot] Rarität, Gabe
        *[none] eine Gabe
     }
 lane-warden = Wächter
@@ -79,17 +79,17 @@ lane-warden = Wächter
     .plain = Ohne Auflage
 lane-chest = Truhe
     .gives = Ein Fund
-    .mimic = Atmet sie … etwa?
+    .mimic = Atmet die etwa?
 lane-coins = Münzen
 lane-campfire = Lagerfeuer
     .gives = { $health ->
         [0] Unverletzt
-       *[other] +{ $health } LP
+       *[other] +{ $health } LP
     }
     .more = oder härten
 lane-shrine = Schrein
     .gives = Eine Gabe
-    .more = für { $health } LP
+    .more = für { $health } LP
 lane-trader = Händler
     .gives = Handeln, aufwerten
 lane-unknown = Ungewiss
@@ -113,7 +113,7 @@ fight-energy = Energie { $energy } von { $most }
     .rule = +1 für Hieb, Deckung, neue Runde und die erste Parade der Runde.
 fight-cost = Kostet { $cost } Energie
     .health = Fehlende Energie zahlst du mit LP.
-fight-chain = Kette ×{ $links }
+fight-chain = Kette ×{ $links }
 origin-learnt = Wächtermanöver
 origin-forked = Gewandelt
 fight-stock = { $stock } dabei
@@ -127,7 +127,7 @@ intent-buff = Stärkt sich
 intent-hex = Verflucht
 intent-summon = Ruft
 intent-postponed = Taumelt
-intent-resolve = { $resolve } Schaden stoppt es
+intent-resolve = Stopp bei { $resolve } Schaden
     .short = Stopp: { $resolve }
 forecast-damage = { $foes ->
         [one] { $damage } Schaden
@@ -138,7 +138,7 @@ forecast-slain = tötet { $slain }
 forecast-breaks = bricht
 forecast-falters = stoppt den Schlag
 forecast-again = Dann noch mal
-forecast-health = { $change } LP
+forecast-health = { $change } LP
 forecast-no-healing = heilt jetzt nichts
 forecast-cleanse = reinigt
 forecast-energy = +{ $energy } Energie
@@ -150,8 +150,8 @@ forecast-open = { $incoming ->
     .rise = Offen: { $incoming } drohen
 forecast-riposte = { $perfects ->
         [0] Kein Konter trifft
-        [one] Perfekt kontert { $total } · kein Block
-       *[other] { $perfects }× Perfekt kontert { $total } · kein Block
+        [one] Perfekt kontert { $total } · kein Block
+       *[other] { $perfects }× Perfekt kontert { $total } · kein Block
     }
 forecast-blows = { $trend ->
         [1] Schläge steigen auf { $incoming }
@@ -162,7 +162,7 @@ forecast-blows = { $trend ->
 forecast-fatal = { $fatal ->
         [always] Du wirst fallen
         [perfect] Perfekt tötet dich
-       *[unparried] Parier oder fall
+       *[unparried] Parade oder Tod
     }
 parry = Parade
     .how = Tippe irgendwo, wenn der Ring sich schließt
@@ -196,7 +196,7 @@ float-mimic = Beißtruhe!
 float-won = Sieg
 float-flawless = Makellos
 float-sweep = Alles pariert
-    .pays = Gold ×2
+    .pays = Gold ×2
 float-bounty = Prämie erzielt
 float-unhurt = Kein Schaden
 float-finisher = Nachschlag
@@ -234,8 +234,8 @@ told-shielded = { $side ->
        *[foe] { $name } erhält { $amount } Schild.
     }
 told-afflicted = { $side ->
-        [hero] Du erhältst { $status } ×{ $stacks }.
-       *[foe] { $name } erhält { $status } ×{ $stacks }.
+        [hero] Du erhältst { $status } ×{ $stacks }.
+       *[foe] { $name } erhält { $status } ×{ $stacks }.
     }
 told-broken = { $name } ist gebrochen.
 told-summoned = { $name } greift ein.

@@ -1,6 +1,6 @@
 records-kicker = Über alle Reisen
 records-tally = { $count } von { $total }
-records-walked = { NUMBER($km, maximumFractionDigits: 1) } km gewandert
+records-walked = { NUMBER($km, maximumFractionDigits: 1) } km gewandert
 records-collection = Sammlung
 records-ending = Das Ende
     .unseen = Es wartet in Wegesende
@@ -10,7 +10,7 @@ records-history = Pilgerfahrten
         [one] Die letzte
        *[other] Die letzten { $count }
     }
-kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
 
 statistics-heading = Statistik
 statistics-of-road = Der Weg
@@ -24,7 +24,7 @@ statistic-furthestLeg = Weiteste Etappe
 statistic-highestLevel = Höchste Stufe
 statistic-gold = Gold verdient
 statistic-evolutions = Evolutionen
-statistic-falls = Gefallen
+statistic-falls = Niederlagen
 statistic-fights = Kämpfe gewonnen
 statistic-kills = Gegner getötet
 statistic-elites = Eliten besiegt

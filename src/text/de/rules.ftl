@@ -105,7 +105,7 @@ stance-steady = Ruhig
 stance-braced = Gedeckt
     .rule = Paradefenster sind 50 % größer.
 stance-open = Offen
-    .rule = Du stehst offen: Schläge treffen dich ×1,5.
+    .rule = Du stehst offen: Schläge treffen dich ×1,5.
 stance-riposte = Riposte
     .rule = Frühes Drücken bringt keinen Block.
 say-blow = { $style ->
@@ -202,7 +202,7 @@ rule-winded = Außer Atem
 rule-empty-pouch = Leere Taschen
 rule-rising = Wachsender Zorn
 rule-plated = Geharnischt
-rule-bloodied = Angeschlagen
+rule-bloodied = Verwundet
 rule-unshielded = Schildlos
 rule-omen-thorns = Omen der Dornen
 rule-omen-embers = Omen der Glut
@@ -240,7 +240,7 @@ talent-might = Stärke
 talent-guard = Abwehr
 talent-vigor = Zähigkeit
 talent-precision = Präzision
-stat-health = { $change } LP
+stat-health = { $change } LP
 stat-power = { $change } Grundschaden
 stat-startEnergy = { $change } Startenergie
 stat-cost = { $change } Technikkosten
@@ -284,10 +284,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-operations = { $operations }.
-say-repeated = { $object } ×{ $times }
-say-dose = { $status } ×{ $amount }
+say-repeated = { $object } ×{ $times }
+say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-    .outcome = { $status } ×{ $amount } ({ $outcome })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
 say-outcome = { $span ->
         [hit] { $points } je Treffer
         [round] { $points } pro Runde
@@ -317,8 +317,8 @@ say-hit = { $times ->
        *[other] Triff alle Gegner { $times }-mal mit { $force }.
     }
 say-stagger = { $times ->
-        [1] Verursache { $amount } Taumel.
-       *[other] Jeder Treffer verursacht { $amount } Taumel.
+        [1] Verursache { $amount } Taumel.
+       *[other] Jeder Treffer verursacht { $amount } Taumel.
     }
 say-blocks = Erhalte Schild für { $percent } % des kommenden Schadens.
 say-counter = Jede perfekte Parade dieser Runde kontert mit { $force }.
@@ -340,7 +340,7 @@ say-afflicts = Ohne Parade: Der Gegner { $operations }.
     .unparryable = Wenn kein Schild alles abfängt: Der Gegner { $operations }.
 say-charge = Holt zu einem großen Schlag aus. Brich den Gegner, um das zu verhindern.
 say-item = { $base } { $affix }
-say-term = { $term } – { $meaning }
+say-term = { $term } · { $meaning }
 say-pays = Belohnung: { $pay }.
 say-sight = { $rows ->
         [1] Du siehst nur die nächste Reihe.
@@ -353,7 +353,7 @@ say-reach = { $least ->
     }
 say-staying = Spur halten: { $toll }.
 say-crossing = Spur wechseln: { $toll }.
-ask-round = Siege bis Runde { $limit }
+ask-round = Gewinne bis Runde { $limit }
 ask-skills = { $limit ->
         [0] Nutze keine Technik
         [one] Nutze höchstens eine Technik
@@ -370,7 +370,7 @@ ask-perfects = { $limit ->
     }
 ask-taken = { $limit ->
         [0] Verliere keine LP
-       *[other] Verliere höchstens { $limit } LP
+       *[other] Verliere höchstens { $limit } LP
     }
 ask-braces = { $limit ->
         [one] Nutze einmal Deckung
@@ -400,7 +400,7 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = { $status } klingt nie ab, weder auf Gegnern noch auf dir.
 rewrite-stance = { $stance ->
-        [open] Nach jeder Aktion stehst du offen: Schläge treffen dich ×1,5.
+        [open] Nach jeder Aktion stehst du offen: Schläge treffen dich ×1,5.
        *[other] Jede Aktion bringt dich in die Haltung „{ $name }“.
     }
 rewrite-bloodPays = Fehlende Energie für Techniken zahlst du mit { $price } pro Punkt.
@@ -430,7 +430,7 @@ when-act = { $how ->
         [supply] nach Einsatz eines Vorrats
        *[any] bei einer Aktion
     }
-    .foe = nach dem eigenen Manöver
+    .foe = nach seinem Manöver
 when-aim = { $how ->
         [strike] bei einem Hieb
         [skill] bei einer Technik
@@ -454,7 +454,7 @@ when-hit = { $how ->
     }
     .foe = { $how ->
         [miss] wenn du eine Parade verpatzt
-       *[any] bei eigenem Treffer
+       *[any] bei gegnerischem Treffer
     }
 when-struck = { $how ->
         [guard] bei einem Block
@@ -465,7 +465,7 @@ when-struck = { $how ->
         [strike] wenn dein Hieb trifft
         [skill] wenn du mit einer Technik triffst
         [heavy] wenn du mit einer schweren Technik triffst
-       *[any] wenn von dir getroffen
+       *[any] wenn du triffst
     }
 when-parry = { $how ->
         [perfect] bei perfekter Parade
@@ -482,10 +482,10 @@ when-afflict = { $how ->
     }
 when-heal = wenn du dich heilst
 when-break = wenn du einen Gegner brichst
-    .foe = wenn gebrochen
+    .foe = wenn du ihn brichst
 when-kill = wenn du einen Gegner tötest
 when-death =
-    .foe = beim eigenen Tod
+    .foe = bei seinem Tod
 
 if-stance = in der Haltung „{ $stance }“
     .foe = gegen deine Haltung „{ $stance }“
@@ -519,10 +519,10 @@ having-shield = { $is ->
        *[below] keinerlei Schild
     }
 having-energy = { $is ->
-        [atLeast] mindestens { $value } Energie
+        [atLeast] mindestens { $value } Energie
        *[below] { $value ->
             [1] keine Energie mehr
-           *[other] unter { $value } Energie
+           *[other] unter { $value } Energie
         }
     }
 having-flame = { $is ->
@@ -539,7 +539,7 @@ having-stacks = { $is ->
         [below] keinerlei { $status }
        *[atLeast] { $value ->
             [1] { $status }
-           *[other] { $status } ×{ $value }
+           *[other] { $status } ×{ $value }
         }
     }
 
@@ -573,13 +573,13 @@ do-shield = erhalte Schild in Höhe von { $amount }
        *[self] erhält Schild in Höhe von { $amount }
     }
 do-stagger = { $to ->
-        [enemies] verursache bei allen Gegnern { $amount } Taumel
-        [them] verursache bei jedem { $amount } Taumel
-       *[other] verursache { $amount } Taumel
+        [enemies] verursache bei allen Gegnern { $amount } Taumel
+        [them] verursache bei jedem { $amount } Taumel
+       *[other] verursache { $amount } Taumel
     }
     .foe = { $to ->
-        [allies] verursacht bei Verbündeten { $amount } Taumel
-       *[self] erleidet { $amount } Taumel
+        [allies] verursacht bei Verbündeten { $amount } Taumel
+       *[self] erleidet { $amount } Taumel
     }
 do-status = { $to ->
         [less] verliere { $amount }
@@ -608,18 +608,18 @@ do-remove = { $to ->
     }
 do-boost = triff mit { $amount } % Schaden
     .foe = trifft mit { $amount } % Schaden
-do-multiply = verursache Schaden ×{ $amount }
+do-multiply = verursache Schaden ×{ $amount }
     .growing = steigere den Schadensfaktor um { $amount } %
 do-notch = erhalte { $amount }
 do-clear = verliere diese Kerben
 do-again = handle erneut
 do-energy = { $to ->
-        [less] verliere { $amount } Energie
-       *[self] erhalte { $amount } Energie
+        [less] verliere { $amount } Energie
+       *[self] erhalte { $amount } Energie
     }
     .foe = { $to ->
-        [less] entzieht dir { $amount } Energie
-       *[self] gibt dir { $amount } Energie
+        [less] entzieht dir { $amount } Energie
+       *[self] gibt dir { $amount } Energie
     }
 do-flame = { $to ->
         [less] verbrenne
@@ -637,9 +637,9 @@ do-flame = { $to ->
     }
 do-summon = ruft { $amount } zu Hilfe
 
-points-damage = { $amount } Schaden
+points-damage = { $amount } Schaden
     .portion = { $amount } als Schaden
-points-heal = { $amount } LP
+points-heal = { $amount } LP
     .portion = { $amount }
 points-notch = { $amount ->
         [1] eine Kerbe
@@ -705,7 +705,7 @@ gift-gems = { $change } { $count ->
         [one] Juwel
        *[other] Juwelen
     }
-gift-xp = { $change } EP
+gift-xp = { $change } EP
 gift-boons = { $count ->
         [one] Eine Gabe
        *[other] { $count } Gaben
@@ -730,7 +730,7 @@ gift-drop = { $slot ->
        *[any] Ein Gegenstand
     }
     .rare = { $thing } ({ $rarity } oder besser)
-gift-supply = { $supply } ×{ $count }
+gift-supply = { $supply } ×{ $count }
 gift-status = { $status } im nächsten Kampf
 rarity-0 = Schlicht
 rarity-1 = Gut

@@ -1,7 +1,7 @@
 saves-slot = Platz { $slot }
 saves-mode-pilgrimage = Pilgerfahrt
 saves-mode-daily = Tagesweg
-saves-progress = Stufe { $level } · Etappe { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
+saves-progress = Stufe { $level } · Etappe { $leg } · { NUMBER($km, maximumFractionDigits: 1) } km
     .night = Nacht { $night } · Etappe { $leg } · Stufe { $level }
 saves-replaces = Das ersetzt die Reise auf Platz { $slot } ({ $place }, Stufe { $level }, gespielt: { $time }). Sie bleibt unter „Frühere Kopien“.
 saves-replaces-run = Das ersetzt deinen eigenen Lauf ({ $place }, Stufe { $level }, gespielt: { $time }). Ist er nicht beendet, bleibt er unter „Frühere Kopien“.

@@ -12,7 +12,7 @@ campfire = Zeit für eine Sache, ehe es erlischt.
     .rest = Rasten
     .temper = Härten
     .raise = Einen Gegenstand aufwerten
-    .weapon = Waffe auf St. { $level }
+    .weapon = Waffe auf St. { $level }
     .other = oder etwas anderes
     .capped = Nichts aufzuwerten
     .reassign = Gratis neu verteilen
@@ -50,7 +50,7 @@ crossroads = { $ways ->
     .leg = Etappe { $leg } von { $legs }
     .trophies = Gewinne eins davon:
 find-wear = Anlegen
-find-leave = Lassen
+find-leave = Liegen lassen
     .ask = Liegen lassen?
     .better = { $count ->
         [one] Besser als das, was du trägst: { $items }. Einen Beutel dafür hast du nicht.

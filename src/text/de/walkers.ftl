@@ -84,11 +84,11 @@ told-joined = { $companion } kommt zu dir.
 told-covering = { $companion } stellt sich vor dich.
 told-covered = { $companion } fängt { $amount } für dich ab.
     .down = { $companion } fängt { $amount } für dich ab und geht zu Boden.
-told-tended = { $companion } erhält { $amount } LP zurück.
+told-tended = { $companion } erhält { $amount } LP zurück.
 told-stole = Du stiehlst „{ $skill }“.
 told-shieldSpent = Du verbrauchst { $amount } Schild.
 refused-nothingBanked = Erst perfekt parieren
-told-emptied = { $status } ×{ $stacks } ist fort.
+told-emptied = { $status } ×{ $stacks } ist fort.
 
 meter-status = { $stacks ->
         [0] Perfekt sammelt es
@@ -104,12 +104,12 @@ meter-companion = { $companion } { $health }/{ $most }
         [covers] Fängt Schläge ab
        *[bites] Beißt mit dir zu
     }
-meter-stolen = Geklaut: { $skill }
+meter-stolen = Du hast: { $skill }
     .none = Nichts gestohlen
     .next = Zu stehlen: { $skills }
     .swap = Parade tauscht gegen: { $skills }
 fight-hits = { $hits } Treffer
-forecast-wall = Mauer −{ $shield }
+forecast-wall = Mauer −{ $shield }
 forecast-covers = { $companion } fängt { $health } ab
 forecast-rises = { $companion } steht mit { $health } auf
 parry-steals = Stiehlt: { $skill }

@@ -1,7 +1,7 @@
 trophy = Toma su maniobra o su recuerdo
     .kind = { $take ->
         [move] Maniobra: una técnica
-       *[keepsake] Recuerdo: siempre actúa
+       *[keepsake] Recuerdo: siempre activo
     }
     .pushes = Pasa a la reserva: { $name }
     .taken = { $take ->
@@ -16,7 +16,7 @@ keep = { $keeps ->
     }
     .slots = Espacios duraderos: { $kept } de { $most }
     .new-slot = Se abre un espacio nuevo.
-    .rest = Lo que conservas dura. El resto se apaga con esta etapa.
+    .rest = Lo que conservas perdura. El resto se apaga con esta etapa.
     .full = Necesita el espacio de un don conservado
     .keeping = Conservas: { $name }
     .replace = ¿En lugar de cuál?

@@ -2,7 +2,7 @@ daily-heading = Camino del día
 daily-place = Tierra
 daily-walker = Caminante
 daily-kit = Equipo
-daily-twist = Giro
+daily-twist = Regla
 daily-set-out = Partir
 daily-resume = Seguir
 daily-practise = Repetir
@@ -41,7 +41,7 @@ daily-streak = { $days ->
         [one] Racha de { $days } día
        *[other] Racha de { $days } días
     }
-daily-next = Próximo camino en { $hours } h { $minutes } min
+daily-next = Próximo camino en { $hours } h { $minutes } min
 daily-reward = El primer intento de cada día guarda { $gems } gemas y una poción para tu viaje.{ $days ->
         [0] {""}
        *[other] {" "}Pociones en espera: { $days } de 7.
@@ -84,7 +84,7 @@ daily-part-terms = Guardián con condiciones
 daily-part-perfects = Perfectos, hasta 9 por combate
 daily-part-rounds = Rondas empleadas
 daily-reply = Responder
-daily-full-game = Jugar al juego completo
+daily-full-game = Ir al juego completo
 daily-message = Wardenroad · Camino del día · { $date }
     .counted = 🏮 { $score }. Gánale a mi fantasma:
     .practice = 🏮 { $score } en práctica. Gánale a mi fantasma:

@@ -170,7 +170,7 @@ move-salamander-spit = Escupir fuego
 move-salamander-tail-lash = Coletazo
 move-salamander-onslaught = Llamarada
 
-foe-star-eater = Tragaestrellas
+foe-star-eater = Comeastros
 move-star-eater-swallow = Tragar
 move-star-eater-spit-stars = Escupir estrellas
 move-star-eater-onslaught = Cielo vacío

@@ -5,7 +5,7 @@ gear-worn = En uso
 gear-bare = Nada
 gear-busy = No se puede cambiar de equipo en combate.
 gear-skins = Aspectos
-gear-health = { $health } PV
+gear-health = { $health } PV
 gear-power = { $power } de potencia
 gear-gain = { $side ->
         [1] ▲ { $percent }%
@@ -17,10 +17,10 @@ gear-gain = { $side ->
         [-1] Cerca de un { $percent }% más débil
        *[0] Ni más fuerte ni más débil
     }
-gear-against = Frente a { $worn }:
+gear-against = Frente a «{ $worn }»:
 gear-loses = Pierdes: { $line }
 gear-stowed = A la bolsa: { $items }.
-gear-raised = A nv. { $level }
+gear-raised = A nv. { $level }
 gear-set = Conjunto { $set } · llevas { $pieces }
     .bonus = La bonificación del conjunto { $set } por { $needed } piezas
 gear-sets = Conjuntos
@@ -42,7 +42,7 @@ gear-lots = Vender por rareza
         [trader] Las mejoras nunca se venden así.
        *[road] Las mejoras nunca se venden así. Un mercader paga más.
     }
-gear-named = { $name } ({ $rarity }, nv. { $level })
+gear-named = { $name } ({ $rarity }, nv. { $level })
 gear-precious = { $why ->
         [upgrade] Es mejor que lo que llevas.
         [set] Forma parte de un conjunto.
@@ -65,8 +65,8 @@ gear-back = Recomprar
 gear-full = Tu bolsa está llena
     .sells = Al seguir, vendes { $items } por { $gold } de oro.
     .short = { $count ->
-        [one] Solo quedan cosas valiosas, así que eliges una para vender.
-       *[other] Solo quedan cosas valiosas, así que eliges { $count } para vender.
+        [one] Solo quedan cosas valiosas: elige una para vender.
+       *[other] Solo quedan cosas valiosas: elige { $count } para vender.
     }
     .fits = Ahora cabe todo.
     .sold = Para hacer espacio, vendiste { $items } por { $gold } de oro.
@@ -93,5 +93,5 @@ talents = Talentos
 gear-sell = Vender
 gear-powers = Bonificaciones, dones y reglas
 gear-skill = { $skill }: { $does }
-    .gained = Ganas { $skills }
-    .lost = Pierdes { $skills }
+    .gained = Ganas: { $skills }
+    .lost = Pierdes: { $skills }

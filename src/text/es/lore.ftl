@@ -64,5 +64,5 @@ lore-glacier-giant = Un paso al año. No hay filo que lo desvíe, pero tiene mal
 lore-kite-dragon = Un niño soltó el hilo. Odia todo lo que se queda quieto.
 lore-leviathan = La marea es su respiración. En esa sal no cierra ninguna herida.
 lore-cinder-phoenix = Está muy cansado de volver a empezar. Guarda fuerzas para las cenizas.
-lore-first-walker = El camino es solo por donde él pasó. Le gustaría que alguien lo relevara.
+lore-first-walker = El camino no es más que su rastro. Le gustaría que alguien lo relevara.
 lore-keeper = Una vez fuiste tú. Solo quería sostener el farol mientras él dormía.

@@ -18,7 +18,7 @@ maker-blow = Golpes
     .beam = Rayo
 maker-ready = Sugerir
     .is = { $name } ({ $blows })
-maker-next = Nombrarlo
+maker-next = Nombrar
 
 maker-pick =
     .given = Nombre

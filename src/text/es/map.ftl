@@ -1,5 +1,5 @@
 map-heading = Mapa del mundo
-map-standing = Nivel { $level } · { $gold } de oro · { NUMBER($km, maximumFractionDigits: 1) } km
+map-standing = Nivel { $level } · { $gold } de oro · { NUMBER($km, maximumFractionDigits: 1) } km
 map-no-journey = Doce tierras, y un Guardián al final de cada una. Algunas se cruzan dos veces.
 map-objective = { $rows ->
         [0] { $place }: { $warden } está justo delante.

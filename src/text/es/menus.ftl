@@ -6,12 +6,12 @@ pause-save = Guardar
 pause-saved = Viaje guardado.
 pause-leave-practice = Volver al bestiario
 pause-to-maker = Volver a tu Guardián
-pause-quit = Salir al inicio
+pause-quit = Salir al menú
 help-heading = Cómo jugar
 skins-redeem = Canjear un código
 title-current-daily = Camino del día · { $biome }
 title-current-pilgrimage = Peregrinaje · Noche { $night } · { $biome }
-title-current-journey = { $biome } · Nivel { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+title-current-journey = { $biome } · Nivel { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [one] Logro conseguido: { $names }
        *[other] Logros conseguidos: { $names }

@@ -19,7 +19,7 @@ pilgrimage-door-collection = Colección
 pilgrimage-door-unlocks = Desbloqueos
 walkers-heading = ¿Quién camina?
 
-pilgrimage-won = El camino está andado
+pilgrimage-won = Camino completado
 pilgrimage-lost = Caída en { $place }
 pilgrimage-again = Otra vez
     .higher = Otra vez, Noche { $night }
@@ -38,7 +38,7 @@ past-tally = En total
        *[other] { $perfects } Perfectos
     }
 past-same-road = Repetir este camino
-past-copy-link = Copiar su enlace
+past-copy-link = Copiar enlace
 past-message = Wardenroad · { $who } · { $verdict }. Recorre el mismo camino:
 past-saved = Imagen guardada.
     .copied = Imagen guardada, y su enlace copiado.

@@ -1,7 +1,7 @@
-play-level = Nv. { $level }
-play-hero = Nivel { $level }, { $xp } de { $next } XP.
-play-health = { $health } de { $most } PV
-play-xp = { $xp } XP
+play-level = Nv. { $level }
+play-hero = Nivel { $level }, { $xp } de { $next } XP.
+play-health = { $health } de { $most } PV
+play-xp = { $xp } XP
 play-gold = { $gold } de oro
 play-gems = { $gems ->
         [one] { $gems } gema
@@ -9,7 +9,7 @@ play-gems = { $gems ->
     }
 play-flame = Llama: { $flame } de { $most }
     .change = Llama: { $change }
-    .rule = Ganar un combate la aviva. Cualquier otra senda quema 1, o { $burn } PV si está apagada.
+    .rule = Ganar un combate la aviva. Cualquier otra senda quema 1, o { $burn } PV si está apagada.
     .use = Alta, encuentra mejor botín. Con menos de { $safe }, el Guardián es más fuerte.
 play-boost = +{ $boost }%
 play-warden = { $rows ->
@@ -49,7 +49,7 @@ lanes = Sendas
     .beyond = Fila { $number }. Izquierda: { $left }. Centro: { $middle }. Derecha: { $right }.
     .barred = Fila { $number }. { $middle } cierra todas las sendas.
     .elite = { $name }, élite
-    .burn = Quema { $burn } PV
+    .burn = Quema { $burn } PV
     .slides = No puedes quedarte
 stake-prize = Premio:
 stake-bounty = Reto:
@@ -61,12 +61,12 @@ standing-met = { $needed ->
     }
 standing-lost = fallido
 danger-easy = Fácil
-danger-fair = Parejo
+danger-fair = Medio
 danger-hard = Difícil
 danger-deadly = Mortal
 lane-elite = Élite · { $danger ->
         [easy] fácil
-        [fair] parejo
+        [fair] medio
         [hard] difícil
        *[deadly] mortal
     }
@@ -80,16 +80,16 @@ lane-warden = Guardián
 lane-chest = Cofre
     .gives = Un objeto
     .mimic = ¿Eso… respira?
-lane-coins = Alijo
+lane-coins = Tesoro
 lane-campfire = Hoguera
     .gives = { $health ->
         [0] Salud llena
-       *[other] +{ $health } PV
+       *[other] +{ $health } PV
     }
     .more = o templar
 lane-shrine = Altar
     .gives = Un don
-    .more = por { $health } PV
+    .more = por { $health } PV
 lane-trader = Mercader
     .gives = Compra, vende, mejora
 lane-unknown = Misterio
@@ -113,7 +113,7 @@ fight-energy = Energía: { $energy } de { $most }
     .rule = +1 por Ataque, por Guardia, por ronda y por la primera parada de la ronda.
 fight-cost = Cuesta { $cost } de energía
     .health = La salud paga la energía que te falta.
-fight-chain = Cadena ×{ $links }
+fight-chain = Cadena ×{ $links }
 origin-learnt = Maniobra de Guardián
 origin-forked = Nueva forma
 fight-stock = Tienes { $stock }
@@ -127,7 +127,7 @@ intent-buff = Se crece
 intent-hex = Maldice
 intent-summon = Invoca
 intent-postponed = Vacila
-intent-resolve = Inflige { $resolve } para frenarlo
+intent-resolve = Frénalo con { $resolve } de daño
     .short = Frena: { $resolve }
 forecast-damage = { $foes ->
         [one] { $damage } de daño
@@ -138,7 +138,7 @@ forecast-slain = mata a { $slain }
 forecast-breaks = quiebra
 forecast-falters = frena su golpe
 forecast-again = Y actúas de nuevo
-forecast-health = { $change } PV
+forecast-health = { $change } PV
 forecast-no-healing = ahora no cura
 forecast-cleanse = purifica
 forecast-energy = +{ $energy } de energía
@@ -162,7 +162,7 @@ forecast-blows = { $trend ->
 forecast-fatal = { $fatal ->
         [always] Vas a caer
         [perfect] Un Perfecto te mata
-       *[unparried] Parada o caes
+       *[unparried] Paras o caes
     }
 parry = Parada
     .how = Toca la pantalla al cerrarse el anillo
@@ -229,22 +229,22 @@ told-hurt = { $side ->
        *[other] ; el escudo absorbe { $blocked }.
     }
 told-healed = { $side ->
-        [hero] Recuperas { $amount } PV.
-       *[foe] { $name } recupera { $amount } PV.
+        [hero] Recuperas { $amount } PV.
+       *[foe] { $name } recupera { $amount } PV.
     }
 told-shielded = { $side ->
         [hero] Ganas { $amount } de escudo.
        *[foe] { $name } gana { $amount } de escudo.
     }
 told-afflicted = { $side ->
-        [hero] Recibes { $status } ×{ $stacks }.
-       *[foe] { $name } recibe { $status } ×{ $stacks }.
+        [hero] Recibes { $status } ×{ $stacks }.
+       *[foe] { $name } recibe { $status } ×{ $stacks }.
     }
 told-broken = { $name } se quiebra.
 told-summoned = { $name } se une al combate.
 told-slain = { $name } cae.
 told-phased = { $name } entra en la fase { $phase }.
-told-won = Ganas.
+told-won = Vences.
 told-fled = Escapas.
 told-fell = Caes.
 told-revived = Vuelves a levantarte.

@@ -1,4 +1,4 @@
-recap-dealt = Infligido { $dealt } · recibido { $taken }
+recap-dealt = Infligido: { $dealt } · Recibido: { $taken }
 recap-parries = Paradas: { $parries } de { $blows }
 recap-passive = Siempre
 recap-from = desde el { $from }% de salud
@@ -6,7 +6,7 @@ recap-now = ahora
 fallen = El farol se apaga
     .causes = Qué te hizo daño
     .wind = Segundo aliento
-    .rise = Levántate aquí, sin aflicciones y con { $health } PV.
+    .rise = Levántate aquí, sin aflicciones y con { $health } PV.
     .price = Cuesta { $price } gemas, y tienes { $gems } · { $left ->
         [one] Queda { $left } uso
        *[other] Quedan { $left } usos

@@ -1,6 +1,6 @@
 records-kicker = De todos tus viajes
 records-tally = { $count } de { $total }
-records-walked = { NUMBER($km, maximumFractionDigits: 1) } km andados
+records-walked = { NUMBER($km, maximumFractionDigits: 1) } km andados
 records-collection = Colección
 records-ending = El final
     .unseen = Espera en el Fin del Camino
@@ -10,7 +10,7 @@ records-history = Peregrinajes
         [one] El último
        *[other] Los últimos { $count }
     }
-kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
 
 statistics-heading = Estadísticas
 statistics-of-road = El camino
@@ -45,7 +45,7 @@ bestiary-unbeaten = Aún no has vencido a este enemigo.
 bestiary-tally = { $kills } { $kills ->
         [one] baja
        *[other] bajas
-    } · La más rápida: { $fastest ->
+    } · Récord: { $fastest ->
         [one] una ronda
        *[other] { $fastest } rondas
     }

@@ -28,7 +28,7 @@ skill-decree = Decreto
 skill-mend = Curar
 skill-flare = Fogonazo
 skill-bramble = Zarzal
-skill-blood-price = Pago en sangre
+skill-blood-price = Sacrificio
 skill-thunderclap = Trueno
 skill-potion = Poción
 skill-firepot = Bomba
@@ -105,7 +105,7 @@ stance-steady = Firme
 stance-braced = Cerrada
     .rule = El margen de parada es un 50% mayor.
 stance-open = Abierta
-    .rule = Te descubre: los golpes que recibes hacen ×1,5 de daño.
+    .rule = Te expone: los golpes que recibes hacen ×1,5 de daño.
 stance-riposte = Réplica
     .rule = Pulsar antes de tiempo no da Bloqueo.
 say-blow = { $style ->
@@ -240,7 +240,7 @@ talent-might = Fuerza
 talent-guard = Defensa
 talent-vigor = Vigor
 talent-precision = Precisión
-stat-health = { $change } PV
+stat-health = { $change } PV
 stat-power = { $change } de potencia
 stat-startEnergy = { $change } de energía inicial
 stat-cost = { $change } al costo de las técnicas
@@ -287,10 +287,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-operations = { $operations }.
-say-repeated = { $object } ×{ $times }
-say-dose = { $status } ×{ $amount }
+say-repeated = { $object } ×{ $times }
+say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-    .outcome = { $status } ×{ $amount } ({ $outcome })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
 say-outcome = { $span ->
         [hit] { $points } por golpe recibido
         [round] { $points } por ronda
@@ -375,7 +375,7 @@ ask-perfects = { $limit ->
     }
 ask-taken = { $limit ->
         [0] No pierdas salud
-       *[other] Pierde { $limit } PV como mucho
+       *[other] Pierde { $limit } PV como mucho
     }
 ask-braces = { $limit ->
         [one] Usa Guardia una vez
@@ -404,7 +404,7 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = Las cargas de { $status } nunca bajan, ni en los enemigos ni en ti.
 rewrite-stance = { $stance ->
-        [open] Toda acción te descubre: los golpes que recibes hacen ×1,5 de daño.
+        [open] Toda acción te expone: los golpes que recibes hacen ×1,5 de daño.
        *[other] Toda acción te deja en postura { $name }.
     }
 rewrite-bloodPays = Las técnicas pueden gastar energía que no tienes: pagas { $price } por punto.
@@ -540,7 +540,7 @@ having-stacks = { $is ->
         [below] cero cargas de { $status }
        *[atLeast] { $value ->
             [1] { $status }
-           *[other] { $status } ×{ $value }
+           *[other] { $status } ×{ $value }
         }
     }
 
@@ -609,7 +609,7 @@ do-remove = { $to ->
     }
 do-boost = golpeas con { $amount }% de daño
     .foe = golpea con { $amount }% de daño
-do-multiply = multiplicas el daño ×{ $amount }
+do-multiply = multiplicas el daño ×{ $amount }
     .growing = tu multiplicador de daño sube un { $amount }%
 do-notch = ganas { $amount }
 do-clear = pierdes estas muescas
@@ -640,7 +640,7 @@ do-summon = invoca a { $amount }
 
 points-damage = { $amount } de daño
     .portion = { $amount } como daño
-points-heal = { $amount } PV
+points-heal = { $amount } PV
     .portion = { $amount } como salud
 points-notch = { $amount ->
         [1] una muesca
@@ -709,7 +709,7 @@ gift-gems = { $change } { $count ->
         [one] gema
        *[other] gemas
     }
-gift-xp = { $change } XP
+gift-xp = { $change } XP
 gift-boons = { $count ->
         [one] Un don
        *[other] { $count } dones
@@ -734,7 +734,7 @@ gift-drop = { $slot ->
        *[any] Un objeto
     }
     .rare = { $thing } (grado { $rarity } o más)
-gift-supply = { $supply } ×{ $count }
+gift-supply = { $supply } ×{ $count }
 gift-status = { $status } en tu próximo combate
 rarity-0 = Común
 rarity-1 = Inusual

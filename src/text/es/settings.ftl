@@ -67,7 +67,7 @@ calibration-ear = De oído
         [0] Listo. Tu sonido llega a tiempo.
        *[other] Listo. Oyes el pulso { $value } ms tarde, y los tics de la parada ya lo compensan.
     }
-calibration-start = Empezar
+calibration-start = Iniciar
 calibration-tap = Toca
 calibration-muted = Los efectos están al 0%. Súbelos en Ajustes para oír el pulso.
 calibration-refused =

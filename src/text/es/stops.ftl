@@ -12,14 +12,14 @@ campfire = Hay tiempo para una cosa antes de que se apague.
     .rest = Descansar
     .temper = Templar
     .raise = Sube de nivel un objeto
-    .weapon = Arma a nv. { $level }
+    .weapon = Arma a nv. { $level }
     .other = u otro objeto
     .capped = Nada que mejorar aquí
     .reassign = Reasignar gratis
     .which = ¿Qué templar?
-shrine = Da, y tiene sed.
+shrine = Concede, pero tiene sed.
     .pray = Rezar
-    .pass = Guardar tu sangre
+    .pass = No dar sangre
 fork = { $skill } se transforma
     .why = La práctica rinde
     .rule = Elige su forma, para siempre.
@@ -56,7 +56,7 @@ find-leave = Dejar
         [one] Esto es mejor que lo que llevas, y no tienes bolsa donde guardarlo: { $items }.
        *[other] Estos objetos son mejores que los que llevas, y no tienes bolsa donde guardarlos: { $items }.
     }
-trader-worn = El equipo que compras se equipa al instante.
+trader-worn = Te pones al instante el equipo que compras.
 trader-fuses = Se fusiona en { $name }
 trader-buy = Comprar
 trader-sell = Vender

@@ -1,5 +1,5 @@
 tale-old-well = El viejo pozo
-    .text = La cuerda es nueva. No vive nadie a un día de camino.
+    .text = La cuerda es nueva. Nadie vive a menos de un día de camino.
 tale-old-well-drink = Beber
     .good = Fría y dulce. Habías olvidado que el agua puede ser amable.
     .bad = El balde sube pesado, y sale por su propio pie.

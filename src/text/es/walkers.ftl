@@ -88,7 +88,7 @@ told-tended = { $companion } recupera { $amount }.
 told-stole = Robas { $skill }.
 told-shieldSpent = Gastas { $amount } de escudo.
 refused-nothingBanked = Antes, logra un Perfecto
-told-emptied = Se pierde { $status } ×{ $stacks }.
+told-emptied = Se pierde { $status } ×{ $stacks }.
 
 meter-status = { $stacks ->
         [0] Busca Perfectos
@@ -112,7 +112,7 @@ fight-hits = { $hits ->
         [one] { $hits } golpe
        *[other] { $hits } golpes
     }
-forecast-wall = muro −{ $shield }
+forecast-wall = muro −{ $shield }
 forecast-covers = { $companion } cubre { $health }
 forecast-rises = { $companion } se levanta con { $health }
 parry-steals = Roba { $skill }
