@@ -9,7 +9,7 @@ trophy = Leve a manobra ou a lembrança
        *[keepsake] Você leva: { $name }
     }
     .offered = Vença para levar uma
-    .waits = O troféu espera nos seus poderes.
+    .waits = O troféu espera no seu arsenal.
 keep = { $keeps ->
         [1] Guarde ou eleve um dom
        *[other] Guarde ou eleve { $keeps } dons
@@ -33,11 +33,11 @@ keep = { $keeps ->
     } A escolha fica para o próximo Guardião.
 
 build-cost = { $cost ->
-        [-1] Dá 1 de energia.
+        [-1] Dá 1 de energia.
         [0] Não custa nada.
-       *[other] Custa { $cost } de energia.
+       *[other] Custa { $cost } de energia.
     }
-build = Seus poderes
+build = Seu arsenal
 build-tab-powers = Dons
 build-tab-skills = Técnicas
 build-tab-keepsakes = Lembranças
@@ -64,10 +64,10 @@ build-weapon = Da sua arma
 build-spares = Técnicas extras
     .rule = Ficam na mão as últimas { $most } que você escolher.
     .held = Na mão
-    .next = Na mão, e a próxima a sair
+    .next = Na mão; é a próxima a sair
 build-carried = Com você: { $carried } de { $most }
     .rule = Só agem as que você leva. Escolha uma para levar ou deixar de lado.
     .held = Com você
-    .next = Com você, e a próxima a sair
+    .next = Com você; é a próxima a sair
 build-trophies =
     .rule = Cada Guardião vencido dá uma manobra ou uma lembrança.

@@ -41,8 +41,8 @@ daily-streak = { $days ->
         [1] { $days } dia de sequência
        *[other] { $days } dias seguidos
     }
-daily-next = Próxima estrada em { $hours } h { $minutes } min
-daily-reward = A primeira tentativa do dia rende { $gems } gemas e uma poção para sua jornada.{ $days ->
+daily-next = Próxima estrada em { $hours } h { $minutes } min
+daily-reward = A primeira tentativa do dia rende { $gems } gemas e uma poção para sua jornada.{ $days ->
         [0] {""}
        *[other] {" "}Poções à espera: { $days } de 7.
     }
@@ -56,7 +56,7 @@ daily-ending-fell = Caiu na fileira { $row }
 daily-ending-outOfOil = Ficou sem óleo na fileira { $row }
     .own = Seu óleo acabou
 daily-widened = Jogou com janelas de aparo maiores.
-daily-untimed = Jogou sem timing.
+daily-untimed = Jogou no modo Sem pressa.
 
 daily-ahead = { $lead } à frente
 daily-behind = { $lead } atrás

@@ -97,7 +97,7 @@ wardens-count = { $count ->
        *[other] { $count } recebidos
     }
 wardens-about = Ficam os últimos vinte. De vez em quando, um deles barra uma trilha nas suas jornadas.
-wardens-none = Ainda não chegou nenhum. Mande o seu para alguém, e logo chega.
+wardens-none = Ainda não chegou nenhum. Mande o seu, que logo vem o troco.
 wardens-unfought = Ainda à sua espera
 wardens-remove = Remover { $name }
     .text = Ele sai desta lista e das suas estradas. O link pode trazê-lo de volta.

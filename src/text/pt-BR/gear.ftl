@@ -20,7 +20,7 @@ gear-gain = { $side ->
 gear-against = No lugar de { $worn }:
 gear-loses = Você perde: { $line }
 gear-stowed = Para a bolsa: { $items }.
-gear-raised = Ao nv. { $level }
+gear-raised = Ao nv. { $level }
 gear-set = Conjunto { $set } · { $pieces } em uso
     .bonus = O bônus de { $needed } peças do conjunto { $set }
 gear-sets = Conjuntos
@@ -42,7 +42,7 @@ gear-lots = Vender por raridade
         [trader] Melhorias nunca são vendidas assim.
        *[road] Melhorias nunca são vendidas assim. Um mascate paga mais.
     }
-gear-named = { $name } ({ $rarity }, nv. { $level })
+gear-named = { $name } ({ $rarity }, nv. { $level })
 gear-precious = { $why ->
         [upgrade] É melhor do que o que você usa.
         [set] Faz parte de um conjunto.

@@ -11,7 +11,7 @@ install-step-menu = Abra o menu do navegador.
 install-step-install = Escolha “Instalar”, “Adicionar à tela inicial” ou “Adicionar ao Dock”. Nem todo navegador tem a opção.
 install-journey = O jogo instalado começa sem nada salvo. Copie agora seu código de transferência e cole lá quando ele pedir.
 install-skin = Se o visual Beta não for junto, resgate o código { $code } em Ajustes.
-install-copy-code = Copiar o código
+install-copy-code = Copiar código
 install-copy-link = Copiar link
 install-suggestion = Instale Wardenroad para jogar em tela cheia e offline.
 

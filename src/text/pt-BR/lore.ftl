@@ -64,5 +64,5 @@ lore-glacier-giant = Um passo por ano. Lâmina nenhuma o desvia, mas ele se equi
 lore-kite-dragon = Uma criança soltou a linha. Ele odeia tudo que fica parado.
 lore-leviathan = A maré é a respiração dele. Naquele sal, ferida nenhuma fecha.
 lore-cinder-phoenix = Está muito cansada de recomeçar. Guarde suas forças para as cinzas.
-lore-first-walker = A estrada é só por onde ele passou. Ele queria que alguém revezasse.
+lore-first-walker = A estrada é só por onde ele passou. Ele queria revezar com alguém.
 lore-keeper = Já foi você. Só ia segurar a lanterna enquanto ele dormia.

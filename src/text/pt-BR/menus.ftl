@@ -11,14 +11,14 @@ help-heading = Como jogar
 skins-redeem = Resgatar código
 title-current-daily = Estrada do Dia · { $biome }
 title-current-pilgrimage = Romaria · Noite { $night } · { $biome }
-title-current-journey = { $biome } · Nível { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
+title-current-journey = { $biome } · Nível { $level } · { NUMBER($km, maximumFractionDigits: 1) } km
 earned-achievements = { $count ->
         [1] Nova conquista: { $names }
        *[other] Novas conquistas: { $names }
     }
 news-heading = Novidades
 news-pilgrimage = A Romaria: uma vida, cinco Guardiões, seis Andarilhos e doze Noites.
-news-builds = Os dons sobem de grau, se fundem e se multiplicam. Cada Guardião deixa uma manobra ou uma lembrança, e as dos que você já venceu esperam nos seus poderes.
+news-builds = Os dons sobem de grau, se fundem e se multiplicam. Cada Guardião deixa uma manobra ou uma lembrança, e as dos que você já venceu esperam no seu arsenal.
 news-parry = Um Perfeito anula o dano. Certos golpes não se aparam e pedem resposta na sua vez.
 news-story = Os Guardiões se lembram de você, três viajantes dividem a estrada, e ela tem um final.
 news-duels = Seja o Guardião: batuque uma luta de chefe e mande para alguém.

@@ -12,14 +12,14 @@ night-thin-pickings = Vacas Magras
 night-long-memory = Boa Memória
 
 hardship-none = A estrada como ela é, e uma só vida para percorrê-la.
-hardship-startFlame = Cada etapa começa com { $value } de chama.
+hardship-startFlame = Cada etapa começa com { $value } de chama.
 hardship-omens = { $value ->
         [lasting] O presságio de uma terra segue você até o Fim da Estrada.
        *[local] Cada terra tem um presságio: uma regra a mais para os inimigos, mostrada antes da escolha.
     }
 hardship-noFlight = Você não pode fugir das lutas.
 hardship-mending = A queda de um Guardião cura só { $value }% da vida perdida.
-hardship-sight = Você só vê { $value } fileiras à frente.
+hardship-sight = Você só vê { $value } fileiras à frente.
 hardship-campfireHeal = Um descanso cura só { $value }% da sua vida.
 hardship-offers = Cada oferta traz só { $value } dons.
 

@@ -21,13 +21,13 @@ offer-rank = Grau { $rank ->
        *[3] III
     }
 lesson-rank = Repita um dom, e ele fica mais forte.
-lesson-wild = Dons selvagens multiplicam uns aos outros. Cada um tem seu preço.
+lesson-wild = Dons selvagens se multiplicam entre si. Cada um tem seu preço.
 lesson-evolution = O par certo se funde num dom maior.
 lesson-lasting = Os Guardiões vencidos lhe devem este. Ele dura.
 build-open = { $waiting ->
-        [0] Seus poderes
-        [1] Seus poderes, com um troféu a escolher
-       *[other] Seus poderes, com { $waiting } troféus a escolher
+        [0] Seu arsenal
+        [1] Seu arsenal, com um troféu a escolher
+       *[other] Seu arsenal, com { $waiting } troféus a escolher
     }
 talents-again = { $points ->
         [1] Gastar { $points } ponto como antes

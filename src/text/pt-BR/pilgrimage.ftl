@@ -12,7 +12,7 @@ pilgrimage-under-way = Em andamento · Etapa { $leg } de { $legs }
 pilgrimage-replace = Abandonar sua Romaria?
     .text = Há uma em andamento ({ $place }). A nova toma o lugar dela, que fica em Carregar, nas Cópias anteriores.
     .yes = Começar a nova
-pilgrimage-link = Uma estrada vinda de um link: as mesmas terras, o mesmo Andarilho e a mesma Noite de quem enviou.
+pilgrimage-link = Estrada de um link: as terras, o Andarilho e a Noite de quem enviou.
     .own = Escolher a minha
 pilgrimage-door-history = Histórico
 pilgrimage-door-collection = Coleção
@@ -38,7 +38,7 @@ past-tally = Ao todo
        *[other] { $perfects } Perfeitos
     }
 past-same-road = Refazer esta estrada
-past-copy-link = Copiar o link
+past-copy-link = Copiar link
 past-message = Wardenroad · { $who } · { $verdict }. Percorra a mesma estrada:
 past-saved = Imagem salva.
     .copied = Imagem salva e link copiado.

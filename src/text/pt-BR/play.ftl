@@ -1,4 +1,4 @@
-play-level = Nv. { $level }
+play-level = Nv. { $level }
 play-hero = Nível { $level }, { $xp } de { $next } XP.
 play-health = Vida: { $health } de { $most }
 play-xp = { $xp } XP
@@ -106,7 +106,7 @@ fight-foes = Inimigos
 fight-actions = Ações
 fight-supplies = Provisões
 fight-flee = Fugir
-fight-shield = Escudo { $shield }
+fight-shield = Escudo { $shield }
 fight-stagger = Abalo: { $stagger } de { $poise }
 fight-broken = Quebrado
 fight-energy = Energia: { $energy } de { $most }
@@ -138,7 +138,7 @@ forecast-slain = mata { $slain }
 forecast-breaks = quebra
 forecast-falters = detém o golpe
 forecast-again = E age de novo
-forecast-health = { $change } de vida
+forecast-health = { $change } de vida
 forecast-no-healing = não cura agora
 forecast-cleanse = purifica
 forecast-energy = +{ $energy } de energia
@@ -158,7 +158,7 @@ forecast-blows = { $trend ->
         [-1] Golpes caem a { $incoming }
        *[0] Golpes mudam, ainda { $incoming }
     }
-    .none = Nenhum golpe vem
+    .none = Não vem golpe
 forecast-fatal = { $fatal ->
         [always] Você vai cair
         [perfect] Perfeito é fatal
@@ -189,8 +189,8 @@ grade-guard = Guarda
 grade-miss = Erro
 grade-fumble = Muito cedo
 grade-offset = { $side ->
-        [-1] { $ms } ms antes
-        [1] { $ms } ms depois
+        [-1] { $ms } ms antes
+        [1] { $ms } ms depois
        *[0] Na mosca
     }
 grade-blow = { $blow } de { $of }
@@ -237,8 +237,8 @@ told-shielded = { $side ->
        *[foe] { $name } ganha { $amount } de escudo.
     }
 told-afflicted = { $side ->
-        [hero] Você recebe { $status } ×{ $stacks }.
-       *[foe] { $name } recebe { $status } ×{ $stacks }.
+        [hero] Você recebe { $status } ×{ $stacks }.
+       *[foe] { $name } recebe { $status } ×{ $stacks }.
     }
 told-broken = { $name } se quebra.
 told-summoned = { $name } entra na luta.
@@ -301,4 +301,4 @@ hint-prize = A linha dourada na carta de uma luta é o prêmio.
 hint-bounty = O desafio paga mais se você vencer do jeito dele. É opcional.
 hint-terms = Nas pontas, uma desvantagem por um prêmio. No meio, a luta normal.
 hint-bend = Esta terra entorta a estrada. O medidor do Guardião, acima, diz como.
-hint-build = Toque nos ícones dos dons, acima, para ver seus poderes.
+hint-build = Toque nos ícones dos dons, acima, para ver seu arsenal.

@@ -6,15 +6,15 @@ recap-now = agora
 fallen = A lanterna se apaga
     .causes = O que causou o dano
     .wind = Novo Fôlego
-    .rise = Levante aqui, sem aflições, com { $health } de vida.
-    .price = Custa { $price } gemas, e você tem { $gems } · { $left ->
+    .rise = Levante aqui, sem aflições, com { $health } de vida.
+    .price = Custa { $price } gemas, e você tem { $gems } · { $left ->
         [1] Resta { $left } uso
        *[other] Restam { $left } usos
     } nesta luta
     .wake = Acordar
     .again = { $boons ->
-        [0] Recomece a etapa, com { $gold } de ouro a menos.
-       *[other] Recomece a etapa, sem os dons dela e com { $gold } de ouro a menos.
+        [0] Recomece a etapa, com { $gold } de ouro a menos.
+       *[other] Recomece a etapa, sem os dons dela e com { $gold } de ouro a menos.
     }
     .free = { $boons ->
         [0] Recomece a etapa.
@@ -28,7 +28,7 @@ fallen = A lanterna se apaga
     .kept = Você mantém equipamento, XP e talentos.
 fallen-talents = Você ainda tinha pontos de talento para gastar.
 fallen-gear = Há equipamento melhor na sua bolsa.
-fallen-assist = Em Ajustes, dá para ampliar o aparo ou dispensar o timing, sem custo.
+fallen-assist = Em Ajustes, dá para ampliar o aparo ou jogar sem pressa, sem custo.
 fallen-brace = { $brace } amplia o aparo e ainda dá escudo.
 fallen-flame = A chama baixa fortaleceu o Guardião. Chegue com 3 ou mais.
 fallen-sheet = A ficha do Guardião conta o que cada fase traz.

@@ -1,6 +1,6 @@
 records-kicker = Em todas as jornadas
 records-tally = { $count } de { $total }
-records-walked = { NUMBER($km, maximumFractionDigits: 1) } km andados
+records-walked = { NUMBER($km, maximumFractionDigits: 1) } km andados
 records-collection = Coleção
 records-ending = O final
     .unseen = Ele espera no Fim da Estrada
@@ -10,7 +10,7 @@ records-history = Romarias
         [1] A última
        *[other] As últimas { $count }
     }
-kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } km
 
 statistics-heading = Estatísticas
 statistics-of-road = A estrada

@@ -176,7 +176,7 @@ rule-desperate = Desespero
 rule-unbowed = Altivez
 rule-cruel = Crueldade
 rule-tireless = Tenacidade
-rule-thorned = Espinhos
+rule-thorned = Farpas
 rule-armoured = Couraça
 rule-vampiric = Vampirismo
 rule-frenzied = Frenesi
@@ -237,7 +237,7 @@ bend-hot-ground = Chão Quente
 bend-dark = Breu
 
 talent-might = Força
-talent-guard = Guarda
+talent-guard = Proteção
 talent-vigor = Vigor
 talent-precision = Precisão
 stat-health = { $change } de vida
@@ -246,7 +246,7 @@ stat-startEnergy = { $change } de energia inicial
 stat-cost = { $change } no custo das técnicas
 stat-vigor = { $change }% de vida
 stat-damage = { $change }% de dano
-stat-defence = { $change }% de defesa
+stat-defence = { $change }% de proteção
 stat-frailty = { $change }% de dano sofrido por golpes
 stat-window = { $change }% de janela de aparo
 stat-stagger = { $change }% de abalo
@@ -284,10 +284,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-operations = { $operations }.
-say-repeated = { $object } ×{ $times }
-say-dose = { $status } ×{ $amount }
+say-repeated = { $object } ×{ $times }
+say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-    .outcome = { $status } ×{ $amount } ({ $outcome })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
 say-outcome = { $span ->
         [hit] { $points } por golpe sofrido
         [round] { $points } por rodada
@@ -317,8 +317,8 @@ say-hit = { $times ->
        *[other] Golpeie todos os inimigos { $times } vezes com { $force }.
     }
 say-stagger = { $times ->
-        [1] Cause { $amount } de abalo.
-       *[other] Cada acerto causa { $amount } de abalo.
+        [1] Cause { $amount } de abalo.
+       *[other] Cada acerto causa { $amount } de abalo.
     }
 say-blocks = Ganhe um escudo igual a { $percent }% do dano previsto.
 say-counter = Cada Perfeito nesta rodada devolve { $force }.
@@ -344,7 +344,7 @@ say-term = { $term }: { $meaning }
 say-pays = Recompensa: { $pay }.
 say-sight = { $rows ->
         [1] Você só vê a próxima fileira.
-       *[other] Você só vê { $rows } fileiras à frente.
+       *[other] Você só vê { $rows } fileiras à frente.
     }
     .flame = Você vê uma fileira por chama, e sempre a próxima.
 say-reach = { $least ->
@@ -400,7 +400,7 @@ rewrite-barred = { $tag ->
     }
 rewrite-lasts = O efeito { $status } nunca diminui, nem nos inimigos nem em você.
 rewrite-stance = { $stance ->
-        [open] Toda ação abre sua postura: você sofre ×1,5 de dano dos golpes.
+        [open] Toda ação abre sua postura: você sofre ×1,5 de dano dos golpes.
        *[other] Toda ação põe você na postura { $name }.
     }
 rewrite-bloodPays = As técnicas podem gastar energia que você não tem, ao custo de { $price } por ponto.
@@ -409,7 +409,7 @@ rewrite-parryIsPerfect = Todo Aparo é um Perfeito.
 rewrite-parriesAll = Você pode aparar o inaparável.
 rewrite-shieldLasts = Seu escudo dura de uma rodada para outra, até o valor da sua vida máxima.
 rewrite-boonsHit = O dano dos dons conta como acerto e ativa os efeitos de um acerto.
-rewrite-flameLasts = Com { $flame } de chama ou menos, trilhas sem luta não custam nada.
+rewrite-flameLasts = Com { $flame } de chama ou menos, trilhas sem luta não custam nada.
 
 when-fightStart = no início da luta
     .foe = no início da luta
@@ -507,7 +507,7 @@ if-foes = { $is ->
 if-streak = a partir de { $value } aparos seguidos
 if-having = { $who ->
         [you] se você estiver { $what }
-        [it] se ele estiver { $what }
+        [it] se estiver { $what }
        *[target] se o inimigo estiver { $what }
     }
 having-healthPercent = { $is ->
@@ -519,21 +519,21 @@ having-shield = { $is ->
        *[below] sem escudo
     }
 having-energy = { $is ->
-        [atLeast] com { $value } de energia ou mais
+        [atLeast] com { $value } de energia ou mais
        *[below] { $value ->
             [1] sem energia
-           *[other] com menos de { $value } de energia
+           *[other] com menos de { $value } de energia
         }
     }
 having-flame = { $is ->
-        [atLeast] com { $value } de chama ou mais
-       *[below] com menos de { $value } de chama
+        [atLeast] com { $value } de chama ou mais
+       *[below] com menos de { $value } de chama
     }
 having-stacks = { $is ->
         [below] sem { $status }
        *[atLeast] { $value ->
             [1] com { $status }
-           *[other] com { $status } ×{ $value }
+           *[other] com { $status } ×{ $value }
         }
     }
 
@@ -567,13 +567,13 @@ do-shield = ganhe um escudo de { $amount }
        *[self] ganha um escudo de { $amount }
     }
 do-stagger = { $to ->
-        [enemies] cause { $amount } de abalo a todos os inimigos
-        [them] cause { $amount } de abalo a cada um
-       *[other] cause { $amount } de abalo
+        [enemies] cause { $amount } de abalo a todos os inimigos
+        [them] cause { $amount } de abalo a cada um
+       *[other] cause { $amount } de abalo
     }
     .foe = { $to ->
-        [allies] causa { $amount } de abalo aos aliados
-       *[self] sofre { $amount } de abalo
+        [allies] causa { $amount } de abalo aos aliados
+       *[self] sofre { $amount } de abalo
     }
 do-status = { $to ->
         [less] perca { $amount }
@@ -602,32 +602,32 @@ do-remove = { $to ->
     }
 do-boost = cause { $amount }% de dano
     .foe = causa { $amount }% de dano
-do-multiply = multiplique o dano ×{ $amount }
+do-multiply = multiplique o dano por { $amount }
     .growing = aumente o multiplicador de dano em { $amount }%
 do-notch = ganhe { $amount }
 do-clear = perca esses entalhes
 do-again = ganhe uma ação extra
 do-energy = { $to ->
-        [less] perca { $amount } de energia
-       *[self] ganhe { $amount } de energia
+        [less] perca { $amount } de energia
+       *[self] ganhe { $amount } de energia
     }
     .foe = { $to ->
-        [less] drena { $amount } de energia
-       *[self] dá { $amount } de energia a você
+        [less] drena { $amount } de energia
+       *[self] dá { $amount } de energia a você
     }
 do-flame = { $to ->
-        [less] queime { $amount } de chama
-       *[self] ganhe { $amount } de chama
+        [less] queime { $amount } de chama
+       *[self] ganhe { $amount } de chama
     }
     .foe = { $to ->
-        [less] rouba { $amount } de chama
-       *[self] dá { $amount } de chama a você
+        [less] rouba { $amount } de chama
+       *[self] dá { $amount } de chama a você
     }
 do-summon = invoca { $amount }
 
-points-damage = { $amount } de dano
+points-damage = { $amount } de dano
     .portion = { $amount } como dano
-points-heal = { $amount } de vida
+points-heal = { $amount } de vida
     .portion = { $amount } como vida
 points-notch = { $amount ->
         [1] um entalhe
@@ -715,7 +715,7 @@ gift-drop = { $slot ->
        *[any] Um item
     }
     .rare = { $thing } (mínimo: { $rarity })
-gift-supply = { $supply } ×{ $count }
+gift-supply = { $supply } ×{ $count }
 gift-status = { $status } na próxima luta
 rarity-0 = Comum
 rarity-1 = Incomum

@@ -43,31 +43,31 @@ setting-parryAssist = Auxílio de aparo
 option-parryAssist-off = Não
 option-parryAssist-wide = ×1,5
 option-parryAssist-wider = ×2
-option-parryAssist-untimed = Sem timing
-setting-learnsLag = Timing automático
+option-parryAssist-untimed = Sem pressa
+setting-learnsLag = Sincronia automática
     .hint = { $lag ->
         [0] Aprende com seus aparos o atraso deste aparelho. Nenhum até agora.
-       *[other] Aprende com seus aparos o atraso deste aparelho: { $lag } ms até agora.
+       *[other] Aprende com seus aparos o atraso deste aparelho: { $lag } ms até agora.
     }
-setting-timingOffset = Correção de timing
-    .figure = { $value } ms
-    .hint = Aumente se seus aparos saem atrasados. Um valor manual desliga o timing automático.
+setting-timingOffset = Correção manual
+    .figure = { $value } ms
+    .hint = Aumente se seus aparos saem atrasados. Um valor manual desliga a sincronia automática.
 setting-earLag = Atraso do som
-    .figure = { $value } ms
+    .figure = { $value } ms
     .hint = Para Bluetooth: adianta os tiques do aparo. Volte a 0 para o alto-falante.
 setting-keys = Teclas
 
-calibration-heading = Calibrar o timing
+calibration-heading = Calibrar o toque
 calibration-eye = No olho
     .help = Toque oito vezes, bem quando o anel fechar no círculo.
-    .done = Pronto. Sua correção agora é de { $value } ms, no lugar do timing automático.
+    .done = Pronto. Sua correção agora é de { $value } ms, no lugar da sincronia automática.
 calibration-ear = De ouvido
     .help = Para Bluetooth. Você vai ouvir dois tiques e um sininho, várias vezes. Toque na tela junto com o sininho, oito vezes.
     .done = { $value ->
         [0] Pronto. Seu som está no tempo.
-       *[other] Pronto. Você ouve a batida com { $value } ms de atraso, e os tiques do aparo agora compensam isso.
+       *[other] Pronto. Você ouve a batida com { $value } ms de atraso, e os tiques do aparo agora compensam isso.
     }
-calibration-start = Começar
+calibration-start = Iniciar
 calibration-tap = Toque
 calibration-muted = Os efeitos estão em 0%. Aumente em Ajustes para ouvir a batida.
 calibration-refused =
@@ -92,11 +92,11 @@ binding-target = Próximo alvo
 binding-confirm = Seguir
 binding-map = Mapa do mundo
 binding-bag = Bolsa
-binding-build = Seus poderes
+binding-build = Seu arsenal
 binding-log = Diário da luta
 
 readout-heading = Este aparelho
-readout-copy = Copiar os detalhes
+readout-copy = Copiar detalhes
 readout-frames = Taxa de quadros
     .value = { $rate } por segundo
     .none = Ainda não medida
@@ -106,15 +106,15 @@ readout-graphics = Nível gráfico
     .low = Baixo, { $renderer }
     .lowest = Mínimo, { $renderer }
 readout-lag = Atraso aprendido
-    .value = { $lag } ms, com base em { $presses ->
+    .value = { $lag } ms, com base em { $presses ->
         [1] um toque
        *[other] { $presses } toques
     }
-    .unused = { $learnt }. Em uso: { $offset } ms, valor manual
+    .unused = { $learnt }. Em uso: { $offset } ms, valor manual
 readout-storage = Armazenamento
     .kept = Protegido
-    .clearable = Funciona, mas o navegador pode apagar
+    .clearable = O navegador pode apagar
     .failing = Não está salvando
 readout-sound = Som
-    .on = Ligado, com { $latency } ms de atraso informado
+    .on = Ligado, com { $latency } ms de atraso informado
     .off = Não iniciado

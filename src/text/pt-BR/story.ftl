@@ -468,5 +468,5 @@ ending-walk-on = Seguir em frente
 ending-take-lantern = Pegar a lanterna
     .about = Deixe que ele durma. Quem você é hoje guardará o Fim da Estrada na sua próxima Romaria.
 
-ending-hang-it-up = Pendurá-la
+ending-hang-it-up = Pendurar a lanterna
     .about = É preciso um gancho, um bom faro e a dona da vez.

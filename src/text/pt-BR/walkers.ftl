@@ -7,8 +7,8 @@ walker-duellist = Duelista
 walker-lampwright = Lampista
     .rule = As técnicas batem bem mais forte, mas queimam a chama de que você precisa na estrada.
     .asks = Esta luta ou o Guardião?
-walker-bell-bearer = Porta-sino
-    .rule = Seu escudo dura como muralha, até uma Badalada lançá-lo em todos os inimigos. Dispensa timing.
+walker-bell-bearer = Porta-Sino
+    .rule = Seu escudo dura como muralha, até uma Badalada lançá-lo em todos os inimigos. Dispensa reflexos.
     .asks = Manter a muralha ou badalar?
 walker-houndkeeper = Mestre do Cão
     .rule = Um cão morde a cada rodada e acompanha suas técnicas, ou leva os golpes por você.
@@ -63,8 +63,8 @@ say-counts-as = { $tag ->
        *[brace] Conta como Defesa.
     }
 say-lingers = Acumula até { $most } e dura de luta em luta, até o fim da etapa.
-rewrite-flamePays = As técnicas queimam chama, não energia: 1 de chama a cada { $energy } de energia ou fração.
-rewrite-steals = Sua arma não dá técnicas. Apare todos os golpes de uma manobra, e ela é sua até você roubar outra. Sem timing, basta um Perfeito nela.
+rewrite-flamePays = As técnicas queimam chama, não energia: 1 de chama a cada { $energy } de energia ou fração.
+rewrite-steals = Sua arma não dá técnicas. Apare todos os golpes de uma manobra, e ela é sua até você roubar outra. No modo Sem pressa, basta um Perfeito nela.
 rewrite-sparesShield = Uma Guarda ou um Aparo poupa seu escudo como pouparia você.
 when-using = após usar { $skill }
 when-cover = quando um companheiro leva um golpe
@@ -88,7 +88,7 @@ told-tended = { $companion } recupera { $amount }.
 told-stole = Você rouba { $skill }.
 told-shieldSpent = Você gasta { $amount } de escudo.
 refused-nothingBanked = Exige um Perfeito
-told-emptied = Lá se vai: { $status } ×{ $stacks }.
+told-emptied = Lá se vai: { $status } ×{ $stacks }.
 
 meter-status = { $stacks ->
         [0] Vem dos Perfeitos
@@ -112,13 +112,13 @@ fight-hits = { $hits ->
         [1] { $hits } acerto
        *[other] { $hits } acertos
     }
-forecast-wall = muralha −{ $shield }
+forecast-wall = muralha −{ $shield }
 forecast-covers = { $companion } cobre { $health }
 forecast-rises = { $companion } levanta com { $health }
 parry-steals = Rouba { $skill }
 origin-stolen = Roubada
 build-stolen = Manobra roubada
-build-flame-cost = Queima { $flame } de chama.
+build-flame-cost = Queima { $flame } de chama.
 hint-walker-duellist = Perfeitos juntam compasso. Use Floreio antes que um Erro o zere.
 hint-walker-lampwright = Suas técnicas queimam chama. Guarde 3 para o Guardião.
 hint-walker-bell-bearer = Baluarte ergue uma muralha que dura. Badalada a lança em todos.

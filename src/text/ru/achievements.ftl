@@ -88,7 +88,7 @@ goal-breaks = Сломи { $goal } { $goal ->
     }.
 goal-hardestHit = Нанеси { $goal } урона одним ударом.
 goal-gold = Добудь { $goal } золота.
-goal-distance = Пройди { $km } км.
+goal-distance = Пройди { $km } км.
 goal-highestLevel = Достигни { $goal }-го уровня.
 goal-furthestLeg = Дойди до { $goal }-го этапа.
 goal-evolutions = Пробуди { $goal ->

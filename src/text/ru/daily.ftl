@@ -43,14 +43,14 @@ daily-streak = { $days ->
         [few] { $days } дня подряд
        *[other] { $days } дней подряд
     }
-daily-next = Новая дорога через { $hours } ч { $minutes } мин
-daily-reward = Первая попытка дня откладывает для похода { $gems } { $gems ->
+daily-next = Новая дорога через { $hours } ч { $minutes } мин
+daily-reward = Первая попытка дня приносит в поход { $gems } { $gems ->
         [one] самоцвет
         [few] самоцвета
        *[other] самоцветов
     } и зелье.{ $days ->
         [0] {""}
-       *[other] {" "}Ждёт зелий: { $days } из 7.
+       *[other] {" "}Зелий в запасе: { $days } из 7.
     }
 daily-day-won = Страж повержен
 daily-day-lost = Поражение

@@ -83,8 +83,8 @@ duel-to-maker = К своему Стражу
 duel-again = Ещё бой
 duel-full-game = К полной игре
 
-duel-message = Я — { $name }, и прохода тебе нет. «{ $greeting }»
-    .reply = Теперь на твоём пути { $name }. «{ $greeting }»
+duel-message = Я — { $name }, и прохода тебе нет. { $greeting }
+    .reply = Теперь на твоём пути я, { $name }. { $greeting }
     .about = Этот бой с боссом — моих рук дело. Две минуты, ничего ставить не надо:
     .rivalry = У меня { $sender }, у тебя { $receiver }.
     .mark = { $outcome ->
@@ -102,7 +102,7 @@ wardens-count = { $count ->
        *[other] Получено: { $count }
     }
 wardens-about = Хранятся последние двадцать. Иногда кто-то из них преграждает тропу в твоих походах.
-wardens-none = Пока никого. Отправь другу своего, и ответ не заставит ждать.
+wardens-none = Пока никого. Отправь другу своего и жди ответа.
 wardens-unfought = Всё ещё ждёт тебя
 wardens-remove = Убрать: { $name }
     .text = Этот Страж исчезнет из списка и с твоих дорог. Его можно вернуть по ссылке.

@@ -20,7 +20,7 @@ gear-gain = { $side ->
 gear-against = Вместо вещи «{ $worn }»:
 gear-loses = Теряешь: { $line }
 gear-stowed = В сумку: { $items }.
-gear-raised = До ур. { $level }
+gear-raised = До ур. { $level }
 gear-set = Комплект «{ $set }» · надето { $pieces }
     .bonus = Бонус комплекта «{ $set }» за { $needed } { $needed ->
         [one] часть
@@ -39,18 +39,18 @@ gear-empty = Сумка пуста. Дорога это исправит.
 gear-filter = Показать
     .all = Всё
 gear-order = Порядок
-gear-order-best = Сначала лучшие
-gear-order-worst = Сначала худшие
+gear-order-best = Лучшие
+gear-order-worst = Худшие
 gear-order-rarity = По редкости
 gear-order-level = По уровню
 gear-order-slot = По виду
-gear-order-newest = Сначала новые
+gear-order-newest = Новые
 gear-lots = Продать по редкости
     .rule = То, что лучше надетого, так не продаётся.{ $where ->
         [trader] {""}
        *[road] {" "}Торговец платит больше.
     }
-gear-named = { $name } ({ $rarity }, ур. { $level })
+gear-named = { $name } ({ $rarity }, ур. { $level })
 gear-precious = { $why ->
         [upgrade] Эта вещь лучше надетой.
         [set] Это часть комплекта.

@@ -1,4 +1,4 @@
-install-heading = Установить Wardenroad
+install-heading = Установка Wardenroad
 install-why = Игра открывается с главного экрана, занимает весь экран и работает без сети.
 install-done = Игра установлена. Открой её с главного экрана.
 install-now = Установить
@@ -15,7 +15,7 @@ install-copy-code = Копировать код
 install-copy-link = Копировать ссылку
 install-suggestion = Установи Wardenroad, чтобы играть во весь экран и без сети.
 
-redeem-heading = Ввести код
+redeem-heading = Ввод кода
 redeem-label = Код указан на карточке в конце демо.
 redeem-submit = Применить
 redeem-answer-granted = Облик «Бета» теперь твой.

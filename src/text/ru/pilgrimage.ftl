@@ -20,7 +20,7 @@ pilgrimage-door-unlocks = Открытия
 walkers-heading = Кто идёт?
 
 pilgrimage-won = Дорога пройдена
-pilgrimage-lost = { $place }: здесь путь оборвался
+pilgrimage-lost = Поражение: { $place }
 pilgrimage-again = Ещё раз
     .higher = Дальше: Ночь { $night }
 past-route = Маршрут
@@ -39,7 +39,7 @@ past-saved = Картинка сохранена.
 
 history-tally = Побед: { $won } из { $count }
 history-none = Ни одно Паломничество ещё не окончено. Здесь будут храниться последние пятьдесят.
-unlocks-about = Каждое делает Паломничество разнообразнее, но не делает тебя сильнее. Походы тоже в счёт.
+unlocks-about = Они дают Паломничеству разнообразие, но не силу. Походы тоже в счёт.
 unlocks-open = Открыто
 unlocks-opened = Открыто
 collection-boons = Дары

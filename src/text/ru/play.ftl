@@ -1,4 +1,4 @@
-play-level = Ур. { $level }
+play-level = Ур. { $level }
 play-hero = Уровень { $level }, опыт: { $xp } из { $next }.
 play-health = Здоровье: { $health } из { $most }
 play-xp = { $xp } опыта
@@ -96,20 +96,20 @@ lane-shrine = Алтарь
 lane-trader = Торговец
     .gives = Торг и ковка
 lane-unknown = Встреча
-    .gives = Кто-то или что-то
+    .gives = Некто или нечто
     .traveller = Попутчик
 
 fight-round = Раунд { $round }
 fight-phase = Фаза { $phase }
 fight-fury = Злоба +{ $fury }%
-fight-greeting = «{ $words }»
+fight-greeting = — { $words }
 fight-sheet = Об этом Страже
 fight-log = Журнал боя
 fight-foes = Враги
 fight-actions = Действия
 fight-supplies = Припасы
 fight-flee = Бежать
-fight-shield = Щит { $shield }
+fight-shield = Щит { $shield }
 fight-stagger = Натиск: { $stagger } из { $poise }
 fight-broken = Сломлен
 fight-energy = Энергия: { $energy } из { $most }
@@ -135,14 +135,14 @@ intent-resolve = Нанеси { $resolve }, чтобы сорвать
     .short = Срыв: { $resolve }
 forecast-damage = { $foes ->
         [1] { $damage } урона
-       *[other] { $damage } на { $foes } врагов
+       *[other] { $damage } по { $foes } целям
     }
 forecast-wins = победа
 forecast-slain = убьёт: { $slain }
 forecast-breaks = сломит
 forecast-falters = сорвёт удар
 forecast-again = И ещё действие
-forecast-health = { $change } здоровья
+forecast-health = { $change } здоровья
 forecast-no-healing = сейчас не лечит
 forecast-cleanse = очистит
 forecast-energy = +{ $energy } энергии
@@ -166,7 +166,7 @@ forecast-blows = { $trend ->
 forecast-fatal = { $fatal ->
         [always] Ты падёшь
         [perfect] Идеальный погубит
-       *[unparried] Отбей или падёшь
+       *[unparried] Отбей, или падёшь
     }
 parry = Отбей
     .how = Нажми где угодно, когда кольцо сомкнётся
@@ -190,8 +190,8 @@ grade-guard = Блок
 grade-miss = Промах
 grade-fumble = Рано
 grade-offset = { $side ->
-        [-1] Раньше на { $ms } мс
-        [1] Позже на { $ms } мс
+        [-1] Раньше на { $ms } мс
+        [1] Позже на { $ms } мс
        *[0] В точку
     }
 grade-blow = { $blow } из { $of }
@@ -240,7 +240,7 @@ told-shielded = { $side ->
 told-afflicted = { $side ->
         [hero] Ты получаешь
        *[foe] { $name } получает
-    } { $status } ×{ $stacks }.
+    } { $status } ×{ $stacks }.
 told-broken = Враг сломлен: { $name }.
 told-summoned = { $name } вступает в бой.
 told-slain = { $name } падает.
@@ -286,14 +286,14 @@ hint-feint = Финт начинается с ложного замаха. Ве�
 hint-charge = Будет страшный удар. Заполни золотую шкалу, чтобы сломить врага.
 hint-unparryable = Этот удар не отбить. { $brace ->
         [none] Сломи или убей.
-       *[other] Выбери «{ $brace }», сломи или убей.
+       *[other] Нажми «{ $brace }», сломи или убей.
     }
 hint-stagger = Идеальные отбивы и тяжёлые удары заполняют золотую шкалу. Полная отнимет у врага ход.
 hint-potion = Раны тяжёлые. Припасы — под значком склянки.
 hint-fury = Теперь враги свирепеют с каждым раундом. Заканчивай.
 hint-threat = Это не отбить. Нанеси урон со значка{ $brace ->
         [none] {""}
-       *[other] , выбери «{ $brace }»
+       *[other] , нажми «{ $brace }»
     } или сломи врага.
 hint-beam = Луч: нажми на первом кольце, отпусти на втором.
 hint-finisher = Отбей идеально приём из трёх ударов и больше — получишь добивание.

@@ -1,6 +1,6 @@
 records-kicker = По всем походам
 records-tally = { $count } из { $total }
-records-walked = Пройдено { NUMBER($km, maximumFractionDigits: 1) } км
+records-walked = Пройдено { NUMBER($km, maximumFractionDigits: 1) } км
 records-collection = Коллекция
 records-ending = Финал
     .unseen = Он ждёт в Конце Дороги
@@ -8,9 +8,9 @@ records-history = Паломничества
     .kept = { $count ->
         [0] Пока ни одного
         [1] Последнее
-       *[other] Последние: { $count }
+       *[other] Последние { $count }
     }
-kilometres = { NUMBER($km, maximumFractionDigits: 1) } км
+kilometres = { NUMBER($km, maximumFractionDigits: 1) } км
 
 statistics-heading = Статистика
 statistics-of-road = Дорога

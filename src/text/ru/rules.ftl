@@ -201,8 +201,8 @@ rule-enraged = Неистовство
 rule-winded = Одышка
 rule-empty-pouch = Пустой подсумок
 rule-rising = Растущий гнев
-rule-plated = В железе
-rule-bloodied = В крови
+rule-plated = Железо
+rule-bloodied = Ранение
 rule-unshielded = Без щита
 rule-omen-thorns = Знамение шипов
 rule-omen-embers = Знамение углей
@@ -284,10 +284,10 @@ say-stats = { $side ->
        *[hero] { $stats }.
     }
 say-operations = { $operations }.
-say-repeated = { $object } ×{ $times }
-say-dose = { $status } ×{ $amount }
+say-repeated = { $object } ×{ $times }
+say-dose = { $status } ×{ $amount }
     .portion = { $status } ({ $amount })
-    .outcome = { $status } ×{ $amount } ({ $outcome })
+    .outcome = { $status } ×{ $amount } ({ $outcome })
 say-outcome = { $span ->
         [hit] { $points } при попадании
         [round] { $points } за раунд
@@ -301,10 +301,10 @@ say-stuns = { $side ->
        *[foe] Приём врага откладывается.
     }
 say-fade = { $fade ->
-        [third] Каждый раунд слабеет на треть.
-        [half] Каждый раунд слабеет вдвое.
+        [third] Слабеет на треть за раунд.
+        [half] Слабеет вдвое за раунд.
         [all] Действует до конца раунда.
-       *[single] Каждый раунд теряет заряд.
+       *[single] Теряет по заряду за раунд.
     }
 say-hit = Ударь { $times ->
         [1] на
@@ -319,10 +319,10 @@ say-hit = Ударь { $times ->
        *[other] { $times } раз по
     } { $force }.
 say-stagger = { $times ->
-        [1] Добавь { $amount } натиска.
-       *[other] Каждое попадание добавляет { $amount } натиска.
+        [1] Добавь { $amount } натиска.
+       *[other] Каждое попадание добавляет { $amount } натиска.
     }
-say-blocks = Получи щит на { $percent }% грозящего урона.
+say-blocks = Поставь щит на { $percent }% грозящего урона.
 say-counter = Каждый идеальный отбив в этом раунде бьёт в ответ на { $force }.
 say-attack = { $rhythm }: { $times ->
         [1] { $force }.
@@ -347,8 +347,8 @@ say-term = { $term }. { $meaning }
 say-pays = Награда: { $pay }.
 say-sight = { $rows ->
         [1] Виден только следующий ряд.
-        [few] Видно только на { $rows } ряда вперёд.
-       *[other] Видно только на { $rows } рядов вперёд.
+        [few] Видно только на { $rows } ряда вперёд.
+       *[other] Видно только на { $rows } рядов вперёд.
     }
     .flame = Каждая единица огня освещает один ряд. Следующий виден всегда.
 say-reach = { $least ->
@@ -465,7 +465,7 @@ when-hit = { $how ->
     }
     .foe = { $how ->
         [miss] при твоём промахе в отбиве
-       *[any] попав по тебе
+       *[any] при попадании по тебе
     }
 when-struck = { $how ->
         [guard] при блоке
@@ -476,7 +476,7 @@ when-struck = { $how ->
         [strike] при твоём попадании Ударом
         [skill] при твоём попадании навыком
         [heavy] при твоём попадании тяжёлым навыком
-       *[any] получив твой удар
+       *[any] при твоём попадании
     }
 when-parry = { $how ->
         [perfect] при идеальном отбиве
@@ -493,10 +493,10 @@ when-afflict = { $how ->
     }
 when-heal = при лечении
 when-break = когда ты сломишь врага
-    .foe = будучи сломлен
+    .foe = когда враг сломлен
 when-kill = при убийстве
 when-death =
-    .foe = погибая
+    .foe = при гибели
 
 if-stance = в стойке «{ $stance }»
     .foe = против твоей стойки «{ $stance }»
@@ -533,26 +533,26 @@ having-shield = { $is ->
        *[below] нет щита
     }
 having-energy = { $is ->
-        [atLeast] не меньше { $value } энергии
+        [atLeast] не меньше { $value } энергии
        *[below] { $value ->
             [1] нет энергии
-           *[other] меньше { $value } энергии
+           *[other] меньше { $value } энергии
         }
     }
 having-flame = { $is ->
         [atLeast] не меньше
        *[below] меньше
-    } { $value } огня
+    } { $value } огня
 having-stacks = { $is ->
         [below] нет эффекта «{ $status }»
        *[atLeast] { $value ->
             [1] есть { $status }
-           *[other] есть { $status } ×{ $value }
+           *[other] есть { $status } ×{ $value }
         }
     }
 
 do-damage = { $to ->
-        [self] получи
+        [self] нанеси себе
         [enemies] нанеси всем врагам
         [them] нанеси им
         [rest] нанеси остальным врагам
@@ -575,20 +575,20 @@ do-heal = восстанови { $amount }
         [other] восстанавливает тебе
        *[self] восстанавливает себе
     } { $amount }
-do-shield = получи щит на { $amount }
+do-shield = поставь щит на { $amount }
     .foe = { $to ->
         [allies] даёт союзникам
-       *[self] получает
+       *[self] ставит
     } щит на { $amount }
 do-stagger = { $to ->
         [enemies] добавь всем врагам
         [them] добавь каждому
        *[other] добавь
-    } { $amount } натиска
+    } { $amount } натиска
     .foe = { $to ->
         [allies] добавляет союзникам
        *[self] получает
-    } { $amount } натиска
+    } { $amount } натиска
 do-status = { $to ->
         [less] потеряй
         [self] получи
@@ -623,25 +623,25 @@ do-clear = сотри эти зарубки
 do-again = действуй снова
 do-energy = { $to ->
         [less] потеряй
-       *[self] получи
-    } { $amount } энергии
+       *[self] накопи
+    } { $amount } энергии
     .foe = { $to ->
         [less] отнимает
        *[self] даёт тебе
-    } { $amount } энергии
+    } { $amount } энергии
 do-flame = { $to ->
-        [less] потрать
+        [less] сожги
        *[self] получи
-    } { $amount } огня
+    } { $amount } огня
     .foe = { $to ->
         [less] крадёт
        *[self] даёт тебе
-    } { $amount } огня
+    } { $amount } огня
 do-summon = зовёт подмогу ({ $amount })
 
-points-damage = { $amount } урона
+points-damage = { $amount } урона
     .portion = урон в { $amount }
-points-heal = { $amount } здоровья
+points-heal = { $amount } здоровья
     .portion = здоровье на { $amount }
 points-notch = { $amount ->
         [1] зарубку
@@ -743,8 +743,8 @@ gift-drop = { $slot ->
         [charm] Амулет
        *[any] Вещь
     }
-    .rare = { $thing } («{ $rarity }» или лучше)
-gift-supply = { $supply } ×{ $count }
+    .rare = { $thing } ({ $rarity }+)
+gift-supply = { $supply } ×{ $count }
 gift-status = { $status } в следующем бою
 rarity-0 = Обычное
 rarity-1 = Необычное

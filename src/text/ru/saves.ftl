@@ -1,7 +1,7 @@
 saves-slot = Ячейка { $slot }
 saves-mode-pilgrimage = Паломничество
 saves-mode-daily = Дорога дня
-saves-progress = Уровень { $level } · Этап { $leg } · { NUMBER($km, maximumFractionDigits: 1) } км
+saves-progress = Уровень { $level } · Этап { $leg } · { NUMBER($km, maximumFractionDigits: 1) } км
     .night = Ночь { $night } · Этап { $leg } · Уровень { $level }
 saves-replaces = Это заменит поход в ячейке { $slot } ({ $place }, уровень { $level }, сохранён: { $time }). Он останется в «Прежних копиях».
 saves-replaces-run = Это заменит твой забег ({ $place }, уровень { $level }, сохранён: { $time }). Если он не окончен, то останется в «Прежних копиях».
@@ -10,7 +10,7 @@ saves-file = Сохранения Wardenroad. Чтобы их открыть, в
 saves-copied = Скопировано.
 saves-selected = Текст выделен: скопируй его.
 
-slots-heading = Загрузить
+slots-heading = Сохранения
 slots-full = Все ячейки заняты. Удали один поход, чтобы начать другой.
 slots-delete = Удалить
 slots-delete-slot = Очистить ячейку { $slot }

@@ -47,25 +47,25 @@ option-parryAssist-untimed = Без ритма
 setting-learnsLag = Автоподстройка
     .hint = Узнаёт по твоим отбивам, насколько запаздывает устройство{ $lag ->
         [0] . Пока задержки нет.
-       *[other] : пока на { $lag } мс.
+       *[other] : пока на { $lag } мс.
     }
 setting-timingOffset = Сдвиг отбива
-    .figure = { $value } мс
+    .figure = { $value } мс
     .hint = Увеличь, если отбивы запаздывают. Ручное значение отключает автоподстройку.
 setting-earLag = Задержка звука
-    .figure = { $value } мс
+    .figure = { $value } мс
     .hint = Для Bluetooth: щелчки отбива звучат раньше. Для динамика верни 0.
 setting-keys = Клавиши
 
 calibration-heading = Калибровка
 calibration-eye = На глаз
     .help = Нажми восемь раз, точно когда кольцо смыкается на круге.
-    .done = Готово. Вместо автоподстройки теперь сдвиг { $value } мс.
+    .done = Готово. Вместо автоподстройки теперь сдвиг { $value } мс.
 calibration-ear = На слух
     .help = Для Bluetooth. Будут повторяться два щелчка и звон. Нажми на звон восемь раз.
     .done = { $value ->
         [0] Готово. Звук не запаздывает.
-       *[other] Готово. Ты слышишь такт на { $value } мс позже, и щелчки отбива теперь это учитывают.
+       *[other] Готово. Ты слышишь такт на { $value } мс позже, и щелчки отбива теперь это учитывают.
     }
 calibration-start = Начать
 calibration-tap = Жми
@@ -106,15 +106,15 @@ readout-graphics = Уровень графики
     .low = Низкий, { $renderer }
     .lowest = Минимальный, { $renderer }
 readout-lag = Найденная задержка
-    .value = { $lag } мс, по { $presses } { $presses ->
+    .value = { $lag } мс, по { $presses } { $presses ->
         [one] нажатию
        *[other] нажатиям
     }
-    .unused = { $learnt }. Действует: { $offset } мс, задано вручную
+    .unused = { $learnt }. Действует: { $offset } мс, задано вручную
 readout-storage = Хранилище
     .kept = Защищено
-    .clearable = Работает, но браузер может его очистить
+    .clearable = Браузер может очистить
     .failing = Не сохраняет
 readout-sound = Звук
-    .on = Включён, заявленная задержка { $latency } мс
+    .on = Включён, задержка { $latency } мс
     .off = Не запущен

@@ -63,12 +63,12 @@ say-counts-as = Считается { $tag ->
        *[brace] Защитой
     }.
 say-lingers = Копится до { $most } и сохраняется между боями до конца этапа.
-rewrite-flamePays = Навыки тратят огонь вместо энергии: 1 огня за каждые { $energy } энергии, с округлением вверх.
+rewrite-flamePays = Навыки тратят огонь вместо энергии: 1 огня за каждые { $energy } энергии, с округлением вверх.
 rewrite-steals = Оружие не даёт навыков. Отбей все удары приёма, и он твой, пока не украдёшь другой. В игре без ритма хватит одного идеального отбива.
 rewrite-sparesShield = Блок и отбив берегут твой щит так же, как тебя.
 when-using = после навыка «{ $skill }»
 when-cover = когда спутник принимает удар
-when-steal = украв приём
+when-steal = при краже приёма
 do-spendShield = потеряй щит
 do-call = позови { $companion }
 do-cover = поставь { $companion } на этот раунд принимать удары, а не кусать,
@@ -88,7 +88,7 @@ told-tended = { $companion } восстанавливает { $amount } здор
 told-stole = Ты крадёшь приём «{ $skill }».
 told-shieldSpent = Ты тратишь { $amount } щита.
 refused-nothingBanked = Сначала отбей идеально
-told-emptied = Потеряно: { $status } ×{ $stacks }.
+told-emptied = Потеряно: { $status } ×{ $stacks }.
 
 meter-status = { $stacks ->
         [0] Отбивай идеально
@@ -107,19 +107,19 @@ meter-companion = { $companion } { $health }/{ $most }
 meter-stolen = В лапах: { $skill }
     .none = Добычи нет
     .next = Украсть: { $skills }
-    .swap = Парируешь — сменится на: { $skills }
+    .swap = Отобьёшь — сменится на: { $skills }
 fight-hits = { $hits } { $hits ->
         [one] удар
         [few] удара
        *[other] ударов
     }
-forecast-wall = стена −{ $shield }
+forecast-wall = стена −{ $shield }
 forecast-covers = { $companion } примет { $health }
 forecast-rises = { $companion } встанет с { $health }
 parry-steals = Украдёшь: { $skill }
 origin-stolen = Краденый
 build-stolen = Краденый приём
-build-flame-cost = Тратит { $flame } огня.
+build-flame-cost = Тратит { $flame } огня.
 hint-walker-duellist = Идеальные отбивы копят темп. Сделай Росчерк, пока промах его не сбил.
 hint-walker-lampwright = Твои навыки жгут огонь. Оставь 3 для Стража.
 hint-walker-bell-bearer = Оплот возводит стену. Звон обрушивает её на всех врагов.
