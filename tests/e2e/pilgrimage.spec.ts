@@ -180,6 +180,12 @@ test("New Game offers the Walkers once a second is open, and a locked one says w
   await expect(button(page, "Locked")).toBeDisabled();
   await expect(page.locator(".goal")).toContainText(/0 of \d/);
   await button(page, "Duellist").click();
+  // The poster is painted again for a larger window, and not stretched.
+  const stretch = () =>
+    page.locator(".poster canvas").evaluate((it) => it.clientHeight / it.height);
+  await expect.poll(stretch).toBe(1);
+  await page.setViewportSize({ width: 1440, height: 810 });
+  await expect.poll(stretch).toBe(1);
   await button(page, "Set out").click();
   await onScreen(page, "game");
   expect(await stateOf(page)).toMatchObject({

@@ -10,6 +10,9 @@ export type Subject =
   | { readonly likeness: Likeness; readonly place: Pick<Stretch, "biome" | "late"> }
   | Portrait;
 
+/** How far a picture may be stretched, as when a phone is turned, before it is painted again. */
+const MOST_STRETCH = 1.2;
+
 /** A picture from the stage's art, at whatever size its styles give it. It is painted once it is in view. */
 @customElement("stage-picture")
 export class StagePicture extends Part {
@@ -18,6 +21,12 @@ export class StagePicture extends Part {
   #stop: Promise<(() => void) | void> | undefined;
   readonly #watcher = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.#paint();
+  });
+  #painted = { width: 0, height: 0 };
+  readonly #sizer = new ResizeObserver(() => {
+    const { width, height } = this.#painted;
+    if (this.clientWidth > width * MOST_STRETCH || this.clientHeight > height * MOST_STRETCH)
+      this.#watcher.observe(this);
   });
 
   static override styles = css`
@@ -42,11 +51,13 @@ export class StagePicture extends Part {
 
   override updated(): void {
     this.#watcher.observe(this);
+    this.#sizer.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watcher.disconnect();
+    this.#sizer.disconnect();
     void this.#stop?.then((stop) => stop?.());
   }
 
@@ -58,6 +69,7 @@ export class StagePicture extends Part {
       const { subject } = this;
       const canvas = this.renderRoot.querySelector("canvas");
       if (!canvas || this.clientWidth * this.clientHeight === 0) return undefined;
+      this.#painted = { width: this.clientWidth, height: this.clientHeight };
       const ratio = Math.min(2, devicePixelRatio);
       canvas.width = this.clientWidth * ratio;
       canvas.height = this.clientHeight * ratio;
