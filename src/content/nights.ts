@@ -14,7 +14,7 @@ export const nights: readonly Night[] = [
   { id: "thin-pickings", offers: 2 },
   { id: "cold-camps", campfireHeal: 35 },
   { id: "guttering", rule: "guttering" },
-  { id: "long-memory", omens: "lasting" },
+  { id: "ill-will", omens: "lasting" },
 ];
 
 /** Rules that a land's foes may have. A road shows eight lands, and no omen twice. */

@@ -9,7 +9,7 @@ night-bitter-draughts = Bittere Tränke
 night-cold-camps = Kalte Lager
 night-guttering = Flackern
 night-thin-pickings = Magere Ausbeute
-night-long-memory = Langes Gedächtnis
+night-ill-will = Missgunst
 
 hardship-none = Der Weg, wie er ist, und ein Leben, um ihn zu gehen.
 hardship-startFlame = Jede Etappe beginnt mit { $value } { $value ->

@@ -11,7 +11,7 @@ night-bitter-draughts = Bitter Draughts
 night-cold-camps = Cold Camps
 night-guttering = Guttering
 night-thin-pickings = Thin Pickings
-night-long-memory = Long Memory
+night-ill-will = Ill Will
 
 hardship-none = The road as it is, and one life to walk it.
 hardship-startFlame = Each leg begins with { $value } flame.

@@ -9,7 +9,7 @@ night-bitter-draughts = Tragos amargos
 night-cold-camps = Hogueras frías
 night-guttering = Llama trémula
 night-thin-pickings = Vacas flacas
-night-long-memory = Larga memoria
+night-ill-will = Inquina
 
 hardship-none = El camino tal como es, y una vida para andarlo.
 hardship-startFlame = Cada etapa empieza con { $value } { $value ->

@@ -11,7 +11,7 @@ night-bitter-draughts = Remèdes amers
 night-cold-camps = Bivouacs froids
 night-guttering = Flamme vacillante
 night-thin-pickings = Maigre glane
-night-long-memory = Rancune
+night-ill-will = Rancune
 
 hardship-none = La route telle qu’elle est, et une seule vie pour la faire.
 hardship-startFlame = { $value ->

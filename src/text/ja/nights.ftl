@@ -9,7 +9,7 @@ night-bitter-draughts = 苦い薬
 night-cold-camps = 寒い野営
 night-guttering = 消えかけの火
 night-thin-pickings = 乏しい実り
-night-long-memory = 長い記憶
+night-ill-will = 遺恨
 
 hardship-none = ありのままの道を、命ひとつで。
 hardship-startFlame = 各区間を灯火{ $value }で始める。

@@ -9,7 +9,7 @@ night-bitter-draughts = Remédio Amargo
 night-cold-camps = Pousos Frios
 night-guttering = Chama Trêmula
 night-thin-pickings = Vacas Magras
-night-long-memory = Boa Memória
+night-ill-will = Velha Mágoa
 
 hardship-none = A estrada como ela é, e uma só vida para percorrê-la.
 hardship-startFlame = Cada etapa começa com { $value } de chama.

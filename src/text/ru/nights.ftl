@@ -9,7 +9,7 @@ night-bitter-draughts = Горькие снадобья
 night-cold-camps = Холодный ночлег
 night-guttering = Огарок
 night-thin-pickings = Скудный выбор
-night-long-memory = Долгая память
+night-ill-will = Злопамятство
 
 hardship-none = Дорога как она есть и одна жизнь, чтобы её пройти.
 hardship-startFlame = В начале каждого этапа у тебя { $value } огня.

@@ -9,7 +9,7 @@ night-bitter-draughts = 良药苦口
 night-cold-camps = 寒营
 night-guttering = 风中残烛
 night-thin-pickings = 所获寥寥
-night-long-memory = 阴魂不散
+night-ill-will = 阴魂不散
 
 hardship-none = 路还是那条路，命只有一条。
 hardship-startFlame = 每程开始时只有{ $value }点灯火。

@@ -102,7 +102,12 @@ export async function stopsOfTour(page, road = lateRoad()) {
     ]),
   );
   const load = (scene) =>
-    page.evaluate((json) => wardenroad.load(JSON.parse(json)), JSON.stringify(scenes[scene]));
+    page.evaluate((json) => {
+      const state = JSON.parse(json);
+      // A game follows the settings, whatever its state says.
+      wardenroad.app.settings.change({ parryAssist: state.assists.noTiming ? "untimed" : "off" });
+      return wardenroad.load(state);
+    }, JSON.stringify(scenes[scene]));
   const open = async (id) => {
     if (SCENE_OF[id]) await load(SCENE_OF[id]);
     else

@@ -34,7 +34,7 @@ const CHANGES = {
     35,
   ],
   guttering: holds("guttering"),
-  "long-memory": [(run) => omensOf(run.toRoadsEnd()), 1, 5],
+  "ill-will": [(run) => omensOf(run.toRoadsEnd()), 1, 5],
 };
 
 test("there are twelve Nights, and each after the first is tested here", () => {

@@ -44,6 +44,9 @@ export class FightBar extends PlayPart {
       .name {
         color: var(--rose);
       }
+      .handicap::before {
+        content: "· ";
+      }
       /* The hero's tip and the Warden's sheet spell it out. */
       @media (max-height: 40em) {
         .handicap {
