@@ -14,13 +14,19 @@ interface Chunk {
   readonly roots: readonly string[];
   /** If given, it keeps only the modules that match, and the rest of what it imports goes in `app`. */
   readonly only?: RegExp;
+  /** If given, it keeps only what these files import too, and leaves the rest to later chunks. */
+  readonly sharedWith?: readonly string[];
 }
+
+const DUEL = ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"];
+const LIKENESS = ["stage/likeness/likeness-figure.ts"];
+const SAVES = ["app/runs.ts", "app/updates.ts"];
 
 /** In the order that a player needs them. */
 const CHUNKS: readonly Chunk[] = [
   // What every page starts with: the stack of screens, their words, and keys and pads.
   { name: "app", roots: ["main.ts", "app/launch.ts", "app/menus.ts"] },
-  { name: "title", roots: ["ui/screens/title-screen.ts"] },
+  { name: "title", roots: ["ui/screens/title-screen.ts"], only: /title|diamond-menu/ },
   // Draws the title's vista. Screens share some of its imports, and must open without Pixi.
   {
     name: "stage",
@@ -43,16 +49,18 @@ const CHUNKS: readonly Chunk[] = [
       "stage/foes/art/antlered-warden.ts",
     ],
   },
-  // What a friend's link adds to that, but for the sender's Walker and land.
-  { name: "duel", roots: ["app/links.ts", "app/duel/controller.ts", "ui/screens/duel-screen.ts"] },
-  { name: "likeness", roots: ["stage/likeness/likeness-figure.ts"] },
+  // Every boon's emblem, and whatever else a duel and a saved run both need, so that neither fetches the other.
+  { name: "emblems", roots: [...DUEL, ...LIKENESS], sharedWith: SAVES },
+  // The rest of what a friend's link needs, but for the sender's Walker and land.
+  { name: "duel", roots: DUEL },
+  { name: "likeness", roots: LIKENESS },
   // The frame of every menu, and all that a duel's page needs to say that its link is broken.
   { name: "dialog", roots: ["ui/duel/link-problem.ts"] },
   { name: "sound", roots: ["app/sound.ts"] },
   // The long road's foes, rules and story, which the title's vista and some menus need without the saves.
   { name: "content", roots: ["content/index.ts"] },
   // What a saved run adds to the demo before its first lane.
-  { name: "saves", roots: ["app/runs.ts", "app/updates.ts"] },
+  { name: "saves", roots: SAVES },
   // Its stops and its pause menu, which come while that lane is being chosen.
   { name: "journey", roots: ["ui/game/stops/later.ts", "ui/screens/menu-screen.ts"] },
   // Pictures for menus, and the renderer for a browser without WebGL.
@@ -70,7 +78,8 @@ const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/stage\/hero\/hound/, "walker-houndkeeper"],
   [/^src\/stage\/hero\//, "costume"],
   [/^src\/audio\/walker-sounds/, "walker-sounds"],
-  [/^src\/(look\/walkers|play\/exchange)/, "walker-common"],
+  // The stage and the menus both use these, and neither should bring the other.
+  [/^src\/(look\/(walkers|night)|play\/exchange)/, "common"],
   [
     /^src\/(stage\/story\/ending\/|app\/ending|audio\/score|ui\/ending\/|ui\/screens\/ending-)/,
     "ending",
@@ -98,12 +107,12 @@ export const DUEL_CHUNKS = ["app", "stage", "play", "duel", "likeness"];
 const WORDS: Readonly<Record<string, readonly string[]>> = {
   // What the title and the demo say.
   play: ["common", "places", "rules", "foes", "boons", "play", "pick"],
-  walkers: ["walkers"],
+  powers: ["powers"],
   duel: ["duel", "links", "wardens"],
-  far: ["far"],
+  far: ["far", "walkers"],
   story: ["tales", "travellers", "story", "lore", "ending"],
 };
-export const DUEL_WORDS = ["play", "walkers", "duel"];
+export const DUEL_WORDS = ["play", "powers", "duel"];
 
 export function wordGroupOf(area: string): string {
   return Object.keys(WORDS).find((group) => WORDS[group]?.includes(area)) ?? "rest";
@@ -117,20 +126,29 @@ function pathOf(id: string): string {
   return normalizePath(relative(".", id));
 }
 
-function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
-  const placed = new Map<string, string>();
-  const place = (id: string, chunk: Chunk): void => {
-    if (placed.has(id) || LEFT_TO_BUNDLER.test(id)) return;
+/** These files and all that they import. */
+function reachOf(context: Rolldown.ChunkingContext, roots: readonly string[]): Set<string> {
+  const reached = new Set(roots.map((root) => normalizePath(resolve("src", root))));
+  for (const id of reached) {
     const module = context.getModuleInfo(id);
     if (!module)
       throw new Error(
         `${pathOf(id)} is a root in scripts/build/chunks.ts, but is not in the build.`,
       );
-    placed.set(id, !chunk.only || chunk.only.test(pathOf(id)) ? chunk.name : "app");
-    for (const imported of module.importedIds) place(imported, chunk);
-  };
-  for (const chunk of CHUNKS) {
-    for (const root of chunk.roots) place(normalizePath(resolve("src", root)), chunk);
+    for (const imported of module.importedIds)
+      if (!LEFT_TO_BUNDLER.test(imported)) reached.add(imported);
+  }
+  return reached;
+}
+
+function followRoots(context: Rolldown.ChunkingContext): Map<string, string> {
+  const placed = new Map<string, string>();
+  for (const { name, roots, only, sharedWith = roots } of CHUNKS) {
+    const shared = reachOf(context, sharedWith);
+    for (const id of reachOf(context, roots)) {
+      if (placed.has(id) || !shared.has(id)) continue;
+      placed.set(id, !only || only.test(pathOf(id)) ? name : "app");
+    }
   }
   return placed;
 }

@@ -3,7 +3,10 @@ import { basename, resolve } from "node:path";
 import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import type { Plugin } from "vite";
 import { core } from "../../src/content/core.ts";
+import { demoPool } from "../../src/content/modes/demo.ts";
 import { LANGUAGES } from "../../src/settings/languages.ts";
+import { buildFrom } from "../../src/sim/begin.ts";
+import { handOf } from "../../src/sim/growth/skills.ts";
 import { fluentPhrasebook } from "../../src/text/fluent.ts";
 import { wordChunks, wordGroupOf } from "./chunks.ts";
 
@@ -42,29 +45,41 @@ export function shippedWords(language: string, area: string): string {
 
 const LAST_RESORT = "last-resort";
 
-/** An area with no file of its own. It takes from these what the demo and a duel never say. */
+/** These files give up some of their messages to two areas that have no file of their own. */
+const DIVIDED = ["rules", "foes", "boons", "walkers"];
+/** The names of the skills and boons that the demo lacks. A friend's Warden may have any of them. */
+const POWERS = "powers";
+/** What neither the demo nor a duel says. */
 const FAR = "far";
-const WITH_FAR_WORDS = ["rules", "foes", "boons"];
 
-function isFar(id: string): boolean {
+const DEMO_POWERS = new Set([
+  ...handOf(core, buildFrom(core, core.demo)).map((id) => `skill-${id}`),
+  ...Object.keys(core.supplies).map((id) => `skill-${id}`),
+  ...(demoPool.boons ?? []).map((id) => `boon-${id}`),
+]);
+
+function areaOf(entry: Message | Term, file: string): string {
+  if (entry instanceof Term) return file;
+  const id = entry.id.name;
   const [, kind, rest] = /^(\w+)-(.*)/.exec(id) ?? [];
+  if (kind === "skill" || kind === "boon") return DEMO_POWERS.has(id) ? file : POWERS;
   if (kind === "foe" || kind === "move")
-    return !Object.keys(core.foes).some((foe) => `${rest}-`.startsWith(`${foe}-`));
-  return /^(rule|bounty|bend|talent|perk|keepsake|legacy)-/.test(id);
+    return Object.keys(core.foes).some((foe) => `${rest}-`.startsWith(`${foe}-`)) ? file : FAR;
+  return /^(rule|bounty|ask|bend|talent|perk|keepsake|legacy)-/.test(id) ? FAR : file;
 }
 
 /** An area as the game fetches it. */
 export function fetchedWords(language: string, area: string): string {
-  if (area !== FAR && !WITH_FAR_WORDS.includes(area)) return shippedWords(language, area);
-  const entries = (area === FAR ? WITH_FAR_WORDS : [area])
-    .flatMap((file) => [...entriesOf(shippedWords(language, file)).values()])
-    .filter((entry) => (entry instanceof Message && isFar(entry.id.name)) === (area === FAR));
+  if (![...DIVIDED, POWERS, FAR].includes(area)) return shippedWords(language, area);
+  const entries = (DIVIDED.includes(area) ? [area] : DIVIDED).flatMap((file) =>
+    [...entriesOf(shippedWords(language, file)).values()].filter((it) => areaOf(it, file) === area),
+  );
   return serialize(new Resource(entries), {});
 }
 
 function fetchedAreas(): string[] {
   const areas = readdirSync("src/text/en").map((file) => basename(file, ".ftl"));
-  return [...areas.filter((area) => area !== LAST_RESORT), FAR];
+  return [...areas.filter((area) => area !== LAST_RESORT), POWERS, FAR];
 }
 
 function indexModule(): string {

@@ -6,9 +6,10 @@ const files = import.meta.glob<{ words: readonly string[] }>("./screens/*.ts");
 
 /** What the game's screen does without in the demo and a duel, by the area that otherwise brings it. */
 const BRINGS: Readonly<Record<string, readonly string[]>> = {
-  rules: ["far", "walkers"],
+  rules: ["far", "powers", "walkers"],
   foes: ["far"],
-  boons: ["far"],
+  boons: ["far", "powers"],
+  walkers: ["powers"],
 };
 
 /** Fetches a screen's code and its words, the first time that it is asked for. */

@@ -9,7 +9,7 @@ import { answerLine, boutLine } from "../duel/wording.ts";
 import { loadScreen } from "../load-screen.ts";
 import { base } from "../styles.ts";
 
-export const words = ["duel", "links", "walkers", "wardens"];
+export const words = ["duel", "links", "powers", "wardens"];
 
 /** Of the height of the road's picture. */
 const HERO_SHARE = 0.26;
