@@ -111,7 +111,7 @@ keepsake-great-lens = 大レンズ
     .lore = 小さな光を、遠くまで届ける。
 keepsake-empty-bridle = 空の手綱
     .lore = 知らせを届けるはずだった方へ、今も引く。
-keepsake-obol = 渡し銭
+keepsake-obol = 冥銭
     .lore = 何度払っても、舌の下に戻っている。
 keepsake-cracked-bell = 割れた鐘
     .lore = 二度鳴る。一度は皆のため、一度は彼女のため。
@@ -154,7 +154,7 @@ perk-cold-read = 冷めた目
 perk-in-the-gap = 隙突き
 
 legacy-old-strength = 昔日の力
-legacy-old-scars = 古傷
+legacy-old-scars = 歴戦の傷
 legacy-early-riser = 早起き
 legacy-sure-hands = 確かな手
 legacy-long-memory = 長い記憶

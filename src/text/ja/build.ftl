@@ -54,7 +54,7 @@ build-weapon = 武器のスキル
         [0] 次の勝利で派生
        *[other] あと{ $uses }回使うと派生
     }
-build-spares = 予備のスキル
+build-spares = 控えのスキル
     .rule = 最後に選んだ{ $most }つが手札に入る。
     .held = 手札
     .next = 手札（次に外れる）

@@ -10,9 +10,9 @@ daily-race = { $count ->
         [1] ゴーストと競う
        *[other] ゴースト{ $count }人と競う
     }
-daily-to-road = 道へ
+daily-to-road = この道へ
 daily-own-run = 自分の記録
-daily-watch = 観る
+daily-watch = 観戦
 daily-rival = 友だちの記録
 daily-points = { $score }点
 daily-standing-finished = 初回の得点は{ $score }。次からは練習になる。
@@ -29,7 +29,7 @@ daily-unfinished = { $date }の道を走りきる
 daily-abandon = 走りかけの道をやめる？
     .text = { $date }の道がまだ途中。この道へ出発するとそちらは終了し、以後は練習になる。
     .yes = やめる
-daily-paste = 友だちから記録が届いたら、リンクかメッセージ全体を貼り付けてください。
+daily-paste = 友だちの記録のリンクかメッセージを貼り付けてください。
 daily-link-problem = { $problem }ひとまず、今日の道をどうぞ。
 daily-link-noGhost = 最初のバージョンのリンクのため、ゴーストが入っていません。その日の道を開きますが、当時とは変わっています。
 
@@ -57,7 +57,7 @@ daily-untimed = タイミング不要でプレイ。
 daily-ahead = { $lead }点リード
 daily-behind = { $lead }点及ばず
 daily-level = 同点
-daily-as-counted = 初回の挑戦。これが本番。
+daily-as-counted = 初回の挑戦。記録に残る。
     .theirs = 相手の初回の挑戦。
 daily-as-practice = 練習。記録になるのは当日の初回だけ。
     .theirs = 相手の記録は練習のもの。

@@ -8,7 +8,7 @@ foe-dusk-moth = 宵の蛾
 move-dusk-moth-flit = ひらり
 move-dusk-moth-dust = 鱗粉
 
-foe-stump-troll = 切り株トロル
+foe-stump-troll = 切株トロル
 move-stump-troll-swat = はたき
 move-stump-troll-heave = 担ぎ上げ
 move-stump-troll-timber = 丸太落とし
@@ -30,7 +30,7 @@ move-hive-keeper-smoke = いぶし
 move-hive-keeper-ladle = ひしゃく
 move-hive-keeper-onslaught = 巣ごと総出
 
-foe-glass-scorpion = ガラスサソリ
+foe-glass-scorpion = ガラスの蠍
 move-glass-scorpion-pincers = はさみ
 move-glass-scorpion-sting = 毒針
 move-glass-scorpion-onslaught = 破片
@@ -62,7 +62,7 @@ move-spore-crone-stir = 沼かき混ぜ
 move-spore-crone-ripen = 熟成
 move-spore-crone-onslaught = ほこり茸
 
-foe-rime-lynx = 霧氷ヤマネコ
+foe-rime-lynx = 霧氷の山猫
 move-rime-lynx-rake = ひっかき
 move-rime-lynx-pounce = 飛びかかり
 move-rime-lynx-onslaught = 白い死
@@ -156,7 +156,7 @@ move-urn-bearer-pour = ぶちまけ
 move-urn-bearer-lid = ふた
 move-urn-bearer-onslaught = 灰は灰に
 
-foe-slag-golem = 鉱滓ゴーレム
+foe-slag-golem = 鉱滓の巨像
 move-slag-golem-molten-fist = 溶けた拳
 move-slag-golem-spatter = しぶき
 move-slag-golem-onslaught = 溶融
@@ -165,7 +165,7 @@ foe-forge-imp = 炉の小鬼
 move-forge-imp-tongs = やっとこ
 move-forge-imp-hot-rivet = 焼けた鋲
 
-foe-salamander = サラマンダー
+foe-salamander = 火トカゲ
 move-salamander-spit = 火吹き
 move-salamander-tail-lash = 尾のむち
 move-salamander-onslaught = 爆燃
@@ -309,7 +309,7 @@ move-kite-dragon-cut-string = 糸切り
 move-kite-dragon-festival-fire = 祭り火
 move-kite-dragon-tangle = 糸がらみ
 
-foe-leviathan = リヴァイアサン
+foe-leviathan = レビヤタン
 move-leviathan-swell = うねり
 move-leviathan-fluke = 尾びれ
 move-leviathan-sound = 潜航

@@ -79,12 +79,12 @@ talents = 素質
     }
     .each = 1ポイントにつき{ $gives }
     .again = { $talents }に全振り
-    .next = { $points }で「{ $name }」。
+    .next = { $points }で「{ $name }」解放。
     .perks = 獲得した特性
     .where = 焚き火で無料で振り直せる。
-    .unlearn = すべて戻す
+    .unlearn = 振り直す
 gear-sell = 売る
 gear-powers = ボーナス・加護・ルール
 gear-skill = { $skill }：{ $does }
     .gained = 獲得：{ $skills }
-    .lost = 失う：{ $skills }
+    .lost = 喪失：{ $skills }

@@ -1,6 +1,6 @@
 slot-weapon = 武器
-slot-armour = 鎧
-slot-helm = 兜
+slot-armour = 胴
+slot-helm = 頭
 slot-boots = 靴
 slot-charm = お守り
 

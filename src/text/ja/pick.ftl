@@ -9,7 +9,7 @@ offer = 加護を選ぶ
         [lasting] 番人の返礼
        *[tale] 贈り物
     }
-    .is-wild = 荒ぶる
+    .is-wild = 荒ぶる加護
     .price = 代償：
     .fuses = 所持中の「{ $partner }」と融合
     .pairs = 「{ $partner }」と組むと進化
@@ -21,8 +21,8 @@ offer-rank = ランク{ $rank ->
        *[3] III
     }
 lesson-rank = 同じ加護をまた取ると、強くなる。
-lesson-wild = 荒ぶる加護は互いに掛け合わさる。どれにも代償がある。
-lesson-evolution = 相性のよい2つは、融合して大きな加護になる。
+lesson-wild = 荒ぶる加護の効果は乗算。どれも代償つき。
+lesson-evolution = 相性のよい2つは融合し、進化する。
 lesson-lasting = 倒してきた番人からの返礼。これは消えない。
 build-open = { $waiting ->
         [0] ビルド

@@ -1,7 +1,7 @@
 play-level = Lv{ $level }
 play-hero = レベル{ $level }、経験値{ $xp }/{ $next }。
 play-health = HP { $health }/{ $most }
-play-xp = 経験値{ $xp }
+play-xp = { $xp }経験値
 play-gold = { $gold }G
 play-gems = 宝石{ $gems }
 play-flame = 灯火 { $flame }/{ $most }
@@ -72,14 +72,14 @@ lane-warden = 番人
     .plain = ハンデなし
 lane-chest = 宝箱
     .gives = 装備品
-    .mimic = 息を…している？
+    .mimic = 息を、している？
 lane-coins = 隠し金
 lane-campfire = 焚き火
     .gives = { $health ->
         [0] HPは満タン
        *[other] HP{ $health }回復
     }
-    .more = または装備強化
+    .more = または鍛える
 lane-shrine = 祠
     .gives = 加護
     .more = 代償はHP{ $health }
@@ -143,8 +143,8 @@ forecast-open = { $incoming ->
     .rise = 捨て身：被害{ $incoming }に増加
 forecast-riposte = { $perfects ->
         [0] 反撃の機会なし
-        [1] ジャストで{ $total }反撃・ガード不可
-       *[other] ジャスト{ $perfects }回で{ $total }反撃・ガード不可
+        [1] ジャストで{ $total }反撃・ガードなし
+       *[other] ジャスト{ $perfects }回で{ $total }反撃・ガードなし
     }
 forecast-blows = { $trend ->
         [1] 被害{ $incoming }に増加
@@ -271,7 +271,7 @@ hint-energy = スキルは気力を使う。通常攻撃、防御、パリィで
 hint-target = 敵をタップして狙おう。
 hint-rhythm = 点ひとつが一撃。すべてパリィしよう。
 hint-held = 溜めは一拍おいて来る。輪を信じよう。
-hint-feint = フェイントはまず空振りする。輪を信じよう。
+hint-feint = フェイントの初動は偽物。輪を信じよう。
 hint-charge = 強烈な一撃が来る。金のゲージを満たしてブレイク。
 hint-unparryable = { $brace ->
         [none] これはパリィ不可。ブレイクするか倒そう。
@@ -281,8 +281,8 @@ hint-stagger = ジャストと強打で金のゲージがたまる。満タン�
 hint-potion = 傷が深い。道具は小瓶の中にある。
 hint-fury = ここから敵は毎ラウンド凶暴になる。決着を急ごう。
 hint-threat = { $brace ->
-        [none] パリィ不可。印のダメージを与えるか、ブレイクしよう。
-       *[other] パリィ不可。印のダメージを与えるか、「{ $brace }」か、ブレイクだ。
+        [none] パリィ不可。印の数値ぶん削るか、ブレイクしよう。
+       *[other] パリィ不可。印の数値ぶん削るか、「{ $brace }」かブレイクを。
     }
 hint-beam = ビームだ。1つ目の輪が閉じたら押し、2つ目で離す。
 hint-finisher = 3撃以上の技をすべてジャストで受けると、追撃が出る。

@@ -276,7 +276,7 @@ say-grows = { $side ->
     }
 say-subject = { $side ->
         [foe] この敵は{ $operations }
-        [foes] 敵はそれぞれ{ $operations }
+        [foes] 各敵は{ $operations }
        *[hero] { $operations }
     }
 say-stats = { $side ->
@@ -301,10 +301,10 @@ say-stuns = { $side ->
        *[foe] 敵の技が先送りになる。
     }
 say-fade = { $fade ->
-        [third] 毎ラウンド3分の1減る。
-        [half] 毎ラウンド半減する。
+        [third] ラウンドごとに1/3減る。
+        [half] ラウンドごとに半減。
         [all] ラウンド終了時に消える。
-       *[single] 毎ラウンド1つ減る。
+       *[single] ラウンドごとに1減る。
     }
 say-hit = { $times ->
         [1] { $force }の攻撃。
@@ -695,8 +695,8 @@ gift-fortune = 次の{ $count }回のドロップはレア度を2回抽選
 gift-drop = { $slot ->
         [set] セット装備
         [weapon] 武器
-        [armour] 鎧
-        [helm] 兜
+        [armour] 胴防具
+        [helm] 頭防具
         [boots] 靴
         [charm] お守り
        *[any] 装備品
