@@ -21,6 +21,6 @@ device-keyboard = 键盘
 device-gamepad = 手柄
     .text = 十字键或左摇杆选择。A：确认、招架。B：返回、暂停。X：补给。Y：背包。LB：切换目标。Select：地图。
 
-credits-about = 版本{ $version }。免费，采用MIT许可证，无账号、无广告、无追踪。所有画面与声音都在游玩时由数字生成。
+credits-about = 版本{ $version }。免费，采用MIT许可证，无账号、无广告、无追踪。画面与声音均由程序实时生成。
 credits-of-type = 字体
 credits-of-code = 程序库

@@ -92,7 +92,7 @@ boon-second-hand = 再来一手
 boon-echoing-word = 余音咒
 boon-red-ledger = 血账
 boon-living-wall = 活墙
-boon-fools-grace = 傻人有福
+boon-fools-grace = 傻人有傻福
 boon-crimson-tide = 赤潮
 
 keepsake-antler-crown = 鹿角冠
@@ -111,7 +111,7 @@ keepsake-great-lens = 大透镜
     .lore = 它让小小的光走很远的路。
 keepsake-empty-bridle = 空辔头
     .lore = 它仍朝着口信要去的方向挣。
-keepsake-obol = 渡钱
+keepsake-obol = 含口钱
     .lore = 不论付出去多少回，它总会回到你舌下。
 keepsake-cracked-bell = 裂钟
     .lore = 它总响两声：一声为他们，一声为她。

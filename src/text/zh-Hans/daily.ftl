@@ -7,9 +7,9 @@ daily-set-out = 出发
 daily-resume = 继续
 daily-practise = 再走一次
 daily-race = 挑战{ $count }个幻影
-daily-to-road = 前往这条路
+daily-to-road = 去挑战
 daily-own-run = 你的挑战
-daily-watch = 观看
+daily-watch = 看回放
 daily-rival = 朋友的挑战
 daily-points = { $score }分
 daily-standing-finished = 你首次挑战得了{ $score }分。再走只算练习。
@@ -36,7 +36,7 @@ daily-streak = { $days ->
        *[other] 连续{ $days }天
     }
 daily-next = { $hours }小时{ $minutes }分后更新
-daily-reward = 每天首次挑战可为旅程存下{ $gems }颗宝石和一瓶药水。{ $days ->
+daily-reward = 每天首次挑战可为旅程存下{ $gems }宝石和1药水。{ $days ->
         [0] {""}
        *[other] 待领药水：{ $days }/7。
     }
@@ -80,7 +80,7 @@ daily-part-terms = 赢下守路者赌约
 daily-part-perfects = 完美（每场限9次）
 daily-part-rounds = 所用回合
 daily-reply = 发送回应
-daily-full-game = 体验完整游戏
+daily-full-game = 体验完整版
 
 daily-message = Wardenroad · 每日之路 · { $date }
     .counted = 🏮 { $score }分。来和我的幻影比比：

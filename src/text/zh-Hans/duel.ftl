@@ -62,10 +62,10 @@ duel-table =
     .no = 否
     .percent = { $value }%
 duel-invitation = 轮到你守路了：敲出三招，让对方也尝尝。
-duel-reply = 回敬一个
+duel-reply = 回敬对方
 duel-to-maker = 返回你的守路者
 duel-again = 再战
-duel-full-game = 体验完整游戏
+duel-full-game = 体验完整版
 
 duel-message = 我乃{ $name }，此路不通。“{ $greeting }”
     .reply = 再来过{ $name }这一关。“{ $greeting }”
@@ -81,7 +81,7 @@ wardens-count = { $count ->
         [0] 粘贴朋友的链接
        *[other] 已收到{ $count }位
     }
-wardens-about = 保留最近二十位。它们偶尔会在旅程中拦住一条路线。
+wardens-about = 保留最近二十位。它们偶尔会在旅程中拦路。
 wardens-none = 还没有收到。把你的发给朋友，很快就会有回音。
 wardens-unfought = 还在等你
 

@@ -297,7 +297,7 @@ move-mire-hydra-bile = 胆汁
 move-mire-hydra-coil = 盘绕
 
 foe-glacier-giant = 冰川巨人
-move-glacier-giant-tread = 落脚
+move-glacier-giant-tread = 践踏
 move-glacier-giant-boulder = 巨石
 move-glacier-giant-lift-the-ice = 举冰
 move-glacier-giant-calving = 冰崩

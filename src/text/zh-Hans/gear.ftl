@@ -18,7 +18,7 @@ gear-gain = { $side ->
         [-1] 约弱{ $percent }%
        *[0] 不相上下
     }
-gear-against = 对比{ $worn }：
+gear-against = 对比“{ $worn }”：
 gear-loses = 将失去：{ $line }
 gear-stowed = 已放入背包：{ $items }。
 gear-raised = 升至{ $level }级
@@ -58,13 +58,13 @@ gear-sale = { $count ->
        *[other] 出售{ $count }件物品？
     }
     .terms = { $where ->
-        [trader] 获得{ $gold }金币，上路前可以回购。
+        [trader] 获得{ $gold }金币，离开前可以回购。
        *[road] 获得{ $gold }金币，无法回购。
     }
 gear-back = 回购
-    .rule = 上路之前，卖出的物品可在“购买”中原价买回。
+    .rule = 离开之前，卖出的物品可在“购买”中原价买回。
 gear-full = 背包已满
-    .sells = 继续上路将卖掉{ $items }，获得{ $gold }金币。
+    .sells = 继续前行将卖掉{ $items }，获得{ $gold }金币。
     .short = 只剩贵重物品了，请选{ $count }件出售。
     .fits = 现在装得下了。
     .sold = 为腾出空间，卖掉了{ $items }，获得{ $gold }金币。
@@ -81,7 +81,7 @@ talents = 天赋
         [0] 没有可用点数
        *[other] { $points }点可用
     }
-    .each = 每点{ $gives }
+    .each = 每点：{ $gives }
     .again = 全部投入{ $talents }
     .next = { $points }点解锁：{ $name }。
     .perks = 已获专长
@@ -90,5 +90,5 @@ talents = 天赋
 gear-sell = 出售
 gear-powers = 加成、恩赐与规则
 gear-skill = { $skill }：{ $does }
-    .gained = 获得{ $skills }
-    .lost = 失去{ $skills }
+    .gained = 获得：{ $skills }
+    .lost = 失去：{ $skills }

@@ -65,5 +65,5 @@ lore-glacier-giant = 一年一步。刀剑拦不住他，可他站不太稳。
 lore-kite-dragon = 有个孩子松开了线。它恨一切站着不动的东西。
 lore-leviathan = 潮汐是它的呼吸。泡在那盐水里，伤口合不上。
 lore-cinder-phoenix = 它实在厌倦了从头再来。留着力气对付那堆灰。
-lore-first-walker = 所谓路，不过是他走过的地方。他盼着有人来换个班。
+lore-first-walker = 所谓路，不过是他走过的地方。他盼着有人换班。
 lore-keeper = 那曾经是你。本来只想趁他睡觉，替他举一会儿灯。

@@ -6,6 +6,6 @@ map-objective = { $rows ->
        *[other] { $place }：{ $warden }在前方{ $rows }排处等你。
     }
     .fight = { $place }：{ $warden }拦住了去路。
-    .open = { $place }：路通了。上路吧。
+    .open = { $place }：路通了。继续前行吧。
 map-visit = 第{ $leg }程：{ $warden }
     .late = 重访，第{ $leg }程：{ $warden }

@@ -16,7 +16,7 @@ title-current-journey = { $biome } · { $level }级 · { NUMBER($km, maximumFrac
 
 earned-achievements = 达成成就：{ $names }
 news-heading = 更新内容
-news-pilgrimage = 朝圣：一条命，五位守路者，六名行者，十二个夜晚。
+news-pilgrimage = 朝圣：一条命，五位守路者，六名行者，十二夜。
 news-builds = 恩赐可以升阶、融合、相乘。每位守路者都会留下招式或信物，已击败的可在构筑中领取。
 news-parry = 完美招架不受伤害。有些攻击不可招架，必须在你的回合应对。
 news-story = 守路者会记得你，三位旅伴与你同路，而这条路有了结局。

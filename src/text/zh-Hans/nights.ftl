@@ -42,7 +42,7 @@ unlock-gear-further = 重访之地的装备
 unlock-gear-furthest = 路之尽头的装备
 
 walker-opened = 新行者整装待发：{ $name }。
-opens-walker = 一名新行者，可用于朝圣和旅程。
+opens-walker = 新行者，可用于朝圣和旅程。
 opens-boons = 新增{ $count }项可选的狂野恩赐。
 opens-keepsakes = 商人可能出售的信物增加{ $count }件。
 opens-earlyBases = 可找到的装备增加{ $count }种。

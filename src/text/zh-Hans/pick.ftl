@@ -11,8 +11,8 @@ offer = 选择恩赐
     }
     .is-wild = 狂野
     .price = 代价：
-    .fuses = 将与你的{ $partner }融合
-    .pairs = 可搭配{ $partner }进化
+    .fuses = 将与“{ $partner }”融合
+    .pairs = 可搭配“{ $partner }”进化
     .reroll = 换一批
     .none = 都不要
 offer-rank = { $rank ->
@@ -21,7 +21,7 @@ offer-rank = { $rank ->
        *[3] 三
     }阶
 lesson-rank = 再次选取同一恩赐，它会变强。
-lesson-wild = 狂野恩赐彼此相乘，各有代价。
+lesson-wild = 狂野恩赐的效果相乘，但各有代价。
 lesson-evolution = 配对的两项恩赐会融合成更强的一项。
 lesson-lasting = 这是你击败的守路者欠你的，永久生效。
 

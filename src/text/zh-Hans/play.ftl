@@ -57,7 +57,7 @@ standing-met = { $needed ->
     }
 standing-lost = 已失败
 danger-easy = 轻松
-danger-fair = 势均力敌
+danger-fair = 适中
 danger-hard = 艰难
 danger-deadly = 致命
 
@@ -76,12 +76,12 @@ lane-warden = 守路者
     .plain = 普通对战
 lane-chest = 宝箱
     .gives = 一件装备
-    .mimic = 它在……喘气？
+    .mimic = 它在喘气？
 lane-coins = 钱堆
 lane-campfire = 篝火
     .gives = { $health ->
         [0] 生命已满
-       *[other] 恢复{ $health }
+       *[other] 恢复{ $health }生命
     }
     .more = 或淬炼装备
 lane-shrine = 神龛
@@ -90,7 +90,7 @@ lane-shrine = 神龛
 lane-trader = 商人
     .gives = 买卖、强化
 lane-unknown = 未知
-    .gives = 有人，或有什么
+    .gives = 不知是人是物
     .traveller = 一位旅伴
 
 fight-round = 第{ $round }回合
@@ -126,7 +126,7 @@ intent-hex = 施咒
 intent-summon = 召唤
 intent-postponed = 踉跄
 
-intent-resolve = 造成{ $resolve }伤害可打断
+intent-resolve = { $resolve }伤害可打断
     .short = 打断：{ $resolve }
 forecast-damage = { $foes ->
         [1] { $damage }伤害
@@ -167,7 +167,7 @@ forecast-fatal = { $fatal ->
 parry = 招架
     .how = 圆圈合拢时点击任意位置
     .now = 快点击！
-    .again = 再来一次 · 无法完美
+    .again = 再来一次 · 不计完美
     .blow = { $of ->
         [1] 来袭{ $damage }伤害
        *[other] 来袭{ $damage }伤害 · { $blow }/{ $of }
@@ -206,13 +206,13 @@ float-faltered = 退缩
 float-again = 再次行动
 float-perk = 新专长
 float-forked = 新形态
-float-level = 升至{ $level }级
+float-level = 等级{ $level }
 float-evolved = 进化
 
-told-acted = 你使用了{ $skill }。
+told-acted = 你使用了“{ $skill }”。
 told-moved = { $name }：{ $move }。
 told-postponed = { $name }错过一回合。
-told-faltered = { $name }退缩了，放弃了{ $move }。
+told-faltered = { $name }退缩了，放弃了“{ $move }”。
 told-finisher = 你发动了终结技。
 told-actsAgain = 你再次行动。
 told-chain = { $links }连锁，共造成{ $damage }点伤害。

@@ -1,4 +1,4 @@
-recap-dealt = 造成{ $dealt } · 承受{ $taken }
+recap-dealt = 造成{ $dealt }伤害 · 承受{ $taken }伤害
 recap-parries = 招架{ $parries }/{ $blows }
 recap-passive = 常驻
 recap-from = 生命降至{ $from }%后
@@ -7,16 +7,16 @@ recap-now = 当前
 fallen = 灯火将熄
     .causes = 伤害来源
     .wind = 重振
-    .rise = 原地起身，清除减益，恢复至{ $health }点生命。
+    .rise = 原地起身，清除减益，生命回到{ $health }。
     .price = 消耗{ $price }宝石（持有{ $gems }） · 本场还剩{ $left }次
     .wake = 醒来
     .again = { $boons ->
         [0] 重走本程，失去{ $gold }金币。
-       *[other] 重走本程，失去{ $gold }金币和本程的恩赐。
+       *[other] 重走本程，失去{ $gold }金币和本程恩赐。
     }
     .free = { $boons ->
         [0] 重走本程。
-       *[other] 重走本程，失去本程的恩赐。
+       *[other] 重走本程，失去本程恩赐。
     }
     .weary = 敌人的强度将降至{ $share }%。
     .pays = 重走只能获得{ $share }%的金币和经验{ $gems ->

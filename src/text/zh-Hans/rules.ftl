@@ -321,8 +321,8 @@ say-hit = { $times ->
        *[other] 攻击所有敌人{ $times }次，每次造成{ $force }。
     }
 say-stagger = { $times ->
-        [1] 造成{ $amount }点失衡。
-       *[other] 每次命中造成{ $amount }点失衡。
+        [1] 附带{ $amount }点失衡。
+       *[other] 每次命中附带{ $amount }点失衡。
     }
 say-blocks = 获得相当于来袭伤害{ $percent }%的护盾。
 say-counter = 本回合每次完美招架都会反击，造成{ $force }。
@@ -568,7 +568,7 @@ do-shield = { $amount ->
 do-stagger = { $to ->
         [enemies] 对所有敌人造成{ $amount }点失衡
         [them] 造成{ $amount }点失衡
-       *[other] 使目标失衡+{ $amount }
+       *[other] 造成{ $amount }点失衡
     }
     .foe = { $to ->
         [allies] 对其同伴造成{ $amount }点失衡
@@ -710,9 +710,9 @@ gift-drop = { $slot ->
         [helm] 头盔
         [boots] 靴子
         [charm] 护符
-       *[any] 一件装备
+       *[any] 装备
     }
-    .rare = { $thing }（至少{ $rarity }）
+    .rare = { $rarity }以上{ $thing }
 gift-supply = { $supply }×{ $count }
 gift-status = 下场战斗带有{ $status }
 rarity-0 = 普通

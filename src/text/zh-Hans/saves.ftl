@@ -48,7 +48,7 @@ copies-save-originals = 保存原始存档
 
 transfer-heading = 导出与导入
 transfer-export = 导出
-transfer-export-about = 导出旅程、记录和设置，用于备份或转移到其他设备。
+transfer-export-about = 导出旅程、记录和设置，以便备份或换设备。
 transfer-left-out = 有{ $count }段旅程无法打开，未包含在内。
 transfer-code = 你的转移码
 transfer-save = 保存为文件

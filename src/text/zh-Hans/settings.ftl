@@ -60,7 +60,7 @@ setting-timingOffset = 判定偏移
     .hint = 招架总是偏晚就调高。手动设置会关闭自动校准。
 setting-earLag = 声音延迟
     .figure = { $value }毫秒
-    .hint = 用于蓝牙：提前播放招架提示音。用扬声器时请调回0。
+    .hint = 用于蓝牙：提前播放招架提示音。外放时请调回0。
 setting-keys = 按键设置
 
 calibration-heading = 校准时机
@@ -84,7 +84,7 @@ calibration-refused =
 
 keys-help = 选择一项操作，再按下新按键。方向键、Enter和Esc始终有效。
 keys-listening = 请按键
-keys-restore = 默认按键
+keys-restore = 恢复默认
 
 keys-swap = 交换按键
     .question = { $key }已被占用

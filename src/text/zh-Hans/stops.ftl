@@ -1,4 +1,4 @@
-stop-leave = 上路
+stop-leave = 继续前行
 reward =
     .rounds = { $round }回合
     .dealt = { $dealt }伤害
@@ -14,13 +14,13 @@ campfire = 火熄之前，只够做一件事。
     .capped = 没有可提升的装备
     .reassign = 免费洗点
     .which = 淬炼哪一件？
-shrine = 它肯给，它也渴。
+shrine = 它肯赐予，也渴望鲜血。
     .pray = 祈祷
     .pass = 留着你的血
-fork = { $skill }蜕变
+fork = “{ $skill }”蜕变
     .why = 熟能生巧
     .rule = 选择它的新形态，选定后不可更改。
-    .now = 当前的{ $skill }
+    .now = 当前的“{ $skill }”
 telling =
     .odds = { $odds }%
     .full = 你用不着
@@ -42,16 +42,16 @@ telling =
     .past = 因你先前所为
 crossroads = { $ways ->
         [1] 只剩一条路
-       *[other] 路分岔了
+       *[other] 岔路口
     }
     .leg = 第{ $leg }/{ $legs }程
     .trophies = 可赢得其一：
 find-wear = 换上
-find-leave = 不要
+find-leave = 丢下
     .ask = 就这么丢下？
     .better = { $items }比你身上的更好，而你没有背包可装。
 trader-worn = 买下的装备会立即换上。
-trader-fuses = 融合为{ $name }
+trader-fuses = 融合为“{ $name }”
 trader-buy = 购买
 trader-sell = 出售
 trader-upgrade = 强化

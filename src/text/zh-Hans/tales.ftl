@@ -298,7 +298,7 @@ tale-owed-hour-buy = 买下收据
 
 tale-no-fare = 没有船钱
     .text = 没人往他眼睛上放钱。他七岁，一直在让别人先上。
-tale-no-fare-pay = 把渡钱借给他
+tale-no-fare-pay = 把含口钱借给他
     .done = 傍晚它回到了你舌下，冰凉，带着某个有苹果的地方的味道。
 tale-no-fare-stow = 教他逃票
     .good = 他躲在公爵夫人裙下过了河，把弹珠留给了你。

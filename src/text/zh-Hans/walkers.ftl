@@ -66,7 +66,7 @@ say-lingers = 最多积攒{ $most }层，可跨战斗保留至本程结束。
 rewrite-flamePays = 技能改为消耗灯火：每{ $energy }点能量折合1点灯火，向上取整。
 rewrite-steals = 武器不提供技能。招架某一招的每一击，即可偷来使用，直到偷来下一招。免时机模式下，只需完美招架其中一击。
 rewrite-sparesShield = 格挡和招架的减伤对护盾同样有效。
-when-using = 使用{ $skill }后
+when-using = 使用“{ $skill }”后
 when-cover = 伙伴替你承受攻击时
 when-steal = 偷得招式时
 do-spendShield = 失去全部护盾
@@ -85,7 +85,7 @@ told-covering = { $companion }挡在了你身前。
 told-covered = { $companion }替你承受了{ $amount }点伤害。
     .down = { $companion }替你承受了{ $amount }点伤害，倒下了。
 told-tended = { $companion }恢复了{ $amount }点生命。
-told-stole = 你偷到了{ $skill }。
+told-stole = 你偷到了“{ $skill }”。
 told-shieldSpent = 你消耗了{ $amount }点护盾。
 told-emptied = { $stacks }层{ $status }消散了。
 
@@ -105,7 +105,7 @@ meter-companion = { $companion } { $health }/{ $most }
         [covers] 替你挨打
        *[bites] 随你出击
     }
-meter-stolen = 持有{ $skill }
+meter-stolen = 持有：{ $skill }
     .none = 还没偷到
     .next = 可偷：{ $skills }
     .swap = 招架后换成：{ $skills }
@@ -114,7 +114,7 @@ forecast-wall = 壁垒−{ $shield }
 forecast-covers = { $companion }代受{ $health }
 forecast-rises = { $companion }以{ $health }生命起身
 
-parry-steals = 可偷得{ $skill }
+parry-steals = 可偷“{ $skill }”
 origin-stolen = 偷来的
 build-stolen = 偷来的招式
 build-flame-cost = 消耗{ $flame }点灯火。
