@@ -8,13 +8,16 @@ import { amountOf, holds, type Occasion } from "./occasion.ts";
 
 // Which triggers would fire, and what they would add to some damage. Nothing here changes anything.
 
-function isReady(view: View, occasion: Occasion, { trigger, key }: Armed): boolean {
-  if (trigger.once) {
-    const { spentInRound, spentInFight } = fightOf(view);
-    const spent = trigger.once === "round" ? spentInRound : spentInFight;
-    if (spent.includes(`${occasion.self.id}/${key}`)) return false;
-  }
-  return trigger.if?.every((condition) => holds(view, occasion, condition)) ?? true;
+/** Whether a trigger with one go in a round or a fight has had it. */
+export function hasHadItsGo(view: View, { self }: Occasion, { trigger, key }: Armed): boolean {
+  if (!trigger.once) return false;
+  const { spentInRound, spentInFight } = fightOf(view);
+  return (trigger.once === "round" ? spentInRound : spentInFight).includes(`${self.id}/${key}`);
+}
+
+function isReady(view: View, occasion: Occasion, armed: Armed): boolean {
+  if (hasHadItsGo(view, occasion, armed)) return false;
+  return armed.trigger.if?.every((condition) => holds(view, occasion, condition)) ?? true;
 }
 
 /** All conditions are read before any trigger runs, so one trigger can't arm another of its moment. */

@@ -6,7 +6,7 @@ import { foeOf } from "../rivals/carried.ts";
 import { fightOf, type Turn } from "../turn.ts";
 import type { Fighter, FoeInFight, Moment, Operation, Source } from "../types/index.ts";
 import { aim, type HitOccasion } from "./aim.ts";
-import { multiplied, readyTriggers } from "./bonuses.ts";
+import { hasHadItsGo, multiplied, readyTriggers } from "./bonuses.ts";
 import { companionIn, order } from "./companions.ts";
 import { factorOf, isAlive, isFoe } from "./fighter.ts";
 import { loseCharge, summon } from "./muster.ts";
@@ -34,6 +34,8 @@ export function fire(turn: Turn, moment: Moment, occasion: Occasion): void {
   const echoes = isFoe(occasion.self) ? [] : rewritesOf(turn, "echo");
   const times = 1 << echoes.filter((echo) => echo.moment === moment).length;
   for (const armed of ready) {
+    // An earlier trigger may have brought this moment about again, as a kill that causes a kill does.
+    if (hasHadItsGo(turn, occasion, armed)) continue;
     const { trigger, source, element } = armed;
     const key = `${occasion.self.id}/${armed.key}`;
     for (let time = 0; time < times; time++) {

@@ -100,6 +100,15 @@ describe("triggers", () => {
     expect([first, second]).toEqual([lost[0] + lost[1], lost[1] + lost[2]]);
   });
 
+  test.each(["round", "fight"])("a kill that causes a kill gives no second go a %s", (once) => {
+    const triggers = [
+      { on: "kill", do: [damage("enemies", 20)] },
+      { on: "kill", once, do: [damage("enemies", 1)] },
+    ];
+    const run = new Scenario(heroWith({ triggers })).face("gnat", "gnat", "dummy");
+    expect(run.act("strike").foe(3).health).toBe(100 - 20 - 1);
+  });
+
   test("a boost joins the hit being aimed, where its conditions hold", () => {
     const triggers = [
       { on: "aim", if: [{ is: "skill", tag: "heavy" }], do: [{ do: "boost", amount: 50 }] },
