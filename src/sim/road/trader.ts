@@ -100,9 +100,10 @@ function handOver(turn: Turn, ware: Ware): void {
 
 /** Why the hero has no room for all of it, so that nothing is paid for and then lost. */
 function lackOfRoom(view: View, ware: Ware): Refusal | null {
-  const { bagSlots, supplies } = view.state.hero;
-  if (isPower(ware))
-    return ware.kind === "boon" && !offerable(view).includes(ware.id) ? "atMost" : null;
+  const { bagSlots, supplies, build } = view.state.hero;
+  if (ware.kind === "boon") return offerable(view).includes(ware.id) ? null : "atMost";
+  // A trophy left waiting can be taken at the stall, after the same keepsake was stocked.
+  if (ware.kind === "keepsake") return build.keepsakes.includes(ware.id) ? "atMost" : null;
   const reward = ware.kind === "item" ? { drops: [{}] } : rewardOf(view, ware);
   if (reward.drops && !hasRoom(view.state)) return "bagFull";
   if (bagSlots + (reward.bagSlots ?? 0) > BAG.most) return "atMost";

@@ -135,6 +135,14 @@ describe("with no bag, talents or gems", () => {
     expect(run.hero.build.carried).toEqual([wares.at(-2).id]);
   });
 
+  test("a keepsake taken as a trophy at the stall can't be bought there too", () => {
+    const wares = [{ kind: "keepsake", id: "antler-crown", gold: 1 }];
+    const run = new Pilgrim().given({ hero: { gold: 9, trophies: ["antlered-warden"] } });
+    run.meet("trader").given({ phase: { wares } });
+    run.do("trophy", { warden: "antlered-warden", take: "keepsake" });
+    expect(run.refusal({ type: "buy", ware: 0, pay: "gold" })).toBe("atMost");
+  });
+
   test("gems are paid and charged as gold, and a boon to keep is a new boon", () => {
     const bundle = content.tales.tinker.choices.find(({ price }) => price?.gems);
     const price = talePrice(new Pilgrim(), bundle);
