@@ -4,8 +4,9 @@ import type { Beat, Cue } from "../../play/cue.ts";
 import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
 import { foeName } from "../../text/describe/foes.ts";
+import { signed } from "../../text/describe/phrasing.ts";
 import { placeName } from "../place-name.ts";
-import { facts, signed } from "./bits.ts";
+import { facts } from "./bits.ts";
 import { chainAfter, isCascade, NO_CHAIN } from "./chain.ts";
 import { condensed } from "./condense.ts";
 import { eventLine } from "./event-line.ts";
@@ -95,7 +96,7 @@ export class Announcer extends PlayPart {
     if (event.type === "evolved")
       return `${facts(this.say("float-evolved"), this.say(`boon-${event.boon}`))}.`;
     if (event.type === "flame" && event.change !== 0 && !this.game.mode.simplified)
-      return `${this.say("play-flame.change", { change: signed(event.change) })}.`;
+      return `${this.say("play-flame.change", { change: signed(text, event.change) })}.`;
     if (event.type !== "gained") return eventLine(text, state, event);
     const { gold, xp, gems } = event;
     const gains = facts(

@@ -31,12 +31,8 @@ export function toned(tone: string): ReturnType<typeof styleMap> {
   return styleMap({ "--tone": tone });
 }
 
-/** A sign with a figure beside it. `label` is said in its place. */
-export function count(
-  { path, tone }: Sign,
-  figure: string | number = "",
-  label = "",
-): TemplateResult {
+/** A sign with a figure beside it, already in the language's format. `label` is said in its place. */
+export function count({ path, tone }: Sign, figure = "", label = ""): TemplateResult {
   return html`<span class="count" style=${toned(tone)} aria-hidden="true"
       >${icon(path)}${figure}</span
     >${label && html`<span class="unseen">${label}</span>`}`;
@@ -46,10 +42,6 @@ export function count(
 export function meter(value: number, most: number, look = ""): TemplateResult {
   const share = Math.min(1, value / most);
   return html`<span class="meter ${look}" style=${styleMap({ "--share": share })}></span>`;
-}
-
-export function signed(change: number): string {
-  return change < 0 ? `−${-change}` : `+${change}`;
 }
 
 /** Short facts on one line. Those that don't apply are passed as anything falsy. */

@@ -86,7 +86,7 @@ export class GameOverScreen extends PlayPart {
             ${causes.map(
               ([name, amount]) =>
                 html`<li>
-                  <p class="row"><span class="grow">${name}</span>${amount}</p>
+                  <p class="row"><span class="grow">${name}</span>${text.number(amount)}</p>
                   ${meter(amount, fight.taken, "thin")}
                 </li>`,
             )}

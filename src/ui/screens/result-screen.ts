@@ -108,15 +108,17 @@ export class ResultScreen extends PlayPart {
   /** A single fight is told by its own figures, and a longer run by its tally. */
   #figures({ tally, hero }: State, drill: Fight | null): [name: string, figure: string][] {
     const { text } = this.shell;
-    const health = `${hero.health}/${hero.maxHealth}`;
+    const outOf = (some: number, all: number): string => `${text.number(some)}/${text.number(all)}`;
     const own = drill
       ? { rounds: drill.round, dealt: drill.dealt, taken: drill.taken }
       : { rows: tally.rows, kills: tally.kills, rounds: tally.rounds };
     return [
       ...Object.entries(own).map(([name, value]): [string, string] => [name, text.number(value)]),
-      drill ? ["parried", `${drill.parries}/${drill.blows}`] : ["level", `${hero.build.level}`],
-      ["perfects", `${tally.perfects}/${tally.blows}`],
-      ["health", health],
+      drill
+        ? ["parried", outOf(drill.parries, drill.blows)]
+        : ["level", text.number(hero.build.level)],
+      ["perfects", outOf(tally.perfects, tally.blows)],
+      ["health", outOf(hero.health, hero.maxHealth)],
     ];
   }
 }

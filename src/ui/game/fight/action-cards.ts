@@ -18,7 +18,8 @@ import {
 } from "../../../sim/queries.ts";
 import type { CommandOf, Refusal, State } from "../../../sim/types/index.ts";
 import { skillName } from "../../../text/describe/fight.ts";
-import { count, signed, SIGNS } from "../bits.ts";
+import { signed } from "../../../text/describe/phrasing.ts";
+import { count, SIGNS } from "../bits.ts";
 import "../../parts/key-hint.ts";
 import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -263,7 +264,8 @@ export class ActionCards extends PlayPart {
     if (cost >= 0)
       return { figure: `${cost}`, mark: "pip", words: this.say("fight-cost", { cost }) };
     const energy = told?.energy ?? -cost;
-    return { figure: signed(energy), mark: "pip", words: this.say("forecast-energy", { energy }) };
+    const figure = signed(this.shell.text, energy);
+    return { figure, mark: "pip", words: this.say("forecast-energy", { energy }) };
   }
 
   #card(view: View, id: string, index: number): Drawn {

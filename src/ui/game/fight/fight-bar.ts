@@ -97,7 +97,7 @@ export class FightBar extends PlayPart {
             >${when}
             ${fury ? html`<b class="fury">· ${this.say("fight-fury", { fury })}</b>` : nothing}</span
           >
-          ${warden && warden.shield ? count(SIGNS.shield, warden.shield) : nothing}
+          ${warden && warden.shield ? count(SIGNS.shield, text.number(warden.shield)) : nothing}
           ${warden ? html`<b aria-hidden="true">${text.number(warden.health)}/${text.number(warden.maxHealth)}</b>` : nothing}
         </p>
         ${this.#bounty(view, fight)} ${this.#terms(view, fight)}

@@ -13,8 +13,9 @@ import {
 } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
 import { skillName } from "../../../text/describe/fight.ts";
+import { signed } from "../../../text/describe/phrasing.ts";
 import { icon } from "../../parts/icon.ts";
-import { count, facts, meter, signed, SIGNS } from "../bits.ts";
+import { count, facts, meter, SIGNS } from "../bits.ts";
 import {
   bountyNote,
   powerNotes,
@@ -147,7 +148,9 @@ export class FightDock extends PlayPart {
       this.say("play-health", { health: hero.health, most: hero.maxHealth }),
       meterLine(text, view),
       shield && this.say("fight-shield", { shield }),
-      ...statuses.map(([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`),
+      ...statuses.map(([id, stacks]) =>
+        this.say("say-stacks", { status: this.say(`status-${id}`), stacks }),
+      ),
     );
     return html`
       <div class="hero">
@@ -159,8 +162,8 @@ export class FightDock extends PlayPart {
         >
           <b aria-hidden="true">${text.number(hero.health)}/${text.number(hero.maxHealth)}</b>
           <span class="grow">${meter(hero.health, hero.maxHealth)}</span>
-          ${shield ? count(SIGNS.shield, shield) : nothing}
-          ${statuses.map(([id, stacks]) => count(statusSign(view.content, id), stacks))}
+          ${shield ? count(SIGNS.shield, text.number(shield)) : nothing}
+          ${statuses.map(([id, stacks]) => count(statusSign(view.content, id), text.number(stacks)))}
           ${own ? html`<walker-meter aria-hidden="true"></walker-meter>` : nothing}
         </button>
         <div class="row means">
@@ -186,9 +189,12 @@ export class FightDock extends PlayPart {
     const asTurn = { ...view, state: { ...view.state, phase: { kind: "action" } } } as const;
     if (this.game.mode.simplified || refusalOf(asTurn, FLEE)) return nothing;
     const { health, flame } = preview(asTurn, FLEE).gains;
-    const change = signed(flame);
+    const { text } = this.shell;
+    const change = signed(text, flame);
     const price = [
-      health ? count(SIGNS.health, signed(health), this.say("lanes.burn", { burn: -health })) : "",
+      health
+        ? count(SIGNS.health, signed(text, health), this.say("lanes.burn", { burn: -health }))
+        : "",
       flame ? count(SIGNS.flame, change, this.say("play-flame.change", { change })) : "",
     ];
     return html`<button

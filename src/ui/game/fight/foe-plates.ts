@@ -137,21 +137,22 @@ export class FoePlates extends PlayPart {
 
   #face(view: View, { foe, intent, size }: Plate): Drawn {
     const { content } = view;
+    const { text } = this.shell;
     const hasBars =
       foeOf(view, foe.kind).archetype !== "warden" || view.state.fight?.kind !== "warden";
     return html`<span class="face" aria-hidden="true">
       <span class="statuses">
-        ${hasBars && foe.shield ? count(SIGNS.shield, foe.shield) : nothing}
-        ${Object.entries(foe.statuses).map(([id, stacks]) => count(statusSign(content, id), stacks))}
+        ${hasBars && foe.shield ? count(SIGNS.shield, text.number(foe.shield)) : nothing}
+        ${Object.entries(foe.statuses).map(([id, stacks]) => count(statusSign(content, id), text.number(stacks)))}
       </span>
-      ${intent ? intentBadge(this.shell.text, content, intent, size === "small") : nothing}
+      ${intent ? intentBadge(text, content, intent, size === "small") : nothing}
       ${
         hasBars
           ? html`<span class="life">
               <span class="grow"
                 >${meter(foe.health, foe.maxHealth)}${meter(foe.broken ? foe.poise : foe.stagger, foe.poise, "thin")}</span
               >
-              <b>${this.shell.text.number(foe.health)}</b>
+              <b>${text.number(foe.health)}</b>
             </span>`
           : nothing
       }
@@ -170,8 +171,8 @@ export class FoePlates extends PlayPart {
 
   #summary({ foe, intent }: Plate): string {
     const { text } = this.shell;
-    const statuses = Object.entries(foe.statuses).map(
-      ([id, stacks]) => `${this.say(`status-${id}`)} ${stacks}`,
+    const statuses = Object.entries(foe.statuses).map(([id, stacks]) =>
+      this.say("say-stacks", { status: this.say(`status-${id}`), stacks }),
     );
     return facts(
       foeName(text, this.view.state, foe.kind),

@@ -101,7 +101,7 @@ export function intentBadge(
     operation.do === "status"
       ? count(
           statusSign(content, operation.status),
-          typeof operation.amount === "number" ? operation.amount : "",
+          typeof operation.amount === "number" ? text.number(operation.amount) : "",
         )
       : [],
   );

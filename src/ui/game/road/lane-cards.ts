@@ -13,11 +13,11 @@ import {
   type View,
 } from "../../../sim/queries.ts";
 import type { Encounter, Lane, Row, Stakes } from "../../../sim/types/index.ts";
-import { paragraph } from "../../../text/describe/phrasing.ts";
+import { paragraph, signed } from "../../../text/describe/phrasing.ts";
 import { describeBounty } from "../../../text/describe/road.ts";
 import { breaksWords } from "../../styles.ts";
 import "../../parts/key-hint.ts";
-import { count, type Sign, signed, SIGNS } from "../bits.ts";
+import { count, type Sign, SIGNS } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { bendSign, prizeSign } from "../signs.ts";
 import { playing } from "../styles.ts";
@@ -253,14 +253,14 @@ export class LaneCards extends PlayPart {
     const burn = danger ? 0 : -gains.health - toll;
     const { bend } = view.state.leg;
     const land = bend && toll > 0 && count(bendSign(bend), "", this.say(`bend-${bend}`));
-    const lost = this.say("forecast-health", { change: signed(-toll) });
+    const lost = this.say("forecast-health", { change: signed(this.shell.text, -toll) });
     return html`${land ? html`<small class="burn">${land} ${lost}</small>` : nothing}
     ${burn > 0 ? html`<small class="burn">${this.say("lanes.burn", { burn })}</small>` : nothing}`;
   }
 
   #toll(flame: number): Drawn {
     const sign = { ...SIGNS.flame, tone: flame > 0 ? "var(--gold)" : "var(--muted)" };
-    const change = signed(flame);
+    const change = signed(this.shell.text, flame);
     return html`<span class="toll"
       >${count(sign, change, this.say("play-flame.change", { change }))}</span
     >`;

@@ -142,12 +142,18 @@ export class RoadBar extends PlayPart {
 
   #carried({ state: { flame, hero, phase } }: View): Drawn {
     if (this.game.mode.simplified) return nothing;
-    const lantern = count(SIGNS.flame, flame, this.say("play-flame", { flame, most: MOST_FLAME }));
+    const { text } = this.shell;
+    const lantern = count(
+      SIGNS.flame,
+      text.number(flame),
+      this.say("play-flame", { flame, most: MOST_FLAME }),
+    );
     // This bar rounds large sums, and a trader's panel shows them whole.
     if (!this.game.mode.hasPurse || phase.kind === "trader") return lantern;
     const { gold, gems } = hero;
-    const short = new Intl.NumberFormat(this.shell.text.language.value, { notation: "compact" });
-    const figure = (value: number): string => (value < 10_000 ? `${value}` : short.format(value));
+    const short = new Intl.NumberFormat(text.language.value, { notation: "compact" });
+    const figure = (value: number): string =>
+      value < 10_000 ? text.number(value) : short.format(value);
     return html`${lantern} ${count(SIGNS.gold, figure(gold), this.say("play-gold", { gold }))}
     ${gems ? count(SIGNS.gems, figure(gems), this.say("play-gems", { gems })) : nothing}`;
   }

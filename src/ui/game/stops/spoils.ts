@@ -4,8 +4,9 @@ import { css, html, nothing } from "lit";
 import { ICONS } from "../../../look/icons.ts";
 import { unspentTalents } from "../../../sim/queries.ts";
 import type { Fight } from "../../../sim/types/index.ts";
+import { signed } from "../../../text/describe/phrasing.ts";
 import { icon } from "../../parts/icon.ts";
-import { count, facts, signed, SIGNS } from "../bits.ts";
+import { count, facts, SIGNS } from "../bits.ts";
 import type { Drawn, PlayPart } from "../play-part.ts";
 
 export const spoilsStyles = css`
@@ -38,10 +39,11 @@ export function fightSummary(part: PlayPart, { round, dealt, parries, blows }: F
 
 export function payLine(part: PlayPart): Drawn {
   const { gold, xp, gems, sweep } = part.view.state.spoils;
+  const { text } = part.shell;
   return html`<p class="row gains">
     ${xp ? html`<b>+${part.say("play-xp", { xp })}</b>` : nothing}
-    ${gold ? count(SIGNS.gold, signed(gold), part.say("play-gold", { gold })) : nothing}
-    ${gems ? count(SIGNS.gems, signed(gems), part.say("play-gems", { gems })) : nothing}
+    ${gold ? count(SIGNS.gold, signed(text, gold), part.say("play-gold", { gold })) : nothing}
+    ${gems ? count(SIGNS.gems, signed(text, gems), part.say("play-gems", { gems })) : nothing}
     ${sweep ? html`<small class="chip">${part.say("reward.sweep")}</small>` : nothing}
   </p>`;
 }
