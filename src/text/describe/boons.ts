@@ -42,11 +42,14 @@ export function describeBoon(
 }
 
 /** A figure with its sign, in any language's digit groups and decimal mark. */
-const FIGURE = /([+−×]?\d+(?:[.,\u00a0\u202f]\d+)*)/;
+const FIGURE = String.raw`[+−×]?\d+(?:[.,\u00a0\u202f]\d+)*`;
+const FIGURES = new RegExp(`(${FIGURE})`);
+/** Not every language puts spaces round the arrow. */
+const RISES = new RegExp(String.raw`(${FIGURE}\s?→\s?)(${FIGURE})`);
 
 /** The later line with each figure that has changed shown beside the earlier one. */
 function withChanges(text: Text, earlier: string, later: string): string {
-  const [before, after] = [earlier.split(FIGURE), later.split(FIGURE)];
+  const [before, after] = [earlier.split(FIGURES), later.split(FIGURES)];
   if (before.length !== after.length) return later;
   // Splitting leaves the figures at the odd places.
   const pieces = after.map((to, at) => {
@@ -70,4 +73,9 @@ export function describeRise(text: Text, known: Known, id: string, rank: number)
   // For a small hero two ranks may round to the same points, and then the shares show the gain.
   const inPoints = changes(ownerIn(known));
   return inPoints.length > 0 ? inPoints : changes("hero");
+}
+
+/** A line of `describeRise` in turns of three: words, an old figure with its arrow, and the new figure. */
+export function splitAtRises(line: string): string[] {
+  return line.split(RISES);
 }

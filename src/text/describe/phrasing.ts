@@ -84,6 +84,11 @@ export function paragraph(text: Text, sentences: readonly string[]): string {
   return joined(text, "say-paragraph", sentences);
 }
 
+/** Without its last full stop, for a line that goes on after it. */
+export function unstopped(sentences: string): string {
+  return sentences.replace(/[.。]$/, "");
+}
+
 export function capitalised({ language }: Text, words: string): string {
   return words.charAt(0).toLocaleUpperCase(language.value) + words.slice(1);
 }

@@ -4,7 +4,7 @@ import type { Beat, Cue } from "../../play/cue.ts";
 import { intentOf, livingFoes, type View } from "../../sim/queries.ts";
 import type { GameEvent, State } from "../../sim/types/index.ts";
 import { foeName } from "../../text/describe/foes.ts";
-import { signed } from "../../text/describe/phrasing.ts";
+import { signed, unstopped } from "../../text/describe/phrasing.ts";
 import { placeName } from "../place-name.ts";
 import { facts } from "./bits.ts";
 import { chainAfter, isCascade, NO_CHAIN } from "./chain.ts";
@@ -128,7 +128,7 @@ export class Announcer extends PlayPart {
       return intent
         ? this.say("told-intent", {
             name: foeName(text, view.state, foe.kind),
-            intent: intentLine(text, view, foe, intent).replace(/\.$/, ""),
+            intent: unstopped(intentLine(text, view, foe, intent)),
           })
         : "";
     });

@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { entry } from "../../sim/queries.ts";
 import { chaptersOf } from "../../sim/story/queries.ts";
 import { describeMove } from "../../text/describe/fight.ts";
+import { paragraph } from "../../text/describe/phrasing.ts";
 import { describeTrait } from "../../text/describe/traits.ts";
 import { ContentPart } from "../content-part.ts";
 import { trophiesShown, trophyStyles } from "../game/build/trophy-notes.ts";
@@ -53,7 +54,7 @@ export class FoePage extends ContentPart {
     const { foe, place } = this.dweller;
     const { moves, passive = {} } = entry(this.content.foes, foe);
     const { kills = 0, fastest = null } = saves.profile.value.bestiary[foe] ?? {};
-    const nature = describeTrait(text, passive, "foe").join(" ");
+    const nature = paragraph(text, describeTrait(text, passive, "foe"));
     return html`
       <stage-picture .subject=${{ place, foe }}></stage-picture>
       <p class="muted">${this.say(`lore-${foe}`)}</p>
@@ -73,7 +74,7 @@ export class FoePage extends ContentPart {
           ([id, move]) =>
             html`<li class="card">
               <h3>${this.say(`move-${foe}-${id}`)}</h3>
-              <p class="muted">${describeMove(text, this.content, move).join(" ")}</p>
+              <p class="muted">${paragraph(text, describeMove(text, this.content, move))}</p>
             </li>`,
         )}
       </ul>

@@ -72,7 +72,9 @@ export class GameOverScreen extends PlayPart {
     if (!fight) return nothing;
     const causes = this.#causes(fight);
     const { parries, blows, round } = fight;
-    const parried = blows > 0 ? `${this.say("recap-parries", { parries, blows })}. ` : "";
+    const advice = this.say(`fallen-${this.#advice(view, fight)}`, {
+      brace: braceName(text, view),
+    });
     return html`<screen-dialog
       heading=${this.say("fallen")}
       kicker=${facts(placeName(text, leg), this.say("fight-round", { round }))}
@@ -92,7 +94,7 @@ export class GameOverScreen extends PlayPart {
             )}
           </ol>
           <p class="muted">
-            ${parried}${this.say(`fallen-${this.#advice(view, fight)}`, { brace: braceName(this.shell.text, view) })}
+            ${facts(blows > 0 && this.say("recap-parries", { parries, blows }), advice)}
           </p>
         </div>
         <div>${this.#secondWind(view, fight)}${this.#wake(view)}</div>

@@ -10,7 +10,7 @@ import {
   type View,
 } from "../../sim/queries.ts";
 import type { Talent } from "../../sim/types/index.ts";
-import { listed } from "../../text/describe/phrasing.ts";
+import { listed, paragraph } from "../../text/describe/phrasing.ts";
 import { describeStats } from "../../text/describe/traits.ts";
 import { facts, meter } from "../game/bits.ts";
 import { emptyDialog } from "../game/empty-dialog.ts";
@@ -129,7 +129,7 @@ export class TalentsScreen extends PlayPart {
     const { name, lines } = perkNote(this.shell.text, view, next.perk, next.rank);
     const when = this.say("talents.next", { name, points: tens * POINTS_PER_PERK });
     return html`${meter(points % POINTS_PER_PERK, POINTS_PER_PERK, "thin")}
-      <small><b>${when}</b> ${lines.join(" ")}</small>`;
+      <small><b>${when}</b> ${paragraph(this.shell.text, lines)}</small>`;
   }
 
   #card(view: View, talent: Talent, place: number): Drawn {

@@ -17,7 +17,7 @@ import {
   using,
 } from "../../../src/content/shorthand.ts";
 import { intentOf } from "../../../src/sim/queries.ts";
-import { describeBoon, describeRise } from "../../../src/text/describe/boons.ts";
+import { describeBoon, describeRise, splitAtRises } from "../../../src/text/describe/boons.ts";
 import { describeMove } from "../../../src/text/describe/fight.ts";
 import { describeStatus } from "../../../src/text/describe/statuses.ts";
 import { describeTrait } from "../../../src/text/describe/traits.ts";
@@ -116,4 +116,12 @@ test("a rise shows only the lines that change, with both figures", () => {
   expect(describeRise(en, { ...content, tunables, boons: { it } }, "it", 2)).toEqual([
     "On a kill, deal 1,000 → 1,500 damage.",
   ]);
+});
+
+test.each([
+  ["Deal ", "1,000 → ", "1,500", " damage."],
+  ["Inflige ", "1\u202f000 → ", "1\u202f500", " dégâts."],
+  ["ダメージ", "+10→", "+15", "%。"],
+])("a rise is found whole after %j, to be lit", (...pieces) => {
+  expect(splitAtRises(pieces.join(""))).toEqual(pieces);
 });

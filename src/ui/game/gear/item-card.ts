@@ -12,6 +12,7 @@ import {
 import type { Item, Stats } from "../../../sim/types/index.ts";
 import { describeSkill } from "../../../text/describe/fight.ts";
 import { describeItemRules, itemName } from "../../../text/describe/loot.ts";
+import { paragraph, series } from "../../../text/describe/phrasing.ts";
 import { describeStat } from "../../../text/describe/traits.ts";
 import { facts, toned } from "../bits.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
@@ -202,7 +203,10 @@ export class ItemCard extends PlayPart {
       item ? skillsOfBase(content, entry(content.bases, item.base), state.hero.build) : [];
     const [now, then] = [skillsOf(comparisonOf(view, this.item).worn), skillsOf(this.item)];
     const named = (skills: string[], except: string[]): string =>
-      skills.flatMap((id) => (except.includes(id) ? [] : this.say(`skill-${id}`))).join(", ");
+      series(
+        this.shell.text,
+        skills.flatMap((id) => (except.includes(id) ? [] : this.say(`skill-${id}`))),
+      );
     const [gained, lost] = [named(then, now), named(now, then)];
     if (!gained && !lost) return nothing;
     return html`<p class="row stats skills">
@@ -252,7 +256,8 @@ export class ItemCard extends PlayPart {
   }
 
   #skill(view: View, id: string): Drawn {
-    const does = describeSkill(this.shell.text, view, id).join(" ");
+    const { text } = this.shell;
+    const does = paragraph(text, describeSkill(text, view, id));
     return html`<small>${this.say("gear-skill", { skill: this.say(`skill-${id}`), does })}</small>`;
   }
 

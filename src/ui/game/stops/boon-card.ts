@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import "../../parts/key-hint.ts";
+import { splitAtRises } from "../../../text/describe/boons.ts";
 import { toned } from "../bits.ts";
 import type { Drawn } from "../play-part.ts";
 import type { Note } from "../tip.ts";
@@ -154,16 +155,10 @@ interface Offer extends Face {
 /** So many choices have a key of their own. */
 const KEYED = 6;
 
-/** A figure and the one that it becomes, as `boonRise` writes them. */
-const RISE = /(\S*\d\s→\s)(\S*\d)/g;
-
 function withRisesLit(line: string): Drawn {
-  // Splitting leaves each old figure, and then its new one, after the words before them.
-  const pieces = line
-    .split(RISE)
-    .map((piece, at) =>
-      at % 3 === 0 ? piece : html`<b class=${at % 3 === 1 ? "muted" : "risen"}>${piece}</b>`,
-    );
+  const pieces = splitAtRises(line).map((piece, at) =>
+    at % 3 === 0 ? piece : html`<b class=${at % 3 === 1 ? "muted" : "risen"}>${piece}</b>`,
+  );
   return html`<span>${pieces}</span>`;
 }
 

@@ -17,6 +17,7 @@ import {
 import type { Command, Sale, Ware } from "../../../sim/types/index.ts";
 import { describeSkill } from "../../../text/describe/fight.ts";
 import { describeReward, itemName } from "../../../text/describe/loot.ts";
+import { paragraph, unstopped } from "../../../text/describe/phrasing.ts";
 import { count, facts, type Sign, SIGNS } from "../bits.ts";
 import { boonFace } from "../build/boon-face.ts";
 import { pushedOut } from "../build/trophy-cards.ts";
@@ -132,7 +133,7 @@ export class TraderStall extends PlayPart {
       const gifts = describeReward(text, entry(content.relics, ware.id).reward);
       return this.#goods({ ...SIGNS.gems, path: ICONS.star }, name, facts(...gifts, why), actions);
     }
-    const does = describeSkill(text, this.view, ware.id).join(" ").replace(/\.$/, "");
+    const does = unstopped(paragraph(text, describeSkill(text, view, ware.id)));
     const stock = this.say("fight-stock", { stock: state.hero.supplies[ware.id] ?? 0 });
     return this.#goods(
       { ...SIGNS.plain, path: ICONS.potion },
