@@ -10,10 +10,12 @@ export interface Spot {
   readonly width: number;
 }
 
+export const NO_INSETS = { top: 0, right: 0, bottom: 0 };
+
 /** What the screens and the stage must agree on, since real controls lie over a canvas. */
 export class Layout {
   /** Set by the screen: the pixels that its controls cover at each edge. */
-  readonly insets = signal({ top: 0, right: 0, bottom: 0 });
+  readonly insets = signal(NO_INSETS);
   /** Set by a tale's panel: the share of the window's height that it covers. */
   readonly talePanel = signal(0);
   /** Set by the stage: by fighter id. On the road it holds the hero alone. */

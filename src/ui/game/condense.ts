@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../sim/types/index.ts";
 
 /** What an event has in common with those that can be told with it, or null if it is told alone. */
-function likenessOf(event: GameEvent): string | null {
+function groupOf(event: GameEvent): string | null {
   const { type } = event;
   if (type === "hurt") return [type, event.who, event.source.kind, event.source.id].join();
   if (type === "afflicted") return [type, event.who, event.status].join();
@@ -28,11 +28,11 @@ export function condensed<Entry extends { readonly event: GameEvent }>(
   const places = new Map<string, number>();
   for (const entry of entries) {
     if (DEEDS.includes(entry.event.type)) places.clear();
-    const likeness = likenessOf(entry.event);
-    const place = (likeness === null ? undefined : places.get(likeness)) ?? told.length;
+    const group = groupOf(entry.event);
+    const place = (group === null ? undefined : places.get(group)) ?? told.length;
     const first = told[place];
     told[place] = first ? { ...first, event: addedUp(first.event, entry.event) } : entry;
-    if (likeness !== null) places.set(likeness, place);
+    if (group !== null) places.set(group, place);
   }
   return told;
 }

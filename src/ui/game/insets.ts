@@ -1,9 +1,7 @@
 import type { ReactiveController } from "lit";
-import { inArena } from "../../play/layout.ts";
+import { inArena, NO_INSETS } from "../../play/layout.ts";
 import { deepRendered } from "../deep.ts";
 import type { PlayPart } from "./play-part.ts";
-
-const NONE = { top: 0, right: 0, bottom: 0 };
 
 /** The window's size when last measured. Reading it afresh on every beat would force a layout. */
 export const windowSize = { width: innerWidth, height: innerHeight };
@@ -39,7 +37,7 @@ export class Insets implements ReactiveController {
   hostDisconnected(): void {
     this.#resizes.disconnect();
     this.#sky = null;
-    this.#screen.shell.layout.insets.value = NONE;
+    this.#screen.shell.layout.insets.value = NO_INSETS;
   }
 
   #sceneNow(): string {
@@ -69,7 +67,7 @@ export class Insets implements ReactiveController {
     if (!isSame) style.removeProperty("--held");
     const { top, right, bottom } = this.#sky.getBoundingClientRect();
     const was = insets.peek();
-    const kept = isSame ? was : NONE;
+    const kept = isSame ? was : NO_INSETS;
     const now = {
       top: Math.max(kept.top, Math.round(top)),
       right: Math.max(kept.right, Math.round(width - right)),

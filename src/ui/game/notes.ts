@@ -32,8 +32,6 @@ import { elementSign, type Sign, SIGNS } from "./bits.ts";
 import { bendSign, boonSign, keepsakeSign, moveSign, perkSign } from "./signs.ts";
 import type { Note } from "./tip.ts";
 
-export { describeRise as boonRise } from "../../text/describe/boons.ts";
-
 const ROAD: Sign = { path: ICONS.road, tone: COLOURS.gold };
 
 export function statusSign(content: Content, id: string): Sign {
@@ -150,7 +148,7 @@ export function bendNote(text: Text, known: Known, id: string): Note {
   return { sign: bendSign(id), name: text.say(`bend-${id}`), lines: describeBend(text, known, id) };
 }
 
-function payLine(text: Text, view: View, stake: keyof Stakes): string[] {
+function paysLines(text: Text, view: View, stake: keyof Stakes): string[] {
   const pay = previewStakes(view)[stake];
   return pay ? [text.say("say-pays", { pay: series(text, describeStake(text, pay)) })] : [];
 }
@@ -158,7 +156,7 @@ function payLine(text: Text, view: View, stake: keyof Stakes): string[] {
 export function bountyNote(text: Text, view: View, id: string): Note {
   const { content } = view;
   const asked = text.say("say-operations", { operations: describeBounty(text, content, id) });
-  const lines = [asked, ...payLine(text, view, "bounty")];
+  const lines = [asked, ...paysLines(text, view, "bounty")];
   return { sign: { ...SIGNS.gold, path: ICONS.bounty }, name: text.say(`bounty-${id}`), lines };
 }
 
@@ -168,7 +166,7 @@ export function termsNote(text: Text, view: View, id: string): Note {
   return {
     sign: { ...SIGNS.warden, path: ICONS.terms },
     name,
-    lines: [...lines, ...payLine(text, view, "terms")],
+    lines: [...lines, ...paysLines(text, view, "terms")],
   };
 }
 

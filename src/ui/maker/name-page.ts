@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ICONS } from "../../look/icons.ts";
-import { icon } from "../parts/icon.ts";
+import { BACK_ICON, icon } from "../parts/icon.ts";
 import { placeName } from "../place-name.ts";
 import { share, SHARE_ICON } from "../share.ts";
 import { DICE_ICON, type Making } from "./making.ts";
@@ -72,7 +72,7 @@ export function namePage(making: Making): TemplateResult {
         aria-label=${part.say("maker-to-rhythms")}
         @click=${() => maker.turnTo("rhythms")}
       >
-        ${icon("M14 5l-7 7 7 7")}
+        ${icon(BACK_ICON)}
       </button>
       <button class="button" @click=${() => maker.fightIt()}>
         ${icon(ICONS.monster)}${part.say(draft.toBeat ? "duel-again" : "maker-try")}

@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Icon } from "../../look/icons.ts";
 
+export const CROSS_ICON = "M6 6l12 12M18 6L6 18";
+export const BACK_ICON = "M14 5l-7 7 7 7";
+
 /** It is decoration: the words beside it carry the meaning. */
 export function icon(shape: Icon): TemplateResult {
   return typeof shape === "string"

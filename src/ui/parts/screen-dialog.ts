@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
-import { icon } from "./icon.ts";
+import { BACK_ICON, icon } from "./icon.ts";
 
 /**
  * The frame of a modal screen: a heading, a body that scrolls, a `footer` slot that doesn't, and
@@ -124,7 +124,7 @@ export class ScreenDialog extends Part {
 
   override render(): TemplateResult {
     const back = html`<button class="button" data-input="back" @click=${this.#goBack}>
-      ${icon("M14 5l-7 7 7 7")}${this.say("back")}
+      ${icon(BACK_ICON)}${this.say("back")}
     </button>`;
     return html`
       <div class="dialog-box">

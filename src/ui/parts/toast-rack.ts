@@ -7,7 +7,7 @@ import { isFighting } from "../../sim/phase.ts";
 import type { Toast } from "../notices.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
-import { icon } from "./icon.ts";
+import { CROSS_ICON, icon } from "./icon.ts";
 
 const SHOWN_FOR = 4500;
 
@@ -151,7 +151,7 @@ export class ToastRack extends Part {
         passes(toast)
           ? nothing
           : html`<button class="dismiss" aria-label=${this.say("dismiss")} @click=${dismiss}>
-              ${icon("M6 6l12 12M18 6L6 18")}
+              ${icon(CROSS_ICON)}
             </button>`
       }
     </div>`;

@@ -5,7 +5,7 @@ import { stretchOf } from "../../sim/pilgrimage/queries.ts";
 import type { PastRun } from "../../sim/types/index.ts";
 import { count, toned } from "../game/bits.ts";
 import { playing } from "../game/styles.ts";
-import { icon } from "../parts/icon.ts";
+import { CROSS_ICON, icon } from "../parts/icon.ts";
 import "../parts/stage-picture.ts";
 import { placeName } from "../place-name.ts";
 import { copy } from "../share.ts";
@@ -194,7 +194,7 @@ export class PastRunPart extends PilgrimagePart {
         class="gate"
         .subject=${likeness ? { place, likeness } : { place, foe: warden }}
       ></stage-picture>
-      ${beaten ? nothing : html`<span class="cross">${icon("M6 6l12 12M18 6L6 18")}</span>`}
+      ${beaten ? nothing : html`<span class="cross">${icon(CROSS_ICON)}</span>`}
       ${placeName(this.shell.text, place)}<span class="unseen">${said}</span>
     </li>`;
   }

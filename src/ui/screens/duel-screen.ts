@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { NO_INSETS } from "../../play/layout.ts";
 import type { LinkProblem } from "../../sim/types/index.ts";
 import { wardenName } from "../../text/describe/foes.ts";
 import type { Challenger } from "../duel/controller.ts";
@@ -121,7 +122,7 @@ export class DuelScreen extends DuelPart {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
+    this.shell.layout.insets.value = NO_INSETS;
   }
 
   /** The words may cover the hero, at the foot of the picture, but not the Warden. */

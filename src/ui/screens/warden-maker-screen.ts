@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../look/palettes.ts";
+import { NO_INSETS } from "../../play/layout.ts";
 import { wardenName } from "../../text/describe/foes.ts";
 import { DuelPart } from "../duel/duel-part.ts";
 import { boutLine } from "../duel/wording.ts";
@@ -12,7 +13,7 @@ import type { Making } from "../maker/making.ts";
 import { namePage } from "../maker/name-page.ts";
 import { drum, keptLine, rhythmsPage, rhythmsPrompt } from "../maker/rhythms-page.ts";
 import { makerStyles } from "../maker/styles.ts";
-import { icon } from "../parts/icon.ts";
+import { CROSS_ICON, icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
 
 export const words = ["maker", "duel", "wardens", "rules", "places", "share"];
@@ -46,7 +47,7 @@ export class WardenMakerScreen extends DuelPart {
           <h1>${wardenName(this.shell.text, draft.manner.name)}</h1>
         </div>
         <button aria-label=${this.say("maker-leave")} @click=${() => this.shell.flow.act("back")}>
-          ${icon("M6 6l12 12M18 6L6 18")}
+          ${icon(CROSS_ICON)}
         </button>
       </header>
       <button
@@ -90,7 +91,7 @@ export class WardenMakerScreen extends DuelPart {
     this.#resizes.disconnect();
     this.#stopPerforming?.();
     this.#stopPerforming = undefined;
-    this.shell.layout.insets.value = { top: 0, right: 0, bottom: 0 };
+    this.shell.layout.insets.value = NO_INSETS;
   }
 
   /** The greeting once there is one to choose, and before that a sign that the sky takes taps. */

@@ -7,7 +7,7 @@ import { DuelPart } from "../duel/duel-part.ts";
 import { boutLine } from "../duel/wording.ts";
 import { makerButton } from "../maker/offer.ts";
 import { confirm } from "../parts/confirm.ts";
-import { icon } from "../parts/icon.ts";
+import { CROSS_ICON, icon } from "../parts/icon.ts";
 import "../parts/link-field.ts";
 import "../parts/screen-dialog.ts";
 import "../parts/stage-picture.ts";
@@ -98,7 +98,7 @@ export class WardensScreen extends DuelPart {
         aria-label=${this.say("wardens-remove", { name })}
         @click=${() => this.#remove(challenger, name)}
       >
-        ${icon("M6 6l12 12M18 6L6 18")}
+        ${icon(CROSS_ICON)}
       </button>
     </li>`;
   }

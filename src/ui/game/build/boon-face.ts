@@ -1,7 +1,8 @@
 import { entry, topRank, type View } from "../../../sim/queries.ts";
+import { describeRise } from "../../../text/describe/boons.ts";
 import type { Text } from "../../../text/text.ts";
 import { facts } from "../bits.ts";
-import { boonNote, boonRise } from "../notes.ts";
+import { boonNote } from "../notes.ts";
 import type { Face } from "../stops/boon-card.ts";
 import type { Note } from "../tip.ts";
 
@@ -14,7 +15,7 @@ export function boonFace(text: Text, view: View, id: string, rank: number, from 
   const note = boonNote(text, view, id, rank);
   return [
     rises && rank === from + 1
-      ? { ...note, lines: boonRise(text, view, id, rank), small: [] }
+      ? { ...note, lines: describeRise(text, view, id, rank), small: [] }
       : note,
     {
       look: wild ? "wild" : undefined,

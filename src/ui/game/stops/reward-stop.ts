@@ -7,7 +7,7 @@ import "../gear/found-items.ts";
 import { leaveFinds, unwornFinds } from "../gear/leave-finds.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { clearHero, inArenaStyles } from "./hero-clearance.ts";
-import { fightSummary, levelButton, logButton, payLine, spoilsStyles } from "./spoils.ts";
+import { fightSummary, levelButton, logButton, spoilsLine, spoilsStyles } from "./spoils.ts";
 import { leaveButton, stopFrame } from "./stop.ts";
 
 /** A win or a chest that gave something to decide on, with all else that it gave. */
@@ -25,7 +25,7 @@ export class RewardStop extends PlayPart {
     return stopFrame({
       look: "panel",
       heading: this.say(won ? (spoils.flawless ? "float-flawless" : "float-won") : "lane-chest"),
-      lead: html`${won ? fightSummary(this, won) : nothing}${payLine(this)}`,
+      lead: html`${won ? fightSummary(this, won) : nothing}${spoilsLine(this)}`,
       body: html`<div class="list">
         ${levelButton(this)}<found-items ?buttonless=${!!sole}></found-items>
       </div>`,

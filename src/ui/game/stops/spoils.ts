@@ -37,7 +37,7 @@ export function fightSummary(part: PlayPart, { round, dealt, parries, blows }: F
   return html`<p class="muted summary">${summary}</p>`;
 }
 
-export function payLine(part: PlayPart): Drawn {
+export function spoilsLine(part: PlayPart): Drawn {
   const { gold, xp, gems, sweep } = part.view.state.spoils;
   const { text } = part.shell;
   return html`<p class="row gains">

@@ -17,7 +17,7 @@ import { boonStyles, slimStyles } from "./boon-card.ts";
 import "../speech/last-words.ts";
 import { clearHero, inArenaStyles } from "./hero-clearance.ts";
 import { fadingBoons, keepCards, keepsOnOffer, replaceCards } from "./keep-cards.ts";
-import { fightSummary, levelButton, logButton, payLine, spoilsStyles } from "./spoils.ts";
+import { fightSummary, levelButton, logButton, spoilsLine, spoilsStyles } from "./spoils.ts";
 import { leaveButton, stopFrame } from "./stop.ts";
 
 const LEAVE = { type: "leave" } as const;
@@ -141,7 +141,7 @@ export class TriumphStop extends PlayPart {
       kicker: this.say(spoils.flawless ? "float-flawless" : "float-won"),
       heading: this.say("reward.warden", { warden: this.say(`foe-${leg.warden}`) }),
       lead: html`<last-words></last-words
-        >${fight ? fightSummary(this, fight) : nothing}${payLine(this)}
+        >${fight ? fightSummary(this, fight) : nothing}${spoilsLine(this)}
         <p class="row taken" role="status">${taken}</p>`,
       body: html`<div class="list">
         <found-items brief></found-items>
