@@ -1,5 +1,5 @@
 import type { Beat } from "../play/cue.ts";
-import { isEmptying, isSpilt, latestExchange } from "../play/exchange.ts";
+import { isSpilt, latestExchange } from "../play/exchange.ts";
 import { chime, clang, later, type Sound, SOUNDS, thud, whoosh } from "./sounds.ts";
 import { hertz, type Tone } from "./synth.ts";
 
@@ -30,7 +30,7 @@ const duellist: OwnSounds = ({ event, state }) => {
   }
   if (isSpilt({ event, state }))
     return [...chime([90, 85, 79, 72], 0.05, 0.1, 0.3), ...clang(1480, 0.1, 0.25)];
-  return isEmptying({ event, state }) ? [] : undefined;
+  return undefined;
 };
 
 const GLASS = chime([98, 103, 100], 0.13, 0.03, 0.3);

@@ -9,11 +9,6 @@ export function latestExchange({ fight }: State): readonly LoggedEvent[] {
   return log.slice(log.findLastIndex(({ type }) => type === "acted" || type === "graded"));
 }
 
-/** Whether this beat's cure is only the end of a status that was spent or lost, as tempo is. */
-export function isEmptying({ event, state }: Pick<Beat, "event" | "state">): boolean {
-  return event.type === "cleansed" && state.fight?.log.at(-1)?.type === "emptied";
-}
-
 /** Whether a status was emptied by a foe's blow, and not by the hero's own action. */
 export function isSpilt({ event, state }: Pick<Beat, "event" | "state">): boolean {
   return event.type === "emptied" && latestExchange(state)[0]?.type === "graded";

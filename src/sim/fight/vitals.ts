@@ -94,7 +94,7 @@ export function afflict(turn: Turn, who: Fighter, status: string, added: number)
   return stacks;
 }
 
-/** Lifts one status, or every harmful one. */
+/** Lifts one status, or every harmful one. The first is no cure, but mostly a status being spent or lost. */
 export function cleanse(turn: Turn, who: Fighter, status?: string): void {
   const lifted = Object.keys(who.statuses).filter((id) =>
     status ? id === status : entry(turn.content.statuses, id).harmful,
@@ -105,7 +105,7 @@ export function cleanse(turn: Turn, who: Fighter, status?: string): void {
     if (entry(turn.content.statuses, id).lingers)
       turn.log({ type: "emptied", who: who.id, status: id, stacks });
   }
-  if (lifted.length > 0) turn.emit({ type: "cleansed", who: who.id });
+  if (!status && lifted.length > 0) turn.emit({ type: "cleansed", who: who.id });
 }
 
 const fades: Record<Status["fade"], (stacks: number) => number> = {

@@ -4,7 +4,7 @@ import { WALKER_SOUNDS } from "../../../src/audio/walker-sounds.ts";
 import { content } from "../../../src/content/index.ts";
 import { WALKER_COLOURS } from "../../../src/look/walkers.ts";
 import { Clock } from "../../../src/play/clock.ts";
-import { isEmptying, isSpilt } from "../../../src/play/exchange.ts";
+import { isSpilt } from "../../../src/play/exchange.ts";
 import { Game } from "../../../src/play/game.ts";
 import { foesInHand } from "../../../src/play/looks.ts";
 import { buildFrom, newPractice } from "../../../src/sim/begin.ts";
@@ -109,13 +109,10 @@ test("each hit of a Flourish takes one blade from the air", async () => {
   expect(blades.map(({ meter }) => meter)).toEqual([4, 3, 2, 1, 0]);
 });
 
-test("spent tempo is shown neither as a cure nor as spilt, and a cure is still a cure", async () => {
+test("spent tempo is shown neither as a cure nor as spilt", async () => {
   const seen = await watch("duellist", "flourish", ({ hero }) => (hero.statuses = { tempo: 2 }));
-  const { beat } = seen.find((it) => it.beat.event.type === "cleansed");
-  expect(isEmptying(beat)).toBe(true);
+  expect(seen.some((it) => it.beat.event.type === "cleansed")).toBe(false);
   expect(seen.some((it) => isSpilt(it.beat))).toBe(false);
-  const [{ beat: thrust }] = await watch("duellist", "thrust");
-  expect(isEmptying({ ...thrust, event: beat.event })).toBe(false);
 });
 
 test("the hound's teeth are in the foe as its bite lands", async () => {

@@ -100,6 +100,16 @@ describe("triggers", () => {
     expect([first, second]).toEqual([lost[0] + lost[1], lost[1] + lost[2]]);
   });
 
+  test.each([
+    ["every affliction is", undefined, 1],
+    ["one status is not", "poison", 0],
+  ])("lifting %s told of as a cure", (_, status, cures) => {
+    const triggers = [{ on: "act", do: [{ do: "cleanse", to: "self", status }] }];
+    const run = new Scenario(heroWith({ triggers })).face("dummy");
+    run.given({ hero: { statuses: { poison: 3 } } }).act("strike");
+    expect([run.hero.statuses, run.told("cleansed").length]).toEqual([{}, cures]);
+  });
+
   test.each(["round", "fight"])("a kill that causes a kill gives no second go a %s", (once) => {
     const triggers = [
       { on: "kill", do: [damage("enemies", 20)] },

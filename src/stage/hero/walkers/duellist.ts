@@ -1,5 +1,5 @@
 import type { Beat } from "../../../play/cue.ts";
-import { isEmptying, isSpilt, latestExchange } from "../../../play/exchange.ts";
+import { isSpilt, latestExchange } from "../../../play/exchange.ts";
 import type { State } from "../../../sim/types/index.ts";
 import { woundOf } from "../../fight/attacks.ts";
 import { magnitude, type Point } from "../../maths.ts";
@@ -101,7 +101,7 @@ function play(beat: Beat, fight: FightContext): boolean {
     sparks.emit("ring", x, y, art.tint, { size: 8, grow: 3.4 });
     sparks.emit("star", x + 16, y, WHITE, { size: 18, spin: 1.5, life: 460 });
   } else if (isSpilt(beat) && event.type === "emptied") spill(event.stacks, fight);
-  else return isEmptying(beat);
+  else return false;
   return true;
 }
 
