@@ -45,7 +45,9 @@ export function commandsFor({ content, state }: View, taken: number): Command[] 
   const [grade, noTiming = false] = ANSWERS[taken] ?? [];
   const assists = { ...state.assists, noTiming };
   const view = { content, state: { ...state, assists } };
-  const press = parryChoices(view).find((command) => gradeFor(view, command) === grade);
+  // Where every Parry is a Perfect, a restarted move is still met with a plain one.
+  const restarted = { type: "parry", offset: 0, restarted: true } as const;
+  const press = [...parryChoices(view), restarted].find((it) => gradeFor(view, it) === grade);
   if (!press) return null;
   return noTiming === state.assists.noTiming ? [press] : [{ type: "assist", assists }, press];
 }

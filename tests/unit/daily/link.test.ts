@@ -6,12 +6,14 @@ import { HANDS } from "../../../scripts/sim/bots/hands.ts";
 import { POLICIES } from "../../../scripts/sim/bots/policies.ts";
 import { datesFrom } from "../../../scripts/sim/targets/modes.ts";
 import { content } from "../../../src/content/index.ts";
+import { choiceOf, commandsFor } from "../../../src/sim/daily/choices.ts";
 import { fragmentOf, MOST_PERFECTS, MOST_ROUNDS, MOST_ROWS } from "../../../src/sim/daily/link.ts";
 import { hasRoadChanged, replay } from "../../../src/sim/daily/replay.ts";
 import { namedDie } from "../../../src/sim/dice.ts";
 import { LONGEST_FRAGMENT } from "../../../src/sim/links/checksum.ts";
 import { LONGEST_MESSAGE, readLinks } from "../../../src/sim/links/read.ts";
 import { choicesOf } from "../../../src/sim/queries.ts";
+import { heroWith, Scenario } from "../support/scenario.ts";
 import { pinned, RAISE_VERSION } from "./pinned.ts";
 import { runDay, totalOf, UPDATED } from "./support.ts";
 
@@ -113,6 +115,14 @@ test("a run whose assists change from blow to blow replays to the same end", () 
       state.tally.untimed,
     ]);
   }
+});
+
+test("a move that a pause restarted replays, even where every Parry is a Perfect", () => {
+  const run = new Scenario(heroWith({ rewrites: [{ rule: "parryIsPerfect" }] }));
+  run.face("dummy").act("strike");
+  const [taken] = choiceOf(run, { type: "parry", offset: 0, restarted: true });
+  const [press] = commandsFor(run, taken);
+  expect(run.do("parry", press).told("graded")).toMatchObject([{ grade: "parry" }]);
 });
 
 describe("a link", () => {
