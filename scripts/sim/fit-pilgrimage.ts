@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { content as given } from "../../src/content/index.ts";
+import { stretchOf } from "../../src/sim/habitats.ts";
 import { entry } from "../../src/sim/lookup.ts";
-import { stretchOf } from "../../src/sim/pilgrimage/ways.ts";
 import { isFighting, modeOf } from "../../src/sim/queries.ts";
 import { wardenRow } from "../../src/sim/road/rows.ts";
 import type { Content, State } from "../../src/sim/types/index.ts";

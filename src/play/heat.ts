@@ -1,3 +1,4 @@
+import { HERO } from "../sim/fixed.ts";
 import type { GameEvent } from "../sim/types/index.ts";
 import type { Beat } from "./cue.ts";
 
@@ -36,7 +37,7 @@ export class Heat {
   hear({ event, start }: Pick<Beat, "event" | "start">): void {
     const isOver = event.type === "acted" || event.type === "roundBegun";
     if (isOver || start - this.#lastAt > COOLING) this.#links = 0;
-    if (event.type !== "fired" || event.who !== 0) return;
+    if (event.type !== "fired" || event.who !== HERO) return;
     this.#links++;
     this.#lastAt = start;
   }

@@ -1,6 +1,6 @@
-// Ids and numbers here are format 1's own, and stay as they are whatever the content becomes.
+import type { Fields } from "./migrations.ts";
 
-type Fields = Record<string, unknown>;
+// Ids and numbers here are format 1's own, and stay as they are whatever the content becomes.
 
 const WARDENS = `antlered-warden rose-widow hourglass-king mother-root winter-bear gale-roc
   lighthouse-keeper headless-rider ferryman bell-mourner deep-smith unlit-one moth-queen night-sphinx

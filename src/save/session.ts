@@ -97,7 +97,7 @@ export class SaveSession extends Writer {
     return reading;
   }
 
-  /** Notes a state to be written. `lastOrder` is that of the journey played last, and `paid` what this step claims. */
+  /** Notes a state to be written. `lastOrder` is that of the run played last, and `paid` what this step claims. */
   push(
     { state, extra }: RunState,
     kind: SaveKind,

@@ -23,6 +23,7 @@ import {
   RIVAL_KINDS,
   TALENTS,
 } from "../sim/fixed.ts";
+import { remembered } from "../sim/lookup.ts";
 import { MODE_KINDS } from "../sim/modes/table.ts";
 import type { Content, LoggedEvent, State, Table } from "../sim/types/index.ts";
 import { likenessShape, rivalShape } from "./rival-schema.ts";
@@ -344,7 +345,5 @@ const built = new WeakMap<Content, Shape<State>>();
 
 /** Each field's type and range, and every id against the content. `coherence.ts` checks the whole. */
 export function stateSchema(content: Content): Shape<State> {
-  const schema = built.get(content) ?? build(content);
-  built.set(content, schema);
-  return schema;
+  return remembered(built, content, () => build(content));
 }

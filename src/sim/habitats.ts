@@ -1,5 +1,13 @@
-import { entry } from "./lookup.ts";
+import { entry, nth } from "./lookup.ts";
 import type { Content, Stretch } from "./types/index.ts";
+
+/** The land that a Warden keeps. */
+export function stretchOf({ route }: Content, warden: string): Stretch {
+  return nth(
+    route.filter((stretch) => stretch.warden === warden),
+    0,
+  );
+}
 
 /** The foes that can be met on a stretch of the route: its biome's, the mimic, then its Warden. */
 export function foesOf(content: Content, { biome, warden }: Stretch): string[] {

@@ -13,14 +13,14 @@ export function nth<Entry>(list: readonly Entry[], index: number): Entry {
   return found;
 }
 
-interface Memory<Key, Value> {
+interface AnyMap<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
 
 /** What the map holds for the key, made and kept the first time that it is asked for. */
 export function remembered<Key, Value>(
-  known: Memory<Key, Value>,
+  known: AnyMap<Key, Value>,
   key: Key,
   make: () => NoInfer<Value>,
 ): Value {

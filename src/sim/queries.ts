@@ -49,6 +49,7 @@ export { bendOf, lanesInReach, rowsInSight } from "./road/bends.ts";
 export type { Danger } from "./road/danger.ts";
 export {
   type LanePreview,
+  type OutcomePreview,
   previewLane,
   previewOutcome,
   previewReward,
@@ -60,4 +61,3 @@ export { isPower, twinsOf, upgradePrice, warePrice, widening } from "./road/trad
 export { refusalOf } from "./step.ts";
 export { travellerIn } from "./story/deal.ts";
 export type { View } from "./turn.ts";
-export type { OutcomePreview } from "./road/preview.ts";

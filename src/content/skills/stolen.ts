@@ -1,4 +1,4 @@
-import type { Foe, Move, Operation, Rhythm, Skill, Table } from "../../sim/types/index.ts";
+import type { AttackMove, Foe, Operation, Rhythm, Skill, Table } from "../../sim/types/index.ts";
 import { foes } from "../foes/index.ts";
 import { rhythms } from "../rhythms.ts";
 import { apply, energy, heal, maxHealth, power } from "../shorthand.ts";
@@ -6,8 +6,6 @@ import { heavy, skill } from "./skill.ts";
 
 // Every attack that a foe has is also a skill, for whoever steals it. It keeps its number of blows
 // and its afflictions. One from afar hits every foe, a held blow staggers, and a feint exposes.
-
-type Attack = Extract<Move, { intent: "attack" }>;
 
 /** A foe's 100% is this much of the hero's power, by how great the foe is. */
 const FORCE = { swarm: 145, plain: 180, warden: 200 };
@@ -29,7 +27,7 @@ function turned(operation: Operation): Operation {
   return "of" in amount ? apply(status, power(2 * amount.percent)) : operation;
 }
 
-function stolen({ archetype }: Foe, move: Attack, blows: Rhythm["blows"]): Skill {
+function stolen({ archetype }: Foe, move: AttackMove, blows: Rhythm["blows"]): Skill {
   const has = (style: string): boolean => blows.some((blow) => blow.style === style);
   const all = !!move.ranged || has("beam");
   const force = FORCE[archetype === "swarm" || archetype === "warden" ? archetype : "plain"];

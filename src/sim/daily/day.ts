@@ -1,4 +1,5 @@
 import { namedDie, pick, pickSeveral } from "../dice.ts";
+import { stretchOf } from "../habitats.ts";
 import { entry, nth } from "../lookup.ts";
 import { poolOf } from "../pools.ts";
 import type { Content, Day, Kit } from "../types/index.ts";
@@ -42,10 +43,7 @@ export function dayOf(content: Content, date: string): Day {
   const walker = inTurn(walkers, day, 11);
   const warden = nth(wardens, (day * WARDEN_STRIDE) % wardens.length);
   return {
-    ...nth(
-      content.route.filter((stretch) => stretch.warden === warden),
-      0,
-    ),
+    ...stretchOf(content, warden),
     date,
     seed,
     strength: nth(roads.strengths, day),

@@ -42,12 +42,12 @@ export function disguised(
   return { likeness: { ...likeness, gear }, land: { biome, late: false } };
 }
 
-function fightOf({ likeness: { walker, skills, boons }, manner }: Challenge): string {
+function fightKey({ likeness: { walker, skills, boons }, manner }: Challenge): string {
   return JSON.stringify([walker, skills, boons, manner.rhythms]);
 }
 
 /** A mark belongs to the fight in which it was set, so it outlasts only a change of name, looks or land. */
 export function revised(draft: Challenge, change: Partial<Challenge>): Challenge {
   const next = { ...draft, ...change };
-  return fightOf(next) === fightOf(draft) ? next : { ...next, toBeat: null };
+  return fightKey(next) === fightKey(draft) ? next : { ...next, toBeat: null };
 }

@@ -1,5 +1,6 @@
 // What screens may ask about the Pilgrimage. It is apart from `sim/queries.ts` so that the demo never loads it.
 
+export { stretchOf } from "../habitats.ts";
 export { roadOf } from "./begin.ts";
 export { collectionOf, type Find, type Shelf } from "./collection.ts";
 export { buildOfRun, pastRuns, summaryOf } from "./history.ts";
@@ -16,4 +17,4 @@ export {
   type UnlockProgress,
   unlocksOf,
 } from "./unlocks.ts";
-export { stretchOf, waysOf } from "./ways.ts";
+export { waysOf } from "./ways.ts";

@@ -1,4 +1,5 @@
 import { namedDie, pick, pickSeveral } from "../dice.ts";
+import { stretchOf } from "../habitats.ts";
 import { nth } from "../lookup.ts";
 import type { View } from "../turn.ts";
 import type { Content, Stretch, Way } from "../types/index.ts";
@@ -6,15 +7,10 @@ import { hardshipOf } from "./nights.ts";
 
 const WAYS_AT_A_CROSSROADS = 2;
 
-/** The land that a Warden keeps. */
-export function stretchOf({ route }: Content, warden: string): Stretch {
-  return nth(
-    route.filter((stretch) => stretch.warden === warden),
-    0,
-  );
-}
-
-/** The ways on offer for each leg: one to set out by, two at each crossroads, and Road's End. No land comes twice. */
+/**
+ * The ways on offer for each leg: one to set out by, two at each crossroads, and Road's End. No land
+ * comes twice before Road's End.
+ */
 export function waysOf(content: Content, seed: string, night: number): Way[][] {
   const { legs, wardens, omens } = content.pilgrimage;
   const { lastWarden } = content.story;

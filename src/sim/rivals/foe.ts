@@ -55,7 +55,7 @@ function spread(operation: Operation, blows: number): Operation {
 }
 
 /** A whole move does about the same harm whatever its rhythm, so each blow of a hard or long one is lighter. */
-function attackOf(content: Content, id: string, rhythm: Rhythm, force: number): AttackMove {
+function attackFrom(content: Content, id: string, rhythm: Rhythm, force: number): AttackMove {
   const { afflictions, styleWeight, lengthForce } = content.rivals;
   const { operations = [], element } = content.skills[id] ?? {};
   const { blows } = rhythm;
@@ -78,7 +78,7 @@ export function foeFrom(content: Content, { likeness, manner }: Rival): Foe {
   const kind = content.bases[likeness.gear.weapon ?? ""]?.kind;
   const ranged = !!kind && plan.ranged.includes(kind);
   const attack = (id: string, rhythm: Rhythm, force: number): AttackMove => ({
-    ...attackOf(content, id, rhythm, force),
+    ...attackFrom(content, id, rhythm, force),
     ranged,
   });
   const longest = rhythms.reduce((a, b) => (b.blows.length > a.blows.length ? b : a));

@@ -1,6 +1,6 @@
 import type { Reward } from "./content.ts";
 
-// In the rewards here, gold and XP are percents of a standard foe's.
+// In the rewards of prizes, bounties and terms, gold and XP are percents of a standard foe's.
 
 /** What a monster's card promises, on top of the usual pay. */
 export interface Prize {

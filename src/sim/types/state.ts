@@ -231,7 +231,10 @@ export interface Sale {
   readonly gold: number;
 }
 
-/** A `wild` pick offers only wild boons, and what is taken in a `lasting` one is kept at once. */
+/**
+ * A `wild` pick offers only wild boons. What is taken in a `lasting` one is kept at once: only a
+ * journey saved in format 1 is owed those, for the Wardens that it had already beaten.
+ */
 export type BoonSource = "leg" | "level" | "elite" | "shrine" | "tale" | "wild" | "lasting";
 export type Outcome = "won" | "lost";
 
