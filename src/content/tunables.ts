@@ -44,6 +44,8 @@ export const tunables: Tunables = {
     /** The first leg with bounties and terms, and the percent of monsters that carry a bounty. */
     stakesFrom: 2,
     bountyOdds: 22,
+    /** Paid in place of a prize that the hero is full of, as percents of a standard foe's. */
+    amends: { gold: 120, xp: 25 },
   },
   /** From what percent of present health, lost with no parry, the road calls a fight by each word. */
   danger: { fair: 70, hard: 200, deadly: 500 },
@@ -65,9 +67,9 @@ export const tunables: Tunables = {
     /** Percents of those on each leg, which follow the growth of builds. Past its end, a list's last holds. */
     ramp: {
       health: [
-        38, 51, 65, 81, 98, 113, 130, 156, 177, 225, 297, 326, 369, 458, 530, 690, 911, 1098, 1384,
-        1655, 1804, 1970, 2130, 2290, 2460, 2650, 2870, 3150, 3500, 3900, 4300, 4650, 4950, 5250,
-        5550, 5850, 6150, 6450, 6750, 7000,
+        38, 51, 65, 81, 98, 113, 130, 165, 198, 260, 325, 365, 425, 520, 570, 820, 1080, 1220, 1800,
+        2150, 2400, 2550, 2700, 2850, 3000, 3200, 3450, 3750, 4100, 4500, 5000, 5250, 5700, 6300,
+        7000, 7900, 9100, 10400, 12400, 13500,
       ],
       power: [
         52, 108, 128, 138, 145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200, 205, 210,
@@ -75,7 +77,7 @@ export const tunables: Tunables = {
         288, 292, 296, 300,
       ],
     },
-    xp: { base: 14, linear: 500, square: 0 },
+    xp: { base: 14, linear: 500, square: 2 },
     gold: { base: 12, linear: 400, square: 0 },
   },
   fights: {
@@ -174,6 +176,8 @@ export const tunables: Tunables = {
     /** How many items and relics a trader stocks. */
     traderItems: 3,
     traderRelics: 2,
+    /** The first leg on which a journey's trader sells an offer of boons, and the price of each, as a percent of a standard foe's gold. */
+    traderBoons: { from: 3, price: 1000 },
     /** How many times likelier a base is for being of a set that is worn, or for being new. */
     favour: 3,
     /** The legs for which a base counts as new. */

@@ -1,6 +1,7 @@
 import {
   atEase,
   isFighting,
+  livingFoes,
   nth,
   PARRY,
   refusalOf,
@@ -61,7 +62,13 @@ export class Bot {
     const wasInFight = this.#inFight;
     this.#inFight = isFighting(phase);
     if (!wasInFight || this.#inFight || !fight) return;
-    this.#tolls[fight.kind] += LEARNING * (fight.taken / hero.maxHealth - this.#tolls[fight.kind]);
+    const expected = this.#tolls[fight.kind];
+    // A fight is fled when it would take all that is left, so a flight never makes its kind seem cheap.
+    const hasFled = hero.health > 0 && livingFoes(view).length > 0;
+    const toll = hasFled
+      ? Math.max(expected, (fight.taken + hero.health) / hero.maxHealth)
+      : fight.taken / hero.maxHealth;
+    this.#tolls[fight.kind] += LEARNING * (toll - expected);
     const pace = fight.dealt / Math.max(1, fight.round - 0.4) / strikeOf(view);
     this.#pace += LEARNING * (Math.max(1.2, pace) - this.#pace);
   }

@@ -30,7 +30,7 @@ export const odds: Target = {
   id: "3",
   title: "Fights won, %",
   measure(study) {
-    const good = study.journeys(GOOD, 30);
+    const good = study.journeys(GOOD, 60);
     const withGood = study.content.route.map((_, index): Finding => {
       const claim = `good timing, at its worst (Warden ${index + 1})`;
       return { claim, ...rateOf(firstTries(good, index + 1)), of: "first tries", least: 70 };

@@ -9,7 +9,7 @@ import { type HitOccasion } from "./aim.ts";
 import { factorOf, foeById, isAlive, isStunned, livingFoes } from "./fighter.ts";
 import { lineUp } from "./foes-turn.ts";
 import { intentOf, threatOf } from "./intent.ts";
-import { rewritesOf } from "./nature.ts";
+import { isBarred, rewritesOf } from "./nature.ts";
 import { read } from "./occasion.ts";
 import { bloodPrice, costOf, flameCostOf } from "./price.ts";
 import { outcomeOf, playFoes } from "./round.ts";
@@ -103,16 +103,12 @@ export function playAction(turn: Turn, { skill: id, target }: CommandOf<"act">):
   return true;
 }
 
-function isBarred(view: View, skill: string): boolean {
-  const { tags } = entry(view.content.skills, skill);
-  return rewritesOf(view, "barred").some(({ tag }) => tags.includes(tag));
-}
-
 /** The action with which this hero braces, if it has one that it may use. */
 export function braceOf(view: View): string | undefined {
-  return actionsOf(view).find(
-    (skill) => entry(view.content.skills, skill).tags.includes("brace") && !isBarred(view, skill),
-  );
+  return actionsOf(view).find((skill) => {
+    const { tags } = entry(view.content.skills, skill);
+    return tags.includes("brace") && !isBarred(view, tags);
+  });
 }
 
 export const act: Handler<CommandOf<"act">> = {
@@ -124,7 +120,7 @@ export const act: Handler<CommandOf<"act">> = {
       return Object.hasOwn(content.supplies, skill) ? "noneLeft" : "noSuchThing";
     }
     const { tags } = entry(content.skills, skill);
-    if (isBarred(view, skill)) return "barred";
+    if (isBarred(view, tags)) return "barred";
     if (tags.includes("skill") && isStunned(view, state.hero)) return "stunned";
     if (timesOf(view, entry(content.skills, skill)) === 0) return "nothingBanked";
     const blood = bloodPrice(view, skill);

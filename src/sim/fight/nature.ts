@@ -9,6 +9,7 @@ import type {
   FoeInFight,
   Moment,
   Rewrite,
+  SkillTag,
   Source,
   Stats,
   Trait,
@@ -115,4 +116,9 @@ export function rewritesOf<Rule extends Rewrite["rule"]>(
 
 export function isRewritten(view: View, rule: Rewrite["rule"]): boolean {
   return heroNature(view).rewrites.some((rewrite) => rewrite.rule === rule);
+}
+
+/** Whether the hero may take no action with these tags. */
+export function isBarred(view: View, tags: readonly SkillTag[]): boolean {
+  return rewritesOf(view, "barred").some(({ tag }) => tags.includes(tag));
 }

@@ -1,5 +1,5 @@
 import { MOST_LEGACIES } from "../fixed.ts";
-import { atThisLeg } from "../growth/amounts.ts";
+import { atThisLeg, stakePay } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { trophiesOf } from "../growth/trophies.ts";
 import { entry } from "../lookup.ts";
@@ -36,11 +36,11 @@ export function payWinnings(turn: Turn): void {
   );
 
   const { prize, bounty, terms } = fight.stakes;
-  if (prize) grant(turn, atThisLeg(turn, entry(content.prizes, prize).reward));
-  if (terms) grant(turn, atThisLeg(turn, entry(content.terms, terms).reward));
+  if (prize) grant(turn, stakePay(turn, entry(content.prizes, prize).reward));
+  if (terms) grant(turn, stakePay(turn, entry(content.terms, terms).reward));
   if (bounty && bountyStanding(fight, entry(content.bounties, bounty)) === "met") {
     turn.emit({ type: "bountyWon", bounty });
-    grant(turn, atThisLeg(turn, entry(content.bounties, bounty).reward));
+    grant(turn, stakePay(turn, entry(content.bounties, bounty).reward));
   }
 }
 

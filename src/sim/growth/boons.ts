@@ -9,6 +9,7 @@ import type { BoonSource, Build } from "../types/index.ts";
 import { rebuild } from "./build.ts";
 import { evolutionMadeBy, fusedIn, nearEvolutions, rankOnFusing } from "./evolutions.ts";
 import { activeBoons, boonRank } from "./hero-stats.ts";
+import { isIdle } from "./idle.ts";
 import { lastingSlots } from "./lasting.ts";
 import { topRank } from "./ranks.ts";
 
@@ -49,6 +50,12 @@ function hasSlot(view: View, boon: string): boolean {
   return new Set(withBoon(view, boon, "lasting").kept).size <= lastingSlots(view);
 }
 
+/** A boon that would fuse is judged by the evolution that it makes. */
+function wouldFire(view: View, boon: string): boolean {
+  const fires = (id?: string): boolean => !!id && !isIdle(view, entry(view.content.boons, id));
+  return fires(boon) || fires(evolutionMadeBy(view, boon));
+}
+
 /** Fewer than three, or none, once the pool runs low. A wild boon, when there is one, comes last. */
 export function offerBoons(turn: Turn, from: BoonSource, except: readonly string[] = []): string[] {
   const { content, state } = turn;
@@ -64,7 +71,8 @@ export function offerBoons(turn: Turn, from: BoonSource, except: readonly string
     return scarce.includes(id) ? favour.scarce : favour.fresh;
   };
   const pool = offerable(turn).filter(
-    (id) => !except.includes(id) && (from !== "lasting" || hasSlot(turn, id)),
+    (id) =>
+      !except.includes(id) && wouldFire(turn, id) && (from !== "lasting" || hasSlot(turn, id)),
   );
   const draw = (wild: boolean, count: number): string[] => {
     const ids = pool.filter((id) => !!entry(content.boons, id).wild === wild);

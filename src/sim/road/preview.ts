@@ -1,5 +1,5 @@
 import { gainsOf } from "../gains.ts";
-import { atThisLeg } from "../growth/amounts.ts";
+import { stakePay } from "../growth/amounts.ts";
 import { grant } from "../growth/reward.ts";
 import { entry } from "../lookup.ts";
 import { modeOf } from "../modes/table.ts";
@@ -53,11 +53,11 @@ function won(played: Rehearsal, paid: readonly (keyof Stakes)[]): Rehearsal {
   });
 }
 
-/** What a reward would give now. Nobody knows what a fight will cost, so its health is the most that it heals. */
+/** What a stake's reward would give now. Nobody knows what a fight will cost, so its health is the most that it heals. */
 export function previewReward(view: View, reward: Reward): OutcomePreview {
   const played = new Rehearsal(view).suppose((turn) => {
     turn.state.hero.health = 1;
-    grant(turn, atThisLeg(turn, reward));
+    grant(turn, stakePay(turn, reward));
   });
   return { gains: gainsOf(played), drops: (view.state.leg.dropsLoot && reward.drops) || [] };
 }
@@ -74,7 +74,7 @@ export function previewStakes(view: View): LanePreview["stakes"] {
     const { termsPoints: points } = modeOf(view.state);
     const pay =
       stake === "terms" && points
-        ? { ...previewReward(before, {}), points }
+        ? { gains: gainsOf(new Rehearsal(before)), drops: [], points }
         : previewReward(before, reward);
     return [[stake, pay] as const];
   });

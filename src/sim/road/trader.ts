@@ -3,6 +3,7 @@ import { BAG } from "../fixed.ts";
 import { discard, findInBag, findItem, hasRoom, stow } from "../growth/bag.ts";
 import { offerable, offerBoons, takeBoon } from "../growth/boons.ts";
 import { rebuild } from "../growth/build.ts";
+import { isUpgrade } from "../growth/compare.ts";
 import { wornItems } from "../growth/hero-stats.ts";
 import { inGems, itemPrice, rollItem } from "../growth/items.ts";
 import { standardPay } from "../growth/pay.ts";
@@ -35,6 +36,16 @@ function stockRelics(turn: Turn): Ware[] {
   );
 }
 
+function boonsAt(turn: Turn, gold: number): Ware[] {
+  return offerBoons(turn, "shrine").map((id) => ({ kind: "boon", id, gold }));
+}
+
+/** Gear soon stops being worth its price, and a boon never does, so gold always has a use. */
+function stockBoons(turn: Turn): Ware[] {
+  const { from, price } = turn.content.tunables.loot.traderBoons;
+  return turn.state.leg.tier < from ? [] : boonsAt(turn, standardPay(turn, "gold", price));
+}
+
 /** Where there are no gems to buy relics with: boons, of which the first gives way to a keepsake if there is one. */
 function stockPowers(turn: Turn): Ware[] {
   const { stocked, price } = turn.content.pilgrimage.powers;
@@ -44,7 +55,7 @@ function stockPowers(turn: Turn): Ware[] {
   const keepsakes = pickSeveral(turn.die("loot"), unowned, 1);
   return [
     ...keepsakes.map((id): Ware => ({ kind: "keepsake", id, gold })),
-    ...offerBoons(turn, "shrine").map((id): Ware => ({ kind: "boon", id, gold })),
+    ...boonsAt(turn, gold),
   ].slice(0, stocked);
 }
 
@@ -68,7 +79,7 @@ export function stockTrader(turn: Turn): Ware[] {
       id,
       gold: supplyPrice(turn, id),
     })),
-    ...(hasGems ? stockRelics(turn) : stockPowers(turn)),
+    ...(hasGems ? [...stockRelics(turn), ...stockBoons(turn)] : stockPowers(turn)),
   ];
 }
 
@@ -91,8 +102,9 @@ export function isPower(ware: Ware): ware is Extract<Ware, { kind: "boon" | "kee
 
 function handOver(turn: Turn, ware: Ware): void {
   const { state } = turn;
-  // With no bag it is worn at once, since nobody pays for a thing to leave it behind.
-  if (ware.kind === "item") stow(turn, ware.item, !modeOf(state).hasBag);
+  // Nobody pays for a thing to leave it behind, or for a better one to carry it unworn.
+  if (ware.kind === "item")
+    stow(turn, ware.item, !modeOf(state).hasBag || isUpgrade(turn, ware.item));
   else if (!isPower(ware)) grant(turn, rewardOf(turn, ware));
   else if (ware.kind === "boon") takeBoon(turn, ware.id, "shrine");
   else rebuild(turn, withKeepsake(state.hero.build, ware.id));
@@ -119,7 +131,8 @@ export const buy: Handler<CommandOf<"buy">> = {
     if (phase.kind !== "trader") return "notNow";
     const ware = phase.wares[command.ware];
     const price = ware && warePrice(ware, command.pay);
-    if (!ware || !price || (command.pay === "gems" && !modeOf(view.state).hasGems))
+    if (!ware || !price) return "noSuchThing";
+    if (command.pay === "gems" && (isPower(ware) || !modeOf(view.state).hasGems))
       return "noSuchThing";
     if (price > hero[command.pay]) return command.pay === "gold" ? "noGold" : "noGems";
     return lackOfRoom(view, ware);

@@ -51,6 +51,7 @@ export interface Tunables {
     readonly shrinePrice: number;
     readonly stakesFrom: number;
     readonly bountyOdds: number;
+    readonly amends: Readonly<Record<"gold" | "xp", number>>;
   };
   readonly danger: Readonly<Record<"fair" | "hard" | "deadly", number>>;
   readonly fall: {
@@ -97,6 +98,7 @@ export interface Tunables {
     readonly bundlePrice: number;
     readonly traderItems: number;
     readonly traderRelics: number;
+    readonly traderBoons: Readonly<Record<"from" | "price", number>>;
     readonly favour: number;
     readonly legsNew: number;
   };

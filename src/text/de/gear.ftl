@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = Statt „{ $worn }“:
 gear-loses = Du verlierst: { $line }
 gear-stowed = In den Beutel: { $items }.
+gear-donned = Angelegt: { $item }.
 gear-raised = Auf St. { $level }
 gear-set = Set „{ $set }“ · { $pieces } angelegt
     .bonus = Bonus des Sets „{ $set }“ für { $needed } Teile

@@ -465,6 +465,7 @@ when-struck = { $how ->
         [strike] wenn dein Hieb trifft
         [skill] wenn du mit einer Technik triffst
         [heavy] wenn du mit einer schweren Technik triffst
+        [counter] wenn du triffst, auch mit einem Konter
        *[any] wenn du triffst
     }
 when-parry = { $how ->

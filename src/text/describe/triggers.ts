@@ -50,7 +50,13 @@ function moment({ text, side }: Voice, trigger: Trigger): string {
   const status = given ? text.say(`status-${given.status}`) : "";
   const action = conditions.find((condition) => condition.is === "action");
   if (action) return text.say("when-using", { skill: text.say(`skill-${action.skill}`) });
-  return text.say(voiced(`when-${on}`, side), { how: manner ?? "any", status });
+  // A Perfect takes no damage, so it needs saying that its counter can still run onto thorns.
+  const pricks =
+    on === "struck" && operations.some((it) => it.do === "damage" && it.to === "other");
+  return text.say(voiced(`when-${on}`, side), {
+    how: manner ?? (pricks ? "counter" : "any"),
+    status,
+  });
 }
 
 function occasion(voice: Voice, trigger: Trigger): string {

@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = Against { $worn }:
 gear-loses = You lose: { $line }
 gear-stowed = Into the bag: { $items }.
+gear-donned = Now worn: { $item }.
 gear-raised = To Lv { $level }
 gear-set = { $set } set · { $pieces } worn
     .bonus = The { $set } set’s bonus for { $needed } pieces

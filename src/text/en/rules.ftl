@@ -485,6 +485,7 @@ when-struck = { $how ->
         [strike] when hit by a Strike
         [skill] when hit by a skill
         [heavy] when hit by a heavy skill
+        [counter] when hit, even by your counter
        *[any] when hit
     }
 when-parry = { $how ->

@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = Frente a «{ $worn }»:
 gear-loses = Pierdes: { $line }
 gear-stowed = A la bolsa: { $items }.
+gear-donned = En uso: { $item }.
 gear-raised = A nv. { $level }
 gear-set = Conjunto { $set } · llevas { $pieces }
     .bonus = La bonificación del conjunto { $set } por { $needed } piezas

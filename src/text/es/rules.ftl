@@ -469,6 +469,7 @@ when-struck = { $how ->
         [strike] al recibir un Ataque
         [skill] al recibir el golpe de una técnica
         [heavy] al recibir el golpe de una técnica pesada
+        [counter] al recibir un golpe, incluso tu contraataque
        *[any] al recibir un golpe
     }
 when-parry = { $how ->

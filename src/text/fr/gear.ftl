@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = À la place de { $worn } :
 gear-loses = Tu perds : { $line }
 gear-stowed = Dans le sac : { $items }.
+gear-donned = Sur toi : { $item }.
 gear-raised = Passe au niv. { $level }
 gear-set = Panoplie { $set } · { $pieces } sur toi
     .bonus = Le bonus à { $needed } pièces de la panoplie { $set }

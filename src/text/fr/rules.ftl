@@ -480,6 +480,7 @@ when-struck = { $how ->
         [strike] quand ta Frappe le touche
         [skill] quand ta technique le touche
         [heavy] quand ta technique lourde le touche
+        [counter] à chaque coup reçu, même ton contre
        *[any] à chaque coup reçu
     }
 when-parry = { $how ->

@@ -13,7 +13,7 @@ reward =
        *[other] { $parries } parades sur { $blows }
     }
     .warden = { $warden } tombe
-    .sweep = Tout paré : or doublé
+    .sweep = Aucune parade ratée : or doublé
 campfire = Le temps d’une seule chose, avant qu’il ne meure.
     .rest = Se reposer
     .temper = Retremper

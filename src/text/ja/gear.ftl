@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = { $worn }との比較：
 gear-loses = 失う効果：{ $line }
 gear-stowed = かばんへ：{ $items }。
+gear-donned = 装備した：{ $item }。
 gear-raised = Lv{ $level }へ
 gear-set = { $set }セット・{ $pieces }点装備
     .bonus = { $set }セットの{ $needed }点ボーナス

@@ -451,6 +451,7 @@ when-struck = { $how ->
         [strike] 通常攻撃を受けた時
         [skill] スキルを受けた時
         [heavy] 大技を受けた時
+        [counter] 攻撃を受けた時（反撃も含む）
        *[any] 攻撃を受けた時
     }
 when-parry = { $how ->

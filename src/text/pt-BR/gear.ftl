@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = No lugar de { $worn }:
 gear-loses = Você perde: { $line }
 gear-stowed = Para a bolsa: { $items }.
+gear-donned = Em uso: { $item }.
 gear-raised = Ao nv. { $level }
 gear-set = Conjunto { $set } · { $pieces } em uso
     .bonus = O bônus de { $needed } peças do conjunto { $set }

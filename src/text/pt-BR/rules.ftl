@@ -465,6 +465,7 @@ when-struck = { $how ->
         [strike] ao sofrer um Ataque
         [skill] ao ser atingido por uma técnica
         [heavy] ao ser atingido por uma técnica pesada
+        [counter] ao ser atingido, mesmo por um contragolpe
        *[any] ao ser atingido
     }
 when-parry = { $how ->

@@ -20,6 +20,7 @@ gear-gain = { $side ->
 gear-against = Вместо вещи «{ $worn }»:
 gear-loses = Теряешь: { $line }
 gear-stowed = В сумку: { $items }.
+gear-donned = Надето: { $item }.
 gear-raised = До ур. { $level }
 gear-set = Комплект «{ $set }» · надето { $pieces }
     .bonus = Бонус комплекта «{ $set }» за { $needed } { $needed ->

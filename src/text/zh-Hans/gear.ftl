@@ -21,6 +21,7 @@ gear-gain = { $side ->
 gear-against = 对比“{ $worn }”：
 gear-loses = 将失去：{ $line }
 gear-stowed = 已放入背包：{ $items }。
+gear-donned = 已装备：{ $item }。
 gear-raised = 升至{ $level }级
 
 gear-set = { $set }套装 · 已穿{ $pieces }件

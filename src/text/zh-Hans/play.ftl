@@ -197,7 +197,7 @@ float-mimic = 宝箱怪！
 float-won = 胜利
 float-flawless = 无伤
 
-float-sweep = 全数招架
+float-sweep = 招架无一失手
     .pays = 金币翻倍
 float-bounty = 悬赏达成
 float-unhurt = 未受伤

@@ -457,6 +457,7 @@ when-struck = { $how ->
         [strike] 被打击命中时
         [skill] 被技能命中时
         [heavy] 被重型技能命中时
+        [counter] 受击时（包括反击）
        *[any] 受击时
     }
 when-parry = { $how ->

@@ -250,6 +250,10 @@ describe("in random play", () => {
     for (const played of stepsOf("buy")) {
       const ware = played.before.phase.wares[played.command.ware];
       if (ware.kind === "item") expect(ownedItems(played.state)).toContain(ware.item);
+      else if (ware.kind === "boon")
+        expect(played.events).toContainEqual(
+          expect.objectContaining({ type: "boonTaken", boon: ware.id }),
+        );
       else {
         const { drops = [], ...rest } =
           ware.kind === "relic" ? content.relics[ware.id].reward : { supplies: { [ware.id]: 1 } };

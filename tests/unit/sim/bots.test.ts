@@ -48,6 +48,15 @@ describe("bots", () => {
     expect(next(new Scenario().face("gnat", "gnat", "gnat")).skill).toBe("strike");
   });
 
+  test("a bot that flees an elite unhurt expects the next to cost more, not less", () => {
+    const run = new Scenario().meet("elite", { pack: { foes: ["dummy"] }, mark: "none" });
+    const bot = new Bot(REFERENCE, "");
+    bot.next(run);
+    const expected = bot.mind(run).tolls.elite;
+    bot.next(run.do("flee"));
+    expect(bot.mind(run).tolls.elite).toBeGreaterThan(expected);
+  });
+
   test("the planner crosses the road for a campfire that one row of sight would miss", () => {
     const [poor, rich, fire] = [
       { kind: "coins", gold: 1 },

@@ -175,7 +175,7 @@ describe("stances and assists", () => {
     expect(run.act("strike").refusal({ type: "parry", offset: 0 })).toBe("noneLeft");
   });
 
-  test("with no timing a fight that ends above half health is a clean sweep", () => {
+  test("with no timing a fight that ends above half health is a sweep", () => {
     const run = duel(foe({ flurry: attack(50, "double") }, { health: 20 }));
     run
       .do("assist", assists({ noTiming: true }))

@@ -80,6 +80,27 @@ test("a prize shows what it really adds to the win, and the most that it heals",
   }
 });
 
+test.each([
+  ["a full lantern", { flame: 1 }, { flame: 4 }],
+  ["a full pouch", { supplies: { potion: 1 } }, { hero: { supplies: { potion: 3 } } }],
+  ["a leg that pays no gems", { gems: 3 }, { leg: { paysGems: false } }],
+])("a prize wasted on %s is paid in gold, as its card says", (_, reward, full) => {
+  const lane = { kind: "monster", pack: { foes: ["straw"] }, stakes: { prize: "gift" } };
+  const changes = {
+    prizes: { gift: { odds: 1, reward } },
+    tunables: { road: { amends: { gold: 120 } } },
+  };
+  const extraGold = (given) => {
+    const run = new Scenario(changes).given({ ...given, ahead: [[lane, lane, lane]] });
+    const promised = previewLane(run, 1).stakes.prize.gains.gold;
+    return [promised, run.do("lane", { lane: 1 }).act("strike").hero.gold - 10];
+  };
+  expect([extraGold({}), extraGold(full)]).toEqual([
+    [0, 0],
+    [12, 12],
+  ]);
+});
+
 test("a prize reads the same where a boon wins the fight as it begins", () => {
   const strike = { on: "fightStart", do: [{ do: "damage", to: "enemies", amount: 999 }] };
   const lane = { kind: "monster", pack: { foes: ["straw"] }, stakes: { prize: "oil" } };
