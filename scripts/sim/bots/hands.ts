@@ -105,12 +105,11 @@ export function measureKnack(hands: Hands, windows: Windows, blows: number): Kna
   };
 }
 
-const knacks = new WeakMap<Hands, Map<number, Knack>>();
+const knacks = new WeakMap<Hands, Map<string, Knack>>();
 
 /** What players know of their own hands. */
 export function knackOf(hands: Hands, windows: Windows): Knack {
   const known = remembered(knacks, hands, () => new Map());
-  return remembered(known, windows.parry * 1000 + windows.guard, () =>
-    measureKnack(hands, windows, 500),
-  );
+  const key = [windows.perfect, windows.parry, windows.guard].join();
+  return remembered(known, key, () => measureKnack(hands, windows, 500));
 }
