@@ -16,6 +16,7 @@ export class Text {
   #wanted: Language;
 
   readonly language = computed(() => this.#spoken.value.language);
+  readonly #numbers = computed(() => new Intl.NumberFormat(this.language.value));
 
   constructor(source: WordSource, language: Language) {
     this.#source = source;
@@ -50,7 +51,7 @@ export class Text {
   }
 
   number(value: number): string {
-    return value.toLocaleString(this.language.value);
+    return this.#numbers.value.format(value);
   }
 
   async #sourceOf(language: Language, area: string): Promise<string> {

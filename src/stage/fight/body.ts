@@ -12,7 +12,7 @@ export class Body {
   across = 26;
   down = 48;
   /** What its statuses look like. */
-  elements: readonly Element[] = [];
+  readonly elements: Element[] = [];
   dazed = false;
   shielded = false;
   readonly flash = new Envelope(0, 35);
@@ -20,11 +20,13 @@ export class Body {
   readonly ward = new Envelope(0, 420);
 
   protected wearStatuses({ statuses, shield }: Fighter, content: Content): void {
-    const held = Object.keys(statuses).flatMap((id) => content.statuses[id] ?? []);
-    this.dazed = held.some(({ stuns }) => stuns);
-    this.elements = held.flatMap(({ element, harmful, stuns }) =>
-      stuns ? [] : (element ?? (harmful ? "void" : "dawn")),
-    );
+    this.dazed = false;
+    this.elements.length = 0;
+    for (const id in statuses) {
+      const { element, harmful, stuns } = content.statuses[id] ?? {};
+      if (stuns) this.dazed = true;
+      else this.elements.push(element ?? (harmful ? "void" : "dawn"));
+    }
     this.shielded = shield > 0;
   }
 }

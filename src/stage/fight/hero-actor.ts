@@ -53,7 +53,7 @@ export class HeroActor extends Body {
     else if (!fighting || !fight) this.#stance = "rest";
     else this.#stance = this.dazed ? "dazed" : fight.stance;
     if (!fighting || hero.health <= 0) {
-      this.elements = [];
+      this.elements.length = 0;
       this.shielded = this.dazed = false;
     }
     this.#flame = hero.health > 0 ? Math.max(2, flame) : 0;

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { ELEMENT_ICONS, type Icon, ICONS } from "../../look/icons.ts";
 import { COLOURS, ELEMENT_COLOURS } from "../../look/tokens.ts";
 import type { Element } from "../../sim/types/index.ts";
@@ -27,8 +26,9 @@ export function elementSign(element: Element | undefined): Sign {
   return element ? { path: ELEMENT_ICONS[element], tone: ELEMENT_COLOURS[element] } : SIGNS.plain;
 }
 
-export function toned(tone: string): ReturnType<typeof styleMap> {
-  return styleMap({ "--tone": tone });
+/** A style, as a string: Lit skips one that is unchanged, where `styleMap` would set it at every render. */
+export function toned(tone: string): string {
+  return `--tone: ${tone}`;
 }
 
 /** A sign with a figure beside it, already in the language's format. `label` is said in its place. */
@@ -41,7 +41,7 @@ export function count({ path, tone }: Sign, figure = "", label = ""): TemplateRe
 /** A bar. It is decoration: its figure is always given in words nearby. */
 export function meter(value: number, most: number, look = ""): TemplateResult {
   const share = Math.min(1, value / most);
-  return html`<span class="meter ${look}" style=${styleMap({ "--share": share })}></span>`;
+  return html`<span class="meter ${look}" style="--share: ${share}"></span>`;
 }
 
 /** Short facts on one line. Those that don't apply are passed as anything falsy. */

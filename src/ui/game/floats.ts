@@ -4,13 +4,12 @@ import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { COLOURS } from "../../look/tokens.ts";
 import type { Cue } from "../../play/cue.ts";
 import { COUNT_IN } from "../../play/wind-up.ts";
 import type { Grade, Phase } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
-import { facts } from "./bits.ts";
+import { facts, toned } from "./bits.ts";
 import { isLabel, roomFor } from "./float-merging.ts";
 import { type Banner, bannerOf, type Float, floatsOf, wordsOf } from "./float-words.ts";
 import { windowSize } from "./insets.ts";
@@ -65,7 +64,7 @@ export class Floats extends PlayPart {
         position: fixed;
         /* Under a stop's panel, whose words it would otherwise cross. */
         z-index: 1;
-        color: var(--tone, var(--cream));
+        color: var(--tone);
         text-align: center;
         -webkit-text-stroke: 0.18em var(--ground);
         paint-order: stroke;
@@ -281,7 +280,7 @@ export class Floats extends PlayPart {
   /** While the clock flows this never changes, so a float doesn't jump when its figure grows. */
   #delay({ born }: Timed<object>): string {
     const { flowing, time } = this.game;
-    return `${Math.min(0, born - (flowing.peek() ? this.#restart.at : time))}ms`;
+    return `animation-delay: ${Math.min(0, born - (flowing.peek() ? this.#restart.at : time))}ms`;
   }
 
   #float(float: Placed): Drawn {
@@ -290,21 +289,15 @@ export class Floats extends PlayPart {
     const margin = 24 + words.length * (isLabel(float) ? 4.5 : look === "big" ? 10 : 7);
     const room = windowSize.width - this.shell.layout.insets.peek().right;
     const left = Math.max(margin, Math.min(room - margin, x));
-    const style = {
-      "--tone": tone,
-      left: `${left}px`,
-      top: `${y}px`,
-      animationDelay: this.#delay(float),
-    };
-    return html`<p class="display float ${look}" style=${styleMap(style)}>
+    const style = `${toned(tone)}; left: ${left}px; top: ${y}px; ${this.#delay(float)}`;
+    return html`<p class="display float ${look}" style=${style}>
       ${sign && icon(sign.path)}${words}
     </p>`;
   }
 
   #banner(banner: Timed<Banner>): Drawn {
-    const { look, words, under, tone } = banner;
-    const style = { "--tone": tone, animationDelay: this.#delay(banner) };
-    return html`<p class="display banner ${look}" style=${styleMap(style)}>
+    const { look, words, under, tone = COLOURS.cream } = banner;
+    return html`<p class="display banner ${look}" style="${toned(tone)}; ${this.#delay(banner)}">
       ${words}${under ? html`<span class="kicker chip">${under}</span>` : nothing}
     </p>`;
   }

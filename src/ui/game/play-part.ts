@@ -20,6 +20,8 @@ export abstract class PlayPart extends Part {
    * so the part shows the rules' latest state and never waits for the stage.
    */
   protected readonly immediate: boolean = false;
+  /** Cleared by a part that shows nothing new until the beats have played, so that it doesn't render for each. */
+  protected followsBeats = true;
   #stopHearing: (() => void) | undefined;
 
   /** Runs only while there is a game. */
@@ -38,7 +40,8 @@ export abstract class PlayPart extends Part {
 
   /** The state that the stage has animated up to, so that no figure changes before the blow that changes it. */
   get view(): View {
-    const { content, state, shown } = this.game;
+    const { content, state, shown, busy } = this.game;
+    if (!this.followsBeats && busy.value) return { content, state: shown.peek() };
     return { content, state: (this.immediate ? state : shown).value };
   }
 

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../look/palettes.ts";
 import type { Cue } from "../../play/cue.ts";
 import { inArena } from "../../play/layout.ts";
@@ -69,7 +68,7 @@ export class GameScreen extends PlayPart {
     if (!game.mode.simplified) void this.#fetchLaterStops();
     const screen = html`<div
       class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
-      style=${styleMap({ "--ground": ink, "--sky": mid })}
+      style="--ground: ${ink}; --sky: ${mid}"
     >
       <div class="top">
         ${fighting ? html`<fight-bar></fight-bar>` : html`<road-bar></road-bar>`}

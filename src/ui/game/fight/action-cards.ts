@@ -212,12 +212,12 @@ export class ActionCards extends PlayPart {
     const { game, waiting, pouch, away, shell } = this;
     const isTurn = now.state.phase.kind === "action" && (!game.busy.value || !this.#turn);
     if (isTurn) this.#turn = now;
+    this.followsBeats = !this.#turn;
     const view = this.#turn ?? now;
     const cards = (): Drawn[] =>
       actionsOf(view)
         .filter((id) => id in view.state.hero.supplies === pouch)
         .map((skill, index) => this.#card(view, skill, index));
-    // Most beats change no card.
     const inputs = [view.state, game.target.value, waiting, pouch, away, shell.text.language.value];
     // Cards that go away are made anew, which lets go of the focus for whatever takes their place.
     return html`<div

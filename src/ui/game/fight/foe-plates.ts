@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
 import { isCrowd } from "../../../play/crowd.ts";
 import type { Spot } from "../../../play/layout.ts";
@@ -41,6 +40,10 @@ interface Plate extends Standing {
   /** Whether there is another foe to aim at, and whether this is the one that the target key goes to. */
   readonly isChoice: boolean;
   readonly isNext: boolean;
+}
+
+function box(left: number, top: number, width: number, height: number): string {
+  return `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
 }
 
 /** Each foe's intent, health and statuses, over its head. A plate is also how a foe is targeted. */
@@ -107,21 +110,11 @@ export class FoePlates extends PlayPart {
       if (!aimed) event.preventDefault();
       this.game.aimAt(foe.id);
     };
-    const body = {
-      left: `${spot.x - spot.width / 2}px`,
-      top: `${spot.top}px`,
-      width: `${spot.width}px`,
-      height: `${spot.bottom - spot.top}px`,
-    };
-    const column = {
-      left: `${left}px`,
-      width: `${width}px`,
-      top: `${top}px`,
-      height: `${Math.max(0, spot.top - top)}px`,
-      "--lean": `${Math.max(8, Math.min(width - 8, spot.x - left))}px`,
-    };
-    return html`<div class="body" style=${styleMap(body)} @click=${aim}></div>
-      <div class="column" style=${styleMap(column)}>
+    const lean = Math.max(8, Math.min(width - 8, spot.x - left));
+    const body = box(spot.x - spot.width / 2, spot.top, spot.width, spot.bottom - spot.top);
+    const column = box(left, top, width, Math.max(0, spot.top - top));
+    return html`<div class="body" style=${body} @click=${aim}></div>
+      <div class="column" style="${column}; --lean: ${lean}px">
         <button
           class=${size}
           aria-label=${guard([plate.isBusy || plate], () => this.#summary(plate))}

@@ -1,5 +1,4 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { ICONS } from "../../../look/icons.ts";
 import { COLOURS } from "../../../look/tokens.ts";
 import type { Intent, View } from "../../../sim/queries.ts";
@@ -70,7 +69,7 @@ export function rhythmDots({ blows }: Rhythm, past = 0): TemplateResult {
     const gap = index && Math.min(0.9, (after - 220) / DOT_PACE);
     return html`<i
       class=${style}
-      style=${styleMap({ marginLeft: `${gap}em`, opacity: index < past ? 0.3 : 1 })}
+      style="margin-left: ${gap}em; opacity: ${index < past ? 0.3 : 1}"
     ></i>`;
   });
   return html`<span class="dots">${dots}</span>`;

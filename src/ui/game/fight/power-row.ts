@@ -2,19 +2,43 @@ import { signal } from "@preact/signals-core";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { keyed } from "lit/directives/keyed.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Cue } from "../../../play/cue.ts";
 import { HERO, type View } from "../../../sim/queries.ts";
 import type { Table } from "../../../sim/types/index.ts";
-import { count } from "../bits.ts";
+import { icon } from "../../parts/icon.ts";
+import { toned } from "../bits.ts";
 import { chainAfter, isCascade, NO_CHAIN } from "../chain.ts";
 import { heldPowers, powerKey } from "../held-powers.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
+import { type Flourish, replays } from "../replays.ts";
 import { playing } from "../styles.ts";
 
 /** The total grows with its chain, up to this many links. */
 const HOTTEST = 30;
+
+const LIT = {
+  backgroundColor: "var(--tone)",
+  boxShadow: "0 0 0.6em var(--tone)",
+  color: "var(--ground)",
+  easing: "ease-out",
+};
+const LIGHT: Flourish = {
+  keyframes: [
+    { ...LIT, offset: 0, scale: "calc(1 + var(--motion) * 0.6)" },
+    { ...LIT, offset: 0.3 },
+  ],
+  timing: { duration: 900 },
+};
+/** The total swells as it grows, and leaves once it has stopped. */
+const SWELL: Flourish = {
+  keyframes: [
+    { offset: 0, scale: "calc(1 + var(--motion) * 0.15)", easing: "ease" },
+    { offset: 0.1, scale: 1 },
+    { offset: 0.8, opacity: 1, easing: "ease" },
+    { offset: 1, opacity: 0, visibility: "hidden" },
+  ],
+  timing: { duration: 2000, fill: "forwards" },
+};
 
 /** The hero's boons and keepsakes, each lighting as it fires, over a cascade's running total. It opens the build. */
 @customElement("power-row")
@@ -38,32 +62,14 @@ export class PowerRow extends PlayPart {
         gap: 2px;
         pointer-events: auto;
       }
-      .power,
-      .count {
-        display: flex;
-        border-radius: 50%;
-      }
       .count {
         padding: 0.2em;
+        border-radius: 50%;
         background: color-mix(in srgb, var(--ground) 80%, transparent);
       }
       .icon {
         width: 1em;
         height: 1em;
-      }
-      .lit .count {
-        animation: light 0.9s ease-out;
-      }
-      @keyframes light {
-        0%,
-        30% {
-          background: var(--tone);
-          box-shadow: 0 0 0.6em var(--tone);
-          color: var(--ground);
-        }
-        0% {
-          scale: calc(1 + var(--motion) * 0.6);
-        }
       }
       p {
         width: max-content;
@@ -74,19 +80,11 @@ export class PowerRow extends PlayPart {
         font-size: calc(1.3em + var(--heat) * 0.9em);
         line-height: 1;
         transform-origin: left;
-        animation:
-          swell calc(var(--motion) * 0.2s),
-          depart 0.4s 1.6s forwards;
       }
       .kicker {
         display: block;
         color: var(--cream);
         letter-spacing: 0.08em;
-      }
-      @keyframes swell {
-        from {
-          scale: 1.15;
-        }
       }
     `,
   ];
@@ -104,21 +102,24 @@ export class PowerRow extends PlayPart {
   }
 
   protected draw(view: View): Drawn {
-    const { build } = view.state.hero;
     const firings = this.#firings.value;
     const powers = heldPowers(view);
-    const lights = (): Drawn[] =>
-      powers.map(({ key, sign }) => {
-        const light = html`<span class="power ${firings[key] ? "lit" : ""}">${count(sign)}</span>`;
-        return html`${keyed(firings[key], light)}`;
-      });
+    const lights = powers.map(({ key, sign }) =>
+      guard(
+        [key, firings[key]],
+        () =>
+          html`<span class="count" style=${toned(sign.tone)} ${replays(LIGHT, firings[key])}
+            >${icon(sign.path)}</span
+          >`,
+      ),
+    );
     const row = html`<button
       aria-label=${this.say("build-open", { waiting: 0 })}
       data-input="build"
       ?inert=${this.game.watched || this.game.mode.simplified}
       @click=${() => this.shell.flow.act("build")}
     >
-      ${guard([build, firings], lights)}
+      ${lights}
     </button>`;
     return html`${powers.length > 0 ? row : nothing}${this.#total()}`;
   }
@@ -129,10 +130,14 @@ export class PowerRow extends PlayPart {
     if (chain === NO_CHAIN) return nothing;
     const { links, damage } = chain;
     const heat = Math.min(1, links / HOTTEST);
-    const total = html`<p class="display" aria-hidden="true" style=${styleMap({ "--heat": heat })}>
+    return html`<p
+      class="display"
+      aria-hidden="true"
+      style="--heat: ${heat}"
+      ${replays(SWELL, chain)}
+    >
       <span class="kicker">${this.say("fight-chain", { links })}</span
       >${this.shell.text.number(damage)}
     </p>`;
-    return html`${keyed(chain, total)}`;
   }
 }

@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { COLOURS } from "../../../look/tokens.ts";
 import { companionIn, entry, MOST_FLAME, type View } from "../../../sim/queries.ts";
 import type { Meter } from "../../../sim/types/index.ts";
@@ -16,7 +15,7 @@ const BRICKS = 10;
 function marks(look: string, filled: number, most: number): Drawn {
   const mark = (index: number): Drawn => {
     const share = Math.max(0, Math.min(1, filled - index));
-    return html`<i class=${share > 0 ? "lit" : ""} style=${styleMap({ "--share": share })}></i>`;
+    return html`<i class=${share > 0 ? "lit" : ""} style="--share: ${share}"></i>`;
   };
   return html`<span class="marks ${look}"
     >${Array.from({ length: most }, (_, at) => mark(at))}</span

@@ -22,6 +22,7 @@ const HUSHING: readonly GameEvent["type"][] = ["laneTaken", "legBegun", "fightBe
 /** What Wardens, Walkers and travellers say, on the dark ground under their feet. Nothing waits for it. */
 @customElement("speech-line")
 export class SpeechLine extends PlayPart {
+  protected override followsBeats = false;
   /** What follows the line on show: the hero's answer. */
   #waiting: Said[] = [];
   readonly #until = signal(Infinity);
