@@ -1,4 +1,3 @@
-import { read } from "./maths.ts";
 import type { Picture } from "./paint/picture.ts";
 
 /** How many numbers are stored per picture: x, y, the four of a 2×2 matrix, tint and alpha. */
@@ -19,11 +18,15 @@ export class Layer {
   visible = true;
   /** Blends its pictures additively, as light. */
   glows = false;
+  /** The y below which nearer layers hide its own pictures, which are therefore cut off there. */
+  floor = Infinity;
+  /** Marks this as the last layer of the background, which `LowResPass` may draw down to its `floor`. */
+  endsBackground = false;
   /**
-   * Marks this as the last layer of the background, which `LowResPass` may draw. The value is the y
-   * below which nearer layers hide the background.
+   * Promises that its one picture is a plain colour over all that shows of what was drawn before it.
+   * `GlRenderer` then mixes the colour into those pictures, and fills no pixels for it.
    */
-  backgroundBottom: number | null = null;
+  veils = false;
 
   readonly pictures: Picture[] = [];
   transforms = new Float32Array(TRANSFORM_SIZE);
@@ -96,22 +99,6 @@ export class Layer {
   end(): void {
     this.count = this.#put;
     this.#put = 0;
-  }
-
-  /** The largest y that any of its pictures reaches. */
-  get lowest(): number {
-    const { transforms } = this;
-    let lowest = -Infinity;
-    for (let index = 0; index < this.count; index++) {
-      const { measures } = this.pictures[index] as Picture;
-      const scaleX = read(transforms, index * TRANSFORM_SIZE + 3);
-      const scaleY = read(transforms, index * TRANSFORM_SIZE + 5);
-      const corner = scaleX * read(measures, 0) + scaleY * read(measures, 1);
-      const rest =
-        Math.max(0, scaleX * read(measures, 2)) + Math.max(0, scaleY * read(measures, 3));
-      lowest = Math.max(lowest, read(transforms, index * TRANSFORM_SIZE + 1) + corner + rest);
-    }
-    return lowest;
   }
 
   #grow(): void {

@@ -159,12 +159,13 @@ export class SceneManager {
 
   #occupants(): Occupants {
     const fight = this.#fight;
-    const { view, overlay, wash, camera } = fight;
+    const { view, overlay, wash, gloom, camera } = fight;
     void fight.ready().then(this.#redraw, reportError);
     return {
       view,
       overlay,
       wash,
+      gloom,
       camera,
       ledge: () => fight.ledge,
       loaded: () => fight.ready(),

@@ -81,3 +81,8 @@ export function placeHero({ top, right, ground }: Field): Placement {
   const x = Math.max(74 * unit, right / 2 - 175 * unit);
   return stand(HERO_BOX, x, ground, unit);
 }
+
+/** The depth, in units, of the earth that is drawn over the foes' feet. Any deeper would only fill more pixels. */
+export const EARTH = 60;
+/** The lights behind the fighters are cut off this far under the earth's top, so that no seam shows. */
+export const SEAM = 4;

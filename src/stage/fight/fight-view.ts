@@ -18,6 +18,7 @@ import { Actors } from "./actors.ts";
 import { FightAnimator } from "./animator.ts";
 import { drawBeams } from "./beams.ts";
 import { GUARD } from "./body.ts";
+import { EARTH, SEAM } from "./field.ts";
 import { drawHalo, drawTarget, drawThread } from "./foe-markers.ts";
 import { drawCondition, drawThreat } from "./marks.ts";
 import { drawRings } from "./rings.ts";
@@ -31,20 +32,18 @@ interface FightSetup {
   readonly clock: Clock;
 }
 
-/**
- * The least and the greatest depth, in units, of the ground that is drawn over the fighters' feet.
- * It is kept shallow when nothing reaches below it, to fill fewer pixels.
- */
-const EARTH = 60;
+/** The depth of the earth while a foe sinks into it. */
 const DEEPEST = 600;
 
 /** Everything in the arena but its scenery. */
 export class FightView {
   /** In CSS pixels. It goes above the backdrop, inside the camera. */
-  readonly view = new Layer();
+  readonly view: Layer;
   /** The parry ring, which goes above everything and is never shaken. */
   readonly overlay = new Layer();
   readonly wash: Wash = { tint: 0, alpha: 0 };
+  /** Darkens the scenery behind the fighters. */
+  readonly gloom: Wash = { tint: 0, alpha: 0 };
 
   readonly #setup: FightSetup;
   readonly #actors = new Actors();
@@ -59,17 +58,14 @@ export class FightView {
   );
   readonly #screen = new ScreenVfx(() => this.#setup.flashes.allow(this.#setup.clock.now()));
   readonly #animator = new FightAnimator(this.#actors, this.#sparks, this.#screen);
-  readonly #world = this.#sparks.view;
-  readonly #gloom = new Layer();
   readonly camera = this.#screen.camera;
   #game: Game | null = null;
-  #width = 0;
 
   constructor(setup: FightSetup) {
     this.#setup = setup;
-    this.view.children = [this.#gloom, this.#world];
-    // The background runs a little way under the earth, so that no seam shows between them.
-    this.#sparks.behind.backgroundBottom = 4;
+    this.view = this.#sparks.view;
+    this.#sparks.behind.endsBackground = true;
+    this.#sparks.behind.floor = SEAM;
   }
 
   get ledge(): Actors["ledge"] {
@@ -95,13 +91,12 @@ export class FightView {
   place({ width, ground }: Viewport): void {
     const { top, right } = this.#setup.layout.insets.peek();
     const { field } = this.#actors;
-    this.#width = width;
     const text = this.#setup.settings.values.peek().textSize / 100;
     const level = field.top === top && field.ground === ground;
     if (level && field.right === width - right && field.text === text) return;
     this.#actors.resize({ top, right: width - right, ground, text });
     const { x, scale } = this.#actors.origin;
-    this.#world.place(x, ground, scale);
+    this.view.place(x, ground, scale);
     this.overlay.place(x + GUARD.x * scale, ground + GUARD.y * scale, clamp(scale, 1, 2.2));
   }
 
@@ -147,8 +142,9 @@ export class FightView {
     if (!hero.fleeing) drawCondition(sparks, hero, time, 1);
     sparks.draw(time, reducedMotion);
 
-    this.#drawGloom(time);
     this.#drawEarth(light);
+    this.gloom.tint = screen.gloomTint;
+    this.gloom.alpha = screen.gloom.at(time);
     this.wash.tint = screen.washTint;
     this.wash.alpha = screen.wash.at(time);
     const windUp = game.windUp.peek();
@@ -178,7 +174,7 @@ export class FightView {
   #drawEarth({ rim, ink }: Light): void {
     const { hero, foes } = this.#actors;
     const earth = this.#earth;
-    let deep = Math.max(EARTH, this.#sparks.behind.lowest);
+    let deep = EARTH;
     for (const foe of foes) {
       if (foe.presence === 0) continue;
       if (!foe.alive) deep = DEEPEST;
@@ -188,9 +184,8 @@ export class FightView {
       const eclipse = Math.max(foe.swing.strike, ramp(20, -40, foe.x - foe.across - hero.x));
       earth.put(COMMON.haze, hero.x, hero.y - 12, 84, 96, mix(rim, GOLD, 0.4), eclipse * 0.9);
     }
-    // The ground is drawn over the foes, to hide dead ones as they sink and to mask the lights behind
-    // them.
-    earth.put(COMMON.solid, -2000, 1, 4000, Math.min(DEEPEST, deep), ink);
+    // The ground is drawn over the foes, to hide dead ones as they sink.
+    earth.put(COMMON.solid, -2000, 1, 4000, deep, ink);
     earth.end();
   }
 
@@ -199,21 +194,5 @@ export class FightView {
     this.#actors.hero.holding = !!game.windUp.peek()?.holding;
     this.#actors.hero.locate(time);
     for (const foe of this.#actors.foes) foe.locate(time, reducedMotion);
-  }
-
-  /** Darkens the window from its top down to the ground, with room for any shake. */
-  #drawGloom(time: number): void {
-    const { gloom, gloomTint } = this.#screen;
-    const [width, bottom] = [this.#width, this.#actors.field.ground + 2];
-    this.#gloom.put(
-      COMMON.solid,
-      -width / 2,
-      -bottom,
-      2 * width,
-      2 * bottom,
-      gloomTint,
-      gloom.at(time),
-    );
-    this.#gloom.end();
   }
 }

@@ -1,27 +1,60 @@
 import { clamp, TURN } from "../maths.ts";
 
 /**
- * A strip of quads that covers all the paint in a picture, so that its clear pixels needn't be
- * drawn. It lists pairs of points (x, y, x, y), each pair being the edge between two quads.
- * Coordinates are shares of the picture's box, from its top left.
+ * Convex quads that cover all the paint in a picture, so that its clear pixels needn't be drawn. Each
+ * is four points (x, y): the two ends of one side, and then of the side opposite. Coordinates are
+ * shares of the picture's box, from its top left.
  */
 export type Outline = Float32Array;
 
-const SIDES = 12;
+/** How many numbers each quad takes. */
+export const QUAD_POINTS = 8;
+
+export const WHOLE_BOX: Outline = Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1);
+
 const STEPS = 12;
+
+/** The quads between each rung of a ladder and the next. A rung is two points: x, y, x, y. */
+export function strip(rungs: readonly (readonly number[])[]): Outline {
+  const outline = new Float32Array((rungs.length - 1) * QUAD_POINTS);
+  rungs.forEach((rung, index) => {
+    if (index > 0) outline.set(rung, (index - 0.5) * QUAD_POINTS);
+    if (index < rungs.length - 1) outline.set(rung, index * QUAD_POINTS);
+  });
+  return outline;
+}
+
+function polar(angle: number, out: number): [x: number, y: number] {
+  return [(1 + Math.sin(angle) * out) / 2, (1 + Math.cos(angle) * out) / 2];
+}
 
 /** For a round picture that is clear outside `outer` and inside `inner`, as shares of its radius. */
 export function round(outer = 1, inner = 0): Outline {
+  // A thin ring would fill mostly the gaps between itself and the sides, so it has more.
+  const sides = inner > 0 ? 24 : 12;
   // The middle of each side touches the circle, so no corner leaves the box.
-  const corner = outer / Math.cos(Math.PI / SIDES);
-  const rungs = Array.from({ length: SIDES + 1 }, (_, side) => {
-    const angle = (((side % SIDES) + 0.5) * TURN) / SIDES;
-    return [inner, corner].flatMap((out) => [
-      (1 + Math.cos(angle) * out) / 2,
-      (1 + Math.sin(angle) * out) / 2,
-    ]);
-  });
-  return Float32Array.from(rungs.flat());
+  const corner = outer / Math.cos(Math.PI / sides);
+  return strip(
+    Array.from({ length: sides + 1 }, (_, side) =>
+      [inner, corner].flatMap((out) => polar((((side % sides) + 0.5) * TURN) / sides, out)),
+    ),
+  );
+}
+
+/**
+ * For a picture of evenly spaced spikes, the first of which points down. It gives how far out each
+ * ends, and the valleys between them, as shares of its radius.
+ */
+export function spiky(tips: readonly number[], valley: number): Outline {
+  const step = TURN / tips.length;
+  return Float32Array.from(
+    tips.flatMap((tip, spike) => [
+      ...polar((spike - 0.5) * step, valley),
+      ...polar(0, 0),
+      ...polar(spike * step, tip),
+      ...polar((spike + 0.5) * step, valley),
+    ]),
+  );
 }
 
 /**
@@ -65,7 +98,7 @@ function rungsOver({ starts, ends }: Spans): [from: number, to: number, at: numb
 }
 
 function alongColumns(rungs: ReturnType<typeof rungsOver>): Outline {
-  return Float32Array.from(rungs.flatMap(([from, to, x]) => [x, from, x, to]));
+  return strip(rungs.map(([from, to, x]) => [x, from, x, to]));
 }
 
 /** An outline in horizontal or in vertical slices, whichever leaves out more clear pixels. */
@@ -74,7 +107,7 @@ export function around(rows: Spans, columns: Spans): Outline {
   const length = (rungs: typeof level): number =>
     rungs.reduce((sum, [from, to]) => sum + to - from, 0);
   return length(level) < length(upright)
-    ? Float32Array.from(level.flatMap(([from, to, y]) => [from, y, to, y]))
+    ? strip(level.map(([from, to, y]) => [from, y, to, y]))
     : alongColumns(upright);
 }
 

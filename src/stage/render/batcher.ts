@@ -1,7 +1,10 @@
 import type { TextureSource } from "pixi.js";
 import { TRANSFORM_SIZE, type Layer } from "../layer.ts";
 import { clamp, read } from "../maths.ts";
+import { QUAD_POINTS, WHOLE_BOX } from "../paint/outline.ts";
 import type { Picture } from "../paint/picture.ts";
+import { Cutter } from "./cutter.ts";
+import type { Wash } from "./renderer.ts";
 
 /** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture unit with its blend mode. */
 export const VERTEX_SIZE = 6;
@@ -26,6 +29,11 @@ export interface Background {
   readonly bottom: number;
 }
 
+/** A colour over the first `count` quads, at which a batch ends. */
+export interface Veil extends Wash {
+  readonly count: number;
+}
+
 const GLOWS = 1 << 16;
 
 /**
@@ -37,7 +45,9 @@ export class Batcher {
   count = 0;
   readonly batches: Batch[] = [];
   background: Background | null = null;
+  veil: Veil | null = null;
 
+  readonly #cutter = new Cutter();
   readonly #mostPages: number;
   #words = new Uint32Array(this.vertices.buffer);
   #pages: TextureSource[] = [];
@@ -54,6 +64,7 @@ export class Batcher {
     this.#height = height;
     this.count = this.batches.length = 0;
     this.background = null;
+    this.veil = null;
     this.#startBatch();
     this.#visit(root, 0, 0, 1, 1, 1);
   }
@@ -76,17 +87,28 @@ export class Batcher {
     across *= layer.scaleX;
     down *= layer.scaleY;
     alpha *= layer.alpha;
-    if (layer.count > 0) this.#add(layer, x, y, across, down, alpha);
-    if (layer.backgroundBottom !== null) {
-      const bottom = clamp(y + layer.backgroundBottom * down, 1, this.#height);
+    if (layer.count > 0 && layer.veils) this.#veil(layer, alpha);
+    else if (layer.count > 0) this.#add(layer, x, y, across, down, alpha);
+    if (layer.endsBackground) {
+      const bottom = clamp(y + layer.floor * down, 1, this.#height);
       this.background = { count: this.count, bottom };
     }
     for (const child of layer.children) this.#visit(child, x, y, across, down, alpha);
   }
 
+  #veil({ transforms }: Layer, alpha: number): void {
+    this.veil = {
+      count: this.count,
+      tint: read(transforms, 6),
+      alpha: read(transforms, 7) * alpha,
+    };
+    this.#startBatch();
+  }
+
   #add(layer: Layer, atX: number, atY: number, wide: number, tall: number, alpha: number): void {
     const { pictures, transforms, count } = layer;
     const large = LARGE * this.#width * this.#height;
+    const floor = atY + layer.floor * Math.abs(tall);
     let lastPage: TextureSource | undefined;
     let unit = 0;
     let perColumn = 0;
@@ -120,20 +142,21 @@ export class Batcher {
       const v = read(measures, 5) * perRow;
       const regionWidth = read(measures, 6) * perColumn;
       const regionHeight = read(measures, 7) * perRow;
-      const strip = area > large ? outline : null;
-      const quads = strip ? strip.length / 4 - 1 : 1;
+      let points = (area > large && outline) || WHOLE_BOX;
+      let quads = points.length / QUAD_POINTS;
+      if (y + Math.max(0, topY) + Math.max(0, sideY) > floor) {
+        quads = this.#cutter.cut(points, topY, sideY, floor - y);
+        points = this.#cutter.outline;
+      }
       if ((this.count + quads) * QUAD_SIZE > this.vertices.length && !this.#grow()) return;
       const { vertices } = this;
       const words = this.#words;
       let word = this.count * QUAD_SIZE;
       this.count += quads;
 
-      for (let corner = 0; corner < 4 * quads; corner++) {
-        // Neighbouring quads of an outline share a pair of points. With no outline, the box's corners
-        // are used.
-        const point = 4 * (corner >> 2) + 2 * (corner & 3);
-        const along = strip ? read(strip, point) : corner & 1;
-        const down = strip ? read(strip, point + 1) : corner >> 1;
+      for (let point = 0; point < quads * QUAD_POINTS; point += 2) {
+        const along = read(points, point);
+        const down = read(points, point + 1);
         vertices[word++] = x + topX * along + sideX * down;
         vertices[word++] = y + topY * along + sideY * down;
         vertices[word++] = u + regionWidth * along;

@@ -11,6 +11,8 @@ import type { Drawable, Renderer } from "./renderer.ts";
  */
 const MOST_TINTS = 24;
 const COARSE = 0xf8f8f8;
+/** A length that leaves any window, in any layer's units. */
+const FAR = 20_000;
 
 const tintings = new WeakMap<Picture, Map<number, HTMLCanvasElement>>();
 
@@ -75,6 +77,12 @@ export function drawLayer(canvas: CanvasRenderingContext2D, layer: Layer): void 
   canvas.transform(layer.scaleX, 0, 0, layer.scaleY, layer.x, layer.y);
   canvas.globalAlpha *= layer.alpha;
   canvas.globalCompositeOperation = layer.glows ? "lighter" : "source-over";
+  canvas.save();
+  if (layer.floor < Infinity) {
+    canvas.beginPath();
+    canvas.rect(-FAR, layer.floor, 2 * FAR, -FAR);
+    canvas.clip();
+  }
   layer.pictures.slice(0, layer.count).forEach((picture, index) => {
     const transform = layer.transforms.subarray(index * TRANSFORM_SIZE);
     const [x = 0, y = 0, a = 0, b = 0, c = 0, d = 0, colour = WHITE, alpha = 1] = transform;
@@ -86,6 +94,7 @@ export function drawLayer(canvas: CanvasRenderingContext2D, layer: Layer): void 
     else canvas.drawImage(tinted(picture, colour), box[0], box[1], width, height);
     canvas.restore();
   });
+  canvas.restore();
   for (const child of layer.children) drawLayer(canvas, child);
   canvas.restore();
 }

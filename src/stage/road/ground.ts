@@ -2,6 +2,7 @@ import { Layer } from "../layer.ts";
 import { clamp, ramp } from "../maths.ts";
 import { scatter } from "../noise.ts";
 import { mix } from "../paint/colour.ts";
+import { strip } from "../paint/outline.ts";
 import { partOf } from "../paint/picture.ts";
 import { COMMON, SLICE_GROWTH, VERGE } from "../scenery/common-pictures.ts";
 import type { Land, Tints } from "../scenery/land.ts";
@@ -23,7 +24,9 @@ const PAVED = 6;
 
 /** The road itself, and all that streams past it. */
 export class Ground {
-  readonly layer = new Layer();
+  /** Plain ink, under the controls. */
+  readonly #foot = new Layer();
+  readonly layer = new Layer(this.#foot);
   /** A bend's patches take the place of the road's own marks, to fill fewer pixels. */
   paved = true;
   readonly #roadside: Roadside;
@@ -65,7 +68,9 @@ export class Ground {
       dark - horizon - drop * 0.33,
       ink,
     );
-    layer.put(
+    layer.floor = dark;
+    layer.end();
+    this.#foot.put(
       COMMON.solid,
       0,
       dark - 1,
@@ -73,7 +78,7 @@ export class Ground {
       Math.max(0, viewport.height - dark + 1),
       ink,
     );
-    layer.end();
+    this.#foot.end();
   }
 
   /** Haze lies on the far ground, with a notch where the road would hide it. */
@@ -85,15 +90,14 @@ export class Ground {
       perspective.x(side * (VERGE - 0.35), depth) / width;
     const [farLeft, farRight] = [edge(-1, STRAIGHT), edge(1, STRAIGHT)];
     const [left, right] = [edge(-1, 1 / HAZY), edge(1, 1 / HAZY)];
-    // prettier-ignore
-    this.#haze.outline = Float32Array.of(
-      0, 1, 0, 0,
-      clamp(left), 1, left, 0,
-      farLeft, 1, farLeft, notch,
-      farRight, 1, farRight, notch,
-      clamp(right), 1, right, 0,
-      1, 1, 1, 0,
-    );
+    this.#haze.outline = strip([
+      [0, 1, 0, 0],
+      [clamp(left), 1, left, 0],
+      [farLeft, 1, farLeft, notch],
+      [farRight, 1, farRight, notch],
+      [clamp(right), 1, right, 0],
+      [1, 1, 1, 0],
+    ]);
     this.layer.put(this.#haze, 0, perspective.horizon + deep, width, -deep, tint);
   }
 

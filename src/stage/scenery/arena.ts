@@ -18,6 +18,8 @@ export interface Occupants {
   /** Goes above everything, and is never shaken. */
   readonly overlay?: Layer;
   readonly wash?: Wash;
+  /** A colour over the scenery alone. */
+  readonly gloom?: Wash;
   readonly camera?: Readonly<Record<"x" | "y" | "zoom" | "focusX" | "focusY", number>>;
   update(moment: Moment, viewport: Viewport, light: Land["light"]): void;
   /** The tip of a rock that some of them stand on. */
@@ -57,6 +59,7 @@ export class Arena implements Scene {
   readonly #mists = new Layer();
   readonly #weather = new Layer();
   readonly #framing = new Layer();
+  readonly #gloom = Object.assign(new Layer(), { veils: true });
   readonly #earth = new Layer();
   readonly #tufts = new Layer();
   /** The colour of the fog. */
@@ -74,7 +77,7 @@ export class Arena implements Scene {
     this.#backdrop = new Backdrop(land);
     this.#ledge = new Ledge(land);
     this.#far.children = [this.#backdrop.layer, this.#grove, this.#mists];
-    const scenery = [this.#weather, this.#framing, this.#ledge.layer, this.#earth];
+    const scenery = [this.#weather, this.#framing, this.#ledge.layer, this.#gloom, this.#earth];
     this.#near.children = [...scenery, occupants.view, this.#tufts];
     this.view.children = [this.#far, this.#near, ...(occupants.overlay ? [occupants.overlay] : [])];
   }
@@ -90,7 +93,19 @@ export class Arena implements Scene {
 
     this.#occupants.update(moment, viewport, land.light);
     this.#ledge.update(viewport, this.#occupants.ledge?.() ?? null, unit, moment.elapsed);
-    const { camera } = this.#occupants;
+    const { camera, gloom } = this.#occupants;
+    // It reaches down to the ground, with room for any shake.
+    if (gloom)
+      this.#gloom.put(
+        COMMON.solid,
+        -width / 2,
+        -ground,
+        2 * width,
+        2 * ground + 2,
+        gloom.tint,
+        gloom.alpha,
+      );
+    this.#gloom.end();
     if (!camera) return;
     aim(this.#far, camera, PARALLAX);
     aim(this.#near, camera, 1);
@@ -113,6 +128,7 @@ export class Arena implements Scene {
     backdrop.landmarkSize = unit * (wide ? 1.3 : 1.15);
     backdrop.landmarkAlpha = 0.36;
     backdrop.sunAlpha = this.lands[0].art.eclipsed ? 0.36 : 1;
+    this.#framing.floor = this.#weather.floor = ground + OVERSCAN;
     this.#plantGrove(viewport, unit);
     this.#plantFraming(viewport, unit, wide);
     this.#plantGround(viewport, unit);

@@ -2,7 +2,7 @@ import type { Sparring, SparringCue } from "../../play/sparring.ts";
 import type { Content, Foe, Likeness } from "../../sim/types/index.ts";
 import { drawBeams } from "../fight/beams.ts";
 import { GUARD } from "../fight/body.ts";
-import { type Placement, placeHero } from "../fight/field.ts";
+import { EARTH, type Placement, placeHero, SEAM } from "../fight/field.ts";
 import { FoeActor } from "../fight/foe-actor.ts";
 import { HeroActor } from "../fight/hero-actor.ts";
 import { dust, parrySparks, roarSparks, strikeSparks } from "../fight/impacts.ts";
@@ -71,6 +71,7 @@ export class SparringView implements Occupants {
     const { rig } = this.#walker.figure;
     rig.wear({ build: null, skin: null }, content);
     this.#sparks = new Sparks(figure.view, this.#earth, this.#ungrown.rig.view, rig.view);
+    this.#sparks.behind.floor = SEAM;
     this.#screen = new ScreenVfx(mayFlash);
     this.#sparks.mayFlash = (time) => this.#screen.mayFlash(time);
     this.camera = this.#screen.camera;
@@ -108,7 +109,7 @@ export class SparringView implements Occupants {
     walker.figure.rig.light(light, this.#origin.scale);
     walker.draw(time, screen.animationTime);
     sparks.draw(time, reducedMotion);
-    this.#earth.put(COMMON.solid, -2000, 1, 4000, Math.max(60, sparks.behind.lowest), light.ink);
+    this.#earth.put(COMMON.solid, -2000, 1, 4000, EARTH, light.ink);
     this.#earth.end();
     if (flurry?.playback) {
       const graded = sparring.landed.peek() - Number(walker.holding);

@@ -2,8 +2,9 @@ import { TURN } from "../maths.ts";
 import { jitter } from "../noise.ts";
 import { Atlas } from "../paint/atlas.ts";
 import { cssOf } from "../paint/colour.ts";
-import { type Outline, round } from "../paint/outline.ts";
-import type { Pen } from "../paint/pen.ts";
+import { cropped } from "../paint/cropped.ts";
+import { type Outline, round, spiky } from "../paint/outline.ts";
+import { Pen } from "../paint/pen.ts";
 import type { Picture } from "../paint/picture.ts";
 import { EDGE, WHITE } from "../paint/tints.ts";
 
@@ -20,15 +21,20 @@ function radial(pen: Pen, alphaAt: (share: number) => number): Pen {
   return fading(pen, pen.canvas.createRadialGradient(0, 0, 0, 0, 0, 50), alphaAt);
 }
 
-/** A star-shaped polygon around the origin, with each point at the radius given for it. */
-function spiked(pen: Pen, points: number, radiusAt: (index: number) => number): Pen {
+/** A star-shaped polygon around the origin, with its spikes' tips and the valleys between at these radii. */
+function spiked(pen: Pen, tips: readonly number[], valley: number): Pen {
   return pen.polygon(
-    Array.from({ length: points }, (_, i) => [
-      Math.sin((TURN * i) / points) * radiusAt(i),
-      Math.cos((TURN * i) / points) * radiusAt(i),
-    ]),
+    tips
+      .flatMap((tip) => [tip, valley])
+      .map((radius, i, { length }) => [
+        Math.sin((TURN * i) / length) * radius,
+        Math.cos((TURN * i) / length) * radius,
+      ]),
   );
 }
+
+const BURST = Array.from({ length: 14 }, (_, i) => 36 + 14 * jitter(2 * i + 1));
+const RAYS = Array.from({ length: 30 }, (_, i) => 34 + 16 * jitter(2 * i + 3));
 
 /**
  * Each is drawn 100 units across, and points right if it has a direction. The number is its radius
@@ -53,14 +59,14 @@ const SHAPES = {
       ),
   ],
   star: [64, (pen) => pen.shape("M0-50Q3-3 50 0Q3 3 0 50Q-3 3-50 0Q-3-3 0-50Z")],
-  burst: [96, (pen) => spiked(pen, 28, (i) => (i % 2 ? 11 : 36 + 14 * jitter(i + 1)))],
+  burst: [96, (pen) => spiked(pen, BURST, 11)],
   rays: [
     128,
     (pen) =>
       spiked(
         radial(pen, (out) => (1 - out) * Math.min(1, 0.4 + out * 3)),
-        60,
-        (i) => (i % 2 ? 6 : 34 + 16 * jitter(i + 3)),
+        RAYS,
+        6,
       ),
   ],
   /** A blade's path: it comes from above, and is thickest just before its end. */
@@ -84,7 +90,7 @@ const SHAPES = {
   doom: [
     64,
     (pen) =>
-      spiked(pen, 16, (i) => (i % 4 ? 26 + 6 * (1 - (i % 2)) : 50)).cut(() =>
+      spiked(pen, [50, 32, 50, 32, 50, 32, 50, 32], 26).cut(() =>
         pen.line("M-11-11L11 11M11-11L-11 11", 8),
       ),
   ],
@@ -92,13 +98,30 @@ const SHAPES = {
 
 export type Shape = keyof typeof SHAPES;
 
-const OUTLINES: Partial<Record<string, Outline>> = {
-  glow: round(0.93),
-  ring: round(1, 0.9),
-  wave: round(1, 0.45),
-  rays: round(),
-  burst: round(),
+/** Leaves room around each spike for its edges, which blur as it is stretched. */
+function aroundSpikes(tips: readonly number[], valley: number): Outline {
+  return spiky(
+    tips.map((tip) => Math.min(1.02, (tip + 9) / 50)),
+    valley / 50,
+  );
+}
+
+/** Those that are shown large. Where an outline is "traced", `cropped` finds it. */
+const OUTLINES: Partial<Record<string, Outline | "traced">> = {
+  glow: round(0.9),
+  disc: round(),
+  ring: round(1, 0.92),
+  wave: round(1, 0.48),
+  star: aroundSpikes([50, 50, 50, 50], 23),
+  burst: aroundSpikes(BURST, 15),
+  rays: aroundSpikes(RAYS, 13),
+  shard: "traced",
+  flame: "traced",
+  crescent: "traced",
+  beam: "traced",
 };
+
+const BOX = [-1, -1, 1, 1] as const;
 
 type Shapes = Readonly<Record<Shape, Picture>> & { readonly rings: readonly Picture[] };
 
@@ -115,11 +138,15 @@ function paintShapes(): Shapes {
   );
   for (const ring of rings) ring.outline = round(1, 1 - 18 / ring.width);
   const painted = Object.entries(SHAPES).map(([name, [pixels, draw]]) => {
-    const picture = atlas.paint([-1, -1, 1, 1], pixels, (pen) => {
+    const paint = (pen: Pen): void => {
       pen.canvas.scale(0.02, 0.02);
       draw(pen);
-    });
-    picture.outline = OUTLINES[name] ?? null;
+    };
+    const outline = OUTLINES[name] ?? null;
+    const picture =
+      outline === "traced"
+        ? cropped(atlas, BOX, pixels, (canvas) => paint(new Pen(canvas)))
+        : Object.assign(atlas.paint(BOX, pixels, paint), { outline });
     return [name, picture];
   });
   atlas.trim();

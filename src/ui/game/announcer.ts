@@ -41,7 +41,6 @@ function grouped(lines: readonly string[]): string[] {
 /** Tells a screen reader what happened and what is asked now: once for each decision, never in between. */
 @customElement("game-announcer")
 export class Announcer extends PlayPart {
-  protected override followsBeats = false;
   #heard: Beat[] = [];
   /** Kept by hand, because Lit's `repeat` leaves a marker behind for each item that it removes. */
   readonly #log = Object.assign(document.createElement("div"), { role: "log", ariaLive: "polite" });
@@ -51,6 +50,10 @@ export class Announcer extends PlayPart {
 
   protected override hear(cue: Cue): void {
     if (cue.kind === "beat") this.#heard.push(cue);
+  }
+
+  protected override gistOf(): null {
+    return null;
   }
 
   protected draw(view: View): Drawn {

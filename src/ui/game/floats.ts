@@ -238,9 +238,8 @@ export class Floats extends PlayPart {
     this.#floats.value = [...up, placed].slice(-MOST_FLOATS);
   }
 
-  /** It follows cues, and so has no need to render for each change of state. */
-  override render(): Drawn {
-    return this.shell.game.value ? this.draw() : nothing;
+  protected override gistOf(): null {
+    return null;
   }
 
   protected draw(): Drawn {

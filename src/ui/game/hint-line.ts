@@ -62,6 +62,10 @@ export class HintLine extends PlayPart {
     this.#blowsAtFirst = this.game.state.peek().tally.blows;
   }
 
+  protected override gistOf({ phase, fight, tally }: State): string {
+    return `${phase.kind} ${fight?.round} ${tally.blows}`;
+  }
+
   protected draw(view: View): Drawn {
     const { state } = view;
     const { fight, phase } = state;

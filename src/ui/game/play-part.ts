@@ -1,8 +1,9 @@
+import { computed } from "@preact/signals-core";
 import { nothing, type TemplateResult } from "lit";
 import type { Cue } from "../../play/cue.ts";
 import type { Game } from "../../play/game.ts";
 import { refusalOf, type View } from "../../sim/queries.ts";
-import type { Command } from "../../sim/types/index.ts";
+import type { Command, State } from "../../sim/types/index.ts";
 import { Part } from "../part.ts";
 
 export type Drawn = TemplateResult | typeof nothing;
@@ -20,8 +21,10 @@ export abstract class PlayPart extends Part {
    * so the part shows the rules' latest state and never waits for the stage.
    */
   protected readonly immediate: boolean = false;
-  /** Cleared by a part that shows nothing new until the beats have played, so that it doesn't render for each. */
-  protected followsBeats = true;
+  readonly #gist = computed(() => {
+    const game = this.shell.game.value;
+    return game?.busy.value && this.gistOf ? this.gistOf(game.shown.value) : game?.shown.value;
+  });
   #stopHearing: (() => void) | undefined;
 
   /** Runs only while there is a game. */
@@ -29,6 +32,12 @@ export abstract class PlayPart extends Part {
 
   /** What to show while there is no game. Nothing, unless given. */
   protected drawWithoutGame?(): Drawn;
+
+  /**
+   * All that the part shows of a state while beats play, as one value. A cascade has a beat in every
+   * frame, and with this the part renders only for those that change that value.
+   */
+  protected gistOf?(state: State): unknown;
 
   protected hear?(cue: Cue): void;
 
@@ -40,9 +49,11 @@ export abstract class PlayPart extends Part {
 
   /** The state that the stage has animated up to, so that no figure changes before the blow that changes it. */
   get view(): View {
-    const { content, state, shown, busy } = this.game;
-    if (!this.followsBeats && busy.value) return { content, state: shown.peek() };
-    return { content, state: (this.immediate ? state : shown).value };
+    const { content, state, shown } = this.game;
+    if (this.immediate) return { content, state: state.value };
+    // Reading it is what makes the part render again.
+    void this.#gist.value;
+    return { content, state: shown.peek() };
   }
 
   get waiting(): boolean {

@@ -118,6 +118,10 @@ export class GameTip extends PlayPart {
     explained.value = null;
   }
 
+  protected override gistOf(): null {
+    return null;
+  }
+
   protected draw(): Drawn {
     const tip = explained.value;
     const shown = tip?.control.isConnected && !this.waiting && !this.game.frozen.value;

@@ -59,6 +59,10 @@ export class GameScreen extends PlayPart {
     if (cue.kind === "beat") this.later?.tellOfLoot(this, cue);
   }
 
+  protected override gistOf(state: State): unknown {
+    return (!!state.fight && WITH_FIGHT_CONTROLS.includes(state.phase.kind)) || state;
+  }
+
   protected draw({ state }: View): Drawn {
     const { game } = this;
     const { phase, fight, leg, row } = state;

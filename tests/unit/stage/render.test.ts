@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Layer } from "../../../src/stage/layer.ts";
-import { around, round, underSkyline } from "../../../src/stage/paint/outline.ts";
+import {
+  around,
+  QUAD_POINTS,
+  round,
+  spiky,
+  underSkyline,
+} from "../../../src/stage/paint/outline.ts";
 import { outlined, Picture } from "../../../src/stage/paint/picture.ts";
 import { VERTEX_SIZE, MOST_QUADS, QUAD_SIZE, Batcher } from "../../../src/stage/render/batcher.ts";
 
@@ -51,7 +57,6 @@ describe("a layer", () => {
       [120, 80, 0.4, 0.3],
     ]);
     expect(new Uint32Array(quads.vertices.buffer)[4]).toBe(0x7f123456);
-    expect(inner.lowest).toBeCloseTo(12);
   });
 
   test("lies under its children, which it hides with itself", () => {
@@ -86,7 +91,7 @@ describe("a layer", () => {
 
 describe("an outline", () => {
   function holds(outline, x, y) {
-    for (let rung = 0; rung + 4 < outline.length; rung += 4) {
+    for (let rung = 0; rung < outline.length; rung += QUAD_POINTS) {
       const points = [0, 2, 6, 4].map((at) => outline.subarray(rung + at));
       const sides = points.map(([toX, toY], index) => {
         const [fromX, fromY] = points.at(index - 1);
@@ -130,6 +135,18 @@ describe("an outline", () => {
     expect([Math.min(...ring), Math.max(...ring)]).toEqual([expect.closeTo(0), expect.closeTo(1)]);
   });
 
+  test("of spikes holds each to its tip, and not the gaps between them", () => {
+    const cross = spiky([1, 0.5, 1, 1], 0.3);
+    const held = [
+      [0.5, 0.99],
+      [0.74, 0.5],
+      [0.5, 0.5],
+      [0.8, 0.5],
+      [0.3, 0.3],
+    ].map(([x, y]) => holds(cross, x, y));
+    expect(held).toEqual([true, true, true, false, false]);
+  });
+
   test("is used only for a picture that is shown large", () => {
     const disc = outlined(squareOn(), round());
     const countAt = (size) => gathered(layerOf([[disc, 0, 0, size, size]])).count;
@@ -137,11 +154,54 @@ describe("an outline", () => {
   });
 });
 
+describe("a layer's floor", () => {
+  function areaOf(quads) {
+    let area = 0;
+    for (let quad = 0; quad < quads.count; quad++) {
+      const [a, b, c, d] = cornersOf(quads, quad);
+      area += Math.abs((d[0] - a[0]) * (c[1] - b[1]) - (d[1] - a[1]) * (c[0] - b[0])) / 2;
+    }
+    return area;
+  }
+
+  test("cuts a picture's texture where it cuts the picture, and drops one wholly below", () => {
+    const puts = [0, 30].map((y) => [squareOn(), 0, y, 40, 40]);
+    const quads = gathered(layerOf(puts, { floor: 10, y: 100, scaleY: 2 }));
+    expect(quads.count).toBe(1);
+    expect(cornersOf(quads, 0)).toEqual([
+      [0, 100, 0.1, 0.1],
+      [40, 100, 0.4, 0.1],
+      [0, 120, 0.1, 0.15],
+      [40, 120, 0.4, 0.15],
+    ]);
+  });
+
+  test("keeps exactly what is above it, however a picture is turned", () => {
+    const box = new Picture(PAGE, [10, 20, 30, 40], [-1, -1, 1, 1]);
+    for (const picture of [box, outlined(new Picture(PAGE, box.region, box.box), round(1, 0.5))])
+      for (let turn = 0; turn < 7; turn += 0.3) {
+        const above = (floor) =>
+          areaOf(gathered(layerOf([[picture, 0, 0, 100, 100, 0, 1, turn]], { floor })));
+        // Both are symmetrical about their middles, so what one floor keeps its mirror leaves.
+        expect(above(-80) + above(80)).toBeCloseTo(above(Infinity), -1);
+        expect(above(-80)).toBeLessThan(above(80) / 4);
+      }
+  });
+});
+
+test("a veil fills nothing, and gives its colour for the batch before it", () => {
+  const square = [squareOn(), 0, 0, 1, 1];
+  const veil = layerOf([[...square, 0x123456, 0.5]], { veils: true });
+  const quads = gathered(new Layer(layerOf([square, square]), veil, layerOf([square])));
+  expect([quads.count, quads.batches.map(({ start }) => start)]).toEqual([3, [0, 2]]);
+  expect(quads.veil).toEqual({ count: 2, tint: 0x123456, alpha: 0.5 });
+});
+
 describe("the background", () => {
   const square = [squareOn(), 0, 0, 1, 1];
 
   test("is all that is drawn up to the layer that ends it, down to that layer's bottom", () => {
-    const last = layerOf([square, square], { backgroundBottom: 4, y: 500, scaleY: 2 });
+    const last = layerOf([square, square], { endsBackground: true, floor: 4, y: 500, scaleY: 2 });
     const root = new Layer(layerOf([square]), last, layerOf([square]));
     expect(gathered(root).background).toEqual({ count: 3, bottom: 508 });
   });

@@ -116,7 +116,10 @@ export class EndingScene implements Scene, GuestScene {
     this.#cast.view.place(origin.x, origin.y, scale);
     this.#cast.draw(frame);
     const { x, y } = this.#cast.flame;
-    for (const { view } of [this.#sky, this.#lands]) view.visible = dials.greenway < 0.99;
+    for (const { view } of [this.#sky, this.#lands]) {
+      view.visible = dials.greenway < 0.99;
+      view.floor = origin.y;
+    }
     this.#sky.draw(frame, { x: origin.x + x * scale, y: origin.y + y * scale });
     this.#lands.draw(frame);
     this.#wardens.draw(frame);

@@ -208,11 +208,14 @@ export class ActionCards extends PlayPart {
     `,
   ];
 
+  protected override gistOf(state: State): State {
+    return this.#turn?.state ?? state;
+  }
+
   protected draw(now: View): Drawn {
     const { game, waiting, pouch, away, shell } = this;
     const isTurn = now.state.phase.kind === "action" && (!game.busy.value || !this.#turn);
     if (isTurn) this.#turn = now;
-    this.followsBeats = !this.#turn;
     const view = this.#turn ?? now;
     const cards = (): Drawn[] =>
       actionsOf(view)

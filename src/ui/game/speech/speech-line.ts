@@ -22,7 +22,6 @@ const HUSHING: readonly GameEvent["type"][] = ["laneTaken", "legBegun", "fightBe
 /** What Wardens, Walkers and travellers say, on the dark ground under their feet. Nothing waits for it. */
 @customElement("speech-line")
 export class SpeechLine extends PlayPart {
-  protected override followsBeats = false;
   /** What follows the line on show: the hero's answer. */
   #waiting: Said[] = [];
   readonly #until = signal(Infinity);
@@ -113,6 +112,10 @@ export class SpeechLine extends PlayPart {
       this.#show([]);
     }
     this.#speak(cue.state, cue.event);
+  }
+
+  protected override gistOf(): null {
+    return null;
   }
 
   protected draw({ state }: View): Drawn {

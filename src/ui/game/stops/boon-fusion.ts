@@ -138,6 +138,10 @@ export class BoonFusion extends PlayPart {
     else if (cue.kind === "beat" || cue.kind === "cut") this.fused = undefined;
   }
 
+  protected override gistOf(): null {
+    return null;
+  }
+
   protected draw(view: View): Drawn {
     if (!this.fused || !this.game.busy.value) return nothing;
     const { text } = this.shell;
