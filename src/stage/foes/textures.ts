@@ -1,4 +1,5 @@
 import { Atlas } from "../paint/atlas.ts";
+import { bevelled } from "../paint/outline.ts";
 import type { Pen, Vertex } from "../paint/pen.ts";
 import type { Box, Picture } from "../paint/picture.ts";
 import { boundsOf } from "./curves.ts";
@@ -88,17 +89,19 @@ export function paintTextures({ bones, size }: Skeleton, art: FoeArt): Textures 
         const [margin, density] = lit ? [5, GLOW_DENSITY * size] : [1, INK_DENSITY * size];
         const box: Box = [left - margin, low - margin, right + margin, high + margin];
         const [width, height] = [(box[2] - box[0]) * density + 6, (box[3] - box[1]) * density + 6];
-        return [{ part, lit, patches, box, density, width, height }];
+        const outline = lit ? null : bevelled(box, solid, margin);
+        return [{ part, lit, patches, box, outline, density, width, height }];
       }),
     )
     .toSorted((a, b) => b.height - a.height);
   const side = sideFor(jobs);
   const atlas = new Atlas(side, { mipmaps: true });
   const [ink, glow] = [new Map<Part, Picture>(), new Map<Part, Picture>()];
-  for (const { part, lit, patches, box, density } of jobs) {
+  for (const { part, lit, patches, box, outline, density } of jobs) {
     const texture = atlas.paint(box, density, (pen) =>
       lit ? paintGlow(pen, patches, art.glow, art.dye) : paintInk(pen, patches),
     );
+    texture.outline = outline;
     (lit ? glow : ink).set(part, texture);
   }
   atlas.trim();

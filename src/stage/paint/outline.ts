@@ -1,4 +1,6 @@
 import { clamp, TURN } from "../maths.ts";
+import type { Vertex } from "./pen.ts";
+import type { Box } from "./picture.ts";
 
 /**
  * Convex quads that cover all the paint in a picture, so that its clear pixels needn't be drawn. Each
@@ -55,6 +57,32 @@ export function spiky(tips: readonly number[], valley: number): Outline {
       ...polar((spike + 0.5) * step, valley),
     ]),
   );
+}
+
+/** A box with each corner cut off, to within `margin` of the nearest point. */
+export function bevelled(
+  [left, top, right, bottom]: Box,
+  points: readonly Vertex[],
+  margin: number,
+): Outline {
+  const cutAt = (cornerX: number, cornerY: number): [across: number, down: number] => {
+    let nearest = Infinity;
+    for (const [x, y] of points)
+      nearest = Math.min(nearest, Math.abs(x - cornerX) + Math.abs(y - cornerY));
+    const cut = nearest - margin * Math.SQRT2;
+    return [cut / (right - left), cut / (bottom - top)];
+  };
+  const [[topLeft, leftTop], [topRight, rightTop]] = [cutAt(left, top), cutAt(right, top)];
+  const [[footLeft, leftFoot], [footRight, rightFoot]] = [
+    cutAt(left, bottom),
+    cutAt(right, bottom),
+  ];
+  return strip([
+    [topLeft, 0, 1 - topRight, 0],
+    [0, leftTop, 1, rightTop],
+    [0, 1 - leftFoot, 1, 1 - rightFoot],
+    [footLeft, 1, 1 - footRight, 1],
+  ]);
 }
 
 /**

@@ -15,7 +15,7 @@ export const MOST_QUADS = 0x4000;
  * A picture that covers more than this share of the window is drawn within its outline, which costs
  * vertices but saves pixels.
  */
-const LARGE = 0.006;
+const LARGE = 0.003;
 
 /** The quads of one draw call: from `start` up to the next batch. */
 export interface Batch {
@@ -102,7 +102,8 @@ export class Batcher {
       tint: read(transforms, 6),
       alpha: read(transforms, 7) * alpha,
     };
-    this.#startBatch();
+    // With the same pages, so that none has to be bound again.
+    this.batches.push({ start: this.count, pages: this.#pages });
   }
 
   #add(layer: Layer, atX: number, atY: number, wide: number, tall: number, alpha: number): void {

@@ -24,9 +24,7 @@ const PAVED = 6;
 
 /** The road itself, and all that streams past it. */
 export class Ground {
-  /** Plain ink, under the controls. */
-  readonly #foot = new Layer();
-  readonly layer = new Layer(this.#foot);
+  readonly layer = new Layer();
   /** A bend's patches take the place of the road's own marks, to fill fewer pixels. */
   paved = true;
   readonly #roadside: Roadside;
@@ -68,9 +66,7 @@ export class Ground {
       dark - horizon - drop * 0.33,
       ink,
     );
-    layer.floor = dark;
-    layer.end();
-    this.#foot.put(
+    layer.put(
       COMMON.solid,
       0,
       dark - 1,
@@ -78,7 +74,7 @@ export class Ground {
       Math.max(0, viewport.height - dark + 1),
       ink,
     );
-    this.#foot.end();
+    layer.end();
   }
 
   /** Haze lies on the far ground, with a notch where the road would hide it. */

@@ -85,9 +85,12 @@ export const COMMON = {
   ),
   /** A rise in the land, which melts into the ground at its foot. */
   mound: cropMound(dithered(atlas, AROUND, 320, veil(mound))),
-  disc: atlas.paint(AROUND, 64, (pen) => pen.oval(0, 0, 0.98)),
+  disc: outlined(
+    atlas.paint(AROUND, 64, (pen) => pen.oval(0, 0, 0.98)),
+    round(),
+  ),
   solid: hardEdged(atlas.paint(UNIT, 8, (pen) => pen.shape("M0 0H1V1H0Z"))),
-  leaf: atlas.paint(AROUND, 16, (pen) => pen.shape("M-1 0Q0-1 1-.1Q.1.9-1 0Z")),
+  leaf: atlas.paint([-1, -0.625, 1, 0.5], 16, (pen) => pen.shape("M-1 0Q0-1 1-.1Q.1.9-1 0Z")),
   streak: atlas.paint([-1, -0.04, 1, 0.04], 64, (pen) => pen.shape("M-1 0L.7-.03L1 0L.7.03Z")),
   wing: atlas.paint([-1, -0.6, 1, 0.3], 24, (pen) =>
     pen.shape("M-1-.4Q-.4-.7 0-.05Q.4-.7 1-.4Q.4-.35 0 .25Q-.4-.35-1-.4Z"),

@@ -6,6 +6,8 @@ const CROWDED = 600;
 const TOGETHER = 100;
 /** Of figures, and of labels, over one fighter at a time. */
 const MOST_APART = 3;
+/** Over all fighters. The oldest gives way to one more. */
+export const MOST_FLOATS = 14;
 
 export function isLabel({ look }: Float): boolean {
   return look === "word" || look === "gift";
@@ -25,7 +27,9 @@ export function roomFor<Up extends Float & { readonly born: number }>(
       other.who === float.who && born - other.born < CROWDED && isLabel(other) === isLabel(float),
   );
   const like = near.findLast((other) => other.topic === float.topic);
-  const isFull = near.length >= MOST_APART;
+  // One that gave way so soon could not have been read.
+  const isRushed = born - (up.at(-MOST_FLOATS)?.born ?? -Infinity) < CROWDED;
+  const isFull = isRushed || near.length >= MOST_APART;
   if (typeof float.says === "string") {
     return like || (isFull && float.look === "word") ? null : { place: near.length };
   }

@@ -10,7 +10,7 @@ import { COUNT_IN } from "../../play/wind-up.ts";
 import type { Grade, Phase } from "../../sim/types/index.ts";
 import { icon } from "../parts/icon.ts";
 import { facts, toned } from "./bits.ts";
-import { isLabel, roomFor } from "./float-merging.ts";
+import { isLabel, MOST_FLOATS, roomFor } from "./float-merging.ts";
 import { type Banner, bannerOf, type Float, floatsOf, wordsOf } from "./float-words.ts";
 import { windowSize } from "./insets.ts";
 import { type Drawn, PlayPart } from "./play-part.ts";
@@ -18,7 +18,6 @@ import { playing } from "./styles.ts";
 
 /** Milliseconds on the game's clock. */
 const LIFE = 1500;
-const MOST_FLOATS = 14;
 
 const WITH_PAY: readonly Phase["kind"][] = ["reward", "triumph"];
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Layer } from "../../../src/stage/layer.ts";
 import {
   around,
+  bevelled,
   QUAD_POINTS,
   round,
   spiky,
@@ -145,6 +146,32 @@ describe("an outline", () => {
       [0.3, 0.3],
     ].map(([x, y]) => holds(cross, x, y));
     expect(held).toEqual([true, true, true, false, false]);
+  });
+
+  test("with its corners cut off holds every point, and leaves out a diagonal's far corners", () => {
+    const outlineOf = (points) => {
+      const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+      const box = [
+        Math.min(...xs) - 0.1,
+        Math.min(...ys) - 0.1,
+        Math.max(...xs) + 0.1,
+        Math.max(...ys) + 0.1,
+      ];
+      const outline = bevelled(box, points, 0.1);
+      return ([x, y]) =>
+        holds(outline, (x - box[0]) / (box[2] - box[0]), (y - box[1]) / (box[3] - box[1]));
+    };
+    const clouds = fc.array(fc.tuple(share, share), { minLength: 1 });
+    fc.assert(
+      fc.property(clouds, (points) => points.every(outlineOf(points))),
+      { seed: 1 },
+    );
+    expect(
+      outlineOf([
+        [0, 0],
+        [1, 1],
+      ])([0.8, 0.2]),
+    ).toBe(false);
   });
 
   test("is used only for a picture that is shown large", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chainAfter, isCascade, NO_CHAIN } from "../../../src/ui/game/chain.ts";
 import { condensed } from "../../../src/ui/game/condense.ts";
-import { roomFor } from "../../../src/ui/game/float-merging.ts";
+import { MOST_FLOATS, roomFor } from "../../../src/ui/game/float-merging.ts";
 
 const boon = (id) => ({ kind: "boon", id });
 const acted = { type: "acted", skill: "strike", target: 1 };
@@ -59,4 +59,9 @@ test("hundreds of hits make a few floats that add up to them, and slow ones stay
 test("only the first few names of a cascade rise", () => {
   const name = (index) => ({ who: 0, topic: `${index}`, says: `${index}`, look: "word" });
   expect(floatsLeftBy(name, 100, 4)).toHaveLength(3);
+});
+
+test("over a crowd, no name pushes out another that has only just risen", () => {
+  const name = (index) => ({ who: index % 7, topic: `${index}`, says: `${index}`, look: "word" });
+  expect(floatsLeftBy(name, 100, 4)).toHaveLength(MOST_FLOATS);
 });

@@ -58,6 +58,7 @@ export class Cast {
     this.#houseX = houseX;
     const views = Object.values(this.#players).map(({ view }) => view);
     const front = [...(keeper ? [keeper.view] : []), hero.view];
+    this.view.floor = 0;
     this.view.children = [...views.slice(0, -1), ...front, ...views.slice(-1), this.#lights];
   }
 

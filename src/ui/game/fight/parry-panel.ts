@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { waitsAt } from "../../../play/wind-up.ts";
 import { choicesOf, GRADE_DAMAGE, nth, plunderOf, type View } from "../../../sim/queries.ts";
-import type { Attack, Fight } from "../../../sim/types/index.ts";
+import type { Attack, Fight, State } from "../../../sim/types/index.ts";
 import { skillName } from "../../../text/describe/fight.ts";
 import "../../parts/key-hint.ts";
 import { facts } from "../bits.ts";
@@ -60,6 +60,10 @@ export class ParryPanel extends PlayPart {
       }
     `,
   ];
+
+  protected override gistOf({ phase }: State): number | false {
+    return phase.kind === "parry" && phase.attack.graded;
+  }
 
   protected draw({ state: { phase, fight, assists } }: View): Drawn {
     if (phase.kind !== "parry" || !fight) return nothing;
