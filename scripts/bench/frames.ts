@@ -118,6 +118,7 @@ export async function peakFillsOnRoads({ page }: Probed): Promise<[biome: string
     await page.evaluate((scene) => wardenroad.stage(scene), { biome });
     const peak = await page.evaluate(async () => {
       const fills: number[] = (probes.fills = []);
+      probes.dry = true;
       // The probes end a frame in a microtask.
       for (let look = 0; look < 40; look++) await Promise.resolve(wardenroad.step(970));
       probes.fills = null;
@@ -151,6 +152,7 @@ export async function fillsInFight({ page }: Probed): Promise<number[]> {
     const game = wardenroad.app.game.peek();
     if (!game) throw new Error("There is no game.");
     const fills: number[] = (probes.fills = []);
+    probes.dry = true;
     let blows = 0;
     for (const end = game.time + 12_000; game.time < end;) {
       if (!game.busy.peek() && wardenroad.phase() === "action")

@@ -40,6 +40,7 @@ async function heapBytes({ tools }: Probed): Promise<number> {
 /** The bytes held after each count of rows of one saved journey, with its beats played and drawn. */
 export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
   const { page } = probed;
+  await page.evaluate(() => void (probes.dry = true));
   await page.getByRole("button", { name: "New Game" }).click();
   await page.waitForSelector("html[data-screen=game]");
   const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
@@ -57,10 +58,12 @@ export async function memoryAfter(probed: Probed, counts: readonly number[]): Pr
           // Time waits for the bot to answer every blow, or the clock would miss some for it.
           if (wardenroad.phase() === "parry") continue;
           if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
-          while (game?.busy.peek()) await Promise.resolve(wardenroad.step(stride));
+          while (game?.busy.peek() && !game.frozen.peek())
+            await Promise.resolve(wardenroad.step(stride));
         }
+        // A screen such as the ending's waits for a press, though the bot has answered it.
+        if (game?.frozen.peek()) await wardenroad.open("game");
         await (await wardenroad.app.stage()).drawn();
-        wardenroad.step(stride);
       },
       [commands, STRIDE] as const,
     );

@@ -5,6 +5,8 @@ interface Probes {
   longestScript: number;
   /** While this is a list, each frame adds the screens' worth of pixels that it filled. */
   fills: number[] | null;
+  /** Drops each draw call once it is counted. Without a GPU, filling its pixels takes most of a frame. */
+  dry: boolean;
   textureBytes(): number;
 }
 
@@ -71,6 +73,7 @@ export function installProbes(): void {
     mostDrawCalls: 0,
     longestScript: 0,
     fills: null,
+    dry: false,
     textureBytes: () => [...textureSizes.values()].reduce((sum, bytes) => sum + bytes, 0),
   };
 
@@ -85,7 +88,7 @@ export function installProbes(): void {
   WebGL2RenderingContext.prototype.drawElements = function (mode, count, type, offset) {
     if (drawCalls++ === 0) queueMicrotask(() => endFrame(this.canvas));
     if (probes.fills) filled += pixelsOf(this, count, offset);
-    drawElements.call(this, mode, count, type, offset);
+    if (!probes.dry) drawElements.call(this, mode, count, type, offset);
   };
   WebGL2RenderingContext.prototype.texImage2D = function (...given: unknown[]) {
     // In WebGL 2 Pixi always uses the form that gives a width and a height.

@@ -15,7 +15,7 @@ export const MOST_QUADS = 0x4000;
  * A picture that covers more than this share of the window is drawn within its outline, which costs
  * vertices but saves pixels.
  */
-const LARGE = 0.003;
+const LARGE = 0.006;
 
 /** The quads of one draw call: from `start` up to the next batch. */
 export interface Batch {
