@@ -118,7 +118,6 @@ const OUTLINES: Partial<Record<string, Outline | "traced">> = {
   shard: "traced",
   flame: "traced",
   crescent: "traced",
-  beam: "traced",
 };
 
 const BOX = [-1, -1, 1, 1] as const;

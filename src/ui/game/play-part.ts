@@ -52,7 +52,7 @@ export abstract class PlayPart extends Part {
     const { content, state, shown } = this.game;
     if (this.immediate) return { content, state: state.value };
     // Reading it is what makes the part render again.
-    void this.#gist.value;
+    this.#gist.valueOf();
     return { content, state: shown.peek() };
   }
 
