@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, type FluentFunction, FluentResource } from "@fluent/bundle";
 
 export type Values = Readonly<Record<string, string | number>>;
 
@@ -8,7 +8,10 @@ export type Phrasebook = (id: string) => ((values?: Values) => string) | undefin
 const parsed = new Map<string, FluentResource>();
 
 export function fluentPhrasebook(language: string, sources: readonly string[]): Phrasebook {
-  const bundle = new FluentBundle(language, { useIsolating: false });
+  // For a language that begins a sentence after a colon with a capital.
+  const CAPITAL: FluentFunction = ([words]) =>
+    typeof words === "string" ? words.charAt(0).toLocaleUpperCase(language) + words.slice(1) : "";
+  const bundle = new FluentBundle(language, { useIsolating: false, functions: { CAPITAL } });
   for (const source of sources) {
     const resource = parsed.get(source) ?? new FluentResource(source);
     parsed.set(source, resource);

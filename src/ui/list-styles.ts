@@ -41,6 +41,9 @@ export const medalRows = css`
   }
   .name {
     display: block;
-    font: 1.125rem/1.25 var(--display);
+    font-family: var(--display);
+    font-size: 1.125rem;
+    font-weight: 400;
+    line-height: 1.25;
   }
 `;

@@ -123,3 +123,14 @@ test("M opens the map on a journey, and not in the demo or practice", async ({ p
   await pressM(earlyRoad());
   await onScreen(page, "world_map");
 });
+
+test("large sums have the language's digit groups in the top bar and after a fight", async ({
+  page,
+}) => {
+  await page.evaluate(() => wardenroad.app.settings.change({ language: "de" }));
+  const state = scenesFrom(lateRoad()).reward();
+  const hero = { ...state.hero, gems: 1246 };
+  await load(page, { ...state, hero, spoils: { ...state.spoils, gold: 3500 } });
+  await expect(page.locator("road-bar .count", { hasText: "1.246" })).toBeVisible();
+  await expect(page.locator("reward-stop .count", { hasText: "+3.500" })).toBeVisible();
+});

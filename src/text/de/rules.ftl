@@ -263,7 +263,7 @@ say-trigger = { $clauses }{ $once ->
         [fight] , einmal pro Kampf.
        *[always] .
     }
-say-given = { $given }: { $result }
+say-given = { $given }: { CAPITAL($result) }
 say-occasion = { $stance }, { $when }
 say-series = { $first }, { $next }
 say-and = { $first } und { $next }

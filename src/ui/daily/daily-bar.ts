@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { ICONS } from "../../look/icons.ts";
 import type { Game } from "../../play/game.ts";
 import type { Entrant, State } from "../../sim/types/index.ts";
+import { paragraph } from "../../text/describe/phrasing.ts";
 import { icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
 import type { DailyController } from "./controller.ts";
@@ -82,10 +83,10 @@ export class DailyBar extends DailyPart {
     const [name, lead] = [nameOf(this, best), leadOver(best)];
     const race = lead === 0 ? "level" : lead > 0 ? "ahead" : "behind";
     const lane = best.run.rows[state.row - 1]?.lane ?? "unknown";
-    return [
+    return paragraph(this.shell.text, [
       this.say(`daily-ghost-lane-${lane === state.lane ? "same" : lane}`, { name }),
       this.say(`daily-ghost-${race}`, { lead: Math.abs(lead) }),
-    ].join(" ");
+    ]);
   }
 
   #replay(game: Game): TemplateResult {

@@ -109,7 +109,7 @@ export function boonNote(text: Text, known: Known, id: string, rank = heldRank(k
       boonSign(content, id),
     ),
     lines: [...gift, ...notchLines(text, known, id)],
-    price,
+    price: paragraph(text, price),
   };
 }
 

@@ -12,7 +12,7 @@ export interface Note {
   readonly name: string;
   readonly lines: readonly string[];
   /** What a wild boon costs. */
-  readonly price?: readonly string[];
+  readonly price?: string;
   /** What the statuses named in its lines mean. */
   readonly small?: readonly string[];
 }
@@ -156,9 +156,9 @@ export class GameTip extends PlayPart {
   }
 }
 
-export function noteItem({ sign, name, lines, price = [], small = [] }: Note): Drawn {
+export function noteItem({ sign, name, lines, price, small = [] }: Note): Drawn {
   return html`<li>
     <p class="display">${count(sign)} ${name}</p>
-    ${[...lines, ...price, ...small].map((line) => html`<p><small>${line}</small></p>`)}
+    ${[...lines, ...(price ? [price] : []), ...small].map((line) => html`<p><small>${line}</small></p>`)}
   </li>`;
 }

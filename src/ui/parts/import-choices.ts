@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { ImportChoice, ImportPreview, OfferedRun } from "../../save/types.ts";
 import { unclaimedOf } from "../../sim/record-queries.ts";
 import type { Profile } from "../../sim/types/index.ts";
+import { listed } from "../../text/describe/phrasing.ts";
 import { factsOf, savedIn, sayReplaces } from "../journey-facts.ts";
 import { Part } from "../part.ts";
 import { base } from "../styles.ts";
@@ -144,7 +145,7 @@ export class ImportChoices extends Part {
 
   #settings(): TemplateResult {
     const names = this.preview.settings.map((name) => this.say(`setting-${name}`));
-    return this.#group("settings", [names.join(", ")]);
+    return this.#group("settings", [listed(this.shell.text, names)]);
   }
 
   #group(name: "records" | "settings", lines: readonly string[]): TemplateResult {

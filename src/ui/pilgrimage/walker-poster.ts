@@ -79,7 +79,10 @@ export const posterStyles = [
       border-radius: 10px;
       background: var(--gold);
       color: var(--ground);
-      font: 12px / 18px var(--display);
+      font-family: var(--display);
+      font-size: 12px;
+      font-weight: 400;
+      line-height: 18px;
     }
     .shut .mark {
       background: var(--ground);

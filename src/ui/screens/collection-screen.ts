@@ -111,14 +111,14 @@ export class CollectionScreen extends PilgrimagePart {
   }
 
   #tile({ id, found }: Find, isChosen: boolean): TemplateResult {
-    const { sign, name, price = [] } = findNote(this, this.shelf, id);
+    const { sign, name, price } = findNote(this, this.shelf, id);
     return html`<button
       class=${found ? "" : "unfound"}
       aria-label=${found ? name : this.say("collection-unfound")}
       aria-pressed=${isChosen}
       @click=${() => (this.chosen = id)}
     >
-      ${seal(found ? sign : { ...sign, tone: UNKNOWN.tone }, found && price.length > 0)}
+      ${seal(found ? sign : { ...sign, tone: UNKNOWN.tone }, found && !!price)}
     </button>`;
   }
 
@@ -130,7 +130,7 @@ export class CollectionScreen extends PilgrimagePart {
     return heldCard(
       { ...note, small: [] },
       {
-        look: note.price?.length ? "wild" : undefined,
+        look: note.price ? "wild" : undefined,
         priceLabel: this.say("offer.price"),
         aside: this.shelf === "boons" ? "" : where,
       },

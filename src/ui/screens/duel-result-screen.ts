@@ -48,7 +48,9 @@ export class DuelResultScreen extends DuelPart {
         text-align: left;
       }
       td {
-        font: 1.125rem var(--display);
+        font-family: var(--display);
+        font-size: 1.125rem;
+        font-weight: 400;
       }
       .ahead {
         color: var(--gold);

@@ -51,7 +51,9 @@ export class ResultScreen extends PlayPart {
       dd {
         margin: 0;
         color: var(--gold);
-        font: 1.25rem var(--display);
+        font-family: var(--display);
+        font-size: 1.25rem;
+        font-weight: 400;
       }
     `,
   ];

@@ -60,3 +60,8 @@ test("a message or attribute that a language lacks ships in English", () => {
   expect(said).toEqual(["Route", "Far", "2 in the bag"]);
   expect(source).not.toContain("note");
 });
+
+test("a message can give a capital to the words that it is handed", () => {
+  const find = fluentPhrasebook("de", ["rule = Jede Runde: { CAPITAL($does) }"]);
+  expect(find("rule")({ does: "überspringe" })).toBe("Jede Runde: Überspringe");
+});

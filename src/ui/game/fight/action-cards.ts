@@ -116,6 +116,10 @@ export class ActionCards extends PlayPart {
       .result {
         color: var(--cream);
       }
+      /* The signs wrap with the word before them, and never alone. */
+      .given {
+        white-space: nowrap;
+      }
       .result .count {
         font-size: 0.8em;
       }
@@ -307,7 +311,7 @@ export class ActionCards extends PlayPart {
           >${price.figure}</span
         >
       </span>
-      ${told ? html`<small class="result">${resultLine(text, view, id, told)}&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</small>` : nothing}
+      ${told ? html`<small class="result">${resultLine(text, view, id, told)}<span class="given">&nbsp;${statusesGiven(view.content, id, told).others.map((status) => count(statusSign(view.content, status), "", this.say(`status-${status}`)))}</span></small>` : nothing}
       ${then ? html`<small class=${told && told.incoming > told.announced ? "worse" : ""}>${then}</small>` : nothing}
       ${fatal ? html`<small class="fate" aria-hidden="true">${fate}</small><span class="unseen">${fate}</span>` : nothing}
       <span class="unseen">

@@ -6,6 +6,7 @@ import { signed } from "../../../text/describe/phrasing.ts";
 import type { Text } from "../../../text/text.ts";
 import { elementSign, facts, type Sign } from "../bits.ts";
 import { moveSign } from "../signs.ts";
+import { meterOf } from "./meter-words.ts";
 
 function skillSign({ tags, element, counter, hit }: Skill): Sign {
   if (element) return elementSign(element);
@@ -55,6 +56,13 @@ function companionWords(text: Text, view: View, { companions }: Forecast): strin
   });
 }
 
+/** Only the Walker whose meter it is calls a shield a wall. */
+function spentShield(text: Text, view: View, shield: number): string {
+  return meterOf(view)?.shows === "shield"
+    ? text.say("forecast-wall", { shield })
+    : text.say("fight-shield", { shield: signed(text, -shield) });
+}
+
 /** What the action does at once. */
 export function resultLine(text: Text, view: View, id: string, told: Forecast): string {
   const { content } = view;
@@ -71,7 +79,7 @@ export function resultLine(text: Text, view: View, id: string, told: Forecast): 
     !wins && foes.some((foe) => foe.breaks && !foe.slain) && text.say("forecast-breaks"),
     !wins && foes.some((foe) => foe.falters && !foe.slain) && text.say("forecast-falters"),
     !wins && shield > 0 && text.say("fight-shield", { shield }),
-    !wins && shield < 0 && text.say("forecast-wall", { shield: -shield }),
+    !wins && shield < 0 && spentShield(text, view, -shield),
     ...(wins ? [] : companionWords(text, view, told)),
     health !== 0
       ? text.say("forecast-health", { change: signed(text, health) })

@@ -80,10 +80,10 @@ export class ItemCard extends PlayPart {
         gap: 0.25rem;
       }
       .action .gain {
-        font:
-          500 0.875rem/1 "Alegreya Sans",
-          system-ui,
-          sans-serif;
+        font-family: "Alegreya Sans", system-ui, sans-serif;
+        font-size: 0.875rem;
+        font-weight: 500;
+        line-height: 1;
       }
       .note {
         color: var(--gold);
@@ -121,10 +121,10 @@ export class ItemCard extends PlayPart {
         margin-left: 0.25rem;
       }
       .actions .grow {
-        font:
-          500 1em/1.1 "Alegreya Sans",
-          system-ui,
-          sans-serif;
+        font-family: "Alegreya Sans", system-ui, sans-serif;
+        font-size: 1em;
+        font-weight: 500;
+        line-height: 1.1;
         text-align: left;
       }
       .actions .action {

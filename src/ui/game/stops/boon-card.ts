@@ -163,13 +163,13 @@ function withRisesLit(line: string): Drawn {
 }
 
 function face(note: Note, { look, tag, rank, priceLabel, aside, foot }: Face): Drawn {
-  const { sign, name, lines, price = [], small = [] } = note;
+  const { sign, name, lines, price, small = [] } = note;
   return html`${seal(sign, look === "wild")}
     <span>
       ${tag ? html`<small class="tag">${tag}</small>` : nothing}
       <span class="display">${name} ${rank ? rankMark(rank) : nothing}</span>
       ${lines.map(withRisesLit)}
-      ${price.length > 0 ? html`<span class="price"><b>${priceLabel}</b> ${price.join(" ")}</span>` : nothing}
+      ${price ? html`<span class="price"><b>${priceLabel}</b> ${price}</span>` : nothing}
       ${small.map((line) => html`<small>${line}</small>`)}
       ${aside ? html`<small class="aside">${aside}</small>` : nothing} ${foot}
     </span>`;

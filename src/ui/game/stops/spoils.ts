@@ -41,7 +41,7 @@ export function spoilsLine(part: PlayPart): Drawn {
   const { gold, xp, gems, sweep } = part.view.state.spoils;
   const { text } = part.shell;
   return html`<p class="row gains">
-    ${xp ? html`<b>+${part.say("play-xp", { xp })}</b>` : nothing}
+    ${xp ? html`<b>${part.say("gift-xp", { change: signed(text, xp), count: xp })}</b>` : nothing}
     ${gold ? count(SIGNS.gold, signed(text, gold), part.say("play-gold", { gold })) : nothing}
     ${gems ? count(SIGNS.gems, signed(text, gems), part.say("play-gems", { gems })) : nothing}
     ${sweep ? html`<small class="chip">${part.say("reward.sweep")}</small>` : nothing}
