@@ -106,7 +106,7 @@ const LOW_RES = `
     calls = 0;
     await new Promise(requestAnimationFrame);
   }
-  wardenroad.app.game.peek().freeze();
+  await wardenroad.open("pause");
   const pixelsOn = async (graphics) => {
     wardenroad.app.settings.change({ graphics });
     await stage.drawn();
