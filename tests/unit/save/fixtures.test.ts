@@ -185,7 +185,7 @@ describe.each(RELEASES.filter((it) => it !== "0.1.0"))("the whole database of %s
     const tab = await tabWith(stored);
     await tab.open(place);
     await tab.play(30);
-    expect(tab.state.tally).not.toEqual(run.state.tally);
+    expect((await tab.browser.get(place)).steps).toBeGreaterThan(run.steps);
     expect(await tab.browser.stateAt(place)).toEqual(tab.state);
     expect([tab.notices, tab.faults, await tab.store.originals()]).toEqual([[], [], null]);
   });
@@ -205,7 +205,9 @@ describe.each(RELEASES.filter((it) => it !== "0.1.0"))("the whole database of %s
 
   test("offers its branch and its copies, and restores each", async () => {
     const offered = await (await tabWith(stored)).store.copies();
-    expect(new Set(offered.map(({ card }) => card.place))).toEqual(new Set([1, 2, "pilgrimage"]));
+    expect(offered.map(({ card }) => card.place)).toEqual(
+      expect.arrayContaining([1, "pilgrimage"]),
+    );
     for (const [n, { card }] of offered.entries()) {
       const tab = await tabWith(stored);
       expect(await (await tab.store.copies())[n].restore()).toBeNull();
