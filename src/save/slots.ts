@@ -58,26 +58,24 @@ export class Slots {
     this.#parts = parts;
   }
 
-  /** What a place holds, counting progress that is only in memory. */
-  async read(place: Place): Promise<RunReading> {
+  /** What a place holds, counting progress that is only in memory. A record that `trusts` passes is not checked. */
+  async read(place: Place, trusts = (_record: unknown) => false): Promise<RunReading> {
     const { content, database, sessions } = this.#parts;
     // Each place has its own transaction, so that one unreadable record hides no other.
     const stored = await database
       .read(async (store): Promise<RunReading> => {
         const record = await store.get(place);
-        return isTrusted(record)
-          ? { status: "good", run: record }
-          : readRunAt(store, content, place);
+        return trusts(record) ? { status: "good", run: record } : readRunAt(store, content, place);
       })
       .catch((): RunReading => ({ status: "unreadable" }));
     const session = sessions.at(place);
     return session?.run && session.hasUnwritten ? { status: "good", run: session.run } : stored;
   }
 
-  async readAll(): Promise<Held> {
+  async readAll(trusts?: typeof isTrusted): Promise<Held> {
     const read = async (place: Place): Promise<[Place, RunReading]> => [
       place,
-      await this.read(place),
+      await this.read(place, trusts),
     ];
     return new Map(await Promise.all(allPlaces().map(read)));
   }
@@ -86,7 +84,8 @@ export class Slots {
   async refresh(): Promise<void> {
     const { database, summary } = this.#parts;
     const [held, keys] = await Promise.all([
-      this.readAll(),
+      // A card needs no fitting to today's content. A run that is to be compared with another does.
+      this.readAll(isTrusted),
       database.read((store) => store.getAllKeys()).catch(() => null),
     ]);
     const views = [...held].map(([place, { status, run }]) =>

@@ -177,7 +177,6 @@ describe.each(RELEASES.filter((it) => it !== "0.1.0"))("the whole database of %s
     expect(empty).toEqual([]);
   });
 
-  // The store trusts a record of its own version, so the reader is asked directly.
   test.each(places)("opens the run in place %s whole, and plays on", async (place) => {
     const { status, run } = readRun(content, place, stored.get(place));
     expect(status).toBe("good");

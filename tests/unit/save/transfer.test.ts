@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { unpack } from "../../../src/save/bundle.ts";
-import { FORMAT } from "../../../src/save/format.ts";
+import { FORMAT, recordOf } from "../../../src/save/format.ts";
 import { newDaily } from "../../../src/sim/daily/begin.ts";
 import { wearing } from "../../../src/sim/profile.ts";
 import { newTab } from "./browser.ts";
@@ -316,4 +316,14 @@ test("an export holds what another window has played, and what storage has refus
   await playing.play(20);
   await exporting.open(1, { steal: true });
   expect(await exported(playing)).toEqual(playing.state);
+});
+
+test("a code replaces a journey that this version saved before its numbers were retuned", async () => {
+  const [here, there] = [newTab(), await withJourney("retuned", 5)];
+  const run = await there.browser.get(1);
+  run.state.hero.maxHealth *= 2;
+  await here.browser.put(1, recordOf(run));
+  await there.play(40, "further");
+  await here.import(await there.store.exportCode(), { runs: [1] });
+  expect(await here.browser.stateAt(1)).toEqual(there.state);
 });
