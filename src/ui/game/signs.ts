@@ -4,7 +4,7 @@ import { emblem, type EmblemKind } from "../../look/emblems/emblem.ts";
 import { BEND_ICONS, PRIZE_ICONS } from "../../look/icons.ts";
 import { COLOURS } from "../../look/tokens.ts";
 import { entry } from "../../sim/queries.ts";
-import type { Content, Element } from "../../sim/types/index.ts";
+import type { Content, Element, Gains } from "../../sim/types/index.ts";
 import { elementSign, type Sign } from "./bits.ts";
 
 function emblemSign(kind: EmblemKind, id: string, element?: Element): Sign {
@@ -29,8 +29,10 @@ export function moveSign(content: Content, id: string): Sign | undefined {
   return emblem("move", id) ? emblemSign("move", id, entry(content.skills, id).element) : undefined;
 }
 
-export function prizeSign(id: string): Sign {
-  return { path: entry(PRIZE_ICONS, id), tone: COLOURS.gold };
+/** A prize that is paid in gold or XP, because the hero is full of it, has the sign of what it pays. */
+export function prizeSign(id: string, { gold, xp }: Partial<Gains> = {}): Sign {
+  const paid = (gold && "purse") || (xp && "lesson") || id;
+  return { path: entry(PRIZE_ICONS, paid), tone: COLOURS.gold };
 }
 
 export function bendSign(id: string): Sign {

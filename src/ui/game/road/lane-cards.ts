@@ -233,7 +233,7 @@ export class LaneCards extends PlayPart {
 
   #stakes({ content }: View, encounter: Encounter, { stakes }: LanePreview): Drawn {
     const { prize, bounty } = stakesOf(encounter);
-    return html`${prize ? this.#pay(stakes.prize, prizeSign(prize)) : nothing}
+    return html`${prize ? this.#pay(stakes.prize, prizeSign(prize, stakes.prize?.gains)) : nothing}
     ${
       bounty
         ? html`<small class="bounty">
