@@ -150,8 +150,9 @@ export class DebugHooks {
   };
 
   challengeUrl = async (): Promise<string> => {
-    const duel = await this.app.duel();
-    return duel.linkTo(duel.suggest());
+    const { Drafts } = await import("./duel/drafts.ts");
+    const drafts = new Drafts(this.app, await this.app.duel());
+    return drafts.linkTo(drafts.suggest());
   };
 
   shareUrl = async (): Promise<string> => {

@@ -9,11 +9,13 @@ import { FlashLimiter } from "../stage/vfx/flash-limiter.ts";
 import type { DuelController } from "../ui/duel/controller.ts";
 import type { MakerController, Page } from "../ui/maker/controller.ts";
 import type { App } from "./app.ts";
+import { Drafts } from "./duel/drafts.ts";
 import { markWayBack } from "./way-back.ts";
 
 const MOVES = 3;
 
 export class Maker implements MakerController {
+  readonly drafts: Drafts;
   readonly sparring: Sparring;
   readonly recorder: Recorder;
   readonly page = signal<Page>("rhythms");
@@ -26,6 +28,7 @@ export class Maker implements MakerController {
     const { clock, settings } = app;
     this.#app = app;
     this.#duel = duel;
+    this.drafts = new Drafts(app, duel);
     this.sparring = new Sparring(clock);
     this.recorder = new Recorder({
       clock,
@@ -34,7 +37,7 @@ export class Maker implements MakerController {
       patient: () => settings.values.peek().parryAssist === "untimed",
       keep: (move, rhythm) => this.#setRhythm(move, rhythm),
     });
-    if (!duel.draft.peek()) duel.beginDraft();
+    this.drafts.begin();
   }
 
   async begin(): Promise<void> {
@@ -44,7 +47,7 @@ export class Maker implements MakerController {
       restoreDuel();
       return goBack();
     };
-    this.#duel.beginDraft();
+    this.drafts.begin();
     this.#revised = false;
     this.turnTo("rhythms");
   }
@@ -52,8 +55,8 @@ export class Maker implements MakerController {
   perform(): () => void {
     const { clock } = this.#app;
     const { sparring, recorder } = this;
-    const likeness = computed(() => this.#duel.draft.value?.likeness);
-    const land = computed(() => this.#duel.draft.value?.land);
+    const likeness = computed(() => this.drafts.draft.value?.likeness);
+    const land = computed(() => this.drafts.draft.value?.land);
     const sounding = this.#app.sound().then((sound) => sound.accompany(sparring));
     let hosting: Promise<(() => void) | void> = Promise.resolve();
     const stops = [
@@ -81,12 +84,12 @@ export class Maker implements MakerController {
 
   revise(change: Partial<Manner>, land = this.#draft.land): void {
     this.#revised = true;
-    this.#duel.revise({ manner: { ...this.#draft.manner, ...change }, land });
+    this.drafts.revise({ manner: { ...this.#draft.manner, ...change }, land });
   }
 
   async fightIt(): Promise<void> {
     void this.#keep();
-    await this.#duel.tryDraft();
+    await this.#duel.tryOut(this.#draft, (toBeat) => this.drafts.revise({ toBeat }));
     await this.#app.flow.act("fight");
   }
 
@@ -102,7 +105,7 @@ export class Maker implements MakerController {
   }
 
   get #draft(): Challenge {
-    return this.#duel.draft.peek() ?? this.#duel.suggest();
+    return this.drafts.draft.peek() ?? this.drafts.suggest();
   }
 
   #setRhythm(move: number, rhythm: Rhythm): void {
@@ -112,7 +115,7 @@ export class Maker implements MakerController {
 
   /** What was tapped and chosen is there next time, whether or not it was sent. */
   async #keep(): Promise<void> {
-    if (this.#revised) await this.#duel.markSent(this.#draft);
+    if (this.#revised) await this.drafts.markSent(this.#draft);
   }
 
   async #host(): Promise<() => void> {

@@ -12,7 +12,8 @@ test.use(PHONE);
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const step = (page, milliseconds) => page.evaluate((time) => wardenroad.step(time), milliseconds);
-const draftOf = (page) => page.evaluate(async () => (await wardenroad.app.duel()).draft.peek());
+const draftOf = (page) =>
+  page.evaluate(async () => (await wardenroad.app.maker()).drafts.draft.peek());
 
 /** Each rhythm as its styles and the gaps between them. */
 function written({ manner }) {

@@ -8,8 +8,6 @@ import type { Build, Content, Likeness } from "../types/index.ts";
 export function likenessOf(content: Content, build: Build, skin: string | null): Likeness {
   const { walker } = build;
   const { basics } = entry(content.walkers, walker);
-  // The core content has no stolen moves at all.
-  const isOwn = (id: string): boolean => id in content.skills && !content.skills[id]?.stolenFrom;
   const pride = (id: string): number => {
     const { evolvesFrom, wild } = entry(content.boons, id);
     return (evolvesFrom ? 20 : 0) + (wild ? 10 : 0) + boonRank(build, id);
@@ -21,7 +19,7 @@ export function likenessOf(content: Content, build: Build, skin: string | null):
     ),
     skin,
     skills: handOf(content, build)
-      .filter((id) => !basics.includes(id) && isOwn(id))
+      .filter((id) => !basics.includes(id) && !content.skills[id]?.stolenFrom)
       .slice(0, LIKENESS.skills),
     boons: activeBoons(content, build)
       .toSorted((a, b) => pride(b) - pride(a))

@@ -2,14 +2,10 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import type {
   Bout,
   Challenge,
-  Content,
   Fought,
   LinkProblem,
-  Numbering,
   OpenedChallenge,
-  Rhythm,
   Rivalry,
-  Table,
 } from "../../sim/types/index.ts";
 
 /** A friend's Warden, and how the player has fared against it. */
@@ -31,7 +27,6 @@ export interface DuelResult {
 
 /** What screens may ask of duels. */
 export interface DuelController {
-  readonly content: Content;
   /** The Warden on the duel's screen, or why there is none. */
   readonly opened: ReadonlySignal<Challenger | LinkProblem>;
   /** The latest first. */
@@ -48,26 +43,8 @@ export interface DuelController {
   approachAgain(): Promise<void>;
   /** Walks up to it, which begins the fight. */
   charge(): void;
-
-  /** What a maker picks from. */
-  readonly lists: Pick<Numbering, "givens" | "epithets" | "greetings"> & {
-    readonly rhythms: Table<Rhythm>;
-  };
-  /** The player's own Warden, while it is being made. */
-  readonly draft: ReadonlySignal<Challenge | null>;
-  /** The player's hero as a Warden, with ready-made rhythms. After a friend's duel it is the reply. */
-  suggest(): Challenge;
-  /** Starts from that, with the name, greeting and rhythms of the last Warden sent if there is one. */
-  beginDraft(): void;
-  /** A change to how it fights drops its mark. */
-  revise(change: Partial<Pick<Challenge, "likeness" | "manner" | "land">>): void;
-  /** Begins a fight against the draft, whose best bout becomes its mark. */
-  tryDraft(): Promise<void>;
+  /** Begins a fight against a maker's own draft, and tells of the best bout each time that one ends. */
+  tryOut(draft: Challenge, onMark: (best: Bout) => void): Promise<void>;
   /** Gives a function that brings back the last opponent and result, which a maker's trial replaces. */
   bookmark(): () => void;
-  linkTo(challenge: Challenge): string;
-  /** The lines that go before the link. They need the `wardens` and `duel` areas. */
-  messageFor(challenge: Challenge): string[];
-  /** Notes the Warden as the player's own, from which the next draft starts. */
-  markSent(challenge: Challenge): Promise<void>;
 }

@@ -1,8 +1,8 @@
-import type { Answer, Bout, Challenge } from "../../sim/types/index.ts";
+import type { Answer, Bout } from "../../sim/types/index.ts";
 import { wardenName } from "../../text/describe/foes.ts";
 import type { Text, Values } from "../../text/text.ts";
 
-function valuesOf({ won, rounds, left }: Bout): Values {
+export function valuesOf({ won, rounds, left }: Bout): Values {
   return { outcome: won ? "won" : "lost", rounds, left };
 }
 
@@ -16,18 +16,4 @@ export function boutLine(text: Text, bout: Bout): string {
 export function answerLine(text: Text, voice: "toReceiver" | "bySender", answer: Answer): string {
   const { to, bout, tries } = answer;
   return text.say(`duel-answer.${voice}`, { ...valuesOf(bout), tries, name: wardenName(text, to) });
-}
-
-export function messageLines(text: Text, { manner, toBeat, answer }: Challenge): string[] {
-  const warden = {
-    name: wardenName(text, manner.name),
-    greeting: text.say(`greeting-${manner.greeting}`),
-  };
-  return [
-    answer && answerLine(text, "bySender", answer),
-    answer && text.say("duel-message.rivalry", { ...answer.rivalry }),
-    text.say(answer ? "duel-message.reply" : "duel-message", warden),
-    toBeat && text.say("duel-message.mark", valuesOf(toBeat)),
-    answer ? null : text.say("duel-message.about"),
-  ].filter((line) => line !== null);
 }

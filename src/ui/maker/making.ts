@@ -1,12 +1,11 @@
 import type { Challenge } from "../../sim/types/index.ts";
-import type { DuelController } from "../duel/controller.ts";
 import type { Part } from "../part.ts";
-import type { MakerController } from "./controller.ts";
+import type { DraftController, MakerController } from "./controller.ts";
 
 /** What each of the maker's pages is drawn from. */
 export interface Making {
   readonly part: Part;
-  readonly duel: DuelController;
+  readonly drafts: DraftController;
   readonly maker: MakerController;
   readonly draft: Challenge;
 }

@@ -25,15 +25,15 @@ function list({ label, all, chosen, nameOf, choose, whole }: List): TemplateResu
   </select>`;
 }
 
-function picks({ part, duel, maker, draft: { manner, land } }: Making): TemplateResult {
-  const { givens, epithets, greetings } = duel.lists;
+function picks({ part, drafts, maker, draft: { manner, land } }: Making): TemplateResult {
+  const { givens, epithets, greetings } = drafts.lists;
   const words = (kind: string): Pick<List, "label" | "nameOf"> => ({
     label: part.say(`maker-pick.${kind}`),
     nameOf: (id) => part.say(`${kind}-${id}`),
   });
   const { name } = manner;
   const shuffle = (): void => {
-    const { name: another, greeting } = duel.suggest().manner;
+    const { name: another, greeting } = drafts.suggest().manner;
     maker.revise({ name: another, greeting });
     maker.sparring.roar();
   };
@@ -46,7 +46,7 @@ function picks({ part, duel, maker, draft: { manner, land } }: Making): Template
     </button>
     ${list({
       label: part.say("maker-pick.land"),
-      all: Object.keys(duel.content.biomes),
+      all: Object.keys(drafts.content.biomes),
       chosen: land.biome,
       nameOf: (biome) =>
         placeName(part.shell.text, biome === land.biome ? land : { biome, late: false }),
@@ -57,12 +57,12 @@ function picks({ part, duel, maker, draft: { manner, land } }: Making): Template
 }
 
 export function namePage(making: Making): TemplateResult {
-  const { part, duel, maker, draft } = making;
+  const { part, drafts, maker, draft } = making;
   const send = async (): Promise<void> => {
     // The share sheet opens only in the tap itself, so nothing is awaited before it.
-    const shared = share(part.shell, duel.messageFor(draft), duel.linkTo(draft));
+    const shared = share(part.shell, drafts.messageFor(draft), drafts.linkTo(draft));
     maker.sparring.roar();
-    await Promise.all([shared, duel.markSent(draft)]);
+    await Promise.all([shared, drafts.markSent(draft)]);
   };
   return html`${picks(making)}
     <footer role="none">

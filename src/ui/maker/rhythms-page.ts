@@ -43,8 +43,8 @@ export function drum(
   };
 }
 
-function nameOf({ part, duel, draft }: Making, move: number): string {
-  return moveName(part.shell.text, "friend", movesOf(duel.content, draft.likeness)[move] ?? "");
+function nameOf({ part, drafts, draft }: Making, move: number): string {
+  return moveName(part.shell.text, "friend", movesOf(drafts.content, draft.likeness)[move] ?? "");
 }
 
 /** A ready-made rhythm by its name, and any other blow by blow. */
@@ -56,8 +56,8 @@ function told(making: Making, rhythm: Rhythm): string {
     : blows;
 }
 
-function readyMadeId({ duel }: Making, rhythm: Rhythm): string | undefined {
-  const { rhythms } = duel.lists;
+function readyMadeId({ drafts }: Making, rhythm: Rhythm): string | undefined {
+  const { rhythms } = drafts.lists;
   return Object.keys(rhythms).find((id) => JSON.stringify(rhythms[id]) === JSON.stringify(rhythm));
 }
 
@@ -131,10 +131,10 @@ export function keptLine(making: Making): string {
 
 /** Gives the lit move the next ready-made rhythm that no move has. */
 function takeReadyMade(making: Making): void {
-  const { maker, duel, draft } = making;
+  const { maker, drafts, draft } = making;
   const move = current(making);
   const taken = draft.manner.rhythms.map((rhythm) => readyMadeId(making, rhythm));
-  const all = Object.entries(duel.lists.rhythms);
+  const all = Object.entries(drafts.lists.rhythms);
   const from = all.findIndex(([id]) => id === taken[move]) + 1;
   const [, rhythm] = [...all.slice(from), ...all].find(([id]) => !taken.includes(id)) ?? [];
   if (rhythm) maker.recorder.take(move, rhythm);

@@ -5,7 +5,6 @@ import { styleMap } from "lit/directives/style-map.js";
 import { paletteOf } from "../../look/palettes.ts";
 import { NO_INSETS } from "../../play/layout.ts";
 import { wardenName } from "../../text/describe/foes.ts";
-import { DuelPart } from "../duel/duel-part.ts";
 import { boutLine } from "../duel/wording.ts";
 import { rhythmStyles } from "../game/fight/intent.ts";
 import type { MakerController } from "../maker/controller.ts";
@@ -13,6 +12,7 @@ import type { Making } from "../maker/making.ts";
 import { namePage } from "../maker/name-page.ts";
 import { drum, keptLine, rhythmsPage, rhythmsPrompt } from "../maker/rhythms-page.ts";
 import { makerStyles } from "../maker/styles.ts";
+import { Part } from "../part.ts";
 import { CROSS_ICON, icon } from "../parts/icon.ts";
 import { base } from "../styles.ts";
 
@@ -20,7 +20,7 @@ export const words = ["maker", "duel", "wardens", "rules", "places", "share"];
 
 /** Be the Warden: the hero stands on the stage at a Warden's size, and strikes as the player taps. */
 @customElement("warden-maker-screen")
-export class WardenMakerScreen extends DuelPart {
+export class WardenMakerScreen extends Part {
   #maker!: MakerController;
   #stopPerforming: (() => void) | undefined;
   #page: string | undefined;
@@ -34,9 +34,11 @@ export class WardenMakerScreen extends DuelPart {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const [maker, draft] = [this.#maker, this.duel.draft.value];
+    const maker = this.#maker;
+    const { drafts } = maker;
+    const draft = drafts.draft.value;
     if (!draft) return nothing;
-    const making = { part: this, duel: this.duel, maker, draft };
+    const making = { part: this, drafts, maker, draft };
     const { ink, mid } = paletteOf(draft.land);
     const page = maker.page.value;
     const hit = drum(making);

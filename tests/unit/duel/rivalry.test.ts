@@ -12,7 +12,7 @@ import {
   withRemoved,
 } from "../../../src/sim/duel/received.ts";
 import { NEW_PROFILE } from "../../../src/sim/profile.ts";
-import { messageLines } from "../../../src/ui/duel/wording.ts";
+import { messageLines } from "../../../src/ui/maker/message.ts";
 import { textIn } from "../content/descriptions.ts";
 import { BOUT } from "./support.ts";
 

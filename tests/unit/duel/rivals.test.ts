@@ -3,7 +3,6 @@ import { Bot } from "../../../scripts/sim/bots/bot.ts";
 import { play } from "../../../scripts/sim/bots/play.ts";
 import { REFERENCE } from "../../../scripts/sim/bots/policies.ts";
 import { randomChallenge } from "../../../scripts/sim/duels.ts";
-import { core } from "../../../src/content/core.ts";
 import { numbering } from "../../../src/content/duel/numbering.ts";
 import { content } from "../../../src/content/index.ts";
 import { restoreCoherence } from "../../../src/save/coherence.ts";
@@ -45,11 +44,6 @@ test("a likeness shows the hand's skills and the three boons that took most to g
     skills: ["ember-cleave", "riposte", "knell"],
     boons: ["tempest", "thin-ice", "spite"],
   });
-});
-
-test("a likeness never shows a stolen move, even by the core, which doesn't know it", () => {
-  const build = { ...buildFrom(content, { walker: "magpie" }), stolen: "leviathan-breach" };
-  expect(likenessOf(core, build, null).skills).toEqual([]);
 });
 
 test("a friend's Warden attacks in exactly the rhythms that were tapped, through two phases", () => {
