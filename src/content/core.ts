@@ -3,11 +3,9 @@ import { boons } from "./boons/index.ts";
 import { companions } from "./companions.ts";
 import { equipped } from "./foes/equipped.ts";
 import { greenwayFoes, greenwayWarden } from "./foes/greenway.ts";
-import { affixes } from "./gear/affixes.ts";
 import { sets } from "./gear/sets.ts";
 import { weapons } from "./gear/weapons.ts";
 import { worn } from "./gear/worn.ts";
-import { legacies, relics } from "./growth.ts";
 import { daily } from "./modes/daily.ts";
 import { demo, demoPool } from "./modes/demo.ts";
 import { duel } from "./modes/duel.ts";
@@ -37,8 +35,8 @@ const NO_STORY: Story = {
 };
 
 /**
- * What the demo and a duel are played with, so that their pages fetch no more. It has all that a hero
- * can hold, since a link may show any hero. `index.ts` adds the long road: its foes, rules and story.
+ * What the demo and a duel are played with, so that their pages fetch no more. It has all that a link
+ * can show of a hero. `index.ts` adds the long road: its foes, loot, rules and story.
  */
 export const core: Content = {
   tunables,
@@ -54,19 +52,19 @@ export const core: Content = {
   weaponSkills,
   supplies,
   bases: { ...weapons, ...worn },
-  affixes,
+  affixes: {},
   sets,
   boons,
   keepsakes,
   perks,
-  legacies,
+  legacies: {},
   prizes,
   bounties,
   terms,
   bends,
   tales: {},
   story: NO_STORY,
-  relics,
+  relics: {},
   achievements: {},
   walkers,
   companions,

@@ -2,6 +2,8 @@ import type { Content, Pool } from "../sim/types/index.ts";
 import { achievements } from "./achievements.ts";
 import { core } from "./core.ts";
 import { foes } from "./foes/index.ts";
+import { affixes } from "./gear/affixes.ts";
+import { legacies, relics } from "./growth.ts";
 import { dailyPool } from "./modes/daily-pool.ts";
 import { marks, ranks, rules } from "./rules.ts";
 import { stolenMoves } from "./skills/stolen.ts";
@@ -14,7 +16,7 @@ import { pilgrimPools, unlocks } from "./unlocks.ts";
 const common: Pool = {
   boons: Object.keys(core.boons),
   bases: Object.keys(core.bases),
-  affixes: Object.keys(core.affixes),
+  affixes: Object.keys(affixes),
   foes: Object.keys(foes),
   marks,
   prizes: Object.keys(core.prizes),
@@ -29,8 +31,11 @@ export const content: Content = {
   ranks,
   foes,
   skills: { ...core.skills, ...stolenMoves },
+  affixes,
+  legacies,
   tales,
   story,
+  relics,
   achievements,
   pilgrimage: { ...core.pilgrimage, unlocks },
   pools: { ...core.pools, common, daily: dailyPool, ...pilgrimPools(common) },
