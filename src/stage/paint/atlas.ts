@@ -45,7 +45,7 @@ export class Atlas {
     const [width, height] = [right - left, bottom - top];
     const [wide, tall] = [Math.ceil(width * pixelsPerUnit), Math.ceil(height * pixelsPerUnit)];
     const { page, x, y } = this.#findRoom(wide + 2 * GUTTER, tall + 2 * GUTTER);
-    const canvas = page.source.context2D;
+    const canvas = softwareContext(page.source.resource as HTMLCanvasElement);
     canvas.save();
     canvas.beginPath();
     canvas.rect(x, y, wide, tall);
@@ -64,10 +64,11 @@ export class Atlas {
     for (const { source, shelves } of this.#pages) {
       const width = Math.max(...shelves.map(({ used }) => used));
       const height = Math.max(...shelves.map((shelf) => shelf.y + shelf.height));
-      // Resizing a canvas clears it.
+      // Resizing a canvas clears it, so a smaller one takes its place.
       const copy = blankCanvas(width, height);
-      copy.drawImage(source.context2D.canvas, 0, 0);
-      if (source.resize(width, height)) source.context2D.drawImage(copy.canvas, 0, 0);
+      copy.drawImage(source.resource as HTMLCanvasElement, 0, 0);
+      source.resource = copy.canvas;
+      source.update();
     }
   }
 

@@ -49,14 +49,19 @@ function rangeOf({ from, to }: Marks): Range {
 function spansOf({ from, to }: Marks, lines: Range, along: Range): Spans {
   const share = (pixel: number): number => (pixel - along[0]) / (along[1] - along[0]);
   const samples = Math.ceil((lines[1] - lines[0]) / BLUR);
-  const near = Array.from({ length: samples + 1 }, (_, sample) => {
-    const line = between(...lines, sample / samples);
-    return [Math.max(0, line - BLUR), line + BLUR + 1];
-  });
-  return {
-    starts: near.map((some) => share(Math.min(...from.subarray(...some)) - BLUR)),
-    ends: near.map((some) => share(Math.max(...to.subarray(...some)) + BLUR)),
-  };
+  const spans = { starts: [] as number[], ends: [] as number[] };
+  for (let sample = 0; sample <= samples; sample++) {
+    const line = Math.floor(between(lines[0], lines[1], sample / samples));
+    let start = Infinity;
+    let end = -Infinity;
+    for (let near = Math.max(0, line - BLUR); near <= line + BLUR; near++) {
+      start = Math.min(start, from[near] ?? start);
+      end = Math.max(end, to[near] ?? end);
+    }
+    spans.starts.push(share(start - BLUR));
+    spans.ends.push(share(end + BLUR));
+  }
+  return spans;
 }
 
 /** Paints a part, crops `box` to the pixels that were painted, and finds an outline around them. */

@@ -91,22 +91,25 @@ export function bevelled(
  */
 function fence(values: readonly number[]): number[] {
   const span = (values.length - 1) / STEPS;
-  const beside = (post: number): { value: number; near: number }[] =>
-    values.flatMap((value, index) => {
+  /** The most that any value needs, of those under the two pieces that meet at a post. */
+  const mostBeside = (post: number, needs: (value: number, near: number) => number): number => {
+    let most = -Infinity;
+    for (let index = Math.floor(Math.max(0, post - 1) * span); index < (post + 1) * span; index++) {
+      const value = values[index];
       const near = index / span - post;
-      return Math.abs(near) < 1 ? { value, near } : [];
-    });
-  const posts = Array.from({ length: STEPS + 1 }, (_, post) =>
-    Math.max(...beside(post).map(({ value }) => value)),
-  );
+      if (value !== undefined && Math.abs(near) < 1) most = Math.max(most, needs(value, near));
+    }
+    return most;
+  };
+  const posts = Array.from({ length: STEPS + 1 }, (_, post) => mostBeside(post, (value) => value));
   // Each post is then lowered as far as it can go while the pieces on both sides still clear their
   // values.
   posts.forEach((_, post) => {
-    const needs = beside(post).map(({ value, near }) => {
+    const needed = mostBeside(post, (value, near) => {
       const other = posts[post + Math.sign(near)] ?? value;
       return (value - other * Math.abs(near)) / (1 - Math.abs(near));
     });
-    posts[post] = clamp(Math.max(...needs));
+    posts[post] = clamp(needed);
   });
   return posts;
 }

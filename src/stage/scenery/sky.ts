@@ -20,7 +20,8 @@ const SUN_AT = REACH / (REACH + SUN_HEIGHT);
 export type Sky = readonly (readonly [beside: Picture, lit: Picture])[];
 
 function sunlight(across: number, down: number): number {
-  const [x, y] = [2 * across - 1, down / SUN_AT - 1];
+  const x = 2 * across - 1;
+  const y = down / SUN_AT - 1;
   const near = clamp(1 - magnitude(x, y));
   if (near === 0) return 0;
   const angle = Math.atan2(y, x);
@@ -31,10 +32,12 @@ function sunlight(across: number, down: number): number {
 export function paintSky(atlas: Atlas, { zenith, mid, horizon }: Tints, side: number): Sky {
   const plain = bands([zenith, mix(zenith, mid, 0.45), mid, mix(mid, horizon, 0.6), horizon]);
   const strength = 0.7 - 0.55 * ramp(90, 200, (mid >> 8) & 255);
-  let light = 0;
-  const lit = dithered(atlas, [0, 0, 1, 1], side, (across, down, channel) => {
-    if (channel === 0) light = strength * Math.min(1, sunlight(across, down));
-    return plain(across, down, channel) + light * ((horizon >> (16 - 8 * channel)) & 255);
+  const lit = dithered(atlas, [0, 0, 1, 1], side, (pixel, across, down) => {
+    const light = strength * Math.min(1, sunlight(across, down));
+    plain(pixel, across, down);
+    pixel.red += light * (horizon >> 16);
+    pixel.green += light * ((horizon >> 8) & 255);
+    pixel.blue += light * (horizon & 255);
   });
   const beside = dithered(atlas, [0, 0, 1, 1], side >> 1, plain);
   return [
