@@ -66,6 +66,8 @@ export class Game {
   readonly #frozen = signal(true);
   readonly #aimedAt = signal(0);
   readonly #now = signal(0);
+  /** The state that a duel's charge led to. */
+  readonly #charged = signal<State | null>(null);
   #stopFrames: (() => void) | null = null;
   /** The time on the page's clock at which the game's clock reads zero. */
   #origin = 0;
@@ -77,6 +79,11 @@ export class Game {
   readonly shown: ReadonlySignal<State>;
   /** Whether beats are still playing. */
   readonly busy: ReadonlySignal<boolean> = this.#busy;
+  /**
+   * From a duel's charge until its first action, which may be chosen while the Warden is still
+   * walking in, and is played once it has.
+   */
+  readonly opening = computed(() => this.#charged.value === this.#state.value);
   readonly windUp: ReadonlySignal<WindUp | null>;
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;
@@ -232,6 +239,7 @@ export class Game {
     );
     // With no road before it, the Warden has been in sight all along, and the player has asked to fight.
     const charges = command.type === "lane" && before.leg.rows === 0;
+    if (charges && state.phase.kind === "action") this.#charged.value = state;
     const speed = Math.max(this.speed, charges ? CHARGE_SPEED : 1);
     const pending = played.map((beat, index) => ({
       ...beat,

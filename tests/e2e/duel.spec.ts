@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { serveSite } from "../../scripts/site.js";
-import { EXPERT, playOn, settle, stepToBlow } from "./support/bot.ts";
+import { EXPERT, playOn, stepToBlow } from "./support/bot.ts";
 import { CHALLENGE, fightOut, REPLY } from "./support/duels.ts";
 import { expect, onScreen, stateOf, test } from "./support/test.ts";
 import { dimStage } from "./support/tour.ts";
@@ -25,9 +25,14 @@ test("a stranger is greeted, taught by the first blow, and led from the result i
   );
   await page.keyboard.press("Enter");
   await expect.poll(async () => (await stateOf(page)).phase.kind).toBe("action");
-  await settle(page);
-  await expect(page.locator("hint-line").getByRole("status")).toHaveText(/“.+”/);
+  // The Warden is still walking in. The press is taken now, and played once it has.
+  await page.evaluate(() => wardenroad.step(500));
+  const strike = page.locator("[data-input=action1]");
+  await expect(strike).toBeEnabled();
   await page.keyboard.press("Digit1");
+  await expect(strike).toBeDisabled();
+  expect((await stateOf(page)).phase.kind).toBe("parry");
+  await expect(page.locator("hint-line").getByRole("status")).toHaveText(/“.+”/);
   await stepToBlow(page, 5000);
   await expect(page.locator("hint-line")).toContainText(/waits|hold/i);
   expect((await stateOf(page)).tally.blows).toBe(0);

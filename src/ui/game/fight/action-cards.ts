@@ -216,6 +216,15 @@ export class ActionCards extends PlayPart {
     return this.#turn?.state ?? state;
   }
 
+  override get view(): View {
+    const { content, opening, state } = this.game;
+    return opening.value ? { content, state: state.value } : super.view;
+  }
+
+  override get waiting(): boolean {
+    return !this.game.opening.value && super.waiting;
+  }
+
   protected draw(now: View): Drawn {
     const { game, waiting, pouch, away, shell } = this;
     const isTurn = now.state.phase.kind === "action" && (!game.busy.value || !this.#turn);
