@@ -15,7 +15,7 @@ import { Layout } from "./play/layout.ts";
 import { Settings } from "./settings/settings.ts";
 import { bundledWords } from "./text/bundled.ts";
 import { Text } from "./text/text.ts";
-import { loadScreen } from "./ui/load-screen.ts";
+import { loadScreen, RUN_WORDS } from "./ui/load-screen.ts";
 import { Notices } from "./ui/notices.ts";
 import { mountScreens } from "./ui/screen-stack.ts";
 import { pressEnded } from "./ui/title/take-over.ts";
@@ -98,15 +98,15 @@ const app: App = {
 
 async function start(): Promise<void> {
   catchCrashes(app);
+  // Tests and tools drive the game whether or not it has been drawn.
+  app.layout.stageBlank.value = debug === null;
   const opening = saving.open();
   const speaking = followLanguage(app);
   if (debug !== null) (await import("./app/debug.ts")).exposeDebug(app);
-  if (PAGE === "demo") {
-    // The stage takes longest to get ready, so it is fetched first and paints while the rest arrives.
-    await import("./app/stage.ts");
-    void Promise.all([app.stage(), app.demo(), speaking.then(() => text.need(["play"]))]);
-  }
+  // The stage takes longest to get ready, so these pages fetch it first, and it works while the rest arrives.
+  if (PAGE === "demo" || PAGE === "duel") void app.stage();
   await Promise.all([opening, speaking]);
+  if (PAGE === "game") void text.need(RUN_WORDS);
   await pressEnded();
   mountScreens(app);
   const isLinked = location.hash.length > 1;

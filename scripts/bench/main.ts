@@ -39,6 +39,7 @@ type Milestone =
   | "pixi"
   | "title"
   | "lane"
+  | "roadDrawn"
   | `${"demo" | "duel"}${"Drawn" | "Open"}`
   | "duelAction";
 
@@ -100,7 +101,7 @@ async function loadPages(): Promise<Record<Milestone, Arrival>> {
     ...(await load({ url: `${baselines.url}pixi.html`, milestones: { pixi: STAGE } })),
     ...(await load({
       url: game.url,
-      milestones: { title: TITLE, lane: LANE },
+      milestones: { title: TITLE, lane: LANE, roadDrawn: STAGE },
       pressesOn: "title",
     })),
     ...(await load({
@@ -138,6 +139,7 @@ const PARTS = {
     report("Bytes before the title takes input", kB("title"), 14, " kB");
     ratio("Time to that", time("title"), time("button"), 1.5);
     ratio("New Game, tapped at once, to the first lane", time("lane"), time("pixi"), 1.5);
+    console.log(`  the stage behind it has drawn after ${time("roadDrawn").toFixed()} ms`);
     for (const page of ["demo", "duel"] as const) {
       const after = `after ${time(`${page}Open`).toFixed()} ms`;
       report(`Bytes before the ${page}'s fight opens`, kB(`${page}Open`), 260, " kB", after);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Plugin } from "vite";
-import { APP_ENTRY, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chunks.ts";
+import type { Plugin, Rolldown } from "vite";
+import { APP_ENTRY, DUEL_WORDS, filesOf, wordChunks } from "./chunks.ts";
 import { SITE_URL } from "./defined.ts";
 import { fontLicences, fontTag, subsetFonts } from "./fonts.ts";
 import { fillPage, makeParts, withPolicy } from "./html.ts";
@@ -15,9 +15,9 @@ export interface Page {
   readonly description: string;
   /** What its HTML shows until the app has loaded. */
   readonly opensOn?: "title" | "countdown" | "looming";
-  /** The chunks that it fetches together with `app`. */
-  readonly chunks: readonly string[];
-  /** The chunks of words that it fetches, where the first are not enough. */
+  /** The chunks that it fetches, in waves, so that each runs while the next comes. `app` is in the first. */
+  readonly waves: readonly (readonly string[])[];
+  /** The chunks of words that it fetches together with `app`, if not the usual. */
   readonly words?: readonly string[];
 }
 
@@ -25,7 +25,7 @@ export const GAME_PAGE: Page = {
   name: "game",
   folder: "",
   opensOn: "title",
-  chunks: ["title"],
+  waves: [["title"], ["saves"], ["stage"]],
   title: "Wardenroad",
   description: "An endless-road RPG. Every road has a keeper. Keep your lantern lit.",
 };
@@ -36,14 +36,16 @@ export const PAGES: readonly Page[] = [
     name: "demo",
     folder: "demo/",
     opensOn: "countdown",
-    chunks: ["stage"],
+    waves: [["stage"], ["road"]],
+    // The countdown says nothing.
+    words: [],
     title: "Wardenroad: can you get past the Warden?",
     description: "Two minutes, one thumb, nothing to install. Parry as the ring closes.",
   },
   {
     name: "daily",
     folder: "daily/",
-    chunks: ["menus"],
+    waves: [["menus"]],
     title: "Wardenroad: race me on the Daily Road",
     description:
       "One road a day, the same for everyone. Follow a friend's ghost lantern, and outrun it.",
@@ -52,7 +54,7 @@ export const PAGES: readonly Page[] = [
     name: "duel",
     folder: "duel/",
     opensOn: "looming",
-    chunks: DUEL_CHUNKS,
+    waves: [["stage"], ["duel"], ["likeness"]],
     words: DUEL_WORDS,
     title: "Wardenroad: I am the boss. Get past me.",
     description:
@@ -92,6 +94,16 @@ function installTags(root: string): string {
     `<link rel="apple-touch-icon" href="${root}icons/apple.png">`,
     ...launchTags,
   ].join("");
+}
+
+/** Each wave's files, less those of an earlier wave. The app's own is the very first. */
+function filesInWaves(bundle: Rolldown.OutputBundle, { waves }: Page): string[][] {
+  const fetched: string[] = [];
+  return waves.map((wave) => {
+    const files = filesOf(bundle, ["app", ...wave]).filter((file) => !fetched.includes(file));
+    fetched.push(...files);
+    return files;
+  });
 }
 
 /** Serves each page in development, with the source in place of the chunks. */
@@ -135,7 +147,7 @@ export function pages(): Plugin {
         );
         for (const page of PAGES) {
           const root = page.folder ? "../" : "./";
-          const [entry, ...others] = filesOf(bundle, ["app", ...page.chunks]);
+          const [[entry, ...others] = [], ...later] = filesInWaves(bundle, page);
           const preload = (files: readonly string[]): string =>
             files.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join("");
           const html = fillPage(readFileSync("index.html", "utf8"), page, parts, {
@@ -143,6 +155,7 @@ export function pages(): Plugin {
             app: [
               `<script type="module" src="${root}${entry}"></script>`,
               preload(others),
+              later.reduceRight((rest, wave) => `<template>${preload(wave)}${rest}</template>`, ""),
               fontTag(fonts, (font) => root + fontFiles.get(font)),
             ].join(""),
             words: (language) => preload(filesOf(bundle, wordChunks(language, page.words))),

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals-core";
+import { deepRendered } from "../ui/deep.ts";
 import "../ui/parts/toast-rack.ts";
 import { announceAchievements } from "./achievements.ts";
 import type { App } from "./app.ts";
@@ -7,16 +8,14 @@ import { startDevices } from "./devices.ts";
 import { lull } from "./duel/lull.ts";
 import { moveToRoot, PAGE } from "./page.ts";
 import { suggestInstall } from "./suggest-install.ts";
+import { until } from "./until.ts";
 
-function countdownOver({ flow }: App): Promise<void> {
-  return new Promise((resolve) => {
-    effect(function look(this: { dispose(): void }) {
-      if (flow.top.value?.id === "demo_countdown") return;
-      this.dispose();
-      // A new task, so that the next screen is drawn first.
-      setTimeout(resolve);
-    });
-  });
+/** Starting the stage is long work, so the screen that an early press leads to is drawn before it. */
+async function pressAnswered({ flow }: App): Promise<void> {
+  // An empty sequence ends after those that were asked for before it.
+  await flow.run([]);
+  await deepRendered(document.body);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** The duel's page shows a shape in the dark until the stage has drawn the real one. */
@@ -34,8 +33,9 @@ export async function finishLaunch(app: App): Promise<void> {
     const inSlot = app.game.value?.mode.saved === "inSlot";
     if (inSlot || app.flow.top.value?.id === "title") moveToRoot();
   });
+  await pressAnswered(app);
   await app.stage();
-  if (PAGE === "demo") await countdownOver(app);
+  await until(() => !app.layout.stageBlank.value && app.flow.top.value?.id !== "demo_countdown");
   if (PAGE === "duel") await revealWarden(app);
   await app.sound();
   if (PAGE === "duel") await lull(app);

@@ -1,7 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
+import { openRenderer } from "../stage/render/open-renderer.ts";
+import { biomeArt } from "../stage/scenery/land.ts";
 import { type Stage, startStage } from "../stage/stage.ts";
 import type { App } from "./app.ts";
 import { PAGE } from "./page.ts";
+import { until } from "./until.ts";
 
 export async function raiseStage(app: App): Promise<Stage> {
   const { clock, settings, layout, game, saves, content } = app;
@@ -16,7 +19,13 @@ export async function raiseStage(app: App): Promise<Stage> {
   const covered = computed(
     () => looming.value || (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown",
   );
-  const stage = await startStage({ host, covered, clock, settings, layout, game, look, content });
+  // The land of a game that has begun is fetched while the renderer opens.
+  const biome = game.peek()?.shown.peek().leg.biome;
+  const [, renderer] = await Promise.all([biome && biomeArt(biome), openRenderer()]);
+  // Until the link has been read, the stage would take itself to be the title's, and paint that land.
+  if (PAGE === "duel") await until(() => !!app.flow.top.value);
+  const setup = { host, covered, clock, settings, layout, game, look, content };
+  const stage = startStage(setup, renderer);
   if (looming.peek()) void stage.drawn().finally(() => (looming.value = false));
   return stage;
 }

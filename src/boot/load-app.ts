@@ -19,11 +19,27 @@ async function explainFailure(settings: ReadableSettings): Promise<void> {
   showLastResort(settings, progress, "", storedCode(settings));
 }
 
+/**
+ * Files that are fetched together share the link, and none can run until nearly all have come. So a
+ * wave holds the next in a template, and starts it when one file is left to fill the round trip.
+ */
+function fetchInWaves(wave: DocumentFragment): void {
+  const next = wave.querySelector("template");
+  const files = wave.querySelectorAll("script, link");
+  let coming = files.length;
+  for (const file of files)
+    file.addEventListener("load", () => {
+      if (--coming === 1 && next) fetchInWaves(document.importNode(next.content, true));
+    });
+  document.head.append(wave);
+}
+
 /** Fetches the app, with its first words in one language, and runs it. */
 export function loadApp(settings: ReadableSettings, language: string): void {
   // An element's error doesn't bubble. This also hears the preloads that the app makes later.
   document.head.addEventListener("error", forgetFailedPreload, { capture: true });
   const files = copyOf(TEMPLATES.app);
   files.querySelector("script")?.addEventListener("error", () => void explainFailure(settings));
-  document.head.append(files, copyOf(TEMPLATES.words(language)));
+  files.append(copyOf(TEMPLATES.words(language)));
+  fetchInWaves(files);
 }

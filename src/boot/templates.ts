@@ -2,7 +2,7 @@
 export const TEMPLATES = {
   title: (language: string, hasSave: boolean): string =>
     `title-${language}-${hasSave ? "saved" : "new"}`,
-  /** The app's script, the files that it imports, and the fonts. */
+  /** The app's script, the files that it imports, the fonts, and the later waves. */
   app: "app-files",
   words: (language: string): string => `words-${language}`,
 };

@@ -20,7 +20,7 @@ export class Layout {
   readonly talePanel = signal(0);
   /** Set by the stage: by fighter id. On the road it holds the hero alone. */
   readonly spots = signal<ReadonlyMap<number, Spot>>(new Map());
-  /** Set by the stage: true while a GPU reset has left it blank. The game waits meanwhile. */
+  /** True until the stage has first drawn, and while a GPU reset has left it blank. The game waits meanwhile. */
   readonly stageBlank = signal(false);
   /** Set by the Daily Road: the lane of each friend's lantern, and whether it has gone out. */
   readonly ghosts = signal<readonly { readonly lane: Lane; readonly out: boolean }[]>([]);

@@ -31,6 +31,8 @@ export class RenderLoop {
   #stopFrames: (() => void) | null = null;
   #lastFrame = 0;
   #pending: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the last frame left nothing easing, and nothing has changed since. */
+  #settled = false;
 
   constructor(setup: StageSetup, renderer: Renderer) {
     this.#setup = setup;
@@ -72,9 +74,15 @@ export class RenderLoop {
   /** Makes sure that one more frame is drawn, even while not animating. */
   redraw(): void {
     const { manual } = this.#setup.clock;
+    this.#settled = false;
     clearTimeout(this.#pending);
     if (document.hidden || (this.#stopFrames && !manual)) return;
     this.#pending = setTimeout(() => this.draw(), manual ? MANUAL_DELAY : 0);
+  }
+
+  /** Draws a frame with whatever was easing at its goal, unless that is what the canvas shows. */
+  settle(): void {
+    if (!this.#settled) this.draw();
   }
 
   /** Draws one frame now. With no time given, whatever was easing jumps to its goal. */
@@ -84,6 +92,7 @@ export class RenderLoop {
     clearTimeout(this.#pending);
     moment.time = this.scenes.hosting ? clock.now() : (game.peek()?.time ?? clock.now());
     moment.elapsed = elapsed > LONGEST_EASE ? Infinity : elapsed;
+    this.#settled = moment.elapsed === Infinity;
     moment.reducedMotion = settings.reducedMotion.peek();
     this.scenes.update((this.#viewport ??= this.#measure()), moment);
     const { scene, view } = this.scenes;
@@ -100,6 +109,7 @@ export class RenderLoop {
     const { canvas } = this.#renderer;
     Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
     this.#setup.host.append(canvas);
+    this.#setup.layout.stageBlank.value = false;
     document.documentElement.dataset.stage = "ready";
   }
 

@@ -4,7 +4,7 @@ import { recoverFromGpuResets } from "./gpu-reset.ts";
 import { walkerOf } from "./hero/outfit.ts";
 import { loadWalker } from "./hero/roster.ts";
 import { type Graphics, RenderLoop } from "./render-loop.ts";
-import { openRenderer } from "./render/open-renderer.ts";
+import type { Renderer } from "./render/renderer.ts";
 import type { GuestScene } from "./scene.ts";
 import type { StageSetup } from "./setup.ts";
 
@@ -18,9 +18,9 @@ export interface Stage {
 }
 
 /** Starts drawing, and connects the render loop to the game, the settings and the window. */
-export async function startStage(setup: StageSetup): Promise<Stage> {
+export function startStage(setup: StageSetup, renderer: Renderer): Stage {
   const { host, settings, layout, game, look } = setup;
-  const loop = new RenderLoop(setup, await openRenderer());
+  const loop = new RenderLoop(setup, renderer);
   const { scenes } = loop;
   const hidden = signal(document.hidden);
   const guest = signal<GuestScene | null>(null);
@@ -66,9 +66,9 @@ export async function startStage(setup: StageSetup): Promise<Stage> {
     },
     async drawn() {
       await Promise.all([scenes.painted(), dressed]);
-      loop.draw();
+      loop.settle();
       await scenes.scene?.loaded?.();
-      loop.draw();
+      loop.settle();
     },
   };
 }

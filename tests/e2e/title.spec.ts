@@ -3,11 +3,17 @@ import { expect, newGame, onScreen, test } from "./support/test.ts";
 
 test.use({ hasTouch: true });
 
-/** Opens the title with the app's scripts held back. The function that it gives lets them through. */
-async function openEarly(page) {
+/** The function that it gives lets the files through. */
+async function holdBack(page, files) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(/\.js$/, (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Opens the title with the app's scripts held back. The function that it gives lets them through. */
+async function openEarly(page) {
+  const release = await holdBack(page, /\.js$/);
   await page.goto("./", { waitUntil: "commit" });
   await onScreen(page, "title");
   return async () => {
@@ -50,6 +56,26 @@ test("New Game, tapped before the app has come, moves at once and is then carrie
   await takeOver();
   await expect(page.locator('[data-lane="1"]')).toBeVisible();
   expect(Object.keys(await stored(page)).filter((key) => /^\d$/.test(key))).toEqual(["1"]);
+});
+
+test("the first lanes don't wait for the stage, and the road's stops are fetched only after it", async ({
+  page,
+}) => {
+  const fetched = (chunk) =>
+    page.evaluate(
+      (name) => performance.getEntriesByType("resource").some((it) => it.name.includes(name)),
+      `/${chunk}-`,
+    );
+  const takeOver = await openEarly(page);
+  const releaseStage = await holdBack(page, /\/stage-/);
+  await button(page, "New Game").tap();
+  await takeOver();
+  await expect(page.locator('[data-lane="1"]')).toBeEnabled();
+  expect(await fetched("saves")).toBe(true);
+  expect(await fetched("journey")).toBe(false);
+  releaseStage();
+  await expect(page.locator("html")).toHaveAttribute("data-stage", "ready");
+  await expect.poll(() => fetched("journey")).toBe(true);
 });
 
 test("the arrows work before the app has come, and the focus carries over", async ({ page }) => {

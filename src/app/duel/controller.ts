@@ -23,6 +23,14 @@ interface Opponent {
   readonly onMark?: (best: Bout) => void;
 }
 
+/** The stage would ask for the land only once the screen had been drawn, and for the Walker later still. */
+function fetchArt({ likeness, land }: Challenge): Promise<unknown> {
+  return Promise.all([
+    import("../../stage/scenery/land.ts").then(({ biomeArt }) => biomeArt(land.biome)),
+    import("../../stage/hero/roster.ts").then(({ loadWalker }) => loadWalker(likeness.walker)),
+  ]);
+}
+
 export class Duels implements DuelController {
   readonly opened = signal<Challenger | LinkProblem>("noLink");
   readonly result = signal<DuelResult | null>(null);
@@ -37,6 +45,7 @@ export class Duels implements DuelController {
 
   open(opened: Challenger | LinkProblem): void {
     this.opened.value = opened;
+    if (typeof opened !== "string") void fetchArt(opened.challenge);
   }
 
   receive(fragments: readonly string[]): void {
@@ -60,13 +69,7 @@ export class Duels implements DuelController {
   async approach(): Promise<void> {
     const opened = this.opened.peek();
     if (typeof opened === "string") return;
-    // The stage would ask for the land only once it had started, and for the Walker later still.
-    const { likeness, land } = opened.challenge;
-    await Promise.all([
-      import("../../stage/hero/roster.ts").then(({ loadWalker }) => loadWalker(likeness.walker)),
-      import("../../stage/scenery/land.ts").then(({ biomeArt }) => biomeArt(land.biome)),
-      this.#stand(opened),
-    ]);
+    await this.#stand(opened);
     if (this.#onceSeen) void lull(this.#app).then(this.#onceSeen);
     this.#onceSeen = undefined;
   }

@@ -1,5 +1,5 @@
-import { effect } from "@preact/signals-core";
 import type { App } from "../app.ts";
+import { until } from "../until.ts";
 
 /** Milliseconds within which an eager player presses Fight. */
 const EAGER = 1000;
@@ -10,12 +10,5 @@ const EAGER = 1000;
  */
 export async function lull({ game }: App): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, EAGER));
-  await new Promise((resolve) => {
-    effect(function look(this: { dispose(): void }) {
-      if (game.value?.busy.value) return;
-      this.dispose();
-      // A new task, so that the player's turn is drawn first.
-      setTimeout(resolve);
-    });
-  });
+  await until(() => !game.value?.busy.value);
 }

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { NO_INSETS } from "../../play/layout.ts";
 import type { LinkProblem } from "../../sim/types/index.ts";
 import { wardenName } from "../../text/describe/foes.ts";
@@ -18,6 +18,8 @@ const HERO_SHARE = 0.26;
 /** A friend's Warden before it is fought. For a stranger it is the first sight of the game. */
 @customElement("duel-screen")
 export class DuelScreen extends DuelPart {
+  /** Fight has been pressed, and waits for the stage. */
+  @state() private pressed = false;
   #approached: Challenger | undefined;
   #ready: Promise<unknown> = Promise.resolve();
   readonly #resizes = new ResizeObserver(() => this.#makeRoom());
@@ -63,6 +65,14 @@ export class DuelScreen extends DuelPart {
       .primary {
         min-height: 60px;
         font-size: 1.5rem;
+      }
+      .primary[aria-busy="true"] {
+        animation: wait 0.5s infinite alternate;
+      }
+      @keyframes wait {
+        to {
+          opacity: 0.6;
+        }
       }
       .home {
         justify-self: center;
@@ -160,6 +170,7 @@ export class DuelScreen extends DuelPart {
           class="button primary"
           data-input="confirm"
           aria-describedby="name about"
+          aria-busy=${this.pressed}
           @click=${this.#fight}
         >
           ${this.say("duel-fight")}
@@ -181,7 +192,8 @@ export class DuelScreen extends DuelPart {
   }
 
   async #fight(): Promise<void> {
-    await this.#ready;
+    this.pressed = true;
+    await this.#ready.finally(() => (this.pressed = false));
     if (!this.isConnected) return;
     await this.shell.flow.act("play");
     this.duel.charge();

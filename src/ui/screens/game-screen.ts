@@ -37,7 +37,6 @@ type LaterStops = typeof import("../game/stops/later.ts");
 export class GameScreen extends PlayPart {
   @state() private later: LaterStops | undefined;
   #fetching = false;
-  #hasRoad = false;
 
   constructor() {
     super();
@@ -48,10 +47,8 @@ export class GameScreen extends PlayPart {
   static override styles = screenStyles;
 
   protected override async scheduleUpdate(): Promise<void> {
-    if (!this.#hasRoad && this.shell.game.peek()?.state.peek().leg.rows !== 0) {
-      await import("../game/road-parts.ts");
-      this.#hasRoad = true;
-    }
+    const hasRoad = this.shell.game.peek()?.state.peek().leg.rows !== 0;
+    if (hasRoad && !customElements.get("lane-cards")) await import("../game/road-parts.ts");
     await super.scheduleUpdate();
   }
 
@@ -69,7 +66,9 @@ export class GameScreen extends PlayPart {
     const { ink, mid } = paletteOf(leg);
     const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
     const onRoad = phase.kind === "road";
-    if (!game.mode.simplified) void this.#fetchLaterStops();
+    // No stop can be reached before the stage has drawn, and their files would hold up its own.
+    const waitsForStage = onRoad && this.shell.layout.stageBlank.value;
+    if (!game.mode.simplified && !waitsForStage) void this.#fetchLaterStops();
     const screen = html`<div
       class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
       style="--ground: ${ink}; --sky: ${mid}"

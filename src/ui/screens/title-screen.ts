@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import type { Screen } from "../../flow/screens.ts";
 import { deepFocused } from "../deep.ts";
 import { Part } from "../part.ts";
@@ -31,7 +32,12 @@ export class TitleScreen extends Part {
 
   static override styles = titleStyles;
 
-  override render(): TemplateResult {
+  /** A busy title stands as it is, or New Game's own save would move the menu and fetch Continue's words. */
+  override render(): unknown {
+    return guard([this.#busy ?? Symbol()], () => this.#view());
+  }
+
+  #view(): TemplateResult {
     const { flow, text, readyOffline } = this.shell;
     return titleView({
       screen: this.screen,
