@@ -14,9 +14,11 @@ import { titleStyles } from "../../src/ui/title/styles.ts";
 import { titleView } from "../../src/ui/title/view.ts";
 import { shippedWords } from "./words.ts";
 
-/** Lit's comments are there for hydration, and the live title replaces this one instead. */
+/** Drops indentation, and Lit's comments, which are there for hydration: the live title replaces this one instead. */
 function toHtml(template: TemplateResult): string {
-  return collectResultSync(render(template)).replaceAll(/<!--.*?-->/g, "");
+  return collectResultSync(render(template))
+    .replaceAll(/<!--.*?-->/g, "")
+    .replaceAll(/\n[\n ]*/g, " ");
 }
 
 function commonWords(language: Language): (id: string) => string {
