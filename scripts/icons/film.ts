@@ -12,7 +12,7 @@ declare const wardenroad: DebugHooks;
 
 const FILM = "docs/play.webp";
 /** In milliseconds. */
-const FRAME = 70;
+const FRAME = 75;
 /** Frames in which the last sparks die down, before the loop begins again. */
 const AFTER = 8;
 
@@ -67,7 +67,7 @@ for (let frame = 0; frame < AFTER; frame++) await shoot();
 await studio.close();
 
 // Every frame is a key frame, since the encoder would leave blocks of one flash's colour in the next.
-const options = `-kmax 1 -lossy -q 45 -m 6 -d ${FRAME}`.split(" ");
+const options = `-kmax 1 -lossy -q 33 -m 6 -d ${FRAME}`.split(" ");
 execFileSync(encoder, [...options, ...frames, "-o", FILM]);
 rmSync(folder, { recursive: true });
 console.log(`${FILM}: ${(frames.length * FRAME) / 1000} s, ${statSync(FILM).size} bytes`);

@@ -4,9 +4,18 @@ import { dirname } from "node:path";
 import type { Page } from "playwright-core";
 import type { DebugHooks } from "../../src/app/debug.ts";
 import { COLOURS } from "../../src/look/tokens.ts";
+import { nth } from "../../src/sim/lookup.ts";
 import type { Command, State } from "../../src/sim/types/index.ts";
 import { LAUNCH_SCREENS, launchImage } from "../build/launch-screens.ts";
-import { boonPick, DAILY_ROAD, DEMO_WARDEN, DUEL, longestCascade, lateRoad } from "./scenes.ts";
+import {
+  bestExchange,
+  boonPick,
+  DAILY_ROAD,
+  DEMO_WARDEN,
+  DUEL,
+  longestCascade,
+  lateRoad,
+} from "./scenes.ts";
 import { openStudio, type Screen } from "./studio.ts";
 
 declare const wardenroad: DebugHooks;
@@ -14,6 +23,7 @@ declare const wardenroad: DebugHooks;
 const PREVIEW: Screen = [1200, 630, 1];
 const PHONE: Screen = [390, 844, 2];
 const WIDE: Screen = [1440, 810, 1];
+const STRIKE: Command = { type: "act", skill: "strike", target: 1 };
 
 const studio = await openStudio();
 
@@ -50,12 +60,14 @@ function playInto(page: Page, command: Command, milliseconds: number): Promise<v
 }
 
 /** Acts, and stops while the ring of the blow that follows is closing. */
-function faceBlow(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const [act] = wardenroad.legal().filter(({ type }) => type === "act");
-    if (act) await wardenroad.dispatch(act);
-    while ((wardenroad.impactAt() ?? Infinity) - performance.now() > 420) wardenroad.step(100);
-  });
+function faceBlow(page: Page, command: Command): Promise<void> {
+  return page.evaluate(async (given) => {
+    await wardenroad.dispatch(given);
+    const impact = wardenroad.impactAt();
+    if (impact === null) throw new Error("No blow follows.");
+    const lead = impact - performance.now();
+    for (let time = 0; time < lead - 420; time += 100) wardenroad.step(100);
+  }, command);
 }
 
 /** The stage alone, under the game's name. */
@@ -99,7 +111,7 @@ async function raceFriends(page: Page): Promise<void> {
 
 for (const [name, states, pose] of [
   ["game", [], lineUp],
-  ["demo", [DEMO_WARDEN], faceBlow],
+  ["demo", [DEMO_WARDEN], (page: Page) => faceBlow(page, STRIKE)],
   ["daily", [DAILY_ROAD], raceFriends],
   ["duel", [DUEL], settle],
 ] as const) {
@@ -114,16 +126,17 @@ for (const [name, state] of Object.entries({ road: lateRoad(), boons: boonPick()
   await shoot(page, `screenshots/${name}.jpg`);
 }
 
-for (const [name, screen, walker] of [
-  ["warden", PHONE, "duellist"],
-  ["wide", WIDE, "houndkeeper"],
-] as const) {
-  const { before, command } = longestCascade(walker);
-  const page = await studio.open(screen, before);
-  await settle(page);
-  await playInto(page, command, 900);
-  await shoot(page, `screenshots/${name}.jpg`);
-}
+const opening = nth(bestExchange("magpie"), 0);
+const phone = await studio.open(PHONE, opening.before);
+await settle(phone);
+await faceBlow(phone, opening.command);
+await shoot(phone, "screenshots/warden.jpg");
+
+const cascade = longestCascade("houndkeeper");
+const wide = await studio.open(WIDE, cascade.before);
+await settle(wide);
+await playInto(wide, cascade.command, 900);
+await shoot(wide, "screenshots/wide.jpg");
 
 /** The hero against the dusk, `share` of a side tall, on the dark ground or on its own sky stretched behind it. */
 async function emblem(
