@@ -46,8 +46,8 @@ export async function openStudio(): Promise<Studio> {
           const { app } = wardenroad;
           app.settings.change({ graphics: "high" });
           await app.saves.changeProfile((profile) => ({ ...profile, seen }));
-          // A rival's name is fetched by whatever brings the rival, and `load` passes that by.
-          await app.text.need(["wardens"]);
+          // A duel has these from its own screen, which `load` passes by.
+          await app.text.need(["wardens", "powers"]);
           if (shown) await wardenroad.load(shown);
           await (await app.stage()).drawn();
           await document.fonts.ready;
