@@ -7,12 +7,10 @@ import { DEMO_CHUNKS, DUEL_CHUNKS, DUEL_WORDS, filesOf, wordChunks } from "./chu
 import { precachedFiles } from "./offline.ts";
 
 /** Gzipped bytes, as last measured. After a change that is worth its weight, write the new figure here. */
-const REACHED = { title: 13_700, app: 116_000, demo: 365_000, duel: 393_000, precache: 745_000 };
+const REACHED = { title: 13_800, app: 113_000, demo: 354_000, duel: 381_000, precache: 726_000 };
 const GROWTH = 1.1;
-/** The demo and a duel are each a stranger's first sight of the game. */
-const LINKED_PAGE = 398_000;
-/** Whatever has been reached, these may never be passed. */
-const CEILINGS: Partial<Sizes> = { title: 14_000, demo: LINKED_PAGE, duel: LINKED_PAGE };
+/** Each of these is a stranger's first sight of the game. Whatever has been reached, they may never be passed. */
+const CEILINGS: Partial<Sizes> = { title: 14_000, demo: 360_000, duel: 387_000 };
 
 type Sizes = Readonly<Record<keyof typeof REACHED, number>>;
 

@@ -71,9 +71,10 @@ const CHUNKS: readonly Chunk[] = [
 const BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/^src\/app\/debug\.ts/, "debug"],
   [
-    /^src\/(app\/(maker|way-back|duel\/drafts)|(sim\/duel\/draft|content\/duel\/ready-made)|play\/(recorder|sparring)|stage\/sparring|ui\/(maker\/(?!offer)|screens\/warden-maker))/,
+    /^src\/(app\/(maker|way-back)|play\/(recorder|sparring)|stage\/sparring|ui\/(maker\/(?!offer)|screens\/warden-maker))/,
     "maker",
   ],
+  [/^src\/\w+\/duel\/(draft|ready-made)/, "maker"],
   [/^src\/stage\/hero\/walkers\/([\w-]+).*/, "walker-$1"],
   [/^src\/stage\/hero\/hound/, "walker-houndkeeper"],
   [/^src\/stage\/hero\//, "costume"],

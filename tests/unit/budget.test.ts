@@ -13,11 +13,11 @@ test("a byte count may grow a tenth past what was reached, and no more", () => {
   ]);
 });
 
-test("whatever was reached, the title may never pass 14 kB, nor the demo or a duel 398 kB", () => {
-  const grown = { ...reached, title: 14_001 };
-  expect(overruns(grown, grown)).toEqual([expect.stringContaining("title")]);
-  for (const page of ["demo", "duel"]) {
-    const heavy = { ...reached, [page]: 398_001 };
-    expect(overruns(heavy, heavy)).toEqual([expect.stringContaining(page)]);
-  }
-});
+test.each(Object.entries({ title: 14_000, demo: 360_000, duel: 387_000 }))(
+  "whatever was reached, the %s may never pass %i bytes",
+  (page, ceiling) => {
+    const [full, over] = [ceiling, ceiling + 1].map((bytes) => ({ ...reached, [page]: bytes }));
+    expect(overruns(full, full)).toEqual([]);
+    expect(overruns(over, over)).toEqual([expect.stringContaining(page)]);
+  },
+);
