@@ -15,7 +15,8 @@ export async function raiseStage(app: App): Promise<Stage> {
   const skin = computed(() => saves.profile.value.skin);
   const look = computed(() => ({ build: build.value, skin: skin.value }));
   // The duel's page hides the stage until its Warden is painted, and frames drawn meanwhile would only delay that.
-  const looming = signal(PAGE === "duel");
+  const opensWhole = PAGE === "duel";
+  const looming = signal(opensWhole);
   const covered = computed(
     () => looming.value || (app.flow.top.value?.id ?? "demo_countdown") === "demo_countdown",
   );
@@ -24,8 +25,8 @@ export async function raiseStage(app: App): Promise<Stage> {
   const [, renderer] = await Promise.all([biome && biomeArt(biome), openRenderer()]);
   // Until the link has been read, the stage would take itself to be the title's, and paint that land.
   if (PAGE === "duel") await until(() => !!app.flow.top.value);
-  const setup = { host, covered, clock, settings, layout, game, look, content };
+  const setup = { host, covered, opensWhole, clock, settings, layout, game, look, content };
   const stage = startStage(setup, renderer);
-  if (looming.peek()) void stage.drawn().finally(() => (looming.value = false));
+  if (opensWhole) void stage.drawn().finally(() => (looming.value = false));
   return stage;
 }

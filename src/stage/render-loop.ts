@@ -33,10 +33,13 @@ export class RenderLoop {
   #pending: ReturnType<typeof setTimeout> | undefined;
   /** Whether the last frame left nothing easing, and nothing has changed since. */
   #settled = false;
+  /** While true, a frame only updates the scene, which is what makes it load its figures. */
+  #withheld: boolean;
 
   constructor(setup: StageSetup, renderer: Renderer) {
     this.#setup = setup;
     this.#renderer = renderer;
+    this.#withheld = setup.opensWhole;
     this.scenes = new SceneManager(setup, () => this.redraw());
   }
 
@@ -85,6 +88,12 @@ export class RenderLoop {
     if (!this.#settled) this.draw();
   }
 
+  /** Lets frames be rendered from now on, and settles. */
+  show(): void {
+    if (this.#withheld) this.#withheld = this.#settled = false;
+    this.settle();
+  }
+
   /** Draws one frame now. With no time given, whatever was easing jumps to its goal. */
   draw(elapsed = Infinity): void {
     const { clock, game, settings } = this.#setup;
@@ -96,7 +105,7 @@ export class RenderLoop {
     moment.reducedMotion = settings.reducedMotion.peek();
     this.scenes.update((this.#viewport ??= this.#measure()), moment);
     const { scene, view } = this.scenes;
-    if (!scene) return;
+    if (!scene || this.#withheld) return;
     if (scene !== this.#lastScene) this.#quality.startScene();
     this.#lastScene = scene;
     const { base, wash } = scene;

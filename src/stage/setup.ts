@@ -14,6 +14,8 @@ export interface StageSetup {
   readonly layout: Layout;
   /** While something opaque lies over it, the stage is made ready but doesn't move. */
   readonly covered: ReadonlySignal<boolean>;
+  /** Whether the first frame waits for `drawn`, and so for the figures as well as the land. */
+  readonly opensWhole: boolean;
   /** With no game, the stage shows the title's vista. */
   readonly game: ReadonlySignal<Game | null>;
   /** The hero on the title. Its skin is worn in play too. */

@@ -68,7 +68,7 @@ export function startStage(setup: StageSetup, renderer: Renderer): Stage {
       await Promise.all([scenes.painted(), dressed]);
       loop.settle();
       await scenes.scene?.loaded?.();
-      loop.settle();
+      loop.show();
     },
   };
 }
