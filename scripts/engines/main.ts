@@ -106,6 +106,7 @@ const LOW_RES = `
     calls = 0;
     await new Promise(requestAnimationFrame);
   }
+  const lateCalls = calls;
   await wardenroad.open("pause");
   const pixelsOn = async (graphics) => {
     wardenroad.app.settings.change({ graphics });
@@ -114,7 +115,6 @@ const LOW_RES = `
     gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;
   };
-  const lateCalls = calls;
   const [high, balanced] = [await pixelsOn("high"), await pixelsOn("balanced")];
   return [high.reduce((sum, it, at) => sum + Math.abs(it - balanced[at]), 0) / high.length, lateCalls];
 `;
