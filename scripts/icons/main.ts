@@ -149,7 +149,8 @@ async function emblem(
   const url = await page.evaluate(
     async ([[width, height], part, isRound, ground]) => {
       const side = Math.round(width * part);
-      const hero = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      // Drawn large and then shrunk, since drawn small its edges are jagged.
+      const hero = Object.assign(document.createElement("canvas"), { width: 512, height: 512 });
       (await (await wardenroad.app.gallery()).hero(hero, { build: null, skin: null }))();
       const canvas = Object.assign(document.createElement("canvas"), { width, height });
       const pen = canvas.getContext("2d");
@@ -160,7 +161,8 @@ async function emblem(
         pen.arc(width / 2, height / 2, side / 2, 0, 2 * Math.PI);
         pen.clip();
       }
-      pen.drawImage(hero, (width - side) / 2, (height - side) / 2);
+      pen.imageSmoothingQuality = "high";
+      pen.drawImage(hero, (width - side) / 2, (height - side) / 2, side, side);
       return canvas.toDataURL();
     },
     [size, share, round, COLOURS.ground] as const,
