@@ -46,10 +46,10 @@ export const screenStyles = css`
     position: absolute;
     inset: 0;
   }
-  /* Over the hero, where no foe stands. */
+  /* Over the hero, where no foe stands, and above the floats, which would hide a cascade's total. */
   power-row {
     position: absolute;
-    z-index: 1;
+    z-index: 2;
     top: 0.25rem;
     left: max(4px, 50% - 20.125rem);
     width: calc(5.6em + 7px);
