@@ -18,7 +18,7 @@ class Replays extends Directive {
     { element }: ElementPart,
     [{ keyframes, timing }, occasion]: Parameters<this["render"]>,
   ): typeof nothing {
-    if (occasion === this.#occasion) return nothing;
+    if (occasion === undefined || occasion === this.#occasion) return nothing;
     this.#occasion = occasion;
     this.#animation ??= element.animate(keyframes, timing);
     this.#animation.currentTime = 0;
