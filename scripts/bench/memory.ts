@@ -20,6 +20,8 @@ export interface Memory {
 const LEFT_OUT = ["code", "native"];
 /** Milliseconds of beats for each frame drawn. */
 const STRIDE = 4000;
+/** One row in this many is shown. A row takes a fifth of a second to show, and all would take seven minutes. */
+const SHOWN_EVERY = 4;
 
 /** A snapshot collects the garbage first. */
 async function heapBytes({ tools }: Probed): Promise<number> {
@@ -37,7 +39,34 @@ async function heapBytes({ tools }: Probed): Promise<number> {
   return bytes;
 }
 
-/** The bytes held after each count of rows of one saved journey, with its beats played and drawn. */
+/** Runs in the page. Every command is saved, and those that are `shown` have their beats played and drawn. */
+async function playRows([skipped, shown, stride]: readonly [
+  Command[],
+  Command[],
+  number,
+]): Promise<void> {
+  const game = wardenroad.app.game.peek();
+  if (!game) throw new Error("There is no game.");
+  const stage = await wardenroad.app.stage();
+  const saves: Promise<void>[] = [];
+  for (const command of skipped) {
+    saves.push(game.dispatch(command));
+    game.skip();
+  }
+  await stage.drawn();
+  for (const command of shown) {
+    saves.push(game.dispatch(command));
+    // Time waits for the bot to answer every blow, or the clock would miss some for it.
+    if (wardenroad.phase() === "parry") continue;
+    if (command.type === "lane") await stage.drawn();
+    while (game.busy.peek() && !game.frozen.peek()) await Promise.resolve(wardenroad.step(stride));
+  }
+  // A screen such as the ending's waits for a press, though the bot has answered it.
+  if (game.frozen.peek()) await wardenroad.open("game");
+  await Promise.all(saves);
+}
+
+/** The bytes held after each count of rows of one saved journey. */
 export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
   const { page } = probed;
   await page.evaluate(() => void (probes.dry = true));
@@ -46,28 +75,13 @@ export async function memoryAfter(probed: Probed, counts: readonly number[]): Pr
   const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
   const bot = new Bot({ hands: HANDS.expert, policy: POLICIES.planner }, seed);
   const held: Memory[] = [];
-  let commands: Command[] = [];
+  let [skipped, shown]: [Command[], Command[]] = [[], []];
   for (const { command, state } of play({ content, state: newJourney(content, seed) }, bot)) {
-    commands.push(command);
-    if (state.phase.kind !== "road") continue;
-    await page.evaluate(
-      async ([given, stride]) => {
-        const game = wardenroad.app.game.peek();
-        for (const next of given) {
-          void game?.dispatch(next);
-          // Time waits for the bot to answer every blow, or the clock would miss some for it.
-          if (wardenroad.phase() === "parry") continue;
-          if (next.type === "lane") await (await wardenroad.app.stage()).drawn();
-          while (game?.busy.peek() && !game.frozen.peek())
-            await Promise.resolve(wardenroad.step(stride));
-        }
-        // A screen such as the ending's waits for a press, though the bot has answered it.
-        if (game?.frozen.peek()) await wardenroad.open("game");
-        await (await wardenroad.app.stage()).drawn();
-      },
-      [commands, STRIDE] as const,
-    );
-    commands = [];
+    const isShown = state.tally.rows % SHOWN_EVERY === 0;
+    (isShown || shown.length > 0 ? shown : skipped).push(command);
+    if (!isShown || state.phase.kind !== "road") continue;
+    await page.evaluate(playRows, [skipped, shown, STRIDE] as const);
+    [skipped, shown] = [[], []];
     if (state.tally.rows < (counts[held.length] ?? 0)) continue;
     held.push({
       heap: await heapBytes(probed),
