@@ -93,10 +93,6 @@ function playCues({ sfx }: Mixer, game: Game): () => void {
   });
 }
 
-function stopAll(...stops: (() => void)[]): () => void {
-  return () => stops.forEach((stop) => stop());
-}
-
 export function startSound(setup: SoundSetup): SoundOutput {
   const output = openOutput();
   const scored = signal<Music | null>(null);
@@ -110,11 +106,15 @@ export function startSound(setup: SoundSetup): SoundOutput {
     mixer.sfx.gain.value = (sfx / 100) ** 2;
   });
   effect(() => (output.value ? playMusic(output.value, setup, scored) : undefined));
+  // A tone that nobody hears costs as much to make.
+  const hasEffects = computed(() => setup.settings.values.value.effects > 0);
   effect(() => {
     const [mixer, game] = [output.value, setup.game.value];
-    return mixer && game
-      ? stopAll(playCues(mixer, game), playLeadIn(mixer, game, setup.settings))
-      : undefined;
+    return mixer && game && hasEffects.value ? playCues(mixer, game) : undefined;
+  });
+  effect(() => {
+    const [mixer, game] = [output.value, setup.game.value];
+    return mixer && game ? playLeadIn(mixer, game, setup.settings) : undefined;
   });
   effect(() =>
     output.value && metronome.value ? playMetronome(output.value, ...metronome.value) : undefined,

@@ -9,7 +9,6 @@ import {
 } from "pixi.js";
 // The page's content security policy forbids `eval`. Despite its name, this lets Pixi do without it.
 import "pixi.js/unsafe-eval";
-import { between, read } from "../maths.ts";
 import { mix } from "../paint/colour.ts";
 import { Batcher, QUAD_SIZE } from "./batcher.ts";
 import { LowResPass } from "./low-res-pass.ts";
@@ -21,14 +20,8 @@ const MOST_PAGES = 16;
 
 const NO_WASH: Wash = { tint: 0, alpha: 0 };
 
-function rgbOf(tint: number): [number, number, number] {
-  return [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255];
-}
-
-/** Lays a wash over a premultiplied colour. */
-function layOver(colour: Float32Array, { tint, alpha }: Wash): void {
-  if (alpha === 0) return;
-  [...rgbOf(tint), 1].forEach((full, at) => (colour[at] = between(read(colour, at), full, alpha)));
+function rgbaOf(tint: number, alpha: number): [number, number, number, number] {
+  return [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255, alpha];
 }
 
 /**
@@ -84,36 +77,35 @@ export class GlRenderer implements Renderer {
     if (background) {
       // A texture's rows run the opposite way to a canvas's.
       this.#projection.set([2 / width, 2 / background.bottom, -1, -1]);
-      this.#beginPass(this.#lowRes.target, base);
-      this.#drawQuads(0, background.count, NO_WASH);
+      this.#beginPass(this.#lowRes.target, base, NO_WASH);
+      this.#drawQuads(0, background.count);
     }
     this.#projection.set([2 / width, -2 / height, -1, 1]);
-    this.#beginPass({ target: pixi.view.renderTarget }, mix(base, wash.tint, wash.alpha));
+    this.#beginPass({ target: pixi.view.renderTarget }, base, wash);
     // The quad that shows the background was added last, but lies under all the rest.
-    if (background) this.#drawQuads(count, batcher.count, wash);
-    this.#drawQuads(background?.count ?? 0, count, wash);
+    if (background) this.#drawQuads(count, batcher.count);
+    this.#drawQuads(background?.count ?? 0, count);
   }
 
-  /** Clears a target, and makes it the one that is drawn on. */
-  #beginPass({ target, frame }: BindOptions, base: number): void {
-    const { renderTarget, state } = this.#pixi;
-    renderTarget.bind({ target, frame, clear: true, clearColor: [...rgbOf(base), 1] });
+  /** Clears a target, and binds the shader and buffers for drawing on it. */
+  #beginPass({ target, frame }: BindOptions, base: number, wash: Wash): void {
+    const { renderTarget, state, shader, geometry } = this.#pixi;
+    const clearColor = rgbaOf(mix(base, wash.tint, wash.alpha), 1);
+    renderTarget.bind({ target, frame, clear: true, clearColor });
+    this.#wash.set(rgbaOf(wash.tint, wash.alpha));
     state.set(this.#blending);
+    shader.bind(this.#shader);
+    geometry.bind(this.#geometry, this.#shader.glProgram);
   }
 
   /** Draws the quads from `from` up to `to`, with one call for each batch that they fall in. */
-  #drawQuads(from: number, to: number, wash: Wash): void {
-    const { texture, shader, geometry } = this.#pixi;
-    const { batches, veil } = this.#batcher;
+  #drawQuads(from: number, to: number): void {
+    const { texture, geometry } = this.#pixi;
+    const { batches } = this.#batcher;
     batches.forEach(({ start, pages }, index) => {
       const first = Math.max(from, start);
       const end = Math.min(to, batches[index + 1]?.start ?? to);
       if (end <= first) return;
-      this.#wash.fill(0);
-      if (veil && start < veil.count) layOver(this.#wash, veil);
-      layOver(this.#wash, wash);
-      shader.bind(this.#shader);
-      geometry.bind(this.#geometry, this.#shader.glProgram);
       pages.forEach((page, unit) => texture.bindSource(page, unit));
       geometry.draw("triangle-list", 6 * (end - first), 6 * first);
     });

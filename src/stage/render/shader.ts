@@ -19,7 +19,7 @@ void main() {
   vOnPage = vec3(aOnPage, aPage.x);
   vColour = vec4(aColour.bgr, 1. - aPage.y) * aColour.a;
   vColour.rgb *= 1. - uWash.a;
-  vWash = uWash.rgb * vColour.a;
+  vWash = uWash.rgb * uWash.a * vColour.a;
 }`;
 
 /** GLSL can index an array of samplers only by a constant, so each page has its own branch. */
@@ -40,7 +40,7 @@ void main() {
 
 /**
  * The caller keeps both arrays up to date. `projection` maps CSS pixels to clip space, as a scale
- * for x and y and then an offset. `wash` is red, green, blue and alpha, premultiplied.
+ * for x and y and then an offset. `wash` is red, green, blue and alpha.
  */
 export function quadShader(pages: number, projection: Float32Array, wash: Float32Array): Shader {
   const units = Array.from({ length: pages }, (_, unit) => unit);
