@@ -20,7 +20,7 @@ export interface Memory {
 const LEFT_OUT = ["code", "native"];
 /** Milliseconds of beats for each frame drawn. */
 const STRIDE = 4000;
-/** One row in this many is shown. A row takes a fifth of a second to show, and all would take seven minutes. */
+/** One row in this many is shown. Showing them all would take longer than the rest of the benchmark. */
 const SHOWN_EVERY = 4;
 
 /** A snapshot collects the garbage first. */
@@ -63,13 +63,19 @@ async function playRows([skipped, shown, stride]: readonly [
   }
   // A screen such as the ending's waits for a press, though the bot has answered it.
   if (game.frozen.peek()) await wardenroad.open("game");
+  // The particles that a row happens to leave are no part of any growth.
+  game.skip();
   await Promise.all(saves);
 }
 
 /** The bytes held after each count of rows of one saved journey. */
 export async function memoryAfter(probed: Probed, counts: readonly number[]): Promise<Memory[]> {
   const { page } = probed;
-  await page.evaluate(() => void (probes.dry = true));
+  await page.evaluate(() => {
+    probes.dry = true;
+    // Sound keeps to real time, so hours of it would be heaped on one another.
+    wardenroad.app.settings.change({ music: 0, effects: 0 });
+  });
   await page.getByRole("button", { name: "New Game" }).click();
   await page.waitForSelector("html[data-screen=game]");
   const seed = await page.evaluate(() => wardenroad.state()?.seed ?? "");
