@@ -6,7 +6,7 @@ import type { Picture } from "../paint/picture.ts";
 import { Cutter } from "./cutter.ts";
 import type { Wash } from "./renderer.ts";
 
-/** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture unit with its blend mode. */
+/** A vertex is six 32-bit words: x, y, u, v, its colour, and its texture unit with two flags. */
 export const VERTEX_SIZE = 6;
 export const QUAD_SIZE = 4 * VERTEX_SIZE;
 /** As many as 16-bit indices can reach. Whatever comes after is left out. */
@@ -29,12 +29,9 @@ export interface Background {
   readonly bottom: number;
 }
 
-/** A colour over the first `count` quads, at which a batch ends. */
-export interface Veil extends Wash {
-  readonly count: number;
-}
-
-const GLOWS = 1 << 16;
+/** The bytes of a vertex's last word, after its texture unit. */
+const GLOWS = 1 << 8;
+const VEILED = 1 << 16;
 
 /**
  * Flattens a tree of layers into one vertex buffer, split into as few draw calls as its textures
@@ -45,7 +42,8 @@ export class Batcher {
   count = 0;
   readonly batches: Batch[] = [];
   background: Background | null = null;
-  veil: Veil | null = null;
+  /** The colour over the quads that came before the layer that `veils`. */
+  readonly veil: Wash = { tint: 0, alpha: 0 };
 
   readonly #cutter = new Cutter();
   readonly #mostPages: number;
@@ -64,7 +62,7 @@ export class Batcher {
     this.#height = height;
     this.count = this.batches.length = 0;
     this.background = null;
-    this.veil = null;
+    this.veil.alpha = 0;
     this.#startBatch();
     this.#visit(root, 0, 0, 1, 1, 1);
   }
@@ -97,13 +95,11 @@ export class Batcher {
   }
 
   #veil({ transforms }: Layer, alpha: number): void {
-    this.veil = {
-      count: this.count,
-      tint: read(transforms, 6),
-      alpha: read(transforms, 7) * alpha,
-    };
-    // With the same pages, so that none has to be bound again.
-    this.batches.push({ start: this.count, pages: this.#pages });
+    this.veil.tint = read(transforms, 6);
+    this.veil.alpha = read(transforms, 7) * alpha;
+    const words = this.#words;
+    for (let word = VERTEX_SIZE - 1; word < this.count * QUAD_SIZE; word += VERTEX_SIZE)
+      words[word] = (words[word] as number) | VEILED;
   }
 
   #add(layer: Layer, atX: number, atY: number, wide: number, tall: number, alpha: number): void {

@@ -34,6 +34,7 @@ export class GlRenderer implements Renderer {
   readonly #pixi: WebGLRenderer;
   readonly #batcher: Batcher;
   readonly #projection = new Float32Array(4);
+  readonly #veil = new Float32Array(4);
   readonly #wash = new Float32Array(4);
   readonly #shader: Shader;
   readonly #blending = State.for2d();
@@ -55,7 +56,7 @@ export class GlRenderer implements Renderer {
     this.canvas = pixi.canvas;
     this.#pixi = pixi;
     this.#batcher = new Batcher(pages);
-    this.#shader = quadShader(pages, this.#projection, this.#wash);
+    this.#shader = quadShader(pages, this.#projection, this.#veil, this.#wash);
   }
 
   resize(width: number, height: number, resolution: number): void {
@@ -68,7 +69,8 @@ export class GlRenderer implements Renderer {
     const { width, height } = pixi.screen;
     const batcher = this.#batcher;
     batcher.gather(view, width, height);
-    const { count } = batcher;
+    const { count, veil } = batcher;
+    this.#veil.set(rgbaOf(veil.tint, veil.alpha));
     const background = lowRes ? batcher.background : null;
     if (background)
       batcher.append(this.#lowRes.fit(pixi.screen, background.bottom, pixi.resolution));

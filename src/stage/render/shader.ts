@@ -5,21 +5,22 @@ import { VERTEX_SIZE, MOST_QUADS } from "./batcher.ts";
 
 /**
  * A tint's bytes lie in memory as blue, green, red, hence `.bgr`. Colours are premultiplied, so an
- * alpha of 0 makes a quad additive, with no change of blend mode. The wash is mixed into every
- * quad, which looks the same as one more quad over the whole frame and fills no extra pixels.
+ * alpha of 0 makes a quad additive, with no change of blend mode. The veil is mixed into the quads
+ * under it, and the wash into all. Each looks the same as one more quad, and fills no extra pixels.
  */
 const VERTEX_SHADER = `
-attribute vec2 aPosition, aOnPage, aPage;
-attribute vec4 aColour;
-uniform vec4 uProjection, uWash;
+attribute vec2 aPosition, aOnPage;
+attribute vec4 aColour, aPage;
+uniform vec4 uProjection, uVeil, uWash;
 varying vec3 vOnPage, vWash;
 varying vec4 vColour;
 void main() {
   gl_Position = vec4(aPosition * uProjection.xy + uProjection.zw, 0., 1.);
   vOnPage = vec3(aOnPage, aPage.x);
   vColour = vec4(aColour.bgr, 1. - aPage.y) * aColour.a;
-  vColour.rgb *= 1. - uWash.a;
-  vWash = uWash.rgb * uWash.a * vColour.a;
+  float veiled = uVeil.a * aPage.z;
+  vColour.rgb *= (1. - veiled) * (1. - uWash.a);
+  vWash = mix(uVeil.rgb * veiled, uWash.rgb, uWash.a) * vColour.a;
 }`;
 
 /** GLSL can index an array of samplers only by a constant, so each page has its own branch. */
@@ -39,10 +40,15 @@ void main() {
 }
 
 /**
- * The caller keeps both arrays up to date. `projection` maps CSS pixels to clip space, as a scale
- * for x and y and then an offset. `wash` is red, green, blue and alpha.
+ * The caller keeps the arrays up to date. `projection` maps CSS pixels to clip space, as a scale
+ * for x and y and then an offset. `veil` and `wash` are red, green, blue and alpha.
  */
-export function quadShader(pages: number, projection: Float32Array, wash: Float32Array): Shader {
+export function quadShader(
+  pages: number,
+  projection: Float32Array,
+  veil: Float32Array,
+  wash: Float32Array,
+): Shader {
   const units = Array.from({ length: pages }, (_, unit) => unit);
   const glProgram = new GlProgram({
     vertex: VERTEX_SHADER,
@@ -51,6 +57,7 @@ export function quadShader(pages: number, projection: Float32Array, wash: Float3
   });
   const pass = new UniformGroup({
     uProjection: { value: projection, type: "vec4<f32>" },
+    uVeil: { value: veil, type: "vec4<f32>" },
     uWash: { value: wash, type: "vec4<f32>" },
   });
   const samplers = new UniformGroup(
@@ -72,7 +79,7 @@ export function quadGeometry(buffer: Buffer): Geometry {
       aPosition: { buffer, stride, offset: 0, format: "float32x2" },
       aOnPage: { buffer, stride, offset: 8, format: "float32x2" },
       aColour: { buffer, stride, offset: 16, format: "unorm8x4" },
-      aPage: { buffer, stride, offset: 20, format: "uint16x2" },
+      aPage: { buffer, stride, offset: 20, format: "uint8x4" },
     },
     indexBuffer: new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.STATIC }),
   });

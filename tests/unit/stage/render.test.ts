@@ -216,12 +216,15 @@ describe("a layer's floor", () => {
   });
 });
 
-test("a veil fills nothing, and gives its colour for the batch before it", () => {
+test("a veil fills nothing, and gives its colour for the quads before it", () => {
   const square = [squareOn(), 0, 0, 1, 1];
   const veil = layerOf([[...square, 0x123456, 0.5]], { veils: true });
   const quads = gathered(new Layer(layerOf([square, square]), veil, layerOf([square])));
-  expect([quads.count, quads.batches.map(({ start }) => start)]).toEqual([3, [0, 2]]);
-  expect(quads.veil).toEqual({ count: 2, tint: 0x123456, alpha: 0.5 });
+  const flags = new Uint8Array(quads.vertices.buffer, 0, 4 * quads.count * QUAD_SIZE).filter(
+    (_, at) => at % (4 * VERTEX_SIZE) === 22,
+  );
+  expect(flags.join("")).toBe("111111110000");
+  expect(quads.veil).toEqual({ tint: 0x123456, alpha: 0.5 });
 });
 
 describe("the background", () => {
