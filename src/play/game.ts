@@ -39,6 +39,9 @@ const TRAIL = 20;
 /** Any faster, and a Warden would not have finished walking in. */
 const CHARGE_SPEED = 2;
 
+/** Milliseconds. Figures that change faster than this can't be read. */
+const GLIMPSE = 50;
+
 /** A game in progress: takes commands, and plays their events in time. It starts frozen. */
 export class Game {
   readonly content: Content;
@@ -62,6 +65,7 @@ export class Game {
   readonly #listeners = new Set<(cue: Cue) => void>();
   readonly #state;
   readonly #shown;
+  readonly #glimpsed;
   readonly #busy = signal(false);
   readonly #frozen = signal(true);
   readonly #aimedAt = signal(0);
@@ -72,11 +76,14 @@ export class Game {
   /** The time on the page's clock at which the game's clock reads zero. */
   #origin = 0;
   #frozenAt = 0;
+  #glimpsedAt = -Infinity;
 
   /** What the rules hold now. */
   readonly state: ReadonlySignal<State>;
   /** The state as played so far, which is what the player should see. */
   readonly shown: ReadonlySignal<State>;
+  /** The same, but while beats play it changes at most once in `GLIMPSE`. The screens render by it. */
+  readonly glimpsed: ReadonlySignal<State>;
   /** Whether beats are still playing. */
   readonly busy: ReadonlySignal<boolean> = this.#busy;
   /**
@@ -106,6 +113,7 @@ export class Game {
     this.#save = save;
     this.state = this.#state = signal(state);
     this.shown = this.#shown = signal(state);
+    this.glimpsed = this.#glimpsed = signal(state);
     this.#parry = new ParryTimer(this, (cue) => this.#tell(cue), onMove);
     this.windUp = this.#parry.windUp;
   }
@@ -215,9 +223,16 @@ export class Game {
       const playing = this.#queue.isPlaying(now);
       this.#busy.value = playing;
       if (!playing) this.#shown.value = this.#state.peek();
+      if (!playing || now >= this.#glimpsedAt + GLIMPSE) this.#glimpse(now);
       this.#parry.dropIfOver(now);
       if (!this.#frozen.peek() && !this.watched) this.#parry.run(now, playing);
     });
+  }
+
+  #glimpse(now: number): void {
+    if (this.#glimpsed.peek() === this.#shown.peek()) return;
+    this.#glimpsed.value = this.#shown.peek();
+    this.#glimpsedAt = now;
   }
 
   #schedule({ before, command, events, state }: TakenStep, snapshots: readonly State[]): void {

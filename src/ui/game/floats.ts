@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals-core";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -44,9 +43,9 @@ type Placed = Timed<Float & { readonly x: number; readonly y: number }>;
  */
 @customElement("game-floats")
 export class Floats extends PlayPart {
-  readonly #floats = signal<readonly Placed[]>([]);
+  #floats: readonly Placed[] = [];
   /** At most one of each look, and a grade gives way to an event. */
-  readonly #banners = signal<readonly Timed<Banner>[]>([]);
+  #banners: readonly Timed<Banner>[] = [];
   /** Presses whose grade has been shown ahead of its beat. */
   #shownEarly = 0;
   #lastId = 0;
@@ -168,9 +167,11 @@ export class Floats extends PlayPart {
 
   protected override hear(cue: Cue): void {
     const { game, shell } = this;
+    // A beat brings a new state, and so a render.
+    if (cue.kind !== "beat") this.requestUpdate();
     if (cue.kind === "cut") {
-      this.#floats.value = [];
-      this.#banners.value = [];
+      this.#floats = [];
+      this.#banners = [];
       this.#shownEarly = 0;
     } else if (cue.kind === "press") {
       const { phase } = game.state.peek();
@@ -203,22 +204,22 @@ export class Floats extends PlayPart {
 
   #raise(banner: Banner | null, born: number): void {
     if (!banner) return;
-    const others = this.#banners
-      .peek()
-      .filter(({ look }) => (look === "turn") !== (banner.look === "turn"));
-    this.#banners.value = [...others, { ...banner, born, id: ++this.#lastId }];
+    const others = this.#banners.filter(
+      ({ look }) => (look === "turn") !== (banner.look === "turn"),
+    );
+    this.#banners = [...others, { ...banner, born, id: ++this.#lastId }];
   }
 
   #release(float: Float, born: number): void {
     const spot = this.shell.layout.spots.peek().get(float.who);
-    const up = this.#floats.peek();
+    const up = this.#floats;
     const found = roomFor(up, float, born);
     if (!spot || !found) return;
     if ("into" in found) {
       const { into } = found;
       const says = Number(into.says) + Number(float.says);
       const look = float.look === "big" ? float.look : into.look;
-      this.#floats.value = up.with(up.indexOf(into), { ...into, says, look });
+      this.#floats = up.with(up.indexOf(into), { ...into, says, look });
       return;
     }
     const isWord = isLabel(float);
@@ -234,11 +235,7 @@ export class Floats extends PlayPart {
     const step = Math.abs(Number(float.says)) >= 1000 ? 26 : 9;
     const y = isWord ? wordAt : figureAt + (turn % 4) * step;
     const placed = { ...float, x, y, born, id: ++this.#lastId };
-    this.#floats.value = [...up, placed].slice(-MOST_FLOATS);
-  }
-
-  protected override gistOf(): null {
-    return null;
+    this.#floats = [...up, placed].slice(-MOST_FLOATS);
   }
 
   protected draw(): Drawn {
@@ -246,9 +243,10 @@ export class Floats extends PlayPart {
     const flowing = game.flowing.value;
     const windUp = game.windUp.value;
     const counting = !!windUp?.restarted && game.time < windUp.start;
-    const lives = ({ born }: Timed<object>): boolean => game.time - born < LIFE;
-    const floats = this.#floats.value.filter(lives);
-    const banners = this.#banners.value.filter(lives);
+    const { time } = game;
+    const lives = ({ born }: Timed<object>): boolean => time - born < LIFE;
+    const floats = this.#floats.filter(lives);
+    const banners = this.#banners.filter(lives);
     // Reading the frame's time is what makes this draw on every frame.
     const now = counting || (!flowing && floats.length + banners.length > 0) ? game.now.value : 0;
     const each = <Shown extends Timed<object>>(

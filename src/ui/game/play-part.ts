@@ -23,7 +23,9 @@ export abstract class PlayPart extends Part {
   protected readonly immediate: boolean = false;
   readonly #gist = computed(() => {
     const game = this.shell.game.value;
-    return game?.busy.value && this.gistOf ? this.gistOf(game.shown.value) : game?.shown.value;
+    return game?.busy.value && this.gistOf
+      ? this.gistOf(game.glimpsed.value)
+      : game?.glimpsed.value;
   });
   #stopHearing: (() => void) | undefined;
 
@@ -34,8 +36,8 @@ export abstract class PlayPart extends Part {
   protected drawWithoutGame?(): Drawn;
 
   /**
-   * All that the part shows of a state while beats play, as one value. A cascade has a beat in every
-   * frame, and with this the part renders only for those that change that value.
+   * All that the part shows of a state while beats play, as one value. With this, it renders only
+   * for the beats that change that value.
    */
   protected gistOf?(state: State): unknown;
 

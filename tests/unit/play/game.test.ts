@@ -353,3 +353,21 @@ test("a duel gives the player the first action soon after Fight", () => {
   wait(600);
   expect([game.busy.value, game.shown.value.phase.kind]).toEqual([false, "action"]);
 });
+
+test("the screens glimpse a cascade at most twenty times a second, and always see its end", () => {
+  const start = newPractice(rules, { seed: "s", leg: 1, foes: ["dummy", "dummy", "dummy"] });
+  start.hero.build = {
+    ...start.hero.build,
+    kept: ["tempest", "maelstrom", "dominoes", "hall-of-echoes"],
+  };
+  const { game, wait } = seated(start);
+  const [shown, glimpsed] = [[], []];
+  game.shown.subscribe(() => shown.push(game.time));
+  game.glimpsed.subscribe(() => game.busy.peek() && glimpsed.push(game.time));
+  void game.dispatch({ type: "act", skill: "strike", target: 1 });
+  while (game.busy.value) wait(10);
+  const leastGap = (times) => Math.min(...times.slice(1).map((time, at) => time - times[at]));
+  expect(leastGap(shown.slice(1))).toBeLessThan(50);
+  expect(leastGap(glimpsed)).toBe(50);
+  expect(game.glimpsed.value).toBe(game.state.value);
+});

@@ -1,10 +1,8 @@
-import { signal } from "@preact/signals-core";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Cue } from "../../../play/cue.ts";
 import { HERO, type View } from "../../../sim/queries.ts";
-import type { Table } from "../../../sim/types/index.ts";
 import { icon } from "../../parts/icon.ts";
 import { toned } from "../bits.ts";
 import { chainAfter, isCascade, NO_CHAIN } from "../chain.ts";
@@ -44,9 +42,9 @@ const SWELL: Flourish = {
 @customElement("power-row")
 export class PowerRow extends PlayPart {
   /** How often each power has fired. A new count restarts its light. */
-  readonly #firings = signal<Table<number>>({});
+  readonly #firings: Record<string, number> = {};
   /** The latest chain that was long enough to show. It stays up while the next deed begins. */
-  readonly #cascade = signal(NO_CHAIN);
+  #cascade = NO_CHAIN;
   #chain = NO_CHAIN;
 
   static override styles = [
@@ -90,19 +88,21 @@ export class PowerRow extends PlayPart {
   ];
 
   protected override hear(cue: Cue): void {
-    if (cue.kind === "cut") this.#cascade.value = this.#chain = NO_CHAIN;
+    if (cue.kind === "cut") {
+      this.#cascade = this.#chain = NO_CHAIN;
+      this.requestUpdate();
+    }
     if (cue.kind !== "beat") return;
     const { event } = cue;
     this.#chain = chainAfter(this.#chain, event);
-    if (isCascade(this.#chain)) this.#cascade.value = this.#chain;
+    if (isCascade(this.#chain)) this.#cascade = this.#chain;
     if (event.type !== "fired" || event.who !== HERO) return;
     const key = powerKey(event.source);
-    const firings = this.#firings.peek();
-    this.#firings.value = { ...firings, [key]: (firings[key] ?? 0) + 1 };
+    this.#firings[key] = (this.#firings[key] ?? 0) + 1;
   }
 
   protected draw(view: View): Drawn {
-    const firings = this.#firings.value;
+    const firings = this.#firings;
     const powers = heldPowers(view);
     const lights = powers.map(({ key, sign }) =>
       guard(
@@ -126,7 +126,7 @@ export class PowerRow extends PlayPart {
 
   /** Screen readers have it from the announcer. */
   #total(): Drawn {
-    const chain = this.#cascade.value;
+    const chain = this.#cascade;
     if (chain === NO_CHAIN) return nothing;
     const { links, damage } = chain;
     const heat = Math.min(1, links / HOTTEST);
