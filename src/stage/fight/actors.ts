@@ -33,7 +33,8 @@ export class Actors {
   /** The tip of the rock that a second rank stands on, in CSS pixels. */
   ledge: Point | null = null;
 
-  #loading: Promise<unknown> = Promise.resolve();
+  /** It gives nothing: a result would hold the one before it, and so every load ever made. */
+  #loading: Promise<void> = Promise.resolve();
   #state: State | null = null;
   #shown: State | null = null;
   #windUp: WindUp | null = null;
@@ -118,7 +119,7 @@ export class Actors {
         foe.figure = figure;
         this.#shown = null;
       }, reportError);
-      this.#loading = Promise.all([this.#loading, arrival]);
+      this.#loading = this.#loading.then(() => arrival);
     }
   }
 

@@ -16,7 +16,7 @@ export class Apparitions {
   #create: typeof Apparition | null = null;
   #current: Apparition | null = null;
   #build: Build | null = null;
-  #loading: Promise<unknown> = Promise.resolve();
+  #loading: Promise<void> = Promise.resolve();
 
   loaded(): Promise<unknown> {
     return this.#loading;
@@ -29,7 +29,8 @@ export class Apparitions {
     this.#build = build;
     for (const kind of wanted.filter((id) => !this.#figures.has(id))) {
       this.#figures.set(kind, null);
-      this.#loading = Promise.all([this.#loading, this.#load(kind).catch(reportError)]);
+      const arrival = this.#load(kind).catch(reportError);
+      this.#loading = this.#loading.then(() => arrival);
     }
   }
 
