@@ -65,13 +65,12 @@ test("late frames switch the low-resolution pass on, and it looks much as High d
   });
   const stillOn = (graphics) =>
     page.evaluate(async (setting) => {
-      window.wardenroad.app.settings.change({ graphics: setting });
       const drawing = await window.wardenroad.app.stage();
       await drawing.drawn();
       window.draws = 0;
-      // It draws twice.
+      window.wardenroad.app.settings.change({ graphics: setting });
       await drawing.drawn();
-      return { draws: window.draws / 2, pixels: window.thumbnail() };
+      return { draws: window.draws, pixels: window.thumbnail() };
     }, graphics);
   const [high, balanced] = [await stillOn("high"), await stillOn("balanced")];
   expect([high.draws, balanced.draws]).toEqual([1, 3]);
