@@ -12,6 +12,9 @@ export async function checkIntruders(run: Run): Promise<void> {
       await wardenroad.load(before);
       meddle();
       await wardenroad.dispatch(wardenroad.legal()[0]);
+      // A foe has no plate until the stage has placed it.
+      await (await wardenroad.app.stage()).drawn();
+      await new Promise((resolve) => setTimeout(resolve));
       return ${FIGURES};
     };
     return [await figuresAfter(() => {}), await figuresAfter(() => ${TRANSLATE})];
