@@ -133,7 +133,7 @@ const OF_OMENS: Table<Rule> = {
 
 const OF_NIGHTS: Table<Rule> = {
   wary: forHero(multiply(-50, REPEATED)),
-  "bitter-draughts": forHero(on("act", using("supply"), gain("weaken", 3))),
+  "bitter-draughts": forHero({ healing: -25 }, on("act", using("supply"), gain("weaken", 3))),
   guttering: forHero(on("roundStart", every(4), flame(-1))),
 };
 
