@@ -87,10 +87,10 @@ export class Game {
   /** Whether beats are still playing. */
   readonly busy: ReadonlySignal<boolean> = this.#busy;
   /**
-   * From a duel's charge until its first action, which may be chosen while the Warden is still
-   * walking in, and is played once it has.
+   * From a duel's charge until its first action, which may be chosen while the hero runs and the
+   * Warden walks in, and is played once they have.
    */
-  readonly opening = computed(() => this.#charged.value === this.#state.value);
+  readonly charging = computed(() => this.#charged.value === this.#state.value);
   readonly windUp: ReadonlySignal<WindUp | null>;
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;

@@ -25,8 +25,7 @@ test("a stranger is greeted, taught by the first blow, and led from the result i
   );
   await page.keyboard.press("Enter");
   await expect.poll(async () => (await stateOf(page)).phase.kind).toBe("action");
-  // The Warden is still walking in. The press is taken now, and played once it has.
-  await page.evaluate(() => wardenroad.step(500));
+  // The hero has only begun to charge. The press is taken now, and played after the Warden's entrance.
   const strike = page.locator("[data-input=action1]");
   await expect(strike).toBeEnabled();
   await page.keyboard.press("Digit1");

@@ -65,12 +65,13 @@ export class GameScreen extends PlayPart {
     const { phase, fight, leg, row } = state;
     const { ink, mid } = paletteOf(leg);
     const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
+    const hasHand = fighting || game.charging.value;
     const onRoad = phase.kind === "road";
     // No stop can be reached before the stage has drawn, and their files would hold up its own.
     const waitsForStage = onRoad && this.shell.layout.stageBlank.value;
     if (!game.mode.simplified && !waitsForStage) void this.#fetchLaterStops();
     const screen = html`<div
-      class="screen ${inArena(state) ? "arena" : ""} ${game.watched ? "watched" : ""}"
+      class="screen ${inArena(state) || hasHand ? "arena" : ""} ${game.watched ? "watched" : ""}"
       style="--ground: ${ink}; --sky: ${mid}"
     >
       <div class="top">
@@ -85,7 +86,7 @@ export class GameScreen extends PlayPart {
         <hint-line></hint-line>
       </div>
       <div class="dock">
-        ${fighting ? html`<fight-dock></fight-dock>` : onRoad ? html`<lane-cards></lane-cards>` : nothing}
+        ${hasHand ? html`<fight-dock></fight-dock>` : onRoad ? html`<lane-cards></lane-cards>` : nothing}
       </div>
       ${this.#stop(state)}
       <boon-fusion></boon-fusion>

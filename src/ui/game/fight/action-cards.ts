@@ -25,6 +25,7 @@ import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { actionSign, blowsLine, originOf, resultLine, statusesGiven } from "./action-words.ts";
+import { firstTurnOf } from "./first-turn.ts";
 
 const SKULL = { ...SIGNS.health, path: ICONS.elite };
 const ORIGIN_SIGNS = {
@@ -217,12 +218,11 @@ export class ActionCards extends PlayPart {
   }
 
   override get view(): View {
-    const { content, opening, state } = this.game;
-    return opening.value ? { content, state: state.value } : super.view;
+    return firstTurnOf(this.game) ?? super.view;
   }
 
   override get waiting(): boolean {
-    return !this.game.opening.value && super.waiting;
+    return !this.game.charging.value && super.waiting;
   }
 
   protected draw(now: View): Drawn {

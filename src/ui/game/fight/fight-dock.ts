@@ -28,8 +28,9 @@ import {
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
-import "./action-cards.ts";
 import { actionSign } from "./action-words.ts";
+import "./action-cards.ts";
+import { firstTurnOf } from "./first-turn.ts";
 import { meterLine, meterOf, plunderInSight } from "./meter-words.ts";
 import "./parry-panel.ts";
 
@@ -126,6 +127,10 @@ export class FightDock extends PlayPart {
 
   protected override hear(cue: Cue): void {
     if (cue.kind !== "press") this.pouch = false;
+  }
+
+  override get view(): View {
+    return firstTurnOf(this.game) ?? super.view;
   }
 
   protected draw(view: View): Drawn {
