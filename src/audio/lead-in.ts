@@ -19,8 +19,9 @@ function ticksBefore(time: number): TimedSound[] {
 
 /** What is left of a beam's rising tone, and the ticks for its end. */
 function throughBeam({ impact, end }: TimedBlow, now: number): TimedSound[] {
-  if (end <= now) return [];
   const at = Math.max(impact, now);
+  // A beam that is missed before it begins has no length at all.
+  if (end <= at) return [];
   return [
     { at, sound: beamHum((at - impact) / (end - impact), (end - at) / 1000) },
     ...ticksBefore(end).filter((tick) => tick.at > impact),

@@ -6,6 +6,7 @@ import { SOUNDS } from "../../../src/audio/sounds.ts";
 import { THEMES } from "../../../src/audio/themes.ts";
 import { STEPS_PER_BAR, stepsOf } from "../../../src/audio/track.ts";
 import { content } from "../../../src/content/index.ts";
+import { cutShort, layOut } from "../../../src/play/wind-up.ts";
 import { newJourney, newPractice } from "../../../src/sim/begin.ts";
 
 test.each(Object.entries(THEMES))("the %s tune has one whole bar for each chord", (_, theme) => {
@@ -37,4 +38,15 @@ test("two rising ticks lead to a blow, and the high one alone to a quick second"
     { at: 700, sound: SOUNDS.highTick },
     { at: 1100, sound: SOUNDS.highTick },
   ]);
+});
+
+test("a beam's sounds are made of finite numbers, whenever it is cut short and heard", () => {
+  const whole = layOut({ graded: 0, blows: [{ at: 1000, style: "beam" }] }, 0, false, false);
+  const times = Array.from({ length: 30 }, (_, index) => index * 100);
+  const tones = times.flatMap((cutAt) =>
+    times.flatMap((now) => leadIn(cutShort(whole, cutAt), now).flatMap(({ sound }) => sound)),
+  );
+  const numbers = tones.flatMap(Object.values).filter((it) => typeof it === "number");
+  expect(tones.some(({ hold }) => hold > 0)).toBe(true);
+  expect(numbers.filter((it) => !Number.isFinite(it))).toEqual([]);
 });
