@@ -87,6 +87,7 @@ export function installTapper() {
         [await app.daily(), "refresh"],
         [await app.daily(), "play"],
         [await app.demo(), "start"],
+        [await app.duel(), "approachAgain"],
       ];
       for (const [service, name] of calls) {
         const call = service[name].bind(service);
