@@ -220,3 +220,9 @@ test("a button that comes by itself under a waiting finger takes no tap at first
   }
   expect(toasts).toEqual([1, 0]);
 });
+
+test("a double Enter that opens the maker strikes no blow there", async ({ page }) => {
+  await Object.fromEntries(await stopsOfTour(page, road))["a duel's result"]();
+  const reply = await aimAt(page, /^Send yours back/);
+  expect(await pressTwice(page, () => page.keyboard.press("Enter"), reply, 160)).toBeUndefined();
+});

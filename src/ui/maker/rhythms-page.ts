@@ -5,6 +5,7 @@ import type { BlowStyle, Rhythm } from "../../sim/types/index.ts";
 import { moveName, rhythmName } from "../../text/describe/foes.ts";
 import { rhythmDots } from "../game/fight/intent.ts";
 import { icon } from "../parts/icon.ts";
+import { pressGuard } from "../press-guard.ts";
 import "../parts/key-hint.ts";
 import { DICE_ICON, type Making } from "./making.ts";
 
@@ -34,6 +35,9 @@ export function drum(
       if (![parry, "Space"].includes(event.code) && event.key !== "Enter") return;
       event.preventDefault();
       if (event.repeat) return;
+      // The guard judges a key by the click that it makes, and this one makes none.
+      const button = event.currentTarget as HTMLElement;
+      if (event.type === "keydown" && !pressGuard.admits("activate", button)) return;
     }
     // A screen reader, a pad and a number key send only a click.
     const isClick = event.type === "click";
