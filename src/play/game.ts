@@ -91,6 +91,10 @@ export class Game {
    * Warden walks in, and is played once they have.
    */
   readonly charging = computed(() => this.#charged.value === this.#state.value);
+  /** What the hand shows ahead of the stage: a duel's first turn, until it is taken and the charge is over. */
+  readonly firstTurn = computed(() =>
+    this.charging.value || this.#shown.value.phase.kind === "road" ? this.#charged.value : null,
+  );
   readonly windUp: ReadonlySignal<WindUp | null>;
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;

@@ -65,7 +65,7 @@ export class GameScreen extends PlayPart {
     const { phase, fight, leg, row } = state;
     const { ink, mid } = paletteOf(leg);
     const fighting = !!fight && WITH_FIGHT_CONTROLS.includes(phase.kind);
-    const hasHand = fighting || game.charging.value;
+    const hasHand = fighting || !!game.firstTurn.value;
     const onRoad = phase.kind === "road";
     // No stop can be reached before the stage has drawn, and their files would hold up its own.
     const waitsForStage = onRoad && this.shell.layout.stageBlank.value;

@@ -25,7 +25,6 @@ import { statusSign } from "../notes.ts";
 import { type Drawn, PlayPart } from "../play-part.ts";
 import { playing } from "../styles.ts";
 import { actionSign, blowsLine, originOf, resultLine, statusesGiven } from "./action-words.ts";
-import { firstTurnOf } from "./first-turn.ts";
 
 const SKULL = { ...SIGNS.health, path: ICONS.elite };
 const ORIGIN_SIGNS = {
@@ -218,7 +217,8 @@ export class ActionCards extends PlayPart {
   }
 
   override get view(): View {
-    return firstTurnOf(this.game) ?? super.view;
+    const { content, firstTurn } = this.game;
+    return firstTurn.value ? { content, state: firstTurn.value } : super.view;
   }
 
   override get waiting(): boolean {

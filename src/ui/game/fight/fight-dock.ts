@@ -30,7 +30,6 @@ import { playing } from "../styles.ts";
 import { explains, type Note } from "../tip.ts";
 import { actionSign } from "./action-words.ts";
 import "./action-cards.ts";
-import { firstTurnOf } from "./first-turn.ts";
 import { meterLine, meterOf, plunderInSight } from "./meter-words.ts";
 import "./parry-panel.ts";
 
@@ -130,7 +129,8 @@ export class FightDock extends PlayPart {
   }
 
   override get view(): View {
-    return firstTurnOf(this.game) ?? super.view;
+    const { content, firstTurn } = this.game;
+    return firstTurn.value ? { content, state: firstTurn.value } : super.view;
   }
 
   protected draw(view: View): Drawn {
