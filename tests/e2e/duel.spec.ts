@@ -31,6 +31,7 @@ test("a stranger is greeted, taught by the first blow, and led from the result i
   await page.keyboard.press("Digit1");
   await expect(strike).toBeDisabled();
   expect((await stateOf(page)).phase.kind).toBe("parry");
+  await page.evaluate(() => wardenroad.step(500));
   await expect(page.locator("hint-line").getByRole("status")).toHaveText(/“.+”/);
   await stepToBlow(page, 5000);
   await expect(page.locator("hint-line")).toContainText(/waits|hold/i);
