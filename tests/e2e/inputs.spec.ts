@@ -44,7 +44,16 @@ test("a leg is played by keyboard alone", async ({ page }) => {
     const { kind } = state.phase;
     if (kind === "parry") await stepToBlow(page);
     else await settle(page);
-    if (KEYS[kind]) await page.keyboard.press(KEYS[kind]);
+    if (await page.getByRole("alertdialog").count()) {
+      await page.keyboard.press("ArrowRight");
+      await settle(page);
+      await page.keyboard.press("Enter");
+    } else if (kind === "triumph") {
+      // Where the arrows lead here depends on what has the focus, and may be to the log.
+      await page.keyboard.press("1");
+      await settle(page);
+      await page.keyboard.press("e");
+    } else if (KEYS[kind]) await page.keyboard.press(KEYS[kind]);
     else {
       await page.keyboard.press("ArrowDown");
       await page.keyboard.press("Enter");

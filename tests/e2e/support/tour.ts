@@ -203,7 +203,12 @@ export function comeToRest(page, toasts = []) {
   return page.evaluate(async (shown) => {
     wardenroad.app.notices.toasts.value = shown;
     wardenroad.step(0);
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    // A frame has been seen never to come after a resize, so the wait for one is bounded.
+    for (let frame = 0; frame < 2; frame++)
+      await new Promise((resolve) => {
+        requestAnimationFrame(resolve);
+        setTimeout(resolve, 2000);
+      });
     const finish = (root) => {
       for (const animation of root.getAnimations()) {
         if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
