@@ -92,9 +92,11 @@ export class Game {
    */
   readonly charging = computed(() => this.#charged.value === this.#state.value);
   /** What the hand shows ahead of the stage: a duel's first turn, until it is taken and the charge is over. */
-  readonly firstTurn = computed(() =>
-    this.charging.value || this.#shown.value.phase.kind === "road" ? this.#charged.value : null,
-  );
+  readonly firstTurn = computed(() => {
+    const state = this.#charged.value;
+    const isAhead = state && (this.charging.value || this.#shown.value.phase.kind === "road");
+    return isAhead ? { content: this.content, state } : null;
+  });
   readonly windUp: ReadonlySignal<WindUp | null>;
   /** `time` as of the last frame. Whatever reads it renders every frame. */
   readonly now: ReadonlySignal<number> = this.#now;

@@ -217,8 +217,7 @@ export class ActionCards extends PlayPart {
   }
 
   override get view(): View {
-    const { content, firstTurn } = this.game;
-    return firstTurn.value ? { content, state: firstTurn.value } : super.view;
+    return this.game.firstTurn.value ?? super.view;
   }
 
   override get waiting(): boolean {

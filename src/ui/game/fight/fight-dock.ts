@@ -129,8 +129,7 @@ export class FightDock extends PlayPart {
   }
 
   override get view(): View {
-    const { content, firstTurn } = this.game;
-    return firstTurn.value ? { content, state: firstTurn.value } : super.view;
+    return this.game.firstTurn.value ?? super.view;
   }
 
   protected draw(view: View): Drawn {
